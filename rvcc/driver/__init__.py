@@ -1,0 +1,1 @@
+"""Joins the stages, from files on disk to the bytes of the output. It alone sees them all."""

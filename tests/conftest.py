@@ -1,0 +1,42 @@
+"""What all tests share: the outside tools that serve as oracles, and a clean environment."""
+
+import os
+import shutil
+
+import pytest
+
+
+def pytest_configure(config):
+    """Keep the developer's settings and cache out of the tests, and verify after every pass."""
+    os.environ.pop("RVCC_CONFIG", None)
+    os.environ["RVCC_VERIFY"] = "1"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def runtime_cache(tmp_path_factory):
+    """One cache for the session, which the workers of pytest-xdist share."""
+    folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        folder = folder.parent
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RVCC_CACHE_DIR", str(folder / "rvcc-cache"))
+        yield
+
+
+@pytest.fixture(scope="session")
+def oracle():
+    """oracle("lli-22") is the path of that tool; with several names, of the first installed.
+
+    A missing tool fails the test when CI=true, so that CI never passes by skipping.
+    """
+
+    def find(*names):
+        for name in names:
+            if path := shutil.which(name):
+                return path
+        reason = f"MISSING ORACLE: {' or '.join(names)} is not on PATH; `make test` installs it"
+        if os.environ.get("CI") == "true":
+            pytest.fail(reason)
+        pytest.skip(reason)
+
+    return find
