@@ -1,0 +1,1 @@
+"""Object files and executables: their model, reading, writing and linking."""

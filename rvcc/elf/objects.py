@@ -1,0 +1,179 @@
+"""Object code in memory: what the encoder and the ELF reader make, and the linker takes.
+
+A `Section` here is the smallest piece that is placed or dropped as a whole, such as one
+function or one global. Many share a name; they are joined only when a file is written.
+
+Relocations name their target by *key*. A key is looked up in the object's own `symbols`, and a
+key that is not there is an undefined global. For most symbols the key is the name. Keys that
+begin with `ANONYMOUS` cannot clash with any name, since a name never holds a NUL.
+"""
+
+from typing import Final
+
+# Section kinds and flags, symbol bindings and symbol kinds have their ELF values.
+PROGBITS: Final = 1
+NOTE: Final = 7
+NOBITS: Final = 8
+INIT_ARRAY: Final = 14
+FINI_ARRAY: Final = 15
+PREINIT_ARRAY: Final = 16
+
+WRITE: Final = 0x1
+ALLOCATE: Final = 0x2
+EXECUTE: Final = 0x4
+THREAD_LOCAL: Final = 0x400
+RETAIN: Final = 0x20_0000
+
+LOCAL: Final = 0
+GLOBAL: Final = 1
+WEAK: Final = 2
+
+UNTYPED: Final = 0
+DATA: Final = 1
+FUNCTION: Final = 2
+THREAD_DATA: Final = 6
+
+DEFAULT: Final = 0
+HIDDEN: Final = 2
+PROTECTED: Final = 3
+
+ANONYMOUS: Final = "\0"
+HERE: Final = ""
+"""As a relocation's key: the start of the section that holds the relocation."""
+
+Relocation = tuple[int, int, str, int]
+"""Offset in the section, kind (see `relocations`), the target's key, and addend."""
+
+
+class Procedure:
+    """What debuggers and unwinders need to know of the function that fills a section."""
+
+    __slots__ = ("exception_table", "lines", "name", "origin", "personality", "unwind")
+
+    def __init__(self, name: str, origin: int, lines: bytes, unwind: bytes) -> None:
+        self.name = name
+        self.origin = origin
+        self.lines = lines
+        """A DWARF line program that runs from the function's first byte to its end, or empty."""
+        self.unwind = unwind
+        """DWARF call frame instructions."""
+        self.personality = ""
+        """The key of a word that holds the personality routine's address, if there is one."""
+        self.exception_table = ""
+        """The key of the table that the personality routine reads."""
+
+
+class Section:
+    """A run of code or data. A NOBITS section has a size and no `data`."""
+
+    __slots__ = (
+        "address",
+        "alignment",
+        "data",
+        "flags",
+        "group",
+        "kind",
+        "name",
+        "procedure",
+        "relocations",
+        "size",
+    )
+
+    def __init__(self, name: str, kind: int, flags: int, alignment: int, data: bytes) -> None:
+        self.name = name
+        self.kind = kind
+        self.flags = flags
+        self.alignment = alignment
+        self.data = data
+        self.size = len(data)
+        self.relocations: list[Relocation] = []
+        self.group = ""
+        """The signature of its comdat group, of which a link keeps the first it meets."""
+        self.procedure: Procedure | None = None
+        self.address = 0
+        """Where the link or the write in progress has put it."""
+
+
+class Symbol:
+    """A named place. With no section it is undefined, unless it is `absolute` or `common`."""
+
+    __slots__ = (
+        "absolute",
+        "binding",
+        "common",
+        "kind",
+        "name",
+        "section",
+        "size",
+        "value",
+        "visibility",
+    )
+
+    def __init__(
+        self, name: str, binding: int, kind: int, section: Section | None, value: int, size: int
+    ) -> None:
+        self.name = name
+        """Empty for a label that should stay out of sight."""
+        self.binding = binding
+        self.kind = kind
+        self.section = section
+        self.value = value
+        """The offset in its section; a common symbol's alignment; an absolute one's value."""
+        self.size = size
+        self.visibility = DEFAULT
+        self.absolute = False
+        self.common = False
+
+    def is_defined(self) -> bool:
+        return self.section is not None or self.absolute or self.common
+
+
+class ObjectFile:
+    """Sections and symbols: a whole module's, an input file's, or one function's."""
+
+    __slots__ = ("name", "sections", "source_files", "symbols")
+
+    def __init__(self, name: str = "") -> None:
+        self.name = name
+        """How messages refer to it."""
+        self.sections: list[Section] = []
+        self.symbols: dict[str, Symbol] = {}
+        self.source_files: list[str] = []
+        """The path for each file number in an origin. With none, no line table is written."""
+
+    def absorb(self, part: "ObjectFile") -> None:
+        """Take over the contents of another part of the same module."""
+        self.sections.extend(part.sections)
+        self.symbols.update(part.symbols)
+
+    def add_label(self, key: str, section: Section, offset: int = 0) -> None:
+        """Let relocations refer to a place that has no name."""
+        self.symbols[key] = Symbol("", LOCAL, UNTYPED, section, offset, 0)
+
+    def defined_names(self) -> list[str]:
+        """The names that it offers to other objects."""
+        symbols = self.symbols
+        return [key for key, it in symbols.items() if it.binding != LOCAL and it.is_defined()]
+
+    def undefined_names(self) -> list[str]:
+        """The names that it cannot do without, in order of first use."""
+        names: dict[str, None] = {}
+        for section in self.sections:
+            for _, _, key, _ in section.relocations:
+                symbol = self.symbols.get(key)
+                if key and (symbol is None or not (symbol.binding == WEAK or symbol.is_defined())):
+                    names[key] = None
+        return list(names)
+
+
+def align(offset: int, alignment: int) -> int:
+    """Round up to a multiple of `alignment`, a power of two."""
+    return (offset + alignment - 1) & -alignment
+
+
+def name_to_bytes(name: str) -> bytes:
+    return name.encode("utf-8", "surrogateescape")
+
+
+def name_from_bytes(name: bytes) -> str:
+    return name.decode("utf-8", "surrogateescape")

@@ -1,0 +1,1 @@
+"""From finished machine functions and module data to object code or assembly text."""
