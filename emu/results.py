@@ -1,0 +1,51 @@
+"""What goes into a run and what comes out of it."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+Ending: TypeAlias = Literal[
+    "exit", "fault", "interrupt", "timeout", "instruction-limit", "memory-limit", "output-limit"
+]
+
+
+class Limits(NamedTuple):
+    """What a program may use. Sizes are in bytes; zero lifts any limit but the stack's."""
+
+    timeout: float = 0
+    """Seconds on the wall clock."""
+    max_instructions: int = 0
+    max_memory: int = 4 << 30
+    """Code, data, heap and stack together, as far as they are mapped."""
+    max_output: int = 0
+    """Standard output, standard error and files together."""
+    stack_size: int = 256 << 20
+
+
+class Result(NamedTuple):
+    """How a run ended."""
+
+    status: int
+    """As a shell would show it: the exit status, or 128 plus the signal of a fault."""
+    stdout: bytes
+    stderr: bytes
+    ending: Ending
+    report: str
+    """Why and where the program was stopped, in several lines; empty if it exited."""
+    seconds: float
+    peak_memory: int
+    instructions: int | None
+    """The exact count, if the run counted, profiled or had an instruction limit."""
+    profile: Mapping[int, int] | None
+    """How often the instruction at each address was executed, if the run profiled."""
+
+
+class EmulatorError(Exception):
+    """The program cannot be run: a bad executable or a bad setting. The text is for the user."""
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with the result so far, whose report says where the program was."""
+
+    def __init__(self, result: Result) -> None:
+        super().__init__()
+        self.result = result
