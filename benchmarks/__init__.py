@@ -1,0 +1,1 @@
+"""Measurements of rvcc against LLVM and GCC; see docs/performance.md."""
