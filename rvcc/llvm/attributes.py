@@ -1,0 +1,121 @@
+"""What we keep of attributes and metadata: the ABI, and the facts that an optimiser can use."""
+
+from typing import Final
+
+from rvcc.llvm.types import Type
+
+# On a parameter, an argument or a result.
+SIGNEXT: Final = 1 << 0
+ZEROEXT: Final = 1 << 1
+BYVAL: Final = 1 << 2
+SRET: Final = 1 << 3
+NOALIAS: Final = 1 << 4
+NOCAPTURE: Final = 1 << 5
+NONNULL: Final = 1 << 6
+NEST: Final = 1 << 7
+# On a function or a call, and of the memory behind a pointer parameter. `readnone` is both.
+NO_READ: Final = 1 << 8
+NO_WRITE: Final = 1 << 9
+# On a function or a call.
+ARGUMENT_MEMORY_ONLY: Final = 1 << 10
+NOINLINE: Final = 1 << 11
+ALWAYSINLINE: Final = 1 << 12
+INLINEHINT: Final = 1 << 13
+COLD: Final = 1 << 14
+NORETURN: Final = 1 << 15
+NOUNWIND: Final = 1 << 16
+RETURNS_TWICE: Final = 1 << 17
+WILLRETURN: Final = 1 << 18
+NOBUILTIN: Final = 1 << 19
+OPTNONE: Final = 1 << 20
+NAKED: Final = 1 << 21
+
+ATTRIBUTE_FLAGS: Final = {
+    "signext": SIGNEXT,
+    "zeroext": ZEROEXT,
+    "byval": BYVAL,
+    "sret": SRET,
+    "noalias": NOALIAS,
+    "nocapture": NOCAPTURE,
+    "nonnull": NONNULL,
+    "nest": NEST,
+    "readnone": NO_READ | NO_WRITE,
+    "readonly": NO_WRITE,
+    "writeonly": NO_READ,
+    "argmemonly": ARGUMENT_MEMORY_ONLY,
+    "noinline": NOINLINE,
+    "alwaysinline": ALWAYSINLINE,
+    "inlinehint": INLINEHINT,
+    "cold": COLD,
+    "noreturn": NORETURN,
+    "nounwind": NOUNWIND,
+    "returns_twice": RETURNS_TWICE,
+    "willreturn": WILLRETURN,
+    "nobuiltin": NOBUILTIN,
+    "optnone": OPTNONE,
+    "naked": NAKED,
+}
+
+
+class Attributes:
+    """The attributes in one position. They are shared, so never change one after parsing.
+
+    pointee  the type behind `byval`, `sret` or `elementtype`
+    align    in bytes, or 0
+    range    `(low, high)` as signed numbers, both included
+    """
+
+    __slots__ = ("align", "flags", "pointee", "range")
+
+    def __init__(self, flags: int = 0) -> None:
+        self.flags = flags
+        self.pointee: Type | None = None
+        self.align = 0
+        self.range: tuple[int, int] | None = None
+
+
+NO_ATTRIBUTES: Final = Attributes()
+
+
+class CallAttributes:
+    """Those of a function, or of one call: of the whole, of the result, and of each parameter.
+
+    A call holds only what it spells out; a direct callee's own attributes apply as well.
+    """
+
+    __slots__ = ("convention", "flags", "parameters", "result")
+
+    def __init__(self, flags: int, result: Attributes, parameters: list[Attributes]) -> None:
+        self.flags = flags
+        self.result = result
+        self.parameters = parameters
+        self.convention = ""  # `fastcc` and the like, which all follow the psABI here
+
+
+NO_CALL: Final = CallAttributes(0, NO_ATTRIBUTES, [])
+
+
+class AccessTag:
+    """A `!tbaa` tag: an access at `offset` in the type `base`. A file's equal tags are one object.
+
+    `path` names the scalar type accessed and its ancestors, root first: two accesses with one root
+    can overlap only if one's path begins with the other's. `may_alias` also tells fields apart.
+    """
+
+    __slots__ = ("base", "enclosed", "offset", "path")
+
+    def __init__(
+        self, path: tuple[str, ...], base: str, offset: int, enclosed: dict[str, int]
+    ) -> None:
+        self.path = path
+        self.base = base
+        self.offset = offset
+        self.enclosed = enclosed  # each type from `base` down to the root, and the offset in it
+
+    def may_alias(self, other: "AccessTag") -> bool:
+        if self.path[0] != other.path[0]:
+            return True
+        return (
+            self.enclosed.get(other.base) == other.offset
+            or other.enclosed.get(self.base) == self.offset
+        )
