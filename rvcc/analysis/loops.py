@@ -1,0 +1,78 @@
+"""The tree of natural loops. A cycle with several entries is not a loop."""
+
+from rvcc.ir.flow import find_dominators
+from rvcc.ir.module import Function
+from rvcc.ir.nodes import Block, Loop
+
+
+def find_loops(function: Function) -> list[Loop]:
+    """Set the dominators and `Block.loop`, and return the loops, inner before outer."""
+    find_dominators(function)
+    blocks = function.blocks
+    for block in blocks:
+        block.loop = None
+    loops: list[Loop] = []
+    for header in reversed(blocks):
+        loop: Loop | None = None
+        for pred in header.preds:
+            if header.dominates(pred):
+                if loop is None:
+                    loop = Loop(header)
+                loop.latches.append(pred)
+        if loop is not None:
+            _claim_blocks(loop)
+            loops.append(loop)
+    if loops:
+        _number(loops)
+        for block in blocks:
+            around = block.loop
+            while around is not None:
+                around.blocks.append(block)
+                around = around.parent
+    return loops
+
+
+def _claim_blocks(loop: Loop) -> None:
+    loop.header.loop = loop
+    work = loop.latches.copy()
+    while work:
+        block = work.pop()
+        inner = block.loop
+        if inner is None:
+            block.loop = loop
+            work.extend(block.preds)
+            continue
+        while (outer := inner.parent) is not None:
+            inner = outer
+        if inner is not loop:
+            inner.parent = loop
+            work.extend(inner.header.preds)
+
+
+def _number(loops: list[Loop]) -> None:
+    """Number the tree in preorder, so that `Loop.contains` is two comparisons."""
+    for loop in loops:
+        loop.leave += 1
+        if loop.parent is not None:
+            loop.parent.leave += loop.leave
+    roots: list[Loop] = []
+    for loop in reversed(loops):
+        parent = loop.parent
+        siblings = roots if parent is None else parent.children
+        if parent is not None:
+            loop.depth = parent.depth + 1
+            loop.enter = parent.enter + 1
+        if siblings:
+            loop.enter = siblings[-1].leave
+        loop.leave += loop.enter
+        siblings.append(loop)
+
+
+def depth_of(block: Block) -> int:
+    return 0 if block.loop is None else block.loop.depth
+
+
+def exit_edges(loop: Loop) -> list[tuple[Block, Block]]:
+    return [
+        (block, succ) for block in loop.blocks for succ in block.succs if not loop.contains(succ)
+    ]

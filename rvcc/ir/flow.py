@@ -1,0 +1,202 @@
+"""Editing and ordering the flow graph, and its dominator tree."""
+
+from rvcc.ir import ops
+from rvcc.ir.module import Function
+from rvcc.ir.nodes import Block, Value, resolve_args
+
+
+def link(pred: Block, succ: Block) -> None:
+    pred.succs.append(succ)
+    succ.preds.append(pred)
+
+
+def unlink(pred: Block, succ: Block) -> None:
+    """Take `pred` out of the predecessors and phis of `succ`; the last one takes its place."""
+    index = succ.preds.index(pred)
+    succ.preds[index] = succ.preds[-1]
+    succ.preds.pop()
+    for phi in succ.phis:
+        phi.args[index] = phi.args[-1]
+        phi.args.pop()
+
+
+def set_exit(function: Function, block: Block, terminator: Value, origin: int) -> None:
+    block.exit = function.adopt(terminator, block)
+    terminator.origin = origin
+
+
+def make_jump(function: Function, block: Block, target: Block) -> None:
+    """Cut every edge out of `block` but the one to `target`."""
+    for succ in block.succs:
+        if succ is not target:
+            unlink(block, succ)
+    block.succs = [target]
+    set_exit(function, block, Value(ops.JUMP, ops.VOID, []), block.exit.origin)
+
+
+def swap_successors(block: Block) -> None:
+    """Exchange the ways out of a BRANCH; the caller inverts its condition."""
+    block.succs.reverse()
+    if block.exit.imm:
+        block.exit.imm = 1000 - block.exit.imm
+
+
+def split_edge(function: Function, pred: Block, succ: Block) -> Block:
+    """Put an empty block on an edge, which must not leave an INDIRECT or an INVOKE."""
+    middle = function.new_block()
+    set_exit(function, middle, Value(ops.JUMP, ops.VOID, []), pred.exit.origin)
+    middle.preds.append(pred)
+    middle.succs.append(succ)
+    pred.succs[pred.succs.index(succ)] = middle
+    succ.preds[succ.preds.index(pred)] = middle
+    return middle
+
+
+def move_exit(source: Block, target: Block) -> None:
+    """Give the exit and successors of `source` to `target`."""
+    target.exit = source.exit
+    target.exit.block = target
+    target.succs = source.succs
+    source.succs = []
+    for succ in target.succs:
+        succ.preds[succ.preds.index(source)] = target
+
+
+def order_blocks(function: Function) -> None:
+    """Sort the blocks in reverse postorder, number them, and drop those out of reach."""
+    for block in function.blocks:
+        block.order = -1
+    entry = function.blocks[0]
+    entry.order = 0
+    finished: list[Block] = []
+    path = [entry]
+    waiting = [len(entry.succs)]
+    while path:
+        remaining = waiting[-1]
+        if remaining:
+            waiting[-1] = remaining - 1
+            succ = path[-1].succs[remaining - 1]
+            if succ.order < 0:
+                succ.order = 0
+                path.append(succ)
+                waiting.append(len(succ.succs))
+        else:
+            finished.append(path.pop())
+            waiting.pop()
+    finished.reverse()
+    if len(finished) < len(function.blocks):
+        for block in finished:
+            _forget_dead_preds(block)
+    for number, block in enumerate(finished):
+        block.order = number
+    function.blocks = finished
+
+
+def _forget_dead_preds(block: Block) -> None:
+    for pred in block.preds:
+        if pred.order < 0:
+            break
+    else:
+        return
+    live = [index for index, pred in enumerate(block.preds) if pred.order >= 0]
+    block.preds = [block.preds[index] for index in live]
+    for phi in block.phis:
+        phi.args = [phi.args[index] for index in live]
+
+
+def find_dominators(function: Function) -> None:
+    """Order the blocks and build their dominator tree (Cooper, Harvey and Kennedy, 2001).
+
+    Children are in reverse postorder, so a preorder walk reaches a block after all of its
+    predecessors but those on back edges.
+    """
+    order_blocks(function)
+    blocks = function.blocks
+    for block in blocks:
+        block.idom = block
+        block.children = []
+        block.leave = 1
+    while _refine_dominators(blocks):
+        pass
+    for index in range(len(blocks) - 1, 0, -1):
+        blocks[index].idom.leave += blocks[index].leave
+    # `leave` holds the size of the subtree until the block has its place.
+    blocks[0].enter = 0
+    for index in range(1, len(blocks)):
+        block = blocks[index]
+        siblings = block.idom.children
+        block.enter = siblings[-1].leave if siblings else block.idom.enter + 1
+        block.leave += block.enter
+        siblings.append(block)
+
+
+def _refine_dominators(blocks: list[Block]) -> bool:
+    changed = False
+    loops = False
+    for index in range(1, len(blocks)):
+        block = blocks[index]
+        common = block
+        # Late predecessors first: the common dominator then only climbs, once in all.
+        preds = block.preds if len(block.preds) < 8 else sorted(block.preds, key=_lateness)
+        for pred in preds:
+            if pred.order >= index:
+                loops = True
+                if pred.idom is pred or pred is block:
+                    continue
+            common = pred if common is block else common_dominator(common, pred)
+        if block.idom is not common:
+            block.idom = common
+            changed = True
+    return changed and loops
+
+
+def _lateness(block: Block) -> int:
+    return -block.order
+
+
+def common_dominator(one: Block, other: Block) -> Block:
+    while one is not other:
+        if one.order > other.order:
+            one = one.idom
+        else:
+            other = other.idom
+    return one
+
+
+def dominator_preorder(function: Function) -> list[Block]:
+    ordered = function.blocks.copy()
+    for block in function.blocks:
+        ordered[block.enter] = block
+    return ordered
+
+
+def resolve_all(function: Function) -> None:
+    """Follow the replacements of every operand."""
+    for block in function.blocks:
+        for phi in block.phis:
+            resolve_args(phi)
+        for value in block.body:
+            resolve_args(value)
+        resolve_args(block.exit)
+
+
+def count_uses(function: Function) -> None:
+    for param in function.params:
+        param.uses = 0
+    for block in function.blocks:
+        for phi in block.phis:
+            phi.uses = 0
+        for value in block.body:
+            value.uses = 0
+        block.exit.uses = 0
+    for block in function.blocks:
+        for phi in block.phis:
+            _use_args(phi)
+        for value in block.body:
+            _use_args(value)
+        _use_args(block.exit)
+
+
+def _use_args(value: Value) -> None:
+    for arg in value.args:
+        arg.uses += 1

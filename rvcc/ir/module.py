@@ -1,0 +1,157 @@
+"""Symbols, and the functions and data that they name."""
+
+from typing import Final
+
+from rvcc.ir import ops
+from rvcc.ir.nodes import Block, Value
+from rvcc.ir.ops import INT
+
+# `Symbol.linkage`.
+EXTERNAL: Final = 0
+INTERNAL: Final = 1
+WEAK: Final = 2  # Another definition may win; if there is none at all, the address is 0.
+ONE_OF_MANY: Final = 3  # Weak to the linker, but all the definitions mean the same.
+COMMON: Final = 4
+
+# `Symbol.traits` and `Call.traits`.
+NO_READ: Final = 1  # Reads no memory that the caller can see.
+NO_WRITE: Final = 2  # Writes none, and has no other effect.
+ARGUMENT_MEMORY: Final = 4  # Touches only what its arguments point into.
+WILL_RETURN: Final = 8
+NO_RETURN: Final = 16
+NO_UNWIND: Final = 32
+RETURNS_TWICE: Final = 64
+COLD: Final = 128
+NO_INLINE: Final = 256
+ALWAYS_INLINE: Final = 512
+NAKED: Final = 1024  # No prologue or epilogue: the body is inline assembly.
+KEEP: Final = 2048  # Used in ways that the IR does not show: by assembly, or `llvm.used`.
+DISCARDABLE: Final = 4096  # May be dropped if unused, though it is not INTERNAL (`linkonce`).
+NO_CALLBACK: Final = 8192  # A library function that runs none of this module's code.
+HIDDEN: Final = 16384
+
+
+class Symbol(Value):
+    """The address of a function, a datum or a block; with no definition, of something outside."""
+
+    __slots__ = (
+        "alias_of", "comdat", "data", "escapes", "function", "linkage", "name", "reads", "section",
+        "thread_local", "traits", "writes",
+    )  # fmt: skip
+
+    def __init__(self, name: str, linkage: int = EXTERNAL) -> None:
+        super().__init__(ops.SYMBOL, INT, [])
+        self.name = name
+        self.linkage = linkage
+        self.traits = 0
+        self.function: Function | None = None
+        self.data: Data | None = None
+        self.alias_of: Symbol | None = None  # Then this names the place `imm` bytes after it.
+        self.section = ""
+        self.comdat = ""
+        self.thread_local = False
+        self.low = 0 if linkage == WEAK else 1
+        # From `analysis.effects`: whether the address is used other than to load, store or call;
+        # and for a function, which data that do not escape it may touch (None: any).
+        self.escapes = True
+        self.reads: set[Symbol] | None = None
+        self.writes: set[Symbol] | None = None
+
+    def __repr__(self) -> str:
+        return f"@{self.name}"
+
+
+class Pointer:
+    """A field of `size` bytes in a datum that holds `target + addend - base`."""
+
+    __slots__ = ("addend", "base", "offset", "size", "target")
+
+    def __init__(
+        self, offset: int, size: int, target: Symbol, addend: int, base: Symbol | None = None
+    ) -> None:
+        self.offset = offset
+        self.size = size
+        self.target = target
+        self.addend = addend
+        self.base = base
+
+
+class Data:
+    """The initial contents of a global: zero, but for its runs and pointers."""
+
+    __slots__ = ("align", "constant", "pointers", "runs", "size")
+
+    def __init__(self, size: int, align: int, constant: bool = False) -> None:
+        self.size = size
+        self.align = align
+        self.constant = constant
+        self.runs: list[tuple[int, bytes]] = []  # By rising offset; they do not overlap.
+        self.pointers: list[Pointer] = []  # Likewise.
+
+
+class Function:
+    """A flow graph whose first block is the entry."""
+
+    __slots__ = (
+        "align", "block_count", "blocks", "calls_setjmp", "exception_types", "labels", "locations",
+        "origin", "params", "personality", "results", "symbol", "value_count", "variadic",
+    )  # fmt: skip
+
+    def __init__(self, symbol: Symbol) -> None:
+        self.symbol = symbol
+        self.params: list[Value] = []
+        self.locations: list[int] = []  # One for each parameter: see `nodes.FIRST_FLOAT`.
+        self.results: list[int] = []  # As `Call.results`.
+        self.variadic = False
+        self.calls_setjmp = False  # Or another function that returns twice.
+        self.labels: list[Symbol] = []  # Every `Block.label` that it ever had.
+        self.personality: Symbol | None = None
+        self.exception_types: list[Value] = []  # See `Landing`.
+        self.align = 2
+        self.origin = 0
+        self.value_count = 0
+        self.block_count = 1
+        self.blocks = [Block(0)]
+
+    def new_block(self) -> Block:
+        block = Block(self.block_count)
+        self.block_count += 1
+        self.blocks.append(block)
+        return block
+
+    def adopt(self, value: Value, block: Block) -> Value:
+        """Give a new value its number and block; the caller puts it in the block's list."""
+        value.id = self.value_count
+        self.value_count += 1
+        value.block = block
+        return value
+
+    def new_phi(self, block: Block, kind: int, args: list[Value]) -> Value:
+        phi = self.adopt(Value(ops.PHI, kind, args), block)
+        block.phis.append(phi)
+        return phi
+
+    def size(self) -> int:
+        """The number of instructions, without phis."""
+        total = 0
+        for block in self.blocks:
+            total += len(block.body) + 1
+        return total
+
+
+class Module:
+    """Everything that goes into one object file."""
+
+    __slots__ = ("assembly", "constructors", "destructors", "files", "helpers", "symbols")
+
+    def __init__(self) -> None:
+        self.symbols: list[Symbol] = []  # In the order of output. Labels are not among them.
+        self.files: list[str] = []  # By the file number of an origin.
+        self.assembly: list[tuple[int, str]] = []  # Module-level assembly, with origins.
+        self.constructors: list[tuple[int, Symbol]] = []  # With priorities.
+        self.destructors: list[tuple[int, Symbol]] = []
+        # Library functions that the compiler may call unasked, such as `memset`, by C name.
+        self.helpers: dict[str, Symbol] = {}
+
+    def functions(self) -> list[Function]:
+        return [symbol.function for symbol in self.symbols if symbol.function is not None]

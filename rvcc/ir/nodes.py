@@ -1,0 +1,254 @@
+"""Values and blocks.
+
+There are no use lists. To replace a value, set its `replacement`: whoever reads an operand next
+follows it with `resolve`. To change a block, build a new `body`. Memory order is list order.
+Between passes every operand is resolved, every block is reachable, the entry has no predecessor,
+and no two edges join the same pair of blocks.
+"""
+
+from typing import Final
+
+from rvcc.ir import ops
+from rvcc.ir.ops import INT, VOID, Op
+
+MIN64: Final = -(1 << 63)
+MAX64: Final = (1 << 63) - 1
+MIN32: Final = -(1 << 31)
+MAX32: Final = (1 << 31) - 1
+MASK64: Final = (1 << 64) - 1
+MASK32: Final = (1 << 32) - 1
+
+# `Value.flags`.
+# The result equals the exact result on the signed 64-bit operands, or else nothing depends on it.
+# On a PTRADD this is LLVM's `inbounds`.
+NSW: Final = 1
+EXACT: Final = 2  # A division or right shift drops no bits, or else nothing depends on it.
+VOLATILE: Final = 4  # A load or store that must stay as it is.
+NOALIAS: Final = 8  # A PARAM or RESULT whose object is reached through no other pointer.
+CONTRACT: Final = 16  # A floating-point product and sum that both have it may be fused.
+TAIL: Final = 32  # The callee touches nothing in the caller's frame.
+MUST_TAIL: Final = 64  # Only the call's results and a RETURN of them follow; it must be a jump.
+
+# Argument locations: 0 to 7 are a0 to a7, FIRST_FLOAT + 0 to 7 are fa0 to fa7, and
+# FIRST_STACK + n is the doubleword n bytes above the caller's stack pointer.
+FIRST_FLOAT: Final = 8
+FIRST_STACK: Final = 16
+
+
+class Block:
+    """Phis, then a body, then the `exit` that chooses among `succs`."""
+
+    __slots__ = (
+        "body", "children", "cold", "enter", "exit", "frequency", "id", "idom", "label", "leave", "loop",
+        "mark", "order", "phis", "preds", "succs",
+    )  # fmt: skip
+
+    exit: "Value"
+
+    def __init__(self, number: int) -> None:
+        self.id = number
+        self.phis: list[Value] = []
+        self.body: list[Value] = []
+        self.preds: list[Block] = []
+        self.succs: list[Block] = []
+        # The `Symbol` of a block whose address is taken. Such a block is never copied or removed
+        # while it can be reached, and a label whose block is gone stands for its function.
+        self.label: Value | None = None
+        self.mark = 0  # Scratch.
+        self.order = 0  # From `flow.order_blocks`.
+        self.idom = self  # This and the next three are from `flow.find_dominators`.
+        self.children: list[Block] = []
+        self.enter = 0
+        self.leave = 0
+        self.loop: Loop | None = None  # The innermost; from `analysis.loops`.
+        self.frequency = 1.0  # Runs per call. This and the next are from `analysis.frequency`.
+        self.cold = False
+
+    def dominates(self, other: "Block") -> bool:
+        return self.enter <= other.enter < self.leave
+
+    def __repr__(self) -> str:
+        return f"b{self.id}"
+
+
+class Loop:
+    """A natural loop, from `analysis.loops`."""
+
+    __slots__ = ("blocks", "children", "depth", "enter", "header", "latches", "leave", "parent")
+
+    def __init__(self, header: Block) -> None:
+        self.header = header
+        self.latches: list[Block] = []
+        self.blocks: list[Block] = []  # In reverse postorder, with those of inner loops.
+        self.parent: Loop | None = None
+        self.children: list[Loop] = []
+        self.depth = 1
+        self.enter = 0
+        self.leave = 0
+
+    def contains(self, block: Block) -> bool:
+        inner = block.loop
+        return inner is not None and self.enter <= inner.enter < self.leave
+
+
+# The block of constants. It dominates every block, and is in no loop.
+NOWHERE: Final = Block(-1)
+NOWHERE.enter = -1
+NOWHERE.leave = 1 << 60
+
+
+class Value:
+    """An operation and its result."""
+
+    __slots__ = (
+        "args", "block", "flags", "high", "id", "imm", "low", "mark", "op", "origin",
+        "replacement", "tag", "type", "uses",
+    )  # fmt: skip
+
+    def __init__(self, op: Op, kind: int, args: "list[Value]", imm: int = 0) -> None:
+        self.op = op
+        self.type = kind
+        self.args = args
+        self.imm = imm
+        self.flags = 0
+        self.tag = 0  # The `alias_tag` of a load or store.
+        self.origin = 0  # file << 32 | line
+        self.block = NOWHERE
+        self.id = -1  # Below `Function.value_count` and unique there; -1 for a constant.
+        self.replacement: Value | None = None
+        # At -O2, signed bounds of an INT that hold wherever it is used.
+        self.low = MIN64
+        self.high = MAX64
+        self.uses = 0  # From `flow.count_uses`; meaningless for a constant.
+        self.mark = 0  # Scratch.
+
+    def __repr__(self) -> str:
+        return str(self.imm) if self.op is ops.CONST else f"{self.op.name} v{self.id}"
+
+
+class Slot(Value):
+    """The address of a piece of the function's frame. Only slots that are used get room."""
+
+    __slots__ = ("align", "escapes", "size")
+
+    def __init__(self, size: int, align: int) -> None:
+        super().__init__(ops.SLOT, INT, [])
+        self.size = size
+        self.align = align
+        self.escapes = True  # From `analysis.alias`.
+        self.low = 1
+
+
+class Landing:
+    """What an invoke's landing pad accepts, clause by clause."""
+
+    __slots__ = ("clauses", "cleanup")
+
+    def __init__(self, cleanup: bool, clauses: list[tuple[bool, list[Value]]]) -> None:
+        self.cleanup = cleanup
+        # Whether it is a filter, and its type symbols (one for a catch); ZERO catches all.
+        # A type's selector is 1 + its index in `Function.exception_types`.
+        self.clauses = clauses
+
+
+class Call(Value):
+    """A CALL or INVOKE of (callee, arguments...). It is VOID: see `ops.RESULT`."""
+
+    __slots__ = ("landing", "locations", "results", "traits")
+
+    def __init__(self, op: Op, args: list[Value], locations: list[int], results: list[int]) -> None:
+        super().__init__(op, VOID, args)
+        self.locations = locations  # One for each argument.
+        # The types of the results: the INTs come in a0 and a1, the others in fa0 and fa1.
+        self.results = results
+        self.traits = 0  # As `Symbol.traits`, for this call alone.
+        self.landing: Landing | None = None
+
+
+class Switch(Value):
+    """Goes to the successor that `cases` gives for its operand, or else to the first."""
+
+    __slots__ = ("cases",)
+
+    def __init__(self, operand: Value, cases: dict[int, int]) -> None:
+        super().__init__(ops.SWITCH, VOID, [operand])
+        self.cases = cases  # From a value to an index into `succs`. Shared: never changed in place.
+
+
+class Assembly(Value):
+    """Inline assembly. The template numbers the outputs (its RESULTs) first, then the operands."""
+
+    __slots__ = ("clobbers", "inputs", "outputs", "results", "template")
+
+    def __init__(self, template: str, args: list[Value]) -> None:
+        super().__init__(ops.ASSEMBLY, VOID, args)
+        self.template = template
+        # One constraint each: "r", "f", "i" (a constant), "m" (the operand is the address),
+        # "{a0}", or for an input the number of the output whose register it shares.
+        self.outputs: list[str] = []  # With "&" in front if written before the inputs are read.
+        self.inputs: list[str] = []
+        self.clobbers: list[str] = []  # Register names.
+        self.results: list[int] = []  # The types of the outputs.
+
+
+def resolve(value: Value) -> Value:
+    """What `value` stands for, after all replacements."""
+    final = value.replacement
+    if final is None:
+        return value
+    while (further := final.replacement) is not None:
+        final = further
+    while (further := value.replacement) is not None:
+        value.replacement = final
+        value = further
+    return final
+
+
+def resolve_args(value: Value) -> None:
+    args = value.args
+    for index in range(len(args)):
+        if args[index].replacement is not None:
+            args[index] = resolve(args[index])
+
+
+_INTEGERS: Final[dict[int, Value]] = {}
+_FLOATS: Final[dict[tuple[int, int], Value]] = {}
+
+
+def const(number: int) -> Value:
+    """The one INT constant that equals `number` modulo 2**64."""
+    value = _INTEGERS.get(number)
+    if value is None:
+        if not MIN64 <= number <= MAX64:
+            return const((number - MIN64 & MASK64) + MIN64)
+        value = _INTEGERS[number] = Value(ops.CONST, INT, [], number)
+        value.low = value.high = number
+    return value
+
+
+def float_const(kind: int, bits: int) -> Value:
+    """The one F32 or F64 constant with these (unsigned) bits."""
+    value = _FLOATS.get((kind, bits))
+    if value is None:
+        value = _FLOATS[kind, bits] = Value(ops.FCONST, kind, [], bits)
+    return value
+
+
+def zero(kind: int) -> Value:
+    """Zero of a type; it also stands for `undef` and `poison`."""
+    return ZERO if kind == INT else float_const(kind, 0)
+
+
+ZERO: Final = const(0)
+ONE: Final = const(1)
+
+
+def alias_tag(scalar: int, record: int = 0, offset: int = 0) -> int:
+    """Type-based aliasing in one number; 0 may alias anything.
+
+    Two accesses are apart if their `scalar` classes differ, or if they are to different offsets
+    in the same `record` type. Both are numbered from 1, and 0 means "any".
+    """
+    if not 0 < scalar < 1 << 16:
+        return 0
+    return scalar | record << 16 | offset << 36 if 0 < record < 1 << 20 else scalar
