@@ -1,0 +1,56 @@
+"""What a compilation is asked to do, after the settings have filled in what was left open."""
+
+import os
+from typing import Final, Literal
+
+from rvcc.config import LEVELS, RUNTIMES, load_config
+
+Output = Literal["executable", "object", "assembly", "llvm"]
+Warnings = Literal["report", "ignore", "error"]
+
+OUTPUTS: Final = ("executable", "object", "assembly", "llvm")
+_WARNINGS: Final = ("report", "ignore", "error")
+
+
+class Options:
+    """How to compile. An argument left as None takes its value from the settings.
+
+    level: 0 or 2.
+    runtime: "default", or "sysy" for SysY's output formats.
+    sanitize: stop at undefined behaviour, with a report.
+    strip: leave out line and unwind information.
+    warnings: "report", "ignore", or "error" to fail on them.
+    jobs: processes that compile a large module; 0 means one for each core.
+    config: a file that overrides keys of config.toml; by default, the one in RVCC_CONFIG.
+    """
+
+    __slots__ = ("level", "runtime", "sanitize", "strip", "warnings", "jobs", "config")
+
+    def __init__(
+        self,
+        *,
+        level: int | None = None,
+        runtime: str | None = None,
+        sanitize: bool = False,
+        strip: bool = False,
+        warnings: Warnings = "report",
+        jobs: int | None = None,
+        config: str | os.PathLike[str] | None = None,
+    ) -> None:
+        self.config = load_config(None if config is None else os.fspath(config))
+        self.level = self.config.level if level is None else level
+        self.runtime = self.config.runtime if runtime is None else runtime
+        self.sanitize = sanitize
+        self.strip = strip
+        self.warnings = warnings
+        self.jobs = self.config.jobs if jobs is None else jobs
+        require_one_of("level", self.level, LEVELS)
+        require_one_of("runtime", self.runtime, RUNTIMES)
+        require_one_of("warnings", self.warnings, _WARNINGS)
+        if self.jobs < 0:
+            raise ValueError(f"jobs must not be negative, but is {self.jobs}")
+
+
+def require_one_of(name: str, value: object, choices: tuple[object, ...]) -> None:
+    if value not in choices:
+        raise ValueError(f"{name} must be {' or '.join(map(repr, choices))}, not {value!r}")
