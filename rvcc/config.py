@@ -97,9 +97,9 @@ class _File:
         for number, line in enumerate(self.text.split("\n"), 1):
             if header := re.match(r"\s*\[\s*([^\]\s]*)", line):
                 current = header[1]
-            elif current in (section, "") and (at := re.search(rf"{re.escape(key)}\W*=", line)):
-                if "#" not in line[: at.start()]:
-                    span = Span(self.path, number, at.start() + 1, len(key), line)
+            at = re.match(rf"[^#]*?(?<!\w)({re.escape(key)})\W*=", line)
+            if at and current in (section, ""):
+                span = Span(self.path, number, at.start(1) + 1, len(key), line)
         return SettingsError(message, span, help)
 
 

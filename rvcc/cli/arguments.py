@@ -4,7 +4,7 @@ import argparse
 from typing import Final
 
 from rvcc.config import RUNTIMES, parse_size
-from rvcc.driver.options import Options
+from rvcc.driver.options import Options, Warnings
 
 _LEVELS: Final = {"0": 0, "1": 2, "2": 2, "3": 2, "s": 2, "z": 2, "g": 0, "fast": 2}
 
@@ -46,6 +46,10 @@ def add_warning_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("-Werror", dest="strict", action="store_true", help="fail on any warning")
 
 
+def warning_policy(arguments: argparse.Namespace) -> Warnings:
+    return "ignore" if arguments.quiet else "error" if arguments.strict else "report"
+
+
 def add_config_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--config", metavar="FILE", help="override keys of config.toml (default: $RVCC_CONFIG)"
@@ -74,13 +78,14 @@ def add_compile_options(parser: argparse.ArgumentParser) -> None:
     add_warning_options(parser)
 
 
-def compile_options(arguments: argparse.Namespace) -> Options:
+def compile_options(arguments: argparse.Namespace, jobs: int | None = None) -> Options:
     """What the flags of `add_compile_options` ask for."""
     return Options(
         level=None if arguments.level is None else _LEVELS[arguments.level],
         runtime=arguments.runtime,
         sanitize=arguments.sanitize,
         strip=arguments.strip,
-        warnings="ignore" if arguments.quiet else "error" if arguments.strict else "report",
+        warnings=warning_policy(arguments),
+        jobs=jobs,
         config=arguments.config,
     )

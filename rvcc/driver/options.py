@@ -4,6 +4,7 @@ import os
 from typing import Final, Literal
 
 from rvcc.config import LEVELS, RUNTIMES, load_config
+from rvcc.diagnostics.errors import ERROR, WARNING, Diagnostic
 
 Output = Literal["executable", "object", "assembly", "llvm"]
 Warnings = Literal["report", "ignore", "error"]
@@ -54,3 +55,21 @@ class Options:
 def require_one_of(name: str, value: object, choices: tuple[object, ...]) -> None:
     if value not in choices:
         raise ValueError(f"{name} must be {' or '.join(map(repr, choices))}, not {value!r}")
+
+
+def apply_policy(diagnostics: list[Diagnostic], warnings: Warnings) -> list[Diagnostic]:
+    """What -w or -Werror makes of `diagnostics`."""
+    if warnings == "ignore":
+        return [each for each in diagnostics if each.severity == ERROR]
+    if warnings == "error":
+        return [_as_error(each) if each.severity == WARNING else each for each in diagnostics]
+    return diagnostics
+
+
+def _as_error(warning: Diagnostic) -> Diagnostic:
+    message = f"{warning.message} [-Werror]"
+    return Diagnostic(ERROR, message, warning.span, warning.help, warning.related)
+
+
+def has_errors(diagnostics: list[Diagnostic]) -> bool:
+    return any(each.severity == ERROR for each in diagnostics)

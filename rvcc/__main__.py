@@ -1,0 +1,5 @@
+"""`python -m rvcc`."""
+
+from rvcc.cli.main import console
+
+console()

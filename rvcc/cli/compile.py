@@ -1,0 +1,126 @@
+"""`rvcc FILE...`: compile and link."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from typing import Final
+
+from rvcc import __version__
+from rvcc.cli.arguments import add_compile_options, compile_options, count, new_parser
+from rvcc.cli.progress import TerminalMonitor
+from rvcc.diagnostics.errors import RvccError
+from rvcc.driver.files import STANDARD_STREAM, refuse_overwriting, write_output
+from rvcc.driver.options import Options, Output
+
+_USAGE: Final = """\
+rvcc FILE... [-o OUT] [-O0|-O2] [-c|-S|--emit-llvm] [options]
+       rvcc run|check|test|diff|explain ..."""
+
+_DESCRIPTION: Final = """\
+Compile LLVM IR, of any version, to a static RV64GC executable.
+
+commands (each has its own --help):
+  run       run an executable in the emulator, or compile IR and run it
+  check     report errors and warnings, and write nothing
+  test      grade folders of programs against their expected output
+  diff      compare what rvcc and LLVM's lli make of a program
+  explain   write a web page with the IR, its assembly, a profile and each pass"""
+
+_EXAMPLES: Final = """\
+  rvcc first.ll -o first.elf && rvcc run first.elf
+  rvcc run first.ll                         compile and run in one step
+  rvcc lib.ll main.ll util.o -o main.elf    link several files
+  rvcc -O0 -S first.ll -o -                 print the assembly
+  my-compiler < a.c | rvcc - -o a.elf       read standard input"""
+
+_SUFFIXES: Final = {"object": ".o", "assembly": ".s"}
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = new_parser("", _DESCRIPTION, _EXAMPLES)
+    parser.usage = _USAGE
+    add = parser.add_argument
+    add("files", nargs="*", metavar="FILE", help="IR, bitcode, .o or .a; - is standard input")
+    add("--version", action="store_true", help="show the version and the form of this build")
+    add("-o", dest="path", metavar="OUT", help="default: a.out, NAME.o or NAME.s; - is stdout")
+    add_kind = parser.add_mutually_exclusive_group().add_argument
+    for flag, output, help in (
+        ("-c", "object", "write one relocatable object"),
+        ("-S", "assembly", "write assembly text"),
+        ("--emit-llvm", "llvm", "print the linked module as LLVM 22 spells it"),
+    ):
+        add_kind(flag, dest="output", action="store_const", const=output, help=help)
+    add("-j", dest="jobs", type=count, metavar="N", help="processes to use (default: all cores)")
+    # A Makefile that was written for gcc passes these, and they ask for what rvcc does anyway.
+    add("-g", "-lm", "-static", "-Wall", action="store_true", help=argparse.SUPPRESS)
+    add_compile_options(parser)
+    add = parser.add_argument_group("looking inside the compiler").add_argument
+    add(
+        "--print-after",
+        action="append",
+        default=[],
+        metavar="PASS",
+        help="print each function that PASS changes; also `lower`, or `all`",
+    )
+    add("--time-passes", action="store_true", help="print the time that each stage and pass took")
+    add("--bisect", type=count, metavar="N", help="run only the first N passes, and name the last")
+    return parser
+
+
+def main(arguments: list[str]) -> int:
+    parser = _parser()
+    flags = parser.parse_intermixed_args(arguments)
+    if flags.version:
+        print(_version())
+        return 0
+    if not flags.files:
+        parser.error("no input files; try `rvcc --help`")
+    options = compile_options(flags, flags.jobs)
+    output: Output = flags.output or "executable"
+    path = _default_path(flags.files[0], output) if flags.path is None else flags.path
+    protected = [*flags.files, *filter(None, [options.config.path])]
+    refuse_overwriting(path, protected)
+    if path == STANDARD_STREAM and output in ("executable", "object") and sys.stdout.isatty():
+        raise RvccError("will not write binary output to a terminal", "name a file with -o")
+    monitor = TerminalMonitor()
+    if flags.print_after or flags.time_passes or flags.bisect is not None:
+        from rvcc.cli.inspection import Inspector
+
+        monitor = Inspector(flags.print_after, flags.time_passes, flags.bisect)
+    data = _compile(flags.files, output, options, monitor)
+    write_output(path, data, protected, executable=output == "executable")
+    return 0
+
+
+def compile_for_command(paths: Sequence[str], flags: argparse.Namespace) -> bytes:
+    """The executable for a command that goes on to run it."""
+    return _compile(paths, "executable", compile_options(flags), TerminalMonitor())
+
+
+def _compile(
+    paths: Sequence[str], output: Output, options: Options, monitor: TerminalMonitor
+) -> bytes:
+    from rvcc.driver.build import build
+    from rvcc.driver.inputs import read_inputs
+
+    try:
+        return build(read_inputs(paths, options.config.llvm_dis), output, options, monitor)
+    finally:
+        monitor.close()
+
+
+def _default_path(first_input: str, output: Output) -> str:
+    if output == "executable":
+        return "a.out"
+    if output == "llvm" or (output == "assembly" and first_input == STANDARD_STREAM):
+        return STANDARD_STREAM
+    stem = "a" if first_input == STANDARD_STREAM else os.path.basename(first_input)
+    return os.path.splitext(stem)[0] + _SUFFIXES[output]
+
+
+def _version() -> str:
+    from rvcc.ir import ops
+
+    form = "pure Python" if str(ops.__file__).endswith(".py") else "compiled with mypyc"
+    return f"rvcc {__version__} ({form}, Python {sys.version.split()[0]})"

@@ -1,0 +1,116 @@
+"""From inputs to the bytes of one output. The command line and the API both come through here."""
+
+from typing import Final
+
+from rvcc.diagnostics.decoding import encode_text
+from rvcc.diagnostics.errors import NOTE, CompileError, Diagnostic
+from rvcc.driver.guard import guarded
+from rvcc.driver.inputs import Inputs, parse_and_link
+from rvcc.driver.linking import Linking
+from rvcc.driver.monitor import Monitor
+from rvcc.driver.options import Options, Output, apply_policy, has_errors
+from rvcc.driver.translate import Translation
+from rvcc.elf.objects import ObjectFile
+from rvcc.llvm import parser
+
+_SYSY_ONLY: Final = (
+    "getch", "getarray", "getfarray", "putch", "putarray", "putfarray", "putf",
+    "starttime", "stoptime", "_sysy_starttime", "_sysy_stoptime",
+)  # fmt: skip
+
+
+def build(inputs: Inputs, output: Output, options: Options, monitor: Monitor) -> bytes:
+    """Raises an `RvccError`. Warnings and notes go to `monitor`."""
+    with guarded(inputs.sources, monitor):
+        if output != "executable":
+            inputs.refuse_linker_inputs("only an executable can be linked with it")
+        job = _Build(inputs, options, monitor)
+        try:
+            return job.produce(output)
+        except CompileError:
+            # Compiling stops at the first faulty function; the user wants to hear of them all.
+            job.check()
+            raise
+
+
+class _Build:
+    def __init__(self, inputs: Inputs, options: Options, monitor: Monitor) -> None:
+        self._inputs = inputs
+        self._options = options
+        self._monitor = monitor
+        self._checked = False
+        monitor.enter("parse")
+        self._module = parse_and_link(inputs.sources)
+
+    def check(self) -> None:
+        """Read the whole module for its errors and warnings, which only some modules need."""
+        if self._checked:
+            return
+        self._checked = True
+        self._monitor.enter("parse")
+        self._report(parser.check(self._module))
+
+    def _report(self, diagnostics: list[Diagnostic]) -> None:
+        diagnostics = apply_policy(diagnostics, self._options.warnings)
+        if has_errors(diagnostics):
+            raise CompileError(diagnostics)
+        self._monitor.report(diagnostics)
+
+    def produce(self, output: Output) -> bytes:
+        if output == "llvm":
+            from rvcc.llvm.printer import print_module
+
+            self.check()
+            return encode_text(print_module(self._module))
+        if self._options.sanitize:
+            self._sanitize()
+        if output == "executable":
+            return self._executable()
+        translation = self._translate(None)
+        if output == "object":
+            from rvcc.elf.write import write_object
+
+            result = write_object(translation.to_object(False, not self._options.strip))
+        else:
+            result = translation.to_assembly(not self._options.strip)
+        if translation.has_warnings:
+            self.check()
+        return result
+
+    def _sanitize(self) -> None:
+        from rvcc.sanitize import instrument
+
+        self.check()
+        self._monitor.enter("sanitize")
+        self._module = instrument(self._module, [source.name for source in self._inputs.sources])
+
+    def _translate(self, exported: set[str] | None) -> Translation:
+        options = self._options
+        return Translation(self._module, options.level, exported, options.jobs, self._monitor)
+
+    def _executable(self) -> bytes:
+        linking = Linking(self._inputs, self._module, self._options, self._monitor)
+        translation = self._translate(linking.exported_names())
+        # Only after optimising is it known, before code is generated, what the program needs.
+        own_link = self._options.level > 0 and linking.can_provide(translation.outside_names())
+        program = self._object(translation, own_link)
+        if own_link and not linking.can_provide(program.undefined_names()):
+            # Assembly text has named something in the C library.
+            program = self._object(self._translate(linking.exported_names()), False)
+        self._note_sysy(program)
+        return linking.link(program)
+
+    def _object(self, translation: Translation, own_link: bool) -> ObjectFile:
+        program = translation.to_object(own_link, not self._options.strip)
+        if translation.has_warnings:
+            self.check()
+        return program
+
+    def _note_sysy(self, program: ObjectFile) -> None:
+        used = [name for name in program.undefined_names() if name in _SYSY_ONLY]
+        if used and self._options.runtime != "sysy":
+            message = (
+                f"`@{used[0]}` is SysY's; for SysY's putint and putfloat too, "
+                "which print no newline, add `--runtime sysy`"
+            )
+            self._report([Diagnostic(NOTE, message)])

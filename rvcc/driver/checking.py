@@ -1,0 +1,43 @@
+"""Every error and warning in one file, found without generating code."""
+
+from rvcc.diagnostics.errors import CompileError, Diagnostic, LocatedError
+from rvcc.diagnostics.source import Source, locate
+from rvcc.driver.guard import guarded
+from rvcc.driver.inputs import parse_and_link, read_inputs
+from rvcc.driver.monitor import Monitor
+from rvcc.driver.options import Options, apply_policy, has_errors
+from rvcc.llvm import parser, syntax
+from rvcc.lower.module import Lowering
+
+
+def check_file(path: str, options: Options) -> list[Diagnostic]:
+    monitor = Monitor()
+    found: list[Diagnostic] = []
+    sources: list[Source] = []
+    try:
+        with guarded(sources, monitor):
+            inputs = read_inputs([path], options.config.llvm_dis)
+            inputs.refuse_linker_inputs("there is nothing in it to check")
+            sources += inputs.sources
+            monitor.enter("parse")
+            module = parse_and_link(sources)
+            found += parser.check(module)
+            if not has_errors(found):
+                found += _unsupported(module, monitor)
+    except CompileError as error:
+        found += error.diagnostics
+    return apply_policy(found, options.warnings)
+
+
+def _unsupported(module: syntax.Module, monitor: Monitor) -> list[Diagnostic]:
+    """What is valid IR but beyond rvcc shows only when it is lowered."""
+    monitor.enter("lower")
+    lowering = Lowering(module, False, None)
+    found: list[Diagnostic] = []
+    for function in lowering.functions:
+        monitor.enter("lower", function.name)
+        try:
+            lowering.lower(function, function.body())
+        except LocatedError as error:
+            found += locate(error, module.sources).diagnostics
+    return found

@@ -1,0 +1,109 @@
+"""The runtime's libraries, which rvcc compiles itself, once.
+
+An installed package has them ready, in runtime/compiled/. A checkout keeps them in a cache, under
+a digest of the runtime and the compiler. The cache is only ever a short cut: an entry that is
+damaged is made again, a folder that cannot be written is done without, and since entries arrive
+by renaming, compilers that race for one all end up with the same bytes.
+"""
+
+import os
+from binascii import crc32
+from functools import cache
+from typing import Final
+
+from rvcc.config import shipped
+from rvcc.diagnostics.errors import NOTE, Diagnostic, RvccError
+from rvcc.driver.files import write_output
+from rvcc.driver.inputs import parse_and_link, read_inputs
+from rvcc.driver.monitor import Monitor
+from rvcc.driver.options import Options
+from rvcc.driver.translate import Translation
+from rvcc.elf.archive import Archive
+from rvcc.elf.store import load_library, pack_library
+
+_FORMATS: Final = {"default": "tutorial", "sysy": "sysy"}
+
+
+def library_names(options: Options, full_libc: bool) -> list[str]:
+    names = ["hosted"] if full_libc else ["libc", "arithmetic"]
+    return [*names, "course", _FORMATS[options.runtime], *(["sanitizer"] * options.sanitize)]
+
+
+def load_runtime(name: str, monitor: Monitor) -> Archive:
+    monitor.enter("runtime")
+    library = _read_sealed(shipped("runtime", "compiled", f"{name}.lib"))
+    return load_library(library or _cached(name, monitor))
+
+
+def compile_runtime(folder: str) -> None:
+    """Write every library into `folder`; this is a step of building the package."""
+    os.makedirs(folder, exist_ok=True)
+    for file in sorted(os.listdir(shipped("runtime", "ir"))):
+        name = file.removesuffix(".ll")
+        write_output(os.path.join(folder, f"{name}.lib"), _seal(_compile(name)))
+
+
+def _source_path(name: str) -> str:
+    return shipped("runtime", "ir", f"{name}.ll")
+
+
+def _compile(name: str) -> bytes:
+    monitor = Monitor()
+    try:
+        inputs = read_inputs([_source_path(name)], [])
+        translation = Translation(parse_and_link(inputs.sources), 2, None, 1, monitor)
+        # With no lines of its own, a fault in the runtime is reported at the program's call.
+        return pack_library([translation.to_object(own_link=False, debug=True, lines=False)])
+    except Exception as error:
+        raise monitor.internal_error(error) from error
+
+
+def _cached(name: str, monitor: Monitor) -> bytes:
+    folder = _cache_folder()
+    path = os.path.join(folder, f"{name}-{_digest()}.lib")
+    if library := _read_sealed(path):
+        return library
+    library = _compile(name)
+    try:
+        os.makedirs(folder, exist_ok=True)
+        write_output(path, _seal(library))
+    except (OSError, RvccError):
+        message = f"cannot write to the cache in {folder}, so the runtime is compiled every time"
+        note = Diagnostic(NOTE, message, help="set RVCC_CACHE_DIR to a folder that you can write")
+        if all(each.message != message for each in monitor.diagnostics):
+            monitor.report([note])
+    return library
+
+
+def _cache_folder() -> str:
+    caches = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    return os.environ.get("RVCC_CACHE_DIR") or os.path.join(caches, "rvcc")
+
+
+@cache
+def _digest() -> str:
+    """Changes whenever the runtime or the compiler does."""
+    from hashlib import sha256
+
+    digest = sha256()
+    for root in (shipped("runtime", "ir"), os.path.dirname(os.path.dirname(__file__))):
+        for folder, _, files in sorted(os.walk(root)):
+            for name in sorted(files):
+                if name.endswith((".ll", ".py")):
+                    with open(os.path.join(folder, name), "rb") as file:
+                        digest.update(file.read())
+    return digest.hexdigest()[:20]
+
+
+def _seal(library: bytes) -> bytes:
+    return crc32(library).to_bytes(4) + library
+
+
+def _read_sealed(path: str) -> bytes:
+    """What was sealed in the file; nothing if it is missing or damaged."""
+    try:
+        with open(path, "rb") as file:
+            checksum, library = file.read(4), file.read()
+    except OSError:
+        return b""
+    return library if checksum == crc32(library).to_bytes(4) else b""

@@ -1,0 +1,184 @@
+"""From a syntax module to object code or assembly text: the order of the stages.
+
+    -O0   each function by itself:  parse, check, lower, generate, encode
+    -O2   parse, check and lower all; optimise the program; then each function: generate, encode
+
+What is done function by function is done in batches, on all cores. Batches depend only on the
+module, so the output does not depend on the number of cores.
+"""
+
+import os
+from collections.abc import Callable, Iterable
+from typing import Final, TypeVar
+
+from rvcc.diagnostics.decoding import encode_text
+from rvcc.diagnostics.source import Source
+from rvcc.driver.backend import Backend
+from rvcc.driver.monitor import Monitor
+from rvcc.driver.workers import MAX_TASKS, process_count, run_tasks
+from rvcc.elf.objects import ObjectFile, name_from_bytes
+from rvcc.elf.store import freeze, thaw
+from rvcc.emit.module import Emitter
+from rvcc.ir import module as ir
+from rvcc.llvm import syntax
+from rvcc.lower.module import Lowering
+from rvcc.rv64 import machine
+
+# Each is some tens of milliseconds of work: enough to repay a fork, and fine enough to share out.
+_BATCH_CHARACTERS: Final = 150_000
+_BATCH_INSTRUCTIONS: Final = 5_000
+
+T = TypeVar("T")
+Part = TypeVar("Part")
+Work = syntax.Function | ir.Function
+
+
+class Translation:
+    """Making one runs the stages that need the whole program; then ask for one kind of output.
+
+    `exported` is None to keep each name's linkage, or else the only names seen from outside.
+    """
+
+    def __init__(
+        self,
+        module: syntax.Module,
+        level: int,
+        exported: set[str] | None,
+        jobs: int,
+        monitor: Monitor,
+    ) -> None:
+        self._optimise = level > 0
+        self._jobs = 1 if monitor.sees_everything else jobs
+        self._monitor = monitor
+        self._verify = bool(os.environ.get("RVCC_VERIFY"))
+        self._file_names = _file_names(module.sources)
+        self.has_warnings = bool(module.warnings)
+        monitor.enter("lower")
+        self._lowering = Lowering(module, self._optimise, exported)
+        self.module = self._lowering.module
+        if self._optimise:
+            self._optimise_program()
+
+    def _optimise_program(self) -> None:
+        from rvcc.opt.pipeline import Watch, optimise
+
+        for function in self._lowering.functions:
+            self._lower(function)
+        self._lower_helpers(self._lowering.helper_requests)
+        self._monitor.phase = "optimising"
+        optimise(self.module, Watch(self._verify, self._monitor.allow, self._monitor.changed))
+
+    def _lower(self, function: syntax.Function) -> ir.Function:
+        self._monitor.enter("parse", function.name)
+        body = function.body()
+        self.has_warnings |= bool(body.warnings)
+        self._monitor.enter("lower", function.name)
+        lowered = self._lowering.lower(function, body)
+        if self._verify:
+            from rvcc.ir.verify import verify
+
+            verify(lowered)
+        self._monitor.changed("lower", lowered)
+        return lowered
+
+    def _lower_helpers(self, names: Iterable[str]) -> list[ir.Function]:
+        self._monitor.enter("lower")
+        return self._lowering.helpers(sorted(names))
+
+    def outside_names(self) -> list[str]:
+        """After optimising: the names that the module cannot do without, and does not define."""
+        return [
+            symbol.name
+            for symbol in self.module.symbols
+            if symbol.linkage == ir.EXTERNAL
+            and not (symbol.function or symbol.data or symbol.alias_of)
+        ]
+
+    def to_object(self, own_link: bool, debug: bool, lines: bool = True) -> ObjectFile:
+        """`own_link` promises that rvcc's linker will take it, which allows shorter code."""
+        backend, emitter = self._back_end(own_link, debug)
+        parts = self._generate(backend, emitter.encode, freeze, thaw)
+        return emitter.finish(parts, self._file_names if debug and lines else [])
+
+    def to_assembly(self, debug: bool) -> bytes:
+        backend, emitter = self._back_end(False, debug)
+        parts = self._generate(backend, emitter.print, encode_text, name_from_bytes)
+        return encode_text(emitter.finish_text(parts, self._file_names if debug else []))
+
+    def _back_end(self, own_link: bool, debug: bool) -> tuple[Backend, Emitter]:
+        self._monitor.enter("generate")
+        backend = Backend(self.module, self._optimise, own_link)
+        return backend, Emitter(self.module, own_link, debug, backend.window)
+
+    def _generate(
+        self,
+        backend: Backend,
+        emit: Callable[[machine.Function], Part],
+        pack: Callable[[Part], bytes],
+        unpack: Callable[[bytes], Part],
+    ) -> list[Part]:
+        """One part for each function. `pack` and `unpack` carry a part between processes."""
+
+        def compile_batch(batch: Iterable[Work]) -> list[Part]:
+            backend.forget()
+            return [emit(self._compile(function, backend)) for function in batch]
+
+        def compile_numbered(number: int) -> list[Part]:
+            self._monitor.phase = f"generating code ({100 * number // len(batches)}%)"
+            return compile_batch(batches[number])
+
+        def task(number: int) -> tuple[list[bytes], list[str], bool]:
+            packed = [pack(part) for part in compile_numbered(number)]
+            return packed, list(requests), self.has_warnings
+
+        batches = self._batches(backend)
+        requests = self._lowering.helper_requests
+        parts: list[Part] = []
+        if (processes := process_count(self._jobs, len(batches))) == 1:
+            for number in range(len(batches)):
+                parts += compile_numbered(number)
+        else:
+            for packed, helpers, has_warnings in run_tasks(task, len(batches), processes):
+                parts += map(unpack, packed)
+                requests.update(dict.fromkeys(helpers))
+                self.has_warnings |= has_warnings
+        if not self._optimise:
+            parts += compile_batch(self._lower_helpers(requests))
+        self._monitor.phase = "finishing"
+        self._monitor.enter("encode")
+        return parts
+
+    def _batches(self, backend: Backend) -> list[list[Work]]:
+        sized: list[tuple[Work, int]]
+        if self._optimise:
+            sized = [(each, each.size()) for each in backend.order(self.module.functions())]
+            return _split(sized, _BATCH_INSTRUCTIONS)
+        return _split([(each, each.size) for each in self._lowering.functions], _BATCH_CHARACTERS)
+
+    def _compile(self, work: Work, backend: Backend) -> machine.Function:
+        function = work if isinstance(work, ir.Function) else self._lower(work)
+        self._monitor.enter("generate", function.symbol.name)
+        compiled = backend.compile(function)
+        self._monitor.enter("encode", function.symbol.name)
+        return compiled
+
+
+def _split(sized: list[tuple[T, int]], least: int) -> list[list[T]]:
+    """Runs of neighbours, each at least `least` in size unless it is the only one."""
+    remaining = sum(size for _, size in sized)
+    least = max(least, remaining // MAX_TASKS + 1)
+    batches: list[list[T]] = [[]]
+    filled = 0
+    for item, size in sized:
+        if filled >= least and remaining >= least:
+            batches.append([])
+            filled = 0
+        batches[-1].append(item)
+        filled += size
+        remaining -= size
+    return batches
+
+
+def _file_names(sources: list[Source]) -> list[str]:
+    """The name of each file, at the number that origins know it by."""
+    return [source.name for source in sorted(sources, key=lambda source: source.number)]

@@ -1,0 +1,83 @@
+"""Explain names that nothing defines: where each is first used, and what may have been meant."""
+
+from difflib import get_close_matches
+
+from rvcc.diagnostics.errors import ERROR, CompileError, Diagnostic, Span
+from rvcc.diagnostics.source import span_of
+from rvcc.llvm import syntax
+from rvcc.llvm.limits import MAX_ERRORS
+
+_NO_LIBC = (
+    "if it belongs to the C library, install one: `apt install gcc-riscv64-linux-gnu "
+    "libc6-dev-riscv64-cross`, or `pip install ziglang` (rvcc's `libc` extra)"
+)
+_DEFINE_IT = "define it, or add the .ll, .o or .a file that does to the command"
+
+
+def undefined_error(
+    names: list[str], module: syntax.Module, known: list[str], tried_libc: bool
+) -> CompileError:
+    """`known` is the names that the runtime defines."""
+    known = known + [each.name for each in module.globals.values() if each.is_defined]
+    uses = _first_uses(module)
+    diagnostics = []
+    for name in sorted(names, key=lambda name: uses.get(name, 0))[:MAX_ERRORS]:
+        if name == "main":
+            return _no_main(module)
+        declaration = module.globals.get(name)
+        origin = uses.get(name) or (declaration.origin if declaration else 0)
+        span = span_of(origin, module.sources, f"@{name}")
+        related = []
+        if declaration and declaration.origin != origin:
+            declared = span_of(declaration.origin, module.sources, f"@{name}")
+            if declared:
+                declared.label = "only declared here"
+                related.append(declared)
+        help = _DEFINE_IT if tried_libc else f"{_DEFINE_IT}; {_NO_LIBC}"
+        for match in get_close_matches(name, known, 1, 0.75):
+            help = f"did you mean `@{match}`? If not, {help}"
+        message = f"undefined symbol: `@{name}` is used, but nothing defines it"
+        diagnostics.append(Diagnostic(ERROR, message, span, help, related))
+    return CompileError(diagnostics)
+
+
+def _no_main(module: syntax.Module) -> CompileError:
+    span = Span(module.sources[0].name) if module.sources else None
+    help = "add `define i32 @main() { ... }`, or compile to an object file with -c"
+    functions = {each.name.lower(): each for each in module.functions}
+    for match in get_close_matches("main", functions, 1, 0.75):
+        name = functions[match].name
+        span = span_of(functions[match].origin, module.sources, f"@{name}")
+        help = f"if the program should start at `@{name}`, name it `@main`"
+    message = "there is no `@main`, the function where a program starts"
+    return CompileError([Diagnostic(ERROR, message, span, help)])
+
+
+def _first_uses(module: syntax.Module) -> dict[str, int]:
+    """The earliest origin at which each global is named, or its like is called for."""
+    pending: list[tuple[syntax.Value, int]] = []
+    uses: dict[str, int] = {}
+
+    def note(name: str, origin: int) -> None:
+        uses[name] = min(origin, uses.get(name, origin))
+
+    for variable in module.variables:
+        if variable.initializer:
+            pending.append((variable.initializer, variable.origin))
+    for function in module.functions:
+        if function.personality:
+            pending.append((function.personality, function.origin))
+        for block in function.body().order:
+            pending += [(it, each.origin) for each in block.statements for it in each.operands]
+    while pending:
+        value, origin = pending.pop()
+        if isinstance(value, syntax.Function) and value.intrinsic:
+            for suffix in ("", "f", "l"):  # llvm.sin.f32 is a call of sinf.
+                note(value.intrinsic + suffix, origin)
+        elif isinstance(value, syntax.Global):
+            note(value.name, origin)
+        elif isinstance(value, syntax.Aggregate):
+            pending += [(element, origin) for element in value.elements]
+        elif isinstance(value, syntax.Expression):
+            pending += [(operand, origin) for operand in value.statement.operands]
+    return uses

@@ -1,0 +1,98 @@
+"""The two steps of building rvcc that pyproject.toml cannot state.
+
+1. config.toml and runtime/ go inside the package, with the runtime compiled by rvcc itself.
+2. If there is a C compiler, mypyc compiles the hot packages. RVCC_PURE=1 leaves this out.
+
+An editable install does neither: it reads the checkout, and keeps the runtime in a cache.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+from setuptools import Distribution, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+
+HOT_PACKAGES = ("llvm", "ir", "analysis", "lower", "opt", "rv64", "regalloc", "emit", "elf")
+COMPILE_RUNTIME = "import sys, rvcc.driver.runtime as it; it.compile_runtime(sys.argv[1])"
+
+
+@cache
+def wants_mypyc() -> bool:
+    """Whether it is allowed, and a C extension can really be built here."""
+    if os.environ.get("RVCC_PURE", "") not in ("", "0") or "editable_wheel" in sys.argv:
+        return False
+    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC")
+    if sys.implementation.name != "cpython" or not compiler:
+        return False
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "probe.c").write_text("#include <Python.h>\nint main(void) { return 0; }\n")
+        command = [*compiler.split(), "-I", sysconfig.get_path("include"), "probe.c"]
+        try:
+            return subprocess.run(command, cwd=scratch, capture_output=True).returncode == 0
+        except OSError:
+            return False
+
+
+class MaybeCompiled(Distribution):
+    def has_ext_modules(self) -> bool:
+        return wants_mypyc()
+
+
+class BuildWithRuntime(build_py):
+    def run(self) -> None:
+        if self.editable_mode:
+            return super().run()
+        # What an earlier build left there would be shipped too.
+        shutil.rmtree(self.build_lib, ignore_errors=True)
+        super().run()
+        package = Path(self.build_lib, "rvcc")
+        shutil.copy("config.toml", package)
+        shutil.copytree("runtime", package / "runtime", ignore=shutil.ignore_patterns("*.py*"))
+        compiled = package / "runtime" / "compiled"
+        subprocess.run([sys.executable, "-B", "-c", COMPILE_RUNTIME, compiled], check=True)
+        return None
+
+
+class BuildWithMypyc(build_ext):
+    """Calls mypyc only when extensions are really built: pip runs this file several times."""
+
+    def finalize_options(self) -> None:
+        if wants_mypyc() and "bdist_wheel" in sys.argv and not self.distribution.ext_modules:
+            from mypyc.build import mypycify
+
+            files = [path for name in HOT_PACKAGES for path in Path("rvcc", name).rglob("*.py")]
+            self.distribution.ext_modules = mypycify(
+                sorted(str(path) for path in files if path.name != "__init__.py"),
+                opt_level=os.environ.get("RVCC_C_LEVEL", "1"),
+                debug_level="0",
+                multi_file=True,
+                group_name="rvcc.compiled",
+            )
+        super().finalize_options()
+        self.parallel = os.cpu_count()
+
+    def build_extensions(self) -> None:
+        """setuptools builds extensions side by side, but not the many files of a large one."""
+        compile_files = self.compiler.compile
+
+        def compile_on_all_cores(sources: list[str], **options: object) -> list[str]:
+            jobs = [pool.submit(compile_files, [source], **options) for source in sources]
+            return [path for job in jobs for path in job.result()]
+
+        with ThreadPoolExecutor(self.parallel) as pool:
+            self.compiler.compile = compile_on_all_cores
+            super().build_extensions()
+
+
+setup(
+    distclass=MaybeCompiled,
+    cmdclass={"build_py": BuildWithRuntime, "build_ext": BuildWithMypyc},
+)
