@@ -1,0 +1,70 @@
+"""Turn the runtime's C into the IR that is committed under ir/, so that users need no clang.
+
+A library is its files compiled as one, in the order listed: a file may use what an earlier one
+defines. The IR is stripped of whatever depends on the build of clang or tells rvcc nothing.
+"""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Final
+
+HERE: Final = Path(__file__).resolve().parent
+
+LIBRARIES: Final = {
+    "libc": "common/report common/darwin libc/start libc/memory libc/strings libc/heap "
+    "libc/streams libc/directives libc/decimal libc/printf libc/printf_real libc/numbers "
+    "libc/scanf libc/hardening libc/host_names",
+    "arithmetic": "arithmetic/integers arithmetic/real arithmetic/conversions arithmetic/quad "
+    "arithmetic/rounding",
+    "hosted": "common/report common/darwin hosted/bridge hosted/host_names",
+    "course": "course/functions course/timers",
+    "tutorial": "course/tutorial",
+    "sysy": "course/sysy",
+}
+
+FLAGS: Final = (
+    "--target=riscv64-linux-gnu -march=rv64gc -std=gnu23 -O2 -Iinclude -nostdlibinc -ffreestanding "
+    "-fno-pic -fno-stack-protector -fno-strict-aliasing -fno-math-errno -ffp-contract=off "
+    "-fno-unroll-loops -fno-vectorize -fno-slp-vectorize -mllvm -inline-threshold=40 "
+    "-Wall -Werror -S -emit-llvm -o - -x c -"
+)
+
+NOISE: Final = re.compile(
+    r"""^(?:;|source_filename|!llvm\.).*
+    | \ +;\ preds\ =.*
+    | ,\ !(?:llvm\.loop|srcloc)\ !\d+
+    | \ "[a-z-]+"="[^"\n]*"
+    | \ (?:dso_local|local_unnamed_addr|noundef)\b(?!\ !)
+    | ^.*@llvm\.(?:lifetime|experimental\.noalias).*""",
+    re.MULTILINE | re.VERBOSE,
+)
+
+
+def compact(ir: str) -> str:
+    lines = [line for line in NOISE.sub("", ir).splitlines() if line]
+    code = [line for line in lines if not line.startswith("!")]
+    used = set(re.findall(r"!\d+", "\n".join(code)))
+    metadata = [line for line in lines if line.split()[0] in used]
+    if any(re.search(r"!\d", line.partition("=")[2]) for line in metadata):
+        raise SystemExit("the runtime's IR has nested metadata: add its kind to NOISE")
+    return "\n".join(code + metadata) + "\n"
+
+
+def translate(name: str, clang: str = "clang-22") -> str:
+    """The text of ir/NAME.ll."""
+    unit = "".join(f'#include "{file}.c"\n' for file in LIBRARIES[name].split())
+    done = subprocess.run(
+        [clang, *FLAGS.split()], input=unit, stdout=subprocess.PIPE, text=True, cwd=HERE
+    )
+    if done.returncode:
+        raise SystemExit(f"clang could not compile the library '{name}'")
+    if "@llvm.mem" in done.stdout:
+        raise SystemExit(f"'{name}' would call memcpy or memset by a name that programs may define")
+    return "; Made from C by runtime/build.py. Do not edit.\n" + compact(done.stdout)
+
+
+if __name__ == "__main__":
+    for library in LIBRARIES:
+        (HERE / "ir" / f"{library}.ll").write_text(translate(library, *sys.argv[1:]))

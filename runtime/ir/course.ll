@@ -1,0 +1,345 @@
+; Made from C by runtime/build.py. Do not edit.
+target datalayout = "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128"
+target triple = "riscv64-unknown-linux-gnu"
+@.str = private unnamed_addr constant [6 x i8] c"%#zx\0A\00", align 1
+@.str.1 = private unnamed_addr constant [3 x i8] c"%s\00", align 1
+@.str.2 = private unnamed_addr constant [4 x i8] c"%d:\00", align 1
+@.str.3 = private unnamed_addr constant [4 x i8] c" %a\00", align 1
+@.str.4 = private unnamed_addr constant [4 x i8] c"%f\0A\00", align 1
+@.str.5 = private unnamed_addr constant [26 x i8] c"negative index exception\0A\00", align 1
+@.str.6 = private unnamed_addr constant [3 x i8] c"%c\00", align 1
+@.str.7 = private unnamed_addr constant [4 x i8] c"%d\0A\00", align 1
+@.str.8 = private unnamed_addr constant [4 x i8] c"%s\0A\00", align 1
+@.str.9 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
+@.str.10 = private unnamed_addr constant [9 x i8] c" %m[^\0D\0A]\00", align 1
+@.str.11 = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
+@started_line = internal unnamed_addr global i32 0, align 4
+@started_at = internal unnamed_addr global i64 0, align 8
+@intervals = internal global ptr null, align 8
+@intervals_end = internal unnamed_addr global ptr @intervals, align 8
+@.str.12 = private unnamed_addr constant [3 x i8] c"%a\00", align 1
+@microseconds_now.time = internal global [2 x i64] zeroinitializer, align 8
+@.str.13 = private unnamed_addr constant [6 x i8] c"Timer\00", align 1
+@.str.14 = private unnamed_addr constant [16 x i8] c"Timer@%04d-%04d\00", align 1
+@.str.15 = private unnamed_addr constant [6 x i8] c"TOTAL\00", align 1
+@.str.16 = private unnamed_addr constant [24 x i8] c": %ldH-%ldM-%ldS-%ldus\0A\00", align 1
+@getInt = weak alias i32 (), ptr @getint
+@print = weak alias void (ptr), ptr @putstr
+@_sysy_starttime = weak alias void (i32), ptr @__rvcc_start_timer
+@_sysy_stoptime = weak alias void (i32), ptr @__rvcc_stop_timer
+define weak void @putaddr(i64 %0) #0 {
+  %2 = tail call zeroext i1 @__rvcc_emulator_prints(i64 65538, i64 %0) #6
+  br i1 %2, label %5, label %3
+3:
+  %4 = tail call signext i32 (ptr, ...) @__rvcc_printf(ptr nonnull @.str, i64 %0) #6
+  br label %5
+5:
+  ret void
+}
+declare zeroext i1 @__rvcc_emulator_prints(i64, i64) #1
+declare signext i32 @__rvcc_printf(ptr, ...) #1
+define weak signext i32 @getint() #0 {
+  %1 = tail call signext i32 @__rvcc_read_int() #6
+  ret i32 %1
+}
+declare signext i32 @__rvcc_read_int() #1
+define weak signext i32 @getch() #0 {
+  %1 = tail call signext i32 @__rvcc_getchar() #6
+  ret i32 %1
+}
+declare signext i32 @__rvcc_getchar() #1
+define weak float @getfloat() #0 {
+  %1 = tail call fastcc float @read_float() #7
+  ret float %1
+}
+define internal fastcc float @read_float() unnamed_addr #2 {
+  %1 = alloca float, align 4
+  store float 0.000000e+00, ptr %1, align 4
+  %2 = call signext i32 (ptr, ...) @scan(ptr nonnull @.str.12, ptr nonnull %1) #7
+  %3 = load float, ptr %1, align 4
+  ret float %3
+}
+define weak void @putch(i32 signext %0) #0 {
+  %2 = tail call signext i32 @__rvcc_putchar(i32 signext %0) #6
+  ret void
+}
+declare signext i32 @__rvcc_putchar(i32 signext) #1
+define weak void @putstr(ptr %0) #0 {
+  %2 = tail call signext i32 (ptr, ...) @__rvcc_printf(ptr nonnull @.str.1, ptr %0) #6
+  ret void
+}
+define weak void @putf(ptr %0, ...) #0 {
+  %2 = alloca ptr, align 8
+  call void @llvm.va_start.p0(ptr nonnull %2)
+  %3 = load ptr, ptr %2, align 8
+  %4 = call signext i32 @__rvcc_vprintf(ptr %0, ptr %3) #6
+  ret void
+}
+declare void @llvm.va_start.p0(ptr) #4
+declare signext i32 @__rvcc_vprintf(ptr, ptr) #1
+define weak signext i32 @getarray(ptr %0) #0 {
+  %2 = tail call signext i32 @__rvcc_read_int() #6
+  %3 = icmp sgt i32 %2, 0
+  br i1 %3, label %4, label %6
+4:
+  %5 = zext nneg i32 %2 to i64
+  br label %7
+6:
+  ret i32 %2
+7:
+  %8 = phi i64 [ 0, %4 ], [ %11, %7 ]
+  %9 = tail call signext i32 @__rvcc_read_int() #6
+  %10 = getelementptr inbounds nuw i32, ptr %0, i64 %8
+  store i32 %9, ptr %10, align 4
+  %11 = add nuw nsw i64 %8, 1
+  %12 = icmp eq i64 %11, %5
+  br i1 %12, label %6, label %7
+}
+define weak signext i32 @getfarray(ptr %0) #0 {
+  %2 = tail call signext i32 @__rvcc_read_int() #6
+  %3 = icmp sgt i32 %2, 0
+  br i1 %3, label %4, label %6
+4:
+  %5 = zext nneg i32 %2 to i64
+  br label %7
+6:
+  ret i32 %2
+7:
+  %8 = phi i64 [ 0, %4 ], [ %11, %7 ]
+  %9 = tail call fastcc float @read_float() #7
+  %10 = getelementptr inbounds nuw float, ptr %0, i64 %8
+  store float %9, ptr %10, align 4
+  %11 = add nuw nsw i64 %8, 1
+  %12 = icmp eq i64 %11, %5
+  br i1 %12, label %6, label %7
+}
+define weak void @putarray(i32 signext %0, ptr %1) #0 {
+  tail call void @__rvcc_print_int(i32 signext %0) #6
+  %3 = tail call signext i32 @__rvcc_putchar(i32 signext 58) #6
+  %4 = icmp sgt i32 %0, 0
+  br i1 %4, label %5, label %7
+5:
+  %6 = zext nneg i32 %0 to i64
+  br label %9
+7:
+  %8 = tail call signext i32 @__rvcc_putchar(i32 signext 10) #6
+  ret void
+9:
+  %10 = phi i64 [ 0, %5 ], [ %14, %9 ]
+  %11 = tail call signext i32 @__rvcc_putchar(i32 signext 32) #6
+  %12 = getelementptr inbounds nuw i32, ptr %1, i64 %10
+  %13 = load i32, ptr %12, align 4
+  tail call void @__rvcc_print_int(i32 signext %13) #6
+  %14 = add nuw nsw i64 %10, 1
+  %15 = icmp eq i64 %14, %6
+  br i1 %15, label %7, label %9
+}
+declare void @__rvcc_print_int(i32 signext) #1
+define weak void @putfarray(i32 signext %0, ptr %1) #0 {
+  %3 = tail call signext i32 (ptr, ...) @__rvcc_printf(ptr nonnull @.str.2, i32 signext %0) #6
+  %4 = icmp sgt i32 %0, 0
+  br i1 %4, label %5, label %7
+5:
+  %6 = zext nneg i32 %0 to i64
+  br label %9
+7:
+  %8 = tail call signext i32 @__rvcc_putchar(i32 signext 10) #6
+  ret void
+9:
+  %10 = phi i64 [ 0, %5 ], [ %15, %9 ]
+  %11 = getelementptr inbounds nuw float, ptr %1, i64 %10
+  %12 = load float, ptr %11, align 4
+  %13 = fpext float %12 to double
+  %14 = tail call signext i32 (ptr, ...) @__rvcc_printf(ptr nonnull @.str.3, double %13) #6
+  %15 = add nuw nsw i64 %10, 1
+  %16 = icmp eq i64 %15, %6
+  br i1 %16, label %7, label %9
+}
+define weak signext i32 @input() #0 {
+  %1 = tail call signext i32 @__rvcc_read_int() #6
+  ret i32 %1
+}
+define weak void @output(i32 signext %0) #0 {
+  tail call void @__rvcc_print_int(i32 signext %0) #6
+  %2 = tail call signext i32 @__rvcc_putchar(i32 signext 10) #6
+  ret void
+}
+define weak void @outputFloat(float %0) #0 {
+  %2 = fpext float %0 to double
+  %3 = tail call signext i32 (ptr, ...) @__rvcc_printf(ptr nonnull @.str.4, double %2) #6
+  ret void
+}
+define weak void @neg_idx_except() #0 {
+  %1 = tail call signext i32 (ptr, ...) @__rvcc_printf(ptr nonnull @.str.5) #6
+  tail call void @__rvcc_exit(i32 signext 0) #9
+  unreachable
+}
+declare void @__rvcc_exit(i32 signext) #5
+define weak double @putchard(double %0) #0 {
+  %2 = fptosi double %0 to i32
+  %3 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.6, i32 signext %2) #6
+  ret double 0.000000e+00
+}
+declare signext i32 @__rvcc_printf_error(ptr, ...) #1
+define weak double @printd(double %0) #0 {
+  %2 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.4, double %0) #6
+  ret double 0.000000e+00
+}
+define weak signext i32 @printnum(i32 signext %0) #0 {
+  %2 = tail call signext i32 (ptr, ...) @__rvcc_printf(ptr nonnull @.str.7, i32 signext %0) #6
+  ret i32 %2
+}
+define weak void @println(ptr %0) #0 {
+  %2 = tail call signext i32 (ptr, ...) @__rvcc_printf(ptr nonnull @.str.8, ptr %0) #6
+  ret void
+}
+define weak void @printInt(i32 signext %0) #0 {
+  tail call void @__rvcc_print_int(i32 signext %0) #6
+  ret void
+}
+define weak void @printlnInt(i32 signext %0) #0 {
+  tail call void @__rvcc_print_int(i32 signext %0) #6
+  %2 = tail call signext i32 @__rvcc_putchar(i32 signext 10) #6
+  ret void
+}
+define weak ptr @toString(i32 signext %0) #0 {
+  %2 = tail call ptr @__rvcc_malloc(i64 12) #6
+  %3 = icmp eq ptr %2, null
+  br i1 %3, label %5, label %4
+4:
+  tail call void (ptr, i64, ptr, ...) @format_into(ptr %2, i64 poison, ptr nonnull poison, i32 signext %0) #7
+  br label %5
+5:
+  ret ptr %2
+}
+declare ptr @__rvcc_malloc(i64) #1
+define internal void @format_into(ptr nonnull %0, i64 %1, ptr readnone captures(none) %2, ...) unnamed_addr #2 {
+  %4 = alloca ptr, align 8
+  call void @llvm.va_start.p0(ptr nonnull %4)
+  %5 = load ptr, ptr %4, align 8
+  %6 = call signext i32 @__rvcc_vsnprintf(ptr nonnull %0, i64 12, ptr nonnull @.str.9, ptr %5) #6
+  ret void
+}
+define weak ptr @getString() #0 {
+  %1 = alloca ptr, align 8
+  store ptr null, ptr %1, align 8
+  %2 = call signext i32 (ptr, ...) @scan(ptr nonnull @.str.10, ptr nonnull %1) #7
+  %3 = icmp eq i32 %2, 1
+  %4 = load ptr, ptr %1, align 8
+  %5 = select i1 %3, ptr %4, ptr @.str.11
+  ret ptr %5
+}
+define internal signext i32 @scan(ptr %0, ...) unnamed_addr #2 {
+  %2 = alloca ptr, align 8
+  call void @llvm.va_start.p0(ptr nonnull %2)
+  %3 = load ptr, ptr %2, align 8
+  %4 = call signext i32 @__rvcc_vscanf(ptr %0, ptr %3) #6
+  ret i32 %4
+}
+define void @__rvcc_start_timer(i32 signext %0) #0 {
+  store i32 %0, ptr @started_line, align 4
+  %2 = tail call fastcc i64 @microseconds_now() #7
+  store i64 %2, ptr @started_at, align 8
+  ret void
+}
+define internal fastcc i64 @microseconds_now() unnamed_addr #2 {
+  %1 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 ptrtoint (ptr @microseconds_now.time to i64), i64 0, i64 0, i64 0, i64 0, i64 113, i64 1) #8
+  %2 = load i64, ptr @microseconds_now.time, align 8
+  %3 = mul nsw i64 %2, 1000000
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @microseconds_now.time, i64 8), align 8
+  %5 = sdiv i64 %4, 1000
+  %6 = add nsw i64 %5, %3
+  ret i64 %6
+}
+define void @__rvcc_stop_timer(i32 signext %0) #2 {
+  %2 = tail call fastcc i64 @microseconds_now() #7
+  %3 = load i64, ptr @started_at, align 8
+  %4 = sub nsw i64 %2, %3
+  %5 = tail call ptr @__rvcc_malloc(i64 24) #6
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %18, label %7
+7:
+  %8 = load ptr, ptr @intervals, align 8
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %12
+10:
+  %11 = tail call signext i32 @__rvcc_atexit(ptr nonnull @print_intervals) #6
+  br label %12
+12:
+  store ptr null, ptr %5, align 8
+  %13 = load i32, ptr @started_line, align 4
+  %14 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i32 %13, ptr %14, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %5, i64 12
+  store i32 %0, ptr %15, align 4
+  %16 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  store i64 %4, ptr %16, align 8
+  %17 = load ptr, ptr @intervals_end, align 8
+  store ptr %5, ptr %17, align 8
+  store ptr %5, ptr @intervals_end, align 8
+  br label %18
+18:
+  ret void
+}
+declare signext i32 @__rvcc_atexit(ptr) #1
+define internal void @print_intervals() #0 {
+  %1 = load ptr, ptr @intervals, align 8
+  %2 = icmp eq ptr %1, null
+  br i1 %2, label %3, label %6
+3:
+  %4 = phi i64 [ 0, %0 ], [ %19, %6 ]
+  %5 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.15) #6
+  tail call fastcc void @print_duration(i64 %4) #7
+  ret void
+6:
+  %7 = phi ptr [ %20, %6 ], [ %1, %0 ]
+  %8 = phi i64 [ %19, %6 ], [ 0, %0 ]
+  %9 = getelementptr inbounds nuw i8, ptr %7, i64 12
+  %10 = load i32, ptr %9, align 4
+  %11 = icmp eq i32 %10, -1
+  %12 = select i1 %11, ptr @.str.13, ptr @.str.14
+  %13 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %14 = load i32, ptr %13, align 8
+  %15 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull %12, i32 signext %14, i32 signext %10) #6
+  %16 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %17 = load i64, ptr %16, align 8
+  tail call fastcc void @print_duration(i64 %17) #7
+  %18 = load i64, ptr %16, align 8
+  %19 = add nsw i64 %18, %8
+  %20 = load ptr, ptr %7, align 8
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %3, label %6
+}
+define weak void @starttime() #0 {
+  store i32 -1, ptr @started_line, align 4
+  %1 = tail call fastcc i64 @microseconds_now() #7
+  store i64 %1, ptr @started_at, align 8
+  ret void
+}
+define weak void @stoptime() #0 {
+  tail call void @__rvcc_stop_timer(i32 signext -1) #7
+  ret void
+}
+declare signext i32 @__rvcc_vsnprintf(ptr, i64, ptr, ptr) #1
+declare signext i32 @__rvcc_vscanf(ptr, ptr) #1
+define internal fastcc void @print_duration(i64 %0) unnamed_addr #2 {
+  %2 = sdiv i64 %0, 1000000
+  %3 = sdiv i64 %0, 3600000000
+  %4 = sdiv i64 %0, 60000000
+  %5 = srem i64 %4, 60
+  %6 = srem i64 %2, 60
+  %7 = mul i64 %2, 1000000
+  %8 = sub i64 %0, %7
+  %9 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.16, i64 %3, i64 %5, i64 %6, i64 %8) #6
+  ret void
+}
+attributes #0 = { nounwind "no-builtins" }
+attributes #1 = { "no-builtins" }
+attributes #2 = { noinline nounwind "no-builtins" }
+attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #4 = { mustprogress nocallback nofree nosync nounwind willreturn }
+attributes #5 = { noreturn "no-builtins" }
+attributes #6 = { nobuiltin nounwind "no-builtins" }
+attributes #7 = { nobuiltin "no-builtins" }
+attributes #8 = { nounwind }
+attributes #9 = { nobuiltin noreturn nounwind "no-builtins" }

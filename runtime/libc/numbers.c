@@ -1,0 +1,187 @@
+// Reading numbers from text, for scanf and for the strtol and strtod families.
+#include "libc.h"
+
+// Far beyond any format's range, and far within an int's.
+enum { EXPONENT_LIMIT = 1 << 28 };
+
+int __rvcc_look(struct scanner *scanner) {
+    return scanner->taken < scanner->limit ? peek(scanner->stream) : EOF;
+}
+
+NOINLINE void __rvcc_skip_space(struct scanner *scanner) {
+    while (is_space(peek(scanner->stream))) take(scanner);
+}
+
+// Takes the next byte if it is `wanted`, in either case.
+NOINLINE static bool accept(struct scanner *scanner, char wanted) {
+    if (to_lower(__rvcc_look(scanner)) != wanted) return false;
+    take(scanner);
+    return true;
+}
+
+static bool accept_word(struct scanner *scanner, const char *word) {
+    for (; *word; word++)
+        if (!accept(scanner, *word)) return false;
+    scanner->valid = scanner->taken;
+    return true;
+}
+
+// Whether the number is negative.
+NOINLINE static bool accept_sign(struct scanner *scanner) {
+    int c = __rvcc_look(scanner);
+    if (c == '+' || c == '-') take(scanner);
+    return c == '-';
+}
+
+// The value of the digit taken, or -1. Wherever a digit stands, a number may end.
+NOINLINE static int accept_digit(struct scanner *scanner, unsigned base) {
+    int c = __rvcc_look(scanner);
+    unsigned digit = is_digit(c) ? c - '0' : is_lower(c | 32) ? (c | 32) - 'a' + 10 : base;
+    if (digit >= base) return -1;
+    take(scanner);
+    scanner->valid = scanner->taken;
+    return digit;
+}
+
+NOINLINE uint64_t __rvcc_scan_integer(struct scanner *scanner, unsigned base, bool is_signed) {
+    bool negative = accept_sign(scanner), overflowed = false;
+    if ((base == 0 || base == 16) && accept_word(scanner, "0"))
+        base = accept(scanner, 'x') ? 16 : base ? base : 8;
+    if (base == 0) base = 10;
+    uint64_t value = 0;
+    for (int digit; (digit = accept_digit(scanner, base)) >= 0;) {
+        uint128_t longer = (uint128_t)value * base + digit;
+        overflowed |= longer >> 64 != 0;
+        value = longer;
+    }
+    uint64_t limit = is_signed ? (uint64_t)INT64_MAX + negative : UINT64_MAX;
+    return overflowed || value > limit ? limit : negative ? -value : value;
+}
+
+// Reads digits with an optional point. Past `room` digits, a last 1 stands for any that are not 0.
+static void scan_digits(struct scanner *scanner, struct decimal *number, unsigned base, int room) {
+    long point = 0, length = 0, significant = 0;
+    for (bool fraction = false;;) {
+        int digit = accept_digit(scanner, base);
+        if (digit < 0) {
+            if (fraction || !accept(scanner, '.')) break;
+            if (scanner->valid + 1 == scanner->taken && scanner->valid) scanner->valid++;
+            fraction = true;
+        } else if (digit == 0 && length == 0) {
+            point -= fraction;
+        } else {
+            point += !fraction;
+            if (length < room) number->digits[length++] = '0' + digit;
+            else if (length == room && digit) number->digits[length++] = '1';
+            if (digit) significant = length;
+        }
+    }
+    number->length = significant;
+    number->point = MAX(-EXPONENT_LIMIT, MIN(point, EXPONENT_LIMIT));
+}
+
+static int scan_exponent(struct scanner *scanner, char marker) {
+    if (!accept(scanner, marker)) return 0;
+    bool negative = accept_sign(scanner);
+    long exponent = 0;
+    for (int digit; (digit = accept_digit(scanner, 10)) >= 0;)
+        exponent = MIN(exponent * 10 + digit, EXPONENT_LIMIT);
+    return negative ? -exponent : exponent;
+}
+
+static void scan_finite(struct scanner *scanner, struct real *real) {
+    enum { HEXADECIMAL_DIGITS = 31 };
+    struct decimal number;
+    bool hex = accept_word(scanner, "0") && accept(scanner, 'x');
+    size_t before = hex ? scanner->valid : 0;
+    scan_digits(scanner, &number, hex ? 16 : 10, hex ? HEXADECIMAL_DIGITS : SIGNIFICANT_DIGITS);
+    int exponent = scanner->valid > before ? scan_exponent(scanner, hex ? 'p' : 'e') : 0;
+    if (hex) {
+        real->kind = FINITE;
+        real->significand = 0;
+        for (int i = 0; i < number.length; i++)
+            real->significand = real->significand << 4 | (number.digits[i] - '0');
+        real->exponent = 4 * (number.point - number.length) + exponent;
+    } else {
+        number.point += exponent;
+        __rvcc_decimal_to_real(real, &number);
+    }
+}
+
+NOINLINE uint128_t __rvcc_scan_real(struct scanner *scanner, enum format format) {
+    struct real real;
+    real.negative = accept_sign(scanner);
+    int first = to_lower(__rvcc_look(scanner));
+    if (first == 'i') {
+        real.kind = INFINITE;
+        if (accept_word(scanner, "inf")) accept_word(scanner, "inity");
+    } else if (first == 'n') {
+        real.kind = NOT_A_NUMBER;
+        if (accept_word(scanner, "nan") && accept(scanner, '(')) {
+            for (int c; c = __rvcc_look(scanner), is_digit(c) || is_lower(c | 32) || c == '_';)
+                take(scanner);
+            accept_word(scanner, ")");
+        }
+    } else {
+        scan_finite(scanner, &real);
+    }
+    return scanner->valid ? __rvcc_pack(&real, format) : 0;
+}
+
+// The stream has no end: the string's NUL belongs to no number, and so stops the scanner.
+static const char *open_number(struct scanner *scanner, FILE *stream, const char *text) {
+    while (is_space(*text)) text++;
+    open_memory(stream, text, nullptr);
+    scanner->stream = stream;
+    scanner->taken = scanner->valid = 0;
+    scanner->limit = SIZE_MAX;
+    return text;
+}
+
+NOINLINE static uint64_t parse_integer(const char *text, const char **end, unsigned base,
+                                       bool is_signed) {
+    FILE stream;
+    struct scanner scanner;
+    if (base == 1 || base > 36) return 0;
+    const char *start = open_number(&scanner, &stream, text);
+    uint64_t value = __rvcc_scan_integer(&scanner, base, is_signed);
+    if (end) *end = scanner.valid ? start + scanner.valid : text;
+    return value;
+}
+
+NOINLINE static uint128_t parse_real(const char *text, const char **end, enum format format) {
+    FILE stream;
+    struct scanner scanner;
+    const char *start = open_number(&scanner, &stream, text);
+    uint128_t bits = __rvcc_scan_real(&scanner, format);
+    if (end) *end = scanner.valid ? start + scanner.valid : text;
+    return bits;
+}
+
+PUBLIC long strtol(const char *text, const char **end, int base) {
+    return parse_integer(text, end, base, true);
+}
+
+PUBLIC unsigned long strtoul(const char *text, const char **end, int base) {
+    return parse_integer(text, end, base, false);
+}
+
+PUBLIC float strtof(const char *text, const char **end) {
+    return as_float(parse_real(text, end, SINGLE));
+}
+
+PUBLIC double strtod(const char *text, const char **end) {
+    return as_double(parse_real(text, end, DOUBLE));
+}
+
+PUBLIC quad strtold(const char *text, const char **end) { return parse_real(text, end, QUAD); }
+PUBLIC double atof(const char *text) { return as_double(parse_real(text, nullptr, DOUBLE)); }
+PUBLIC long atol(const char *text) { return parse_integer(text, nullptr, 10, true); }
+PUBLIC int atoi(const char *text) { return parse_integer(text, nullptr, 10, true); }
+PUBLIC int abs(int value) { return value < 0 ? -(unsigned)value : value; }
+PUBLIC long labs(long value) { return value < 0 ? -(unsigned long)value : value; }
+
+EXPORT(strtoll, strtol);
+EXPORT(strtoull, strtoul);
+EXPORT(atoll, atol);
+EXPORT(llabs, labs);

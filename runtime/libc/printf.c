@@ -1,0 +1,255 @@
+// The printf family. Where C leaves the output open, as for "%p", it is glibc's.
+#include "libc.h"
+
+NOINLINE void __rvcc_emit(struct directive *directive, const char *bytes, size_t size) {
+    directive->printed += size;
+    __rvcc_put(directive->stream, bytes, size);
+}
+
+void __rvcc_repeat(struct directive *directive, char byte, long count) {
+    for (; count > 0; count--) __rvcc_emit(directive, &byte, 1);
+}
+
+NOINLINE long __rvcc_open_field(struct directive *directive, char sign, const char *prefix,
+                                long size) {
+    long prefix_size = prefix ? 2 : 0;
+    long padding = directive->width - size - prefix_size - (sign != 0);
+    if (!directive->left && !directive->zeros) __rvcc_repeat(directive, ' ', padding);
+    if (sign) __rvcc_emit(directive, &sign, 1);
+    if (prefix) __rvcc_emit(directive, prefix, prefix_size);
+    if (directive->left) return padding;
+    if (directive->zeros) __rvcc_repeat(directive, '0', padding);
+    return 0;
+}
+
+NOINLINE char *__rvcc_format_digits(char *end, uint64_t value, unsigned base, bool upper) {
+    if (base == 10) {
+        for (; value; value /= 10) *--end = '0' + value % 10;
+        return end;
+    }
+    const char *digits = upper ? "0123456789ABCDEF" : "0123456789abcdef";
+    int bits = base == 16 ? 4 : base == 8 ? 3 : 1;
+    for (; value; value >>= bits) *--end = digits[value & (base - 1)];
+    return end;
+}
+
+NOINLINE static void print_text(struct directive *directive, const char *text, size_t size) {
+    directive->zeros = false;
+    long padding = __rvcc_open_field(directive, 0, nullptr, size);
+    __rvcc_emit(directive, text, size);
+    __rvcc_repeat(directive, ' ', padding);
+}
+
+static void print_integer(struct directive *directive, uint64_t bits, enum size size) {
+    char conversion = directive->conversion, letter = to_lower(conversion), sign = 0;
+    int unused = 64 - 8 * MIN(size, LONG);
+    uint64_t value = bits << unused >> unused;
+    if (letter == 'd' || letter == 'i') {
+        int64_t number = (int64_t)(bits << unused) >> unused;
+        sign = number < 0 ? '-' : directive->positive_sign;
+        value = number < 0 ? -(uint64_t)number : number;
+    }
+    unsigned base = letter == 'x' ? 16 : letter == 'o' ? 8 : letter == 'b' ? 2 : 10;
+    char text[64], *end = text + sizeof text;
+    long length = end - __rvcc_format_digits(end, value, base, conversion == 'X');
+    long least = directive->precision < 0 ? 1 : directive->precision;
+    if (directive->alternate && base == 8) least = MAX(least, length + 1);
+    directive->zeros &= directive->precision < 0;
+
+    char prefix[] = {'0', conversion};
+    bool prefixed = directive->alternate && value && (base == 16 || base == 2);
+    long padding =
+        __rvcc_open_field(directive, sign, prefixed ? prefix : nullptr, MAX(least, length));
+    __rvcc_repeat(directive, '0', least - length);
+    __rvcc_emit(directive, end - length, length);
+    __rvcc_repeat(directive, ' ', padding);
+}
+
+// Prints wide characters, which the C locale can do only for ASCII.
+static bool print_wide(struct directive *directive, const uint32_t *text, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        if (text[i] > 127) return false;
+    directive->zeros = false;
+    long padding = __rvcc_open_field(directive, 0, nullptr, size);
+    for (size_t i = 0; i < size; i++) __rvcc_emit(directive, (const char *)&text[i], 1);
+    __rvcc_repeat(directive, ' ', padding);
+    return true;
+}
+
+static bool print_string(struct directive *directive, const void *text, bool wide) {
+    size_t limit = directive->precision < 0 ? SIZE_MAX : directive->precision, length = 0;
+    if (!text) {
+        print_text(directive, "(null)", limit < 6 ? 0 : 6);
+    } else if (!wide) {
+        print_text(directive, text, __rvcc_strnlen(text, limit));
+    } else {
+        while (length < limit && ((const uint32_t *)text)[length]) length++;
+        return print_wide(directive, text, length);
+    }
+    return true;
+}
+
+// The variadic arguments, which on RV64 are an array of words. Only a long double takes two.
+struct arguments {
+    const char *format;
+    const uint64_t *first, *next;
+};
+
+INLINE bool prints_real(char conversion) {
+    char letter = to_lower(conversion);
+    return letter == 'a' || letter == 'e' || letter == 'f' || letter == 'g';
+}
+
+INLINE const uint64_t *align_pair(const uint64_t *words) {
+    return (const uint64_t *)ROUND_UP((uintptr_t)words, sizeof(quad));
+}
+
+static bool takes_quad(const char *format, int position) {
+    while (*format) {
+        if (*format++ != '%' || __rvcc_parse_position(&format) != position) continue;
+        while (*format && *format < 'A') format++;  // Flags, width and precision.
+        if (__rvcc_parse_size(&format) == LONGEST && prints_real(*format)) return true;
+    }
+    return false;
+}
+
+// The argument at a position from 1, or the next one for position 0.
+NOINLINE static const uint64_t *fetch(struct arguments *arguments, int position, bool is_quad) {
+    const uint64_t *at = position ? arguments->first : arguments->next;
+    for (int earlier = 1; earlier < position; earlier++)
+        at = takes_quad(arguments->format, earlier) ? align_pair(at) + 2 : at + 1;
+    if (is_quad) at = align_pair(at);
+    arguments->next = at + 1 + is_quad;
+    return at;
+}
+
+NOINLINE static int parse_amount(const char **format, struct arguments *arguments) {
+    if (**format != '*') return __rvcc_parse_count(format);
+    ++*format;
+    return *fetch(arguments, __rvcc_parse_position(format), false);
+}
+
+static void parse_layout(struct directive *directive, const char **format,
+                         struct arguments *arguments) {
+    directive->left = directive->zeros = directive->alternate = false;
+    directive->positive_sign = 0;
+    directive->width = 0;
+    directive->precision = -1;
+    if (**format >= 'A') return;
+    for (;; ++*format) {
+        char flag = **format;
+        if (flag == '-') directive->left = true;
+        else if (flag == '0') directive->zeros = true;
+        else if (flag == '#') directive->alternate = true;
+        else if (flag == '+' || flag == ' ')
+            directive->positive_sign = MAX(directive->positive_sign, flag);  // '+' wins.
+        else if (flag != '\'') break;  // The C locale groups no digits.
+    }
+    int width = parse_amount(format, arguments);
+    directive->left |= width < 0;
+    directive->width = width < 0 ? -(unsigned)width : width;
+    if (**format == '.') {
+        ++*format;
+        directive->precision = parse_amount(format, arguments);
+    }
+}
+
+// Prints the directive whose '%' is at `start`. Returns its end, or null on an error.
+static const char *print_directive(struct directive *directive, const char *start,
+                                   struct arguments *arguments) {
+    const char *format = start + 1;
+    int position = __rvcc_parse_position(&format);
+    parse_layout(directive, &format, arguments);
+    enum size size = __rvcc_parse_size(&format);
+    char conversion = directive->conversion = *format++;
+    const uint64_t *unread = arguments->next;
+    bool is_quad = size == LONGEST && prints_real(conversion);
+    const uint64_t *argument = fetch(arguments, position, is_quad);
+    switch (conversion) {
+    case 'p':
+        if (!*argument) {
+            print_text(directive, "(nil)", 5);
+            break;
+        }
+        directive->conversion = 'x';
+        directive->alternate = true;
+        size = LONG;
+        [[fallthrough]];
+    case 'd': case 'i': case 'u': case 'o': case 'x': case 'X': case 'b': case 'B':
+        print_integer(directive, *argument, size);
+        break;
+    case 'a': case 'A': case 'e': case 'E': case 'f': case 'F': case 'g': case 'G':
+        if (is_quad) __rvcc_print_real(directive, *(const quad *)argument, QUAD);
+        else __rvcc_print_real(directive, *argument, DOUBLE);
+        break;
+    case 'c':
+        if (size == LONG && (uint32_t)*argument > 127) return nullptr;
+        print_text(directive, (const char *)argument, 1);
+        break;
+    case 's':
+        return print_string(directive, (const void *)*argument, size == LONG) ? format : nullptr;
+    case 'n':
+        __rvcc_store_integer((void *)*argument, size, directive->printed);
+        break;
+    case '\0':
+        return nullptr;
+    default:  // "%%" prints one; an unknown directive prints itself. Neither has an argument.
+        arguments->next = unread;
+        __rvcc_emit(directive, start, conversion == '%' ? 1 : format - start);
+    }
+    return format;
+}
+
+NOINLINE int __rvcc_vfprintf(FILE *stream, const char *format, va_list list) {
+    struct arguments arguments = {format, list, list};
+    struct directive directive;
+    directive.stream = stream;
+    directive.printed = 0;
+    while (format && *format) {
+        const char *text = format;
+        while (*format && *format != '%') format++;
+        if (format != text) __rvcc_emit(&directive, text, format - text);
+        else format = print_directive(&directive, format, &arguments);
+    }
+    return __rvcc_finish(stream, format && directive.printed <= INT32_MAX ? directive.printed : EOF);
+}
+
+NOINLINE int __rvcc_vsnprintf(char *text, size_t size, const char *format, va_list arguments) {
+    FILE stream;
+    open_memory(&stream, text, size ? text + MIN(size - 1, INT32_MAX) : text);
+    int length = __rvcc_vfprintf(&stream, format, arguments);
+    if (size) *stream.next = '\0';
+    return length;
+}
+
+int __rvcc_vprintf(const char *format, va_list arguments) {
+    return __rvcc_vfprintf(&__rvcc_output, format, arguments);
+}
+
+int __rvcc_vprintf_error(const char *format, va_list arguments) {
+    return __rvcc_vfprintf(&__rvcc_error, format, arguments);
+}
+
+PUBLIC int vsprintf(char *text, const char *format, va_list arguments) {
+    return __rvcc_vsnprintf(text, SIZE_MAX, format, arguments);
+}
+
+PUBLIC int fprintf(FILE *stream, const char *format, ...) {
+    VARIADIC(format);
+    return __rvcc_vfprintf(stream, format, arguments);
+}
+
+PUBLIC int snprintf(char *text, size_t size, const char *format, ...) {
+    VARIADIC(format);
+    return __rvcc_vsnprintf(text, size, format, arguments);
+}
+
+PUBLIC int sprintf(char *text, const char *format, ...) {
+    VARIADIC(format);
+    return __rvcc_vsnprintf(text, SIZE_MAX, format, arguments);
+}
+
+EXPORT(printf, __rvcc_printf);
+EXPORT(vprintf, __rvcc_vprintf);
+EXPORT(vfprintf, __rvcc_vfprintf);
+EXPORT(vsnprintf, __rvcc_vsnprintf);

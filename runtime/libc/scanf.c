@@ -1,0 +1,161 @@
+// The scanf family.
+#include "libc.h"
+
+enum outcome { CONVERTED, MISMATCH, NO_INPUT };
+
+// The bytes that a text conversion takes.
+struct byte_set {
+    bool has[256];
+};
+
+// Reads what follows the '[' of a directive; false if it is never closed.
+static bool parse_set(struct byte_set *set, const char **format) {
+    const uint8_t *at = (const uint8_t *)*format;
+    bool inverted = *at == '^';
+    at += inverted;
+    __rvcc_memset(set, inverted, sizeof *set);
+    for (const uint8_t *first = at; *at != ']' || at == first; at++) {
+        if (!*at) return false;
+        bool is_range = *at == '-' && at != first && at[1] != ']' && at[-1] <= at[1];
+        if (is_range) __rvcc_memset(&set->has[at[-1]], !inverted, at[1] - at[-1] + 1);
+        else set->has[*at] = !inverted;
+    }
+    *format = (const char *)at + 1;
+    return true;
+}
+
+// %c, %s and %[. With `allocate`, `to` receives the address of a new block that holds the text.
+static bool scan_text(struct scanner *scanner, char conversion, const struct byte_set *set,
+                      void *to, enum size unit, bool allocate) {
+    char *text = allocate ? nullptr : to;
+    size_t size = 0, room = 0;
+    for (int c; (c = __rvcc_look(scanner)) != EOF; take(scanner), size += unit) {
+        if (conversion == 's' ? is_space(c) : conversion == '[' && !set->has[c]) break;
+        if (allocate && size + 2 * unit > room) {
+            text = __rvcc_realloc(text, room = 2 * room + 32);
+            if (!text) return false;
+        }
+        if (text) __rvcc_store_integer(text + size, unit, c);
+    }
+    if (size == 0) return false;
+    if (text && conversion != 'c') __rvcc_store_integer(text + size, unit, 0);
+    if (allocate) *(char **)to = text;
+    return true;
+}
+
+static bool scan_number(struct scanner *scanner, char conversion, void *to, enum size size) {
+    unsigned base;
+    switch (to_lower(conversion)) {
+    case 'a': case 'e': case 'f': case 'g':
+        enum format format = size == LONGEST ? QUAD : size == LONG ? DOUBLE : SINGLE;
+        uint128_t bits = __rvcc_scan_real(scanner, format);
+        if (to && scanner->valid) __rvcc_memcpy(to, &bits, MAX(size, INT));
+        return scanner->valid;
+    case 'd': case 'u': base = 10; break;
+    case 'i': base = 0; break;
+    case 'o': base = 8; break;
+    case 'p': case 'x': base = 16; break;
+    default: return false;
+    }
+    uint64_t value = __rvcc_scan_integer(scanner, base, conversion == 'd' || conversion == 'i');
+    if (to && scanner->valid) __rvcc_store_integer(to, conversion == 'p' ? LONG : size, value);
+    return scanner->valid;
+}
+
+// One call of scanf.
+struct scanning {
+    struct scanner scanner;
+    void **arguments;  // All pointers, so the va_list is an array of them.
+    int used, assigned;
+};
+
+static enum outcome match_byte(struct scanner *scanner, uint8_t wanted) {
+    int c = peek(scanner->stream);
+    if (c != wanted) return c == EOF ? NO_INPUT : MISMATCH;
+    take(scanner);
+    return CONVERTED;
+}
+
+// Carries out the directive that follows a '%'.
+static enum outcome scan_directive(struct scanning *call, const char **format) {
+    struct scanner *scanner = &call->scanner;
+    int position = __rvcc_parse_position(format);
+    bool discard = **format == '*';
+    *format += discard;
+    size_t width = __rvcc_parse_count(format);
+    bool allocate = **format == 'm';
+    *format += allocate;
+    enum size size = __rvcc_parse_size(format);
+    char conversion = *(*format)++;
+    struct byte_set set;
+    if (!conversion || (conversion == '[' && !parse_set(&set, format))) return MISMATCH;
+
+    if (conversion != 'c' && conversion != '[' && conversion != 'n') __rvcc_skip_space(scanner);
+    if (conversion == '%') return match_byte(scanner, '%');
+    void *to = discard ? nullptr : call->arguments[position ? position - 1 : call->used++];
+    if (conversion == 'n') {
+        if (to) __rvcc_store_integer(to, size, scanner->taken);
+        return CONVERTED;
+    }
+    if (peek(scanner->stream) == EOF) return NO_INPUT;
+    scanner->valid = 0;
+    scanner->limit = width ? scanner->taken + width : conversion == 'c' ? scanner->taken + 1 : -1;
+    bool is_text = conversion == 'c' || conversion == 's' || conversion == '[';
+    bool converted =
+        is_text ? scan_text(scanner, conversion, &set, to, size == LONG ? INT : CHAR, allocate && to)
+                : scan_number(scanner, conversion, to, size);
+    call->assigned += converted && !discard;
+    return converted ? CONVERTED : MISMATCH;
+}
+
+NOINLINE int __rvcc_vfscanf(FILE *stream, const char *format, va_list arguments) {
+    struct scanning call;
+    call.scanner.stream = stream;
+    call.scanner.taken = call.used = call.assigned = 0;
+    call.arguments = arguments;
+    enum outcome outcome = CONVERTED;
+    while (outcome == CONVERTED && *format) {
+        char c = *format++;
+        if (is_space(c)) __rvcc_skip_space(&call.scanner);
+        else outcome = c == '%' ? scan_directive(&call, &format) : match_byte(&call.scanner, c);
+    }
+    return outcome == NO_INPUT && call.assigned == 0 ? EOF : call.assigned;
+}
+
+int __rvcc_vscanf(const char *format, va_list arguments) {
+    return __rvcc_vfscanf(&__rvcc_input, format, arguments);
+}
+
+NOINLINE int __rvcc_vsscanf(const char *text, const char *format, va_list arguments) {
+    FILE stream;
+    open_memory(&stream, text, text + __rvcc_strlen(text));
+    return __rvcc_vfscanf(&stream, format, arguments);
+}
+
+int __rvcc_scanf(const char *format, ...) {
+    VARIADIC(format);
+    return __rvcc_vscanf(format, arguments);
+}
+
+int __rvcc_fscanf(FILE *stream, const char *format, ...) {
+    VARIADIC(format);
+    return __rvcc_vfscanf(stream, format, arguments);
+}
+
+int __rvcc_sscanf(const char *text, const char *format, ...) {
+    VARIADIC(format);
+    return __rvcc_vsscanf(text, format, arguments);
+}
+
+// glibc's headers rename these after the C standard in force.
+#define EXPORT_SCANF(name)                  \
+    EXPORT(name, __rvcc_##name);            \
+    EXPORT(__isoc99_##name, __rvcc_##name); \
+    EXPORT(__isoc23_##name, __rvcc_##name)
+
+EXPORT_SCANF(scanf);
+EXPORT_SCANF(fscanf);
+EXPORT_SCANF(sscanf);
+EXPORT_SCANF(vscanf);
+EXPORT_SCANF(vfscanf);
+EXPORT_SCANF(vsscanf);
