@@ -11,7 +11,7 @@ from rvcc.ir.bounds import set_bounds
 from rvcc.ir.flow import link, order_blocks, resolve_all
 from rvcc.ir.fold import fold
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import Block, Call, Landing, Switch, Value, const
+from rvcc.ir.nodes import Block, Call, Landing, Switch, Value, const, is_near
 from rvcc.ir.ops import F32, F64, INT, VOID, Op
 from rvcc.ir.rules import rewrite
 from rvcc.ir.variables import Variable, Variables
@@ -67,12 +67,12 @@ class Builder:
     def offset(self, pointer: Value, distance: int) -> Value:
         return self.binary(ops.PTRADD, pointer, const(distance)) if distance else pointer
 
-    def select(self, condition: Value, x: Value, y: Value) -> Value:
+    def select(self, condition: Value, x: Value, y: Value, chance: int = 0) -> Value:
         """`x` unless the condition is zero. At -O0 this branches, and moves on to a new block."""
         if condition.op is ops.CONST or x is y:
             return x if condition.imm else y
         if self.optimise:
-            return self.admit(Value(ops.SELECT, x.type, [condition, x, y]))
+            return self.admit(Value(ops.SELECT, x.type, [condition, x, y], chance))
         otherwise, join = self.new_block(), self.new_block()
         self.branch(condition, join, otherwise)
         self.block = otherwise
@@ -81,6 +81,12 @@ class Builder:
         phi = self.function.new_phi(join, x.type, [x, y])
         phi.origin = self.origin
         return phi
+
+    def with_bounds(self, value: Value, equal: Value) -> Value:
+        """Let a new value keep the tighter bounds of the one that it stands for."""
+        if value.id == self.function.value_count - 1:
+            value.low, value.high = max(value.low, equal.low), min(value.high, equal.high)
+        return value
 
     def admit(self, value: Value) -> Value:
         """Take in a pure value, or return a better one that equals it."""
@@ -233,7 +239,8 @@ def absorb_offset(access: Value) -> None:
     address = access.args[0]
     while address.op is ops.PTRADD and address.args[1].op is ops.CONST:
         offset = access.imm + address.args[1].imm
-        if not -(1 << 31) < offset < 1 << 31:
+        fixed = address.args[0].op.traits & ops.CONSTANT and -(1 << 31) < offset < 1 << 31
+        if not (fixed or is_near(offset)):
             break
         access.imm = offset
         address = access.args[0] = address.args[0]

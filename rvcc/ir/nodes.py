@@ -252,3 +252,8 @@ def alias_tag(scalar: int, record: int = 0, offset: int = 0) -> int:
     if not 0 < scalar < 1 << 16:
         return 0
     return scalar | record << 16 | offset << 36 if 0 < record < 1 << 20 else scalar
+
+
+def is_near(offset: int) -> bool:
+    """Whether a load, a store or an addition can hold this constant itself."""
+    return -2048 <= offset < 2048

@@ -93,7 +93,8 @@ GE: Final = Op("ge", PURE | COMPARES)
 LTU: Final = Op("ltu", PURE | COMPARES)
 GEU: Final = Op("geu", PURE | COMPARES)
 
-SELECT: Final = Op("select", PURE)  # (condition, if not zero, if zero). Gone before selection.
+# (condition, if not zero, if zero), with a chance in `imm` as for BRANCH. Gone before selection.
+SELECT: Final = Op("select", PURE)
 
 # A floating-point op has the precision of its operands.
 FADD: Final = Op("fadd", PURE | COMMUTES)
@@ -187,3 +188,5 @@ TRAP: Final = Op("trap", TERMINATES | EFFECT)  # Traps on purpose.
 INVERSE: Final = {EQ: NE, NE: EQ, LT: GE, GE: LT, LTU: GEU, GEU: LTU}
 # What a narrow op computes when it does not wrap.
 WIDE: Final = {ADD32: ADD, SUB32: SUB, MUL32: MUL, SHL32: SHL}
+NARROWED: Final = {ADD: ADD32, SUB: SUB32, MUL: MUL32, SHL: SHL32}
+SIGN_EXTENSION: Final = {LOAD8S: SEXT8, LOAD16S: SEXT16, LOAD32S: SEXT32}

@@ -1,0 +1,226 @@
+"""Which accesses and calls may touch the same memory.
+
+Every address has a root: the value that it was made from by steps, phis and selects. Slots,
+globals and `noalias` pointers are distinct objects, and one whose address does not escape is
+reached only from its own root.
+"""
+
+from typing import Final
+
+from rvcc.ir import ops
+from rvcc.ir.module import (
+    ARGUMENT_MEMORY,
+    NO_CALLBACK,
+    NO_READ,
+    NO_WRITE,
+    WEAK,
+    Function,
+    Symbol,
+)
+from rvcc.ir.nodes import NOALIAS, VOLATILE, Call, Slot, Value, resolve
+
+# Members of `Symbol.reads` and `Symbol.writes` besides globals.
+THROUGH_POINTERS: Final = Symbol("<anything whose address has escaped>")
+ESCAPED_GLOBAL: Final = Symbol("<a global whose address has escaped>")
+
+
+class Aliases:
+    """The roots of one function. It sets `Slot.escapes`, and stays true as code is copied or moved.
+
+    A phi made afterwards has no known root, and may hide any object.
+    """
+
+    def __init__(self, function: Function) -> None:
+        self.merged: dict[Value, Value] = {}  # The root of each phi and select.
+        self.escaped: list[Value] = []  # The slots and symbols that escape here.
+        self._find_roots(function)
+        self._find_escapes(function)
+
+    def root(self, address: Value) -> Value:
+        address = resolve(address)
+        while address.op is ops.PTRADD:
+            address = resolve(address.args[0])
+        if address.op is ops.PHI or address.op is ops.SELECT:
+            return self.merged.get(address, ANYWHERE)
+        return address
+
+    def may_overlap(self, one: Value, other: Value, same_trip: bool = True) -> bool:
+        """Whether two loads or stores may touch one byte.
+
+        `same_trip` says that an address which they share has the same value at both.
+        """
+        if same_trip and resolve(one.args[0]) is resolve(other.args[0]):
+            return _ranges_overlap(one, other)
+        if one.tag and other.tag and _types_apart(one.tag, other.tag):
+            return False
+        root = self.root(one.args[0])
+        if root is one.args[0] and root is other.args[0] and root.op.traits & ops.CONSTANT:
+            return _ranges_overlap(one, other)
+        return _may_meet(root, self.root(other.args[0]))
+
+    def may_write(self, value: Value, access: Value, same_trip: bool = True) -> bool:
+        """Whether any instruction may change the bytes that a load or store touches."""
+        if value.op.traits & ops.STORES:
+            return self.may_overlap(value, access, same_trip)
+        return bool(value.op.traits & ops.BARRIER) and self._may_touch(value, access, True)
+
+    def may_read(self, value: Value, access: Value, same_trip: bool = True) -> bool:
+        if value.op.traits & ops.LOADS:
+            return self.may_overlap(value, access, same_trip)
+        return bool(value.op.traits & ops.BARRIER) and self._may_touch(value, access, False)
+
+    def _may_touch(self, barrier: Value, access: Value, writing: bool) -> bool:
+        root = self.root(access.args[0])
+        if isinstance(root, Slot) and not root.escapes:
+            return False
+        if writing and isinstance(root, Symbol) and root.data is not None and root.data.constant:
+            return False
+        if not isinstance(barrier, Call):
+            return True
+        traits = call_traits(barrier)
+        if traits & (NO_WRITE if writing else NO_READ):
+            return False
+        if traits & ARGUMENT_MEMORY:
+            return any(_may_meet(root, self.root(arg)) for arg in barrier.args[1:])
+        callee = barrier.args[0]
+        touched = (
+            (callee.writes if writing else callee.reads) if isinstance(callee, Symbol) else None
+        )
+        if root is ANYWHERE:
+            return True
+        if isinstance(root, Symbol):
+            if touched is None:
+                return root.escapes or not traits & NO_CALLBACK
+            return root in touched or (root.escapes and THROUGH_POINTERS in touched)
+        if touched is None or THROUGH_POINTERS in touched:
+            return True
+        return ESCAPED_GLOBAL in touched and not isinstance(root, Slot)
+
+    def _find_roots(self, function: Function) -> None:
+        """Optimistically: a merge has the root that all its operands have, or is its own."""
+        merges: list[Value] = []
+        for block in function.blocks:
+            merges += [phi for phi in block.phis if phi.type == ops.INT]
+            merges += [value for value in block.body if value.op is ops.SELECT]
+        for _ in range(MAX_ROUNDS):
+            changed = False
+            for merge in merges:
+                known = self.merged.get(merge)
+                if known is not merge:
+                    root = self._common_root(merge)
+                    if root is not known:
+                        self.merged[merge] = root if known is None else merge
+                        changed = True
+            if not changed:
+                return
+        self.merged = {merge: merge for merge in merges}
+
+    def _common_root(self, merge: Value) -> Value:
+        common = ANYWHERE
+        for index in range(int(merge.op is ops.SELECT), len(merge.args)):
+            root = self.root(merge.args[index])
+            if root is not common and root is not ANYWHERE:
+                if common is not ANYWHERE:
+                    return merge
+                common = root
+        return merge if common is ANYWHERE else common
+
+    def _find_escapes(self, function: Function) -> None:
+        slots: list[Slot] = []
+        for block in function.blocks:
+            for phi in block.phis:
+                self._note_uses(phi, slots)
+            for value in block.body:
+                self._note_uses(value, slots)
+            self._note_uses(block.exit, slots)
+        for slot in slots:
+            slot.escapes = False
+        for root in self.escaped:
+            if isinstance(root, Slot):
+                root.escapes = True
+
+    def _note_uses(self, user: Value, slots: list[Slot]) -> None:
+        op = user.op
+        args = user.args
+        for index in range(len(args)):
+            arg = args[index]
+            if isinstance(arg, Slot):
+                slots.append(arg)
+            elif not (
+                arg.op is ops.SYMBOL
+                or arg.op is ops.PTRADD
+                or arg.op is ops.PHI
+                or arg.op is ops.SELECT
+            ):
+                continue
+            if index == 0 and (
+                op.traits & (ops.LOADS | ops.STORES) or op is ops.PTRADD or isinstance(user, Call)
+            ):
+                if not (isinstance(user, Call) and arg.op is not ops.SYMBOL):
+                    continue
+            elif op.traits & ops.COMPARES or op is ops.BRANCH:
+                continue
+            root = self.root(arg)
+            if (root.op is ops.SLOT or root.op is ops.SYMBOL) and self.merged.get(user) is not root:
+                self.escaped.append(root)
+
+
+MAX_ROUNDS: Final = 8
+ANYWHERE: Final = Value(
+    ops.PHI, ops.INT, []
+)  # The root of a merge that is newer than the analysis.
+
+
+def call_traits(call: Call) -> int:
+    callee = call.args[0]
+    return call.traits | callee.traits if isinstance(callee, Symbol) else call.traits
+
+
+def is_always_readable(access: Value) -> bool:
+    """Whether a load surely does not fault, wherever it runs."""
+    base = access.args[0]
+    size = 0
+    if isinstance(base, Slot):
+        size = base.size
+    elif isinstance(base, Symbol) and base.data is not None and base.linkage != WEAK:
+        size = base.data.size
+    return not access.flags & VOLATILE and 0 <= access.imm <= size - access.op.size
+
+
+def _ranges_overlap(one: Value, other: Value) -> bool:
+    return one.imm < other.imm + other.op.size and other.imm < one.imm + one.op.size
+
+
+def _types_apart(one: int, other: int) -> bool:
+    if (one ^ other) & 0xFFFF:
+        return True
+    record = one >> 16 & 0xFFFFF
+    return record != 0 and record == other >> 16 & 0xFFFFF and one != other
+
+
+def _may_meet(one: Value, other: Value) -> bool:
+    if one is other or one is ANYWHERE or other is ANYWHERE:
+        return True
+    if _is_object(one) and _is_object(other):
+        return _is_elsewhere_defined(one) and _is_elsewhere_defined(other)
+    return not (_is_hidden_from(one, other) or _is_hidden_from(other, one))
+
+
+def _is_object(root: Value) -> bool:
+    op = root.op
+    if op is ops.SLOT or op is ops.SYMBOL or op is ops.ALLOCATE:
+        return True
+    return bool(root.flags & NOALIAS)
+
+
+def _is_elsewhere_defined(root: Value) -> bool:
+    """A second name for a global is an object with no size or identity of its own."""
+    return isinstance(root, Symbol) and root.data is None
+
+
+def _is_hidden_from(root: Value, other: Value) -> bool:
+    if isinstance(root, Symbol):
+        return not root.escapes
+    if isinstance(root, Slot) and not root.escapes:
+        return True
+    return other.op is ops.PARAM and _is_object(root)

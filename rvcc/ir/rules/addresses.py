@@ -1,0 +1,76 @@
+"""Rules that bring the constant part of an address outermost, where a load or store takes it in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rvcc.ir import ops
+from rvcc.ir.nodes import NSW, ZERO, Value, const, is_near
+from rvcc.ir.rules.table import acts_as, has_constant, rule
+
+if TYPE_CHECKING:
+    from rvcc.ir.builder import Builder
+
+
+@rule(ops.PTRADD)
+def add_to_number(build: Builder, value: Value) -> Value | None:
+    """null + x  =>  x"""
+    return value.args[1] if value.args[0] is ZERO else None
+
+
+@rule(ops.PTRADD)
+def merge_steps(build: Builder, value: Value) -> Value | None:
+    """(p + c1) + c2  =>  p + (c1 + c2),  and  (p + c) + x  =>  (p + x) + c"""
+    base, step = value.args
+    if base.op is not ops.PTRADD or not has_constant(base):
+        return None
+    pointer, distance = base.args
+    if step.op is ops.CONST:
+        total = distance.imm + step.imm
+        # A far base that many near fields share is worth keeping.
+        if is_near(total) or not is_near(step.imm) or pointer.op.traits & ops.CONSTANT:
+            return build.binary(ops.PTRADD, pointer, const(total), value.flags & base.flags & NSW)
+    elif is_near(distance.imm):
+        return build.offset(build.binary(ops.PTRADD, pointer, step), distance.imm)
+    return None
+
+
+@rule(ops.PTRADD)
+def lift_constant(build: Builder, value: Value) -> Value | None:
+    """p + (x + c) * size  =>  (p + x * size) + c * size"""
+    base, step = value.args
+    distance = 0 if step.op is ops.CONST else _constant_part(step, value, 3)
+    if not distance or not is_near(distance):
+        return None
+    rest = _variable_part(build, step, value, 3)
+    return build.offset(build.binary(ops.PTRADD, base, rest), distance)
+
+
+def _constant_part(index: Value, address: Value, depth: int) -> int:
+    if index.op is ops.CONST:
+        return index.imm
+    if not depth or not index.op.traits & ops.PURE:
+        return 0
+    x, y = index.args[0], index.args[-1]
+    if acts_as(index, ops.ADD, address) and (y.op is ops.CONST or index.uses <= 1):
+        return _constant_part(x, address, depth - 1) + _constant_part(y, address, depth - 1)
+    if acts_as(index, ops.SUB, address) and index.uses <= 1 and x.op is not ops.CONST:
+        return _constant_part(x, address, depth - 1) - _constant_part(y, address, depth - 1)
+    if y.op is ops.CONST and acts_as(index, ops.SHL, address):
+        return _constant_part(x, address, depth - 1) << (y.imm & 63)
+    if y.op is ops.CONST and acts_as(index, ops.MUL, address):
+        return _constant_part(x, address, depth - 1) * y.imm
+    return 0
+
+
+def _variable_part(build: Builder, index: Value, address: Value, depth: int) -> Value:
+    """The index less its `_constant_part`, in 64-bit arithmetic."""
+    if index.op is ops.CONST:
+        return ZERO
+    if not _constant_part(index, address, depth):
+        return index
+    op = ops.WIDE.get(index.op, index.op)
+    x, y = index.args
+    if op is ops.ADD or op is ops.SUB:
+        y = _variable_part(build, y, address, depth - 1)
+    return build.binary(op, _variable_part(build, x, address, depth - 1), y)

@@ -1,0 +1,170 @@
+"""Rules for masks, shifts and extensions."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rvcc.ir import ops
+from rvcc.ir.bounds import fits, is_boolean, is_int32
+from rvcc.ir.fold import evaluate
+from rvcc.ir.nodes import EXACT, MASK64, NSW, ONE, ZERO, Value, const
+from rvcc.ir.rules.table import acts_as, has_constant, possible_bits, rule
+
+if TYPE_CHECKING:
+    from rvcc.ir.builder import Builder
+
+
+@rule(ops.AND, ops.OR, ops.XOR)
+def absorb_repeats(build: Builder, value: Value) -> Value | None:
+    """x & x  =>  x,  (a & b) & b  =>  a & b,  (a ^ b) ^ b  =>  a"""
+    op = value.op
+    x, y = value.args
+    if x is y:
+        return ZERO if op is ops.XOR else x
+    for _ in range(2):
+        if x.op is op and (x.args[0] is y or x.args[1] is y):
+            return x if op is not ops.XOR else x.args[1] if x.args[0] is y else x.args[0]
+        x, y = y, x
+    return None
+
+
+@rule(ops.AND, ops.OR, ops.XOR)
+def merge_masks(build: Builder, value: Value) -> Value | None:
+    """(a & c1) & c2  =>  a & (c1 & c2)"""
+    x, y = value.args
+    if x.op is value.op and y.op is ops.CONST and has_constant(x):
+        return build.binary(x.op, x.args[0], const(evaluate(x.op, x.args[1].imm, y.imm)))
+    return None
+
+
+@rule(ops.AND)
+def drop_idle_mask(build: Builder, value: Value) -> Value | None:
+    """x & c  =>  x or 0, and a mask looks through what changes only the bits that it clears"""
+    x, y = value.args
+    if y.op is not ops.CONST:
+        return None
+    possible = possible_bits(x)
+    if not possible & ~y.imm:
+        return x
+    if not possible & y.imm:
+        return ZERO
+    op = x.op
+    if op is ops.SEXT8 or op is ops.SEXT16 or op is ops.SEXT32:
+        if 0 <= y.imm < 1 << 8 * op.size:
+            return build.binary(ops.AND, x.args[0], y)
+    elif op is ops.OR or op is ops.XOR:
+        for index in range(2):
+            if not possible_bits(x.args[index]) & y.imm:
+                return build.binary(ops.AND, x.args[1 - index], y)
+    return None
+
+
+@rule(ops.OR)
+def add_disjoint_constant(build: Builder, value: Value) -> Value | None:
+    """x | c  =>  x + c, if they share no bit;  x | -1  =>  -1"""
+    x, y = value.args
+    if y.op is not ops.CONST:
+        return None
+    possible = possible_bits(x)
+    if not possible & ~y.imm:
+        return y
+    if y.imm > 0 and not possible & y.imm:
+        return build.binary(ops.ADD32 if is_int32(value) else ops.ADD, x, y, NSW)
+    return None
+
+
+@rule(ops.XOR)
+def invert_comparison(build: Builder, value: Value) -> Value | None:
+    """(a < b) ^ 1  =>  a >= b"""
+    x, y = value.args
+    if y is ONE and x.op in ops.INVERSE:
+        return build.binary(ops.INVERSE[x.op], x.args[0], x.args[1])
+    return None
+
+
+@rule(ops.SEXT8, ops.SEXT16, ops.SEXT32)
+def drop_extension(build: Builder, value: Value) -> Value | None:
+    """sext x  =>  x if it fits, and an extension looks through a wider extension or mask"""
+    op, x = value.op, value.args[0]
+    if fits(x, 8 * op.size):
+        return x
+    if x.op.traits & ops.NARROW and x.op.size > op.size:
+        return build.unary(op, x.args[0])
+    if x.op is ops.AND and has_constant(x) and not ~x.args[1].imm & (1 << 8 * op.size) - 1:
+        return build.unary(op, x.args[0])
+    return None
+
+
+@rule(ops.SHR, ops.SHR32, ops.SAR32)
+def prefer_arithmetic_shift(build: Builder, value: Value) -> Value | None:
+    """Every right shift becomes SAR where that gives the same, so that twins are found"""
+    op = value.op
+    x, y = value.args
+    if op is not ops.SHR and not (is_int32(x) and y.low >= 0 and y.high < 32):
+        return None
+    if op is ops.SAR32 or x.low >= 0:
+        return build.binary(ops.SAR, x, y, value.flags)
+    return None
+
+
+@rule(ops.SAR, ops.SHR, ops.SHR32)
+def merge_right_shifts(build: Builder, value: Value) -> Value | None:
+    """(a >> c1) >> c2  =>  a >> (c1 + c2)"""
+    x, y = value.args
+    if y.op is not ops.CONST or not (x.op is value.op or x.op is ops.SHR or x.op is ops.SHR32):
+        return None
+    first = x.args[1]
+    if first.op is not ops.CONST or first.imm <= 0 or y.imm <= 0:
+        return None
+    if value.op is ops.SHR32 and x.op is not ops.SHR32:
+        return None
+    total = first.imm + y.imm
+    if total < (32 if x.op is ops.SHR32 else 64):
+        return build.binary(x.op, x.args[0], const(total))
+    return None
+
+
+@rule(ops.SAR, ops.SHR)
+def undo_left_shift(build: Builder, value: Value) -> Value | None:
+    """(a << c) >> c  =>  a, or an extension of a; with unequal counts, one shift of that"""
+    x, y = value.args
+    if y.op is not ops.CONST or not acts_as(x, ops.SHL, value) or not has_constant(x):
+        return None
+    inner, left, right = x.args[0], x.args[1].imm, y.imm
+    if not (0 < left < 64 and 0 < right < 64):
+        return None
+    if value.op is ops.SHR:
+        return build.binary(ops.AND, inner, const(MASK64 >> left)) if left == right else None
+    if not x.flags & NSW:
+        if left != 32 or not (right <= 32 or is_int32(inner)):
+            return None
+        inner = build.unary(ops.SEXT32, inner)
+    if left >= right:
+        return build.binary(ops.SHL, inner, const(left - right), NSW)
+    return build.binary(ops.SAR, inner, const(right - left))
+
+
+@rule(ops.SHL)
+def undo_exact_shift(build: Builder, value: Value) -> Value | None:
+    """(a >> c1) << c2  =>  a << (c2 - c1), if the first shift drops no bits"""
+    x, y = value.args
+    if x.op is ops.SAR and x.flags & EXACT and y.op is ops.CONST and has_constant(x):
+        right = x.args[1].imm
+        if 0 <= right <= y.imm < 64:
+            return build.binary(ops.SHL, x.args[0], const(y.imm - right))
+    return None
+
+
+@rule(ops.SELECT)
+def select_booleans(build: Builder, value: Value) -> Value | None:
+    """c ? b : 0  =>  c & b,  and  c ? 1 : b  =>  c | b, with their inverses"""
+    condition, x, y = value.args
+    if x is y or condition.low > 0 or condition.high < 0:
+        return x
+    if not (value.type == ops.INT and is_boolean(condition) and is_boolean(x) and is_boolean(y)):
+        return None
+    if x is ZERO or y is ONE:
+        condition, x, y = build.binary(ops.XOR, condition, ONE), y, x
+    if y is ZERO:
+        return build.binary(ops.AND, condition, x)
+    return build.binary(ops.OR, condition, y) if x is ONE else None

@@ -1,0 +1,53 @@
+"""Rules for floating point. Each keeps every bit of the result, but for the payload of a NaN."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rvcc.ir import ops
+from rvcc.ir.fold import float_of
+from rvcc.ir.nodes import Value
+from rvcc.ir.rules.table import rule
+
+if TYPE_CHECKING:
+    from rvcc.ir.builder import Builder
+
+
+@rule(ops.FNEG)
+def cancel_negations(build: Builder, value: Value) -> Value | None:
+    """-(-x)  =>  x"""
+    x = value.args[0]
+    return x.args[0] if x.op is ops.FNEG else None
+
+
+@rule(ops.FADD, ops.FSUB)
+def absorb_negation(build: Builder, value: Value) -> Value | None:
+    """x + -y  =>  x - y,  and  x - -y  =>  x + y"""
+    x, y = value.args
+    if value.op is ops.FADD and x.op is ops.FNEG:
+        x, y = y, x
+    if y.op is ops.FNEG:
+        return build.binary(
+            ops.FSUB if value.op is ops.FADD else ops.FADD, x, y.args[0], value.flags
+        )
+    return None
+
+
+@rule(ops.FMUL, ops.FDIV)
+def drop_unit_factor(build: Builder, value: Value) -> Value | None:
+    """x * 1.0  =>  x"""
+    x, y = value.args
+    return x if y.op is ops.FCONST and float_of(y) == 1.0 else None
+
+
+@rule(ops.FLOAT_TO_FLOAT, ops.BITS_TO_FLOAT, ops.FLOAT_TO_BITS)
+def cancel_round_trip(build: Builder, value: Value) -> Value | None:
+    """A float made a double and back, or made bits and back, is itself"""
+    op, x = value.op, value.args[0]
+    if op is ops.FLOAT_TO_FLOAT:
+        return x.args[0] if x.op is op and value.type == ops.F32 else None
+    if op is ops.BITS_TO_FLOAT:
+        return x.args[0] if x.op is ops.FLOAT_TO_BITS and x.args[0].type == value.type else None
+    if x.op is not ops.BITS_TO_FLOAT:
+        return None
+    return build.unary(ops.SEXT32, x.args[0]) if x.type == ops.F32 else x.args[0]
