@@ -21,6 +21,7 @@ A *finished* function, the only kind that `emit` sees, is like this:
 
 from typing import Final
 
+from rvcc.ir import module, nodes
 from rvcc.rv64.isa import ASSEMBLY, Opcode
 
 # Relocations. These two are for both kinds of link:
@@ -65,15 +66,16 @@ class Branch(Instruction):
 class Call(Instruction):
     """An instruction that reads and destroys sets of physical registers.
 
-    If it throws, control goes to the block `landing`, or else leaves the function.
+    If it throws something that `catches` accepts, control goes to the block `landing`.
     """
 
-    __slots__ = ("clobbers", "landing", "reads")
+    __slots__ = ("catches", "clobbers", "landing", "reads")
 
     def __init__(self, op: Opcode, rd: int, rs1: int, origin: int) -> None:
         Instruction.__init__(self, op, rd, rs1, 0, 0, origin)
         self.reads = 0
         self.clobbers = 0
+        self.catches: nodes.Landing | None = None
         self.landing: Block | None = None
 
 
@@ -88,17 +90,29 @@ class Assembly(Call):
 
 
 class Block:
-    """`labels` are the names that the module uses for this block's address."""
+    """`labels` are the names that the module uses for this block's address.
 
-    __slots__ = ("code", "frequency", "index", "labels", "preds", "succs")
+    The fields after that one serve a function that is not finished: see `draft`.
+    """
 
-    def __init__(self, index: int, frequency: float) -> None:
-        self.index = index
-        self.frequency = frequency
+    __slots__ = (
+        "chance", "code", "frequency", "held_in", "held_out", "home", "index", "labels", "preds",
+        "reach", "source", "succs",
+    )  # fmt: skip
+
+    def __init__(self, frequency: float, reach: float) -> None:
+        self.index = 0
         self.code: list[Instruction] = []
         self.labels: list[str] = []
         self.preds: list[Block] = []
         self.succs: list[Block] = []
+        self.frequency = frequency  # Runs per call.
+        self.reach = reach  # The chance that a call gets here, or to the outermost loop around.
+        self.chance = 0.5  # That its branch is taken.
+        self.source: nodes.Block | None = None  # The IR block that it begins.
+        self.home: Block | None = None  # A colder dominator, for its constants.
+        self.held_in = 0  # The registers that are saved at its start; sp stands for the frame.
+        self.held_out = 0
 
 
 class Literal:
@@ -130,11 +144,12 @@ class JumpTable:
 class Function:
     """The names of literals and tables begin with ".L" and are unique in the module."""
 
-    __slots__ = ("blocks", "literals", "name", "origin", "tables")
+    __slots__ = ("blocks", "literals", "name", "origin", "source", "tables")
 
-    def __init__(self, name: str, origin: int) -> None:
-        self.name = name
-        self.origin = origin
+    def __init__(self, source: module.Function) -> None:
+        self.source = source
+        self.name = source.symbol.name
+        self.origin = source.origin
         self.blocks: list[Block] = []
         self.literals: list[Literal] = []
         self.tables: list[JumpTable] = []
@@ -143,11 +158,11 @@ class Function:
 class Window:
     """What one instruction reaches from gp. It is empty unless our own linker makes the program.
 
-    `offsets` gives the distance from __global_pointer$ of the module's variables, the functions'
-    jump tables and the `literals` that live there; it is fixed before any function is compiled.
+    `offsets` gives the distance from __global_pointer$ of the module's variables and the
+    `literals` that live there; it is fixed before any function is compiled.
     The global pointer is on a page boundary. Everything below it is read-only. Everything from it
     up is writable, and the last object may be an array of any size, which takes no room in the
-    file if it is all zeros. A jump table that is listed here may turn out not to exist.
+    file if it is all zeros.
     """
 
     __slots__ = ("literals", "offsets")

@@ -1,0 +1,1 @@
+"""Instruction selection: from an IR function to a `Draft` on virtual registers."""
