@@ -31,6 +31,8 @@ class Result(NamedTuple):
     ending: Ending
     report: str
     """Why and where the program was stopped, in several lines; empty if it exited."""
+    notes: tuple[str, ...]
+    """What the sandbox refused the program, a sentence each."""
     seconds: float
     peak_memory: int
     instructions: int | None
@@ -41,6 +43,10 @@ class Result(NamedTuple):
 
 class EmulatorError(Exception):
     """The program cannot be run: a bad executable or a bad setting. The text is for the user."""
+
+
+class BadExecutableError(EmulatorError):
+    """The file is damaged, or is not a static RV64 executable."""
 
 
 class Interrupted(KeyboardInterrupt):

@@ -1,0 +1,122 @@
+"""Walk the stack, and fold what repeats.
+
+A stack that has overflowed holds millions of frames. Once a cycle of calls is seen, the rest of
+its turns are counted by comparing return addresses at a fixed stride, without walking them.
+"""
+
+from functools import cache
+from typing import Final, NamedTuple
+
+from emu.debug.frames import RA, SP, layout_at
+from emu.debug.info import DebugInfo
+from emu.loader import EXECUTE, READ
+from emu.memory import STACK_TOP, Memory
+
+_MAX_WALKED: Final = 20_000
+_MAX_CYCLE: Final = 12
+_WORTH_SKIPPING: Final = 16
+
+
+class Run(NamedTuple):
+    """Frames, innermost first, and how many more frames there are that only repeat them."""
+
+    addresses: list[int]
+    repeated: int
+
+
+class Backtrace(NamedTuple):
+    runs: list[Run]
+    is_cut: bool
+
+
+class _Frame(NamedTuple):
+    address: int
+    """Within the instruction that was running: a caller's is inside its call."""
+    registers: list[int]
+    return_slot: int
+    """Where the address that returns into this frame is saved, or 0 if it is in ra."""
+
+
+def walk(memory: Memory, info: DebugInfo, address: int, registers: list[int]) -> Backtrace:
+    layout_of = cache(lambda address: layout_at(info, address))
+    frames = [_Frame(address, registers, 0)]
+    skipped: dict[int, int] = {}
+    while len(frames) < _MAX_WALKED:
+        address, registers, _ = frames[-1]
+        layout = layout_of(address)
+        if layout is None or (RA not in layout.saved and len(frames) > 1):
+            break
+        caller = registers.copy()
+        caller[SP] = top = registers[layout.base] + layout.offset
+        slots = {number: top + offset for number, offset in layout.saved.items()}
+        if top < registers[SP] or not all(memory.allows(at, 8, READ) for at in slots.values()):
+            break
+        for number, slot in slots.items():
+            caller[number] = memory.read_word(slot)
+        if not memory.allows(caller[RA] - 2, 2, EXECUTE):
+            break
+        frames.append(_Frame(caller[RA] - 2, caller, slots.get(RA, 0)))
+        if count := _skip_cycle(memory, frames):
+            skipped[len(frames) - 1] = count
+    addresses = [frame.address for frame in frames]
+    # What calls main is of no interest.
+    outermost = range(len(addresses) - 1, -1, -1)
+    end = next((at + 1 for at in outermost if info.name_at(addresses[at]) == "main"), None)
+    return Backtrace(_fold(addresses[:end], skipped), len(frames) == _MAX_WALKED)
+
+
+def _skip_cycle(memory: Memory, frames: list[_Frame]) -> int:
+    """If the last frames are one turn of a long cycle, move on to its last turn but one."""
+    last = frames[-1]
+    for length in range(1, min(_MAX_CYCLE + 1, len(frames))):
+        earlier = frames[-1 - length]
+        stride = last.registers[SP] - earlier.registers[SP]
+        if earlier.address != last.address or stride <= 0 or stride % 8:
+            continue
+        slots = [frame.return_slot for frame in frames[-length:]]
+        if min(slots) < memory.stack_low:
+            return 0
+        if all(
+            _repeats(memory, slot, stride, _WORTH_SKIPPING) == _WORTH_SKIPPING for slot in slots
+        ):
+            turns = min(_repeats(memory, slot, stride, STACK_TOP) for slot in slots) - 1
+            # The registers that moved with the stack are sp and any frame pointer.
+            pairs = zip(last.registers, earlier.registers, strict=True)
+            moved = [now + turns * stride if now - then == stride else now for now, then in pairs]
+            frames[-1] = _Frame(last.address, moved, 0)
+            return turns * length
+    return 0
+
+
+def _repeats(memory: Memory, slot: int, stride: int, most: int) -> int:
+    """How many words above `slot`, `stride` bytes apart, equal the one in it."""
+    word, count, step = memory.read(slot, 8), 0, 4096
+    most = min(most, (STACK_TOP - 8 - slot) // stride)
+    while step := min(step, most - count):
+        start, size = slot + (count + 1) * stride, (step - 1) * stride + 8
+        if (
+            memory.allows(start, size, READ)
+            and memory.view(start, size).cast("Q")[:: stride // 8].tobytes() == word * step
+        ):
+            count += step
+        else:
+            step //= 2
+    return count
+
+
+def _fold(addresses: list[int], skipped: dict[int, int]) -> list[Run]:
+    def repeated(start: int, length: int) -> int:
+        end = start + length
+        while end < len(addresses) and addresses[end] == addresses[end - length]:
+            end += 1
+        count = end - start - length
+        return count if count >= max(length, 2) else 0
+
+    runs, start = [], 0
+    while start < len(addresses):
+        length = max(range(1, _MAX_CYCLE + 1), key=lambda length: repeated(start, length))
+        end = start + length + repeated(start, length)
+        hidden = sum(skipped.get(index, 0) for index in range(start, end))
+        runs.append(Run(addresses[start : start + length], end - start - length + hidden))
+        start = end
+    return runs

@@ -1,0 +1,210 @@
+"""An executable's symbols, line table and unwind tables, each read when first needed.
+
+These are not needed to run, so a table that is missing or damaged is simply empty.
+"""
+
+import io
+import os
+import struct
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import Final, NamedTuple, TypeVar
+
+from elftools.dwarf.callframe import FDE
+from elftools.dwarf.compileunit import CompileUnit
+from elftools.dwarf.dwarfinfo import DWARFInfo
+from elftools.dwarf.lineprogram import LineProgram
+from elftools.elf.elffile import ELFFile
+
+from emu.debug.sources import Place, Sources, printable
+from emu.decode import Instruction, decode
+from emu.loader import EXECUTE, read_image
+
+_SYMBOL: Final = struct.Struct("<IBxHQQ")
+_LOCAL_LABEL, _OBJECT, _FUNCTION = 0, 1, 2
+_RESERVED_SECTIONS: Final = 0xFF00
+_MAX_EXPANSION: Final = 64
+_MAX_SCAN: Final = 1 << 17
+
+T = TypeVar("T")
+
+
+class Symbol(NamedTuple):
+    name: str
+    address: int
+    size: int
+
+
+def _read_all(read: Callable[[], Iterator[T]]) -> list[T]:
+    try:
+        return list(read())
+    except Exception:  # pyelftools raises whatever damaged input leads it to.
+        return []
+
+
+def _containing(symbols: list[Symbol], address: int) -> Symbol | None:
+    index = bisect_right(symbols, address, key=lambda symbol: symbol.address) - 1
+    if index >= 0 and address < symbols[index].address + symbols[index].size:
+        return symbols[index]
+    return None
+
+
+class DebugInfo:
+    """Every address here is one in the running program."""
+
+    def __init__(self, executable: bytes, sources: Mapping[str, bytes] | None = None) -> None:
+        self.executable = executable
+        self.sources = Sources(sources or {})
+        self._image = read_image(executable)
+
+    def function_at(self, address: int) -> Symbol | None:
+        return _containing(self.functions, address)
+
+    def name_at(self, address: int) -> str:
+        function = self.function_at(address)
+        return function.name if function else "??"
+
+    def variable_at(self, address: int) -> Symbol | None:
+        return _containing(self.variables, address)
+
+    def place_at(self, address: int) -> Place | None:
+        index = bisect_right(self._lines, address, key=lambda row: row[0]) - 1
+        return self._lines[index][1] if index >= 0 else None
+
+    def unwind_entry_at(self, address: int) -> tuple[FDE, int] | None:
+        """The entry that covers `address`, and that address as the entry counts it."""
+        address -= self._image.bias
+        index = bisect_right(self._unwind_entries, address, key=lambda row: row[0]) - 1
+        if index >= 0 and address < self._unwind_entries[index][1]:
+            return self._unwind_entries[index][2], address
+        return None
+
+    def instructions(self, start: int, end: int) -> Iterator[tuple[int, Instruction]]:
+        """The instructions of the file from `start` up to `end`, or up to the first that is none."""
+        for segment in self._image.segments:
+            address = start
+            while segment.address <= address < min(end, start + _MAX_SCAN):
+                code = segment.contents[address - segment.address :][:4]
+                if not code or not (instruction := decode(int.from_bytes(code, "little"))):
+                    break
+                yield address, instruction
+                address += instruction.size
+
+    @cached_property
+    def variables(self) -> list[Symbol]:
+        return [symbol for symbol, kind in self._symbols if kind & 15 == _OBJECT and symbol.size]
+
+    @cached_property
+    def functions(self) -> list[Symbol]:
+        """Hand-written assembly has labels with no size, of which some only head a loop."""
+        code = [segment for segment in self._image.segments if segment.permissions & EXECUTE]
+        sized = [symbol for symbol, kind in self._symbols if kind & 15 == _FUNCTION and symbol.size]
+        labels = {
+            symbol.address: (symbol, kind)
+            for symbol, kind in self._symbols
+            if kind & 15 != _OBJECT
+            and any(0 <= symbol.address - segment.address < segment.size for segment in code)
+            and not _containing(sized, symbol.address)
+        }
+        ends = {segment.address + segment.size for segment in code}
+        borders = sorted({*labels, *(symbol.address for symbol in sized), *ends})
+
+        def end_of(address: int) -> int:
+            return borders[bisect_right(borders, address)]
+
+        jumped_to = {
+            address + instruction.immediate
+            for start in labels
+            for address, instruction in self.instructions(start, end_of(start))
+            if instruction.operands == "s,t,p" or (instruction.name, instruction.rd) == ("jal", 0)
+        }
+        inner = {at for at, (_, kind) in labels.items() if kind == _LOCAL_LABEL and at in jumped_to}
+        borders = [border for border in borders if border not in inner - ends]
+        unsized = [
+            symbol._replace(size=end_of(address) - address)
+            for address, (symbol, _) in labels.items()
+            if address not in inner
+        ]
+        return sorted(sized + unsized, key=lambda symbol: symbol.address)
+
+    @cached_property
+    def _symbols(self) -> list[tuple[Symbol, int]]:
+        """With their st_info, by address. Of aliases, the plainest name is last, and is found."""
+        symbols = _read_all(self._read_symbols)
+        return sorted(symbols, key=lambda entry: (entry[0].address, -len(entry[0].name)))
+
+    @cached_property
+    def _lines(self) -> list[tuple[int, Place | None]]:
+        # One sequence may end exactly where another starts, and the start must then win.
+        rows = sorted(_read_all(self._read_lines), key=lambda row: row[:2])
+        return [(address, place) for address, _, place in rows]
+
+    @cached_property
+    def _unwind_entries(self) -> list[tuple[int, int, FDE]]:
+        return sorted(_read_all(self._read_unwind_entries), key=lambda row: row[0])
+
+    @cached_property
+    def _file(self) -> ELFFile:
+        file = ELFFile(io.BytesIO(self.executable))
+        for section in file.iter_sections():
+            is_read = section["sh_type"] != "SHT_NOBITS" or "bss" not in section.name
+            if is_read and section.data_size > _MAX_EXPANSION * len(self.executable):
+                raise ValueError("a section claims a size that the file cannot hold")
+        return file
+
+    @cached_property
+    def _dwarf(self) -> DWARFInfo:
+        # Links name other files of the host, which an executable must not make us open.
+        return self._file.get_dwarf_info(relocate_dwarf_sections=False, follow_links=False)
+
+    def _read_symbols(self) -> Iterator[tuple[Symbol, int]]:
+        for table in self._file.iter_sections("SHT_SYMTAB"):
+            names = self._file.get_section(table["sh_link"]).data()
+            # pyelftools would take a fifth of a second to parse glibc's symbols one by one.
+            for start, kind, section, address, size in _SYMBOL.iter_unpack(table.data()):
+                name = names[start : names.index(b"\0", start)].decode(errors="replace")
+                is_marker = kind == _LOCAL_LABEL and name.startswith(("$", ".L"))
+                if name and not is_marker and kind & 15 <= _FUNCTION:
+                    if 0 < section < _RESERVED_SECTIONS:
+                        yield Symbol(printable(name), address + self._image.bias, size), kind
+
+    def _read_lines(self) -> Iterator[tuple[int, bool, Place | None]]:
+        for unit in self._dwarf.iter_CUs():
+            program = self._dwarf.line_program_for_CU(unit)
+            if program is None:
+                continue
+            paths = _paths(unit, program)
+            discarded = None
+            for entry in program.get_entries():
+                if (row := entry.state) is None:
+                    continue
+                if discarded is None:
+                    discarded = row.address == 0  # Where a linker leaves the code it dropped.
+                if not discarded:
+                    has_line = row.line > 0 and row.file in paths and not row.end_sequence
+                    place = Place(paths[row.file], row.line) if has_line else None
+                    yield row.address + self._image.bias, not row.end_sequence, place
+                if row.end_sequence:
+                    discarded = None
+
+    def _read_unwind_entries(self) -> Iterator[tuple[int, int, FDE]]:
+        dwarf = self._dwarf
+        entries = dwarf.EH_CFI_entries() if dwarf.has_EH_CFI() else []
+        for entry in entries + (dwarf.CFI_entries() if dwarf.has_CFI() else []):
+            if isinstance(entry, FDE):
+                start = entry["initial_location"]
+                yield start, start + entry["address_range"], entry
+
+
+def _paths(unit: CompileUnit, program: LineProgram) -> dict[int, str]:
+    """The files of a line table by number. DWARF 5 counts files and folders from 0, not 1."""
+    first = 0 if program["version"] >= 5 else 1
+    home = unit.get_top_DIE().attributes.get("DW_AT_comp_dir")
+    folders = dict(enumerate(program["include_directory"], first))
+    return {
+        number: os.fsdecode(
+            os.path.join(home.value if home else b"", folders.get(file.dir_index, b""), file.name)
+        )
+        for number, file in enumerate(program["file_entry"], first)
+    }

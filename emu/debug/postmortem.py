@@ -1,0 +1,114 @@
+"""What happens once a program has been stopped: save its output, and find where it was."""
+
+import contextlib
+import re
+import struct
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from emu.debug.backtrace import walk
+from emu.debug.diagnose import diagnose_instruction, diagnose_jump, instruction_at
+from emu.debug.frames import RA, SP
+from emu.debug.info import DebugInfo
+from emu.debug.report import format_report
+from emu.debug.sources import printable
+from emu.linux.streams import GivenInput
+from emu.loader import READ, WRITE
+from emu.process import Process
+from emu.stops import FETCH_CAUSES, Halt, Stop, Trap
+
+_REPLAY_SECONDS: Final = 3
+_GLIBC_FILE: Final = re.compile(
+    rb"\xad\xfb\0{4}(?=.{24}(.{16}).{64}\x01\0\0\0)",
+    re.DOTALL,
+)
+"""A FILE by its magic and its descriptor, 1. The group is its two pointers into the buffer."""
+_MUSL_FILE: Final = struct.Struct("<40xQ8xQ")
+
+
+class _Position(NamedTuple):
+    address: int
+    registers: list[int]
+
+
+def examine(process: Process, stop: Stop, info: DebugInfo) -> str:
+    """Write any output that is still in the program's buffers, and return the report."""
+    processor = process.processor
+    registers = processor.registers()
+    if registers[SP] == 0 and isinstance(stop, Halt):
+        return stop.headline + "\n"  # It never started.
+    _save_output(process, stop, info)
+    position = _Position(processor.pc - 4 * processor.after_ecall, registers)
+    headline, detail = printable(stop.headline), ""
+    if isinstance(stop, Trap) and stop.cause in FETCH_CAUSES:
+        jump = _find_call(process, registers) or _replay_to_last_instruction(process)
+        position = jump or position
+        instruction = instruction_at(process, position.address)
+        headline, detail = diagnose_jump(process, info, instruction)
+    elif isinstance(stop, Trap):
+        headline, detail = diagnose_instruction(process, info, stop)
+    backtrace = walk(process.memory, info, *position)
+    return format_report(info, headline, detail.splitlines(), backtrace, isinstance(stop, Trap))
+
+
+def _save_output(process: Process, stop: Stop, info: DebugInfo) -> None:
+    files = process.files
+    with contextlib.suppress(Halt):
+        for start, end in _buffers(process, info):
+            try:
+                pending = process.memory.read(start, max(end - start, 0))
+                # A limit can fall between a write and the code that marks the buffer empty.
+                if not isinstance(stop, Halt) or files.last_write != (start, pending):
+                    files.emit(files.get(1), pending)
+            except BrokenPipeError:
+                raise
+            except OSError:
+                continue  # The fault may well have spoilt the pointers.
+
+
+def _buffers(process: Process, info: DebugInfo) -> Iterator[tuple[int, int]]:
+    """The unwritten part of standard output, in rvcc's runtime, glibc and musl."""
+    start, end = process.kernel.runtime.buffer
+    yield start, end
+    memory = process.memory
+    for address, _, contents, permissions in process.image.segments:
+        if permissions & WRITE and memory.allows(address, len(contents), READ):
+            for file in _GLIBC_FILE.finditer(memory.read(address, len(contents))):
+                yield struct.unpack("<QQ", file[1])
+    for name, address, _ in info.variables:
+        if name == "__stdout_FILE" and memory.allows(address, _MUSL_FILE.size, WRITE):
+            end, start = _MUSL_FILE.unpack(memory.read(address, _MUSL_FILE.size))
+            yield start, end
+
+
+def _find_call(process: Process, registers: list[int]) -> _Position | None:
+    """The call that led to the pc, if it is the one that ra returns to."""
+    for size in (2, 4):
+        call = instruction_at(process, registers[RA] - size)
+        if call and (call.name, call.rd, call.size) == ("jalr", RA, size):
+            if (registers[call.rs1] + call.immediate) % (1 << 64) & ~1 == process.processor.pc:
+                return _Position(registers[RA] - size, registers)
+    return None
+
+
+def _replay_to_last_instruction(process: Process) -> _Position | None:
+    """Nothing records where a jump came from, so run the program again and stop one short.
+
+    The replay has the same input and no files. If it goes another way, it says nothing.
+    """
+    stdin = process.stdin
+    consumed = stdin.contents if isinstance(stdin, GivenInput) else bytes(stdin.consumed)
+
+    def replay(max_instructions: int) -> Process:
+        limits = process.limits._replace(timeout=_REPLAY_SECONDS, max_instructions=max_instructions)
+        return Process(
+            process.image, process.arguments, limits, stdin=consumed, capture=True, counting=True
+        )
+
+    with replay(0) as whole:
+        if not isinstance(whole.run(), Trap) or whole.processor.pc != process.processor.pc:
+            return None
+    with replay(whole.processor.instructions - 1) as shorter:
+        if shorter.run().ending != "instruction-limit":
+            return None
+        return _Position(shorter.processor.pc, shorter.processor.registers())

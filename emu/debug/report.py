@@ -1,0 +1,80 @@
+"""Lay out a report: the cause, the line of source or else some assembly, and the backtrace."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import Final
+
+from emu.debug.backtrace import Backtrace
+from emu.debug.info import DebugInfo
+
+_FIRST_FRAMES: Final = 24
+_LAST_FRAMES: Final = 8
+_INSTRUCTIONS_BEFORE: Final = 4
+_MAX_NAME_COLUMN: Final = 32
+
+
+def format_report(
+    info: DebugInfo, headline: str, details: list[str], backtrace: Backtrace, is_trap: bool
+) -> str:
+    """The report points at the innermost frame that has a line: a library's frames have none."""
+    addresses = [address for run in backtrace.runs for address in run.addresses]
+    innermost = addresses[0]
+    lines = [headline]
+    for address in addresses:
+        if place := info.place_at(address):
+            margin = " " * len(str(place.line))
+            lines.append(f"{margin}--> {place}, in {info.name_at(address)}")
+            if text := info.sources.text_at(place):
+                lines += [f"{margin} |", f"{place.line} | {text}", f"{margin} |"]
+            if address != innermost and is_trap:
+                details = [*details, f"it happened inside {info.name_at(innermost)}"]
+            break
+    else:
+        margin = " "
+        lines.append(f" --> {_locate(info, innermost)}, in {info.name_at(innermost)}")
+        if is_trap:
+            lines += _disassemble(info, innermost)
+    lines += (f"{margin} = {detail}" for detail in details)
+    if len(addresses) > 1 or backtrace.runs[0].repeated:
+        lines += ["backtrace, innermost first:", *_format_frames(info, backtrace)]
+    return "\n".join(lines) + "\n"
+
+
+def _locate(info: DebugInfo, address: int) -> str:
+    return str(info.place_at(address) or hex(address))
+
+
+def _disassemble(info: DebugInfo, pc: int) -> Iterator[str]:
+    """Instructions differ in length, so those before the pc can be found only from a symbol."""
+    function = info.function_at(pc)
+    before = deque(
+        info.instructions(function.address if function else pc, pc), _INSTRUCTIONS_BEFORE
+    )
+    if before and before[-1][0] + before[-1][1].size != pc:
+        before.clear()
+    for address, instruction in (*before, *info.instructions(pc, pc + 1)):
+        yield f"  {'>' if address == pc else '|'} {address:#x}  {instruction.format(address)}"
+
+
+def _format_frames(info: DebugInfo, backtrace: Backtrace) -> list[str]:
+    rows: list[int | str] = []
+    for addresses, repeated in backtrace.runs:
+        rows += addresses
+        if repeated:
+            above = "the one" if len(addresses) == 1 else f"the {len(addresses)}"
+            rows.append(f"... {repeated:,} more frames that repeat {above} above")
+    if len(rows) > _FIRST_FRAMES + _LAST_FRAMES + 1 or backtrace.is_cut:
+        last = [] if backtrace.is_cut else rows[-_LAST_FRAMES:]
+        rows = [*rows[:_FIRST_FRAMES], "... more frames", *last]
+    shown = [row for row in rows if isinstance(row, int)]
+    name_width = min(max(len(info.name_at(address)) for address in shown), _MAX_NAME_COLUMN)
+    place_width = max(len(_locate(info, address)) for address in shown)
+
+    def format_frame(address: int) -> str:
+        place = info.place_at(address)
+        text = info.sources.text_at(place) if place else ""
+        return (
+            f"{info.name_at(address):{name_width}}  {_locate(info, address):{place_width}}  {text}"
+        )
+
+    return [f"  {row if isinstance(row, str) else format_frame(row)}".rstrip() for row in rows]

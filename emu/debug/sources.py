@@ -1,0 +1,71 @@
+"""The text of the lines that a line table points to.
+
+The executable chooses the paths, and it may be a student's. So a file is quoted only if it is
+plainly source code: no report can be made to show a line of a key or of an expected output.
+"""
+
+import codecs
+import os
+import re
+from collections.abc import Mapping
+from typing import Final, NamedTuple
+
+_SOURCE_SUFFIXES: Final = (".ll", ".c", ".h", ".cc", ".cpp", ".hpp", ".rs", ".s", ".S", ".sy")
+_DEFINITION: Final = re.compile(r"\bdefine [^\n@]*@[^\n]*\(")
+_MAX_SIZE: Final = 256 << 20
+_MAX_WIDTH: Final = 120
+
+
+class Place(NamedTuple):
+    path: str
+    line: int
+
+    def __str__(self) -> str:
+        """The path is relative if the file is under the current folder."""
+        try:
+            here = os.path.join(os.getcwd(), "")
+        except OSError:
+            here = ""
+        return f"{printable(self.path.removeprefix(here))}:{self.line}"
+
+
+def printable(text: str) -> str:
+    """Text that can neither break a line nor command a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(
+        each if each.isprintable() else " " if each.isspace() else repr(each)[1:-1] for each in text
+    )
+
+
+class Sources:
+    def __init__(self, given: Mapping[str, bytes]) -> None:
+        self._given = given
+        self._lines: dict[str, list[str]] = {}
+
+    def text_at(self, place: Place) -> str:
+        """The line without its indentation, or nothing if it cannot be had."""
+        if place.path not in self._lines:
+            self._lines[place.path] = re.split(r"\r\n?|\n", self._read(place.path))
+        lines = self._lines[place.path]
+        text = lines[place.line - 1].strip() if place.line <= len(lines) else ""
+        return printable(text if len(text) <= _MAX_WIDTH else text[: _MAX_WIDTH - 3] + "...")
+
+    def _read(self, path: str) -> str:
+        for name, data in self._given.items():
+            if path == name or path.endswith(os.sep + name):
+                return _decode(data)
+        try:
+            if not os.path.isfile(path) or os.path.getsize(path) > _MAX_SIZE:
+                return ""
+            with open(path, "rb") as file:
+                text = _decode(file.read(_MAX_SIZE))
+        except OSError:
+            return ""
+        is_source = os.path.realpath(path).endswith(_SOURCE_SUFFIXES) or _DEFINITION.search(text)
+        return text if is_source else ""
+
+
+def _decode(data: bytes) -> str:
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")

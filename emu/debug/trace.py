@@ -1,0 +1,123 @@
+"""Describe each instruction as it runs: its line, its assembly and the value that it wrote.
+
+A hook comes before an instruction, so the value is known only at the next hook or pause.
+"""
+
+import struct
+from collections.abc import Callable
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from emu.debug.diagnose import instruction_at
+from emu.debug.info import DebugInfo
+from emu.debug.sources import Place
+from emu.decode import FLOAT_NAMES, INTEGER_NAMES, Instruction
+from emu.engine import F0, X0
+from emu.linux.descriptors import signed
+from emu.process import Process
+from emu.processor import SERVICE_START
+from emu.results import EmulatorError
+
+
+class _Step(NamedTuple):
+    address: int
+    instruction: Instruction
+    place: Place | None
+    description: str
+
+
+class Tracer:
+    def __init__(
+        self,
+        process: Process,
+        info: DebugInfo,
+        write: Callable[[str], object],
+        function: str | None,
+    ) -> None:
+        self._process = process
+        self._info = info
+        self._write = write
+        self._steps: dict[int, _Step] = {}
+        self._unfinished: _Step | None = None
+        self._last_place: Place | None = None
+        for addresses in _ranges(info, function):
+            process.engine.on_instruction(self._before, addresses)
+        process.pause_hooks.append(self._pause)
+
+    def _before(self, _: object, address: int, size: int) -> None:
+        try:
+            self._finish()
+            step = self._steps.get(address) or self._describe(address)
+            name, operands, rd = step.instruction[:3]
+            if name in ("jal", "jalr", "ecall") or operands == "s,t,p":
+                # What comes next may be outside the traced function, or be the program's output.
+                links = operands.startswith("d") and rd > 0
+                self._emit(step, f"{INTEGER_NAMES[rd]} = {address + size:#x}" if links else "")
+            else:
+                self._unfinished = step
+        except BaseException as error:
+            self._process.processor.fail(error)
+
+    def _pause(self) -> None:
+        if self._unfinished and self._unfinished.address == self._process.processor.pc:
+            self._unfinished = None  # It trapped: it will run again, or be reported.
+        self._finish()
+
+    def _finish(self) -> None:
+        step, self._unfinished = self._unfinished, None
+        if step is not None:
+            self._emit(step, self._written_by(step.instruction))
+
+    def _describe(self, address: int) -> _Step:
+        instruction = instruction_at(self._process, address) or Instruction("(illegal)", "")
+        place = self._info.place_at(address)
+        where = str(place or self._info.name_at(address))
+        description = f"{where:20} {address:#x}  {instruction.format(address):28}"
+        step = self._steps[address] = _Step(address, instruction, place, description)
+        return step
+
+    def _written_by(self, instruction: Instruction) -> str:
+        read, (name, operands, rd, rs1, rs2, offset, _) = self._process.engine.read, instruction
+        if operands.startswith("d") and rd:
+            return f"{INTEGER_NAMES[rd]} = {_format_integer(read(X0 + rd))}"
+        if operands.startswith("D"):
+            return f"{FLOAT_NAMES[rd]} = {_format_float(read(F0 + rd), name)}"
+        if operands.startswith("t"):
+            value = _format_integer(signed(read(X0 + rs2), 8 << "bhwd".index(name[1])))
+        elif operands.startswith("T"):
+            value = _format_float(read(F0 + rs2), name)
+        else:
+            return ""
+        return f"[{read(X0 + rs1) + offset:#x}] = {value}"
+
+    def _emit(self, step: _Step, effect: str) -> None:
+        text = ""
+        if step.place and step.place != self._last_place:
+            text = self._info.sources.text_at(step.place)
+        self._last_place = step.place
+        self._write(f"{step.description} {effect:26} {text and '; ' + text}".rstrip())
+
+
+def _ranges(info: DebugInfo, name: str | None) -> list[range]:
+    if name is None:
+        return [range(SERVICE_START)]
+    name = name.removeprefix("@")
+    functions = [function for function in info.functions if function.name == name]
+    if not functions:
+        close = get_close_matches(name, [function.name for function in info.functions], 1)
+        hint = f"did you mean `{close[0]}`?" if close else "-O2 may have inlined it; try -O0"
+        raise EmulatorError(f"there is no function `{name}` to trace; {hint}")
+    return [range(address, address + size) for _, address, size in functions]
+
+
+def _format_integer(bits: int) -> str:
+    """What is too large for an i32 is most often an address."""
+    value = signed(bits)
+    return str(value) if abs(value) <= 1 << 31 else hex(bits % (1 << 64))
+
+
+def _format_float(bits: int, name: str) -> str:
+    """The first suffix of an instruction's name is the type of its result."""
+    is_single = name in ("flw", "fsw") or name.split(".")[1:2] in (["s"], ["w"])
+    (value,) = struct.unpack_from("<f" if is_single else "<d", struct.pack("<Q", bits))
+    return f"{value:.9g}" if is_single else repr(value)

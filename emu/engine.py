@@ -1,0 +1,164 @@
+"""Unicorn's public C API, called through ctypes.
+
+The wheel's own Python binding takes 85 ms to import and four times as long per syscall, so this
+opens the wheel's shared library directly. The numbers are those of unicorn.h and riscv.h.
+"""
+
+import ctypes
+import mmap
+import os
+import sys
+from collections.abc import Callable
+from ctypes import CFUNCTYPE, byref, c_bool, c_int, c_size_t, c_uint32, c_uint64, c_void_p
+from functools import cache
+from importlib.machinery import PathFinder
+from typing import Final
+
+from emu.results import EmulatorError
+
+X0: Final = 1
+RA: Final = X0 + 1
+SP: Final = X0 + 2
+TP: Final = X0 + 4
+T0: Final = X0 + 5
+T1: Final = X0 + 6
+T2: Final = X0 + 7
+A0: Final = X0 + 10
+A1: Final = X0 + 11
+A2: Final = X0 + 12
+A7: Final = X0 + 17
+FCSR: Final = 43
+MSTATUS: Final = 116
+SATP: Final = 146
+F0: Final = 158
+PC: Final = 190
+PRIVILEGE: Final = 191
+
+_ARCH_RISCV: Final = 8
+_MODE_RISCV64: Final = 8
+_ALL_PERMISSIONS: Final = 7
+_HOOK_TRAP: Final = 1
+_HOOK_INSTRUCTION: Final = 4
+_HOOK_BLOCK: Final = 8
+_HOOK_BREAKPOINT: Final = 1 << 14
+_USE_EXITS: Final = 4
+_FLUSH_CODE: Final = 10
+_FLUSH_TLB: Final = 11
+_CODE_BUFFER_SIZE: Final = 13
+
+_TrapHook: Final = CFUNCTYPE(None, c_void_p, c_uint32)
+_BreakpointHook: Final = CFUNCTYPE(c_bool, c_void_p)
+_CodeHook: Final = CFUNCTYPE(None, c_void_p, c_uint64, c_uint32)
+
+
+@cache
+def _libraries() -> tuple[ctypes.PyDLL, ctypes.CDLL]:
+    """The library twice: for short calls, which keep the GIL, and for running, which frees it."""
+    package = PathFinder.find_spec("unicorn")
+    if package is None or package.origin is None:
+        raise EmulatorError("the emulator needs the package unicorn: pip install unicorn")
+    name = "libunicorn.2.dylib" if sys.platform == "darwin" else "libunicorn.so.2"
+    bundled = os.path.join(os.path.dirname(package.origin), "lib", name)
+    path = bundled if os.path.exists(bundled) else name
+    try:
+        quick, slow = ctypes.PyDLL(path), ctypes.CDLL(path)
+    except OSError as error:
+        raise EmulatorError(f"cannot load Unicorn: {error}") from None
+    quick.uc_strerror.restype = ctypes.c_char_p
+    # Variadic functions need their fixed parameters declared on arm64 macOS.
+    quick.uc_ctl.argtypes = [c_void_p, c_uint32]
+    quick.uc_hook_add.argtypes = [c_void_p, c_void_p, c_int, c_void_p, c_void_p, c_uint64, c_uint64]
+    quick.uc_mem_map_ptr.argtypes = [c_void_p, c_uint64, c_uint64, c_uint32, c_void_p]
+    slow.uc_emu_start.argtypes = [c_void_p, c_uint64, c_uint64, c_uint64, c_size_t]
+    return quick, slow
+
+
+class Engine:
+    """One RV64 core. `close` must be called: nothing else frees its translated code."""
+
+    def __init__(self) -> None:
+        self._library, self._unlocked_library = _libraries()
+        self._handle = c_void_p()
+        self._check(self._library.uc_open(_ARCH_RISCV, _MODE_RISCV64, byref(self._handle)))
+        # The default of 1 GiB makes Unicorn exit the whole process under a modest `ulimit -v`.
+        self._control(_CODE_BUFFER_SIZE, 1 << 26)
+        # With a list of exits, and none in it, not even address 0 ends a run.
+        self._control(_USE_EXITS, 1)
+        self._callbacks: list[object] = []
+        self._value = c_uint64()
+        self._value_pointer = byref(self._value)
+        self._call_registers = (c_int * 7)(A7, *range(A0, A0 + 6))
+        self._call_values = (c_uint64 * 7)()
+        first = ctypes.addressof(self._call_values)
+        self._call_pointers = (c_void_p * 7)(*range(first, first + 7 * 8, 8))
+
+    def close(self) -> None:
+        self._library.uc_close(self._handle)
+        self._callbacks.clear()
+
+    def attach(self, address: int, storage: mmap.mmap) -> None:
+        """Make `storage` the physical memory at `address`."""
+        host = ctypes.addressof(ctypes.c_char.from_buffer(storage))
+        size = len(storage)
+        self._check(
+            self._library.uc_mem_map_ptr(self._handle, address, size, _ALL_PERMISSIONS, host)
+        )
+
+    def read(self, register: int) -> int:
+        self._value.value = 0
+        self._library.uc_reg_read(self._handle, register, self._value_pointer)
+        return self._value.value
+
+    def write(self, register: int, value: int) -> None:
+        self._value.value = value
+        self._library.uc_reg_write(self._handle, register, self._value_pointer)
+
+    def read_syscall(self) -> list[int]:
+        """The syscall's number and then its six arguments."""
+        self._library.uc_reg_read_batch(self._handle, self._call_registers, self._call_pointers, 7)
+        return self._call_values[:]
+
+    def start(self, address: int, count: int = 0) -> None:
+        """Run from `address` until `stop`, or for `count` instructions if that is not zero."""
+        self._check(self._unlocked_library.uc_emu_start(self._handle, address, 0, 0, count))
+
+    def stop(self) -> None:
+        """End `start`, from a hook or another thread. Before `start`, this has no effect."""
+        self._library.uc_emu_stop(self._handle)
+
+    def flush_tlb(self) -> None:
+        self._control(_FLUSH_TLB)
+
+    def flush_code(self) -> None:
+        self._control(_FLUSH_CODE)
+
+    def on_trap(self, hook: Callable[[object, int], None]) -> None:
+        """Call `hook(_, cause)` with the pc four bytes past the trapping instruction."""
+        self._add_hook(_HOOK_TRAP, _TrapHook(hook))
+
+    def on_breakpoint(self, hook: Callable[[object], bool]) -> None:
+        """Call `hook(_)` with the pc at an ebreak, which `on_trap` does not see."""
+        self._add_hook(_HOOK_BREAKPOINT, _BreakpointHook(hook))
+
+    def on_block(self, hook: Callable[[object, int, int], None], addresses: range) -> None:
+        """Call `hook(_, address, size)` before each straight run of instructions."""
+        self._add_hook(_HOOK_BLOCK, _CodeHook(hook), addresses)
+
+    def on_instruction(self, hook: Callable[[object, int, int], None], addresses: range) -> None:
+        """Call `hook(_, address, size)` before each instruction."""
+        self._add_hook(_HOOK_INSTRUCTION, _CodeHook(hook), addresses)
+
+    def _add_hook(self, kind: int, callback: object, addresses: range = range(1 << 64)) -> None:
+        self._callbacks.append(callback)
+        first, last, unused = addresses.start, addresses.stop - 1, byref(c_size_t())
+        self._check(
+            self._library.uc_hook_add(self._handle, unused, kind, callback, None, first, last)
+        )
+
+    def _control(self, setting: int, *values: int) -> None:
+        request = 1 << 30 | len(values) << 26 | setting
+        self._check(self._library.uc_ctl(self._handle, request, *map(c_uint32, values)))
+
+    def _check(self, error: int) -> None:
+        if error:
+            raise EmulatorError(f"Unicorn failed: {self._library.uc_strerror(error).decode()}")

@@ -1,0 +1,46 @@
+"""The syscalls of rvcc's own runtime, which docs/runtime.md defines."""
+
+import math
+import struct
+from typing import Final
+
+from emu.linux.descriptors import Descriptors, signed
+from emu.loader import WRITE
+from emu.memory import Memory
+from emu.stops import Fault
+
+_MAX_REPORT: Final = 2000
+
+
+class Runtime:
+    def __init__(self, memory: Memory, descriptors: Descriptors) -> None:
+        self._memory = memory
+        self._descriptors = descriptors
+        self.buffer = memoryview(bytearray(16)).cast("Q")
+        """The program's two pointers, to the start and the end of what it has yet to write."""
+
+    def putint(self, value: int) -> int:
+        return self._print(b"%d\n" % signed(value, 32))
+
+    def putfloat(self, bits: int) -> int:
+        (value,) = struct.unpack("<d", struct.pack("<Q", bits))
+        return self._print(b"-nan\n" if math.isnan(value) and bits >> 63 else b"%f\n" % value)
+
+    def putaddr(self, address: int) -> int:
+        return self._print(b"%#x\n" % address if address else b"0\n")
+
+    def share_output(self, address: int) -> int:
+        self.buffer = self._memory.view(address, 16, WRITE).cast("Q")
+        return 0
+
+    def report(self, text: int, length: int, signal: int) -> int:
+        headline = self._memory.read(text, min(length, _MAX_REPORT)).decode(errors="replace")
+        raise Fault(signal & 0x7F, headline)
+
+    def _print(self, text: bytes) -> int:
+        start, end = self.buffer
+        if end > start:
+            self.buffer[1] = start
+            text = self._memory.read(start, end - start) + text
+        self._descriptors.emit(self._descriptors.get(1), text)
+        return 0

@@ -1,0 +1,44 @@
+"""The stack that Linux hands to a new process: arguments, an empty environment and auxv."""
+
+import os
+import struct
+from collections.abc import Sequence
+from typing import Final
+
+from emu.loader import PROGRAM_HEADER, Image
+from emu.memory import STACK_TOP, BadAddressError, Memory
+from emu.paging import PAGE
+from emu.results import EmulatorError
+
+_SEED: Final = bytes(range(0x51, 0x61))
+"""What a libc makes its stack canary from. It is fixed so that runs repeat."""
+_EXTENSIONS: Final = sum(1 << ord(letter) - ord("a") for letter in "imafdc")
+
+
+def build_stack(memory: Memory, image: Image, arguments: Sequence[str]) -> int:
+    """Write the first stack, and return its pointer."""
+    strings = _SEED
+    offsets = []
+    for argument in arguments:
+        offsets.append(len(strings))
+        strings += os.fsencode(argument) + b"\0"
+    base = (STACK_TOP - len(strings)) & -16
+    auxiliary = (
+        *(3, image.header_address),  # AT_PHDR
+        *(4, PROGRAM_HEADER.size),  # AT_PHENT
+        *(5, image.header_count),  # AT_PHNUM
+        *(6, PAGE),  # AT_PAGESZ
+        *(9, image.entry),  # AT_ENTRY
+        *(16, _EXTENSIONS),  # AT_HWCAP
+        *(17, 100),  # AT_CLKTCK
+        *(25, base),  # AT_RANDOM
+        *(0, 0),  # AT_NULL
+    )
+    words = (len(offsets), *(base + offset for offset in offsets), 0, 0, *auxiliary)
+    pointer = (base - 8 * len(words)) & -16
+    try:
+        memory.write(pointer, struct.pack(f"<{len(words)}Q", *words))
+        memory.write(base, strings)
+    except BadAddressError:
+        raise EmulatorError("the arguments do not fit in the stack") from None
+    return pointer

@@ -1,0 +1,113 @@
+"""Guest memory behind Sv39 page tables.
+
+Unicorn stores up to ten times faster under page tables than on its plain mappings, and its own
+calls to map and protect are slow. So each region is reserved once, costing nothing until touched,
+and everything after that is a matter of writing table entries. A virtual address equals its
+physical one, and the tables lie at physical addresses that they do not map.
+"""
+
+import mmap
+import sys
+from array import array
+from typing import Final
+
+from emu.engine import Engine
+from emu.loader import EXECUTE, READ, WRITE
+
+PAGE: Final = 4096
+TABLE_SPAN: Final = 512 * PAGE
+"""What one table of leaves maps. Regions start and end at multiples of it."""
+
+_ROOT: Final = 1 << 39
+_MIDDLE_TABLES: Final = 256
+_VALID: Final = 0x01
+_USER_ACCESSED_DIRTY: Final = 0xD0
+_NO_RESERVE: Final = 0x4000 if sys.platform == "linux" else 0
+_DISCARDING_ZEROES: Final = sys.platform == "linux" and mmap.PAGESIZE == PAGE
+
+SATP_VALUE: Final = 8 << 60 | _ROOT // PAGE
+
+
+def round_up(size: int, unit: int = PAGE) -> int:
+    return (size + unit - 1) & -unit
+
+
+def _reserve(engine: Engine, address: int, size: int) -> mmap.mmap:
+    storage = mmap.mmap(-1, round_up(size, 1 << 16), flags=mmap.MAP_PRIVATE | _NO_RESERVE)
+    engine.attach(address, storage)
+    return storage
+
+
+def _pointer(address: int) -> int:
+    """An entry that points to the table at `address`."""
+    return address >> 2 | _VALID
+
+
+def _permission_bits(permissions: int) -> int:
+    """A leaf's flags. The ISA has no write-only page, and an inaccessible one is just invalid."""
+    bits = 2 * bool(permissions & (READ | WRITE)) | 4 * bool(permissions & WRITE)
+    bits |= 8 * bool(permissions & EXECUTE)
+    return bits | _VALID if bits else 0
+
+
+_BITS: Final = [_permission_bits(permissions) for permissions in range(8)]
+
+
+class Directory:
+    """The root table and, after it, the middle tables of the whole address space in one array."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        entries = memoryview(_reserve(engine, _ROOT, (1 + _MIDDLE_TABLES) * PAGE)).cast("Q")
+        for number in range(_MIDDLE_TABLES):
+            entries[number] = _pointer(_ROOT + (1 + number) * PAGE)
+        self.middle = entries[512:]
+
+
+class Region:
+    """The addresses from `start` up to `end`, stored with their leaf entries after them."""
+
+    def __init__(self, directory: Directory, start: int, size: int) -> None:
+        self.start, self.end = start, start + size
+        self.storage = _reserve(directory.engine, start, size + size // 512)
+        self._leaves = memoryview(self.storage)[size:].cast("Q")
+        self._middle = directory.middle
+
+    def count_mapped(self, start: int, end: int) -> int:
+        """How many bytes are mapped between two page boundaries."""
+        leaves = self._leaves_of(start, end).tolist()
+        return (len(leaves) - leaves.count(0)) * PAGE
+
+    def allows(self, address: int, size: int, permissions: int) -> bool:
+        needed = _BITS[permissions]
+        leaves = self._leaves_of(address, address + size + PAGE - 1)
+        return address + size <= self.end and all(leaf & needed == needed for leaf in leaves)
+
+    def map(self, start: int, end: int, permissions: int) -> None:
+        flags = _BITS[permissions] | _USER_ACCESSED_DIRTY
+        entries = array("Q", range(start >> 2 | flags, end >> 2, PAGE >> 2))
+        self._leaves_of(start, end)[:] = entries
+        for address in range(start & -TABLE_SPAN, end, TABLE_SPAN):
+            table = self.end + (address - self.start) // 512
+            self._middle[address // TABLE_SPAN] = _pointer(table)
+
+    def alias(self, start: int, end: int, page: int) -> None:
+        """Make every page in a range a read-only view of `page`."""
+        self.map(start, end, READ)
+        entry = page >> 2 | _BITS[READ] | _USER_ACCESSED_DIRTY
+        self._leaves_of(start, end)[:] = array("Q", [entry]) * ((end - start) // PAGE)
+
+    def unmap(self, start: int, end: int) -> None:
+        """Make pages inaccessible, and zero for their next use."""
+        self._leaves_of(start, end)[:] = array("Q", [0]) * ((end - start) // PAGE)
+        if _DISCARDING_ZEROES:
+            self.storage.madvise(mmap.MADV_DONTNEED, start - self.start, end - start)
+        else:
+            self.store(start, bytes(end - start))
+
+    def store(self, address: int, data: bytes | memoryview) -> None:
+        offset = address - self.start
+        self.storage[offset : offset + len(data)] = data
+
+    def _leaves_of(self, start: int, end: int) -> memoryview:
+        return self._leaves[(start - self.start) // PAGE : (end - self.start) // PAGE]

@@ -1,0 +1,151 @@
+"""One program in one emulator, from its first instruction to the `Stop` that ends it."""
+
+import _thread
+import contextlib
+import time
+from collections.abc import Callable, Sequence
+
+from emu.engine import SP, X0, Engine
+from emu.linux.descriptors import Descriptors
+from emu.linux.kernel import Kernel
+from emu.linux.start import build_stack
+from emu.linux.streams import (
+    POLL_SECONDS,
+    CapturedOutput,
+    GivenInput,
+    InheritedInput,
+    InheritedOutput,
+    Stream,
+)
+from emu.loader import Image
+from emu.memory import BadAddressError, Memory
+from emu.paging import Directory
+from emu.processor import SLICE, Processor
+from emu.results import Limits
+from emu.stops import FETCH_CAUSES, Halt, Stop, Trap
+
+
+class Process:
+    """Use it in a `with` block, which frees the emulator and the program's files."""
+
+    def __init__(
+        self,
+        image: Image,
+        arguments: Sequence[str],
+        limits: Limits,
+        *,
+        stdin: bytes | None,
+        capture: bool,
+        allow_dirs: Sequence[str] = (),
+        counting: bool = False,
+    ) -> None:
+        self.image = image
+        self.arguments = arguments
+        self.limits = limits
+        self.pause_hooks: list[Callable[[], None]] = []
+        """Called each time the core is left, perhaps in the middle of a block."""
+        self._halt: Halt | None = None
+        self.stdin = InheritedInput(self._check_halt) if stdin is None else GivenInput(stdin)
+        self.stdout, self.stderr = (
+            CapturedOutput() if capture else InheritedOutput(descriptor, self._check_halt)
+            for descriptor in (1, 2)
+        )
+        standard: list[Stream] = [self.stdin, self.stdout, self.stderr]
+        with contextlib.ExitStack() as resources:
+            self.engine = Engine()
+            resources.callback(self.engine.close)
+            directory = Directory(self.engine)
+            self.memory = Memory(directory, image, limits)
+            self.processor = Processor(directory, counting or limits.max_instructions > 0)
+            self.files = Descriptors(self.memory, standard, limits.max_output)
+            resources.callback(self.files.close_all)
+            self.kernel = Kernel(
+                self.memory, self.processor, self.files, allow_dirs, self._check_halt
+            )
+            self._resources = resources.pop_all()
+        self.processor.on_syscall = self.kernel.serve
+        self.processor.pc = image.entry
+
+    def __enter__(self) -> "Process":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._resources.close()
+
+    def run(self) -> Stop:
+        """Execute in a second thread, since Python sees no Ctrl-C while Unicorn has this one."""
+        outcome: list[BaseException] = []
+        running = _thread.allocate_lock()
+
+        def work() -> None:
+            try:
+                self._execute()
+            except BaseException as end:
+                outcome.append(end.with_traceback(None) if isinstance(end, Stop) else end)
+            running.release()
+
+        timeout = self.limits.timeout
+        deadline = time.monotonic() + timeout
+        running.acquire()
+        _thread.start_new_thread(work, ())
+        unexpected: BaseException | None = None
+        while not outcome:
+            try:
+                if self._halt is not None and not self.processor.counting:
+                    self.engine.stop()  # Again each time round: one sent too early is lost.
+                running.acquire(timeout=POLL_SECONDS if self._halt is None else 0.002)
+                if timeout and time.monotonic() >= deadline and self._halt is None:
+                    headline = f"time limit exceeded: still running after {timeout:g} s"
+                    self._halt = Halt("timeout", headline)
+            except BaseException as error:
+                # Whatever a signal handler raises must wait until the core has stopped.
+                self._halt = Halt("interrupt", "interrupted")
+                unexpected = None if isinstance(error, KeyboardInterrupt) else error
+        end = unexpected or outcome.pop()
+        if not isinstance(end, Stop):
+            raise end
+        return self._halt if self._halt is not None and self._halt.ending == "interrupt" else end
+
+    def accessed_address(self) -> int | None:
+        """The address that the instruction at the pc loads from or stores to."""
+        from emu.decode import decode
+
+        try:
+            instruction = decode(self.memory.fetch(self.processor.pc))
+        except BadAddressError:
+            return None
+        if instruction is None or not instruction.accesses_memory:
+            return None
+        return (self.engine.read(X0 + instruction.rs1) + instruction.immediate) % (1 << 64)
+
+    def _execute(self) -> None:
+        processor, limit = self.processor, self.limits.max_instructions
+        self.memory.load(self.image)
+        self.engine.write(SP, build_stack(self.memory, self.image, self.arguments))
+        while True:
+            self._check_halt()
+            self.kernel.settle()
+            if limit and processor.instructions >= limit:
+                headline = f"instruction limit exceeded: still running after {limit:,} instructions"
+                raise Halt("instruction-limit", headline)
+            try:
+                try:
+                    processor.resume(min(limit - processor.instructions, SLICE) if limit else SLICE)
+                finally:
+                    for hook in self.pause_hooks:
+                        hook()
+            except Trap as trap:
+                if not self._recover(trap):
+                    raise
+
+    def _recover(self, trap: Trap) -> bool:
+        """Let the program go on, if the stack only had to grow or there is a signal handler."""
+        address = None if trap.cause in FETCH_CAUSES else self.accessed_address()
+        if address is not None and self.memory.grow_stack(address):
+            return True
+        culprit = self.processor.pc if address is None else address
+        return self.kernel.signals.enter_handler(trap.signal, culprit)
+
+    def _check_halt(self) -> None:
+        if self._halt is not None:
+            raise self._halt

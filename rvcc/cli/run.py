@@ -1,0 +1,141 @@
+"""`rvcc run FILE...`: run an executable in the emulator, after compiling it if it is IR."""
+
+import argparse
+import sys
+from typing import Final
+
+import emu
+from emu.loader import is_executable
+from emu.stops import format_size
+from rvcc.cli.arguments import add_compile_options, compile_options, new_parser
+from rvcc.cli.limits import add_limit_options, add_sandbox_option, apply_limit_options
+from rvcc.cli.messages import say
+from rvcc.diagnostics.decoding import encode_text
+from rvcc.diagnostics.errors import RvccError, file_error
+from rvcc.driver.files import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
+from rvcc.driver.options import Options
+from rvcc.llvm.limits import MAX_FILE_SIZE
+from rvcc.testing.limits import run_limits
+
+_USAGE: Final = """\
+rvcc run FILE.elf [options] [-- ARGUMENTS]
+       rvcc run FILE.ll... [options] [-- ARGUMENTS]"""
+
+_DESCRIPTION: Final = """\
+Run a static RV64 executable in the emulator, or compile IR and run that.
+
+Input, output, arguments and the exit status pass through. The program reaches no file, socket or
+process of this machine. A crash is reported at its line, with status 128 + the signal."""
+
+_EXAMPLES: Final = """\
+  rvcc run first.elf
+  rvcc run sort.ll -- 1000 < numbers.txt     compile, then run with an argument
+  rvcc run -O0 --sanitize crash.ll           find the line at fault
+  rvcc run --timeout 2 --max-memory 64M submission.elf
+  rvcc run -O0 --trace-function gcd gcd.ll   watch one function, instruction by instruction"""
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = new_parser("run", _DESCRIPTION, _EXAMPLES)
+    parser.usage = _USAGE
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="one executable, or files to compile and link"
+    )
+    add_sandbox_option(parser)
+    add = parser.add_argument_group("seeing the run, on standard error").add_argument
+    add("--stats", action="store_true", help="exact instruction count, time and peak memory")
+    add("--profile", action="store_true", help="instructions by function and by line of IR")
+    add("--trace", action="store_true", help="each instruction, its line and the value it wrote")
+    add("--trace-function", metavar="NAME", help="trace only this function")
+    add_limit_options(parser)
+    add_compile_options(parser)
+    return parser
+
+
+def main(arguments: list[str]) -> int:
+    divider = arguments.index("--") if "--" in arguments else len(arguments)
+    flags = _parser().parse_intermixed_args(arguments[:divider])
+    options = compile_options(flags)
+    executable, sources = _obtain_executable(flags.files, flags.sanitize, options)
+    name = _name(flags.files[0])
+    try:
+        result = emu.run(
+            executable,
+            arguments[divider + 1 :],
+            name=name,
+            stdin=None,
+            capture=False,
+            limits=apply_limit_options(flags, run_limits(options.config)),
+            allow_dirs=flags.allow_dir,
+            count=flags.stats,
+            profile=flags.profile,
+            trace=_trace if flags.trace or flags.trace_function else None,
+            trace_function=flags.trace_function,
+            sources=sources,
+        )
+    except emu.Interrupted as interruption:
+        result = interruption.result
+    except emu.BadExecutableError as error:
+        raise file_error(name, str(error)) from None
+    except emu.EmulatorError as error:
+        raise RvccError(str(error)) from None
+    _print_ending(result)
+    if result.profile is not None:
+        from emu.debug.info import DebugInfo
+        from emu.debug.profile import format_profile
+
+        say(format_profile(result.profile, DebugInfo(executable, sources)), end="")
+    if flags.stats:
+        say(f"instructions  {result.instructions:,}")
+        say(f"time          {result.seconds:.3f} s")
+        say(f"peak memory   {format_size(result.peak_memory)}")
+    return result.status
+
+
+def _name(path: str) -> str:
+    return STANDARD_INPUT_NAME if path == STANDARD_STREAM else path
+
+
+def _obtain_executable(
+    paths: list[str], sanitize: bool, options: Options
+) -> tuple[bytes, dict[str, bytes]]:
+    """With the text of its sources, which may have come from a pipe or from bitcode."""
+    name, data = _name(paths[0]), read_input_file(paths[0], MAX_FILE_SIZE)
+    if not (is_executable(data) or (not data and name.endswith(".elf"))):
+        return _compile(data, paths, options)
+    if len(paths) > 1:
+        help = f"the program's arguments go after `--`: rvcc run {name} -- {' '.join(paths[1:])}"
+        raise RvccError("an executable cannot be run together with other files", help)
+    if sanitize:
+        help = "give `rvcc run --sanitize` the IR, or build the executable with `rvcc --sanitize`"
+        raise file_error(name, "this is already compiled, so it is too late for --sanitize", help)
+    return data, {}
+
+
+def _compile(first: bytes, paths: list[str], options: Options) -> tuple[bytes, dict[str, bytes]]:
+    from rvcc.cli.progress import TerminalMonitor
+    from rvcc.driver.build import build
+    from rvcc.driver.inputs import Inputs
+
+    inputs = Inputs(options.config.llvm_dis)
+    inputs.add(_name(paths[0]), first)
+    for path in paths[1:]:
+        inputs.add(_name(path), read_input_file(path, MAX_FILE_SIZE))
+    monitor = TerminalMonitor()
+    try:
+        executable = build(inputs, "executable", options, monitor)
+    finally:
+        monitor.close()
+    return executable, {source.name: encode_text(source.text) for source in inputs.sources}
+
+
+def _trace(line: str) -> None:
+    """Unlike `say`, this fails on a closed pipe: `| head` must end an endless trace."""
+    sys.stderr.write(line + "\n")
+
+
+def _print_ending(result: emu.Result) -> None:
+    for note in result.notes:
+        say(f"rvcc: note: {note}")
+    if result.report:
+        say(f"rvcc: {'fault: ' * (result.ending == 'fault')}{result.report}", end="")

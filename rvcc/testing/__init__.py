@@ -1,0 +1,1 @@
+"""Grade programs against their expected output, and compare rvcc with lli."""
