@@ -107,8 +107,10 @@ class Repair:
         """Note that at the end of `block`, `copy` stands for `original`."""
         variable = self.families.get(original)
         if variable is None:
-            variable = self.families[original] = Variable(original.type)
+            variable = Variable(original.type, original.low, original.high)
             variable.writes[original.block] = original
+            self.families[original] = variable
+        variable.low, variable.high = min(variable.low, copy.low), max(variable.high, copy.high)
         variable.writes[block] = copy
 
     def add_block(self, block: Block, twin: Block, copies: dict[Value, Value]) -> None:

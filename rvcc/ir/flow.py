@@ -62,6 +62,17 @@ def move_exit(source: Block, target: Block) -> None:
         succ.preds[succ.preds.index(source)] = target
 
 
+def split_block(function: Function, block: Block, body: list[Value]) -> Block:
+    """A new block with `body` and the exit of `block`, for which the caller makes a new one."""
+    rest = function.new_block()
+    rest.frequency = block.frequency
+    rest.body = body
+    for value in body:
+        value.block = rest
+    move_exit(block, rest)
+    return rest
+
+
 def order_blocks(function: Function) -> None:
     """Sort the blocks in reverse postorder, number them, and drop those out of reach."""
     for block in function.blocks:

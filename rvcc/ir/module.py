@@ -57,6 +57,10 @@ class Symbol(Value):
         self.reads: set[Symbol] | None = None
         self.writes: set[Symbol] | None = None
 
+    def may_be_replaced(self) -> bool:
+        """Whether the linker may prefer a definition that means something else."""
+        return self.linkage == WEAK or self.linkage == COMMON
+
     def __repr__(self) -> str:
         return f"@{self.name}"
 

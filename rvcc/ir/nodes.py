@@ -39,8 +39,8 @@ class Block:
     """Phis, then a body, then the `exit` that chooses among `succs`."""
 
     __slots__ = (
-        "body", "children", "cold", "enter", "exit", "frequency", "id", "idom", "label", "leave", "loop",
-        "mark", "order", "phis", "preds", "succs",
+        "body", "children", "cold", "enter", "exit", "frequency", "id", "idom", "label", "leave",
+        "loop", "mark", "order", "phis", "preds", "succs",
     )  # fmt: skip
 
     exit: "Value"

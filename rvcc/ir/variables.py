@@ -12,7 +12,7 @@ from typing import Final
 from rvcc.ir import ops
 from rvcc.ir.flow import find_dominators
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import Block, Value, resolve, zero
+from rvcc.ir.nodes import MAX64, MIN64, Block, Value, resolve, zero
 
 FEW_STOPS: Final = 8
 
@@ -20,10 +20,12 @@ FEW_STOPS: Final = 8
 class Variable:
     """A name for the latest of several values. Fill each block from its top to its end."""
 
-    __slots__ = ("entries", "type", "writes")
+    __slots__ = ("entries", "high", "low", "type", "writes")
 
-    def __init__(self, kind: int) -> None:
+    def __init__(self, kind: int, low: int = MIN64, high: int = MAX64) -> None:
         self.type = kind
+        self.low = low  # The bounds of all that is written, which its phis inherit.
+        self.high = high
         self.writes: dict[Block, Value] = {}  # The value at the end of a block that writes it.
         self.entries: dict[Block, Value] = {}  # Stand-ins for its value at the top of a block.
 
@@ -47,9 +49,13 @@ class Variables:
         if value is None:
             if not variable.entries:
                 self.open.append(variable)
-            value = self.function.adopt(Value(ops.PHI, variable.type, []), block)
-            variable.entries[block] = value
+            value = variable.entries[block] = self.new_phi(variable, block)
         return value
+
+    def new_phi(self, variable: Variable, block: Block) -> Value:
+        phi = self.function.adopt(Value(ops.PHI, variable.type, []), block)
+        phi.low, phi.high = variable.low, variable.high
+        return phi
 
     def resolve_reads(self) -> bool:
         """Replace every stand-in, or make it a real phi. Says whether there were any."""
@@ -138,7 +144,7 @@ class _Search:
         if phi is None:
             phi = self.variable.entries.get(join)
             if phi is None:
-                phi = self.variables.function.adopt(Value(ops.PHI, self.variable.type, []), join)
+                phi = self.variables.new_phi(self.variable, join)
             phi.origin = join.exit.origin
             self.joins[join] = phi
             self.unfilled.append(phi)

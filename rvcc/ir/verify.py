@@ -6,12 +6,12 @@ from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Call, Switch, Value
 
 
-class BrokenIR(Exception):
+class BrokenIRError(Exception):
     """A fault in the compiler, not in the program."""
 
 
 def verify(function: Function) -> None:
-    """Raise `BrokenIR` unless the function is sound. It leaves the order of the blocks alone."""
+    """Raise `BrokenIRError` unless the function is sound. It leaves the order of the blocks alone."""
     blocks = function.blocks
     _require(not blocks[0].preds, "the entry has a predecessor", function)
     _check_edges(function)
@@ -45,7 +45,7 @@ def verify(function: Function) -> None:
 def _require(holds: bool, problem: str, function: Function, value: Value | None = None) -> None:
     if not holds:
         where = "" if value is None else f", {value!r} in {value.block!r}"
-        raise BrokenIR(f"@{function.symbol.name}{where}: {problem}")
+        raise BrokenIRError(f"@{function.symbol.name}{where}: {problem}")
 
 
 def _check_edges(function: Function) -> None:

@@ -142,8 +142,9 @@ class Simplifier(Builder):
             outcome = self.facts.decide(op, x, y)
             if outcome >= 0:
                 return const(outcome)
-        elif (op is ops.SUB or op is ops.SUB32) and value.flags & NSW and value.low < 0:
-            if value.high >= 0 and self.facts.decide(ops.GE, x, y) == 1:
+        elif (op is ops.SUB or op is ops.SUB32) and value.flags & NSW:
+            undecided = value.low < 0 <= value.high
+            if undecided and self.facts.decide(ops.GE, x, y) == 1:
                 value.low = 0
         return super().improve(value)
 
