@@ -76,16 +76,9 @@ def run(
     Without `limits`, those of the settings apply. Raises `RvccError` if it cannot be run at all.
     """
     import emu
+    from rvcc.testing.limits import run_limits
 
-    if limits is None:
-        config = Options().config
-        limits = emu.Limits(
-            timeout=config.timeout,
-            max_instructions=config.max_instructions,
-            max_memory=config.max_memory,
-            max_output=config.max_output,
-            stack_size=config.stack_size,
-        )
+    limits = limits or run_limits(Options().config)
     try:
         return emu.run(executable, arguments, stdin=stdin, limits=limits, count=count)
     except emu.EmulatorError as error:

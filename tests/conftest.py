@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -40,3 +42,29 @@ def oracle():
         pytest.skip(reason)
 
     return find
+
+
+@pytest.fixture(scope="session")
+def rvcc_command():
+    """The words that start the rvcc that is under test, wherever the current folder is."""
+    return [sys.executable, "-P", "-m", "rvcc"]
+
+
+@pytest.fixture
+def cli(rvcc_command, tmp_path):
+    """cli("run", "a.ll") runs rvcc in `tmp_path`. `env` adds variables; the output is text."""
+
+    def run(*arguments, stdin=b"", cwd=tmp_path, env=None):
+        done = subprocess.run(
+            [*rvcc_command, *map(str, arguments)],
+            input=stdin,
+            cwd=cwd,
+            env=os.environ | (env or {}),
+            capture_output=True,
+            timeout=300,
+        )
+        done.stdout = done.stdout.decode(errors="surrogateescape")
+        done.stderr = done.stderr.decode(errors="surrogateescape")
+        return done
+
+    return run

@@ -3,15 +3,16 @@
 import argparse
 import os
 import sys
-from collections.abc import Sequence
 from typing import Final
 
 from rvcc import __version__
 from rvcc.cli.arguments import add_compile_options, compile_options, count, new_parser
 from rvcc.cli.progress import TerminalMonitor
 from rvcc.diagnostics.errors import RvccError
+from rvcc.driver.build import build
 from rvcc.driver.files import STANDARD_STREAM, refuse_overwriting, write_output
-from rvcc.driver.options import Options, Output
+from rvcc.driver.inputs import read_inputs
+from rvcc.driver.options import Output
 
 _USAGE: Final = """\
 rvcc FILE... [-o OUT] [-O0|-O2] [-c|-S|--emit-llvm] [options]
@@ -88,26 +89,10 @@ def main(arguments: list[str]) -> int:
         from rvcc.cli.inspection import Inspector
 
         monitor = Inspector(flags.print_after, flags.time_passes, flags.bisect)
-    data = _compile(flags.files, output, options, monitor)
+    with monitor:
+        data = build(read_inputs(flags.files, options.config.llvm_dis), output, options, monitor)
     write_output(path, data, protected, executable=output == "executable")
     return 0
-
-
-def compile_for_command(paths: Sequence[str], flags: argparse.Namespace) -> bytes:
-    """The executable for a command that goes on to run it."""
-    return _compile(paths, "executable", compile_options(flags), TerminalMonitor())
-
-
-def _compile(
-    paths: Sequence[str], output: Output, options: Options, monitor: TerminalMonitor
-) -> bytes:
-    from rvcc.driver.build import build
-    from rvcc.driver.inputs import read_inputs
-
-    try:
-        return build(read_inputs(paths, options.config.llvm_dis), output, options, monitor)
-    finally:
-        monitor.close()
 
 
 def _default_path(first_input: str, output: Output) -> str:

@@ -7,7 +7,7 @@ from rvcc.cli.messages import say
 from rvcc.cli.progress import TerminalMonitor
 from rvcc.diagnostics.errors import ConfigError
 from rvcc.ir.module import Function
-from rvcc.ir.text import print_function
+from rvcc.ir.text import function_text
 from rvcc.opt.pipeline import PASS_NAMES
 
 
@@ -48,7 +48,7 @@ class Inspector(TerminalMonitor):
 
     def changed(self, stage: str, function: Function) -> None:
         if stage in self._printed:
-            say(f"; after {stage}\n{print_function(function).rstrip()}\n")
+            say(f"; after {stage}\n{function_text(function).rstrip()}\n")
 
     def close(self) -> None:
         self.enter("end")

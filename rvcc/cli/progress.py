@@ -45,6 +45,12 @@ class TerminalMonitor(Monitor):
         self._erase()
         print_diagnostics(diagnostics)
 
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
     def close(self) -> None:
         self._erase()
 

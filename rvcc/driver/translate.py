@@ -60,7 +60,8 @@ class Translation:
             self._optimise_program()
 
     def _optimise_program(self) -> None:
-        from rvcc.opt.pipeline import Watch, optimise
+        from rvcc.opt.passes import Watch
+        from rvcc.opt.pipeline import optimise
 
         for function in self._lowering.functions:
             self._lower(function)
