@@ -1,0 +1,134 @@
+"""`rvcc diff FILE-or-DIR...`: compare rvcc with LLVM's lli."""
+
+import argparse
+import os
+from collections import Counter
+from typing import Final
+
+from rvcc.cli.arguments import add_config_option, new_parser
+from rvcc.cli.board import (
+    GREEN,
+    RED,
+    YELLOW,
+    Board,
+    add_jobs_option,
+    in_parallel,
+    require_folders,
+    write_line,
+)
+from rvcc.cli.limits import add_limit_options, add_sandbox_option, apply_limit_options
+from rvcc.cli.messages import print_diagnostics
+from rvcc.config import RUNTIMES
+from rvcc.diagnostics.errors import RvccError
+from rvcc.driver.files import write_output
+from rvcc.driver.options import Options
+from rvcc.testing.cases import Case, find_cases
+from rvcc.testing.compare import Comparer, Comparison, Program
+from rvcc.testing.expectation import read_file, read_input
+from rvcc.testing.limits import unattended_limits
+from rvcc.testing.pool import Lost
+from rvcc.testing.reduce import find_reducer, reduce
+
+_DESCRIPTION: Final = """\
+Run each program under lli, and through rvcc at -O0 and -O2, with NAME.in as input if there is one.
+Show the first difference in output or status, and whether --sanitize finds the program at fault.
+
+lli runs the program natively, OUTSIDE the sandbox: give it only programs that you trust.
+
+The status is 0 if all agree, 1 if there is a difference, and 2 if lli could not judge."""
+
+_EXAMPLES: Final = """\
+  rvcc diff first.ll
+  rvcc diff tests/ --runtime sysy
+  rvcc diff wrong.ll --reduce                writes wrong.reduced.ll in the current folder"""
+
+_AGREE, _DIFFER, _UNJUDGED = 0, 1, 2
+_LABELS: Final = {
+    "agree": ("agree", GREEN),
+    "differ": ("DIFFER", RED),
+    "unjudged": ("unsure", YELLOW),
+}
+_MOST_RUNS: Final = 7
+"""Of one program: two levels, --sanitize, and lli twice on each of two spellings."""
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = new_parser("diff", _DESCRIPTION, _EXAMPLES)
+    add = parser.add_argument
+    add("paths", nargs="+", metavar="FILE-or-DIR", help="a program, or a folder of .ll files")
+    add("--reduce", action="store_true", help="shrink each real difference with llvm-reduce")
+    add("--runtime", choices=RUNTIMES, help="sysy: putint and putfloat in SysY's formats")
+    add_jobs_option(parser)
+    add_config_option(parser)
+    add_sandbox_option(parser)
+    add_limit_options(parser)
+    return parser
+
+
+def main(arguments: list[str]) -> int:
+    flags = _parser().parse_intermixed_args(arguments)
+    try:
+        return _compare_all(flags)
+    except RvccError as error:
+        print_diagnostics(error.diagnostics)
+        return _UNJUDGED  # 1 would claim a difference.
+
+
+def _compare_all(flags: argparse.Namespace) -> int:
+    options = Options(runtime=flags.runtime, warnings="ignore", jobs=1, config=flags.config)
+    limits = apply_limit_options(flags, unattended_limits(options.config))
+    require_folders(flags.allow_dir)
+    found = find_cases(flags.paths)
+    cases = [it for it in found if not it.problem and not it.name.lower().endswith(".elf")]
+    if not cases:
+        raise RvccError("there is no LLVM IR to compare")
+    comparer = Comparer(options, limits, flags.allow_dir)
+    reducer = find_reducer(options.config.llvm_reduce) if flags.reduce else []
+
+    def compare(case: Case) -> Comparison:
+        try:
+            return comparer.compare(_read(case))
+        except RvccError as error:
+            return Comparison("unjudged", error.message)
+
+    verdicts: Counter[str] = Counter()
+    real = []
+    with (
+        in_parallel(compare, cases, options, flags.jobs, _MOST_RUNS * limits.timeout) as results,
+        Board(len(cases)) as board,
+    ):
+        for case, result in results:
+            if isinstance(result, Lost):
+                result = Comparison("differ", f"rvcc failed on it: {result.reason}")
+            verdicts[result.verdict] += 1
+            board.add(*_LABELS[result.verdict], case.name, result.summary, result.details)
+            if result.level is not None:
+                real.append((case, result))
+    board.summarise({word.lower(): verdicts[it] for it, (word, _) in _LABELS.items()})
+    if reducer and verdicts["differ"] and not real:
+        write_line("there is nothing to reduce: no difference between lli and rvcc is rvcc's fault")
+    for case, result in real if reducer else []:
+        _reduce(reducer, comparer, case, result)
+    return _DIFFER if verdicts["differ"] else _UNJUDGED if verdicts["unjudged"] else _AGREE
+
+
+def _read(case: Case) -> Program:
+    return Program(case.name, read_file(case.name), read_input(case))
+
+
+def _reduce(reducer: list[str], comparer: Comparer, case: Case, difference: Comparison) -> None:
+    """The file always holds the smallest so far, so Ctrl-C loses nothing."""
+    path = os.path.basename(case.stem) + ".reduced.ll"
+    sizes: list[int] = []
+
+    def keep(text: bytes) -> None:
+        write_output(path, text, [case.name])
+        sizes.append(text.count(b"\n"))
+
+    write_line(f"reducing {case.name} into {path}")
+    try:
+        reduce(reducer, comparer, _read(case), difference, keep)
+    except RvccError as error:
+        print_diagnostics(error.diagnostics)
+    if sizes:
+        write_line(f"{path}: {sizes[-1]:,} lines, from {sizes[0]:,}")

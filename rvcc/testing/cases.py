@@ -1,0 +1,139 @@
+"""Find tests: a program, NAME.ll or NAME.elf, with NAME.out and perhaps NAME.in.
+
+A NAME.out without its program is a test too, and fails: a front end that wrote nothing, or a
+student who handed in nothing, must not pass by default.
+"""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from emu.loader import is_executable
+from rvcc.diagnostics.errors import RvccError, file_error
+
+PROGRAM_SUFFIXES: Final = (".ll", ".elf")
+
+
+class Case(NamedTuple):
+    name: str
+    """The program's path, or where it should have been."""
+    stem: str
+    """The path of NAME.out, NAME.in and whatever says `; exit: N`, without the suffix."""
+    problem: str = ""
+    """Why there is no program to run."""
+    submission: str = ""
+
+
+def find_cases(paths: Sequence[str]) -> list[Case]:
+    """The tests in these files and under these folders. None at all in one is an error."""
+    cases: list[Case] = []
+    for path in paths:
+        if os.path.isdir(path):
+            found = [case for file in _files_under(path) if (case := case_of(file))]
+        else:
+            _require(path)
+            found = [Case(path, os.path.splitext(path)[0])]
+        if not found:
+            raise file_error(path, "there is no NAME.ll or NAME.elf in this folder")
+        cases += found
+    return list(dict.fromkeys(cases))
+
+
+def case_of(file: str) -> Case | None:
+    """The test that this file stands for, if any."""
+    stem, suffix = os.path.splitext(file)
+    if _is_clutter(os.path.basename(file)):
+        return None
+    if suffix.lower() in PROGRAM_SUFFIXES:
+        return Case(file, stem)
+    if _is_expected_output(file) and not any(beside(stem, each) for each in PROGRAM_SUFFIXES):
+        return Case(stem + ".ll", stem, _no_program(stem))
+    return None
+
+
+def find_submitted_cases(submissions: Sequence[str], expected: str) -> list[Case]:
+    """Each test of the folder `expected`, for each submission, which supplies only programs."""
+    _require(expected)
+    stems = [os.path.splitext(it)[0] for it in _files_under(expected) if _is_expected_output(it)]
+    if not stems:
+        raise file_error(expected, "there is no NAME.out in this folder")
+    cases = []
+    for submission in submissions:
+        _require(submission)
+        files = list(_files_under(submission)) if os.path.isdir(submission) else [submission]
+        for stem in stems:
+            wanted = os.path.relpath(stem, expected)
+            name, problem = _choose(submission, files, wanted)
+            cases.append(Case(name, stem, problem, os.path.normpath(submission)))
+    return cases
+
+
+def beside(stem: str, suffix: str) -> str | None:
+    """The file with this stem and suffix, which Windows may have put in capitals."""
+    return next(filter(os.path.lexists, (stem + suffix, stem + suffix.upper())), None)
+
+
+def _choose(submission: str, files: list[str], wanted: str) -> tuple[str, str]:
+    """The submission's program for the test `wanted`, or else what is wrong."""
+    absent = os.path.join(submission, wanted + ".ll")
+    for suffix in PROGRAM_SUFFIXES:
+        # An unpacked archive adds folders of its own, and not every system minds capitals.
+        ending = (os.sep + wanted + suffix).casefold()
+        matches = [file for file in files if (os.sep + file).casefold().endswith(ending)]
+        nearest = min((file.count(os.sep) for file in matches), default=0)
+        matches = [file for file in matches if file.count(os.sep) == nearest]
+        if len(matches) > 1:
+            return absent, f"it is unclear which to grade: {' or '.join(matches)}"
+        if matches:
+            home = os.path.join(os.path.realpath(submission), "")
+            if os.path.join(os.path.realpath(matches[0]), "").startswith(home):
+                return matches[0], ""
+            return matches[0], "this is a link to a file outside the submission"
+    if not os.path.isdir(submission):
+        return absent, "the submission is a file, not a folder; if it is an archive, unpack it"
+    name = os.path.basename(wanted).casefold()
+    alike = [file for file in files if name in os.path.basename(file).casefold()]
+    return absent, _no_program(wanted) + (f"; was {alike[0]} meant?" if alike else "")
+
+
+def _no_program(stem: str) -> str:
+    name = os.path.basename(stem)
+    return f"there is no {name}.ll or {name}.elf"
+
+
+def _require(path: str) -> None:
+    if not os.path.exists(path):
+        raise file_error(path, "there is no such file or folder")
+
+
+def _is_clutter(name: str) -> bool:
+    """Hidden files, and what macOS adds to an archive."""
+    return name.startswith(".") or name == "__MACOSX"
+
+
+def _is_expected_output(file: str) -> bool:
+    """Not every NAME.out is one: a.out is what a compiler calls its executable."""
+    if not file.lower().endswith(".out") or not os.path.isfile(file):
+        return False
+    try:
+        with open(file, "rb") as stream:
+            return os.path.basename(file) != "a.out" or not is_executable(stream.read(64))
+    except OSError:
+        return True  # Grading will say that it cannot be read.
+
+
+def _files_under(folder: str) -> Iterator[str]:
+    def refuse(error: OSError) -> None:
+        raise RvccError(f"cannot list {error.filename}: {error.strerror}")
+
+    for parent, folders, files in os.walk(folder, onerror=refuse):
+        folders[:] = sorted((it for it in folders if not _is_clutter(it)), key=_natural_order)
+        for name in sorted(files, key=_natural_order):
+            if not _is_clutter(name):
+                yield os.path.normpath(os.path.join(parent, name))
+
+
+def _natural_order(name: str) -> tuple[str, str]:
+    """Puts test2 before test10."""
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name), name
