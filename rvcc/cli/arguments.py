@@ -25,6 +25,12 @@ def new_parser(command: str, description: str, examples: str) -> argparse.Argume
     )
 
 
+def split_arguments(arguments: list[str]) -> tuple[list[str], list[str]]:
+    """Ours, and those after `--`, which are the program's."""
+    divider = arguments.index("--") if "--" in arguments else len(arguments)
+    return arguments[:divider], arguments[divider + 1 :]
+
+
 def size(text: str) -> int:
     """The argparse type of a flag that takes a size such as 64M."""
     try:

@@ -1,7 +1,6 @@
 """`rvcc FILE...`: compile and link."""
 
 import argparse
-import os
 import sys
 from typing import Final
 
@@ -10,7 +9,7 @@ from rvcc.cli.arguments import add_compile_options, compile_options, count, new_
 from rvcc.cli.progress import TerminalMonitor
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.build import build
-from rvcc.driver.files import STANDARD_STREAM, refuse_overwriting, write_output
+from rvcc.driver.files import STANDARD_STREAM, output_name, refuse_overwriting, write_output
 from rvcc.driver.inputs import read_inputs
 from rvcc.driver.options import Output
 
@@ -100,8 +99,7 @@ def _default_path(first_input: str, output: Output) -> str:
         return "a.out"
     if output == "llvm" or (output == "assembly" and first_input == STANDARD_STREAM):
         return STANDARD_STREAM
-    stem = "a" if first_input == STANDARD_STREAM else os.path.basename(first_input)
-    return os.path.splitext(stem)[0] + _SUFFIXES[output]
+    return output_name(first_input, _SUFFIXES[output])
 
 
 def _version() -> str:

@@ -29,6 +29,12 @@ def read_input_file(path: str, limit: int) -> bytes:
         raise file_error(name, f"cannot read this file: {error.strerror}") from None
 
 
+def output_name(first_input: str, suffix: str) -> str:
+    """As gcc has it: the input's own name with another suffix, in the current folder."""
+    stem = "a" if first_input == STANDARD_STREAM else os.path.basename(first_input)
+    return os.path.splitext(stem)[0] + suffix
+
+
 def refuse_overwriting(path: str, inputs: Iterable[str]) -> None:
     """Raise if `path` is one of `inputs`, by whatever name or link."""
     output = _identity(1 if path == STANDARD_STREAM else path)

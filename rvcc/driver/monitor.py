@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 from rvcc.diagnostics.errors import Diagnostic, InternalError
 
 if TYPE_CHECKING:
+    from rvcc.emit.module import Emitter
     from rvcc.ir.module import Function
+    from rvcc.rv64 import machine
 
 
 class Monitor:
@@ -33,6 +35,9 @@ class Monitor:
 
     def changed(self, stage: str, function: "Function") -> None:
         """`function` has just been lowered, or changed by a pass."""
+
+    def generated(self, function: "machine.Function", emitter: "Emitter") -> None:
+        """`function` is finished, and `emitter` is about to encode it."""
 
     def report(self, diagnostics: list[Diagnostic]) -> None:
         """Warnings and notes; errors are raised."""

@@ -98,7 +98,12 @@ class Translation:
     def to_object(self, own_link: bool, debug: bool, lines: bool = True) -> ObjectFile:
         """`own_link` promises that rvcc's linker will take it, which allows shorter code."""
         backend, emitter = self._back_end(own_link, debug)
-        parts = self._generate(backend, emitter.encode, freeze, thaw)
+
+        def encode(function: machine.Function) -> ObjectFile:
+            self._monitor.generated(function, emitter)
+            return emitter.encode(function)
+
+        parts = self._generate(backend, encode, freeze, thaw)
         return emitter.finish(parts, self._file_names if debug and lines else [])
 
     def to_assembly(self, debug: bool) -> bytes:

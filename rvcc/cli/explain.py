@@ -1,0 +1,103 @@
+"""`rvcc explain FILE...`: write a web page about a program's compilation and its run."""
+
+import argparse
+import os
+from typing import Final
+
+import emu
+from rvcc.cli.arguments import add_compile_options, compile_options, new_parser, split_arguments
+from rvcc.cli.limits import add_limit_options, add_sandbox_option, apply_limit_options
+from rvcc.cli.messages import print_diagnostics
+from rvcc.diagnostics.decoding import encode_text
+from rvcc.diagnostics.errors import NOTE, Diagnostic, RvccError
+from rvcc.diagnostics.render import render
+from rvcc.driver.build import build
+from rvcc.driver.files import STANDARD_STREAM, output_name, refuse_overwriting, write_output
+from rvcc.driver.inputs import Inputs, parse_and_link, read_inputs
+from rvcc.driver.options import Options
+from rvcc.explain.facts import Facts, Run
+from rvcc.explain.page import write_page
+from rvcc.explain.recorder import Recorder
+from rvcc.testing.limits import unattended_limits
+
+_DESCRIPTION: Final = """\
+Compile and run a program, and write one self-contained web page: the IR and its assembly, linked
+line to line, with how often each ran; each function's flow graph; and the function after each pass.
+
+A file with no @main is compiled as with -c, and is not run."""
+
+_EXAMPLES: Final = """\
+  rvcc explain gcd.ll                          writes gcd.html
+  rvcc explain -O0 gcd.ll -o slow.html
+  rvcc explain sort.ll -- 1000 < numbers.txt   with an argument and input"""
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = new_parser("explain", _DESCRIPTION, _EXAMPLES)
+    parser.usage = "rvcc explain FILE... [-o PAGE] [options] [-- ARGUMENTS]"
+    parser.add_argument("files", nargs="+", metavar="FILE", help="files to compile and link")
+    parser.add_argument("-o", dest="path", metavar="PAGE", help="default: NAME.html; - is stdout")
+    parser.add_argument("--no-run", action="store_true", help="compile as with -c; show no counts")
+    add_sandbox_option(parser)
+    add_limit_options(parser)
+    add_compile_options(parser)
+    return parser
+
+
+def main(arguments: list[str]) -> int:
+    own, program_arguments = split_arguments(arguments)
+    flags = _parser().parse_intermixed_args(own)
+    options = compile_options(flags)
+    options.strip = False  # Counts find their functions by the symbols and lines.
+    path = output_name(flags.files[0], ".html") if flags.path is None else flags.path
+    protected = [*flags.files, *filter(None, [options.config.path])]
+    refuse_overwriting(path, protected)
+    inputs = read_inputs(flags.files, options.config.llvm_dis)
+    if not inputs.sources:
+        inputs.refuse_linker_inputs("`rvcc explain` starts from the IR")
+
+    recorder = Recorder()
+    module = parse_and_link(inputs.sources)
+    has_main = any(function.name == "main" for function in module.functions)
+    run = None
+    if flags.no_run or not (has_main or inputs.linker_paths):
+        build(inputs, "object", options, recorder)
+    else:
+        executable = build(inputs, "executable", options, recorder)
+        result = _profile(executable, program_arguments, inputs, flags, options)
+        run = Run(executable, result)
+        if result.ending != "exit" and options.warnings != "ignore":
+            cause = result.report.partition("\n")[0]
+            recorder.report([Diagnostic(NOTE, f"the page shows a run that was cut short: {cause}")])
+    print_diagnostics(recorder.diagnostics)
+
+    facts = Facts(module, recorder, run).gather()
+    facts["flags"] = f"-O{options.level}" + " --sanitize" * options.sanitize
+    facts["messages"] = render(recorder.diagnostics, False)
+    title = ", ".join(os.path.basename(source.name) for source in inputs.sources)
+    write_output(path, write_page(title, facts), protected)
+    return 0
+
+
+def _profile(
+    executable: bytes,
+    arguments: list[str],
+    inputs: Inputs,
+    flags: argparse.Namespace,
+    options: Options,
+) -> emu.Result:
+    # A prompt would go to the page, so nobody at a terminal could know what to type.
+    has_input = STANDARD_STREAM not in flags.files and not os.isatty(0)
+    try:
+        return emu.run(
+            executable,
+            arguments,
+            name=inputs.sources[0].name,
+            stdin=None if has_input else b"",
+            limits=apply_limit_options(flags, unattended_limits(options.config)),
+            allow_dirs=flags.allow_dir,
+            profile=True,
+            sources={source.name: encode_text(source.text) for source in inputs.sources},
+        )
+    except emu.EmulatorError as error:
+        raise RvccError(str(error)) from None

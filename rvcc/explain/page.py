@@ -1,0 +1,30 @@
+"""Put the facts, the style and the scripts of web/ into one file that loads nothing else."""
+
+import html
+import json
+from importlib.resources import files
+from string import Template
+from typing import Final
+
+from rvcc.diagnostics.source import readable
+from rvcc.explain.facts import Json
+
+_SCRIPTS: Final = (
+    "elements", "list", "layout", "graph", "program", "code", "flow", "passes", "run", "main",
+)  # fmt: skip
+
+
+def write_page(title: str, facts: Json) -> bytes:
+    # With no `<` in it, nothing that the user wrote can end the element that holds the data.
+    data = json.dumps(facts, separators=(",", ":")).replace("<", "\\u003c")
+    page = Template(_read("page.html")).substitute(
+        title=html.escape(readable(title)),
+        style=_read("page.css"),
+        data=data,
+        script="\n".join(_read(f"{name}.js") for name in _SCRIPTS),
+    )
+    return page.encode()
+
+
+def _read(name: str) -> str:
+    return (files("rvcc.explain") / "web" / name).read_text(encoding="utf-8")
