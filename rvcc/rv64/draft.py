@@ -16,11 +16,10 @@ from typing import Final
 
 from rvcc.ir import module
 from rvcc.rv64 import isa
-from rvcc.rv64.machine import Block, Function, Instruction
+from rvcc.rv64.machine import Block, Call, Function, Instruction
 from rvcc.rv64.registers import FIRST_VIRTUAL
 
 COPY: Final = isa.Opcode("copy", isa.BARE, 0, isa.PSEUDO)
-CONSTANT: Final = isa.Opcode("constant", isa.BARE, 0, isa.PSEUDO)  # rd gets the recipe `imm`
 RETURN: Final = isa.Opcode("return", isa.BARE, 0, isa.PSEUDO)  # A `Call` that reads the results.
 
 # The areas of the frame, from the stack pointer up. Saved registers lie before SPILLS.
@@ -80,7 +79,7 @@ class Recipe:
 class Draft(Function):
     """`sizes` has the bytes in each area of the frame; for INCOMING, of the unnamed arguments."""
 
-    __slots__ = ("moves_stack", "recipes", "register_limit", "sizes")
+    __slots__ = ("moves_stack", "recipes", "register_limit", "sizes", "spare_slot")
 
     def __init__(self, source: module.Function) -> None:
         Function.__init__(self, source)
@@ -88,6 +87,7 @@ class Draft(Function):
         self.recipes: list[Recipe] = []  # The operand n names recipes[~n].
         self.sizes = [0] * (INCOMING + 1)
         self.moves_stack = False
+        self.spare_slot = 0  # For cycles of moves.
 
     def new_register(self, is_float: bool) -> int:
         register = self.register_limit
@@ -108,6 +108,31 @@ class Draft(Function):
             for succ in block.succs:
                 succ.preds.append(block)
 
+    def drop_unreached(self) -> None:
+        reached: set[Block] = set()
+        work = [self.blocks[0]]
+        while work:
+            block = work.pop()
+            if block not in reached:
+                reached.add(block)
+                work.extend(block.succs)
+        self.blocks = [block for block in self.blocks if block in reached]
+
+    def split_edges(self) -> None:
+        """Put a block on each edge from a fork to a join, so that every edge has room for code."""
+        self.link_blocks()
+        blocks: list[Block] = []
+        for block in self.blocks:
+            blocks.append(block)
+            if len(block.succs) == 2:
+                for index, succ in enumerate(block.succs):
+                    if len(succ.preds) > 1:
+                        chance = 1.0 - block.chance if index else block.chance
+                        blocks.append(block_before(succ, block.frequency * chance, block))
+                        block.succs[index] = blocks[-1]
+        self.blocks = blocks
+        self.link_blocks()
+
 
 def relocated(instruction: Instruction, relocation: int, symbol: str = "") -> Instruction:
     instruction.relocation = relocation
@@ -117,9 +142,19 @@ def relocated(instruction: Instruction, relocation: int, symbol: str = "") -> In
 
 def block_before(succ: Block, frequency: float, pred: Block) -> Block:
     """An empty block for an edge from `pred` to `succ`; the caller links `pred` to it."""
-    middle = Block(frequency, min(frequency, pred.reach, succ.reach))
-    if frequency > middle.reach:
-        middle.reach = min(pred.reach, succ.reach)
-    middle.home = pred.home if succ.home is not None else None
+    stays = pred.loop is not None and succ.loop is not None and pred.loop.depth <= succ.loop.depth
+    middle = (pred if stays or pred.loop is None else succ).beside(frequency)
     middle.succs.append(succ)
     return middle
+
+
+def edge_frequency(pred: Block, succ: Block) -> float:
+    """How often an edge is taken, once edges are split."""
+    return succ.frequency if len(succ.preds) == 1 else pred.frequency
+
+
+def leaves_function(block: Block) -> bool:
+    """Whether it ends in a return or a tail call."""
+    if block.succs:
+        return False
+    return isinstance(block.code[-1], Call)

@@ -30,6 +30,7 @@ ACQUIRE: Final = 2
 EFFECT: Final = 1  # does more than compute rd from its operands, or may fault
 NEVER_ROUNDS: Final = 2  # so the rounding mode that text leaves out is 0, not "dyn"
 PSEUDO: Final = 4  # has no encoding of its own
+NOTE: Final = 8  # makes no code at all
 
 
 class Format:
@@ -273,9 +274,9 @@ BY_NAME: Final = {row.name: row for row in ROWS}
 CALL: Final = Opcode("call", BARE, 0, PSEUDO | EFFECT)
 TAIL: Final = Opcode("tail", BARE, 0, PSEUDO | EFFECT)
 ASSEMBLY: Final = Opcode("asm", BARE, 0, PSEUDO | EFFECT)
-CFI_DEF_CFA: Final = Opcode(".cfi_def_cfa", BARE, 0, PSEUDO | EFFECT)
-CFI_OFFSET: Final = Opcode(".cfi_offset", BARE, 0, PSEUDO | EFFECT)
-CFI_RESTORE: Final = Opcode(".cfi_restore", BARE, 0, PSEUDO | EFFECT)
+CFI_DEF_CFA: Final = Opcode(".cfi_def_cfa", BARE, 0, PSEUDO | EFFECT | NOTE)
+CFI_OFFSET: Final = Opcode(".cfi_offset", BARE, 0, PSEUDO | EFFECT | NOTE)
+CFI_RESTORE: Final = Opcode(".cfi_restore", BARE, 0, PSEUDO | EFFECT | NOTE)
 
 # The branch that is taken exactly when the key is not.
 OPPOSITE: Final = {BEQ: BNE, BNE: BEQ, BLT: BGE, BGE: BLT, BLTU: BGEU, BGEU: BLTU}

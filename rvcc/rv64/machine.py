@@ -78,6 +78,10 @@ class Call(Instruction):
         self.catches: nodes.Landing | None = None
         self.landing: Block | None = None
 
+    def spoils(self) -> int:
+        """The registers that it destroys while its function still runs."""
+        return self.clobbers if self.rd or self.op is ASSEMBLY else 0
+
 
 class Assembly(Call):
     """Text in the syntax of GNU as. Its `origin` is where to report a mistake in it."""
@@ -96,8 +100,8 @@ class Block:
     """
 
     __slots__ = (
-        "chance", "code", "frequency", "held_in", "held_out", "home", "index", "labels", "preds",
-        "reach", "source", "succs",
+        "chance", "code", "frequency", "held_in", "held_out", "index", "labels", "loop", "needs",
+        "preds", "reach", "source", "succs",
     )  # fmt: skip
 
     def __init__(self, frequency: float, reach: float) -> None:
@@ -110,9 +114,16 @@ class Block:
         self.reach = reach  # The chance that a call gets here, or to the outermost loop around.
         self.chance = 0.5  # That its branch is taken.
         self.source: nodes.Block | None = None  # The IR block that it begins.
-        self.home: Block | None = None  # A colder dominator, for its constants.
-        self.held_in = 0  # The registers that are saved at its start; sp stands for the frame.
+        self.loop: nodes.Loop | None = None  # The innermost.
+        self.needs = 0  # The registers that hold values in it; FRAME if spill slots do.
+        self.held_in = 0  # The registers that are saved at its start, and FRAME.
         self.held_out = 0
+
+    def beside(self, frequency: float) -> "Block":
+        """A new block in the same loop."""
+        block = Block(frequency, self.reach if self.loop is not None else min(frequency, 1.0))
+        block.loop = self.loop
+        return block
 
 
 class Literal:

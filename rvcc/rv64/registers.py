@@ -50,7 +50,11 @@ def set_of(registers: Iterable[int]) -> int:
 
 
 def members(mask: int) -> list[int]:
-    return [register for register in range(FIRST_VIRTUAL) if mask >> register & 1]
+    registers: list[int] = []
+    while mask:
+        registers.append((mask & -mask).bit_length() - 1)
+        mask &= mask - 1
+    return registers
 
 
 def is_float(register: int) -> bool:
@@ -68,4 +72,6 @@ FLOAT_TEMPORARIES: Final = [47, 46, 45, 44, 43, 42, 48, 49, *range(32, 40), 60, 
 FLOAT_SAVED: Final = [FIRST_FLOAT + register for register in SAVED]
 
 CALLEE_SAVED: Final = set_of(SAVED + FLOAT_SAVED)
+PRESERVED: Final = CALLEE_SAVED | 1 << RA  # What a function must save before it sets it.
+FRAME: Final = 1 << SP  # In a set of saved registers, that the frame exists.
 CALLER_SAVED: Final = set_of([RA, SCRATCH, FLOAT_SCRATCH, *TEMPORARIES, *FLOAT_TEMPORARIES])

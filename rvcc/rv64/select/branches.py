@@ -3,7 +3,7 @@
 from typing import Final
 
 from rvcc.ir import ops
-from rvcc.ir.nodes import MAX64, MIN64, ZERO, Value
+from rvcc.ir.nodes import MAX64, MIN64, ONE, ZERO, Value
 from rvcc.rv64 import isa
 from rvcc.rv64.constants import is_one_step
 from rvcc.rv64.isa import OPPOSITE, Opcode, fits_immediate
@@ -33,10 +33,10 @@ def select_branch(selector: Selector, value: Value) -> None:
     if op is isa.BEQ or op is isa.BNE:
         _test_equality(selector, op, x, y)
     elif y.op is ops.CONST and _is_cheaper(selector, y.imm - 1, y.imm, op):
-        # x < c  is  c - 1 >= x
+        # Being less than c is being at most c - 1.
         selector.emit(OPPOSITE[op], 0, selector.number(y.imm - 1), selector.use(x))
     elif x.op is ops.CONST and _is_cheaper(selector, x.imm + 1, x.imm, op):
-        # c < y  is  y >= c + 1
+        # Being more than c is being at least c + 1.
         selector.emit(OPPOSITE[op], 0, selector.use(y), selector.number(x.imm + 1))
     else:
         selector.emit(op, 0, selector.use(x), selector.use(y))
@@ -77,7 +77,6 @@ def _test_equality(selector: Selector, op: Opcode, x: Value, y: Value) -> None:
                 sign = selector.compute(isa.SLLI, selector.use(x.args[0]), 0, 63 - start)
                 selector.emit(isa.BGE if op is isa.BEQ else isa.BLT, 0, sign, 0)
                 return
-    elif y.op is ops.CONST and x.high - x.low == 1 and y.imm != 0 and x.low <= 0 <= x.high:
-        if x.low <= y.imm <= x.high:
-            op, y = OPPOSITE[op], ZERO
+    elif y is ONE and x.low == 0 and x.high == 1:
+        op, y = OPPOSITE[op], ZERO
     selector.emit(op, 0, selector.use(x), selector.use(y))

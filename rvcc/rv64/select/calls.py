@@ -3,8 +3,8 @@
 from typing import Final
 
 from rvcc.ir import nodes, ops
-from rvcc.ir.module import RETURNS_TWICE, Function, Symbol
-from rvcc.ir.nodes import FIRST_FLOAT, FIRST_STACK, MUST_TAIL, TAIL, Value
+from rvcc.ir.module import Function, Symbol
+from rvcc.ir.nodes import FIRST_FLOAT, FIRST_STACK, Value
 from rvcc.rv64 import isa
 from rvcc.rv64.draft import INCOMING, OUTGOING, RETURN, Copy
 from rvcc.rv64.machine import Call
@@ -107,15 +107,6 @@ def select_call(selector: Selector, value: Value) -> None:
     assert isinstance(value, nodes.Call)
     call = _call(selector, value, False)
     call.catches = value.landing
-    callee = value.args[0]
-    if isinstance(callee, Symbol):
-        if value.landing is None:
-            call.clobbers = selector.target.clobbers.get(callee, CALLER_SAVED)
-        traits = value.traits | callee.traits
-    else:
-        traits = value.traits
-    if traits & RETURNS_TWICE:
-        selector.draft.setjmps.append(call)
     if selector.results:
         copy_results(selector, _result_registers(value.results))
 
@@ -148,6 +139,9 @@ def _call(selector: Selector, value: nodes.Call, jumps: bool) -> Call:
         call = Call(isa.JALR, link, selector.use(callee), value.origin)
     call.reads = set_of(targets)
     call.clobbers = CALLER_SAVED
+    # An unwinder restores only what the convention preserves.
+    if isinstance(callee, Symbol) and value.landing is None:
+        call.clobbers = selector.target.clobbers.get(callee, CALLER_SAVED)
     if targets:
         selector.code.append(Copy(targets, sources, value.origin))
     selector.code.append(call)
@@ -163,33 +157,6 @@ def select_return(selector: Selector, value: Value) -> None:
     selector.code.append(leave)
 
 
-def last_call(block: nodes.Block) -> int:
-    """The place of a call that only its own results follow in the block's body, or else -1."""
-    index = len(block.body) - 1
-    while index >= 0 and block.body[index].op is ops.RESULT:
-        index -= 1
-    return index if index >= 0 and block.body[index].op is ops.CALL else -1
-
-
-def may_jump(call: Value, returned: list[Value], has_slots: bool) -> bool:
-    """Whether a call can be a jump, given that the function returns `returned` right after it."""
-    assert isinstance(call, nodes.Call)
-    if call.flags & MUST_TAIL:
-        return True
-    if has_slots and not call.flags & TAIL:
-        return False
-    for location in call.locations:
-        if location >= FIRST_STACK:
-            return False
-    for index, result in enumerate(returned):
-        if result.op is not ops.RESULT or result.args[0] is not call or result.imm != index:
-            return False
-    return True
-
-
 def select_tail_call(selector: Selector, value: Value) -> None:
     assert isinstance(value, nodes.Call)
-    call = _call(selector, value, True)
-    callee = value.args[0]
-    if isinstance(callee, Symbol):
-        call.clobbers = selector.target.clobbers.get(callee, CALLER_SAVED)
+    _call(selector, value, True)

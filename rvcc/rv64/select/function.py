@@ -20,10 +20,8 @@ from rvcc.rv64.select.assembly import select_assembly
 from rvcc.rv64.select.branches import select_branch
 from rvcc.rv64.select.selector import Selector, register_of
 from rvcc.rv64.select.switches import select_switch
+from rvcc.rv64.select.tails import last_call
 from rvcc.rv64.target import Target
-
-# A block this much colder than the way into its loop makes its constants itself.
-_TOO_COLD_TO_HOIST: Final = 0.03
 
 
 def _select_trap(selector: Selector, value: Value) -> None:
@@ -68,7 +66,7 @@ def select(function: Function, target: Target) -> Draft:
 class _Walk:
     """`groups` has, for each IR block, the block that begins it and then those for its exit."""
 
-    __slots__ = ("dispatch", "edges", "function", "groups", "selector")
+    __slots__ = ("carriers", "dispatch", "edges", "function", "groups", "selector")
 
     def __init__(self, function: Function, target: Target) -> None:
         self.function = function
@@ -80,6 +78,7 @@ class _Walk:
             self.groups.append([block])
         # For each IR block, where each of its edges leads first.
         self.edges: list[list[Block]] = [[] for _ in function.blocks]
+        self.carriers: dict[tuple[int, int], Block] = {}  # The blocks on edges, by their ends.
         self.dispatch: _SharedDispatch | None = None
 
     def run(self) -> Draft:
@@ -89,8 +88,6 @@ class _Walk:
             self._find_reaches()
         for source in function.blocks:
             self._make_edges(source)
-        if selector.optimise:
-            self._find_homes()
         for source in function.blocks:
             if source.phis:
                 self._copy_phi_operands(source)
@@ -107,13 +104,16 @@ class _Walk:
         if self.dispatch is not None:
             draft.blocks.append(self.dispatch.block)
             draft.blocks.extend(self.dispatch.block.succs)
+        if selector.optimise:
+            draft.drop_unreached()
+            draft.split_edges()
         _label_blocks(draft)
         return draft
 
     def _find_reaches(self) -> None:
         for source in self.function.blocks:
             block = self.groups[source.order][0]
-            loop = source.loop
+            loop = block.loop = source.loop
             if loop is None:
                 block.reach = min(source.frequency, 1.0)
             elif loop.header is source:
@@ -136,45 +136,20 @@ class _Walk:
             if succ.phis or (optimise and len(succ.preds) > 1):
                 edges[index] = block_before(edges[index], frequencies[index], group[0])
                 group.append(edges[index])
-
-    def _carrier(self, pred: nodes.Block, succ: nodes.Block) -> Block:
-        """The block that runs on an edge alone, which is into a join."""
-        if pred.exit.op is ops.JUMP:
-            return self.groups[pred.order][0]
-        return self.edges[pred.order][pred.succs.index(succ)]
-
-    def _find_homes(self) -> None:
-        """Give each block in a loop the coldest of the ways into the loops around it."""
-        homes: dict[nodes.Loop, Block] = {}
-        for source in self.function.blocks:
-            loop = source.loop
-            if loop is None:
-                continue
-            if loop.header is source:
-                if len(source.preds) - len(loop.latches) == 1:
-                    home = self._carrier(source.idom, source)
-                else:
-                    home = self.groups[source.idom.order][0]
-                if loop.parent is not None and homes[loop.parent].frequency <= home.frequency:
-                    home = homes[loop.parent]
-                homes[loop] = home
-            home = homes[loop]
-            for block in self.groups[source.order]:
-                stays = block.source is not None or _is_in(loop, block.succs[0])
-                if stays and block.frequency > _TOO_COLD_TO_HOIST * home.frequency:
-                    block.home = home
+                self.carriers[source.order, succ.order] = edges[index]
 
     def _copy_phi_operands(self, source: nodes.Block) -> None:
         selector = self.selector
         for index, pred in enumerate(source.preds):
             targets = [register_of(phi) for phi in source.phis]
             sources = [selector.use(phi.args[index]) for phi in source.phis]
-            self._carrier(pred, source).code.append(Copy(targets, sources, pred.exit.origin))
+            carrier = self.carriers.get((pred.order, source.order), self.groups[pred.order][0])
+            carrier.code.append(Copy(targets, sources, pred.exit.origin))
 
     def _select_block(self, source: nodes.Block) -> None:
         selector = self.selector
         block = self.groups[source.order][0]
-        selector.hoists = block.home is not None and not _has_call(source)
+        selector.hoists = block.loop is not None and not _has_call(source)
         selector.code = block.code
         last = self._select_exit(source, block)
         code = selector.code = block.code
@@ -211,9 +186,9 @@ class _Walk:
             self.dispatch.join(source, block, edges)
         else:
             block.succs = edges
-            if op is ops.RETURN and (last := calls.last_call(source)) >= 0:
+            if op is ops.RETURN and (last := last_call(source)) >= 0:
                 call = source.body[last]
-                if call.flags & (MUST_TAIL | calls.JUMPS):
+                if call.flags & MUST_TAIL:
                     selector.origin = call.origin
                     calls.select_tail_call(selector, call)
                     return last
@@ -234,6 +209,7 @@ class _SharedDispatch:
         self.selector = selector
         self.address = selector.draft.new_register(False)
         self.block = Block(0.0, first.reach)
+        self.block.loop = first.loop
         self.block.code.append(Dispatch(self.address, "", [], selector.origin))
         self.entrances: dict[nodes.Block, Block] = {}
         self.relays: dict[nodes.Block, list[int]] = {}
@@ -267,10 +243,6 @@ class _SharedDispatch:
         if relays:
             phis = [register_of(phi) for phi in succ.phis]
             entrance.code.append(Copy(phis, relays.copy(), self.selector.origin))
-
-
-def _is_in(loop: nodes.Loop, block: Block) -> bool:
-    return block.source is not None and loop.contains(block.source)
 
 
 def _has_call(block: nodes.Block) -> bool:

@@ -23,7 +23,7 @@ class Selector:
 
     __slots__ = (
         "biased", "code", "constants", "draft", "hoists", "needed", "optimise", "origin",
-        "results", "target",
+        "results", "return_address", "target",
     )  # fmt: skip
 
     def __init__(self, function: Function, target: Target) -> None:
@@ -35,6 +35,7 @@ class Selector:
         self.code: list[Instruction] = []
         self.origin = 0
         self.results: list[Value] = []  # The RESULTs that wait for their call.
+        self.return_address = 0  # The register that keeps it, if the function asks for it.
         self.hoists = False  # Whether a constant is likely to be free here, made outside a loop.
         self.biased: set[nodes.Value] = set()  # See `memory.find_biased`.
 

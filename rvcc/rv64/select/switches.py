@@ -92,8 +92,7 @@ class _Tree:
         return self._bisect(search)
 
     def _follower(self, block: Block, share: float) -> Block:
-        follower = Block(block.frequency * share, block.reach)
-        follower.home = block.home
+        follower = block.beside(block.frequency * share)
         self.added.append(follower)
         return follower
 
@@ -153,7 +152,7 @@ class _Tree:
     def _table(self, search: _Search) -> None:
         selector, block, ranges = self.selector, search.block, search.ranges
         first, last = ranges[0].first, ranges[-1].last
-        spare = _SPARE_ENTRIES if block.home is not None else len(ranges)
+        spare = _SPARE_ENTRIES if block.loop is not None else len(ranges)
         if search.high - search.low <= last - first + spare:
             first, last = search.low, search.high
         elif 0 < first <= spare:

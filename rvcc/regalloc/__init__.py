@@ -1,0 +1,1 @@
+"""Register allocation: `local` is quick, and `allocate` makes the fewest instructions run."""
