@@ -22,6 +22,10 @@ from rvcc.ir.nodes import NOALIAS, VOLATILE, Call, Slot, Value, resolve
 # Members of `Symbol.reads` and `Symbol.writes` besides globals.
 THROUGH_POINTERS: Final = Symbol("<anything whose address has escaped>")
 ESCAPED_GLOBAL: Final = Symbol("<a global whose address has escaped>")
+# The root of a merge that is newer than the analysis.
+ANYWHERE: Final = Value(ops.PHI, ops.INT, [])
+MAX_ROUNDS: Final = 8
+_FAR: Final = 1 << 60  # Offsets beyond this might wrap round.
 
 
 class Aliases:
@@ -44,24 +48,29 @@ class Aliases:
             return self.merged.get(address, ANYWHERE)
         return address
 
-    def may_overlap(self, one: Value, other: Value, same_trip: bool = True) -> bool:
+    def may_overlap(
+        self, one: Value, other: Value, same_trip: bool = True, bounded: bool = True
+    ) -> bool:
         """Whether two loads or stores may touch one byte.
 
-        `same_trip` says that an address which they share has the same value at both.
+        `same_trip` says that an address which they share has the same value at both, and
+        `bounded` that the present bounds of their indices held at both.
         """
         if same_trip and resolve(one.args[0]) is resolve(other.args[0]):
-            return _ranges_overlap(one, other)
+            return one.imm < other.imm + other.op.size and other.imm < one.imm + one.op.size
         if one.tag and other.tag and _types_apart(one.tag, other.tag):
             return False
-        root = self.root(one.args[0])
-        if root is one.args[0] and root is other.args[0] and root.op.traits & ops.CONSTANT:
-            return _ranges_overlap(one, other)
-        return _may_meet(root, self.root(other.args[0]))
+        root, other_root = self.root(one.args[0]), self.root(other.args[0])
+        if root is other_root and (root.id < 0 or root.op is ops.PARAM):
+            return _spans_meet(one, other, root, bounded)
+        return _may_meet(root, other_root)
 
-    def may_write(self, value: Value, access: Value, same_trip: bool = True) -> bool:
+    def may_write(
+        self, value: Value, access: Value, same_trip: bool = True, bounded: bool = True
+    ) -> bool:
         """Whether any instruction may change the bytes that a load or store touches."""
         if value.op.traits & ops.STORES:
-            return self.may_overlap(value, access, same_trip)
+            return self.may_overlap(value, access, same_trip, bounded)
         return bool(value.op.traits & ops.BARRIER) and self._may_touch(value, access, True)
 
     def may_read(self, value: Value, access: Value, same_trip: bool = True) -> bool:
@@ -83,9 +92,7 @@ class Aliases:
         if traits & ARGUMENT_MEMORY:
             return any(_may_meet(root, self.root(arg)) for arg in barrier.args[1:])
         callee = barrier.args[0]
-        touched = (
-            (callee.writes if writing else callee.reads) if isinstance(callee, Symbol) else None
-        )
+        touched = callee.touched(writing) if isinstance(callee, Symbol) else None
         if root is ANYWHERE:
             return True
         if isinstance(root, Symbol):
@@ -165,12 +172,6 @@ class Aliases:
                 self.escaped.append(root)
 
 
-MAX_ROUNDS: Final = 8
-ANYWHERE: Final = Value(
-    ops.PHI, ops.INT, []
-)  # The root of a merge that is newer than the analysis.
-
-
 def call_traits(call: Call) -> int:
     callee = call.args[0]
     return call.traits | callee.traits if isinstance(callee, Symbol) else call.traits
@@ -187,8 +188,23 @@ def is_always_readable(access: Value) -> bool:
     return not access.flags & VOLATILE and 0 <= access.imm <= size - access.op.size
 
 
-def _ranges_overlap(one: Value, other: Value) -> bool:
-    return one.imm < other.imm + other.op.size and other.imm < one.imm + one.op.size
+def _spans_meet(one: Value, other: Value, root: Value, bounded: bool) -> bool:
+    start, end = _span(one, root, bounded)
+    other_start, other_end = _span(other, root, bounded)
+    return start < other_end and other_start < end
+
+
+def _span(access: Value, root: Value, bounded: bool) -> tuple[int, int]:
+    """The offsets from `root` between which an access lies."""
+    start, end = access.imm, access.imm + access.op.size
+    address = resolve(access.args[0])
+    while address.op is ops.PTRADD:
+        step = resolve(address.args[1])
+        if step.op is not ops.CONST and not (bounded and step.low >= 0):
+            return -_FAR, _FAR
+        start, end = start + step.low, end + step.high
+        address = resolve(address.args[0])
+    return (start, end) if address is root and end <= _FAR else (-_FAR, _FAR)
 
 
 def _types_apart(one: int, other: int) -> bool:

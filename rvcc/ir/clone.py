@@ -92,6 +92,20 @@ def redirect(pred: Block, old: Block, new: Block, operands: list[Value]) -> None
         phi.args.append(operand)
 
 
+def copy_for(preds: list[Block], block: Block, repair: "Repair") -> Block:
+    """Give some predecessors of a block their own copy of it."""
+    function = repair.function
+    copies: dict[Value, Value] = {}
+    twin = copy_blocks(function, [block], copies)[block]
+    if twin in twin.succs:  # The copy of a loop of one block goes on to the original.
+        again = [copies.get(arg, arg) for arg in operands_from(block, block)]
+        redirect(twin, twin, block, again)
+    for pred in preds:
+        redirect(pred, block, twin, operands_from(pred, block))
+    repair.add_block(block, twin, copies)
+    return twin
+
+
 class Repair:
     """Makes each use of a copied value take whichever of the value and its copies ran last.
 

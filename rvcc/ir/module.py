@@ -61,6 +61,9 @@ class Symbol(Value):
         """Whether the linker may prefer a definition that means something else."""
         return self.linkage == WEAK or self.linkage == COMMON
 
+    def touched(self, writing: bool) -> "set[Symbol] | None":
+        return self.writes if writing else self.reads
+
     def __repr__(self) -> str:
         return f"@{self.name}"
 

@@ -11,7 +11,7 @@ class BrokenIRError(Exception):
 
 
 def verify(function: Function) -> None:
-    """Raise `BrokenIRError` unless the function is sound. It leaves the order of the blocks alone."""
+    """Raise `BrokenIRError` unless the function is sound. The blocks keep their order."""
     blocks = function.blocks
     _require(not blocks[0].preds, "the entry has a predecessor", function)
     _check_edges(function)

@@ -1,20 +1,109 @@
 """The order of the passes of -O2."""
 
+from collections.abc import Callable
 from typing import Final
 
-from rvcc.analysis.calls import reachable_symbols
-from rvcc.ir.module import Module
+from rvcc.analysis.calls import CallGraph, reachable_symbols
+from rvcc.analysis.effects import find_effects
+from rvcc.ir.module import Function, Module
+from rvcc.opt.arguments import propagate_arguments
+from rvcc.opt.divide import reduce_divisions
+from rvcc.opt.extensions import drop_extensions
+from rvcc.opt.globals import refine_globals
+from rvcc.opt.guards import split_guards
+from rvcc.opt.inline import Inliner
 from rvcc.opt.passes import Pass, Watch, by_name
-from rvcc.opt.selects import expand_selects
-from rvcc.opt.simplify import simplify
+from rvcc.opt.recursion import loop_tail_calls, mark_tail_calls
+from rvcc.opt.scalar import MEMORY, RANGES, SIMPLIFY, SLOTS, STORES, THREAD
+from rvcc.opt.selects import expand_selects, select_for_sums, split_conditions
+from rvcc.opt.sink import sink
+from rvcc.opt.tidy import tidy
 
-SIMPLIFY: Final = Pass("simplify", simplify)
-PASS_NAMES: Final = list(by_name([SIMPLIFY]))
+# Each function alone, so that its size and effects can be judged.
+FIRST: Final = [MEMORY, SLOTS, THREAD, Pass("recursion", loop_tail_calls, [SIMPLIFY])]
+# After a function has taken in its callees.
+INLINED: Final = [MEMORY, SLOTS, THREAD]
+# Each function alone again, now that the effects of all are known.
+LAST: Final = [
+    MEMORY,
+    THREAD,
+    RANGES,
+    STORES,
+    Pass("divide", reduce_divisions, [SIMPLIFY]),
+    Pass("sums", select_for_sums),
+]
+# Selects have become branches.
+FINISH: Final = [
+    Pass("conditions", split_conditions),
+    Pass("tails", mark_tail_calls),
+    Pass("extensions", drop_extensions),
+    Pass("sink", sink),
+    Pass("tidy", tidy),
+]
+PROGRAM_PASSES: Final[dict[str, Callable[[Module], list[Function]]]] = {
+    "guards": split_guards,
+    "arguments": propagate_arguments,
+    "globals": refine_globals,
+}
+FUNCTION_PASSES: Final = by_name([*FIRST, *LAST, Pass("selects", expand_selects), *FINISH])
+PASS_NAMES: Final = [*FUNCTION_PASSES, *PROGRAM_PASSES, "inline"]
 
 
 def optimise(module: Module, watch: Watch) -> None:
+    _drop_unreachable(module)
     for function in module.functions():
-        watch.run([SIMPLIFY], function)
-        expand_selects(function)
+        watch.run(FIRST, function)
+    _across_program("guards", [SIMPLIFY], module, watch)
+    _inline(INLINED, module, watch)
+    _survey(module)
+    _across_program("globals", [SLOTS], module, watch)
+    _across_program("arguments", [], module, watch)
+    _survey(module)
+    for function in module.functions():
+        finish(function, watch)
+    _drop_unreachable(module)
+
+
+def finish(function: Function, watch: Watch) -> None:
+    watch.run(LAST, function)
+    if expand_selects(function):
+        watch.report("selects", function)
+    watch.run(FINISH, function)
+
+
+def run_alone(name: str, module: Module, watch: Watch) -> None:
+    """Run one pass, without those that clear up after it: for the file tests."""
+    _survey(module)
+    if name == "inline":
+        _inline([], module, watch)
+    elif name in PROGRAM_PASSES:
+        _across_program(name, [], module, watch)
+    else:
+        for function in module.functions():
+            watch.run([Pass(name, FUNCTION_PASSES[name].run)], function)
+
+
+def _inline(then: list[Pass], module: Module, watch: Watch) -> None:
+    inliner = Inliner(_survey(module))
+    inline = [Pass("inline", inliner.inline_into, then)]
+    for function in inliner.order:
+        watch.run(inline, function)
+
+
+def _across_program(name: str, then: list[Pass], module: Module, watch: Watch) -> None:
+    if watch.allow(name, None):
+        for function in PROGRAM_PASSES[name](module):
+            watch.report(name, function)
+            watch.run(then, function)
+
+
+def _survey(module: Module) -> CallGraph:
+    _drop_unreachable(module)
+    graph = CallGraph(module)
+    find_effects(module, graph)
+    return graph
+
+
+def _drop_unreachable(module: Module) -> None:
     reached = reachable_symbols(module)
     module.symbols = [symbol for symbol in module.symbols if symbol in reached]

@@ -36,7 +36,6 @@ from rvcc.ir.nodes import (
     resolve_args,
 )
 from rvcc.ir.variables import sole_operand
-from rvcc.opt.dead import remove_dead
 from rvcc.opt.tidy import tidy
 
 
@@ -50,6 +49,7 @@ class Simplifier(Builder):
         self.facts = Facts()
         self.edges = EdgeBounds(self.facts)
         self.numbers: dict[tuple[int, Value, Value, Value], Value] = {}
+        self.old_body: list[Value] = []
         self.changed = False
 
     def run(self) -> bool:
@@ -68,11 +68,7 @@ class Simplifier(Builder):
         self.facts.undo(0)
         self.edges.settle()
         self.finish()
-        remove_dead(function)
-        if tidy(function):
-            remove_dead(function)
-            return True
-        return self.changed
+        return tidy(function) or self.changed
 
     def cut_off(self, block: Block) -> None:
         for succ in block.succs:
@@ -102,9 +98,8 @@ class Simplifier(Builder):
         block.phis = list(kept.values())
 
     def visit_body(self, block: Block) -> None:
-        body = block.body
-        block.body = []
-        for value in body:
+        self.old_body, block.body = block.body, []
+        for value in self.old_body:
             self.origin = value.origin
             self.take_operands(value)
             traits = value.op.traits

@@ -1,4 +1,4 @@
-"""Tidy the flow graph: lead edges past empty blocks, and join straight chains.
+"""Remove dead code, lead edges past empty blocks, and join straight chains.
 
 Changes: the flow graph. Cost: linear.
 """
@@ -7,18 +7,22 @@ from rvcc.ir import ops
 from rvcc.ir.flow import make_jump, order_blocks
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Switch, resolve
+from rvcc.opt.dead import remove_dead
 
 
 def tidy(function: Function) -> bool:
-    """Operands are left unresolved."""
     order_blocks(function)
+    changed = remove_dead(function)
     count = len(function.blocks)
     for block in reversed(function.blocks):
         if len(block.preds) > 1:
             _bypass_empty_preds(function, block)
     order_blocks(function)
     _join_chains(function)
-    return len(function.blocks) != count
+    if len(function.blocks) == count:
+        return changed
+    remove_dead(function)
+    return True
 
 
 def _is_passage(block: Block) -> bool:

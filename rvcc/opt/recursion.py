@@ -1,0 +1,186 @@
+"""Turn calls that are the last thing a function does into loops or jumps.
+
+A call to itself becomes a jump to its top, even if the result is then added to, multiplied or
+masked: an accumulator does that work on the way down instead.
+
+Changes: the flow graph. Cost: linear.
+"""
+
+from typing import Final
+
+from rvcc.analysis.alias import Aliases
+from rvcc.analysis.calls import callee_of, calls_in
+from rvcc.ir import ops
+from rvcc.ir.bounds import FULL, INT32
+from rvcc.ir.builder import Builder
+from rvcc.ir.clone import Repair, can_copy, copy_for
+from rvcc.ir.flow import count_uses, link, resolve_all, set_exit, split_block
+from rvcc.ir.module import NO_WRITE, RETURNS_TWICE, Function, Symbol
+from rvcc.ir.nodes import NOALIAS, ONE, TAIL, VOLATILE, ZERO, Block, Call, Value, const
+from rvcc.ir.ops import Op
+from rvcc.opt import limits
+from rvcc.opt.tidy import tidy
+
+_IDENTITY: Final = {
+    ops.ADD: ZERO, ops.ADD32: ZERO, ops.OR: ZERO, ops.XOR: ZERO,
+    ops.MUL: ONE, ops.MUL32: ONE, ops.AND: const(-1),
+}  # fmt: skip
+
+
+class _Tail:
+    """A call of the function itself, and the `steps` of one op that make its result the caller's."""
+
+    def __init__(self, call: Call, result: Value | None, steps: list[Value]) -> None:
+        self.call = call
+        self.result = result
+        self.steps = steps
+
+
+def loop_tail_calls(function: Function) -> bool:
+    own = [call for call in calls_in(function) if callee_of(call) is function]
+    if not own or not _frame_is_private(function):
+        return False
+    copied = _copy_returns(function, {call.block for call in own}, limits.ACCUMULATING_SIZE)
+    count_uses(function)
+    tails: list[_Tail] = []
+    op: Op | None = None
+    for block in function.blocks:
+        tail = _tail_of(function, block)
+        if tail is not None and (not tail.steps or op is None or tail.steps[0].op is op):
+            tails.append(tail)
+            op = tail.steps[0].op if tail.steps else op
+    if tails:
+        _make_loop(function, tails, op)
+    return copied or bool(tails)
+
+
+def mark_tail_calls(function: Function) -> bool:
+    """Put a return right after each last call, and allow the call to become a jump."""
+    calls = [call for call in calls_in(function) if _is_last(call)]
+    if not calls or not _frame_is_private(function):
+        return False
+    for call in calls:
+        callee = call.args[0]
+        if not (isinstance(callee, Symbol) and callee.traits & RETURNS_TWICE):
+            call.flags |= TAIL
+    _copy_returns(function, {call.block for call in calls}, 0)
+    return True
+
+
+def _is_last(call: Call) -> bool:
+    block = call.block
+    tail = block.body[-len(call.results) - 1 :]
+    if call not in tail or any(it.op is not ops.RESULT for it in tail[tail.index(call) + 1 :]):
+        return False
+    last = block.succs[0] if block.exit.op is ops.JUMP else block
+    return last.exit.op is ops.RETURN and (last is block or not last.body)
+
+
+def _frame_is_private(function: Function) -> bool:
+    """Whether no callee can see into the function's frame."""
+    if function.variadic or function.calls_setjmp:
+        return False
+    for block in function.blocks:
+        for value in block.body:
+            op = value.op
+            if op is ops.ALLOCATE or op is ops.FRAME_ADDRESS or op is ops.RETURN_ADDRESS:
+                return False
+    return not any(root.op is ops.SLOT for root in Aliases(function).escaped)
+
+
+def _copy_returns(function: Function, blocks: set[Block], size: int) -> bool:
+    """Give each of the blocks its own copy of the few small blocks between it and a return."""
+    repair = Repair(function)
+    count = len(function.blocks)
+    for block in function.blocks[:count]:
+        if block in blocks:
+            for follower in _way_to_return(block, size):
+                block = copy_for([block], follower, repair)
+    if len(function.blocks) == count:
+        return False
+    repair.finish()
+    tidy(function)
+    return True
+
+
+def _way_to_return(block: Block, size: int) -> list[Block]:
+    way: list[Block] = []
+    while block.exit.op is ops.JUMP and len(way) < 4:
+        block = block.succs[0]
+        size -= len(block.body)
+        if size < 0 or not can_copy(block) or any(it.op.traits & ops.EFFECT for it in block.body):
+            return []
+        way.append(block)
+    return way if block.exit.op is ops.RETURN else []
+
+
+def _tail_of(function: Function, block: Block) -> _Tail | None:
+    if block.exit.op is not ops.RETURN:
+        return None
+    after: list[Value] = []
+    for value in reversed(block.body):
+        if isinstance(value, Call):
+            after.reverse()
+            return _trace_result(value, after) if callee_of(value) is function else None
+        reads = value.op.traits & ops.LOADS and not value.flags & VOLATILE
+        unchanged = reads and function.symbol.traits & NO_WRITE
+        if not (value.op.traits & ops.PURE or value.op is ops.RESULT or unchanged):
+            break
+        after.append(value)
+    return None
+
+
+def _trace_result(call: Call, after: list[Value]) -> _Tail | None:
+    returned = call.block.exit.args
+    results = [value for value in after if value.op is ops.RESULT]
+    if returned == results:
+        return _Tail(call, None, [])
+    if len(results) != 1 or len(returned) != 1:
+        return None
+    steps: list[Value] = []
+    latest = results[0]
+    for value in after:
+        if latest in value.args:
+            if (
+                latest.uses > 1
+                or value.op not in _IDENTITY
+                or (steps and value.op is not latest.op)
+            ):
+                return None
+            steps.append(value)
+            latest = value
+    return _Tail(call, results[0], steps) if latest is returned[0] else None
+
+
+def _make_loop(function: Function, tails: list[_Tail], op: Op | None) -> None:
+    entry = function.blocks[0]
+    body, entry.body = entry.body, []
+    header = split_block(function, entry, body)
+    build = Builder(function, optimise=False)
+    build.jump(header)
+    for index, param in enumerate(function.params):
+        fresh = function.params[index] = function.adopt(Value(ops.PARAM, param.type, []), entry)
+        fresh.low, fresh.high, fresh.origin = param.low, param.high, param.origin
+        fresh.flags = param.flags & NOALIAS
+        param.op, param.args, param.block, param.flags = ops.PHI, [fresh], header, 0
+        header.phis.append(param)
+    total = ZERO if op is None else function.new_phi(header, ops.INT, [_IDENTITY[op]])
+    for tail in tails:
+        call, block = tail.call, tail.call.block
+        block.body = [it for it in block.body if it is not call and call not in it.args]
+        if tail.result is not None:
+            tail.result.replacement = total
+        for step in tail.steps:
+            step.flags = 0
+            step.low, step.high = INT32 if step.op.traits & ops.NARROW else FULL
+        operands = [*call.args[1:], tail.steps[-1] if tail.steps else total]
+        for phi, operand in zip(header.phis, operands, strict=False):
+            phi.args.append(operand)
+        set_exit(function, block, Value(ops.JUMP, ops.VOID, []), call.origin)
+        link(block, header)
+    if op is not None:
+        for block in function.blocks:
+            if block.exit.op is ops.RETURN:
+                build.block, build.origin = block, block.exit.origin
+                block.exit.args = [build.binary(op, total, block.exit.args[0])]
+    resolve_all(function)

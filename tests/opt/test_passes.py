@@ -1,0 +1,44 @@
+"""File tests: IR goes in, the passes named on its first line run, and the rest is what comes out.
+
+    ; run: simplify
+    function @f(...) { ... }
+    ; result
+    function @f(...) { ... }
+
+After a deliberate change, `RVCC_UPDATE=1 pytest tests/opt/test_passes.py` rewrites the results.
+"""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from rvcc.ir.reader import read_module
+from rvcc.ir.text import module_text
+from rvcc.opt.passes import Watch
+from rvcc.opt.pipeline import PASS_NAMES, run_alone
+
+FILES = sorted((Path(__file__).parent / "passes").glob("*.ir"))
+DIVIDER = "; result\n"
+
+
+def passes_of(path):
+    return path.read_text().splitlines()[0].removeprefix("; run:").split()
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_result(path):
+    source, _, expected = path.read_text().partition(DIVIDER)
+    module = read_module(source)
+    for name in passes_of(path):
+        run_alone(name, module, Watch(True, lambda *_: True, lambda *_: None))
+    result = module_text(module)
+    if os.environ.get("RVCC_UPDATE"):
+        path.write_text(source + DIVIDER + result)
+    else:
+        assert result == expected
+    assert module_text(read_module(result)) == result
+
+
+def test_every_pass_has_a_file():
+    assert set(PASS_NAMES) <= {name for path in FILES for name in passes_of(path)}
