@@ -188,7 +188,7 @@ class _Divider(Builder):
 
 
 def _reciprocal(divisor: int, most: int) -> tuple[int, int]:
-    """The least shift s, and m, such that x * m >> 64 + s is x // divisor for all x up to `most`."""
+    """The least shift s, and m, such that x * m >> 64 + s is x // divisor up to x = `most`."""
     shift = 0
     while True:
         scale = 1 << 64 + shift

@@ -12,7 +12,16 @@ from rvcc.ir import ops
 from rvcc.ir.builder import Builder
 from rvcc.ir.clone import Repair, can_copy, copy_blocks, copy_for, duplicate, redirect
 from rvcc.ir.flow import find_dominators, make_jump, order_blocks
-from rvcc.ir.module import ALWAYS_INLINE, HIDDEN, INTERNAL, KEEP, Function, Module, Symbol
+from rvcc.ir.module import (
+    ALWAYS_INLINE,
+    HIDDEN,
+    INTERNAL,
+    KEEP,
+    NO_INLINE,
+    Function,
+    Module,
+    Symbol,
+)
 from rvcc.ir.nodes import FIRST_STACK, VOLATILE, Block, Value
 from rvcc.opt import limits
 from rvcc.opt.inline import can_inline
@@ -107,6 +116,7 @@ def _split(guard: Function, way: int, name: str) -> Function:
     redirect(twin, slow, build.block, [])
     build.origin = test.exit.origin
     call = build.call(symbol, guard.params, guard.locations, guard.results)
+    call.traits = NO_INLINE
     build.ret(build.results(call, guard.results))
     order_blocks(guard)
     guard.symbol.traits |= ALWAYS_INLINE

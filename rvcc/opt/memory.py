@@ -9,13 +9,13 @@ Changes: everything. Cost: linear, since each search has `limits.SEARCH_STEPS`.
 
 from typing import Final
 
-from rvcc.analysis.alias import Aliases, is_always_readable
+from rvcc.analysis.alias import Aliases, call_traits, is_always_readable
 from rvcc.analysis.ranges import has_back_edge
 from rvcc.ir import ops
 from rvcc.ir.accesses import as_loaded, bytes_from, carried
 from rvcc.ir.clone import duplicate
-from rvcc.ir.module import Function
-from rvcc.ir.nodes import MAX64, MIN64, VOLATILE, Block, Value, resolve
+from rvcc.ir.module import NO_READ, NO_WRITE, Function
+from rvcc.ir.nodes import MAX64, MIN64, VOLATILE, Block, Call, Value, resolve
 from rvcc.ir.variables import Variable
 from rvcc.opt import limits
 from rvcc.opt.simplify import Simplifier
@@ -34,6 +34,8 @@ class _Forwarder(Simplifier):
         self.aliases = Aliases(function)
         self.events: dict[Block, list[Value]] = {}  # What touches memory in each block.
         self.current: list[Value] = []
+        self.calls: dict[object, Call] = {}
+        self.call_results: dict[tuple[Value, int], Value] = {}
         self.steps = 0
 
     def visit_body(self, block: Block) -> None:
@@ -44,6 +46,40 @@ class _Forwarder(Simplifier):
         if value.op.traits & _TOUCHES:
             self.current.append(value)
         return super().append(value)
+
+    def visit_effect(self, value: Value) -> Value:
+        """A call that changes nothing gives what it gave the last time, as a load does."""
+        if isinstance(value, Call) and value.results and call_traits(value) & NO_WRITE:
+            key = (tuple(value.args), tuple(value.locations), tuple(value.results))
+            twin = self.calls.get(key)
+            if twin is not None and self._still_holds(twin):
+                return twin
+            self.calls[key] = value
+        elif value.op is ops.RESULT:
+            same = self.call_results.setdefault((value.args[0], value.imm), value)
+            if same is not value:
+                return same
+        return self.append(value)
+
+    def _still_holds(self, call: Call) -> bool:
+        for index in range(len(call.results)):
+            if (call, index) not in self.call_results:
+                return False
+        if call_traits(call) & NO_READ:
+            return call.block.dominates(self.block)
+        block, events = self.block, self.current
+        for _ in range(8):
+            for event in reversed(events[-limits.SEARCH_STEPS :]):
+                if event is call:
+                    return True
+                harmless = isinstance(event, Call) and call_traits(event) & NO_WRITE
+                if not (harmless or event.op.traits & ops.LOADS):
+                    return False
+            if len(block.preds) != 1 or len(events) > limits.SEARCH_STEPS:
+                break
+            block = block.preds[0]
+            events = [_UNKNOWN] if block.exit.op is ops.INVOKE else self.events[block]
+        return False
 
     def visit_access(self, access: Value) -> Value:
         if access.flags & VOLATILE:

@@ -28,7 +28,7 @@ _IDENTITY: Final = {
 
 
 class _Tail:
-    """A call of the function itself, and the `steps` of one op that make its result the caller's."""
+    """A call of the function itself, and the `steps` of one op from its result to the return."""
 
     def __init__(self, call: Call, result: Value | None, steps: list[Value]) -> None:
         self.call = call

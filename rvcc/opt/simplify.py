@@ -6,6 +6,7 @@ of phis, all in one walk of the dominator tree.
 Changes: everything. Cost: linear.
 """
 
+from rvcc.analysis.alias import call_traits
 from rvcc.analysis.facts import Facts
 from rvcc.analysis.ranges import EdgeBounds
 from rvcc.ir import ops
@@ -20,7 +21,7 @@ from rvcc.ir.flow import (
     unlink,
 )
 from rvcc.ir.initial import initial_value
-from rvcc.ir.module import Function
+from rvcc.ir.module import NO_UNWIND, Function
 from rvcc.ir.nodes import (
     EXACT,
     MIN64,
@@ -29,6 +30,7 @@ from rvcc.ir.nodes import (
     VOLATILE,
     ZERO,
     Block,
+    Call,
     Switch,
     Value,
     const,
@@ -109,7 +111,7 @@ class Simplifier(Builder):
                 absorb_offset(value)
                 better = self.visit_access(value)
             else:
-                better = self.append(value)
+                better = self.visit_effect(value)
             if better is not value:
                 self.replace(value, better)
 
@@ -129,6 +131,9 @@ class Simplifier(Builder):
             if known is not None:
                 return self.offset(known[0], known[1])
         return self.append(access)
+
+    def visit_effect(self, value: Value) -> Value:
+        return self.append(value)
 
     def improve(self, value: Value) -> Value:
         op = value.op
@@ -161,6 +166,18 @@ class Simplifier(Builder):
             self.visit_branch(block)
         elif isinstance(terminator, Switch):
             self.visit_switch(block, terminator)
+        elif isinstance(terminator, Call) and call_traits(terminator) & NO_UNWIND:
+            self.drop_landing(block, terminator)
+
+    def drop_landing(self, block: Block, invoke: Call) -> None:
+        """An invoke that cannot unwind is a call."""
+        after = block.succs[0]
+        make_jump(self.function, block, after)
+        invoke.op, invoke.landing = ops.CALL, None
+        self.append(invoke)
+        while after.body and after.body[0].args == [invoke]:
+            self.append(after.body.pop(0))
+        self.changed = True
 
     def visit_branch(self, block: Block) -> None:
         condition = block.exit.args[0]

@@ -56,8 +56,11 @@ def _stored_by_all(block: Block, overwritten: dict[Block, list[Value]]) -> list[
     succs = block.succs
     if not 0 < len(succs) <= 2 or block.exit.op is ops.INVOKE:
         return []
-    second = overwritten.get(succs[-1], [])
-    return [store for store in overwritten.get(succs[0], []) if _is_covered(store, second)]
+    first, second = overwritten.get(succs[0], []), overwritten.get(succs[-1], [])
+    if first is second:
+        return first.copy()
+    common = [store for store in first if _is_covered(store, second)]
+    return common + [store for store in second if _is_covered(store, first)]
 
 
 def _unread(reader: Value, stores: list[Value], aliases: Aliases) -> list[Value]:

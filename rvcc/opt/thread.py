@@ -82,7 +82,7 @@ def _way_out(pred: Block, block: Block, facts: Facts) -> int | None:
 
 
 def _on_edge(value: Value, block: Block, known: dict[Value, Value], facts: Facts) -> Value:
-    """A value with the bounds that `value` has on one edge. The block is small, so this recurses."""
+    """A value with the bounds that `value` has on one edge. It recurses within a small block."""
     if value in known:
         return known[value]
     if not value.op.traits & ops.PURE or not (value.block is block or value.op in ops.INVERSE):
