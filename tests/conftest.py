@@ -4,8 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+
+ROOT = Path(__file__).parent.parent
 
 
 def pytest_configure(config):
@@ -68,3 +71,9 @@ def cli(rvcc_command, tmp_path):
         return done
 
     return run
+
+
+@pytest.fixture
+def first(tmp_path):
+    """A copy of examples/first.ll in `tmp_path`. It prints 1, 2 and 3."""
+    return Path(shutil.copy(ROOT / "examples" / "first.ll", tmp_path))

@@ -1,17 +1,19 @@
 """`rvcc FILE...`: compile and link."""
 
 import argparse
+import os
 import sys
 from typing import Final
 
 from rvcc import __version__
+from rvcc.cli import COMMANDS
 from rvcc.cli.arguments import add_compile_options, compile_options, count, new_parser
 from rvcc.cli.progress import TerminalMonitor
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.build import build
 from rvcc.driver.files import STANDARD_STREAM, output_name, refuse_overwriting, write_output
 from rvcc.driver.inputs import read_inputs
-from rvcc.driver.options import Output
+from rvcc.driver.options import Options, Output
 
 _USAGE: Final = """\
 rvcc FILE... [-o OUT] [-O0|-O2] [-c|-S|--emit-llvm] [options]
@@ -46,7 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     add("-o", dest="path", metavar="OUT", help="default: a.out, NAME.o or NAME.s; - is stdout")
     add_kind = parser.add_mutually_exclusive_group().add_argument
     for flag, output, help in (
-        ("-c", "object", "write one relocatable object"),
+        ("-c", "object", "write a relocatable object"),
         ("-S", "assembly", "write assembly text"),
         ("--emit-llvm", "llvm", "print the linked module as LLVM 22 spells it"),
     ):
@@ -76,9 +78,26 @@ def main(arguments: list[str]) -> int:
         return 0
     if not flags.files:
         parser.error("no input files; try `rvcc --help`")
+    _refuse_mistyped_command(flags.files[0])
     options = compile_options(flags, flags.jobs)
     output: Output = flags.output or "executable"
-    path = _default_path(flags.files[0], output) if flags.path is None else flags.path
+    # As with gcc, -c and -S give each file its own output, unless one is named for them all.
+    apart = flags.path is None and output in _SUFFIXES
+    jobs: dict[str, list[str]] = {}
+    for files in [[file] for file in flags.files] if apart else [flags.files]:
+        path = _default_path(files[0], output) if flags.path is None else flags.path
+        if path in jobs:
+            message = f"{jobs[path][0]} and {files[0]} would both be compiled to {path}"
+            raise RvccError(message, "compile each with its own -o")
+        jobs[path] = files
+    for path, files in jobs.items():
+        _compile(files, path, output, options, flags)
+    return 0
+
+
+def _compile(
+    files: list[str], path: str, output: Output, options: Options, flags: argparse.Namespace
+) -> None:
     protected = [*flags.files, *filter(None, [options.config.path])]
     refuse_overwriting(path, protected)
     if path == STANDARD_STREAM and output in ("executable", "object") and sys.stdout.isatty():
@@ -89,9 +108,21 @@ def main(arguments: list[str]) -> int:
 
         monitor = Inspector(flags.print_after, flags.time_passes, flags.bisect)
     with monitor:
-        data = build(read_inputs(flags.files, options.config.llvm_dis), output, options, monitor)
+        data = build(read_inputs(files, options.config.llvm_dis), output, options, monitor)
     write_output(path, data, protected, executable=output == "executable")
-    return 0
+
+
+def _refuse_mistyped_command(word: str) -> None:
+    if not word.isalpha() or os.path.isfile(word):
+        return
+    from difflib import get_close_matches
+
+    if word in COMMANDS:
+        raise RvccError(f"`{word}` must come first", f"put the options after it: rvcc {word} ...")
+    if not os.path.exists(word):
+        close = get_close_matches(word, COMMANDS, 1)
+        help = f"did you mean `rvcc {close[0]}`?" if close else "`rvcc --help` lists the commands"
+        raise RvccError(f"there is no command or file called `{word}`", help)
 
 
 def _default_path(first_input: str, output: Output) -> str:

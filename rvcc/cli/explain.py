@@ -18,7 +18,7 @@ from rvcc.driver.options import Options
 from rvcc.explain.facts import Facts, Run
 from rvcc.explain.page import write_page
 from rvcc.explain.recorder import Recorder
-from rvcc.testing.limits import unattended_limits
+from rvcc.limits import unattended_limits
 
 _DESCRIPTION: Final = """\
 Compile and run a program, and write one self-contained web page: the IR and its assembly, linked

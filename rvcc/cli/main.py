@@ -6,11 +6,10 @@ import sys
 from importlib import import_module
 from typing import Final, NoReturn
 
+from rvcc.cli import COMMANDS
 from rvcc.cli.messages import print_diagnostics, say
 from rvcc.diagnostics.errors import InternalError, RvccError
 from rvcc.driver.monitor import describe
-
-COMMANDS: Final = ("run", "check", "test", "diff", "explain")
 
 FAILED: Final = 1
 INTERNAL_ERROR: Final = 70

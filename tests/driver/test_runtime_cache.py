@@ -1,0 +1,60 @@
+"""The runtime is compiled once, and no state of its cache can break a build."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from rvcc.driver import runtime
+from rvcc.driver.monitor import Monitor
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    """An empty cache, in a package that has no libraries ready."""
+    shipped = runtime.shipped
+    monkeypatch.setattr(
+        runtime, "shipped", lambda *path: os.devnull if "compiled" in path else shipped(*path)
+    )
+    monkeypatch.setenv("RVCC_CACHE_DIR", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def load(monitor=None):
+    archive = runtime.load_runtime("tutorial", monitor or Monitor())
+    return {name for member in archive.members() for name in member.defined_names()}
+
+
+def test_the_second_load_compiles_nothing(cache, monkeypatch):
+    names = load()
+    monkeypatch.delattr(runtime, "Translation")
+    assert load() == names
+    assert "putint" in names
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda _: b"", lambda data: data[:-9], lambda data: data[:40] + b"\xa5\x5a" + data[42:]],
+    ids=["empty", "cut", "altered"],
+)
+def test_a_damaged_entry_is_made_again(cache, damage):
+    load()
+    [entry] = cache.iterdir()
+    sound = entry.read_bytes()
+    entry.write_bytes(damage(sound))
+    assert "putint" in load()
+    assert entry.read_bytes() == sound
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(cache):
+    cache.write_text("a file is in the way")
+    monitor = Monitor()
+    assert "putint" in load(monitor) & load(monitor)
+    [note] = monitor.diagnostics
+    assert "RVCC_CACHE_DIR" in note.help
+
+
+def test_racing_compilers_leave_one_whole_entry(cache):
+    with ThreadPoolExecutor(6) as pool:
+        assert all("putint" in names for names in pool.map(load, [None] * 6))
+    assert [entry.suffix for entry in cache.iterdir()] == [".lib"]

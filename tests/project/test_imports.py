@@ -1,0 +1,80 @@
+"""Imports run one way."""
+
+import ast
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+# What each part may import, besides all that those may.
+BELOW = {
+    "emu": [],
+    "diagnostics": [],
+    "config": ["diagnostics"],
+    "ir": [],
+    "llvm": ["diagnostics"],
+    "elf": ["diagnostics"],
+    "sanitize": ["llvm"],
+    "analysis": ["ir"],
+    "lower": ["llvm", "ir"],
+    "opt": ["analysis"],
+    "rv64": ["analysis", "elf"],
+    "regalloc": ["rv64"],
+    "emit": ["rv64"],
+    "driver": ["config", "sanitize", "lower", "opt", "regalloc", "emit"],
+    "explain": ["driver", "emu"],
+    "limits": ["config", "emu"],
+    "api": ["driver", "limits"],
+    "rvcc": ["api"],
+    "testing": ["rvcc"],
+    "cli": ["explain", "testing"],
+    "__main__": ["cli"],
+}
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for package in ("rvcc", "emu")
+    for path in sorted((ROOT / package).rglob("*.py"))
+}
+
+
+def part_of(module):
+    return module.removeprefix("rvcc.").partition(".")[0]
+
+
+def allowed(part):
+    return {part}.union(*map(allowed, BELOW[part]))
+
+
+def imports(nodes):
+    """The project's own modules that the statements among `nodes` import."""
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names if alias.name in MODULES)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, "imports are absolute"
+            for alias in node.names if node.module in MODULES else ():
+                submodule = f"{node.module}.{alias.name}"
+                yield submodule if submodule in MODULES else node.module
+
+
+@pytest.fixture(scope="module")
+def trees():
+    return {module: ast.parse(path.read_bytes()) for module, path in MODULES.items()}
+
+
+def test_each_part_imports_only_from_below(trees):
+    assert {part_of(module) for module in trees} == set(BELOW)
+    upward = [
+        f"{module} imports {other}"
+        for module, tree in trees.items()
+        for other in imports(ast.walk(tree))
+        if part_of(other) not in allowed(part_of(module))
+    ]
+    assert upward == []
+
+
+def test_no_modules_import_each_other_while_loading(trees):
+    graph = {module: set(imports(tree.body)) for module, tree in trees.items()}
+    assert set(TopologicalSorter(graph).static_order()) == set(MODULES)
