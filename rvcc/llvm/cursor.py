@@ -1,0 +1,203 @@
+"""What every part of the grammar works on: a place among the tokens, and the file's names.
+
+A mistake is raised where it is found, and caught at the end of its statement or top-level entity,
+so one run reports many. Working out what the author meant is left to `advice`, which is imported
+only then.
+"""
+
+from typing import Final
+
+from rvcc.diagnostics.errors import ERROR, WARNING, Diagnostic, Span
+from rvcc.diagnostics.source import Source
+from rvcc.llvm.layout import RISCV, DataLayout
+from rvcc.llvm.lexer import END, Tokens, is_number, string_text
+from rvcc.llvm.limits import MAX_ALIGNMENT, MAX_ERRORS, MAX_NESTING
+from rvcc.llvm.metadata import Metadata
+from rvcc.llvm.syntax import BlockAddress, Global, Value
+from rvcc.llvm.types import NO_TYPE, Type, TypeTable
+
+OPENERS: Final = ("(", "[", "{", "<")
+CLOSERS: Final = (")", "]", "}", ">")
+
+
+class Mistake(Exception):  # noqa: N818
+    """Without a diagnostic, it only follows from a mistake that has been reported."""
+
+    def __init__(self, diagnostic: Diagnostic | None = None) -> None:
+        super().__init__()
+        self.diagnostic = diagnostic
+
+    def also(self, span: Span | None) -> "Mistake":
+        """Point at a second place."""
+        if self.diagnostic is not None and span is not None:
+            self.diagnostic.related += (span,)
+        return self
+
+
+class Scope:
+    """What the top level of a file gives to all of its bodies. Keys are tokens, with their sigils.
+
+    generated  the file names the compiler that made it, so it is not second-guessed
+    broken     names whose definitions had mistakes; their uses are not reported as well
+    """
+
+    def __init__(self, source: Source, text: str) -> None:
+        self.source = source
+        self.text = text
+        self.known_lines: dict[str, list[str]] = {}
+        self.top = Tokens(source, text, self.known_lines)
+        self.metadata = Metadata(self.top.words)
+        self.types = TypeTable(DataLayout())
+        self.host = RISCV
+        self.generated = False
+        self.type_names: dict[str, Type] = {}
+        self.globals: dict[str, Global] = {}
+        self.defined_at: dict[str, int] = {}  # positions in `top`
+        self.attribute_groups: dict[str, int] = {}
+        self.literals: dict[Type, dict[str, Value]] = {}
+        self.broken: set[str] = set()
+
+    def definition(self, word: str, label: str) -> Span | None:
+        position = self.defined_at.get(word)
+        return None if position is None else self.top.span(position, position, label)
+
+
+class Cursor:
+    """`depth` counts the types and constants that are open; `pointee` is what the last `*` was on."""
+
+    def __init__(self, scope: Scope, tokens: Tokens) -> None:
+        self.scope = scope
+        self.tokens = tokens
+        self.words = tokens.words
+        self.position = 0
+        self.start = 0  # of the statement or entity
+        self.depth = 0
+        self.pointee = NO_TYPE
+        self.errors: list[Diagnostic] = []
+        self.warnings: list[Diagnostic] = []
+        self.block_addresses: list[tuple[BlockAddress, int]] = []
+
+    def operand(self, type: Type) -> Value:
+        """Read a value whose type has been read."""
+        raise NotImplementedError
+
+    def peek(self) -> str:
+        return self.words[self.position]
+
+    def accept(self, word: str) -> bool:
+        if self.words[self.position] == word:
+            self.position += 1
+            return True
+        return False
+
+    def expect(self, word: str) -> None:
+        if self.words[self.position] != word:
+            raise self.expected(f"`{word}`")
+        self.position += 1
+
+    def more_operands(self) -> bool:
+        """Take a comma, unless it is the one before attached metadata."""
+        if self.words[self.position] == "," and self.words[self.position + 1][0] != "!":
+            self.position += 1
+            return True
+        return False
+
+    def more_until(self, closer: str) -> bool:
+        """After an item of a list: take its comma, or else its end."""
+        word = self.words[self.position]
+        if word != "," and word != closer:
+            raise self.expected(f"`,` or `{closer}`")
+        self.position += 1
+        return word == ","
+
+    def number(self, what: str) -> int:
+        word = self.words[self.position]
+        if not is_number(word):
+            raise self.expected(what)
+        self.position += 1
+        return int(word)
+
+    def alignment(self) -> int:
+        align = self.number("an alignment in bytes")
+        if align & (align - 1) or align > MAX_ALIGNMENT:
+            problem = "over the limit of 2^28" if align > MAX_ALIGNMENT else "not a power of two"
+            raise self.error(self.position - 1, f"the alignment {align} is {problem}")
+        return align
+
+    def string(self) -> str:
+        word = self.words[self.position]
+        if word[0] != '"' or len(word) < 2:
+            raise self.expected("a string in double quotes")
+        self.position += 1
+        return string_text(word)
+
+    def skip_group(self) -> None:
+        """Pass over an opening bracket and everything up to its partner."""
+        first, depth = self.position, 0
+        if self.words[first] not in OPENERS:
+            raise self.expected("`(`")
+        while depth or self.position == first:
+            word = self.words[self.position]
+            if word == END:
+                raise self.error(first, f"this `{self.words[first]}` is never closed")
+            depth += (word in OPENERS) - (word in CLOSERS)
+            self.position += 1
+
+    def skip_metadata(self) -> None:
+        """Pass over `!7`, `!"text"`, `!{...}` or `!DILocation(...)`."""
+        word = self.words[self.position]
+        if word[0] != "!":
+            raise self.expected("metadata, such as `!0`")
+        self.position += 1
+        if word == "!" or self.words[self.position] == "(":
+            self.skip_group()
+
+    def descend(self) -> None:
+        self.depth += 1
+        if self.depth > MAX_NESTING:
+            raise self.error(self.position, f"this is nested more than {MAX_NESTING} levels deep")
+
+    def origin(self, position: int) -> int:
+        return self.tokens.origin(self.tokens.row(position))
+
+    def span(self, position: int, label: str = "") -> Span:
+        return self.tokens.span(position, position, label)
+
+    def error(self, position: int, message: str, help: str = "") -> Mistake:
+        return Mistake(Diagnostic(ERROR, message, self.span(position), help))
+
+    def error_since(self, first: int, message: str, help: str = "") -> Mistake:
+        """About everything from `first` that has been read."""
+        return Mistake(Diagnostic(ERROR, message, self.tokens.span(first, self.position - 1), help))
+
+    def unsupported(self, position: int, feature: str, help: str = "") -> Mistake:
+        return self.error(position, f"rvcc does not support {feature}", help)
+
+    def expected(self, what: str) -> Mistake:
+        from rvcc.llvm.advice.tokens import unexpected
+
+        return unexpected(self, what)
+
+    def mismatch(self, position: int, value: Value, wanted: Type) -> Mistake:
+        from rvcc.llvm.advice.values import wrong_type
+
+        return wrong_type(self, position, value, wanted)
+
+    def undefined(self, position: int, kind: str) -> Mistake:
+        from rvcc.llvm.advice.names import undefined_name
+
+        return undefined_name(self, position, kind)
+
+    def warn(self, first: int, last: int, message: str, help: str = "") -> None:
+        if not self.scope.generated and len(self.warnings) < MAX_ERRORS:
+            self.warnings.append(Diagnostic(WARNING, message, self.tokens.span(first, last), help))
+
+    def report(self, mistake: Mistake) -> None:
+        self.depth = 0
+        if mistake.diagnostic is not None:
+            self.errors.append(mistake.diagnostic)
+
+    @property
+    def exhausted(self) -> bool:
+        """Whether there are so many errors that it is no use to go on."""
+        return len(self.errors) > MAX_ERRORS

@@ -1,0 +1,66 @@
+"""Check what can be judged only when every global has been read: aliases, and LLVM's own lists."""
+
+from typing import Final
+
+from rvcc.llvm.cursor import Cursor
+from rvcc.llvm.limits import MAX_NESTING
+from rvcc.llvm.syntax import Aggregate, Alias, Expression, Global, Integer, Value, Variable, Zero
+from rvcc.llvm.types import ARRAY, INTEGER, POINTER, STRUCT
+
+_STARTERS: Final = ("llvm.global_ctors", "llvm.global_dtors")
+
+
+def check_global(at: Cursor, position: int, found: Global) -> None:
+    if isinstance(found, Alias):
+        _check_alias(at, position, found)
+    elif isinstance(found, Variable):
+        if found.linkage == "appending" and found.value_type.kind != ARRAY:
+            raise at.error(position, "only an array can be `appending`")
+        if found.name in _STARTERS and found.initializer is not None:
+            _check_starters(at, position, found)
+
+
+def base_of(address: Value) -> Value:
+    """What a constant address is computed from."""
+    while isinstance(address, Expression) and address.statement.op in ("getelementptr", "bitcast"):
+        address = address.statement.operands[0]
+    return address
+
+
+def _check_alias(at: Cursor, position: int, alias: Alias) -> None:
+    if alias.linkage in ("common", "appending", "extern_weak", "available_externally"):
+        raise at.error(position, f"an alias cannot be `{alias.linkage}`")
+    target: Value = alias
+    for _ in range(MAX_NESTING):
+        if not isinstance(target, Alias):
+            break
+        target = base_of(target.target)
+    else:
+        message = f"`@{alias.name}` leads round a cycle of aliases, or through over {MAX_NESTING}"
+        raise at.error(position, message)
+    if not isinstance(target, Global) or not target.is_defined:
+        raise at.error(position, "an alias must stand for something that this file defines")
+
+
+def _check_starters(at: Cursor, position: int, table: Variable) -> None:
+    """Entries had no third field until LLVM 3.5; give them one."""
+    array, types = table.value_type, at.scope.types
+    kinds = [field.kind for field in array.element.fields]
+    entries = table.initializer.elements if isinstance(table.initializer, Aggregate) else []
+    if (
+        array.kind != ARRAY
+        or array.element.kind != STRUCT
+        or kinds not in ([INTEGER, POINTER], [INTEGER, POINTER, POINTER])
+    ):
+        message = f"`@{table.name}` must be an array of `{{ i32, ptr, ptr }}`"
+        raise at.error(position, message, "each entry is a priority, a function and `null`")
+    key = Zero(types.pointer_to(types.i8))
+    entry_type = types.struct([*array.element.fields, key.type][:3])
+    widened: list[Value] = []
+    for entry in entries:
+        if isinstance(entry, Aggregate):
+            if not isinstance(entry.elements[0], Integer):
+                raise at.error(position, f"each priority in `@{table.name}` must be a number")
+            widened.append(Aggregate(entry_type, [*entry.elements, key][:3]))
+    table.value_type = types.array(len(widened), entry_type)
+    table.initializer = Aggregate(table.value_type, widened)
