@@ -7,6 +7,7 @@ An editable install does neither: it reads the checkout, and keeps the runtime i
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -16,9 +17,10 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from setuptools import Distribution, setup
+from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
+from setuptools.errors import CCompilerError
 
 HOT_PACKAGES = ("llvm", "ir", "analysis", "lower", "opt", "rv64", "regalloc", "emit", "elf")
 COMPILE_RUNTIME = "import sys, rvcc.driver.runtime as it; it.compile_runtime(sys.argv[1])"
@@ -66,16 +68,7 @@ class BuildWithMypyc(build_ext):
 
     def finalize_options(self) -> None:
         if wants_mypyc() and "bdist_wheel" in sys.argv and not self.distribution.ext_modules:
-            from mypyc.build import mypycify
-
-            files = [path for name in HOT_PACKAGES for path in Path("rvcc", name).rglob("*.py")]
-            self.distribution.ext_modules = mypycify(
-                sorted(str(path) for path in files if path.name != "__init__.py"),
-                opt_level=os.environ.get("RVCC_C_LEVEL", "1"),
-                debug_level="0",
-                multi_file=True,
-                group_name="rvcc.compiled",
-            )
+            self.distribution.ext_modules = translate_to_c()
         super().finalize_options()
         self.parallel = os.cpu_count()
 
@@ -84,12 +77,43 @@ class BuildWithMypyc(build_ext):
         compile_files = self.compiler.compile
 
         def compile_on_all_cores(sources: list[str], **options: object) -> list[str]:
-            jobs = [pool.submit(compile_files, [source], **options) for source in sources]
+            largest_first = sorted(sources, key=os.path.getsize, reverse=True)
+            jobs = [pool.submit(compile_files, [source], **options) for source in largest_first]
             return [path for job in jobs for path in job.result()]
 
         with ThreadPoolExecutor(self.parallel) as pool:
             self.compiler.compile = compile_on_all_cores
-            super().build_extensions()
+            try:
+                super().build_extensions()
+            except CCompilerError as error:
+                pool.shutdown(cancel_futures=True)
+                self.warn(f"installing rvcc as pure Python, since the C compiler failed: {error}")
+                for extension in self.extensions:
+                    Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+
+
+def translate_to_c() -> list[Extension]:
+    """One library of all the hot modules, which call each other directly, and a stub for each."""
+    from mypyc.build import mypycify
+
+    def files_of(*packages: str) -> list[str]:
+        return sorted(str(path) for name in packages for path in Path("rvcc", name).rglob("*.py"))
+
+    typed = ["rvcc/tools.py", *files_of("diagnostics", *HOT_PACKAGES)]
+    # Advice on mistakes runs at most once, and an __init__ holds only a docstring or a table.
+    hot = [path for path in files_of(*HOT_PACKAGES) if not re.search("advice|__init__", path)]
+    extensions: list[Extension] = mypycify(
+        ["--config-file=", "--follow-imports=skip", *typed],
+        only_compile_paths=hot,
+        opt_level="1",
+        debug_level="0",
+        multi_file=True,
+        group_name="rvcc.compiled",
+    )
+    for extension in extensions:
+        if "-Werror" in extension.extra_compile_args:  # A newer compiler may warn of new things.
+            extension.extra_compile_args.remove("-Werror")
+    return extensions
 
 
 setup(

@@ -79,7 +79,7 @@ def seconds(commands: list[Command]) -> float:
 
 
 def peak_memory(command: Command) -> int:
-    """In MB, of a process and its children together, with each page that they share counted once."""
+    """In MB, of a process and its children together; a page that they share counts once."""
     peak = 0
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:

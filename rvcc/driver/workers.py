@@ -99,7 +99,7 @@ def _work(
                 results[number] = task(number)
         finally:
             with open(pipe, "wb") as file:
-                marshal.dump(results, file)  # type: ignore[arg-type]
+                marshal.dump(results, file)
     finally:
         os._exit(0)
 

@@ -23,7 +23,7 @@ def read_source(name: str, data: bytes, number: int, llvm_dis: list[str]) -> Sou
 def _disassemble(name: str, data: bytes, configured: list[str]) -> bytes:
     import subprocess
 
-    from rvcc.driver.tools import find_tool
+    from rvcc.tools import find_tool
 
     as_text = "or have the tool that made it write text, with `-S`"
     command = find_tool(configured, "llvm-dis")

@@ -108,12 +108,12 @@ def test_a_mistake_is_named_at_its_line(load, text, line, message, help):
     ids=["nested", "huge", "binary"],
 )
 def test_a_file_of_another_kind_is_refused(load, contents):
-    with pytest.raises(RvccError, match="settings.toml"):
+    with pytest.raises(RvccError, match=r"settings\.toml"):
         load(contents)
 
 
 def test_a_missing_file_is_an_error(tmp_path):
-    with pytest.raises(RvccError, match="nowhere.toml: cannot read the settings"):
+    with pytest.raises(RvccError, match=r"nowhere\.toml: cannot read the settings"):
         load_config(str(tmp_path / "nowhere.toml"))
 
 
