@@ -142,8 +142,11 @@ def relocated(instruction: Instruction, relocation: int, symbol: str = "") -> In
 
 def block_before(succ: Block, frequency: float, pred: Block) -> Block:
     """An empty block for an edge from `pred` to `succ`; the caller links `pred` to it."""
-    stays = pred.loop is not None and succ.loop is not None and pred.loop.depth <= succ.loop.depth
-    middle = (pred if stays or pred.loop is None else succ).beside(frequency)
+    loop = pred.loop
+    while loop is not None and not succ.is_in(loop):
+        loop = loop.parent
+    middle = Block(frequency, min(frequency, 1.0) if loop is None else pred.reach)
+    middle.loop = loop
     middle.succs.append(succ)
     return middle
 

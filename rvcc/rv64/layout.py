@@ -115,9 +115,11 @@ def _copy_tails(chains: list[list[Block]]) -> None:
         if jumps < _COLD:
             break
         room = _LONG_TAIL if chain[-1].loop is not None else int(_SHORT_TAIL + 16 * min(jumps, 1.0))
-        for copy in _best_tail(chain[-1], min(room, budget), sizes):
-            chain[-1].succs[chain[-1].succs.index(copy)] = _copy_of(copy, chain)
-            budget -= sizes[copy]
+        for original in _best_tail(chain[-1], min(room, budget), sizes):
+            last = chain[-1]
+            chain.append(_copy_of(original, _jumps(last)))
+            last.succs[last.succs.index(original)] = chain[-1]
+            budget -= sizes[original]
 
 
 def _rarity(chain: list[Block]) -> float:
@@ -144,19 +146,17 @@ def _best_tail(block: Block, room: int, sizes: dict[Block, int]) -> list[Block]:
 
 def _may_copy(block: Block) -> bool:
     for instruction in block.code:
-        if isinstance(instruction, Call):
-            if instruction.op is isa.ASSEMBLY or instruction.catches is not None:
-                return False
-    return True
+        if instruction.op is isa.ASSEMBLY:
+            return False
+    return len(block.succs) != 2 or not isinstance(block.code[-1], Call)
 
 
-def _copy_of(block: Block, chain: list[Block]) -> Block:
-    copy = block.beside(_jumps(chain[-1]))
+def _copy_of(block: Block, frequency: float) -> Block:
+    copy = block.beside(frequency)
     copy.code = block.code.copy()
     copy.succs = block.succs.copy()
     copy.chance = block.chance
     copy.held_in, copy.held_out = block.held_in, block.held_out
-    chain.append(copy)
     return copy
 
 

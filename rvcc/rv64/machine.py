@@ -119,6 +119,10 @@ class Block:
         self.held_in = 0  # The registers that are saved at its start, and FRAME.
         self.held_out = 0
 
+    def is_in(self, loop: nodes.Loop) -> bool:
+        inner = self.loop
+        return inner is not None and loop.enter <= inner.enter < loop.leave
+
     def beside(self, frequency: float) -> "Block":
         """A new block in the same loop."""
         block = Block(frequency, self.reach if self.loop is not None else min(frequency, 1.0))
