@@ -22,6 +22,8 @@ LIBRARIES: Final = {
     "course": "course/functions course/timers",
     "tutorial": "course/tutorial",
     "sysy": "course/sysy",
+    "sanitizer": "sanitizer/reports sanitizer/objects sanitizer/accesses sanitizer/heap "
+    "sanitizer/library",
 }
 
 FLAGS: Final = (

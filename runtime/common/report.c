@@ -11,6 +11,11 @@ NOINLINE int __rvcc_printf_error(const char *format, ...) {
     return __rvcc_vprintf_error(format, arguments);
 }
 
+NOINLINE int __rvcc_snprintf(char *text, size_t size, const char *format, ...) {
+    VARIADIC(format);
+    return __rvcc_vsnprintf(text, size, format, arguments);
+}
+
 NOINLINE void __rvcc_die(int signal) {
     static const long default_action[3];
     __rvcc_flush_output();

@@ -6,11 +6,6 @@ NOINLINE static int scan(const char *format, ...) {
     return __rvcc_vscanf(format, arguments);
 }
 
-NOINLINE static int format_into(char *text, size_t size, const char *format, ...) {
-    VARIADIC(format);
-    return __rvcc_vsnprintf(text, size, format, arguments);
-}
-
 NOINLINE static float read_float(void) {
     float value = 0;
     scan("%a", &value);
@@ -100,7 +95,7 @@ PUBLIC void printlnInt(int value) { print_line(value); }
 PUBLIC char *toString(int value) {
     size_t size = sizeof "-2147483648";
     char *text = __rvcc_malloc(size);
-    if (text) format_into(text, size, "%d", value);
+    if (text) __rvcc_snprintf(text, size, "%d", value);
     return text;
 }
 

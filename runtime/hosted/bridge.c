@@ -16,6 +16,8 @@ int vfprintf(FILE *stream, const char *format, va_list arguments);
 int vsnprintf(char *text, size_t size, const char *format, va_list arguments);
 // Under its plain name, glibc's takes "%a" for a request to allocate.
 int __isoc99_vfscanf(FILE *stream, const char *format, va_list arguments);
+void *memmove(void *to, const void *from, size_t size);
+void *memset(void *to, int byte, size_t size);
 void *malloc(size_t size);
 void *realloc(void *block, size_t size);
 void free(void *block);
@@ -27,6 +29,9 @@ int __rvcc_putchar(int byte) { return putc(byte, stdout); }
 void __rvcc_print_int(int value) { fprintf(stdout, "%d", value); }
 bool __rvcc_emulator_prints(long, long) { return false; }
 void __rvcc_flush_output(void) { fflush(stdout); }
+void *__rvcc_memcpy(void *to, const void *from, size_t size) { return memmove(to, from, size); }
+void *__rvcc_memmove(void *to, const void *from, size_t size) { return memmove(to, from, size); }
+void *__rvcc_memset(void *to, int byte, size_t size) { return memset(to, byte, size); }
 void *__rvcc_malloc(size_t size) { return malloc(size); }
 void *__rvcc_realloc(void *block, size_t size) { return realloc(block, size); }
 void __rvcc_free(void *block) { free(block); }

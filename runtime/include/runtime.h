@@ -43,7 +43,6 @@ enum {
     SYS_SIGACTION = 134,
     SYS_GETPID = 172,
     SYS_BRK = 214,
-    SYS_MMAP = 222,
     // The emulator's own. Executables in the field use these numbers: they never change.
     SYS_PUTINT = 0x10000,
     SYS_PUTFLOAT = 0x10001,
@@ -86,6 +85,9 @@ int __rvcc_vprintf_error(const char *format, va_list arguments);
 int __rvcc_vsnprintf(char *text, size_t size, const char *format, va_list arguments);
 int __rvcc_vscanf(const char *format, va_list arguments);
 void __rvcc_flush_output(void);
+void *__rvcc_memcpy(void *to, const void *from, size_t size);
+void *__rvcc_memmove(void *to, const void *from, size_t size);
+void *__rvcc_memset(void *to, int byte, size_t size);
 void *__rvcc_malloc(size_t size);
 void *__rvcc_realloc(void *block, size_t size);
 void __rvcc_free(void *block);
@@ -94,6 +96,7 @@ NORETURN void __rvcc_exit(int status);
 
 int __rvcc_printf(const char *format, ...);
 int __rvcc_printf_error(const char *format, ...);
+int __rvcc_snprintf(char *text, size_t size, const char *format, ...);
 // Ends the run by `signal`. The emulator shows the sentence with the place and a backtrace;
 // elsewhere it goes to standard error after `place`, which may be null.
 NORETURN void __rvcc_report(const char *place, const char *sentence, int signal);

@@ -205,21 +205,15 @@ define weak void @printlnInt(i32 signext %0) #0 {
 define weak ptr @toString(i32 signext %0) #0 {
   %2 = tail call ptr @__rvcc_malloc(i64 12) #6
   %3 = icmp eq ptr %2, null
-  br i1 %3, label %5, label %4
+  br i1 %3, label %6, label %4
 4:
-  tail call void (ptr, i64, ptr, ...) @format_into(ptr %2, i64 poison, ptr nonnull poison, i32 signext %0) #7
-  br label %5
-5:
+  %5 = tail call signext i32 (ptr, i64, ptr, ...) @__rvcc_snprintf(ptr nonnull %2, i64 12, ptr nonnull @.str.9, i32 signext %0) #6
+  br label %6
+6:
   ret ptr %2
 }
 declare ptr @__rvcc_malloc(i64) #1
-define internal void @format_into(ptr nonnull %0, i64 %1, ptr readnone captures(none) %2, ...) unnamed_addr #2 {
-  %4 = alloca ptr, align 8
-  call void @llvm.va_start.p0(ptr nonnull %4)
-  %5 = load ptr, ptr %4, align 8
-  %6 = call signext i32 @__rvcc_vsnprintf(ptr nonnull %0, i64 12, ptr nonnull @.str.9, ptr %5) #6
-  ret void
-}
+declare signext i32 @__rvcc_snprintf(ptr, i64, ptr, ...) #1
 define weak ptr @getString() #0 {
   %1 = alloca ptr, align 8
   store ptr null, ptr %1, align 8
@@ -320,7 +314,6 @@ define weak void @stoptime() #0 {
   tail call void @__rvcc_stop_timer(i32 signext -1) #7
   ret void
 }
-declare signext i32 @__rvcc_vsnprintf(ptr, i64, ptr, ptr) #1
 declare signext i32 @__rvcc_vscanf(ptr, ptr) #1
 define internal fastcc void @print_duration(i64 %0) unnamed_addr #2 {
   %2 = sdiv i64 %0, 1000000

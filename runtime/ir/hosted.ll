@@ -47,6 +47,17 @@ define signext i32 @__rvcc_vprintf_error(ptr %0, ptr %1) #3 {
   %6 = tail call signext i32 @vfprintf(ptr %5, ptr %0, ptr %1) #11
   ret i32 %6
 }
+define signext i32 @__rvcc_snprintf(ptr %0, i64 %1, ptr %2, ...) #0 {
+  %4 = alloca ptr, align 8
+  call void @llvm.va_start.p0(ptr nonnull %4)
+  %5 = load ptr, ptr %4, align 8
+  %6 = call signext i32 @vsnprintf(ptr %0, i64 %1, ptr %2, ptr %5) #11
+  ret i32 %6
+}
+define signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #3 {
+  %5 = tail call signext i32 @vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #11
+  ret i32 %5
+}
 define void @__rvcc_die(i32 signext %0) #4 {
   tail call void @__rvcc_flush_output() #12
   %2 = sext i32 %0 to i64
@@ -148,6 +159,20 @@ define zeroext i1 @__rvcc_emulator_prints(i64 %0, i64 %1) #6 {
   ret i1 false
 }
 declare signext i32 @fflush(ptr) #5
+define ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #3 {
+  %4 = tail call ptr @memmove(ptr %0, ptr %1, i64 %2) #11
+  ret ptr %4
+}
+declare ptr @memmove(ptr, ptr, i64) #5
+define ptr @__rvcc_memmove(ptr %0, ptr %1, i64 %2) #3 {
+  %4 = tail call ptr @memmove(ptr %0, ptr %1, i64 %2) #11
+  ret ptr %4
+}
+define ptr @__rvcc_memset(ptr %0, i32 signext %1, i64 %2) #3 {
+  %4 = tail call ptr @memset(ptr %0, i32 signext %1, i64 %2) #11
+  ret ptr %4
+}
+declare ptr @memset(ptr, i32 signext, i64) #5
 define ptr @__rvcc_malloc(i64 %0) #3 {
   %2 = tail call ptr @malloc(i64 %0) #11
   ret ptr %2
@@ -183,10 +208,6 @@ define signext i32 @__rvcc_read_int() #3 {
 }
 declare signext i32 @fscanf(ptr, ptr, ...) #5
 declare signext i32 @vfprintf(ptr, ptr, ptr) #5
-define signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #3 {
-  %5 = tail call signext i32 @vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #11
-  ret i32 %5
-}
 declare signext i32 @vsnprintf(ptr, i64, ptr, ptr) #5
 define signext i32 @__rvcc_vscanf(ptr %0, ptr %1) #3 {
   %3 = load ptr, ptr @stdin, align 8

@@ -2,10 +2,10 @@
 target datalayout = "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128"
 target triple = "riscv64-unknown-linux-gnu"
 %struct.anon = type { ptr, ptr, ptr, ptr, i64, [64 x ptr] }
+%struct.stream = type { ptr, ptr, ptr, i32, i8, i8, i8 }
 %struct.natural = type { i32, [2577 x i32] }
 %struct.arguments = type { ptr, ptr, ptr }
 %struct.directive = type { ptr, i64, i32, i32, i8, i8, i8, i8, i8 }
-%struct.stream = type { ptr, ptr, ptr, i32, i8, i8, i8 }
 %struct.decimal = type { i32, i32, [23200 x i8] }
 %struct.real = type { i128, i32, i32, i8 }
 %struct.scanner = type { ptr, i64, i64, i64 }
@@ -33,7 +33,7 @@ target triple = "riscv64-unknown-linux-gnu"
 @stdin = weak global ptr @__rvcc_input, align 8
 @stdout = weak global ptr @__rvcc_output, align 8
 @stderr = weak global ptr @__rvcc_error, align 8
-@__rvcc_emulator_prints.absent = internal unnamed_addr global i1 false, align 1
+@__rvcc_emulator_prints.offers_left = internal unnamed_addr global i32 4096, align 4
 @.str.5 = private unnamed_addr constant [17 x i8] c"0123456789ABCDEF\00", align 1
 @.str.6 = private unnamed_addr constant [17 x i8] c"0123456789abcdef\00", align 1
 @.str.7 = private unnamed_addr constant [7 x i8] c"INFNAN\00", align 1
@@ -91,6 +91,7 @@ target triple = "riscv64-unknown-linux-gnu"
 @fgetc = weak alias i32 (ptr), ptr @__rvcc_fgetc
 @getc = weak alias i32 (ptr), ptr @__rvcc_fgetc
 @printf = weak alias i32 (ptr, ...), ptr @__rvcc_printf
+@snprintf = weak alias i32 (ptr, i64, ptr, ...), ptr @__rvcc_snprintf
 @vprintf = weak alias i32 (ptr, ptr), ptr @__rvcc_vprintf
 @vfprintf = weak alias i32 (ptr, ptr, ptr), ptr @__rvcc_vfprintf
 @vsnprintf = weak alias i32 (ptr, i64, ptr, ptr), ptr @__rvcc_vsnprintf
@@ -144,6 +145,42 @@ define signext i32 @__rvcc_printf_error(ptr %0, ...) #0 {
 define signext i32 @__rvcc_vprintf_error(ptr %0, ptr %1) #3 {
   %3 = tail call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_error, ptr %0, ptr %1) #22
   ret i32 %3
+}
+define signext i32 @__rvcc_snprintf(ptr %0, i64 %1, ptr %2, ...) #0 {
+  %4 = alloca ptr, align 8
+  call void @llvm.va_start.p0(ptr nonnull %4)
+  %5 = load ptr, ptr %4, align 8
+  %6 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %5) #22
+  ret i32 %6
+}
+define signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #0 {
+  %5 = alloca %struct.stream, align 8
+  %6 = icmp eq i64 %1, 0
+  %7 = add i64 %1, -1
+  %8 = tail call i64 @llvm.umin.i64(i64 %7, i64 2147483647)
+  %9 = select i1 %6, i64 0, i64 %8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 %9
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store ptr %0, ptr %11, align 8
+  store ptr %0, ptr %5, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  store ptr %10, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  store i32 -1, ptr %13, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %5, i64 30
+  store i8 0, ptr %14, align 2
+  %15 = getelementptr inbounds nuw i8, ptr %5, i64 29
+  store i8 0, ptr %15, align 1
+  %16 = getelementptr inbounds nuw i8, ptr %5, i64 28
+  store i8 0, ptr %16, align 4
+  %17 = call signext i32 @__rvcc_vfprintf(ptr nonnull %5, ptr %2, ptr %3) #22
+  br i1 %6, label %20, label %18
+18:
+  %19 = load ptr, ptr %11, align 8
+  store i8 0, ptr %19, align 1
+  br label %20
+20:
+  ret i32 %17
 }
 define void @__rvcc_die(i32 signext %0) #4 {
   tail call void @__rvcc_flush_output() #22
@@ -1977,18 +2014,20 @@ define void @__rvcc_print_int(i32 signext %0) #3 {
   ret void
 }
 define zeroext i1 @__rvcc_emulator_prints(i64 %0, i64 %1) #3 {
-  %3 = load i1, ptr @__rvcc_emulator_prints.absent, align 1
-  br i1 %3, label %8, label %4
-4:
-  %5 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 %0, i64 %1) #21
-  %6 = icmp eq i64 %5, 0
-  br i1 %6, label %8, label %7
-7:
-  store i1 true, ptr @__rvcc_emulator_prints.absent, align 1
-  br label %8
-8:
-  %9 = phi i1 [ false, %7 ], [ false, %2 ], [ true, %4 ]
-  ret i1 %9
+  %3 = load i32, ptr @__rvcc_emulator_prints.offers_left, align 4
+  %4 = icmp eq i32 %3, 0
+  br i1 %4, label %11, label %5
+5:
+  %6 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 %0, i64 %1) #21
+  %7 = icmp eq i64 %6, 0
+  %8 = load i32, ptr @__rvcc_emulator_prints.offers_left, align 4
+  %9 = add nsw i32 %8, -1
+  %10 = select i1 %7, i32 %9, i32 0
+  store i32 %10, ptr @__rvcc_emulator_prints.offers_left, align 4
+  br label %11
+11:
+  %12 = phi i1 [ %7, %5 ], [ false, %2 ]
+  ret i1 %12
 }
 define weak signext i32 @fputs(ptr %0, ptr %1) #3 {
   %3 = tail call i64 @__rvcc_strlen(ptr %0) #22
@@ -2986,7 +3025,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %14 = getelementptr inbounds nuw i8, ptr %11, i64 8
   store i64 0, ptr %14, align 8
   %15 = icmp eq ptr %1, null
-  br i1 %15, label %260, label %16
+  br i1 %15, label %262, label %16
 16:
   %17 = getelementptr inbounds nuw i8, ptr %11, i64 26
   %18 = getelementptr inbounds nuw i8, ptr %11, i64 25
@@ -3000,10 +3039,10 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %26 = getelementptr inbounds nuw i8, ptr %8, i64 1
   br label %27
 27:
-  %28 = phi ptr [ %1, %16 ], [ %256, %255 ]
+  %28 = phi ptr [ %1, %16 ], [ %258, %257 ]
   %29 = load i8, ptr %28, align 1
   %30 = icmp eq i8 %29, 0
-  br i1 %30, label %258, label %31
+  br i1 %30, label %260, label %31
 31:
   %32 = phi i8 [ %36, %34 ], [ %29, %27 ]
   %33 = phi ptr [ %35, %34 ], [ %28, %27 ]
@@ -3023,7 +3062,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %41 = ptrtoint ptr %28 to i64
   %42 = sub i64 %40, %41
   call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %28, i64 %42) #22
-  br label %255
+  br label %257
 43:
   %44 = getelementptr inbounds nuw i8, ptr %33, i64 1
   store ptr %44, ptr %9, align 8
@@ -3124,7 +3163,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
 106:
   %107 = phi i1 [ false, %84 ], [ %105, %95 ]
   %108 = call fastcc ptr @fetch(ptr nonnull %10, i32 signext %45, i1 zeroext %107) #22
-  switch i8 %92, label %247 [
+  switch i8 %92, label %249 [
     i8 112, label %109
     i8 100, label %114
     i8 105, label %114
@@ -3134,18 +3173,18 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
     i8 88, label %114
     i8 98, label %114
     i8 66, label %114
-    i8 97, label %177
-    i8 65, label %177
-    i8 101, label %177
-    i8 69, label %177
-    i8 102, label %177
-    i8 70, label %177
-    i8 103, label %177
-    i8 71, label %177
-    i8 99, label %183
-    i8 115, label %190
-    i8 110, label %243
-    i8 0, label %253
+    i8 97, label %179
+    i8 65, label %179
+    i8 101, label %179
+    i8 69, label %179
+    i8 102, label %179
+    i8 70, label %179
+    i8 103, label %179
+    i8 71, label %179
+    i8 99, label %185
+    i8 115, label %192
+    i8 110, label %245
+    i8 0, label %255
   ]
 109:
   %110 = load i64, ptr %108, align 8
@@ -3153,273 +3192,246 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   br i1 %111, label %112, label %113
 112:
   call fastcc void @print_text(ptr nonnull %11, ptr nonnull @.str.16, i64 5) #22
-  br label %253
+  br label %255
 113:
-  store i8 120, ptr %23, align 4
   store i8 1, ptr %17, align 2
   br label %114
 114:
   %115 = phi i1 [ true, %113 ], [ %86, %106 ], [ %86, %106 ], [ %86, %106 ], [ %86, %106 ], [ %86, %106 ], [ %86, %106 ], [ %86, %106 ], [ %86, %106 ]
-  %116 = phi i8 [ 120, %113 ], [ %92, %106 ], [ %92, %106 ], [ %92, %106 ], [ %92, %106 ], [ %92, %106 ], [ %92, %106 ], [ %92, %106 ], [ %92, %106 ]
-  %117 = phi i32 [ 8, %113 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ]
-  %118 = freeze i1 %115
-  %119 = load i64, ptr %108, align 8
-  %120 = icmp slt i8 %116, 91
-  %121 = add nuw i8 %116, 32
-  %122 = call i32 @llvm.umin.i32(i32 range(i32 1, 17) %117, i32 8)
-  %123 = shl nuw nsw i32 %122, 3
-  %124 = sub nuw nsw i32 64, %123
-  %125 = zext nneg i32 %124 to i64
-  %126 = shl i64 %119, %125
-  %127 = lshr exact i64 %126, %125
-  %128 = select i1 %120, i8 %121, i8 %116
-  switch i8 %128, label %134 [
-    i8 105, label %129
-    i8 100, label %129
+  %116 = phi i32 [ 8, %113 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ]
+  %117 = freeze i1 %115
+  %118 = load i64, ptr %108, align 8
+  %119 = icmp samesign ult i8 %92, 91
+  %120 = add nuw i8 %92, 32
+  %121 = call i32 @llvm.umin.i32(i32 range(i32 1, 17) %116, i32 8)
+  %122 = shl nuw nsw i32 %121, 3
+  %123 = sub nuw nsw i32 64, %122
+  %124 = zext nneg i32 %123 to i64
+  %125 = shl i64 %118, %124
+  %126 = lshr exact i64 %125, %124
+  %127 = select i1 %119, i8 %120, i8 %92
+  switch i8 %127, label %133 [
+    i8 105, label %128
+    i8 100, label %128
+    i8 112, label %139
   ]
-129:
-  %130 = ashr exact i64 %126, %125
-  %131 = icmp slt i64 %130, 0
-  %132 = select i1 %131, i8 45, i8 %87
-  %133 = call i64 @llvm.abs.i64(i64 %130, i1 false)
-  br label %134
-134:
-  %135 = phi i64 [ %133, %129 ], [ %127, %114 ]
-  %136 = phi i8 [ %132, %129 ], [ 0, %114 ]
-  switch i8 %128, label %138 [
-    i8 120, label %140
-    i8 111, label %139
-    i8 98, label %137
+128:
+  %129 = ashr exact i64 %125, %124
+  %130 = icmp slt i64 %129, 0
+  %131 = select i1 %130, i8 45, i8 %87
+  %132 = call i64 @llvm.abs.i64(i64 %129, i1 false)
+  br label %133
+133:
+  %134 = phi i64 [ %132, %128 ], [ %126, %114 ]
+  %135 = phi i8 [ %131, %128 ], [ 0, %114 ]
+  switch i8 %127, label %137 [
+    i8 120, label %139
+    i8 111, label %138
+    i8 98, label %136
   ]
+136:
+  br label %139
 137:
-  br label %140
+  br label %139
 138:
-  br label %140
+  br label %139
 139:
-  br label %140
-140:
-  %141 = phi i1 [ false, %134 ], [ false, %138 ], [ %118, %139 ], [ false, %137 ]
-  %142 = phi i32 [ 16, %134 ], [ 10, %138 ], [ 8, %139 ], [ 2, %137 ]
-  %143 = phi ptr [ %8, %134 ], [ null, %138 ], [ null, %139 ], [ %8, %137 ]
-  %144 = icmp eq i8 %116, 88
-  %145 = call ptr @__rvcc_format_digits(ptr nonnull %24, i64 %135, i32 signext %142, i1 zeroext %144) #22
-  %146 = ptrtoint ptr %145 to i64
-  %147 = sub i64 %25, %146
-  %148 = icmp slt i32 %88, 0
-  %149 = select i1 %148, i32 1, i32 %88
-  %150 = zext i32 %149 to i64
-  %151 = add nsw i64 %147, 1
-  %152 = call i64 @llvm.smax.i64(i64 %150, i64 %151)
-  %153 = select i1 %141, i64 %152, i64 %150
-  %154 = lshr i32 %88, 31
-  %155 = trunc nuw nsw i32 %154 to i8
-  %156 = and i8 %85, %155
-  store i8 %156, ptr %18, align 1
+  %140 = phi i8 [ %92, %133 ], [ %92, %137 ], [ %92, %138 ], [ %92, %136 ], [ 120, %114 ]
+  %141 = phi i8 [ %135, %133 ], [ %135, %137 ], [ %135, %138 ], [ %135, %136 ], [ %87, %114 ]
+  %142 = phi i64 [ %134, %133 ], [ %134, %137 ], [ %134, %138 ], [ %134, %136 ], [ %126, %114 ]
+  %143 = phi i1 [ false, %133 ], [ false, %137 ], [ %117, %138 ], [ false, %136 ], [ false, %114 ]
+  %144 = phi i32 [ 16, %133 ], [ 10, %137 ], [ 8, %138 ], [ 2, %136 ], [ 16, %114 ]
+  %145 = phi ptr [ %8, %133 ], [ null, %137 ], [ null, %138 ], [ %8, %136 ], [ %8, %114 ]
+  %146 = icmp eq i8 %140, 88
+  %147 = call ptr @__rvcc_format_digits(ptr nonnull %24, i64 %142, i32 signext %144, i1 zeroext %146) #22
+  %148 = ptrtoint ptr %147 to i64
+  %149 = sub i64 %25, %148
+  %150 = icmp slt i32 %88, 0
+  %151 = select i1 %150, i32 1, i32 %88
+  %152 = zext i32 %151 to i64
+  %153 = add nsw i64 %149, 1
+  %154 = call i64 @llvm.smax.i64(i64 %152, i64 %153)
+  %155 = select i1 %143, i64 %154, i64 %152
+  %156 = lshr i32 %88, 31
+  %157 = trunc nuw nsw i32 %156 to i8
+  %158 = and i8 %85, %157
+  store i8 %158, ptr %18, align 1
   store i8 48, ptr %8, align 1
-  store i8 %116, ptr %26, align 1
-  %157 = icmp ne i64 %135, 0
-  %158 = select i1 %118, i1 %157, i1 false
-  %159 = select i1 %158, ptr %143, ptr null
-  %160 = call i64 @llvm.smax.i64(i64 %153, i64 %147)
-  %161 = call i64 @__rvcc_open_field(ptr nonnull %11, i8 zeroext %136, ptr %159, i64 %160) #22
-  %162 = sub nsw i64 %153, %147
+  store i8 %140, ptr %26, align 1
+  %159 = icmp ne i64 %142, 0
+  %160 = and i1 %159, %117
+  %161 = select i1 %160, ptr %145, ptr null
+  %162 = call i64 @llvm.smax.i64(i64 %155, i64 %149)
+  %163 = call i64 @__rvcc_open_field(ptr nonnull %11, i8 zeroext %141, ptr %161, i64 %162) #22
+  %164 = sub nsw i64 %155, %149
   store i8 48, ptr %6, align 1
-  %163 = icmp sgt i64 %162, 0
-  br i1 %163, label %164, label %168
-164:
-  %165 = phi i64 [ %166, %164 ], [ %162, %140 ]
+  %165 = icmp sgt i64 %164, 0
+  br i1 %165, label %166, label %170
+166:
+  %167 = phi i64 [ %168, %166 ], [ %164, %139 ]
   call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %6, i64 1) #22
-  %166 = add nsw i64 %165, -1
-  %167 = icmp samesign ugt i64 %165, 1
-  br i1 %167, label %164, label %168
-168:
-  %169 = sub i64 0, %147
-  %170 = getelementptr inbounds i8, ptr %24, i64 %169
-  call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %170, i64 %147) #22
+  %168 = add nsw i64 %167, -1
+  %169 = icmp samesign ugt i64 %167, 1
+  br i1 %169, label %166, label %170
+170:
+  %171 = sub i64 0, %149
+  %172 = getelementptr inbounds i8, ptr %24, i64 %171
+  call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %172, i64 %149) #22
   store i8 32, ptr %5, align 1
-  %171 = icmp sgt i64 %161, 0
-  br i1 %171, label %172, label %176
-172:
-  %173 = phi i64 [ %174, %172 ], [ %161, %168 ]
+  %173 = icmp sgt i64 %163, 0
+  br i1 %173, label %174, label %178
+174:
+  %175 = phi i64 [ %176, %174 ], [ %163, %170 ]
   call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %5, i64 1) #22
-  %174 = add nsw i64 %173, -1
-  %175 = icmp samesign ugt i64 %173, 1
-  br i1 %175, label %172, label %176
-176:
-  br label %253
-177:
-  br i1 %107, label %178, label %180
+  %176 = add nsw i64 %175, -1
+  %177 = icmp samesign ugt i64 %175, 1
+  br i1 %177, label %174, label %178
 178:
-  %179 = load i128, ptr %108, align 16
-  call void @__rvcc_print_real(ptr nonnull %11, i128 %179, i32 signext 113) #22
-  br label %253
+  br label %255
+179:
+  br i1 %107, label %180, label %182
 180:
-  %181 = load i64, ptr %108, align 8
-  %182 = zext i64 %181 to i128
-  call void @__rvcc_print_real(ptr nonnull %11, i128 %182, i32 signext 53) #22
-  br label %253
-183:
-  %184 = icmp eq i32 %89, 8
-  br i1 %184, label %185, label %189
+  %181 = load i128, ptr %108, align 16
+  call void @__rvcc_print_real(ptr nonnull %11, i128 %181, i32 signext 113) #22
+  br label %255
+182:
+  %183 = load i64, ptr %108, align 8
+  %184 = zext i64 %183 to i128
+  call void @__rvcc_print_real(ptr nonnull %11, i128 %184, i32 signext 53) #22
+  br label %255
 185:
-  %186 = load i64, ptr %108, align 8
-  %187 = and i64 %186, 4294967168
-  %188 = icmp eq i64 %187, 0
-  br i1 %188, label %189, label %253
-189:
+  %186 = icmp eq i32 %89, 8
+  br i1 %186, label %187, label %191
+187:
+  %188 = load i64, ptr %108, align 8
+  %189 = and i64 %188, 4294967168
+  %190 = icmp eq i64 %189, 0
+  br i1 %190, label %191, label %255
+191:
   call fastcc void @print_text(ptr nonnull %11, ptr %108, i64 1) #22
-  br label %253
-190:
-  %191 = load i64, ptr %108, align 8
-  %192 = inttoptr i64 %191 to ptr
-  %193 = icmp slt i32 %88, 0
-  %194 = zext nneg i32 %88 to i64
-  %195 = select i1 %193, i64 -1, i64 %194
-  %196 = icmp eq i64 %191, 0
-  br i1 %196, label %197, label %200
-197:
-  %198 = icmp ult i64 %195, 6
-  %199 = select i1 %198, i64 0, i64 6
-  call fastcc void @print_text(ptr nonnull %11, ptr nonnull @.str.17, i64 %199) #22
-  br label %253
-200:
-  %201 = icmp eq i32 %89, 8
-  br i1 %201, label %202, label %204
+  br label %255
+192:
+  %193 = load i64, ptr %108, align 8
+  %194 = inttoptr i64 %193 to ptr
+  %195 = icmp slt i32 %88, 0
+  %196 = zext nneg i32 %88 to i64
+  %197 = select i1 %195, i64 -1, i64 %196
+  %198 = icmp eq i64 %193, 0
+  br i1 %198, label %199, label %202
+199:
+  %200 = icmp ult i64 %197, 6
+  %201 = select i1 %200, i64 0, i64 6
+  call fastcc void @print_text(ptr nonnull %11, ptr nonnull @.str.17, i64 %201) #22
+  br label %255
 202:
-  %203 = icmp eq i64 %195, 0
-  br i1 %203, label %218, label %206
+  %203 = icmp eq i32 %89, 8
+  br i1 %203, label %204, label %206
 204:
-  %205 = call i64 @__rvcc_strnlen(ptr nonnull %192, i64 %195) #22
-  call fastcc void @print_text(ptr nonnull %11, ptr nonnull %192, i64 %205) #22
-  br label %253
+  %205 = icmp eq i64 %197, 0
+  br i1 %205, label %220, label %208
 206:
-  %207 = phi i64 [ %212, %211 ], [ 0, %202 ]
-  %208 = getelementptr inbounds nuw i32, ptr %192, i64 %207
-  %209 = load i32, ptr %208, align 4
-  %210 = icmp eq i32 %209, 0
-  br i1 %210, label %214, label %211
-211:
-  %212 = add nuw i64 %207, 1
-  %213 = icmp eq i64 %212, %195
-  br i1 %213, label %216, label %206
-214:
-  %215 = icmp eq i64 %207, 0
-  br i1 %215, label %218, label %216
+  %207 = call i64 @__rvcc_strnlen(ptr nonnull %194, i64 %197) #22
+  call fastcc void @print_text(ptr nonnull %11, ptr nonnull %194, i64 %207) #22
+  br label %255
+208:
+  %209 = phi i64 [ %214, %213 ], [ 0, %204 ]
+  %210 = getelementptr inbounds nuw i32, ptr %194, i64 %209
+  %211 = load i32, ptr %210, align 4
+  %212 = icmp eq i32 %211, 0
+  br i1 %212, label %216, label %213
+213:
+  %214 = add nuw i64 %209, 1
+  %215 = icmp eq i64 %214, %197
+  br i1 %215, label %218, label %208
 216:
-  %217 = phi i64 [ %207, %214 ], [ %195, %211 ]
-  br label %223
+  %217 = icmp eq i64 %209, 0
+  br i1 %217, label %220, label %218
 218:
-  store i8 0, ptr %18, align 1
-  %219 = call i64 @__rvcc_open_field(ptr nonnull %11, i8 zeroext 0, ptr null, i64 0) #22
-  br label %230
+  %219 = phi i64 [ %209, %216 ], [ %197, %213 ]
+  br label %225
 220:
-  %221 = add nuw i64 %224, 1
-  %222 = icmp eq i64 %221, %217
-  br i1 %222, label %228, label %223
-223:
-  %224 = phi i64 [ %221, %220 ], [ 0, %216 ]
-  %225 = getelementptr inbounds nuw i32, ptr %192, i64 %224
-  %226 = load i32, ptr %225, align 4
-  %227 = icmp ugt i32 %226, 127
-  br i1 %227, label %253, label %220
-228:
   store i8 0, ptr %18, align 1
-  %229 = call i64 @__rvcc_open_field(ptr nonnull %11, i8 zeroext 0, ptr null, i64 %217) #22
-  br label %238
+  %221 = call i64 @__rvcc_open_field(ptr nonnull %11, i8 zeroext 0, ptr null, i64 0) #22
+  br label %232
+222:
+  %223 = add nuw i64 %226, 1
+  %224 = icmp eq i64 %223, %219
+  br i1 %224, label %230, label %225
+225:
+  %226 = phi i64 [ %223, %222 ], [ 0, %218 ]
+  %227 = getelementptr inbounds nuw i32, ptr %194, i64 %226
+  %228 = load i32, ptr %227, align 4
+  %229 = icmp ugt i32 %228, 127
+  br i1 %229, label %255, label %222
 230:
-  %231 = phi i64 [ %219, %218 ], [ %229, %238 ]
+  store i8 0, ptr %18, align 1
+  %231 = call i64 @__rvcc_open_field(ptr nonnull %11, i8 zeroext 0, ptr null, i64 %219) #22
+  br label %240
+232:
+  %233 = phi i64 [ %221, %220 ], [ %231, %240 ]
   store i8 32, ptr %4, align 1
-  %232 = icmp sgt i64 %231, 0
-  br i1 %232, label %233, label %237
-233:
-  %234 = phi i64 [ %235, %233 ], [ %231, %230 ]
+  %234 = icmp sgt i64 %233, 0
+  br i1 %234, label %235, label %239
+235:
+  %236 = phi i64 [ %237, %235 ], [ %233, %232 ]
   call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %4, i64 1) #22
-  %235 = add nsw i64 %234, -1
-  %236 = icmp samesign ugt i64 %234, 1
-  br i1 %236, label %233, label %237
-237:
-  br label %253
-238:
-  %239 = phi i64 [ %241, %238 ], [ 0, %228 ]
-  %240 = getelementptr inbounds nuw i32, ptr %192, i64 %239
-  call void @__rvcc_emit(ptr nonnull %11, ptr nonnull readonly %240, i64 1) #22
-  %241 = add nuw i64 %239, 1
-  %242 = icmp eq i64 %241, %217
-  br i1 %242, label %230, label %238
-243:
-  %244 = load i64, ptr %108, align 8
-  %245 = inttoptr i64 %244 to ptr
-  %246 = load i64, ptr %14, align 8
-  call void @__rvcc_store_integer(ptr %245, i32 signext %89, i64 %246) #22
-  br label %253
-247:
+  %237 = add nsw i64 %236, -1
+  %238 = icmp samesign ugt i64 %236, 1
+  br i1 %238, label %235, label %239
+239:
+  br label %255
+240:
+  %241 = phi i64 [ %243, %240 ], [ 0, %230 ]
+  %242 = getelementptr inbounds nuw i32, ptr %194, i64 %241
+  call void @__rvcc_emit(ptr nonnull %11, ptr nonnull readonly %242, i64 1) #22
+  %243 = add nuw i64 %241, 1
+  %244 = icmp eq i64 %243, %219
+  br i1 %244, label %232, label %240
+245:
+  %246 = load i64, ptr %108, align 8
+  %247 = inttoptr i64 %246 to ptr
+  %248 = load i64, ptr %14, align 8
+  call void @__rvcc_store_integer(ptr %247, i32 signext %89, i64 %248) #22
+  br label %255
+249:
   store ptr %93, ptr %13, align 8
-  %248 = icmp eq i8 %92, 37
-  %249 = ptrtoint ptr %91 to i64
-  %250 = ptrtoint ptr %28 to i64
-  %251 = sub i64 %249, %250
-  %252 = select i1 %248, i64 1, i64 %251
-  call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %33, i64 %252) #22
-  br label %253
-253:
-  %254 = phi ptr [ %91, %237 ], [ null, %185 ], [ null, %106 ], [ %91, %112 ], [ %91, %197 ], [ %91, %204 ], [ %91, %178 ], [ %91, %180 ], [ %91, %247 ], [ %91, %243 ], [ %91, %189 ], [ %91, %176 ], [ null, %223 ]
+  %250 = icmp eq i8 %92, 37
+  %251 = ptrtoint ptr %91 to i64
+  %252 = ptrtoint ptr %28 to i64
+  %253 = sub i64 %251, %252
+  %254 = select i1 %250, i64 1, i64 %253
+  call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %33, i64 %254) #22
   br label %255
 255:
-  %256 = phi ptr [ %33, %39 ], [ %254, %253 ]
-  %257 = icmp eq ptr %256, null
-  br i1 %257, label %258, label %27
-258:
-  %259 = load i64, ptr %14, align 8
-  br label %260
+  %256 = phi ptr [ %91, %239 ], [ null, %187 ], [ null, %106 ], [ %91, %112 ], [ %91, %199 ], [ %91, %206 ], [ %91, %180 ], [ %91, %182 ], [ %91, %249 ], [ %91, %245 ], [ %91, %191 ], [ %91, %178 ], [ null, %225 ]
+  br label %257
+257:
+  %258 = phi ptr [ %33, %39 ], [ %256, %255 ]
+  %259 = icmp eq ptr %258, null
+  br i1 %259, label %260, label %27
 260:
-  %261 = phi i64 [ 0, %3 ], [ %259, %258 ]
-  %262 = phi i1 [ false, %3 ], [ %30, %258 ]
-  %263 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %264 = load i8, ptr %263, align 4, !range !44, !noundef !45
-  %265 = trunc nuw i8 %264 to i1
-  br i1 %265, label %266, label %267, !prof !16
-266:
+  %261 = load i64, ptr %14, align 8
+  br label %262
+262:
+  %263 = phi i64 [ 0, %3 ], [ %261, %260 ]
+  %264 = phi i1 [ false, %3 ], [ %30, %260 ]
+  %265 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %266 = load i8, ptr %265, align 4, !range !44, !noundef !45
+  %267 = trunc nuw i8 %266 to i1
+  br i1 %267, label %268, label %269, !prof !16
+268:
   call fastcc void @drain(ptr nonnull %0) #22
-  br label %267
-267:
-  %268 = icmp ult i64 %261, 2147483648
-  %269 = select i1 %262, i1 %268, i1 false
-  %270 = trunc i64 %261 to i32
-  %271 = select i1 %269, i32 %270, i32 -1
-  %272 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %273 = load i8, ptr %272, align 2, !range !44, !noundef !45
-  %274 = trunc nuw i8 %273 to i1
-  %275 = select i1 %274, i32 -1, i32 %271
-  ret i32 %275
-}
-define signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #0 {
-  %5 = alloca %struct.stream, align 8
-  %6 = icmp eq i64 %1, 0
-  %7 = add i64 %1, -1
-  %8 = tail call i64 @llvm.umin.i64(i64 %7, i64 2147483647)
-  %9 = select i1 %6, i64 0, i64 %8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 %9
-  %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store ptr %0, ptr %11, align 8
-  store ptr %0, ptr %5, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store ptr %10, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  store i32 -1, ptr %13, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %5, i64 30
-  store i8 0, ptr %14, align 2
-  %15 = getelementptr inbounds nuw i8, ptr %5, i64 29
-  store i8 0, ptr %15, align 1
-  %16 = getelementptr inbounds nuw i8, ptr %5, i64 28
-  store i8 0, ptr %16, align 4
-  %17 = call signext i32 @__rvcc_vfprintf(ptr nonnull %5, ptr %2, ptr %3) #22
-  br i1 %6, label %20, label %18
-18:
-  %19 = load ptr, ptr %11, align 8
-  store i8 0, ptr %19, align 1
-  br label %20
-20:
-  ret i32 %17
+  br label %269
+269:
+  %270 = icmp ult i64 %263, 2147483648
+  %271 = select i1 %264, i1 %270, i1 false
+  %272 = trunc i64 %263 to i32
+  %273 = select i1 %271, i32 %272, i32 -1
+  %274 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  %275 = load i8, ptr %274, align 2, !range !44, !noundef !45
+  %276 = trunc nuw i8 %275 to i1
+  %277 = select i1 %276, i32 -1, i32 %273
+  ret i32 %277
 }
 define weak signext i32 @vsprintf(ptr %0, ptr %1, ptr %2) #3 {
   %4 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %2) #22
@@ -3431,13 +3443,6 @@ define weak signext i32 @fprintf(ptr %0, ptr %1, ...) #3 {
   %4 = load ptr, ptr %3, align 8
   %5 = call signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %4) #22
   ret i32 %5
-}
-define weak signext i32 @snprintf(ptr %0, i64 %1, ptr %2, ...) #3 {
-  %4 = alloca ptr, align 8
-  call void @llvm.va_start.p0(ptr nonnull %4)
-  %5 = load ptr, ptr %4, align 8
-  %6 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %5) #22
-  ret i32 %6
 }
 define weak signext i32 @sprintf(ptr %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
@@ -5235,11 +5240,11 @@ define internal fastcc void @print_digits(ptr captures(none) %0, ptr nonnull rea
 34:
   ret void
 }
+declare i64 @llvm.umin.i64(i64, i64) #19
 declare i64 @llvm.ctpop.i64(i64) #19
 declare i64 @llvm.smax.i64(i64, i64) #19
 declare i64 @llvm.smin.i64(i64, i64) #19
 declare i32 @llvm.smax.i32(i32, i32) #19
-declare i64 @llvm.umin.i64(i64, i64) #19
 declare i32 @llvm.abs.i32(i32, i1 immarg) #20
 declare i64 @llvm.abs.i64(i64, i1 immarg) #20
 declare i32 @llvm.umin.i32(i32, i32) #19

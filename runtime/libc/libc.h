@@ -2,9 +2,6 @@
 #pragma once
 #include "real.h"
 
-void *__rvcc_memcpy(void *to, const void *from, size_t size);
-void *__rvcc_memmove(void *to, const void *from, size_t size);
-void *__rvcc_memset(void *to, int byte, size_t size);
 size_t __rvcc_strlen(const char *text);
 size_t __rvcc_strnlen(const char *text, size_t limit);
 

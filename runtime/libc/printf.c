@@ -48,6 +48,9 @@ static void print_integer(struct directive *directive, uint64_t bits, enum size 
         int64_t number = (int64_t)(bits << unused) >> unused;
         sign = number < 0 ? '-' : directive->positive_sign;
         value = number < 0 ? -(uint64_t)number : number;
+    } else if (letter == 'p') {
+        sign = directive->positive_sign;
+        letter = conversion = 'x';
     }
     unsigned base = letter == 'x' ? 16 : letter == 'o' ? 8 : letter == 'b' ? 2 : 10;
     char text[64], *end = text + sizeof text;
@@ -171,7 +174,6 @@ static const char *print_directive(struct directive *directive, const char *star
             print_text(directive, "(nil)", 5);
             break;
         }
-        directive->conversion = 'x';
         directive->alternate = true;
         size = LONG;
         [[fallthrough]];
@@ -239,17 +241,13 @@ PUBLIC int fprintf(FILE *stream, const char *format, ...) {
     return __rvcc_vfprintf(stream, format, arguments);
 }
 
-PUBLIC int snprintf(char *text, size_t size, const char *format, ...) {
-    VARIADIC(format);
-    return __rvcc_vsnprintf(text, size, format, arguments);
-}
-
 PUBLIC int sprintf(char *text, const char *format, ...) {
     VARIADIC(format);
     return __rvcc_vsnprintf(text, SIZE_MAX, format, arguments);
 }
 
 EXPORT(printf, __rvcc_printf);
+EXPORT(snprintf, __rvcc_snprintf);
 EXPORT(vprintf, __rvcc_vprintf);
 EXPORT(vfprintf, __rvcc_vfprintf);
 EXPORT(vsnprintf, __rvcc_vsnprintf);

@@ -105,12 +105,13 @@ void __rvcc_print_int(int value) {
     if (UNLIKELY(stream->eager)) flush(stream);
 }
 
+// A syscall costs the emulator far more than formatting does, so long output uses the buffer.
 bool __rvcc_emulator_prints(long number, long argument) {
-    static bool absent;
-    if (absent) return false;
-    if (syscall1(number, argument) == 0) return true;
-    absent = true;
-    return false;
+    static int offers_left = 4096;
+    if (offers_left == 0) return false;
+    bool printed = syscall1(number, argument) == 0;
+    offers_left = printed ? offers_left - 1 : 0;
+    return printed;
 }
 
 PUBLIC int fputs(const char *text, FILE *stream) {

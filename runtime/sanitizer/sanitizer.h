@@ -1,0 +1,69 @@
+// The run-time half of `--sanitize`. rvcc/sanitize/interface.py is the compiler's view of this file.
+//
+// Every value of the program travels with a shadow, and every global, slot and heap block has a
+// record that keeps the shadows of what is stored in it.
+#pragma once
+#include "runtime.h"
+
+// A place in the IR. Each text is at that distance from the site itself.
+struct site {
+    int32_t line, file;
+    int32_t name;   // Such as "the load `%v`".
+    int32_t cause;  // Why its value would be undefined, or what is wrong there.
+};
+
+// Of an undefined value, the site that made it so. Of a pointer, the object that it was derived
+// from: the record's address plus one, with the record's generation in the top bits. Else 0.
+typedef uintptr_t tag;
+
+struct shadow {
+    uint64_t mask;  // The bits that are undefined.
+    tag tag;
+};
+
+enum { WORD = 8, GENERATION_SHIFT = 48, MAX_ARGUMENTS = 16, RECORD_SIZE = 128 };
+// After an object, so that a pointer without a tag that runs off its end meets no other.
+enum { PADDING = 16 };
+
+enum kind : uint8_t { GLOBAL, SLOT, BLOCK };
+
+struct object {
+    char *start;
+    size_t size;
+    tag tag;         // 0 once it is dead.
+    uint8_t *masks;  // One for each byte and a spare word, or null while all are defined.
+    tag *tags;       // One for each aligned word that it touches, or null while all are 0.
+    const struct site *site, *freed_at;
+    struct object *next, **link;  // Its chain in the index, if it is there.
+    struct object *follower;      // In the stack of slots, or among the dead.
+    uint16_t generation;
+    enum kind kind;
+    uint8_t padding;
+    bool exposed;  // Known to code that keeps no shadows, so that it has none itself.
+    alignas(WORD) uint8_t few_masks[5 * WORD];
+};
+
+static_assert(sizeof(struct object) == RECORD_SIZE);
+
+// Carries shadows across calls. Code that keeps no shadows writes nothing here, so each side
+// believes the rest only if `callee` or `returner` names the function in question.
+extern struct {
+    void *callee, *returner;
+    struct shadow result;
+    struct argument {
+        struct shadow shadow;
+        uintptr_t value;  // Only for the models of library functions.
+    } arguments[MAX_ARGUMENTS];
+} __rvcc_sanitize_call;
+
+enum direction { READS, WRITES };
+
+INLINE bool names_object(tag tag) { return tag & 1; }
+
+INLINE struct object *record_of(tag tag) {
+    return (struct object *)((tag & ((1ul << GENERATION_SHIFT) - 1)) - 1);
+}
+
+INLINE size_t word_index(const struct object *object, const char *address) {
+    return (uintptr_t)address / WORD - (uintptr_t)object->start / WORD;
+}

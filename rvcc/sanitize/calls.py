@@ -1,0 +1,267 @@
+"""Calls and returns.
+
+Shadows of scalars cross a call in `__rvcc_sanitize_call`, so no signature changes and sanitized
+code links with any other. Code outside the module is where a value finally has an effect: its
+arguments must be defined, and what it is given the address of is checked by a model or exposed.
+"""
+
+from typing import Final
+
+from rvcc.llvm.attributes import (
+    ARGUMENT_MEMORY_ONLY,
+    BYVAL,
+    NO_READ,
+    NO_WRITE,
+    RETURNS_TWICE,
+    WILLRETURN,
+    CallAttributes,
+)
+from rvcc.llvm.syntax import MUSTTAIL, Function, InlineAssembly, Parameter, Statement, Value
+from rvcc.llvm.types import INTEGER, POINTER, VOID, Type
+from rvcc.sanitize import interface as area
+from rvcc.sanitize.code import redirect
+from rvcc.sanitize.library import FUNCTIONS, INERT_INTRINSICS, INTRINSICS, Model
+from rvcc.sanitize.memory import LIFETIME_MARKS, Memory
+from rvcc.sanitize.poison import add_poison
+from rvcc.sanitize.program import base_of, keeps_shadows
+from rvcc.sanitize.propagation import propagate
+from rvcc.sanitize.shadows import Shadow, Shadows, fits_word
+from rvcc.sanitize.sites import quote
+
+_PROMISES: Final = NO_READ | NO_WRITE | ARGUMENT_MEMORY_ONLY | WILLRETURN
+_SETJMPS: Final = ("setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp")
+
+
+def without_promises(attributes: CallAttributes) -> CallAttributes:
+    """Instrumented code writes memory, and may stop the program."""
+    weaker = CallAttributes(attributes.flags & ~_PROMISES, attributes.result, attributes.parameters)
+    weaker.convention = attributes.convention
+    return weaker
+
+
+class Calls:
+    def __init__(self, function: Function, shadows: Shadows, memory: Memory) -> None:
+        self._function = function
+        self._shadows = shadows
+        self._memory = memory
+        self._code = shadows.code
+        self._types = shadows.types
+        self._field = shadows.program.interface.call_field
+        self._newest_slot: Value | None = None
+        self._has_left = False
+
+    # This function as a callee
+
+    def enter(self, parameters: list[Parameter]) -> None:
+        shadows, code = self._shadows, self._code
+        copies = _copied(self._function.attributes)
+        if copies or self._memory.has_objects:
+            self._newest_slot = shadows.runtime("enter")
+        if parameters:
+            trusted = self._names(area.CALLEE, self._function)
+            code.store(shadows.no_tag, self._field(area.CALLEE))
+            for index, parameter in enumerate(parameters[: area.MAX_ARGUMENTS]):
+                shadows[parameter] = self._receive(_argument(index), parameter.type, trusted)
+        for index, type in copies.items():
+            name = f"the argument {quote('%', parameters[index].name)}"
+            self._memory.watch(parameters[index], code.word(type.size), name, fresh=False)
+
+    def leave(self, result: Value | None) -> None:
+        """Before a `ret` or a `resume`."""
+        if self._has_left:
+            self._has_left = False
+            return
+        if result and self._function.name == "main":
+            self._shadows.require(result, "the value that `@main` returns")
+        if self._newest_slot:
+            self._shadows.runtime("leave", self._newest_slot)
+        if result and fits_word(result.type):
+            self._code.store(self._function, self._field(area.RETURNER))
+            self._send(area.RESULT, result)
+
+    def unwound(self) -> None:
+        """End the slots that the stack pointer has just moved past."""
+        self._shadows.runtime("unwound", self._code.intrinsic("stacksave", self._types.ptr, []))
+
+    def _names(self, offset: int, function: Value) -> Value:
+        code = self._code
+        return code.compare("eq", code.load(self._types.ptr, self._field(offset)), function)
+
+    def _send(self, offset: int, value: Value) -> None:
+        code = self._code
+        mask, tag = self._shadows[value if fits_word(value.type) else code.word(0)]
+        code.store(code.resize(mask, self._types.i64), self._field(offset + area.MASK))
+        code.store(tag, self._field(offset + area.TAG))
+
+    def _receive(self, offset: int, type: Type, trusted: Value) -> Shadow:
+        code, clean = self._code, self._shadows.clean(type)
+        if not fits_word(type):
+            return clean
+        word = code.load(self._types.i64, self._field(offset + area.MASK))
+        tag = code.load(self._types.ptr, self._field(offset + area.TAG))
+        mask = code.select(trusted, code.resize(word, clean.mask.type), clean.mask)
+        return Shadow(mask, code.select(trusted, tag, clean.tag))
+
+    # This function as a caller
+
+    def instrument(self, call: Statement) -> None:
+        callee = base_of(call.operands[0])
+        intrinsic = callee.intrinsic if isinstance(callee, Function) else ""
+        if intrinsic in LIFETIME_MARKS:
+            self._memory.forget(call.operands[1])
+            return
+        model = _model_for(call, callee)
+        if not intrinsic:
+            call.call = without_promises(call.call)
+        self._before(call, callee, model)
+        if call.flags & MUSTTAIL:
+            self.leave(None)
+            self._code.store(self._shadows.no_tag, self._field(area.RETURNER))
+            self._code.keep(call)
+            self._has_left = True
+            return
+        original = call.operands
+        if model and model.instead:
+            self._replace(call, model.instead)
+        self._code.keep(call)
+        target = self._code.follow(call) if call.op == "invoke" else None
+        self._after(call, original, callee, model)
+        if target:
+            self._code.jump(target)
+
+    def _before(self, call: Statement, callee: Value, model: Model | None) -> None:
+        shadows = self._shadows
+        target, *arguments = call.operands
+        copies = _copied(call.call)
+        for index, type in copies.items():
+            self._memory.check_copy(call, arguments[index], type)
+        pointers = {
+            index: each
+            for index, each in enumerate(arguments)
+            if each.type.kind == POINTER and index not in copies
+        }
+        if model:
+            self._require_arguments(call, callee, any_bit=True)
+            self._expose([it for index, it in pointers.items() if index >= area.MAX_ARGUMENTS])
+            if model.before:
+                self._run_model(model.before, call.operands, self._code.word(0))
+        elif isinstance(callee, Function) and callee.intrinsic:
+            if callee.intrinsic not in INERT_INTRINSICS:
+                self._expose(list(pointers.values()))
+        elif isinstance(callee, InlineAssembly):
+            self._expose(list(pointers.values()))
+        elif isinstance(callee, Function) and not keeps_shadows(callee):
+            self._require_arguments(call, callee, any_bit=False)
+            self._expose(list(pointers.values()))
+        else:
+            shadows.require(target, "the function to call")
+            # A va_list may be handed on to the library, with whatever it points to.
+            fixed = len(
+                (callee.value_type if isinstance(callee, Function) else call.subject).fields
+            )
+            self._expose([it for index, it in pointers.items() if index >= fixed])
+            if not isinstance(callee, Function):
+                self._expose(list(pointers.values()), target)
+            self._code.store(target, self._field(area.CALLEE))
+            for index, argument in enumerate(arguments[: area.MAX_ARGUMENTS]):
+                self._send(_argument(index), argument)
+
+    def _after(
+        self, call: Statement, operands: list[Value], callee: Value, model: Model | None
+    ) -> None:
+        shadows, code = self._shadows, self._code
+        function = callee if isinstance(callee, Function) else None
+        if _moves_stack_up(call, function):
+            self.unwound()
+        if model:
+            if model.after:
+                self._run_model(model.after, operands, self._as_word(call))
+            if model.allocates:
+                tag = code.load(self._types.ptr, self._field(area.RESULT + area.TAG))
+                shadows[call] = Shadow(code.word(0), tag)
+        elif call.type.kind == VOID or isinstance(callee, InlineAssembly):
+            return
+        elif function and function.intrinsic:
+            if function.intrinsic not in INERT_INTRINSICS and not _takes_pointers(call):
+                shadows[call] = add_poison(shadows, call, propagate(shadows, call))
+        elif function is None or keeps_shadows(function):
+            trusted = self._names(area.RETURNER, operands[0])
+            shadows[call] = self._receive(area.RESULT, call.type, trusted)
+
+    def _require_arguments(self, call: Statement, callee: Value, any_bit: bool) -> None:
+        """Without `any_bit`, an integer may be a small struct with its padding."""
+        for number, argument in enumerate(call.operands[1:], 1):
+            role = f"argument {number} of {_spoken(callee)}"
+            self._shadows.require(argument, role, any_bit or argument.type.kind != INTEGER)
+
+    def _expose(self, pointers: list[Value], unless_sanitized: Value | None = None) -> None:
+        shadows = self._shadows
+        for each in pointers:
+            shadows.runtime("expose", each, shadows[each].tag, unless_sanitized or shadows.no_tag)
+
+    # Models
+
+    def _model_arguments(self, operands: list[Value], result: Value) -> list[Value]:
+        arguments = operands[1 : 1 + area.MAX_ARGUMENTS]
+        for index, argument in enumerate(arguments):
+            is_pointer = argument.type.kind == POINTER
+            tag = self._shadows[argument].tag if is_pointer else self._shadows.no_tag
+            self._code.store(tag, self._field(_argument(index) + area.TAG))
+            self._code.store(self._as_word(argument), self._field(_argument(index) + area.VALUE))
+        site = self._shadows.site(_spoken(base_of(operands[0])))
+        return [site, self._code.word(len(arguments)), result]
+
+    def _run_model(self, name: str, operands: list[Value], result: Value) -> None:
+        model = self._shadows.program.interface.model(name)
+        self._code.call(model, self._model_arguments(operands, result))
+
+    def _replace(self, call: Statement, name: str) -> None:
+        model = self._shadows.program.interface.model(name)
+        redirect(call, model, self._model_arguments(call.operands, self._code.word(0)))
+        call.type = self._types.ptr
+
+    def _as_word(self, value: Value) -> Value:
+        if value.type.kind not in (INTEGER, POINTER):
+            return self._code.word(0)
+        return self._code.resize(self._shadows.bits_of(value), self._types.i64, "sext")
+
+
+def _argument(index: int) -> int:
+    return area.ARGUMENTS + index * area.ARGUMENT_SIZE
+
+
+def _copied(attributes: CallAttributes) -> dict[int, Type]:
+    """The type of each byval parameter, by its position."""
+    return {
+        index: each.pointee
+        for index, each in enumerate(attributes.parameters)
+        if each.flags & BYVAL and each.pointee
+    }
+
+
+def _takes_pointers(call: Statement) -> bool:
+    return any(each.type.scalar.kind == POINTER for each in call.operands[1:])
+
+
+def _spoken(callee: Value) -> str:
+    assert isinstance(callee, Function)
+    return quote("@", f"llvm.{callee.intrinsic}" if callee.intrinsic else callee.name)
+
+
+def _moves_stack_up(call: Statement, callee: Function | None) -> bool:
+    if callee is None:
+        return bool(call.call.flags & RETURNS_TWICE)
+    twice = (call.call.flags | callee.attributes.flags) & RETURNS_TWICE
+    return bool(twice) or callee.name in _SETJMPS or callee.intrinsic == "stackrestore"
+
+
+def _model_for(call: Statement, callee: Value) -> Model | None:
+    """None also if the call is too unlike the function's usual ones for the model to be right."""
+    if not isinstance(callee, Function) or keeps_shadows(callee) or call.flags & MUSTTAIL:
+        return None
+    model = INTRINSICS.get(callee.intrinsic) if callee.intrinsic else FUNCTIONS.get(callee.name)
+    if model is None or len(call.operands) <= model.arity:
+        return None
+    if model.allocates or model.instead:
+        return model if call.type.kind == (POINTER if model.allocates else VOID) else None
+    return None if model.after and call.type.kind == VOID else model

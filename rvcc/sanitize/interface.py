@@ -1,0 +1,92 @@
+"""The compiler's view of runtime/sanitizer/: its functions, its one variable, and its sizes."""
+
+from typing import Final
+
+from rvcc.llvm.attributes import COLD, NO_ATTRIBUTES, NORETURN, NOUNWIND, CallAttributes
+from rvcc.llvm.syntax import (
+    Constant,
+    Expression,
+    Function,
+    Integer,
+    Module,
+    Statement,
+    Value,
+    Variable,
+)
+from rvcc.llvm.types import Type, TypeTable
+
+PADDING: Final = 16
+RECORD_SIZE: Final = 128
+MAX_ARGUMENTS: Final = 16
+
+# Offsets in `__rvcc_sanitize_call`, and in each of its arguments.
+CALLEE: Final = 0
+RETURNER: Final = 8
+RESULT: Final = 16
+ARGUMENTS: Final = 32
+ARGUMENT_SIZE: Final = 24
+MASK: Final = 0
+TAG: Final = 8
+VALUE: Final = 16
+
+# The result, then the parameters: v is void, i an i64, p a pointer or a tag, s a shadow.
+_SIGNATURES: Final = {
+    "enter": "p",
+    "expose": "vppp",
+    "fail_division": "vp",
+    "fail_use": "vpp",
+    "forget": "vp",
+    "globals": "vppipi",
+    "leave": "vp",
+    "load": "sppip",
+    "load_many": "pppipp",
+    "slot": "ppipi",
+    "store": "vppipip",
+    "store_many": "vppippp",
+    "store_pointer": "vppipipp",
+    "unwound": "vp",
+}
+_MODEL_SIGNATURE: Final = "ppii"
+
+
+class Interface:
+    """Declares each part of the runtime in the module when it is first asked for."""
+
+    def __init__(self, module: Module) -> None:
+        self._module = module
+        self._types = types = module.types
+        shadow = types.struct([types.i64, types.ptr])
+        self._letters = {"v": types.void, "i": types.i64, "p": types.ptr, "s": shadow}
+        self._call = Variable(types.ptr, "__rvcc_sanitize_call", types.array(0, types.i64))
+        module.globals[self._call.name] = self._call
+
+    def function(self, name: str) -> Function:
+        flags = NORETURN | COLD if name.startswith("fail") else 0
+        return self._declare(f"__rvcc_sanitize_{name}", _SIGNATURES[name], flags)
+
+    def model(self, name: str) -> Function:
+        return self._declare(f"__rvcc_model_{name}", _MODEL_SIGNATURE, 0)
+
+    def call_field(self, offset: int) -> Constant:
+        return address_in(self._types, self._call, offset)
+
+    def _declare(self, name: str, signature: str, flags: int) -> Function:
+        known = self._module.globals.get(name)
+        if isinstance(known, Function):
+            return known
+        result, *parameters = [self._letters[letter] for letter in signature]
+        made = self._module.globals[name] = new_function(self._types, name, result, parameters)
+        made.attributes.flags |= flags
+        return made
+
+
+def new_function(types: TypeTable, name: str, result: Type, parameters: list[Type]) -> Function:
+    function = Function(types.ptr, name, types.function(result, parameters))
+    function.attributes = CallAttributes(NOUNWIND, NO_ATTRIBUTES, [NO_ATTRIBUTES] * len(parameters))
+    return function
+
+
+def address_in(types: TypeTable, base: Value, offset: int) -> Constant:
+    statement = Statement("getelementptr", types.ptr, [base, Integer(types.i64, offset)])
+    statement.subject = types.i8
+    return Expression(statement)
