@@ -32,10 +32,10 @@ UNTYPED: Final = 0
 DATA: Final = 1
 FUNCTION: Final = 2
 THREAD_DATA: Final = 6
+INDIRECT_FUNCTION: Final = 10
 
 DEFAULT: Final = 0
 HIDDEN: Final = 2
-PROTECTED: Final = 3
 
 ANONYMOUS: Final = "\0"
 HERE: Final = ""
@@ -45,18 +45,25 @@ Relocation = tuple[int, int, str, int]
 """Offset in the section, kind (see `relocations`), the target's key, and addend."""
 
 
+# The three sections around the global pointer: one ends at it, and two follow it with no gap.
+WINDOW_CONSTANTS: Final = ANONYMOUS + ".srodata"
+WINDOW_DATA: Final = ANONYMOUS + ".sdata"
+WINDOW_ZEROS: Final = ANONYMOUS + ".sbss"
+
+
 class Procedure:
-    """What debuggers and unwinders need to know of the function that fills a section."""
+    """What debuggers and unwinders need to know of the function that begins a section."""
 
-    __slots__ = ("exception_table", "lines", "name", "origin", "personality", "unwind")
+    __slots__ = ("exception_table", "lines", "name", "origin", "personality", "size", "unwind")
 
-    def __init__(self, name: str, origin: int, lines: bytes, unwind: bytes) -> None:
+    def __init__(self, name: str, origin: int, size: int) -> None:
         self.name = name
         self.origin = origin
-        self.lines = lines
+        self.size = size
+        self.lines = b""
         """A DWARF line program that runs from the function's first byte to its end, or empty."""
-        self.unwind = unwind
-        """DWARF call frame instructions."""
+        self.unwind: bytes | None = None
+        """DWARF call frame instructions; None if the function cannot be unwound."""
         self.personality = ""
         """The key of a word that holds the personality routine's address, if there is one."""
         self.exception_table = ""
@@ -67,17 +74,9 @@ class Section:
     """A run of code or data. A NOBITS section has a size and no `data`."""
 
     __slots__ = (
-        "address",
-        "alignment",
-        "data",
-        "flags",
-        "group",
-        "kind",
-        "name",
-        "procedure",
-        "relocations",
-        "size",
-    )
+        "address", "alignment", "data", "flags", "group", "kind", "name", "output", "procedure",
+        "relocations", "size",
+    )  # fmt: skip
 
     def __init__(self, name: str, kind: int, flags: int, alignment: int, data: bytes) -> None:
         self.name = name
@@ -92,22 +91,16 @@ class Section:
         self.procedure: Procedure | None = None
         self.address = 0
         """Where the link or the write in progress has put it."""
+        self.output = 0
+        """The number of the file's section that holds it there; 0 if it was left out."""
 
 
 class Symbol:
     """A named place. With no section it is undefined, unless it is `absolute` or `common`."""
 
     __slots__ = (
-        "absolute",
-        "binding",
-        "common",
-        "kind",
-        "name",
-        "section",
-        "size",
-        "value",
-        "visibility",
-    )
+        "absolute", "binding", "common", "kind", "name", "section", "size", "value", "visibility",
+    )  # fmt: skip
 
     def __init__(
         self, name: str, binding: int, kind: int, section: Section | None, value: int, size: int
@@ -126,6 +119,13 @@ class Symbol:
 
     def is_defined(self) -> bool:
         return self.section is not None or self.absolute or self.common
+
+    def address(self) -> int:
+        """Once sections are placed. It is 0 for a symbol that is undefined or was left out."""
+        section = self.section
+        if section is None:
+            return self.value if self.absolute else 0
+        return section.address + self.value if section.output else 0
 
 
 class ObjectFile:
@@ -157,13 +157,25 @@ class ObjectFile:
 
     def undefined_names(self) -> list[str]:
         """The names that it cannot do without, in order of first use."""
-        names: dict[str, None] = {}
-        for section in self.sections:
-            for _, _, key, _ in section.relocations:
-                symbol = self.symbols.get(key)
-                if key and (symbol is None or not (symbol.binding == WEAK or symbol.is_defined())):
-                    names[key] = None
-        return list(names)
+        keys = {key: None for section in self.sections for _, _, key, _ in section.relocations}
+        names = []
+        for key in keys:
+            symbol = self.symbols.get(key)
+            if key and (symbol is None or not (symbol.binding == WEAK or symbol.is_defined())):
+                names.append(key)
+        return names
+
+
+def zeros(name: str, flags: int, alignment: int, size: int) -> Section:
+    """A section that takes no room in a file."""
+    section = Section(name, NOBITS, flags, alignment, b"")
+    section.size = size
+    return section
+
+
+def is_within(name: str, family: str) -> bool:
+    """Whether a section's name is `family`, perhaps with a suffix as in `.text.main`."""
+    return name == family or name.startswith(family + ".")
 
 
 def align(offset: int, alignment: int) -> int:

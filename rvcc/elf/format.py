@@ -1,0 +1,189 @@
+"""The ELF64 container, as both objects and executables use it."""
+
+from struct import Struct
+from typing import Final
+
+from rvcc.diagnostics.errors import ERROR, CompileError, Diagnostic
+from rvcc.elf.objects import NOBITS, PROGBITS, Section, Symbol, align, name_to_bytes
+
+FILE_HEADER: Final = Struct("<16sHHIQQQIHHHHHH")
+PROGRAM_HEADER: Final = Struct("<IIQQQQQQ")
+SECTION_HEADER: Final = Struct("<IIQQQQIIQQ")
+SYMBOL: Final = Struct("<IBBHQQ")
+RELOCATION: Final = Struct("<QIIq")  # Offset, kind, symbol, addend.
+
+IDENTITY: Final = b"\x7fELF\x02\x01\x01"
+RELOCATABLE: Final = 1
+EXECUTABLE: Final = 2
+RISCV: Final = 243
+COMPRESSED_CODE: Final = 0x1
+FLOAT_ABI: Final = 0x6
+DOUBLE_ABI: Final = 0x4
+
+# Kinds and flags of section that only files have.
+SYMBOL_TABLE: Final = 2
+STRING_TABLE: Final = 3
+RELOCATIONS: Final = 4
+GROUP: Final = 17
+ATTRIBUTES: Final = 0x7000_0003
+INFO_LINK: Final = 0x40
+IN_GROUP: Final = 0x200
+COMDAT: Final = 1
+
+SECTION_SYMBOL: Final = 3
+FIRST_RESERVED_INDEX: Final = 0xFF00
+ABSOLUTE_INDEX: Final = 0xFFF1
+COMMON_INDEX: Final = 0xFFF2
+
+MAX_CONTENTS: Final = 1 << 31
+"""The most bytes that code and initialised data may take, padding included."""
+
+_MASK64: Final = (1 << 64) - 1
+
+
+def link_error(message: str, help: str = "") -> CompileError:
+    return CompileError([Diagnostic(ERROR, message, None, help)])
+
+
+class Output:
+    """A section of a file: either `pieces` joined, or a table that is given as `data`."""
+
+    __slots__ = (
+        "address", "alignment", "data", "entry_size", "flags", "info", "kind", "link", "name",
+        "number", "offset", "pieces", "size",
+    )  # fmt: skip
+
+    def __init__(self, name: str, kind: int, flags: int, alignment: int, data: bytes) -> None:
+        self.name = name
+        self.kind = kind
+        self.flags = flags
+        self.alignment = alignment
+        self.data = data
+        self.size = len(data)
+        self.pieces: list[Section] = []
+        self.number = 0
+        self.address = 0
+        self.offset = 0  # In the file; 0 until it has a place there.
+        self.link = 0
+        self.info = 0
+        self.entry_size = 0
+
+    def add(self, piece: Section) -> None:
+        self.pieces.append(piece)
+        self.flags |= piece.flags
+        self.alignment = max(self.alignment, piece.alignment)
+        if self.kind == NOBITS and piece.kind != NOBITS:
+            self.kind = PROGBITS
+
+    def place(self, address: int) -> None:
+        """Give it an address, and its pieces theirs."""
+        self.address = end = address
+        for piece in self.pieces:
+            piece.address = align(end, piece.alignment)
+            piece.output = self.number
+            end = piece.address + piece.size
+        self.size = end - address
+        if self.size > (_MASK64 if self.kind == NOBITS else MAX_CONTENTS):
+            raise link_error(f"the section {self.name} is too large: {self.size:,} bytes")
+
+    def join(self) -> None:
+        if self.kind == NOBITS:
+            return
+        parts: list[bytes] = []
+        end = self.address
+        for piece in self.pieces:
+            if piece.address > end:
+                parts.append(bytes(piece.address - end))
+            parts.append(piece.data)
+            end = piece.address + len(piece.data)
+        parts.append(bytes(self.address + self.size - end))
+        self.data = b"".join(parts)
+
+
+class StringTable:
+    __slots__ = ("_data", "_offsets")
+
+    def __init__(self) -> None:
+        self._data = bytearray(1)
+        self._offsets = {"": 0}
+
+    def offset_of(self, name: str) -> int:
+        offset = self._offsets.get(name)
+        if offset is None:
+            offset = self._offsets[name] = len(self._data)
+            self._data += name_to_bytes(name) + b"\0"
+        return offset
+
+    def to_output(self, name: str) -> Output:
+        return Output(name, STRING_TABLE, 0, 1, bytes(self._data))
+
+
+class SymbolTable:
+    """Local symbols must all be added before the others."""
+
+    __slots__ = ("_entries", "_locals", "_names")
+
+    def __init__(self) -> None:
+        self._entries = [bytes(SYMBOL.size)]
+        self._locals = 1
+        self._names = StringTable()
+
+    def add_local(self, name: str, kind: int, index: int, value: int) -> int:
+        self._entries.append(SYMBOL.pack(self._names.offset_of(name), kind, 0, index, value, 0))
+        self._locals += 1
+        return self._locals - 1
+
+    def add(self, symbol: Symbol, value: int) -> int:
+        if symbol.section is not None:
+            index = symbol.section.output
+        else:
+            index = ABSOLUTE_INDEX if symbol.absolute else COMMON_INDEX if symbol.common else 0
+        name, info = self._names.offset_of(symbol.name), symbol.binding << 4 | symbol.kind
+        entry = SYMBOL.pack(name, info, symbol.visibility, index, value & _MASK64, symbol.size)
+        self._entries.append(entry)
+        if not symbol.binding:
+            self._locals += 1
+        return len(self._entries) - 1
+
+    def to_outputs(self, number: int) -> list[Output]:
+        """The table, which is to be section `number`, and then its names."""
+        table = Output(".symtab", SYMBOL_TABLE, 0, 8, b"".join(self._entries))
+        table.link, table.info, table.entry_size = number + 1, self._locals, SYMBOL.size
+        return [table, self._names.to_output(".strtab")]
+
+
+def architecture_note() -> Output:
+    """Tells disassemblers that the code is RV64GC, in versions that old and new tools all know."""
+    tags = b"\x04\x10" + b"\x05rv64i2p0_m2p0_a2p0_f2p0_d2p0_c2p0\0"  # Stack alignment; the ISA.
+    vendor = b"riscv\0\x01" + (5 + len(tags)).to_bytes(4, "little") + tags
+    data = b"A" + (4 + len(vendor)).to_bytes(4, "little") + vendor
+    return Output(".riscv.attributes", ATTRIBUTES, 0, 1, data)
+
+
+def build_file(kind: int, entry: int, segments: list[bytes], outputs: list[Output]) -> bytes:
+    """`outputs` are numbered from 1. Those that have an offset come first, in its order."""
+    if len(outputs) + 2 >= FIRST_RESERVED_INDEX:
+        raise link_error(f"the program has {len(outputs):,} sections, more than ELF can number")
+    names = StringTable()
+    name_offsets = [names.offset_of(output.name) for output in outputs]
+    name_offsets.append(names.offset_of(".shstrtab"))
+    outputs = [*outputs, names.to_output(".shstrtab")]
+
+    parts = list(segments)
+    end = FILE_HEADER.size + len(segments) * PROGRAM_HEADER.size
+    headers = [bytes(SECTION_HEADER.size)]
+    for name, it in zip(name_offsets, outputs, strict=True):
+        offset = it.offset or align(end, min(it.alignment, 16))
+        if it.data:
+            parts += [bytes(offset - end), it.data]
+            end = offset + len(it.data)
+        place = (it.address, offset, it.size, it.link, it.info, it.alignment, it.entry_size)
+        headers.append(SECTION_HEADER.pack(name, it.kind, it.flags, *place))
+
+    table = align(end, 8)
+    header = FILE_HEADER.pack(
+        IDENTITY, kind, RISCV, 1, entry, FILE_HEADER.size if segments else 0, table,
+        COMPRESSED_CODE | DOUBLE_ABI, FILE_HEADER.size, PROGRAM_HEADER.size if segments else 0,
+        len(segments), SECTION_HEADER.size, len(headers), len(headers) - 1,
+    )  # fmt: skip
+    return b"".join([header, *parts, bytes(table - end), *headers])

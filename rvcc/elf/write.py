@@ -1,0 +1,175 @@
+"""Write a relocatable object that any RISC-V linker accepts.
+
+No relocation is marked for relaxation, so a linker moves nothing within our sections. That is
+why branches, line programs and frame descriptions need no relocations of their own.
+"""
+
+from struct import pack
+from typing import Final
+
+from rvcc.elf import format as elf
+from rvcc.elf.dwarf import debug_tables
+from rvcc.elf.format import Output, SymbolTable
+from rvcc.elf.objects import (
+    EXECUTE,
+    GLOBAL,
+    HERE,
+    LOCAL,
+    PROGBITS,
+    UNTYPED,
+    ObjectFile,
+    Section,
+    Symbol,
+)
+from rvcc.elf.relocations import JUMP_REACH, PCREL_LO12_I, PCREL_LO12_S, THROUGH_TABLE
+from rvcc.elf.unwind import unwind_table
+from rvcc.elf.veneers import add_veneers
+
+_PLACE_NAME: Final = ".L0 "  # What GNU as calls the labels that it makes; tools hide them.
+_MAX_GROUPED: Final = 20_000  # With a group and relocations each, these use up ELF's numbers.
+
+
+def write_object(source: ObjectFile) -> bytes:
+    whole = ObjectFile()
+    whole.absorb(source)
+    whole.absorb(unwind_table(source, source.sections))
+    whole.absorb(debug_tables(source.source_files, source.sections))
+    return _Writer(whole).write()
+
+
+class _Writer:
+    def __init__(self, source: ObjectFile) -> None:
+        self._source = source
+        self._outputs: list[Output] = []
+        self._contents: list[Output] = []
+        self._groups: dict[str, tuple[Output, list[Output]]] = {}
+        self._table = SymbolTable()
+        self._indices: dict[str, int] = {}  # In the table, by key.
+        self._places: dict[tuple[int, int], int] = {}  # Likewise, by section number and offset.
+        self._section_symbols: dict[int, int] = {}
+
+    def write(self) -> bytes:
+        self._gather()
+        for output in self._contents:
+            self._place(output)
+            output.join()
+        self._add_locals()
+        self._add_globals()
+        for output in self._contents:
+            self._add_relocations(output)
+        self._add(Output(".note.GNU-stack", PROGBITS, 0, 1, b""))
+        self._add(elf.architecture_note())
+        table_number = len(self._outputs) + 1
+        for output in self._outputs:
+            if output.kind in (elf.RELOCATIONS, elf.GROUP):
+                output.link = table_number
+        for signature, (group, members) in self._groups.items():
+            numbers = [elf.COMDAT] + [member.number for member in members]
+            group.data = pack(f"<{len(numbers)}I", *numbers)
+            group.size, group.entry_size = len(group.data), 4
+            group.info = self._indices[signature]
+            for member in members:
+                member.flags |= elf.IN_GROUP
+        outputs = self._outputs + self._table.to_outputs(table_number)
+        return elf.build_file(elf.RELOCATABLE, 0, [], outputs)
+
+    def _add(self, output: Output, group: str = "") -> Output:
+        if group in self._groups:
+            self._groups[group][1].append(output)
+        self._outputs.append(output)
+        output.number = len(self._outputs)
+        return output
+
+    def _gather(self) -> None:
+        """Join the sections that share a name and a group."""
+        sections = self._source.sections
+        grouped = [section for section in sections if section.group]
+        # Without groups a linker keeps duplicates, and weak binding still picks one of them.
+        for section in grouped if len(grouped) <= _MAX_GROUPED else []:
+            if section.group not in self._groups:
+                self._groups[section.group] = self._add(Output(".group", elf.GROUP, 0, 4, b"")), []
+        by_name: dict[tuple[str, str], Output] = {}
+        for section in sections:
+            group = section.group if self._groups else ""
+            output = by_name.get((section.name, group))
+            if output is None:
+                output = self._add(Output(section.name, section.kind, 0, 1, b""), group)
+                by_name[section.name, group] = output
+                self._contents.append(output)
+            output.add(section)
+
+    def _place(self, output: Output) -> None:
+        def address_of(key: str) -> int | None:
+            symbol = self._source.symbols.get(key)
+            if symbol is None or symbol.section is None or symbol.section not in pieces:
+                return None
+            return symbol.address()
+
+        output.place(0)
+        if output.flags & EXECUTE and output.size >= JUMP_REACH:
+            pieces = set(output.pieces)
+            while sum([add_veneers(piece, address_of) for piece in output.pieces]):
+                output.place(0)
+
+    def _add_locals(self) -> None:
+        table, symbols = self._table, self._source.symbols
+        for output in self._contents:
+            index = table.add_local("", elf.SECTION_SYMBOL, output.number, 0)
+            self._section_symbols[output.number] = index
+        for key, symbol in symbols.items():
+            if symbol.binding == LOCAL and symbol.name:
+                self._indices[key] = table.add(symbol, symbol.address())
+        for signature, (group, _) in self._groups.items():
+            symbol_of_name = symbols.get(signature)
+            if symbol_of_name is None or not symbol_of_name.is_defined():
+                self._indices[signature] = table.add_local(signature, UNTYPED, group.number, 0)
+        # These relocations need a symbol at their very target, and not an addend.
+        for section in self._source.sections:
+            for _, kind, key, addend in section.relocations:
+                if kind in (PCREL_LO12_I, PCREL_LO12_S):
+                    self._add_place(section.output, section.address + addend)
+                elif kind in THROUGH_TABLE and (label := symbols.get(key)) is not None:
+                    if not label.name and label.section is not None:
+                        self._indices[key] = self._add_place(label.section.output, label.address())
+
+    def _add_place(self, number: int, offset: int) -> int:
+        index = self._places.get((number, offset))
+        if index is None:
+            index = self._table.add_local(_PLACE_NAME, UNTYPED, number, offset)
+            self._places[number, offset] = index
+        return index
+
+    def _add_globals(self) -> None:
+        for key, symbol in self._source.symbols.items():
+            if symbol.binding != LOCAL and symbol.is_defined():
+                value = symbol.value if symbol.common else symbol.address()
+                self._indices[key] = self._table.add(symbol, value)
+
+    def _add_relocations(self, output: Output) -> None:
+        fields: list[int] = []
+        for section in output.pieces:
+            for offset, kind, key, addend in section.relocations:
+                index, addend = self._target(section, kind, key, addend)
+                fields.append(section.address + offset)
+                fields.append(kind)
+                fields.append(index)
+                fields.append(addend)
+        if fields:
+            data = pack("<" + elf.RELOCATION.format[1:] * (len(fields) // 4), *fields)
+            table = Output(".rela" + output.name, elf.RELOCATIONS, elf.INFO_LINK, 8, data)
+            table.info, table.entry_size = output.number, elf.RELOCATION.size
+            self._add(table, output.pieces[0].group)
+
+    def _target(self, section: Section, kind: int, key: str, addend: int) -> tuple[int, int]:
+        """The symbol's index and the addend that the file gives a relocation."""
+        if kind in (PCREL_LO12_I, PCREL_LO12_S):
+            return self._places[section.output, section.address + addend], 0
+        if key == HERE:
+            return self._section_symbols[section.output], section.address + addend
+        index = self._indices.get(key)
+        if index is None:
+            symbol = self._source.symbols.get(key) or Symbol(key, GLOBAL, UNTYPED, None, 0, 0)
+            if symbol.section is not None:
+                return self._section_symbols[symbol.section.output], symbol.address() + addend
+            index = self._indices[key] = self._table.add(symbol, symbol.address())
+        return index, addend

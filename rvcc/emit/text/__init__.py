@@ -1,0 +1,1 @@
+"""Assembly text that GNU as and llvm-mc both accept."""
