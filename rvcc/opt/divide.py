@@ -73,7 +73,7 @@ class _Divider(Builder):
         if dividing is None:
             return self._quotient(op, x, y)
         siblings = self.quotients.get((dividing, *original), [])
-        if not any(block.dominates(self.block) for block in siblings[:4]):
+        if not any(_can_share(block, self.block) for block in siblings[:4]):
             return self._divide(op, x, y)
         product = self.binary(ops.MUL, self._quotient(dividing, x, y), y)
         return self.binary(ops.SUB32 if op.traits & ops.NARROW else ops.SUB, x, product)
@@ -185,6 +185,12 @@ class _Divider(Builder):
         if remainder:
             return self.select(over, self.binary(ops.SUB, rest, y), rest, _SELDOM)
         return self.select(over, self.binary(ops.ADD, quotient, ONE), quotient, _SELDOM)
+
+
+def _can_share(quotient: Block, remainder: Block) -> bool:
+    """Whether one division would serve both blocks, often enough to pay for a product."""
+    follows = remainder.dominates(quotient) and quotient.frequency > 0.15 * remainder.frequency
+    return follows or quotient.dominates(remainder)
 
 
 def _reciprocal(divisor: int, most: int) -> tuple[int, int]:

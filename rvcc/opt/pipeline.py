@@ -14,7 +14,8 @@ from rvcc.opt.guards import split_guards
 from rvcc.opt.inline import Inliner
 from rvcc.opt.passes import Pass, Watch, by_name
 from rvcc.opt.recursion import loop_tail_calls, mark_tail_calls
-from rvcc.opt.scalar import MEMORY, RANGES, SIMPLIFY, SLOTS, STORES, THREAD
+from rvcc.opt.rotations import share_rotations
+from rvcc.opt.scalar import DEAD, MEMORY, RANGES, SIMPLIFY, SLOTS, STORES, THREAD
 from rvcc.opt.selects import expand_selects, select_for_sums, split_conditions
 from rvcc.opt.sink import sink
 from rvcc.opt.tidy import tidy
@@ -36,6 +37,7 @@ LAST: Final = [
 FINISH: Final = [
     Pass("conditions", split_conditions),
     Pass("tails", mark_tail_calls),
+    Pass("rotations", share_rotations, [DEAD]),
     Pass("extensions", drop_extensions),
     Pass("sink", sink),
     Pass("tidy", tidy),

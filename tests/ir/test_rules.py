@@ -47,7 +47,9 @@ def compute(value, operands):
     if op is ops.SELECT:
         return None if x is None else operands[1] if x else y
     if x is None or y is None:
-        return None
+        # On the machine poison is some number, and any comparison gives 0 or 1.
+        decided = (op is ops.AND and x == 0) or (op is ops.OR and x == 1 and value.high == 1)
+        return x if decided else None
     bits = 32 if op.traits & ops.NARROW else 64
     if op.traits & ops.DIVIDES and (signed(y, bits), signed(x, bits)) == (-1, -1 << bits - 1):
         return None

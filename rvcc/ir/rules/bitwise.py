@@ -37,6 +37,23 @@ def merge_masks(build: Builder, value: Value) -> Value | None:
     return None
 
 
+@rule(ops.OR, ops.XOR)
+def factor_masks(build: Builder, value: Value) -> Value | None:
+    """(a & b) ^ (a & c)  =>  a & (b ^ c),  and  (a & b) ^ (~a & c)  =>  c ^ (a & (b ^ c))"""
+    x, y = value.args
+    if x.op is not ops.AND or y.op is not ops.AND or x.uses > 1 or y.uses > 1:
+        return None
+    for one, other in ((x, y), (y, x)):
+        for a, b in (one.args, one.args[::-1]):
+            for mask, c in (other.args, other.args[::-1]):
+                if mask is a and a.op is not ops.CONST:
+                    return build.binary(ops.AND, a, build.binary(value.op, b, c))
+                if mask.op is ops.XOR and mask.args == [a, const(-1)]:
+                    differing = build.binary(ops.AND, a, build.binary(ops.XOR, b, c))
+                    return build.binary(ops.XOR, c, differing)
+    return None
+
+
 @rule(ops.AND)
 def drop_idle_mask(build: Builder, value: Value) -> Value | None:
     """x & c  =>  x or 0, and a mask looks through what changes only the bits that it clears"""
@@ -167,4 +184,15 @@ def select_booleans(build: Builder, value: Value) -> Value | None:
         condition, x, y = build.binary(ops.XOR, condition, ONE), y, x
     if y is ZERO:
         return build.binary(ops.AND, condition, x)
-    return build.binary(ops.OR, condition, y) if x is ONE else None
+    return build.binary(ops.OR, condition, y) if x is ONE and _is_one_bit(y, 3) else None
+
+
+def _is_one_bit(value: Value, depth: int) -> bool:
+    """Whether a value is 0 or 1 even where it is poison, and its bounds say nothing."""
+    op = value.op
+    if op.traits & ops.COMPARES or value is ONE:
+        return True
+    if not depth or not (op is ops.AND or op is ops.OR or op is ops.XOR):
+        return False
+    x, y = _is_one_bit(value.args[0], depth - 1), _is_one_bit(value.args[1], depth - 1)
+    return (x or y) if op is ops.AND else (x and y)
