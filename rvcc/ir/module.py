@@ -100,8 +100,8 @@ class Function:
     """A flow graph whose first block is the entry."""
 
     __slots__ = (
-        "align", "block_count", "blocks", "calls_setjmp", "exception_types", "labels", "locations",
-        "origin", "params", "personality", "results", "symbol", "value_count", "variadic",
+        "align", "block_count", "blocks", "calls_setjmp", "exception_types", "helpers", "labels",
+        "locations", "origin", "params", "personality", "results", "symbol", "value_count", "variadic",
     )  # fmt: skip
 
     def __init__(self, symbol: Symbol) -> None:
@@ -114,6 +114,8 @@ class Function:
         self.labels: list[Symbol] = []  # Every `Block.label` that it ever had.
         self.personality: Symbol | None = None
         self.exception_types: list[Value] = []  # See `Landing`.
+        # The `Module.helpers` that may stand in for its loops: none, if it may itself be one.
+        self.helpers: dict[str, Symbol] = {}
         self.align = 2
         self.origin = 0
         self.value_count = 0

@@ -95,7 +95,9 @@ class _FunctionReader:
         for block in self.function.blocks:
             for value in block.body:
                 if value.type == INT and value.op.traits & (ops.PURE | ops.LOADS):
+                    written = value.flags
                     set_bounds(value)
+                    value.flags = written
 
     def _block(self, label: str) -> Block:
         if label not in self.blocks:

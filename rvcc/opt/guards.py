@@ -100,7 +100,7 @@ def _split(guard: Function, way: int, name: str) -> Function:
     rest = symbol.function = Function(symbol)
     rest.origin, rest.locations, rest.results = guard.origin, guard.locations, guard.results
     rest.value_count, rest.block_count = guard.value_count, guard.block_count
-    rest.blocks, rest.params = guard.blocks, guard.params
+    rest.blocks, rest.params, rest.helpers = guard.blocks, guard.params, guard.helpers
     test = rest.blocks[0]
 
     guard.blocks = [Block(0)]
