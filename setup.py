@@ -77,8 +77,7 @@ class BuildWithMypyc(build_ext):
         compile_files = self.compiler.compile
 
         def compile_on_all_cores(sources: list[str], **options: object) -> list[str]:
-            largest_first = sorted(sources, key=os.path.getsize, reverse=True)
-            jobs = [pool.submit(compile_files, [source], **options) for source in largest_first]
+            jobs = [pool.submit(compile_files, [source], **options) for source in sources]
             return [path for job in jobs for path in job.result()]
 
         with ThreadPoolExecutor(self.parallel) as pool:
@@ -110,10 +109,24 @@ def translate_to_c() -> list[Extension]:
         multi_file=True,
         group_name="rvcc.compiled",
     )
+    library = extensions[0]
+    library.include_dirs.append("build/rvcc")  # Where a dotted group has its headers.
+    library.sources = join_by_package(library.sources)
     for extension in extensions:
         if "-Werror" in extension.extra_compile_args:  # A newer compiler may warn of new things.
             extension.extra_compile_args.remove("-Werror")
     return extensions
+
+
+def join_by_package(sources: list[str]) -> list[str]:
+    """Fewer, larger units read the headers less often, and let small functions be inlined."""
+    units = []
+    for package in HOT_PACKAGES:
+        own = [path for path in sources if f"_rvcc___{package}___" in path]
+        sources = [path for path in sources if path not in own]
+        units.append(f"build/{package}.c")
+        Path(units[-1]).write_bytes(b"".join(Path(path).read_bytes() for path in own))
+    return sorted(units + sources, key=os.path.getsize, reverse=True)
 
 
 setup(

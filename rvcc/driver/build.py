@@ -82,7 +82,7 @@ class _Build:
 
         self.check()
         self._monitor.enter("sanitize")
-        self._module = instrument(self._module, [source.name for source in self._inputs.sources])
+        self._module = instrument(self._module)
 
     def _translate(self, exported: set[str] | None) -> Translation:
         options = self._options
