@@ -101,7 +101,8 @@ class Function:
 
     __slots__ = (
         "align", "block_count", "blocks", "calls_setjmp", "exception_types", "helpers", "labels",
-        "locations", "origin", "params", "personality", "results", "symbol", "value_count", "variadic",
+        "locations", "origin", "params", "personality", "results", "symbol", "value_count",
+        "variadic",
     )  # fmt: skip
 
     def __init__(self, symbol: Symbol) -> None:
