@@ -1,0 +1,99 @@
+"""Hold in a variable a memory cell that a loop updates at a fixed address.
+
+Its loads always go. Its stores move to the exits if nothing else in the loop can see the cell,
+and if that adds a store to no path that had none, which another thread could notice.
+
+Changes: bodies and phis. Cost: `limits.ALIAS_QUERIES` for each loop.
+"""
+
+from rvcc.analysis.alias import Aliases
+from rvcc.analysis.loops import exit_edges
+from rvcc.ir import ops
+from rvcc.ir.accesses import LOAD_FOR
+from rvcc.ir.builder import Builder
+from rvcc.ir.module import Function
+from rvcc.ir.nodes import Block, Slot, Value
+from rvcc.ir.variables import Variable
+from rvcc.opt.loops import limits
+from rvcc.opt.loops.mirror import Mirror, is_mirrorable
+from rvcc.opt.loops.shape import preheader_of, prepare_loops
+from rvcc.opt.loops.traffic import Traffic
+
+
+def promote_cells(function: Function) -> bool:
+    loops = prepare_loops(function, weigh=True, exits=True)
+    if not loops:
+        return False
+    aliases = Aliases(function)
+    build = Builder(function)
+    changed = False
+    for loop in loops:
+        traffic = Traffic(loop, aliases)
+        promoted = 0
+        for accesses in _cells_of(traffic):
+            if promoted < limits.CELLS and _promote(build, traffic, accesses):
+                promoted += 1
+                changed = True
+    if changed:
+        build.finish()
+    return changed
+
+
+def _cells_of(traffic: Traffic) -> list[list[Value]]:
+    """The accesses to each fixed place that is stored to, stores first."""
+    cells: dict[tuple[Value, int], list[Value]] = {}
+    for store in traffic.stores:
+        if not traffic.loop.contains(store.args[0].block):
+            cells.setdefault((store.args[0], store.imm), []).append(store)
+    for load in traffic.loads:
+        accesses = cells.get((load.args[0], load.imm))
+        if accesses is not None:
+            accesses.append(load)
+    return [accesses for accesses in cells.values() if is_mirrorable(accesses)]
+
+
+def _promote(build: Builder, traffic: Traffic, accesses: list[Value]) -> bool:
+    loop = traffic.loop
+    preheader = preheader_of(loop)
+    # With their types forgotten where they differ, one access answers for all.
+    tag = accesses[0].tag if all(access.tag == accesses[0].tag for access in accesses) else 0
+    stores = [access for access in accesses if access.op.traits & ops.STORES]
+    model = Value(stores[0].op, ops.VOID, stores[0].args.copy(), stores[0].imm)
+    model.tag = tag
+    if sum(access.block.frequency for access in accesses) < 2 * preheader.frequency:
+        return False
+    if traffic.is_written(model, accesses):
+        return False
+    if not any(traffic.may_load_on_entry(access) for access in accesses):
+        return False
+    sinks = _may_sink(traffic, stores) and not traffic.is_read(model, accesses)
+    if not sinks and len(stores) == len(accesses):
+        return False
+    mirror = Mirror(build, accesses, LOAD_FOR.get(accesses[-1].op, accesses[-1].op))
+    build.block, build.origin = preheader, accesses[-1].origin
+    build.write(mirror.variable, build.load(mirror.load_op, model.args[0], model.imm, 0, tag))
+    mirror.track(replace_loads=True, drop_stores=sinks)
+    if sinks:
+        for _, leave in exit_edges(loop):
+            _store_at_top(build, leave, model, mirror.variable, stores[0].origin)
+    return True
+
+
+def _may_sink(traffic: Traffic, stores: list[Value]) -> bool:
+    root = traffic.aliases.root(stores[0].args[0])
+    private = isinstance(root, Slot) and not root.escapes
+    if traffic.may_stop and not private:
+        return False
+    for block, leave in exit_edges(traffic.loop):
+        if len(leave.preds) > 1 or block.exit.op is ops.INVOKE:
+            return False
+        if not (private or any(store.block.dominates(block) for store in stores)):
+            return False
+    return True
+
+
+def _store_at_top(build: Builder, block: Block, model: Value, cell: Variable, origin: int) -> None:
+    body, block.body = block.body, []
+    build.block, build.origin = block, origin
+    build.store(model.op, model.args[0], build.read(cell), model.imm, 0, model.tag)
+    block.body += body

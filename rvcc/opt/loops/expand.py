@@ -1,0 +1,98 @@
+"""A builder that turns sums, counters and exit tests back into instructions."""
+
+from rvcc.analysis.linear import Linear, term_of
+from rvcc.analysis.loops import depth_of
+from rvcc.analysis.trips import ExitTest
+from rvcc.ir import ops
+from rvcc.ir.builder import Builder
+from rvcc.ir.flow import swap_successors
+from rvcc.ir.nodes import ZERO, Block, Loop, Value, const, resolve
+from rvcc.opt.loops.shape import latch_of, preheader_of
+
+
+class Expander(Builder):
+    """Adds the terms from outer loops first, so that partial sums can be hoisted."""
+
+    def move_to(self, block: Block) -> None:
+        self.block = block
+        self.origin = block.exit.origin
+
+    def on_entry(self, loop: Loop, form: Linear) -> Value:
+        self.move_to(preheader_of(loop))
+        return self.expand(form)
+
+    def at_top(self, block: Block, form: Linear) -> Value:
+        body, block.body = block.body, []
+        self.move_to(block)
+        value = self.expand(form)
+        block.body += body
+        return value
+
+    def new_counter(self, loop: Loop, start: Linear, step: Linear) -> Value:
+        first, amount = self.on_entry(loop, start), self.on_entry(loop, step)
+        counter = self.function.new_phi(loop.header, ops.INT, [first])
+        counter.origin = latch_of(loop).exit.origin
+        self.move_to(latch_of(loop))
+        op = ops.ADD if start.base is None else ops.PTRADD
+        counter.args.append(self.append(Value(op, ops.INT, [counter, amount])))
+        return counter
+
+    def passes(self, test: ExitTest, tested: Value, bound: Value, rising: bool) -> Value:
+        """A signed comparison that is as strict as an ordered `test`."""
+        below, above = (tested, bound) if rising else (bound, tested)
+        if test.inclusive:
+            return self.binary(ops.GE, above, below)
+        return self.binary(ops.LT, below, above)
+
+    def retest(
+        self, test: ExitTest, tested: Value, bound: Value, ordered: bool, rising: bool
+    ) -> None:
+        """Make an exit test compare other values."""
+        block = test.block
+        self.move_to(block)
+        tested.uses += 2  # So that no rule moves the test from a sum to its operand.
+        if block.succs[0] is not test.stay:
+            swap_successors(block)
+        if ordered:
+            block.exit.args[0] = self.passes(test, tested, bound, rising)
+        else:
+            block.exit.args[0] = self.binary(ops.NE, tested, bound)
+
+    def expand(self, form: Linear) -> Value:
+        # Terms of one depth and factor share their multiplication.
+        groups: dict[tuple[int, int], list[Value]] = {}
+        if form.base is not None:
+            groups[depth_of(form.base.block), 0] = [form.base]
+            form = form.plus(term_of(form.base), -1)
+        for term, coefficient in form.terms.items():
+            groups.setdefault((depth_of(term.block), abs(coefficient)), []).append(term)
+        total = ZERO
+        add = ops.ADD
+        for (_, factor), terms in sorted(groups.items(), key=_by_key):
+            if not factor:
+                total, add = self.binary(ops.PTRADD, resolve(terms[0]), total), ops.PTRADD
+                continue
+            part = self.binary(ops.MUL, self._signed_sum(form, terms), const(factor))
+            if add is ops.ADD and part.op is ops.SUB and part.args[0] is ZERO:
+                total = self.binary(ops.SUB, total, part.args[1])
+            else:
+                total = self.binary(add, total, part)
+        return self.binary(add, total, const(form.constant))
+
+    def _signed_sum(self, form: Linear, terms: list[Value]) -> Value:
+        total = ZERO
+        for op, positive in ((ops.ADD, True), (ops.SUB, False)):
+            for term in terms:
+                if (form.terms[term] > 0) == positive:
+                    total = self.binary(op, total, self._placed(term))
+        return total
+
+    def _placed(self, term: Value) -> Value:
+        """`Induction.product` makes terms that are in no block's body."""
+        if term.op is ops.MUL and term.id < 0:
+            return self.binary(ops.MUL, self._placed(term.args[0]), self._placed(term.args[1]))
+        return resolve(term)
+
+
+def _by_key(item: tuple[tuple[int, int], list[Value]]) -> tuple[int, int]:
+    return item[0]

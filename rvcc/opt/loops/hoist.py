@@ -1,0 +1,83 @@
+"""Compute in the preheader what is the same on every trip.
+
+Inner loops go first, so a value climbs as far as it can. One in a block that runs less often
+than the preheader stays where it is.
+
+Changes: bodies. Cost: linear for each level of nesting; `limits.ALIAS_QUERIES` for each loop.
+"""
+
+from rvcc.analysis.alias import Aliases, call_traits
+from rvcc.ir import ops
+from rvcc.ir.bounds import set_bounds
+from rvcc.ir.module import NO_READ, NO_WRITE, Function
+from rvcc.ir.nodes import VOLATILE, Call, Loop, Value
+from rvcc.opt.dead import has_effect
+from rvcc.opt.loops.shape import preheader_of, prepare_loops, runs_every_trip
+from rvcc.opt.loops.traffic import Traffic
+
+
+def hoist(function: Function) -> bool:
+    loops = prepare_loops(function, weigh=True)
+    if not loops:
+        return False
+    aliases = Aliases(function)
+    changed = False
+    for loop in loops:
+        changed = hoist_from(loop, Traffic(loop, aliases)) or changed
+    return changed
+
+
+def hoist_from(loop: Loop, traffic: Traffic | None) -> bool:
+    """Without `traffic`, only pure values move."""
+    preheader = preheader_of(loop)
+    count = len(preheader.body)
+    for block in loop.blocks:
+        if block.loop is not loop or block.frequency < preheader.frequency:
+            continue
+        staying: list[Value] = []
+        for value in block.body:
+            if _is_invariant(value, loop) and _may_move(value, loop, traffic):
+                value.block = preheader
+                preheader.body.append(value)
+                if value.type == ops.INT and value.op.traits & ops.PURE:
+                    set_bounds(value)  # The old ones may rest on a branch in the loop.
+            else:
+                staying.append(value)
+        block.body = staying
+    return len(preheader.body) != count
+
+
+def _is_invariant(value: Value, loop: Loop) -> bool:
+    for arg in value.args:
+        if loop.contains(arg.block):
+            return False
+    return True
+
+
+def _may_move(value: Value, loop: Loop, traffic: Traffic | None) -> bool:
+    op, block = value.op, value.block
+    if op.traits & ops.PURE:
+        if op.traits & ops.DIVIDES:
+            return runs_every_trip(block, loop)
+        # A branch compares for nothing.
+        return not (op in ops.INVERSE and block.exit.args == [value] and value.uses <= 1)
+    if op is ops.RESULT:
+        return True  # It follows its call.
+    if traffic is None:
+        return False
+    if op.traits & ops.LOADS:
+        if value.flags & VOLATILE or traffic.is_written(value, []):
+            return False
+        return traffic.may_load_on_entry(value)
+    if isinstance(value, Call) and not has_effect(value) and value in traffic.certain:
+        return bool(call_traits(value) & NO_READ) or _writes_nothing(traffic)
+    return False
+
+
+def _writes_nothing(traffic: Traffic) -> bool:
+    for barrier in traffic.barriers:
+        if not (
+            traffic.may_ask() and isinstance(barrier, Call) and call_traits(barrier) & NO_WRITE
+        ):
+            return False
+    return not traffic.stores

@@ -1,0 +1,230 @@
+"""Free a loop of the counters that only its exit tests and later code still use."""
+
+from typing import Final
+
+from rvcc.analysis.induction import Induction, Recurrence
+from rvcc.analysis.linear import MODEST, Linear, term_of
+from rvcc.analysis.loops import exit_edges
+from rvcc.analysis.trips import ExitTest, Trips, exit_tests, is_never_negative
+from rvcc.ir import ops
+from rvcc.ir.nodes import EXACT, MAX64, MIN64, Block, Value, const
+from rvcc.opt.loops.expand import Expander
+from rvcc.opt.loops.shape import FEW_EXITS, latch_of
+
+PAGE: Final = 4096  # No loop that ends can take a step this short round all the numbers.
+
+
+def retire_counters(
+    build: Expander, induction: Induction, needed: list[Value], later: dict[Value, list[Value]]
+) -> bool:
+    """`needed` are the recurrences that the loop's own work uses."""
+    return _Retirement(build, induction, needed).run(later)
+
+
+class _LateUse:
+    """An operand of `user` that comes from the loop, by way of the exit block `leave`."""
+
+    def __init__(self, user: Value, index: int, leave: Block) -> None:
+        self.user = user
+        self.index = index
+        self.leave = leave
+
+
+class _Retirement:
+    def __init__(self, build: Expander, induction: Induction, needed: list[Value]) -> None:
+        self.build = build
+        self.induction = induction
+        self.loop = induction.loop
+        self.leaves = [succ for _, succ in exit_edges(self.loop)]
+        self.trips = [
+            Trips(induction, test, induction.recurrences[test.tested])
+            for test in exit_tests(self.loop)
+            if test.tested in induction.recurrences
+        ]
+        self.staying: dict[Value, None] = {}  # The values that the loop goes on computing.
+        for value in needed:
+            self._keep(value)
+
+    def _keep(self, value: Value) -> None:
+        work = [value]
+        while work:
+            value = work.pop()
+            if value in self.induction.recurrences and value not in self.staying:
+                self.staying[value] = None
+                work += value.args
+
+    def _counters(self) -> list[Value]:
+        """Those that stay and move in one step; the newest, which are the pointers, first."""
+        return [
+            counter
+            for counter in reversed(self.induction.counters)
+            if counter in self.staying
+            and counter.args[1] in self.induction.recurrences
+            and counter.args[1].args[0] is counter
+        ]
+
+    def run(self, later: dict[Value, list[Value]]) -> bool:
+        for trips in self.trips:
+            condition = trips.test.block.exit.args[0]
+            if condition.uses > 1 and condition is not trips.test.tested:
+                self._keep(trips.test.tested)
+        if not self._counters() and self.trips:
+            self._keep(self.trips[0].test.tested)
+        outliving = [value for value in self.induction.recurrences if value in later]
+        uses = {value: self._late_uses(value, later[value]) for value in outliving}
+        for value, found in uses.items():
+            if found is None or not all(self._can_recover(value, use.leave) for use in found):
+                self._keep(value)
+        changed = False
+        for trips in self.trips:
+            changed = self._move_test(trips) or changed
+        for value, found in uses.items():
+            if found is not None and value not in self.staying:
+                for use in found:
+                    use.user.args[use.index] = self._recover(value, use.leave)
+                    changed = True
+        return changed
+
+    # Values after the loop
+
+    def _late_uses(self, value: Value, users: list[Value]) -> list[_LateUse] | None:
+        """None unless each use lies behind one exit."""
+        if len(self.leaves) > FEW_EXITS or len(users) > FEW_EXITS:
+            return None
+        found: list[_LateUse] = []
+        for user in dict.fromkeys(users):
+            for index, arg in enumerate(user.args):
+                if arg is value:
+                    block = user.block.preds[index] if user.op is ops.PHI else user.block
+                    behind = [leave for leave in self.leaves if _is_behind(block, leave)]
+                    if not behind:
+                        return None
+                    found.append(_LateUse(user, index, behind[0]))
+        return found
+
+    def _final(self, value: Value, leave: Block) -> Linear | None:
+        for trips in self.trips:
+            if trips.test.leave is leave:
+                return trips.final(self.induction.recurrences[value])
+        return None
+
+    def _witness(self, path: Recurrence) -> Value | None:
+        """A counter that stays, from whose progress that of `path` follows by a shift at most."""
+        for counter in self._counters():
+            own = self.induction.recurrences[counter]
+            if path.step.ratio(own.step) in (1, -1):
+                return counter
+            times = abs(own.step.ratio(path.step))
+            if times and not times & times - 1 and own.step.within(-PAGE, PAGE):
+                return counter
+        return None
+
+    def _can_recover(self, value: Value, leave: Block) -> bool:
+        path = self.induction.recurrences[value]
+        return self._final(value, leave) is not None or self._witness(path) is not None
+
+    def _recover(self, value: Value, leave: Block) -> Value:
+        build, path = self.build, self.induction.recurrences[value]
+        final, counter = self._final(value, leave), self._witness(path)
+        if final is not None and (counter is None or len(final.terms) <= 1):
+            return build.at_top(leave, final)
+        assert counter is not None
+        own = self.induction.recurrences[counter]
+        if leave.preds[0] is latch_of(self.loop):
+            counter = counter.args[1]
+            own = self.induction.recurrences[counter]
+        progress = term_of(counter).plus(own.start, -1)
+        times = own.step.ratio(path.step)
+        if abs(times) <= 1:
+            form = path.start.plus(progress, times)
+            if times == 1 and form.base is not None and form.base is own.start.base:
+                form = Linear(form.terms, form.constant, counter)
+            return build.at_top(leave, form)
+        # Scaled up, the start of an index cancels against that of its pointer.
+        start = path.start if path.start.is_small() else path.start.times(0)
+        body, leave.body = leave.body, []
+        scaled = build.at_top(leave, progress.times(times // abs(times)).plus(start, abs(times)))
+        shifted = build.binary(ops.SAR, scaled, const(abs(times).bit_length() - 1), EXACT)
+        result = build.expand(path.start.plus(start, -1).plus(term_of(shifted)))
+        leave.body += body
+        return build.with_bounds(result, value)
+
+    # Exit tests
+
+    def _move_test(self, trips: Trips) -> bool:
+        test = trips.test
+        counters = self._counters()
+        if not any(test.tested is self._tested_form(counter, test) for counter in counters):
+            for counter in counters:
+                if self._test_equality(trips, counter):
+                    return True
+            for counter in counters:
+                if self._test_order(trips, counter):
+                    return True
+        self._keep(test.tested)
+        return False
+
+    def _tested_form(self, counter: Value, test: ExitTest) -> Value:
+        """To test a counter after its step, or before it, keeps only one of the two alive."""
+        return counter.args[1] if test.block is latch_of(self.loop) else counter
+
+    def _test_equality(self, trips: Trips, counter: Value) -> bool:
+        """The counter must not come to its final value any earlier, by standing or wrapping."""
+        induction, travel = self.induction, trips.travel
+        tested = self._tested_form(counter, trips.test)
+        path = induction.recurrences[tested]
+        final = trips.final(path)
+        if travel is None or final is None:
+            return False
+        if abs(path.step.ratio(trips.tested.step)) != 1:
+            longest = path.step.magnitude()
+            is_short = travel.magnitude() * longest < MODEST and (
+                trips.is_finite or longest <= PAGE
+            )
+            if not (trips.ends() and (is_short or self._would_fault(counter))):
+                return False
+            if path.step.terms and not is_never_negative(induction, path.step.shifted(-1)):
+                return False
+        self._retest(trips.test, tested, final, False, False)
+        return True
+
+    def _would_fault(self, counter: Value) -> bool:
+        """Whether a loop that went round the address space would fault, having no other exit."""
+        latch = latch_of(self.loop)
+        return len(self.leaves) == 1 and self.induction.is_dereferenced(counter, latch)
+
+    def _test_order(self, trips: Trips, counter: Value) -> bool:
+        """Scaling keeps a signed comparison, as long as nothing comes near to wrapping."""
+        test, induction = trips.test, self.induction
+        tested = self._tested_form(counter, test)
+        path = induction.recurrences[tested]
+        times = path.step.ratio(trips.tested.step)
+        old = term_of(test.tested).plus(term_of(test.bound), -1)
+        if not times or (test.unsigned and min(test.tested.low, test.bound.low) < 0):
+            return False
+        gap = induction.form(test.bound).as_number().plus(trips.tested.start, -1)
+        if not test.ordered:
+            if not old.times(times).is_modest():
+                return False
+        elif not (old.times(times).is_modest() and gap.times(times).is_modest()) or not (
+            path.start.is_modest() or induction.is_dereferenced(counter, test.block)
+        ):
+            return False
+        bound = path.start.plus(gap, times)
+        self._retest(test, tested, bound, test.ordered, test.rising == (times > 0))
+        return True
+
+    def _retest(
+        self, test: ExitTest, tested: Value, bound: Linear, ordered: bool, rising: bool
+    ) -> None:
+        # Where its value went unused the counter was free to overflow, and now it is not.
+        counter = tested if tested.op is ops.PHI else tested.args[0]
+        stepped = counter.args[1]
+        stepped.op, stepped.flags = ops.WIDE.get(stepped.op, stepped.op), 0
+        counter.low, counter.high = stepped.low, stepped.high = MIN64, MAX64
+        self.build.retest(test, tested, self.build.on_entry(self.loop, bound), ordered, rising)
+
+
+def _is_behind(block: Block, leave: Block) -> bool:
+    is_own = len(leave.preds) == 1 and leave.preds[0].exit.op is not ops.INVOKE
+    return is_own and leave.dominates(block)

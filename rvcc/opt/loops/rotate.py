@@ -1,0 +1,42 @@
+"""Move the test of a loop from its top to its bottom.
+
+A copy of the header guards the loop, and the header itself becomes the latch. That saves a jump
+on every trip, and lets later passes assume that the body runs at least once.
+
+Changes: the flow graph. Cost: linear.
+"""
+
+from rvcc.ir import ops
+from rvcc.ir.clone import Repair, can_copy, copy_blocks, operands_from, redirect
+from rvcc.ir.module import Function
+from rvcc.ir.nodes import Block, Loop
+from rvcc.opt.loops import limits
+from rvcc.opt.loops.shape import latch_of, preheader_of, prepare_loops
+
+
+def rotate(function: Function) -> bool:
+    chosen = [loop for loop in prepare_loops(function) if _tests_at_top(loop)]
+    if not chosen:
+        return False
+    repair = Repair(function)
+    for loop in chosen:
+        header, preheader = loop.header, preheader_of(loop)
+        copies = dict(zip(header.phis, operands_from(preheader, header), strict=True))
+        guard = copy_blocks(function, [header], copies)[header]
+        redirect(preheader, header, guard, [])
+        repair.add_block(header, guard, copies)
+    repair.finish()
+    return True
+
+
+def _tests_at_top(loop: Loop) -> bool:
+    header = loop.header
+    if not _may_leave(header, loop) or _may_leave(latch_of(loop), loop):
+        return False
+    return len(header.body) <= limits.ROTATED_SIZE and can_copy(header)
+
+
+def _may_leave(block: Block, loop: Loop) -> bool:
+    if block.exit.op is not ops.BRANCH:
+        return False
+    return not (loop.contains(block.succs[0]) and loop.contains(block.succs[1]))

@@ -1,0 +1,34 @@
+"""The order of the loop passes."""
+
+from typing import Final
+
+from rvcc.opt.loops.carry import carry_values
+from rvcc.opt.loops.cells import promote_cells
+from rvcc.opt.loops.flatten import flatten
+from rvcc.opt.loops.hoist import hoist
+from rvcc.opt.loops.rotate import rotate
+from rvcc.opt.loops.strength import reduce_strength
+from rvcc.opt.loops.unroll import unroll
+from rvcc.opt.loops.unswitch import unswitch
+from rvcc.opt.loops.vanish import remove_loops
+from rvcc.opt.loops.widen import widen
+from rvcc.opt.passes import Pass
+from rvcc.opt.scalar import MEMORY, RANGES, SIMPLIFY, SLOTS, STORES
+
+HOIST: Final = Pass("hoist", hoist)
+
+# Each round of flattening makes innermost the loops of the next level.
+_FLATTEN_AGAIN: Final = Pass("flatten", flatten, [SIMPLIFY, Pass("flatten", flatten, [SIMPLIFY])])
+
+LOOP_PASSES: Final[list[Pass]] = [
+    Pass("rotate", rotate, [SIMPLIFY, RANGES]),
+    HOIST,
+    Pass("cells", promote_cells, [MEMORY, HOIST]),
+    Pass("unswitch", unswitch, [SIMPLIFY, HOIST]),
+    Pass("widen", widen, [SIMPLIFY]),
+    Pass("flatten", flatten, [SIMPLIFY, _FLATTEN_AGAIN, SLOTS, MEMORY, STORES, HOIST]),
+    Pass("vanish", remove_loops, [SIMPLIFY]),
+    Pass("carry", carry_values, [SIMPLIFY]),
+    Pass("strength", reduce_strength, [SIMPLIFY]),
+    Pass("unroll", unroll, [MEMORY]),
+]

@@ -1,0 +1,155 @@
+"""The form that the loop passes work on, and the questions about loops that they share.
+
+A prepared loop is entered only from its *preheader*, a block that ends in a jump, and goes round
+only from its *latch*, which is in no inner loop. They are the header's predecessors, in that
+order. `simplify` takes empty blocks out again, so each pass prepares the loops for itself.
+"""
+
+from typing import Final
+
+from rvcc.analysis.frequency import estimate_frequencies
+from rvcc.analysis.loops import exit_edges, find_loops
+from rvcc.ir import ops
+from rvcc.ir.clone import can_copy
+from rvcc.ir.flow import set_exit, split_edge
+from rvcc.ir.module import Function
+from rvcc.ir.nodes import Block, Loop, Value
+from rvcc.opt.loops import limits
+
+FEW_EXITS: Final = 16
+
+
+def prepare_loops(function: Function, weigh: bool = False, exits: bool = False) -> list[Loop]:
+    """The loops that passes may change, inner before outer.
+
+    With `weigh`, blocks get their frequencies. With `exits`, an edge out of a loop gets a block
+    of its own, unless the loop has very many.
+    """
+    loops = find_loops(function)
+    count = len(function.blocks)
+    chosen = _workable(loops)
+    if exits:
+        for block, succ in dict.fromkeys(edge for loop in chosen for edge in _shared_exits(loop)):
+            split_edge(function, block, succ)
+    for loop in chosen:
+        _shape_header(function, loop)
+    if weigh and chosen:
+        return _workable(estimate_frequencies(function))
+    return chosen if len(function.blocks) == count else _workable(find_loops(function))
+
+
+def heights(loops: list[Loop]) -> dict[Loop, int]:
+    """The levels of each nest, from 1 for an innermost loop. `loops` has inner before outer."""
+    found = dict.fromkeys(loops, 1)
+    for loop in loops:
+        parent = loop.parent
+        if parent is not None and parent in found:
+            found[parent] = max(found[parent], found[loop] + 1)
+    return found
+
+
+def _workable(loops: list[Loop]) -> list[Loop]:
+    return [
+        loop
+        for loop, height in heights(loops).items()
+        if height <= limits.NEST_HEIGHT and loop.header.label is None
+    ]
+
+
+def _shared_exits(loop: Loop) -> list[tuple[Block, Block]]:
+    edges = exit_edges(loop)
+    if len(edges) > FEW_EXITS:
+        return []
+    return [(block, succ) for block, succ in edges if len(succ.preds) > 1 and succ.label is None]
+
+
+def _shape_header(function: Function, loop: Loop) -> None:
+    header = loop.header
+    ways_in: list[int] = []
+    ways_round: list[int] = []
+    for index, pred in enumerate(header.preds):
+        # A block that was just put on an edge has no place among the loops yet.
+        source = pred.preds[0] if pred.idom is pred and pred.preds else pred
+        (ways_round if loop.contains(source) else ways_in).append(index)
+    preheader, latch = header.preds[ways_in[0]], header.preds[ways_round[0]]
+    if len(ways_in) > 1 or preheader.exit.op is not ops.JUMP:
+        preheader = _gather(function, header, ways_in)
+    if len(ways_round) > 1 or (latch.loop is not loop and latch.exit.op is not ops.JUMP):
+        latch = _gather(function, header, ways_round)
+    header.preds = [preheader, latch]
+    for phi in header.phis:
+        phi.args = [
+            _merged(function, phi, ways_in, preheader),
+            _merged(function, phi, ways_round, latch),
+        ]
+
+
+def _gather(function: Function, header: Block, ways: list[int]) -> Block:
+    block = function.new_block()
+    set_exit(function, block, Value(ops.JUMP, ops.VOID, []), header.exit.origin)
+    block.succs = [header]
+    block.preds = [header.preds[index] for index in ways]
+    for pred in block.preds:
+        pred.succs[pred.succs.index(header)] = block
+    return block
+
+
+def _merged(function: Function, phi: Value, ways: list[int], block: Block) -> Value:
+    args = [phi.args[index] for index in ways]
+    if args.count(args[0]) == len(args):
+        return args[0]
+    merged = function.new_phi(block, phi.type, args)
+    merged.origin, merged.low, merged.high = phi.origin, phi.low, phi.high
+    return merged
+
+
+def preheader_of(loop: Loop) -> Block:
+    return loop.header.preds[0]
+
+
+def latch_of(loop: Loop) -> Block:
+    return loop.header.preds[1]
+
+
+def runs_every_trip(block: Block, loop: Loop) -> bool:
+    return block.dominates(latch_of(loop))
+
+
+def size_of(loop: Loop) -> int:
+    total = 0
+    for block in loop.blocks:
+        total += len(block.body) + (block.exit.op is not ops.JUMP)
+    return total
+
+
+def is_copyable(loop: Loop) -> bool:
+    for block in loop.blocks:
+        if not can_copy(block):
+            return False
+    return True
+
+
+def calls_per_trip(loop: Loop) -> float:
+    """Needs frequencies."""
+    total = 0.0
+    for block in loop.blocks:
+        for value in block.body:
+            if value.op is ops.CALL:
+                total += block.frequency
+    return total / loop.header.frequency
+
+
+def users_after_loops(function: Function) -> dict[Value, list[Value]]:
+    """For each value made in a loop, its users outside the innermost loop that holds it."""
+    found: dict[Value, list[Value]] = {}
+    for block in function.blocks:
+        for user in instructions_of(block):
+            for arg in user.args:
+                home = arg.block.loop
+                if home is not None and home is not block.loop and not home.contains(block):
+                    found.setdefault(arg, []).append(user)
+    return found
+
+
+def instructions_of(block: Block) -> list[Value]:
+    return [*block.phis, *block.body, block.exit]

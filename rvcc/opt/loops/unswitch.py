@@ -1,0 +1,80 @@
+"""Take out of an innermost loop a branch that goes the same way on every trip.
+
+The loop is copied, the preheader chooses a copy, and each copy keeps one way of the branch.
+
+Changes: the flow graph. Cost: linear in the code it adds, which `limits.UNSWITCH_GROWTH` bounds.
+"""
+
+from rvcc.ir import ops
+from rvcc.ir.builder import Builder
+from rvcc.ir.clone import Repair, copy_blocks
+from rvcc.ir.flow import make_jump, split_block
+from rvcc.ir.module import Function
+from rvcc.ir.nodes import EXACT, NSW, Block, Loop, Value
+from rvcc.opt.loops import limits
+from rvcc.opt.loops.shape import is_copyable, preheader_of, prepare_loops, size_of
+
+
+def unswitch(function: Function) -> bool:
+    build = Builder(function, optimise=False)
+    repair = Repair(function)
+    room = limits.UNSWITCH_GROWTH
+    for loop in prepare_loops(function, weigh=True):
+        size = size_of(loop)
+        if loop.children or size > min(room, limits.UNSWITCHED_SIZE) or not is_copyable(loop):
+            continue
+        block = _invariant_branch(loop)
+        if block is not None:
+            _split(build, repair, loop, block)
+            room -= size
+    if room == limits.UNSWITCH_GROWTH:
+        return False
+    repair.finish()
+    return True
+
+
+def _invariant_branch(loop: Loop) -> Block | None:
+    for block in loop.blocks:
+        if block.exit.op is ops.BRANCH and 2 * block.frequency >= loop.header.frequency:
+            condition = block.exit.args[0]
+            inputs = condition.args if condition.op in ops.INVERSE else [condition]
+            if not any(loop.contains(value.block) for value in inputs):
+                return block
+    return None
+
+
+def _split(build: Builder, repair: Repair, loop: Loop, block: Block) -> None:
+    function, header, chooser = build.function, loop.header, preheader_of(loop)
+    copies: dict[Value, Value] = {}
+    twins = copy_blocks(function, loop.blocks, copies)
+    for original, twin in twins.items():
+        repair.add_block(original, twin, copies)
+
+    first, second = split_block(function, chooser, []), build.new_block()
+    build.block, build.origin = second, block.exit.origin
+    build.jump(twins[header])
+    for phi in header.phis:
+        copies[phi].args.append(phi.args[0])
+    build.block = chooser
+    condition = block.exit.args[0]
+    if loop.contains(condition.block):
+        condition = build.binary(condition.op, condition.args[0], condition.args[1])
+    _forget_promises(condition)
+    build.branch(condition, first, second, block.exit.imm)
+
+    make_jump(function, block, block.succs[0])
+    make_jump(function, twins[block], twins[block].succs[1])
+
+
+def _forget_promises(condition: Value) -> None:
+    """The loop might never have reached the branch, so an overflow before it was harmless."""
+    work = [condition]
+    seen = {condition}
+    while work:
+        value = work.pop()
+        if value.op.traits & ops.PURE:
+            value.flags &= ~(NSW | EXACT)
+            for arg in value.args:
+                if arg not in seen:
+                    seen.add(arg)
+                    work.append(arg)

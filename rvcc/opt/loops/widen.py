@@ -1,0 +1,203 @@
+"""Give a loop plain 64-bit counters with known bounds.
+
+A 32-bit counter that may wrap is no recurrence. Where its exit test shows that it never does, as
+a signed or as an unsigned number, a 64-bit counter takes its place and the extensions fold away.
+Counters that stay a constant apart become one, and each learns its bounds from the trip count.
+
+Changes: bodies and phis. Cost: linear.
+"""
+
+from typing import Final
+
+from rvcc.analysis.induction import Family, Induction
+from rvcc.analysis.trips import ExitTest, count_trips, exit_tests, guards
+from rvcc.ir import ops
+from rvcc.ir.bounds import is_int32, unsigned
+from rvcc.ir.flow import resolve_all
+from rvcc.ir.module import Function, Symbol
+from rvcc.ir.nodes import MASK32, MAX32, MIN32, NSW, ZERO, Loop, Slot, Value, const, resolve
+from rvcc.opt.loops.expand import Expander
+from rvcc.opt.loops.shape import latch_of, preheader_of, prepare_loops
+
+SMALL_OBJECT: Final = 1 << 30
+
+
+def widen(function: Function) -> bool:
+    build = Expander(function)
+    changed = False
+    for loop in reversed(prepare_loops(function)):
+        if not loop.header.phis:
+            continue
+        for test in exit_tests(loop):
+            changed = _widen_tested(build, loop, test) or changed
+        induction = Induction(loop)
+        changed = _bound_counters(induction) or changed
+        changed = _merge_counters(induction) or changed
+    if changed:
+        resolve_all(function)
+    return changed
+
+
+class _Narrow:
+    """A phi that a 32-bit addition without NSW moves by a constant, and the test on it."""
+
+    def __init__(self, loop: Loop, test: ExitTest, phi: Value) -> None:
+        self.loop = loop
+        self.test = test
+        self.phi = phi
+        self.start = resolve(phi.args[0])
+        self.stride = phi.args[1].args[1].imm
+
+    def cannot_wrap(self, signed: bool) -> bool:
+        """Whether every value that is tested is the exact sum, read as signed or unsigned."""
+        test, stride = self.test, self.stride
+        if test.ordered and (test.rising != (stride > 0) or test.unsigned == signed):
+            return False
+        if not test.ordered:
+            return abs(stride) == 1 and self._starts_short_of_bound(signed)
+        if not self._has_room(
+            test.bound, stride + (0 if test.inclusive else _back(stride)), signed
+        ):
+            return signed and self._indexes_small_object()
+        if test.tested is self.phi or self._has_room(self.start, stride, signed):
+            return True
+        return self._is_guarded()
+
+    def _has_room(self, value: Value, distance: int, signed: bool) -> bool:
+        if signed:
+            return value.low + distance >= MIN32 and value.high + distance <= MAX32
+        low, high = unsigned(value.low, value.high, MASK32)
+        return low + distance >= 0 and high + distance <= MASK32
+
+    def _is_guarded(self) -> bool:
+        """Whether the first value would pass the test too."""
+        test = self.test
+        if abs(self.stride) == 1 and not test.inclusive and not test.unsigned:
+            # A strict comparison with anything leaves room for one step.
+            for guard in guards(self.loop):
+                if (
+                    guard.op is ops.LT
+                    and (guard.left if test.rising else guard.right) is self.start
+                ):
+                    return is_int32(guard.left) and is_int32(guard.right)
+        return any(guard.is_test(test, self.start) for guard in guards(self.loop))
+
+    def _starts_short_of_bound(self, signed: bool) -> bool:
+        """Whether steps of one meet the bound of a test for inequality before they wrap."""
+        start, bound = self.start, self.test.bound
+        below, above = (start, bound) if self.stride > 0 else (bound, start)
+        if (below.high > above.low) if signed else (below is not ZERO):
+            return False
+        if self.test.tested is self.phi or below.high < above.low:
+            return True
+        return any(guard.is_test(self.test, start) for guard in guards(self.loop))
+
+    def _indexes_small_object(self) -> bool:
+        """Whether every trip starts by using the counter as an index that a wrap would derail."""
+        if self.test.block is not latch_of(self.loop) or abs(self.stride) >= SMALL_OBJECT:
+            return False
+        for value in self.loop.header.body:
+            if value.op.traits & ops.BARRIER:
+                break
+            if value.op.traits & (ops.LOADS | ops.STORES) and self._indexes(value.args[0]):
+                return True
+        return False
+
+    def _indexes(self, address: Value) -> bool:
+        if address.op is not ops.PTRADD or self.loop.contains(address.args[0].block):
+            return False
+        base, index = address.args
+        if index.op is ops.SHL and index.args[1].op is ops.CONST and 0 <= index.args[1].imm < 16:
+            index = index.args[0]
+        while base.op is ops.PTRADD:
+            base = base.args[0]
+        if isinstance(base, Symbol):
+            return index is self.phi and base.data is not None and base.data.size < SMALL_OBJECT
+        return index is self.phi and isinstance(base, Slot) and base.size < SMALL_OBJECT
+
+
+def _back(stride: int) -> int:
+    return -1 if stride > 0 else 1
+
+
+def _widen_tested(build: Expander, loop: Loop, test: ExitTest) -> bool:
+    tested = test.tested
+    phi = tested.args[0] if tested.op is ops.ADD32 else tested
+    if phi.op is not ops.PHI or phi.block is not loop.header or phi.replacement is not None:
+        return False
+    after = phi.args[1]
+    if after.op is not ops.ADD32 or after.args[0] is not phi or after.args[1].op is not ops.CONST:
+        return False
+    if tested is not phi and tested is not after:
+        return False
+    narrow = _Narrow(loop, test, phi)
+    if not (is_int32(narrow.start) and is_int32(test.bound) and is_int32(after.args[1])):
+        return False
+    if after.flags & NSW and not (test.unsigned and phi.low < 0):
+        return False
+    for signed in (True, False):
+        if narrow.cannot_wrap(signed):
+            _replace(build, narrow, signed)
+            return True
+    return False
+
+
+def _replace(build: Expander, narrow: _Narrow, signed: bool) -> None:
+    loop, test, phi = narrow.loop, narrow.test, narrow.phi
+    after = phi.args[1]
+    mask = const(-1 if signed else MASK32)
+    build.move_to(preheader_of(loop))
+    start, bound = (
+        build.binary(ops.AND, narrow.start, mask),
+        build.binary(ops.AND, test.bound, mask),
+    )
+    wide = build.function.new_phi(loop.header, ops.INT, [start])
+    wide.origin = phi.origin
+    wide.low, wide.high = (phi.low, phi.high) if signed else (0, MASK32)
+    wide.low, wide.high = max(wide.low, MIN32), min(wide.high, MAX32 if signed else MASK32)
+
+    body, loop.header.body = loop.header.body, []
+    build.move_to(loop.header)
+    phi.replacement = build.unary(ops.SEXT32, wide)
+    stepped = build.binary(ops.ADD, wide, after.args[1])
+    wide.args.append(stepped)
+    after.op, after.args, after.flags = ops.SEXT32, [stepped], 0
+    loop.header.body += body
+    loop.header.phis.remove(phi)
+    build.retest(test, wide if test.tested is phi else stepped, bound, test.ordered, test.rising)
+
+
+def _bound_counters(induction: Induction) -> bool:
+    trips = count_trips(induction)
+    if trips is None or not trips.is_finite:
+        return False
+    changed = False
+    for counter in induction.counters:
+        path = induction.recurrences[counter]
+        final = trips.final(path) if path.stride() else None
+        if final is not None and path.start.is_modest() and final.is_modest():
+            least, most = (path.start, final) if path.stride() > 0 else (final, path.start)
+            low, high = max(counter.low, least.bounds()[0]), min(counter.high, most.bounds()[1])
+            if low <= high and (low, high) != (counter.low, counter.high):
+                counter.low, counter.high = low, high
+                changed = True
+    return changed
+
+
+def _merge_counters(induction: Induction) -> bool:
+    header = induction.loop.header
+    leaders: dict[Family, Value] = {}
+    count = len(header.phis)
+    for counter in induction.counters:
+        path = induction.recurrences[counter]
+        # A counter whose overflow is harmless may not speak for another.
+        if path.start.base is None and counter.args[1].op is not ops.ADD:
+            continue
+        leader = leaders.setdefault(path.family(), counter)
+        if leader is not counter:
+            distance = path.start.constant - induction.recurrences[leader].start.constant
+            counter.op = ops.ADD if path.start.base is None else ops.PTRADD
+            counter.args = [leader, const(distance)]
+            header.phis.remove(counter)
+            header.body.insert(0, counter)
+    return len(header.phis) != count

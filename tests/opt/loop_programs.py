@@ -1,0 +1,370 @@
+"""Random programs of loops, in the style of a simple front end, with no undefined behaviour.
+
+Counters have odd widths, steps and tests, and start near the places where they wrap. Each loop is
+simulated for every input that it may get, to keep only those that end and to learn whether it may
+say `nsw`. Arrays overlap in some calls and not in others.
+
+    python tests/opt/loop_programs.py SEED > loops.ll
+"""
+
+import itertools
+import operator
+import random
+import sys
+from dataclasses import dataclass
+
+INPUTS = (0, 1, 2, 5, 8, 13, 19, 40)
+MOST_TRIPS = 45
+MIDDLE = 8192  # Bytes on each side of the address that an array is known by.
+ORDER = {"lt": operator.lt, "le": operator.le, "gt": operator.gt, "ge": operator.ge}
+RELATIONS = {"ne": operator.ne, **{s + name: ORDER[name] for s in "su" for name in ORDER}}
+
+PRELUDE = f"""
+@a = internal global [{2 * MIDDLE} x i8] zeroinitializer, align 8
+@b = internal global [{2 * MIDDLE} x i8] zeroinitializer, align 8
+@c = internal global [{2 * MIDDLE} x i8] zeroinitializer, align 8
+@cell = internal global i32 7
+@inputs = global [{len(INPUTS)} x i32] [{", ".join(f"i32 {n}" for n in INPUTS)}]
+declare void @putint(i32)
+
+; Returns a hash of an array, and stirs it.
+define internal i64 @stir(ptr %array) {{
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %hash = phi i64 [ 1, %entry ], [ %mixed, %loop ]
+  %at = getelementptr i64, ptr %array, i64 %i
+  %word = load volatile i64, ptr %at
+  %sum = add i64 %hash, %word
+  %product = mul i64 %sum, 6364136223846793005
+  %high = lshr i64 %product, 29
+  %mixed = xor i64 %product, %high
+  store volatile i64 %mixed, ptr %at
+  %next = add i64 %i, 1
+  %more = icmp ult i64 %next, {MIDDLE // 4}
+  br i1 %more, label %loop, label %done
+done:
+  ret i64 %mixed
+}}
+"""
+
+
+def signed(number, bits):
+    return (number + (1 << bits - 1)) % (1 << bits) - (1 << bits - 1)
+
+
+@dataclass
+class Amount:
+    """`factor * slot + constant`, where the slot holds one of `values`."""
+
+    slot: str
+    values: tuple
+    factor: int
+    constant: int
+
+    def all(self):
+        return sorted({self.factor * value + self.constant for value in self.values})
+
+
+@dataclass
+class Counter:
+    """It holds `origin` plus a small offset."""
+
+    slot: str
+    bits: int
+    origin: int
+    offsets: tuple
+
+
+@dataclass
+class Course:
+    bits: int
+    origin: int
+    start: Amount
+    bound: Amount
+    step: Amount
+    relation: str
+    style: str  # Where the test is: "while", "do", or "post" for one on the value before the step.
+
+    def simulate(self):
+        """The counter's offsets and whether it wraps as a signed number; None if it runs on."""
+        offsets, wraps = set(), False
+        cases = itertools.product(self.start.all(), self.bound.all(), self.step.all())
+        for offset, bound, step in cases:
+            offsets.add(offset)
+            goes_on = self.style != "while" or self.holds(offset, bound)
+            for _ in range(MOST_TRIPS):
+                if not goes_on:
+                    break
+                exact = signed(self.origin + offset, self.bits) + step
+                wraps = wraps or exact != signed(exact, self.bits)
+                goes_on = self.holds(offset + step * (self.style != "post"), bound)
+                offset += step
+                offsets.add(offset)
+            if goes_on or abs(offset) > 100:
+                return None
+        return tuple(range(min(offsets), max(offsets) + 1)), wraps
+
+    def holds(self, offset, bound):
+        pair = [signed(self.origin + it, self.bits) for it in (offset, bound)]
+        if self.relation[0] == "u":
+            pair = [it % (1 << self.bits) for it in pair]
+        return RELATIONS[self.relation](*pair)
+
+
+class Writer:
+    """One function of (n, m, p, q)."""
+
+    def __init__(self, rng):
+        self.rng = rng
+        self.slots = ["%sum = alloca i32", "%last = alloca i32"]
+        self.lines = []
+        self.numbers = itertools.count()
+        self.counters = []
+        self.exits = []
+        self.arrays = rng.sample(["%p", "%q", "%a", "%b", "%c"], rng.randint(1, 3))
+        self.widths = rng.sample([8, 16, 32, 32, 64], rng.randint(1, 2))
+        self.strides = [rng.choice([1, 1, 1, -1, 2, 3]) for _ in range(2)]
+
+    def chance(self, share):
+        return self.rng.random() < share
+
+    def name(self):
+        return f"v{next(self.numbers)}"
+
+    def value(self, text):
+        name = "%" + self.name()
+        self.lines.append(f"  {name} = {text}")
+        return name
+
+    def do(self, text):
+        self.lines.append("  " + text)
+
+    def label(self, name):
+        self.lines.append(f"{name}:")
+
+    def resize(self, value, old, new, extension="sext"):
+        if old == new:
+            return value
+        return self.value(f"{extension if new > old else 'trunc'} i{old} {value} to i{new}")
+
+    def offset_of(self, counter, bits):
+        value = self.value(f"load i{counter.bits}, ptr {counter.slot}")
+        if counter.origin:
+            value = self.value(
+                f"sub i{counter.bits} {value}, {signed(counter.origin, counter.bits)}"
+            )
+        is_natural = counter.offsets[0] >= 0 and self.chance(0.3)
+        return self.resize(value, counter.bits, bits, "zext" if is_natural else "sext")
+
+    def choose_amount(self):
+        kind = self.rng.random()
+        constant = self.rng.choice([0, 0, 0, 1, -1, 2, 3])
+        if kind < 0.4:
+            return Amount("", (0,), 0, self.rng.choice([0, 0, 0, 0, 1, 3, 4, 7, 16, 36, 40]))
+        if kind < 0.6 and self.counters and len(self.counters[-1].offsets) < 25:
+            return Amount(self.counters[-1].slot, self.counters[-1].offsets, 1, constant)
+        return Amount(self.rng.choice(["%n", "%m"]), INPUTS, 1, constant)
+
+    def amount(self, amount, bits, origin=0):
+        total = signed(amount.constant + origin, bits)
+        if not amount.factor:
+            return str(total)
+        counter = next((it for it in self.counters if it.slot == amount.slot), None)
+        value = self.offset_of(counter, bits) if counter else self.resize(amount.slot, 32, bits)
+        promise = "nsw " if not origin and self.chance(0.7) else ""
+        return self.value(f"add {promise}i{bits} {value}, {total}")
+
+    def choose_course(self):
+        rng = self.rng
+        while True:
+            bits = rng.choice([32, 32, 32, 32, 64, 64, 16, 8])
+            edge = rng.choice([1 << bits - 1, 1 << bits]) - rng.choice([0, 1, 2, 20, 40, 41, 44])
+            step = Amount("", (0,), 0, rng.choice([1, 1, 1, 1, 1, -1, -1, -1, 2, -2, 3, 7]))
+            if self.chance(0.1):
+                step = Amount("%m", INPUTS, 1, 1)
+            course = Course(
+                bits,
+                edge if self.chance(0.25) else 0,
+                self.choose_amount(),
+                self.choose_amount(),
+                step,
+                rng.choice([*RELATIONS, "slt", "slt", "ne", "ne"]),
+                rng.choice(["while", "while", "while", "do", "post"]),
+            )
+            outcome = course.simulate()
+            if outcome and (len(outcome[0]) > 12 or self.chance(0.15)):
+                return course, *outcome
+
+    def loop(self, depth):
+        course, offsets, wraps = self.choose_course()
+        kind = f"i{course.bits}"
+        counter = Counter("%" + self.name(), course.bits, course.origin, offsets)
+        self.slots.append(f"{counter.slot} = alloca {kind}")
+        top, body, step, done = (self.name() for _ in range(4))
+        first = self.amount(course.start, course.bits, course.origin)
+        self.do(f"store {kind} {first}, ptr {counter.slot}")
+
+        def test(value):
+            bound = self.amount(course.bound, course.bits, course.origin)
+            holds = self.value(f"icmp {course.relation} {kind} {value}, {bound}")
+            self.do(f"br i1 {holds}, label %{body}, label %{done}")
+
+        self.do(f"br label %{top if course.style == 'while' else body}")
+        if course.style == "while":
+            self.label(top)
+            test(self.value(f"load {kind}, ptr {counter.slot}"))
+        self.label(body)
+        self.counters.append(counter)
+        self.exits += [done, step]
+        self.statements(depth)
+        self.do(f"br label %{step}")
+        self.label(step)
+        del self.counters[-1], self.exits[-2:]
+        before = self.value(f"load {kind}, ptr {counter.slot}")
+        promise = "nsw " if not wraps and self.chance(0.6) else ""
+        after = self.value(f"add {promise}{kind} {before}, {self.amount(course.step, course.bits)}")
+        self.do(f"store {kind} {after}, ptr {counter.slot}")
+        if course.style == "while":
+            self.do(f"br label %{top}")
+        else:
+            test(before if course.style == "post" else after)
+        self.label(done)
+        if self.chance(0.4):
+            self.accumulate(self.offset_of(counter, 32))
+
+    def address(self, width):
+        rng = self.rng
+        bits = rng.choice([32, 64, 64])
+        promise = "nsw " if self.chance(0.9) else ""
+        index = str(rng.choice([0, 0, 0, 1, -1, 2, -2, 300, -300]))
+        for counter, stride in zip(reversed(self.counters), self.strides, strict=False):
+            if self.chance(0.75):
+                scaled = self.value(
+                    f"mul {promise}i{bits} {self.offset_of(counter, bits)}, {stride}"
+                )
+                index = self.value(f"add {promise}i{bits} {scaled}, {index}")
+        if self.chance(0.15):
+            index = self.value(f"sub {promise}i{bits} {index}, {self.resize('%n', 32, bits)}")
+        array = rng.choice(self.arrays)
+        if width == 8 and self.counters and self.chance(0.2):
+            row = self.offset_of(rng.choice(self.counters), 32)
+            row = self.value(f"mul {promise}i32 {row}, %m")
+            array = self.value(f"getelementptr inbounds i8, ptr {array}, i32 {row}")
+        return self.value(f"getelementptr inbounds i{width}, ptr {array}, i{bits} {index}")
+
+    def walker(self):
+        """An address that steps by itself, through `%walk`."""
+        at = self.value("load ptr, ptr %walk")
+        self.do(f"store ptr {self.value(f'getelementptr i8, ptr {at}, i64 1')}, ptr %walk")
+        return at
+
+    def operand(self, depth=2):
+        rng = self.rng
+        kind = rng.random()
+        if depth and kind < 0.4:
+            op = rng.choice(["add", "add", "sub", "xor", "mul"])
+            return self.value(f"{op} i32 {self.operand(depth - 1)}, {self.operand(depth - 1)}")
+        if kind < 0.7:
+            width = rng.choice(self.widths)
+            loaded = self.value(f"load i{width}, ptr {self.address(width)}")
+            return self.resize(loaded, width, 32, rng.choice(["sext", "zext"]))
+        if kind < 0.82 and self.counters:
+            offset = self.offset_of(rng.choice(self.counters), 32)
+            return self.value(f"mul nsw i32 {offset}, {rng.choice([1, 1, 5, -3, '%n'])}")
+        if kind < 0.92:
+            return self.value(f"load i32, ptr {rng.choice(['%sum', '%last', '@cell'])}")
+        return rng.choice(["%n", "%m", "0", "0", "-1", "3"])
+
+    def accumulate(self, value, place="%sum"):
+        scaled = self.value(f"mul i32 {self.value(f'load i32, ptr {place}')}, 3")
+        self.do(f"store i32 {self.value(f'add i32 {scaled}, {value}')}, ptr {place}")
+
+    def branch(self, action):
+        then, join = self.name(), self.name()
+        if self.chance(0.25):
+            holds = self.value("icmp slt i32 %n, %m")
+        else:
+            low_bits = self.value(f"and i32 {self.operand(1)}, {self.rng.choice([1, 3, 15])}")
+            holds = self.value(f"icmp eq i32 {low_bits}, 1")
+        self.do(f"br i1 {holds}, label %{then}, label %{join}")
+        self.label(then)
+        self.do(f"br label %{action() or join}")
+        self.label(join)
+
+    def statement(self, depth):
+        kind = self.rng.random()
+        width = self.rng.choice(self.widths)
+        if depth and kind < 0.5:
+            self.loop(depth - 1)
+        elif (kind := self.rng.random()) < 0.3:
+            value = self.resize(self.operand(), 32, width)
+            self.do(f"store i{width} {value}, ptr {self.address(width)}")
+        elif kind < 0.38:
+            copied = self.value(f"load i{width}, ptr {self.address(width)}")
+            value = self.rng.choice([copied, copied, "0", "-1"])
+            self.do(f"store i{width} {value}, ptr {self.address(width)}")
+        elif kind < 0.62:
+            self.accumulate(self.operand(), self.rng.choice(["%sum", "%sum", "@cell"]))
+        elif kind < 0.68:
+            self.accumulate(self.value("load i32, ptr %last"))
+            self.do(f"store i32 {self.operand(1)}, ptr %last")
+        elif kind < 0.73 and len(self.counters) < 3:
+            self.do(f"store i8 {self.resize(self.operand(1), 32, 8)}, ptr {self.walker()}")
+        elif kind < 0.88:
+            self.branch(lambda: self.statement(0))
+        elif self.exits:
+            self.branch(lambda: self.rng.choice(self.exits))
+
+    def statements(self, depth):
+        for _ in range(self.rng.choice([1, 1, 2, 2, 3])):
+            self.statement(depth)
+
+    def function(self, name):
+        for array in "abc":
+            self.do(f"%{array} = getelementptr i8, ptr @{array}, i64 {MIDDLE}")
+        self.slots.append("%walk = alloca ptr")
+        self.do("store i32 1, ptr %sum")
+        self.do("store i32 2, ptr %last")
+        for _ in range(self.rng.randint(1, 2)):
+            self.do(f"store ptr {self.rng.choice(['@a', '@c'])}, ptr %walk")
+            self.loop(self.rng.choice([0, 0, 1, 1, 2]))
+            self.accumulate(
+                self.value(f"zext i8 {self.value(f'load i8, ptr {self.walker()}')} to i32")
+            )
+        self.do(f"ret i32 {self.value('load i32, ptr %sum')}")
+        head = f"define i32 @{name}(i32 %n, i32 %m, ptr %p, ptr %q) noinline {{"
+        return "\n".join([head, *("  " + slot for slot in self.slots), *self.lines, "}"])
+
+
+def program(seed, functions=6):
+    """Prints what each call returns, and after each function a hash of memory."""
+    rng = random.Random(seed)
+    main = Writer(rng)
+    parts = [PRELUDE]
+    for number in range(functions + 1):
+        for array in "abc":
+            main.do(
+                f"call void @putint(i32 {main.resize(main.value(f'call i64 @stir(ptr @{array})'), 64, 32)})"
+            )
+        main.do(f"call void @putint(i32 {main.value('load i32, ptr @cell')})")
+        if number == functions:
+            break
+        parts.append(Writer(rng).function(f"f{number}"))
+        for _ in range(5):
+            places = [
+                f"getelementptr (i32, ptr @inputs, i64 {rng.randrange(len(INPUTS))})" for _ in "nm"
+            ]
+            n, m = (main.value(f"load volatile i32, ptr {place}") for place in places)
+            p, q = (
+                f"getelementptr (i8, ptr @{rng.choice('ab')}, i64 {MIDDLE + rng.choice([0, 8, -8])})"
+                for _ in "pq"
+            )
+            result = main.value(f"call i32 @f{number}(i32 {n}, i32 {m}, ptr {p}, ptr {q})")
+            main.do(f"call void @putint(i32 {result})")
+    return "\n".join([*parts, "define i32 @main() {", *main.lines, "  ret i32 0", "}", ""])
+
+
+if __name__ == "__main__":
+    sys.stdout.write(program(int(sys.argv[1])))
