@@ -9,7 +9,7 @@ from typing import Final
 from rvcc.analysis.alias import ESCAPED_GLOBAL, THROUGH_POINTERS, Aliases, call_traits
 from rvcc.analysis.calls import CallGraph, entry_points, is_visible, names_outside_code
 from rvcc.ir import ops
-from rvcc.ir.flow import order_blocks
+from rvcc.ir.flow import has_cycle
 from rvcc.ir.module import (
     ARGUMENT_MEMORY,
     NAKED,
@@ -79,13 +79,14 @@ def find_effects(module: Module, graph: CallGraph) -> None:
 
 
 def _gather(function: Function, aliases: Aliases, graph: CallGraph, effects: Effects) -> None:
-    order_blocks(function)
+    if has_cycle(function):
+        effects.traits &= ~WILL_RETURN
     if function.symbol.may_be_replaced() or function.symbol.traits & NAKED or function.variadic:
         effects.give_up()
     if function.symbol.may_be_replaced():
         effects.traits = 0
     for block in function.blocks:
-        if block.exit.op is ops.TRAP or any(succ.order <= block.order for succ in block.succs):
+        if block.exit.op is ops.TRAP:
             effects.traits &= ~WILL_RETURN
         for value in block.body:
             traits = value.op.traits

@@ -103,6 +103,15 @@ def order_blocks(function: Function) -> None:
     function.blocks = finished
 
 
+def has_cycle(function: Function) -> bool:
+    order_blocks(function)
+    for block in function.blocks:
+        for succ in block.succs:
+            if succ.order <= block.order:
+                return True
+    return False
+
+
 def _forget_dead_preds(block: Block) -> None:
     for pred in block.preds:
         if pred.order < 0:

@@ -5,6 +5,7 @@ from typing import Final
 
 from rvcc.analysis.calls import CallGraph, reachable_symbols
 from rvcc.analysis.effects import find_effects
+from rvcc.ir.flow import has_cycle
 from rvcc.ir.module import Function, Module
 from rvcc.opt.arguments import propagate_arguments
 from rvcc.opt.divide import reduce_divisions
@@ -12,6 +13,7 @@ from rvcc.opt.extensions import drop_extensions
 from rvcc.opt.globals import refine_globals
 from rvcc.opt.guards import split_guards
 from rvcc.opt.inline import Inliner
+from rvcc.opt.loops.schedule import LOOP_PASSES
 from rvcc.opt.passes import Pass, Watch, by_name
 from rvcc.opt.recursion import loop_tail_calls, mark_tail_calls
 from rvcc.opt.rotations import share_rotations
@@ -20,22 +22,18 @@ from rvcc.opt.selects import expand_selects, select_for_sums, split_conditions
 from rvcc.opt.sink import sink
 from rvcc.opt.tidy import tidy
 
+CONDITIONS: Final = Pass("conditions", split_conditions)
+
 # Each function alone, so that its size and effects can be judged.
 FIRST: Final = [MEMORY, SLOTS, THREAD, Pass("recursion", loop_tail_calls, [SIMPLIFY])]
 # After a function has taken in its callees.
 INLINED: Final = [MEMORY, SLOTS, THREAD]
 # Each function alone again, now that the effects of all are known.
-LAST: Final = [
-    MEMORY,
-    THREAD,
-    RANGES,
-    STORES,
-    Pass("divide", reduce_divisions, [SIMPLIFY]),
-    Pass("sums", select_for_sums),
-]
+BEFORE_LOOPS: Final = [MEMORY, CONDITIONS, THREAD, RANGES, STORES]
+AFTER_LOOPS: Final = [Pass("divide", reduce_divisions, [SIMPLIFY]), Pass("sums", select_for_sums)]
 # Selects have become branches.
 FINISH: Final = [
-    Pass("conditions", split_conditions),
+    CONDITIONS,
     Pass("tails", mark_tail_calls),
     Pass("rotations", share_rotations, [DEAD]),
     Pass("extensions", drop_extensions),
@@ -47,7 +45,9 @@ PROGRAM_PASSES: Final[dict[str, Callable[[Module], list[Function]]]] = {
     "arguments": propagate_arguments,
     "globals": refine_globals,
 }
-FUNCTION_PASSES: Final = by_name([*FIRST, *LAST, Pass("selects", expand_selects), *FINISH])
+FUNCTION_PASSES: Final = by_name(
+    [*FIRST, *BEFORE_LOOPS, *LOOP_PASSES, *AFTER_LOOPS, Pass("selects", expand_selects), *FINISH]
+)
 PASS_NAMES: Final = [*FUNCTION_PASSES, *PROGRAM_PASSES, "inline"]
 
 
@@ -67,7 +67,10 @@ def optimise(module: Module, watch: Watch) -> None:
 
 
 def finish(function: Function, watch: Watch) -> None:
-    watch.run(LAST, function)
+    watch.run(BEFORE_LOOPS, function)
+    if has_cycle(function):
+        watch.run(LOOP_PASSES, function)
+    watch.run(AFTER_LOOPS, function)
     if expand_selects(function):
         watch.report("selects", function)
     watch.run(FINISH, function)

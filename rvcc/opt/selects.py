@@ -14,7 +14,7 @@ from rvcc.ir.builder import Builder
 from rvcc.ir.clone import operands_from
 from rvcc.ir.flow import count_uses, move_exit, order_blocks, swap_successors
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import NSW, ONE, Block, Value, const
+from rvcc.ir.nodes import NSW, ONE, ZERO, Block, Value, const
 
 
 def expand_selects(function: Function) -> bool:
@@ -133,18 +133,22 @@ def _bare_condition(block: Block) -> Value:
 
 
 def _is_junction(condition: Value, block: Block) -> bool:
-    if (condition.op is not ops.AND and condition.op is not ops.OR) or condition.uses > 1:
+    if condition.uses > 1 or condition.block.loop is not block.loop:
+        return False
+    if condition.op is ops.SELECT:
+        return condition.args[1] is ONE or condition.args[2] is ZERO
+    if condition.op is not ops.AND and condition.op is not ops.OR:
         return False
     x, y = condition.args
-    if not (is_boolean(x) and is_boolean(y)) or y.op is ops.CONST:
-        return False
-    return condition.block.loop is block.loop
+    return is_boolean(x) and is_boolean(y) and y.op is not ops.CONST
 
 
 def _split_branch(build: Builder, block: Block) -> Block:
     terminator = block.exit
-    first, second = terminator.args[0].args
-    decided = int(terminator.args[0].op is ops.AND)  # The way out that `first` alone may choose.
+    junction = terminator.args[0]
+    both = junction.op is ops.AND or (junction.op is ops.SELECT and junction.args[2] is ZERO)
+    first, second = junction.args[0], junction.args[1 if both else -1]
+    decided = int(both)  # The way out that `first` alone may choose.
     shortcut = block.succs[decided]
     operands = operands_from(block, shortcut)
     rest = build.new_block()
