@@ -37,6 +37,8 @@ COMMON_INDEX: Final = 0xFFF2
 
 MAX_CONTENTS: Final = 1 << 31
 """The most bytes that code and initialised data may take, padding included."""
+MAX_MEMORY: Final = 1 << 36
+"""The same, with the zeros."""
 
 _MASK64: Final = (1 << 64) - 1
 
@@ -83,7 +85,7 @@ class Output:
             piece.output = self.number
             end = piece.address + piece.size
         self.size = end - address
-        if self.size > (_MASK64 if self.kind == NOBITS else MAX_CONTENTS):
+        if self.size > (MAX_MEMORY if self.kind == NOBITS else MAX_CONTENTS):
             raise link_error(f"the section {self.name} is too large: {self.size:,} bytes")
 
     def join(self) -> None:
@@ -182,7 +184,7 @@ def build_file(kind: int, entry: int, segments: list[bytes], outputs: list[Outpu
 
     table = align(end, 8)
     header = FILE_HEADER.pack(
-        IDENTITY, kind, RISCV, 1, entry, FILE_HEADER.size if segments else 0, table,
+        IDENTITY, kind, RISCV, 1, entry & _MASK64, FILE_HEADER.size if segments else 0, table,
         COMPRESSED_CODE | DOUBLE_ABI, FILE_HEADER.size, PROGRAM_HEADER.size if segments else 0,
         len(segments), SECTION_HEADER.size, len(headers), len(headers) - 1,
     )  # fmt: skip

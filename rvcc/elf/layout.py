@@ -9,7 +9,14 @@ lies below 2 GiB; the largest arrays of zeros come last, and may reach beyond.
 from typing import Final
 
 from rvcc.elf import objects
-from rvcc.elf.format import FILE_HEADER, MAX_CONTENTS, PROGRAM_HEADER, Output, link_error
+from rvcc.elf.format import (
+    FILE_HEADER,
+    MAX_CONTENTS,
+    MAX_MEMORY,
+    PROGRAM_HEADER,
+    Output,
+    link_error,
+)
 from rvcc.elf.objects import (
     ALLOCATE,
     EXECUTE,
@@ -27,7 +34,6 @@ from rvcc.elf.objects import (
 
 BASE: Final = 0x10000  # Lower addresses stay unmapped, to catch null pointers.
 PAGE: Final = 0x1000
-_ADDRESS_LIMIT: Final = 1 << 36
 _LARGE: Final = 1 << 16
 
 _LOAD: Final = 1
@@ -171,7 +177,7 @@ class Layout:
                 address += output.size
                 if output.pieces and output.kind != NOBITS:
                     offset = address - shift
-        if offset > MAX_CONTENTS or address > _ADDRESS_LIMIT:
+        if offset > MAX_CONTENTS or address > MAX_MEMORY:
             raise link_error(f"the program is too large: it needs {address - BASE:,} bytes")
         for output in self._unloaded:
             output.place(0)

@@ -128,7 +128,8 @@ class _Writer:
             for _, kind, key, addend in section.relocations:
                 if kind in (PCREL_LO12_I, PCREL_LO12_S):
                     self._add_place(section.output, section.address + addend)
-                elif kind in THROUGH_TABLE and (label := symbols.get(key)) is not None:
+                elif kind in THROUGH_TABLE and key in symbols:
+                    label = symbols[key]
                     if not label.name and label.section is not None:
                         self._indices[key] = self._add_place(label.section.output, label.address())
 

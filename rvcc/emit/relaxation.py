@@ -35,7 +35,8 @@ class Relaxation:
     """Tell it each block's and each branch's position in order, then `settle` it."""
 
     __slots__ = (
-        "_block_positions", "_block_ranks", "_compress", "_growth", "branches", "positions", "sizes",
+        "_block_positions", "_block_ranks", "_compress", "_growth", "branches", "positions",
+        "sizes",
     )  # fmt: skip
 
     def __init__(self, compress: bool) -> None:

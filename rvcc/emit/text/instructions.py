@@ -55,9 +55,9 @@ def instruction_text(it: Instruction, immediate: str = "") -> str:
         return short
     name = op.name + _ORDERINGS[it.imm] if op.field == isa.ATOMIC_FIELD else op.name
     operands = [_operand(it, role, immediate or str(it.imm)) for role in op.format.operands]
-    if op.field == isa.ROUNDING_FIELD:
-        if it.imm == isa.DYNAMIC_ROUNDING or op.traits & isa.NEVER_ROUNDS:
-            operands.pop()
+    is_usual_rounding = it.imm == isa.DYNAMIC_ROUNDING or op.traits & isa.NEVER_ROUNDS
+    if op.field == isa.ROUNDING_FIELD and is_usual_rounding:
+        operands.pop()
     return f"{name}\t{', '.join(operands)}" if operands else name
 
 

@@ -1,0 +1,106 @@
+"""Link with a full C library, through a cross compiler's own command."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.util import find_spec
+from typing import Final
+
+from rvcc.diagnostics.errors import ToolError
+
+_GCC: Final = "riscv64-linux-gnu-gcc"
+_ZIG: Final = ["-m", "ziglang", "cc", "-target", "riscv64-linux-musl", "-static"]
+# As GNU ld and lld say it.
+_UNDEFINED: Final = re.compile(
+    r"undefined reference to [`'](.+)'$|undefined (?:hidden )?symbol: (.+)$", re.MULTILINE
+)
+_MANGLED: Final = re.compile(r"_Z|__cxa_|__gxx_|__dynamic_cast|.*(::|\(| for )")
+_SHOWN_LINES: Final = 12
+
+
+class UndefinedNames(Exception):  # noqa: N818
+    """The C library does not define them either."""
+
+    def __init__(self, names: list[str]) -> None:
+        super().__init__(names)
+        self.names = names
+
+
+def find_linker(configured: list[str]) -> list[str] | None:
+    """The command from the settings; else GCC's, with glibc; else Zig's, with musl."""
+    if configured:
+        return configured
+    folders = os.pathsep.join(filter(os.path.isabs, os.get_exec_path()))
+    if gcc := shutil.which(_GCC, path=folders):
+        return [gcc, "-static", "-Wl,--no-demangle"]
+    # -P keeps a package in the current folder, perhaps a student's, from standing in for it.
+    return [sys.executable, "-P", *_ZIG] if find_spec("ziglang") else None
+
+
+def link_with_libc(
+    command: list[str], objects: list[bytes], paths: list[str], strip: bool
+) -> bytes:
+    """Link our `objects` and the user's files. Libraries beyond libc and libm come if needed."""
+    try:
+        with tempfile.TemporaryDirectory(prefix="rvcc-") as folder:
+            files = [_save(folder, f"rvcc{number}.o", it) for number, it in enumerate(objects)]
+            files += [_linkable(path, folder, number) for number, path in enumerate(paths)]
+            output = os.path.join(folder, "program")
+            # An archive may need a later one, or an earlier one.
+            line = [*command, "-o", output, "-Wl,--start-group", *files, "-Wl,--end-group"]
+            _link([*line, "-s"] if strip else line)
+            with open(output, "rb") as file:
+                return file.read()
+    except OSError as error:
+        culprit = f"{error.filename}: " if error.filename else ""
+        message = f"cannot link with `{command[0]}`: {culprit}{error.strerror}"
+        raise ToolError(message, "the setting `tools.link` names the command") from None
+
+
+def _save(folder: str, name: str, data: bytes) -> str:
+    path = os.path.join(folder, name)
+    with open(path, "wb") as file:
+        file.write(data)
+    return path
+
+
+def _linkable(path: str, folder: str, number: int) -> str:
+    """A name for the file that a compiler takes for neither an option nor source text."""
+    if path.endswith((".o", ".a")):
+        return os.path.abspath(path)
+    with open(path, "rb") as file:
+        data = file.read()
+    return _save(folder, f"input{number}{'.a' if data.startswith(b'!<') else '.o'}", data)
+
+
+def _link(line: list[str]) -> None:
+    messages = _attempt([*line, "-lm"])
+    if messages is None:
+        return
+    names = _undefined(messages)
+    libraries = ["-lstdc++"] if any(_MANGLED.match(name) for name in names) else []
+    libraries += ["-latomic"] if any(name.startswith("__atomic_") for name in names) else []
+    if libraries:
+        messages = _attempt([*line, *libraries, "-lm"])
+        if messages is None:
+            return
+        names = _undefined(messages)
+    if names:
+        raise UndefinedNames(names)
+    shown = "\n".join(messages.strip().splitlines()[-_SHOWN_LINES:])
+    help = "libstdc++ comes with `apt install g++-riscv64-linux-gnu`" if "-lstdc++" in shown else ""
+    raise ToolError(f"linking with `{line[0]}` failed" + (f":\n{shown}" if shown else ""), help)
+
+
+def _attempt(line: list[str]) -> str | None:
+    """What the command said if it failed. Its warnings are about the C library, and are dropped."""
+    environment = {**os.environ, "LC_ALL": "C"}
+    done = subprocess.run(line, stdin=subprocess.DEVNULL, capture_output=True, env=environment)
+    return os.fsdecode(done.stdout + done.stderr) if done.returncode else None
+
+
+def _undefined(messages: str) -> list[str]:
+    return list(dict.fromkeys(gnu or lld for gnu, lld in _UNDEFINED.findall(messages)))
