@@ -9,7 +9,7 @@ import mmap
 import os
 import sys
 from collections.abc import Callable
-from ctypes import CFUNCTYPE, byref, c_bool, c_int, c_size_t, c_uint32, c_uint64, c_void_p
+from ctypes import CFUNCTYPE, byref, c_int, c_size_t, c_uint32, c_uint64, c_void_p
 from functools import cache
 from importlib.machinery import PathFinder
 from typing import Final
@@ -40,14 +40,13 @@ _ALL_PERMISSIONS: Final = 7
 _HOOK_TRAP: Final = 1
 _HOOK_INSTRUCTION: Final = 4
 _HOOK_BLOCK: Final = 8
-_HOOK_BREAKPOINT: Final = 1 << 14
+_ERROR_BREAKPOINT: Final = 10
 _USE_EXITS: Final = 4
 _FLUSH_CODE: Final = 10
 _FLUSH_TLB: Final = 11
 _CODE_BUFFER_SIZE: Final = 13
 
 _TrapHook: Final = CFUNCTYPE(None, c_void_p, c_uint32)
-_BreakpointHook: Final = CFUNCTYPE(c_bool, c_void_p)
 _CodeHook: Final = CFUNCTYPE(None, c_void_p, c_uint64, c_uint32)
 
 
@@ -118,9 +117,16 @@ class Engine:
         self._library.uc_reg_read_batch(self._handle, self._call_registers, self._call_pointers, 7)
         return self._call_values[:]
 
-    def start(self, address: int, count: int = 0) -> None:
-        """Run from `address` until `stop`, or for `count` instructions if that is not zero."""
-        self._check(self._unlocked_library.uc_emu_start(self._handle, address, 0, 0, count))
+    def start(self, address: int, count: int = 0) -> bool:
+        """Run from `address` until `stop`, or for `count` instructions if that is not zero.
+
+        False means that the pc is at an ebreak, which ends a run without any hook.
+        """
+        error = self._unlocked_library.uc_emu_start(self._handle, address, 0, 0, count)
+        if error == _ERROR_BREAKPOINT:
+            return False
+        self._check(error)
+        return True
 
     def stop(self) -> None:
         """End `start`, from a hook or another thread. Before `start`, this has no effect."""
@@ -135,10 +141,6 @@ class Engine:
     def on_trap(self, hook: Callable[[object, int], None]) -> None:
         """Call `hook(_, cause)` with the pc four bytes past the trapping instruction."""
         self._add_hook(_HOOK_TRAP, _TrapHook(hook))
-
-    def on_breakpoint(self, hook: Callable[[object], bool]) -> None:
-        """Call `hook(_)` with the pc at an ebreak, which `on_trap` does not see."""
-        self._add_hook(_HOOK_BREAKPOINT, _BreakpointHook(hook))
 
     def on_block(self, hook: Callable[[object, int, int], None], addresses: range) -> None:
         """Call `hook(_, address, size)` before each straight run of instructions."""

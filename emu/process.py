@@ -2,27 +2,22 @@
 
 import _thread
 import contextlib
+import math
 import time
 from collections.abc import Callable, Sequence
 
 from emu.engine import SP, X0, Engine
+from emu.linux.console import Console, InheritedInput, InheritedOutput
 from emu.linux.descriptors import Descriptors
 from emu.linux.kernel import Kernel
 from emu.linux.start import build_stack
-from emu.linux.streams import (
-    POLL_SECONDS,
-    CapturedOutput,
-    GivenInput,
-    InheritedInput,
-    InheritedOutput,
-    Stream,
-)
+from emu.linux.streams import POLL_SECONDS, CapturedOutput, GivenInput, Stream
 from emu.loader import Image
 from emu.memory import BadAddressError, Memory
 from emu.paging import Directory
 from emu.processor import SLICE, Processor
 from emu.results import Limits
-from emu.stops import FETCH_CAUSES, Halt, Stop, Trap
+from emu.stops import FETCH_CAUSES, Exit, Halt, Stop, Trap
 
 
 class Process:
@@ -45,9 +40,11 @@ class Process:
         self.pause_hooks: list[Callable[[], None]] = []
         """Called each time the core is left, perhaps in the middle of a block."""
         self._halt: Halt | None = None
-        self.stdin = InheritedInput(self._check_halt) if stdin is None else GivenInput(stdin)
+        self._deadline = math.inf
+        self.console = Console(self._check_halt)
+        self.stdin = InheritedInput(self.console) if stdin is None else GivenInput(stdin)
         self.stdout, self.stderr = (
-            CapturedOutput() if capture else InheritedOutput(descriptor, self._check_halt)
+            CapturedOutput() if capture else InheritedOutput(self.console, descriptor)
             for descriptor in (1, 2)
         )
         standard: list[Stream] = [self.stdin, self.stdout, self.stderr]
@@ -79,13 +76,16 @@ class Process:
 
         def work() -> None:
             try:
-                self._execute()
+                try:
+                    self._execute()
+                except Exit:
+                    self.console.flush()  # A reader that has stalled can still cost the time limit.
+                    raise
             except BaseException as end:
                 outcome.append(end.with_traceback(None) if isinstance(end, Stop) else end)
             running.release()
 
-        timeout = self.limits.timeout
-        deadline = time.monotonic() + timeout
+        self._deadline = time.monotonic() + (self.limits.timeout or math.inf)
         running.acquire()
         _thread.start_new_thread(work, ())
         unexpected: BaseException | None = None
@@ -94,9 +94,8 @@ class Process:
                 if self._halt is not None and not self.processor.counting:
                     self.engine.stop()  # Again each time round: one sent too early is lost.
                 running.acquire(timeout=POLL_SECONDS if self._halt is None else 0.002)
-                if timeout and time.monotonic() >= deadline and self._halt is None:
-                    headline = f"time limit exceeded: still running after {timeout:g} s"
-                    self._halt = Halt("timeout", headline)
+                self._check_clock()
+                self.console.offer()
             except BaseException as error:
                 # Whatever a signal handler raises must wait until the core has stopped.
                 self._halt = Halt("interrupt", "interrupted")
@@ -146,6 +145,12 @@ class Process:
         culprit = self.processor.pc if address is None else address
         return self.kernel.signals.enter_handler(trap.signal, culprit)
 
+    def _check_clock(self) -> None:
+        if self._halt is None and time.monotonic() >= self._deadline:
+            headline = f"time limit exceeded: still running after {self.limits.timeout:g} s"
+            self._halt = Halt("timeout", headline)
+
     def _check_halt(self) -> None:
+        self._check_clock()
         if self._halt is not None:
             raise self._halt

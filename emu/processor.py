@@ -51,6 +51,8 @@ class Processor:
         """Whether the core was last left by a syscall, which is then just before the pc."""
         self.counting = counting
         self.instructions = 0
+        self.count_is_exact = True
+        """An ebreak leaves no way to count the rest of its slice, so all of that is charged."""
         self.on_syscall: Callable[[], bool] = lambda: False
         """Serves an ecall, and says whether the program can go straight on."""
         self._left = False
@@ -63,7 +65,6 @@ class Processor:
         self._service.store(SERVICE_START, _SERVICE_CODE)
         self._service.map(SERVICE_START, _ALIASES, READ | EXECUTE)
         self.engine.on_trap(self._on_trap)
-        self.engine.on_breakpoint(self._on_breakpoint)
         self.engine.write(MSTATUS, _FPU_ON)
         self.engine.write(SATP, SATP_VALUE)
         self.engine.write(PRIVILEGE, 0)  # Last: user mode cannot write the two above.
@@ -75,7 +76,8 @@ class Processor:
         """
         engine = self.engine
         self._left = self.after_ecall = False
-        engine.start(self.pc, budget if self.counting else 0)
+        if not engine.start(self.pc, budget if self.counting else 0):
+            self._raised, self.count_is_exact = Trap(BREAKPOINT), False
         if not self._left:
             self.pc = engine.read(PC)
         if self.counting:
@@ -153,11 +155,6 @@ class Processor:
             self._raised = error
         self.after_ecall = True
         self._leave(0)
-
-    def _on_breakpoint(self, _: object) -> bool:
-        self._raised = Trap(BREAKPOINT)
-        self._leave(0)
-        return True
 
     def _leave(self, adjustment: int) -> None:
         engine = self.engine

@@ -36,7 +36,7 @@ class Result(NamedTuple):
     seconds: float
     peak_memory: int
     instructions: int | None
-    """The exact count, if the run counted, profiled or had an instruction limit."""
+    """Exact, if the run counted, profiled or had an instruction limit, and met no ebreak."""
     profile: Mapping[int, int] | None
     """How often the instruction at each address was executed, if the run profiled."""
 

@@ -58,6 +58,7 @@ def run(
             from emu.debug.info import DebugInfo
             from emu.debug.trace import Tracer
 
+            process.console.gathers = False  # The output belongs between the lines of the trace.
             Tracer(process, DebugInfo(executable, sources), trace, trace_function)
         started = time.monotonic()
         stop = process.run()
@@ -68,6 +69,7 @@ def run(
             from emu.debug.postmortem import examine
 
             report = examine(process, stop, DebugInfo(executable, sources))
+        processor = process.processor
         result = Result(
             status=stop.status,
             stdout=_captured(process.stdout),
@@ -77,7 +79,7 @@ def run(
             notes=tuple(process.kernel.notes),
             seconds=seconds,
             peak_memory=process.memory.peak,
-            instructions=process.processor.instructions if counting else None,
+            instructions=processor.instructions if counting and processor.count_is_exact else None,
             profile=profiler.counts() if profile else None,
         )
     if result.ending == "interrupt":

@@ -7,7 +7,7 @@ its turns are counted by comparing return addresses at a fixed stride, without w
 from functools import cache
 from typing import Final, NamedTuple
 
-from emu.debug.frames import RA, SP, layout_at
+from emu.debug.frames import RA, SP, Layout, layout_at
 from emu.debug.info import DebugInfo
 from emu.loader import EXECUTE, READ
 from emu.memory import STACK_TOP, Memory
@@ -43,7 +43,8 @@ def walk(memory: Memory, info: DebugInfo, address: int, registers: list[int]) ->
     skipped: dict[int, int] = {}
     while len(frames) < _MAX_WALKED:
         address, registers, _ = frames[-1]
-        layout = layout_of(address)
+        # After a jump to where there is no code, no frame has been made.
+        layout = layout_of(address) if memory.allows(address, 2, EXECUTE) else Layout(SP, 0, {})
         if layout is None or (RA not in layout.saved and len(frames) > 1):
             break
         caller = registers.copy()

@@ -47,9 +47,9 @@ def diagnose_instruction(process: Process, info: DebugInfo, trap: Trap) -> tuple
         return f"stack overflow: calls and allocas have used up the stack of {size}", detail
     if _is_null(process, address):
         return f"{verb} through a null pointer", detail
-    if instruction.stores and memory.allows(address, 1, READ):
-        if not memory.allows(address, 1, WRITE):
-            return f"store to {'code' if info.function_at(address) else 'a constant'}", detail
+    read_only = memory.allows(address, 1, READ) and not memory.allows(address, 1, WRITE)
+    if instruction.stores and read_only:
+        return f"store to {'code' if info.function_at(address) else 'a constant'}", detail
     return f"{verb} {'to' if instruction.stores else 'from'} an invalid address", detail
 
 

@@ -1,4 +1,4 @@
-"""How to get from a frame to its caller's: by the unwind tables, or else by reading the prologue."""
+"""From a frame to its caller's: by the unwind tables, or else by reading the prologue."""
 
 from typing import Final, NamedTuple
 
@@ -12,7 +12,7 @@ FP: Final = 8
 
 
 class Layout(NamedTuple):
-    """The caller's sp is register `base` plus `offset`, and `saved` registers lie relative to it."""
+    """The caller's sp is register `base` plus `offset`. `saved` registers lie relative to that."""
 
     base: int
     offset: int

@@ -65,6 +65,14 @@ class DebugInfo:
         function = self.function_at(address)
         return function.name if function else "??"
 
+    def origin_at(self, address: int) -> str:
+        """The function's name, and that of the one inlined there, which only the IR can tell."""
+        name, place = self.name_at(address), self.place_at(address)
+        written_in = self.sources.function_at(place) if place else ""
+        # The compiler's copy of a function has a suffix.
+        is_own = not written_in or name == "??" or f"{name}.".startswith(f"{written_in}.")
+        return name if is_own else f"{written_in} (inlined into {name})"
+
     def variable_at(self, address: int) -> Symbol | None:
         return _containing(self.variables, address)
 
@@ -81,7 +89,7 @@ class DebugInfo:
         return None
 
     def instructions(self, start: int, end: int) -> Iterator[tuple[int, Instruction]]:
-        """The instructions of the file from `start` up to `end`, or up to the first that is none."""
+        """The file's instructions from `start` up to `end`, or up to the first that is none."""
         for segment in self._image.segments:
             address = start
             while segment.address <= address < min(end, start + _MAX_SCAN):
@@ -165,9 +173,9 @@ class DebugInfo:
             for start, kind, section, address, size in _SYMBOL.iter_unpack(table.data()):
                 name = names[start : names.index(b"\0", start)].decode(errors="replace")
                 is_marker = kind == _LOCAL_LABEL and name.startswith(("$", ".L"))
-                if name and not is_marker and kind & 15 <= _FUNCTION:
-                    if 0 < section < _RESERVED_SECTIONS:
-                        yield Symbol(printable(name), address + self._image.bias, size), kind
+                is_placed = 0 < section < _RESERVED_SECTIONS and kind & 15 <= _FUNCTION
+                if name and is_placed and not is_marker:
+                    yield Symbol(printable(name), address + self._image.bias, size), kind
 
     def _read_lines(self) -> Iterator[tuple[int, bool, Place | None]]:
         for unit in self._dwarf.iter_CUs():

@@ -12,7 +12,6 @@ from emu.debug.frames import RA, SP
 from emu.debug.info import DebugInfo
 from emu.debug.report import format_report
 from emu.debug.sources import printable
-from emu.linux.streams import GivenInput
 from emu.loader import READ, WRITE
 from emu.process import Process
 from emu.stops import FETCH_CAUSES, Halt, Stop, Trap
@@ -53,6 +52,7 @@ def examine(process: Process, stop: Stop, info: DebugInfo) -> str:
 
 def _save_output(process: Process, stop: Stop, info: DebugInfo) -> None:
     files = process.files
+    # A limit on output, or on the time that a stalled reader may take, still holds.
     with contextlib.suppress(Halt):
         for start, end in _buffers(process, info):
             try:
@@ -64,6 +64,9 @@ def _save_output(process: Process, stop: Stop, info: DebugInfo) -> None:
                 raise
             except OSError:
                 continue  # The fault may well have spoilt the pointers.
+    with contextlib.suppress(Halt):
+        process.console.flush()
+        process.console.end_line()
 
 
 def _buffers(process: Process, info: DebugInfo) -> Iterator[tuple[int, int]]:
@@ -85,9 +88,10 @@ def _find_call(process: Process, registers: list[int]) -> _Position | None:
     """The call that led to the pc, if it is the one that ra returns to."""
     for size in (2, 4):
         call = instruction_at(process, registers[RA] - size)
-        if call and (call.name, call.rd, call.size) == ("jalr", RA, size):
-            if (registers[call.rs1] + call.immediate) % (1 << 64) & ~1 == process.processor.pc:
-                return _Position(registers[RA] - size, registers)
+        if call is None or (call.name, call.rd, call.size) != ("jalr", RA, size):
+            continue
+        if (registers[call.rs1] + call.immediate) % (1 << 64) & ~1 == process.processor.pc:
+            return _Position(registers[RA] - size, registers)
     return None
 
 
@@ -96,8 +100,7 @@ def _replay_to_last_instruction(process: Process) -> _Position | None:
 
     The replay has the same input and no files. If it goes another way, it says nothing.
     """
-    stdin = process.stdin
-    consumed = stdin.contents if isinstance(stdin, GivenInput) else bytes(stdin.consumed)
+    consumed = bytes(process.stdin.contents)
 
     def replay(max_instructions: int) -> Process:
         limits = process.limits._replace(timeout=_REPLAY_SECONDS, max_instructions=max_instructions)
@@ -108,6 +111,8 @@ def _replay_to_last_instruction(process: Process) -> _Position | None:
     with replay(0) as whole:
         if not isinstance(whole.run(), Trap) or whole.processor.pc != process.processor.pc:
             return None
+    if whole.processor.instructions == 1:
+        return _Position(process.image.entry, process.processor.registers())
     with replay(whole.processor.instructions - 1) as shorter:
         if shorter.run().ending != "instruction-limit":
             return None

@@ -10,7 +10,7 @@ from emu.debug.info import DebugInfo
 _FIRST_FRAMES: Final = 24
 _LAST_FRAMES: Final = 8
 _INSTRUCTIONS_BEFORE: Final = 4
-_MAX_NAME_COLUMN: Final = 32
+_MAX_NAME_COLUMN: Final = 44
 
 
 def format_report(
@@ -23,7 +23,7 @@ def format_report(
     for address in addresses:
         if place := info.place_at(address):
             margin = " " * len(str(place.line))
-            lines.append(f"{margin}--> {place}, in {info.name_at(address)}")
+            lines.append(f"{margin}--> {place}, in {info.origin_at(address)}")
             if text := info.sources.text_at(place):
                 lines += [f"{margin} |", f"{place.line} | {text}", f"{margin} |"]
             if address != innermost and is_trap:
@@ -67,14 +67,13 @@ def _format_frames(info: DebugInfo, backtrace: Backtrace) -> list[str]:
         last = [] if backtrace.is_cut else rows[-_LAST_FRAMES:]
         rows = [*rows[:_FIRST_FRAMES], "... more frames", *last]
     shown = [row for row in rows if isinstance(row, int)]
-    name_width = min(max(len(info.name_at(address)) for address in shown), _MAX_NAME_COLUMN)
+    names = {address: info.origin_at(address) for address in set(shown)}
+    name_width = min(max(map(len, names.values())), _MAX_NAME_COLUMN)
     place_width = max(len(_locate(info, address)) for address in shown)
 
     def format_frame(address: int) -> str:
         place = info.place_at(address)
         text = info.sources.text_at(place) if place else ""
-        return (
-            f"{info.name_at(address):{name_width}}  {_locate(info, address):{place_width}}  {text}"
-        )
+        return f"{names[address]:{name_width}}  {_locate(info, address):{place_width}}  {text}"
 
     return [f"  {row if isinstance(row, str) else format_frame(row)}".rstrip() for row in rows]

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 _SOURCE_SUFFIXES: Final = (".ll", ".c", ".h", ".cc", ".cpp", ".hpp", ".rs", ".s", ".S", ".sy")
-_DEFINITION: Final = re.compile(r"\bdefine [^\n@]*@[^\n]*\(")
+_DEFINITION: Final = re.compile(r"(?m)^[^\S\n]*define\s[^\n@]*@([^\s(]+)\s*\(")
 _MAX_SIZE: Final = 256 << 20
 _MAX_WIDTH: Final = 120
 
@@ -45,11 +45,22 @@ class Sources:
 
     def text_at(self, place: Place) -> str:
         """The line without its indentation, or nothing if it cannot be had."""
-        if place.path not in self._lines:
-            self._lines[place.path] = re.split(r"\r\n?|\n", self._read(place.path))
-        lines = self._lines[place.path]
+        lines = self._lines_of(place.path)
         text = lines[place.line - 1].strip() if place.line <= len(lines) else ""
         return printable(text if len(text) <= _MAX_WIDTH else text[: _MAX_WIDTH - 3] + "...")
+
+    def function_at(self, place: Place) -> str:
+        """The function of IR that the line is in, if its name is a plain one."""
+        for line in reversed(self._lines_of(place.path)[: place.line]):
+            if found := _DEFINITION.search(line):
+                return "" if '"' in found[1] else printable(found[1])
+        return ""
+
+    def _lines_of(self, path: str) -> list[str]:
+        if path not in self._lines:
+            text = self._read(path)
+            self._lines[path] = text.split("\n" if "\n" in text else "\r")
+        return self._lines[path]
 
     def _read(self, path: str) -> str:
         for name, data in self._given.items():

@@ -2,12 +2,8 @@
 
 import errno
 import os
-import select
 import stat
-from collections.abc import Callable
 from typing import Final
-
-from emu.results import EmulatorError
 
 POLL_SECONDS: Final = 0.05
 """How long anything blocks before it looks for a timeout or Ctrl-C."""
@@ -30,7 +26,7 @@ class Stream:
         raise failure(errno.ESPIPE)
 
     def status(self) -> os.stat_result:
-        return _plain_status(stat.S_IFIFO, 0)
+        return plain_status(stat.S_IFIFO, 0)
 
     def is_terminal(self) -> bool:
         return False
@@ -39,7 +35,7 @@ class Stream:
         """Give back what the stream holds of the host's."""
 
 
-def _plain_status(kind: int, size: int) -> os.stat_result:
+def plain_status(kind: int, size: int) -> os.stat_result:
     return os.stat_result((kind | 0o600, 0, 0, 1, 0, 0, size, 0, 0, 0))
 
 
@@ -71,7 +67,7 @@ class GivenInput(Stream):
         return self._position
 
     def status(self) -> os.stat_result:
-        return _plain_status(stat.S_IFREG, len(self.contents))
+        return plain_status(stat.S_IFREG, len(self.contents))
 
 
 class CapturedOutput(Stream):
@@ -107,57 +103,3 @@ class HostFile(Stream):
 
     def close(self) -> None:
         os.close(self.descriptor)
-
-
-class InheritedInput(Stream):
-    """The host's standard input. Its start is kept, so that the run can be repeated."""
-
-    _KEPT: Final = 16 << 20
-
-    def __init__(self, check_halt: Callable[[], None]) -> None:
-        self.consumed = bytearray()
-        self._check_halt = check_halt
-
-    def read(self, size: int) -> bytes:
-        while not select.select([0], [], [], POLL_SECONDS)[0]:
-            self._check_halt()
-        data = os.read(0, size)
-        self.consumed += data[: self._KEPT - len(self.consumed)]
-        return data
-
-    def seek(self, offset: int, whence: int) -> int:
-        return os.lseek(0, offset, whence)
-
-    def status(self) -> os.stat_result:
-        return os.fstat(0)
-
-    def is_terminal(self) -> bool:
-        return os.isatty(0)
-
-
-class InheritedOutput(Stream):
-    """The host's standard output or error. Losing output ends the run, as few programs check."""
-
-    def __init__(self, descriptor: int, check_halt: Callable[[], None]) -> None:
-        self._descriptor = descriptor
-        self._check_halt = check_halt
-
-    def write(self, data: bytes) -> None:
-        descriptor, rest = self._descriptor, memoryview(data)
-        try:
-            while rest:
-                # A pipe that is ready takes this much without blocking.
-                if select.select([], [descriptor], [], POLL_SECONDS)[1]:
-                    rest = rest[os.write(descriptor, rest[: select.PIPE_BUF]) :]
-                else:
-                    self._check_halt()
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            raise EmulatorError(f"cannot write the program's output: {error.strerror}") from None
-
-    def status(self) -> os.stat_result:
-        return _plain_status(stat.S_IFCHR if self.is_terminal() else stat.S_IFIFO, 0)
-
-    def is_terminal(self) -> bool:
-        return os.isatty(self._descriptor)

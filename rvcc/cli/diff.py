@@ -22,10 +22,10 @@ from rvcc.config import RUNTIMES
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.files import write_output
 from rvcc.driver.options import Options
+from rvcc.limits import unattended_limits
 from rvcc.testing.cases import Case, find_cases
 from rvcc.testing.compare import Comparer, Comparison, Program
 from rvcc.testing.expectation import read_file, read_input
-from rvcc.testing.limits import unattended_limits
 from rvcc.testing.pool import Lost
 from rvcc.testing.reduce import find_reducer, reduce
 

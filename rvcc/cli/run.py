@@ -7,15 +7,15 @@ from typing import Final
 import emu
 from emu.loader import is_executable
 from emu.stops import format_size
-from rvcc.cli.arguments import add_compile_options, compile_options, new_parser
+from rvcc.cli.arguments import add_compile_options, compile_options, new_parser, split_arguments
 from rvcc.cli.limits import add_limit_options, add_sandbox_option, apply_limit_options
 from rvcc.cli.messages import say
 from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.errors import RvccError, file_error
 from rvcc.driver.files import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
 from rvcc.driver.options import Options
+from rvcc.limits import run_limits
 from rvcc.llvm.limits import MAX_FILE_SIZE
-from rvcc.testing.limits import run_limits
 
 _USAGE: Final = """\
 rvcc run FILE.elf [options] [-- ARGUMENTS]
@@ -53,15 +53,15 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: list[str]) -> int:
-    divider = arguments.index("--") if "--" in arguments else len(arguments)
-    flags = _parser().parse_intermixed_args(arguments[:divider])
+    ours, program_arguments = split_arguments(arguments)
+    flags = _parser().parse_intermixed_args(ours)
     options = compile_options(flags)
     executable, sources = _obtain_executable(flags.files, flags.sanitize, options)
     name = _name(flags.files[0])
     try:
         result = emu.run(
             executable,
-            arguments[divider + 1 :],
+            program_arguments,
             name=name,
             stdin=None,
             capture=False,
@@ -86,7 +86,10 @@ def main(arguments: list[str]) -> int:
 
         say(format_profile(result.profile, DebugInfo(executable, sources)), end="")
     if flags.stats:
-        say(f"instructions  {result.instructions:,}")
+        count = (
+            "unknown after ebreak" if result.instructions is None else f"{result.instructions:,}"
+        )
+        say(f"instructions  {count}")
         say(f"time          {result.seconds:.3f} s")
         say(f"peak memory   {format_size(result.peak_memory)}")
     return result.status
@@ -101,7 +104,7 @@ def _obtain_executable(
 ) -> tuple[bytes, dict[str, bytes]]:
     """With the text of its sources, which may have come from a pipe or from bitcode."""
     name, data = _name(paths[0]), read_input_file(paths[0], MAX_FILE_SIZE)
-    if not (is_executable(data) or (not data and name.endswith(".elf"))):
+    if not (is_executable(data) or name.lower().endswith(".elf")):
         return _compile(data, paths, options)
     if len(paths) > 1:
         help = f"the program's arguments go after `--`: rvcc run {name} -- {' '.join(paths[1:])}"
@@ -121,11 +124,8 @@ def _compile(first: bytes, paths: list[str], options: Options) -> tuple[bytes, d
     inputs.add(_name(paths[0]), first)
     for path in paths[1:]:
         inputs.add(_name(path), read_input_file(path, MAX_FILE_SIZE))
-    monitor = TerminalMonitor()
-    try:
+    with TerminalMonitor() as monitor:
         executable = build(inputs, "executable", options, monitor)
-    finally:
-        monitor.close()
     return executable, {source.name: encode_text(source.text) for source in inputs.sources}
 
 

@@ -18,10 +18,10 @@ from rvcc.cli.board import (
 from rvcc.cli.limits import add_limit_options, add_sandbox_option, apply_limit_options
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.files import refuse_overwriting, write_output
+from rvcc.limits import unattended_limits
 from rvcc.testing import reports
 from rvcc.testing.cases import Case, find_cases, find_submitted_cases
 from rvcc.testing.grading import Grade, Grader
-from rvcc.testing.limits import unattended_limits
 from rvcc.testing.pool import Lost
 
 _DESCRIPTION: Final = """\

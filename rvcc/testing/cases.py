@@ -69,6 +69,15 @@ def find_submitted_cases(submissions: Sequence[str], expected: str) -> list[Case
     return cases
 
 
+def list_submissions(folder: str) -> list[str]:
+    if not os.path.isdir(folder):
+        raise file_error(folder, "there is no such folder")
+    names = sorted((it for it in os.listdir(folder) if not _is_clutter(it)), key=_natural_order)
+    if not names:
+        raise file_error(folder, "there are no submissions in this folder")
+    return [os.path.join(folder, name) for name in names]
+
+
 def beside(stem: str, suffix: str) -> str | None:
     """The file with this stem and suffix, which Windows may have put in capitals."""
     return next(filter(os.path.lexists, (stem + suffix, stem + suffix.upper())), None)

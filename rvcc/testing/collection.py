@@ -10,9 +10,9 @@ import pytest
 
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.options import Options
-from rvcc.testing.cases import Case, case_of, find_submitted_cases
+from rvcc.limits import unattended_limits
+from rvcc.testing.cases import Case, case_of, find_submitted_cases, list_submissions
 from rvcc.testing.grading import Grader
-from rvcc.testing.limits import unattended_limits
 from rvcc.testing.reports import printable_lines
 
 _GRADERS = pytest.StashKey[list[Grader]]()
@@ -20,7 +20,7 @@ _GRADERS = pytest.StashKey[list[Grader]]()
 
 class Collection:
     def __init__(self, config: pytest.Config) -> None:
-        self._expected: str | None = config.getoption("rvcc_expected")
+        self._has_submissions = config.getoption("rvcc_submissions") is not None
         levels = dict.fromkeys(config.getoption("rvcc_level") or [None])
         try:
             config.stash[_GRADERS] = [_grader(config, level) for level in levels]
@@ -30,15 +30,15 @@ class Collection:
     def pytest_collect_file(
         self, file_path: Path, parent: pytest.Collector
     ) -> pytest.Collector | None:
-        if self._expected is None and case_of(str(file_path)):
+        if not self._has_submissions and case_of(str(file_path)):
             return Program.from_parent(parent, path=file_path)
         return None
 
     def pytest_collect_directory(
         self, path: Path, parent: pytest.Collector
     ) -> pytest.Collector | None:
-        if self._expected is not None and parent.session.isinitpath(path):
-            return Submission.from_parent(parent, path=path)
+        if self._has_submissions and parent.session.isinitpath(path):
+            return Assignment.from_parent(parent, path=path)
         return None
 
 
@@ -85,14 +85,17 @@ class Program(pytest.File):
             yield from _tests(self, case, self.path.stem)
 
 
-class Submission(pytest.Directory):
-    """Only its programs are read: a conftest.py deeper in it is never run."""
+class Assignment(pytest.Directory):
+    """A folder of tests, for every submission. pytest itself never looks into a submission, where
+    it would run any conftest.py.
+    """
 
     def collect(self) -> Iterator[Test]:
-        expected = self.config.getoption("rvcc_expected")
         try:
-            cases = find_submitted_cases([str(self.path)], expected)
+            submissions = list_submissions(self.config.getoption("rvcc_submissions"))
+            cases = find_submitted_cases(submissions, str(self.path))
         except RvccError as error:
             raise self.CollectError(error.message) from None
         for case in cases:
-            yield from _tests(self, case, os.path.relpath(case.stem, expected))
+            name = f"{os.path.basename(case.submission)}/{os.path.relpath(case.stem, self.path)}"
+            yield from _tests(self, case, name)

@@ -14,9 +14,9 @@ from rvcc.config import LEVELS
 from rvcc.diagnostics.decoding import decode_text, encode_text
 from rvcc.diagnostics.errors import InternalError, RvccError
 from rvcc.driver.options import Options
+from rvcc.limits import unattended_limits
 from rvcc.testing.difference import show_difference
 from rvcc.testing.grading import show_errors
-from rvcc.testing.limits import unattended_limits
 from rvcc.testing.lli import Lli, NativeRun
 
 Verdict = Literal["agree", "differ", "unjudged"]

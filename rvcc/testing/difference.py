@@ -1,6 +1,5 @@
 """Show where two outputs first differ, in a few lines however long they are."""
 
-import os
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import islice
@@ -38,8 +37,8 @@ def _common_length(old: bytes, new: bytes) -> int:
     start = 0
     while start < len(old) and old[start : start + _CHUNK] == new[start : start + _CHUNK]:
         start += _CHUNK
-    start = min(start, len(old))
-    return start + len(os.path.commonprefix([it[start : start + _CHUNK] for it in (old, new)]))
+    shortest = min(len(old), len(new))
+    return next((at for at in range(start, shortest) if old[at] != new[at]), shortest)
 
 
 def _lines_from(data: bytes, start: int) -> list[bytes]:

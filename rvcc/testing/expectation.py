@@ -86,7 +86,7 @@ def _as_plain_text(data: bytes) -> bytes:
 
 
 def _readings(data: bytes) -> list[bytes]:
-    """There is no need to guess an encoding: one that gives exactly the output was the right one."""
+    """No encoding is guessed: one that gives exactly the output was the right one."""
     decoded = encode_text(decode_text(data))
     readings = [_as_plain_text(data), decoded, data]
     if not _is_utf8(decoded):

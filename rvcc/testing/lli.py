@@ -13,7 +13,7 @@ from typing import Final, NamedTuple
 
 from emu import Limits
 from rvcc.diagnostics.errors import ToolError
-from rvcc.driver.tools import find_tool
+from rvcc.tools import find_tool
 
 _HERE: Final = Path(__file__).parent
 _FORMATS: Final = {"default": "host_tutorial.ll", "sysy": "host_sysy.ll"}

@@ -16,7 +16,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--rvcc-runtime", choices=("default", "sysy"), help="as rvcc's --runtime")
     add("--rvcc-sanitize", action="store_true", help="as rvcc's --sanitize")
     add("--rvcc-config", metavar="FILE", help="settings, among them the limits")
-    add("--rvcc-expected", metavar="DIR", help="as the --expected of `rvcc test`")
+    add("--rvcc-submissions", metavar="DIR", help="take the programs from each folder in DIR")
 
 
 def pytest_configure(config: pytest.Config) -> None:

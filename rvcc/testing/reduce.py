@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import Final
 
 from rvcc.diagnostics.errors import ToolError
-from rvcc.driver.tools import find_tool
 from rvcc.testing.compare import Comparer, Comparison, Program
 from rvcc.testing.lli import major_version
+from rvcc.tools import find_tool
 
 _SCRIPT: Final = """\
 #!/bin/sh

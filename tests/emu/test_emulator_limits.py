@@ -1,0 +1,100 @@
+"""Limits, counting and profiles."""
+
+import pytest
+
+import emu
+from emu import Limits
+from emu.processor import SLICE
+
+ENDLESS = "1: j 1b"
+PRINT_FOR_EVER = "1: li a0, 7; li a7, 0x10000; ecall; j 1b"
+
+
+def countdown(trips):
+    """Executes 2 * trips + 5 instructions, the exit included."""
+    return f"lui a0, %hi({trips}); addi a0, a0, %lo({trips}); nop; 1: addi a0, a0, -1; bnez a0, 1b"
+
+
+@pytest.mark.parametrize("trips", [1, 3000, SLICE // 2 - 3, SLICE // 2 - 2, SLICE * 3])
+def test_count_is_exact(assemble, trips):
+    result = emu.run(assemble(countdown(trips)).read_bytes(), count=True, profile=True)
+    assert (result.status, result.instructions) == (0, 2 * trips + 5)
+    assert sorted(result.profile.values()) == [1] * 5 + [trips] * 2
+
+
+def test_exit_as_the_last_instruction_of_a_slice(assemble):
+    program = assemble("nop;" + countdown(SLICE // 2 - 3)).read_bytes()
+    assert emu.run(program, count=True).instructions == SLICE
+
+
+def test_profile_agrees_with_the_count_across_traps(guest):
+    for program, way in (("services.c", "memory"), ("crashes.c", "null"), ("crashes.c", "call")):
+        result = emu.run(guest(program).read_bytes(), [way], profile=True)
+        assert sum(result.profile.values()) == result.instructions
+
+
+def test_growing_the_stack_is_not_counted(assemble):
+    body = "li a0, 2000; 1: addi sp, sp, -2048; sd a0, 0(sp); addi a0, a0, -1; bnez a0, 1b"
+    result = emu.run(assemble(body).read_bytes(), profile=True)
+    assert result.instructions == sum(result.profile.values()) == 3 + 4 * 2000
+    assert 2000 * 2048 <= result.peak_memory < 5 << 20
+
+
+def test_instruction_limit_is_exact(assemble):
+    program = assemble(countdown(100_000)).read_bytes()
+    assert emu.run(program, limits=Limits(max_instructions=200_005)).ending == "exit"
+    result = emu.run(program, limits=Limits(max_instructions=200_004))
+    assert (result.ending, result.status) == ("instruction-limit", 152)
+    assert result.instructions == 200_004
+    assert "200,004 instructions" in result.report
+
+
+@pytest.mark.parametrize("count", [False, True])
+@pytest.mark.parametrize(
+    "body", [ENDLESS, PRINT_FOR_EVER, "li a0, 99; sd a0, 0(sp); mv a0, sp; li a7, 101; ecall"]
+)
+def test_timeout(assemble, body, count):
+    result = emu.run(assemble(body).read_bytes(), limits=Limits(timeout=0.05), count=count)
+    assert (result.ending, result.status) == ("timeout", 124)
+    assert result.report.startswith("time limit exceeded: still running after 0.05 s\n")
+
+
+def test_output_limit_keeps_what_fits(assemble):
+    result = emu.run(assemble(PRINT_FOR_EVER).read_bytes(), limits=Limits(max_output=5))
+    assert (result.ending, result.status, result.stdout) == ("output-limit", 153, b"7\n7\n7")
+
+
+@pytest.mark.parametrize(
+    ("body", "after"),
+    [
+        ("li a0, 0; li a7, 214; 1: ecall; addi a0, a0, 2047; j 1b", ""),
+        ("1: li a0, 0; li a1, 65536; li a2, 3; li a3, 0x22; li a7, 222; ecall; j 1b", ""),
+        ("1: addi sp, sp, -64; sd a0, 0(sp); j 1b", ""),
+        ("nop", ".bss; .zero 2000000"),
+    ],
+    ids=["brk", "mmap", "stack", "bss"],
+)
+def test_memory_limit(assemble, body, after):
+    result = emu.run(assemble(body, after).read_bytes(), limits=Limits(max_memory=1 << 20))
+    assert (result.ending, result.status) == ("memory-limit", 137)
+    assert result.peak_memory <= 1 << 20
+    assert "may use 1 MiB" in result.report
+
+
+def test_freed_memory_does_not_count(guest):
+    result = emu.run(
+        guest("services.c").read_bytes(), ["memory"], limits=Limits(max_memory=32 << 20)
+    )
+    assert result.ending == "exit"
+
+
+def test_default_stack_has_256_mib(assemble):
+    reach = "li t0, {}; sub sp, sp, t0; sd zero, 0(sp); li a0, 0".format
+    assert emu.run(assemble(reach(255 << 20)).read_bytes()).status == 0
+    assert emu.run(assemble(reach(257 << 20)).read_bytes()).report.startswith("stack overflow")
+
+
+@pytest.mark.parametrize("limits", [Limits(timeout=-1), Limits(stack_size=0)])
+def test_senseless_limits_are_refused(assemble, limits):
+    with pytest.raises(emu.EmulatorError):
+        emu.run(assemble(ENDLESS).read_bytes(), limits=limits)

@@ -1,0 +1,48 @@
+"""The pytest plugin, in a pytest of its own."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import rvcc
+
+
+@pytest.fixture
+def run_pytest(files, program):
+    files({"t/good.ll": program("input"), "t/good.in": "4", "t/good.out": "4\n", "pytest.ini": ""})
+    files({"t/deep/bad.ll": program(1), "t/deep/bad.out": "2\n", "t/library.ll": ""})
+    files({"t/test_own.py": "def test_own(): pass"})
+    home = str(Path(rvcc.__file__).parents[1])
+    # Named here, the plugins are loaded once whether or not rvcc is installed.
+    env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONPATH": home}
+
+    def run(*arguments):
+        command = [sys.executable, "-m", "pytest", "-p", "rvcc.testing.plugin", "-rA", *arguments]
+        return subprocess.run(command, env=env, capture_output=True, text=True).stdout
+
+    return run
+
+
+def test_off_until_asked_for(run_pytest):
+    assert " 1 passed in " in run_pytest("t")
+
+
+def test_spread_by_xdist_at_both_levels(run_pytest):
+    levels = ["--rvcc-level=0", "--rvcc-level=2"]
+    output = run_pytest("t", "--rvcc", *levels, "-p", "xdist.plugin", "-n2", "--junit-xml=a.xml")
+    assert " 2 failed, 3 passed, 2 skipped in " in output
+    assert "PASSED t/good.ll::good[O0]" in output
+    assert "- 1 | 2\n+ 1 | 1\n" in output
+    assert 'property name="instructions"' in Path("a.xml").read_text()
+
+
+def test_submissions_bring_only_their_programs(run_pytest, files, program):
+    files({"s/a/good.ll": program(4), "s/a/deep/bad.ll": program(2), "s/b/good.ll": program(5)})
+    files({"s/a/conftest.py": "raise SystemExit", "s/a/test_mine.py": "def test_it(): pass"})
+    output = run_pytest("--rvcc", "--rvcc-submissions=s", "t")
+    assert " 2 failed, 2 passed in " in output
+    assert "PASSED t::a/deep/bad" in output
+    assert "there is no bad.ll or bad.elf" in output
