@@ -4,6 +4,9 @@
 -O2   find tail calls, select, allocate, shrink-wrap the frame, arrange the blocks
 """
 
+import os
+from collections.abc import Callable
+
 from rvcc.ir.flow import count_uses, order_blocks
 from rvcc.ir.module import Function, Module
 from rvcc.regalloc.local import allocate_locally
@@ -20,37 +23,60 @@ class Backend:
 
     def __init__(self, module: Module, optimise: bool, own_link: bool) -> None:
         self._target = Target(optimise, own_link)
+        self._verify = bool(os.environ.get("RVCC_VERIFY"))
+        self._callees_first: list[Function] = []
         self.window = self._target.window
+        if optimise:
+            from rvcc.analysis.calls import CallGraph
+            from rvcc.rv64.window import fill_window
+
+            self._callees_first = CallGraph(module).callees_first()
+            if own_link:
+                fill_window(self._callees_first, self._target)
 
     def order(self, functions: list[Function]) -> list[Function]:
         """Callees first, so that their callers know which registers they spare."""
-        return functions
+        ranks = {function: rank for rank, function in enumerate(self._callees_first)}
+        return sorted(functions, key=lambda function: ranks.get(function, 0))
 
     def forget(self) -> None:
         """Make the next functions' code independent of which ones this process has compiled."""
         self._target.clobbers.clear()
 
     def compile(self, function: Function) -> machine.Function:
-        if self._target.optimise:
-            draft, frame = self._optimised(function)
-        else:
-            order_blocks(function)
-            draft = select(function, self._target)
-            allocate_locally(draft)
-            frame = build_frame(draft, wraps=False)
+        draft, frame = self._optimised(function) if self._target.optimise else self._quick(function)
         finish(draft, self._target.table_width)
         frame.describe(draft.blocks, draft.origin)
         return draft
 
+    def _quick(self, function: Function) -> tuple[Draft, Frame]:
+        order_blocks(function)
+        draft = select(function, self._target)
+        self._allocate(allocate_locally, draft)
+        return draft, build_frame(draft, wraps=False)
+
     def _optimised(self, function: Function) -> tuple[Draft, Frame]:
         from rvcc.analysis.frequency import estimate_frequencies
+        from rvcc.regalloc.allocate import allocate, divide_long_blocks
         from rvcc.rv64.select.tails import mark_tail_calls
 
         mark_tail_calls(function)
         estimate_frequencies(function)
         count_uses(function)
         draft = select(function, self._target)
-        allocate_locally(draft)
-        frame = build_frame(draft, wraps=False)
+        divide_long_blocks(draft)
+        self._allocate(allocate, draft)
+        frame = build_frame(draft, wraps=True)
+        self._target.note_clobbers(draft)
         arrange(draft)
         return draft, frame
+
+    def _allocate(self, allocator: Callable[[Draft], None], draft: Draft) -> None:
+        if not self._verify:
+            allocator(draft)
+            return
+        from rvcc.regalloc.check import Checker
+
+        checker = Checker(draft)
+        allocator(draft)
+        checker.check()

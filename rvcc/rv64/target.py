@@ -1,7 +1,14 @@
 """What code generation knows about the whole program."""
 
-from rvcc.ir.module import Symbol
-from rvcc.rv64.machine import Window
+from typing import Final
+
+from rvcc.ir.module import EXTERNAL, INTERNAL, NAKED, Symbol
+from rvcc.rv64.draft import leaves_function
+from rvcc.rv64.isa import ASSEMBLY
+from rvcc.rv64.machine import Call, Function, Window
+from rvcc.rv64.registers import CALLER_SAVED, FLOAT_SCRATCH, RA, SCRATCH, set_of
+
+_ALWAYS_CLOBBERED: Final = set_of([RA, SCRATCH, FLOAT_SCRATCH])
 
 
 class Target:
@@ -18,3 +25,21 @@ class Target:
         self.pooled: dict[tuple[str, int], str] = {}
         # The registers that a call destroys, for the functions that are known to spare some.
         self.clobbers: dict[Symbol, int] = {}
+
+    def note_clobbers(self, function: Function) -> None:
+        """Learn from a function whose registers are allocated."""
+        symbol = function.source.symbol
+        if symbol.linkage not in (EXTERNAL, INTERNAL) or symbol.traits & NAKED:
+            return
+        written = 0
+        for block in function.blocks:
+            if not block.succs and not leaves_function(block):
+                continue
+            for instruction in block.code:
+                if instruction.op is ASSEMBLY:
+                    return
+                if isinstance(instruction, Call):
+                    written |= instruction.clobbers | instruction.reads
+                else:
+                    written |= 1 << instruction.rd
+        self.clobbers[symbol] = (written | _ALWAYS_CLOBBERED) & CALLER_SAVED

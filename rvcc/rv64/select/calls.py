@@ -142,6 +142,7 @@ def _call(selector: Selector, value: nodes.Call, jumps: bool) -> Call:
     # An unwinder restores only what the convention preserves.
     if isinstance(callee, Symbol) and value.landing is None:
         call.clobbers = selector.target.clobbers.get(callee, CALLER_SAVED)
+        call.clobbers |= set_of(_result_registers(value.results))
     if targets:
         selector.code.append(Copy(targets, sources, value.origin))
     selector.code.append(call)

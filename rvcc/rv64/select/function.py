@@ -10,14 +10,15 @@ from typing import Final
 
 from rvcc.analysis.frequency import edge_frequencies
 from rvcc.ir import nodes, ops
-from rvcc.ir.module import Function, Symbol
+from rvcc.ir.module import Function
 from rvcc.ir.nodes import MUST_TAIL, VOLATILE, Switch, Value
 from rvcc.rv64 import isa
-from rvcc.rv64.draft import Copy, Dispatch, Draft, block_before
+from rvcc.rv64.draft import Copy, Draft, block_before
 from rvcc.rv64.machine import Block, Instruction
 from rvcc.rv64.select import arithmetic, calls, memory
 from rvcc.rv64.select.assembly import select_assembly
 from rvcc.rv64.select.branches import select_branch
+from rvcc.rv64.select.indirect import select_indirect_jumps
 from rvcc.rv64.select.selector import Selector, register_of
 from rvcc.rv64.select.switches import select_switch
 from rvcc.rv64.select.tails import last_call
@@ -66,7 +67,7 @@ def select(function: Function, target: Target) -> Draft:
 class _Walk:
     """`groups` has, for each IR block, the block that begins it and then those for its exit."""
 
-    __slots__ = ("carriers", "dispatch", "edges", "function", "groups", "selector")
+    __slots__ = ("carriers", "edges", "function", "groups", "selector")
 
     def __init__(self, function: Function, target: Target) -> None:
         self.function = function
@@ -79,7 +80,6 @@ class _Walk:
         # For each IR block, where each of its edges leads first.
         self.edges: list[list[Block]] = [[] for _ in function.blocks]
         self.carriers: dict[tuple[int, int], Block] = {}  # The blocks on edges, by their ends.
-        self.dispatch: _SharedDispatch | None = None
 
     def run(self) -> Draft:
         function, selector = self.function, self.selector
@@ -91,6 +91,9 @@ class _Walk:
         for source in function.blocks:
             if source.phis:
                 self._copy_phi_operands(source)
+        jumpers = [source for source in function.blocks if source.exit.op is ops.INDIRECT]
+        starts = [group[0] for group in self.groups] if jumpers else []
+        shared = select_indirect_jumps(selector, jumpers, starts) if jumpers else []
         for source in reversed(function.blocks):
             self._select_block(source)
         entry = self.groups[0][0]
@@ -101,9 +104,7 @@ class _Walk:
         draft = selector.draft
         for group in self.groups:
             draft.blocks.extend(group)
-        if self.dispatch is not None:
-            draft.blocks.append(self.dispatch.block)
-            draft.blocks.extend(self.dispatch.block.succs)
+        draft.blocks += shared
         if selector.optimise:
             draft.drop_unreached()
             draft.split_edges()
@@ -126,7 +127,7 @@ class _Walk:
         group = self.groups[source.order]
         edges = [self.groups[succ.order][0] for succ in source.succs]
         self.edges[source.order] = edges
-        if source.exit.op is ops.JUMP:
+        if source.exit.op is ops.JUMP or source.exit.op is ops.INDIRECT:
             return
         optimise = self.selector.optimise
         frequencies = edge_frequencies(source) if optimise else [1.0] * len(edges)
@@ -141,6 +142,8 @@ class _Walk:
     def _copy_phi_operands(self, source: nodes.Block) -> None:
         selector = self.selector
         for index, pred in enumerate(source.preds):
+            if pred.exit.op is ops.INDIRECT:
+                continue
             targets = [register_of(phi) for phi in source.phis]
             sources = [selector.use(phi.args[index]) for phi in source.phis]
             carrier = self.carriers.get((pred.order, source.order), self.groups[pred.order][0])
@@ -180,11 +183,7 @@ class _Walk:
         if isinstance(terminator, Switch):
             group = self.groups[source.order]
             group[1:1] = select_switch(selector, terminator, block, edges)
-        elif op is ops.INDIRECT:
-            if self.dispatch is None:
-                self.dispatch = _SharedDispatch(selector, block)
-            self.dispatch.join(source, block, edges)
-        else:
+        elif op is not ops.INDIRECT:
             block.succs = edges
             if op is ops.RETURN and (last := last_call(source)) >= 0:
                 call = source.body[last]
@@ -195,54 +194,6 @@ class _Walk:
             if op is not ops.JUMP:
                 _HANDLERS[op](selector, terminator)
         return len(source.body)
-
-
-class _SharedDispatch:
-    """All indirect jumps of a function go through one block, whose successors have the labels.
-
-    That gives each edge a place for moves. Layout copies the block back to where it is hot.
-    """
-
-    __slots__ = ("address", "block", "entrances", "relays", "selector")
-
-    def __init__(self, selector: Selector, first: Block) -> None:
-        self.selector = selector
-        self.address = selector.draft.new_register(False)
-        self.block = Block(0.0, first.reach)
-        self.block.loop = first.loop
-        self.block.code.append(Dispatch(self.address, "", [], selector.origin))
-        self.entrances: dict[nodes.Block, Block] = {}
-        self.relays: dict[nodes.Block, list[int]] = {}
-
-    def join(self, source: nodes.Block, block: Block, edges: list[Block]) -> None:
-        selector = self.selector
-        targets = [self.address]
-        sources = [selector.use(source.exit.args[0])]
-        for succ, edge in zip(source.succs, edges, strict=True):
-            start = edge if edge.source is not None else edge.succs[0]
-            if succ not in self.entrances:
-                self._open(succ, start)
-            self.entrances[succ].frequency += block.frequency / len(edges)
-            if succ.phis:
-                copy = edge.code[0]
-                assert isinstance(copy, Copy)
-                targets.extend(self.relays[succ])
-                sources.extend(copy.sources)
-        block.code.append(Copy(targets, sources, selector.origin))
-        block.succs = [self.block]
-        self.block.frequency += block.frequency
-
-    def _open(self, succ: nodes.Block, start: Block) -> None:
-        entrance = self.entrances[succ] = block_before(start, 0.0, self.block)
-        entrance.reach = start.reach
-        self.block.succs.append(entrance)
-        if isinstance(succ.label, Symbol):
-            entrance.labels.append(succ.label.name)
-        draft = self.selector.draft
-        relays = self.relays[succ] = [draft.new_register(phi.type != ops.INT) for phi in succ.phis]
-        if relays:
-            phis = [register_of(phi) for phi in succ.phis]
-            entrance.code.append(Copy(phis, relays.copy(), self.selector.origin))
 
 
 def _has_call(block: nodes.Block) -> bool:

@@ -1,0 +1,123 @@
+"""Number the instructions, and find the segments of each virtual register.
+
+One forward walk finds what each block sets and reads. Each register that is read before it is set
+is then followed backwards, so the cost is that of the segments found.
+"""
+
+from rvcc.ir.nodes import Loop
+from rvcc.regalloc.hoisting import Offer
+from rvcc.regalloc.webs import Segment, Web
+from rvcc.rv64 import isa
+from rvcc.rv64.draft import Copy, Draft
+from rvcc.rv64.machine import Block, Instruction
+from rvcc.rv64.registers import FIRST_VIRTUAL
+
+
+class Liveness:
+    """`starts` has each block's first position, then the last one's end.
+
+    `code` has the instruction for each pair of positions, and `web_of` the web for each pair of
+    register numbers.
+    """
+
+    __slots__ = ("code", "copies", "draft", "scopes", "starts", "web_of", "webs")
+
+    def __init__(self, draft: Draft, offers: list[Offer]) -> None:
+        self.draft = draft
+        self.code: list[Instruction] = []
+        self.starts: list[int] = []
+        self.webs: list[Web] = []
+        self.web_of: list[Web | None] = [None] * (draft.register_limit >> 1)
+        self.copies: list[tuple[Copy, Block, int]] = []  # With their positions.
+        self.scopes: dict[Web, Loop] = {}
+        for offer in offers:
+            web = self.web(offer.register)
+            web.recipe = offer.recipe
+            web.load_cost = float(draft.recipes[~offer.recipe].cost)
+            if offer.loop is not None:
+                self.scopes[web] = offer.loop
+        label = Instruction(isa.ADDI, 0, 0, 0, 0, 0)
+        for block in draft.blocks:
+            self.starts.append(2 * len(self.code))
+            self.code.append(label)
+            self._scan(block)
+        self.starts.append(2 * len(self.code))
+
+    def web(self, register: int) -> Web:
+        web = self.web_of[register >> 1]
+        if web is None:
+            web = self.web_of[register >> 1] = Web(register & 1 == 1)
+            self.webs.append(web)
+        return web
+
+    def _scan(self, block: Block) -> None:
+        for instruction in block.code:
+            position = 2 * len(self.code)
+            self.code.append(instruction)
+            if isinstance(instruction, Copy):
+                self.copies.append((instruction, block, position))
+                for source in instruction.sources:
+                    if source >= FIRST_VIRTUAL:
+                        self._use(source, block, position)
+                for target in instruction.targets:
+                    if target >= FIRST_VIRTUAL:
+                        self._define(target, block, position + 1)
+                continue
+            if instruction.rs1 >= FIRST_VIRTUAL:
+                self._use(instruction.rs1, block, position)
+            if instruction.rs2 >= FIRST_VIRTUAL:
+                self._use(instruction.rs2, block, position)
+            if instruction.rs3 >= FIRST_VIRTUAL:
+                self._use(instruction.rs3, block, position)
+            if instruction.rd >= FIRST_VIRTUAL:
+                self._define(instruction.rd, block, position + 1)
+
+    def _use(self, register: int, block: Block, position: int) -> None:
+        web = self.web(register)
+        segments = web.segments
+        if not segments or segments[-1].block is not block:
+            if web.recipe and not segments and web not in self.scopes:
+                segments.append(Segment(block, position, position))
+            else:
+                segments.append(self._entering(block, position))
+        segment = segments[-1]
+        if segment.end <= position:
+            segment.uses.append(position)
+            segment.end = position + 1
+
+    def _define(self, register: int, block: Block, position: int) -> None:
+        segment = Segment(block, position, position + 1)
+        segment.defines = True
+        self.web(register).segments.append(segment)
+
+    def _entering(self, block: Block, end: int) -> Segment:
+        segment = Segment(block, self.starts[block.index], end)
+        segment.live_in = True
+        return segment
+
+    def extend(self, budget: int) -> bool:
+        """Carry segments across blocks. Gives up if that adds more than `budget` of them."""
+        for web in self.webs:
+            work = [segment.block for segment in web.segments if segment.live_in]
+            if work:
+                budget += len(web.segments)
+                self._extend(web, work)
+                budget -= len(web.segments)
+                if budget < 0:
+                    return False
+        return True
+
+    def _extend(self, web: Web, work: list[Block]) -> None:
+        scope = self.scopes.get(web)
+        leaving = {segment.block.index: segment for segment in web.segments}
+        while work:
+            for pred in work.pop().preds:
+                segment = leaving.get(pred.index)
+                if segment is None:
+                    if scope is not None and not pred.is_in(scope):
+                        continue
+                    segment = leaving[pred.index] = self._entering(pred, 0)
+                    web.segments.append(segment)
+                    work.append(pred)
+                segment.end = self.starts[pred.index + 1]
+                segment.live_out = True
