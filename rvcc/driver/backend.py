@@ -58,6 +58,7 @@ class Backend:
     def _optimised(self, function: Function) -> tuple[Draft, Frame]:
         from rvcc.analysis.frequency import estimate_frequencies
         from rvcc.regalloc.allocate import allocate, divide_long_blocks
+        from rvcc.rv64.repeats import drop_repeats
         from rvcc.rv64.select.tails import mark_tail_calls
 
         mark_tail_calls(function)
@@ -66,6 +67,7 @@ class Backend:
         draft = select(function, self._target)
         divide_long_blocks(draft)
         self._allocate(allocate, draft)
+        drop_repeats(draft)
         frame = build_frame(draft, wraps=True)
         self._target.note_clobbers(draft)
         arrange(draft)

@@ -19,7 +19,7 @@ _CONSTANT_REGISTERS: Final = (ZERO, SP, GP, TP)
 _NOTHING: Final[frozenset[int]] = frozenset()
 
 
-class BrokenAllocation(Exception):
+class AllocationError(Exception):
     """A fault in the compiler, not in the program."""
 
 
@@ -58,7 +58,7 @@ class Checker:
             self.made.append(min(state[FIRST_VIRTUAL]))
 
     def check(self) -> None:
-        """Raise `BrokenAllocation` unless the code still computes what it did."""
+        """Raise `AllocationError` unless the code still computes what it did."""
         blocks = self.draft.blocks
         states = {blocks[0]: {register: frozenset([register]) for register in range(FIRST_SLOT)}}
         stale = {blocks[0]}
@@ -93,7 +93,7 @@ class Checker:
     def _rename_all(self, copies: list[_Original], state: State) -> None:
         for copy in copies:
             if not isinstance(copy.instruction, Copy):
-                raise BrokenAllocation(f"@{self.draft.name}: a {copy.instruction.op!r} is lost")
+                raise AllocationError(f"@{self.draft.name}: a {copy.instruction.op!r} is lost")
             aliases: dict[int, list[int]] = {}
             for target, source in zip(copy.targets, copy.sources, strict=True):
                 aliases.setdefault(self._name(source), []).append(target)
@@ -140,7 +140,7 @@ class Checker:
         if name not in state.get(register, _NOTHING):
             wanted = "a constant" if name < 0 else name_of(name)
             where = f"@{self.draft.name}, line {reader.origin & 0xFFFF_FFFF}"
-            raise BrokenAllocation(f"{where}: {reader.op!r} misses {wanted} in {name_of(register)}")
+            raise AllocationError(f"{where}: {reader.op!r} misses {wanted} in {name_of(register)}")
 
 
 def _set(state: State, names: dict[int, int]) -> None:

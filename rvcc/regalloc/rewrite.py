@@ -192,7 +192,7 @@ class _Rewriter:
         self._move_all(moves)
 
     def _rewrite_instruction(self, instruction: Instruction, position: int) -> None:
-        """An operand in memory goes through a scratch register: a float first, as it may use both."""
+        """Operands in memory go through scratch registers; floats first, which may need both."""
         first, second, result = instruction.rs1, instruction.rs2, instruction.rd
         if second >= FIRST_VIRTUAL and second & 1:
             instruction.rs2 = self._read(second, position)
