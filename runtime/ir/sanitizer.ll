@@ -1,21 +1,20 @@
 ; Made from C by runtime/build.py. Do not edit.
 target datalayout = "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128"
 target triple = "riscv64-unknown-linux-gnu"
-%struct.anon = type { ptr, ptr, %struct.shadow, [16 x %struct.argument] }
-%struct.shadow = type { i64, i64 }
-%struct.argument = type { %struct.shadow, i64 }
-%struct.anon.0 = type { i64, ptr, ptr, [65536 x ptr] }
+%struct.anon = type { ptr, ptr, %struct.anon.0, [16 x %struct.anon.0] }
+%struct.anon.0 = type { [2 x i64], i64, i64 }
+%struct.anon.1 = type { i64, ptr, ptr, [65536 x ptr] }
 %struct.dead = type { ptr, ptr, i64, i64 }
 %struct.directive = type { i32, i64, i64, i8, i64, i8 }
 @.str = private unnamed_addr constant [3 x i8] c"%s\00", align 1
 @.str.1 = private unnamed_addr constant [16 x i8] c"%s is undefined\00", align 1
 @.str.2 = private unnamed_addr constant [28 x i8] c"%s is undefined: %s (%s) %s\00", align 1
 @newest_slot = internal unnamed_addr global ptr null, align 8
-@__rvcc_sanitize_call = global %struct.anon zeroinitializer, align 8
+@__rvcc_sanitize_call = global %struct.anon zeroinitializer, align 16
 @fail.sentence = internal global [1800 x i8] zeroinitializer, align 1
 @place_of.place = internal global [600 x i8] zeroinitializer, align 1
 @.str.3 = private unnamed_addr constant [6 x i8] c"%s:%d\00", align 1
-@index = internal global %struct.anon.0 zeroinitializer, align 8
+@index = internal global %struct.anon.1 zeroinitializer, align 8
 @newly_exposed = internal unnamed_addr global ptr null, align 8
 @spare_records = internal unnamed_addr global ptr null, align 8
 @dead_blocks = internal unnamed_addr global %struct.dead zeroinitializer, align 8
@@ -1108,7 +1107,7 @@ define internal fastcc void @define(ptr nonnull readonly captures(none) %0, ptr 
   ret void
 }
 define ptr @__rvcc_model_malloc(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), align 8
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
   %5 = tail call fastcc ptr @allocate(i64 %4, i1 zeroext false, ptr %0) #18
   ret ptr %5
 }
@@ -1141,9 +1140,9 @@ define internal fastcc ptr @allocate(i64 %0, i1 zeroext %1, ptr %2) unnamed_addr
   ret ptr %17
 }
 define ptr @__rvcc_model_calloc(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), align 8
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
   %5 = zext i64 %4 to i128
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
   %7 = zext i64 %6 to i128
   %8 = mul nuw i128 %7, %5
   %9 = tail call i128 @llvm.umin.i128(i128 %8, i128 18446744073709551615)
@@ -1161,7 +1160,7 @@ define noalias ptr @__rvcc_model_free(ptr %0, i64 %1, i64 %2) #5 {
   tail call fastcc void @end_life(ptr nonnull %4) #18
   br label %11
 8:
-  %9 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), align 8
+  %9 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
   %10 = inttoptr i64 %9 to ptr
   tail call void @__rvcc_free(ptr %10) #17
   br label %11
@@ -1169,10 +1168,10 @@ define noalias ptr @__rvcc_model_free(ptr %0, i64 %1, i64 %2) #5 {
   ret ptr null
 }
 define internal fastcc ptr @block_to_free(ptr %0) unnamed_addr #3 {
-  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 40), align 8
+  %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 64), align 16
   %3 = and i64 %2, 1
   %4 = icmp eq i64 %3, 0
-  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), align 8
+  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
   %6 = inttoptr i64 %5 to ptr
   %7 = icmp eq i64 %5, 0
   br i1 %7, label %37, label %8
@@ -1223,9 +1222,9 @@ define internal fastcc ptr @block_to_free(ptr %0) unnamed_addr #3 {
 declare void @__rvcc_free(ptr) #8
 define ptr @__rvcc_model_realloc(ptr %0, i64 %1, i64 %2) #5 {
   %4 = tail call fastcc ptr @block_to_free(ptr %0) #18
-  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
-  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 24), align 8
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), align 8
+  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
+  store i64 0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), align 16
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
   %7 = inttoptr i64 %6 to ptr
   %8 = icmp eq i64 %6, 0
   br i1 %8, label %9, label %11
@@ -1246,7 +1245,7 @@ define ptr @__rvcc_model_realloc(ptr %0, i64 %1, i64 %2) #5 {
   %19 = icmp eq ptr %18, null
   br i1 %19, label %36, label %20
 20:
-  %21 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 24), align 8
+  %21 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), align 16
   %22 = getelementptr inbounds nuw i8, ptr %4, i64 8
   %23 = load i64, ptr %22, align 8
   %24 = tail call i64 @llvm.umin.i64(i64 %5, i64 %23)
@@ -1397,7 +1396,7 @@ define internal fastcc void @copy_shadows(ptr %0, ptr %1, ptr readonly captures(
 }
 define noalias ptr @__rvcc_model_aligned_alloc(ptr %0, i64 %1, i64 %2) #5 {
   %4 = inttoptr i64 %2 to ptr
-  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
+  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
   %6 = tail call fastcc ptr @watch_block(ptr %4, i64 %5, i32 signext 0, ptr %0) #18
   %7 = icmp eq ptr %6, null
   br i1 %7, label %10, label %8
@@ -1421,19 +1420,19 @@ define internal fastcc ptr @watch_block(ptr %0, i64 %1, i32 signext range(i32 0,
 12:
   %13 = phi ptr [ %7, %9 ], [ null, %6 ], [ null, %4 ]
   %14 = phi i64 [ %11, %9 ], [ 0, %6 ], [ 0, %4 ]
-  store i64 %14, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 24), align 8
+  store i64 %14, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), align 16
   ret ptr %13
 }
 define noalias ptr @__rvcc_model_memmove(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 96), align 8
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
   %5 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 1, i64 %4, i32 signext 0) #18
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 96), align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
   %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 0, i64 %6, i32 signext 1) #18
-  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), align 8
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
   %9 = inttoptr i64 %8 to ptr
-  %10 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
+  %10 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
   %11 = inttoptr i64 %10 to ptr
-  %12 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 96), align 8
+  %12 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
   tail call fastcc void @copy_shadows(ptr %7, ptr %9, ptr %5, ptr %11, i64 %12) #18
   ret ptr null
 }
@@ -1442,12 +1441,12 @@ define internal fastcc ptr @reach_argument(ptr %0, i32 signext %1, i64 %2, i32 s
   br i1 %5, label %35, label %6
 6:
   %7 = sext i32 %1 to i64
-  %8 = getelementptr inbounds %struct.argument, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), i64 %7
-  %9 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %8 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %7
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 24
   %10 = load i64, ptr %9, align 8
   %11 = inttoptr i64 %10 to ptr
-  %12 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  %13 = load i64, ptr %12, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %13 = load i64, ptr %12, align 16
   %14 = and i64 %13, 281474976710655
   %15 = add nsw i64 %14, -1
   %16 = inttoptr i64 %15 to ptr
@@ -1478,7 +1477,7 @@ define internal fastcc ptr @reach_argument(ptr %0, i32 signext %1, i64 %2, i32 s
   ret ptr %36
 }
 define noalias ptr @__rvcc_model_memset(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 96), align 8
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
   tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %4) #18
   ret ptr null
 }
@@ -1488,8 +1487,8 @@ define internal fastcc void @writes(ptr %0, i32 signext %1, i64 %2) unnamed_addr
   br i1 %5, label %12, label %6
 6:
   %7 = sext i32 %1 to i64
-  %8 = getelementptr inbounds %struct.argument, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), i64 %7
-  %9 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %8 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %7
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 24
   %10 = load i64, ptr %9, align 8
   %11 = inttoptr i64 %10 to ptr
   tail call fastcc void @define(ptr %4, ptr %11, i64 %2) #18
@@ -1498,9 +1497,9 @@ define internal fastcc void @writes(ptr %0, i32 signext %1, i64 %2) unnamed_addr
   ret void
 }
 define noalias ptr @__rvcc_model_memcmp(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 96), align 8
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
   %5 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 0, i64 %4, i32 signext 0) #18
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 96), align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
   %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 1, i64 %6, i32 signext 0) #18
   ret ptr null
 }
@@ -1513,7 +1512,7 @@ define internal fastcc void @fills(ptr %0) unnamed_addr #3 {
   %3 = icmp eq ptr %2, null
   br i1 %3, label %13, label %4
 4:
-  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), align 8
+  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
   %6 = inttoptr i64 %5 to ptr
   %7 = load ptr, ptr %2, align 8
   %8 = getelementptr inbounds nuw i8, ptr %2, i64 8
@@ -1549,9 +1548,9 @@ define noalias ptr @__rvcc_model_strcpy(ptr %0, i64 %1, i64 %2) #5 {
   ret ptr null
 }
 define noalias ptr @__rvcc_model_strncpy(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 96), align 8
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
   %5 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 1, i64 %4) #18
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 96), align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
   tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %6) #18
   ret ptr null
 }
@@ -1565,7 +1564,7 @@ define noalias ptr @__rvcc_model_strcat(ptr %0, i64 %1, i64 %2) #5 {
 }
 define noalias ptr @__rvcc_model_strncat(ptr %0, i64 %1, i64 %2) #5 {
   %4 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 0, i64 -1) #18
-  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 96), align 8
+  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
   %6 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 1, i64 %5) #18
   %7 = add i64 %4, 1
   %8 = add i64 %7, %6
@@ -1586,7 +1585,7 @@ define noalias ptr @__rvcc_model_getarray(ptr %0, i64 %1, i64 %2) #5 {
   ret ptr null
 }
 define noalias ptr @__rvcc_model_putarray(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), align 8
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
   %5 = trunc i64 %4 to i32
   %6 = tail call i32 @llvm.smax.i32(i32 %5, i32 0)
   %7 = zext nneg i32 %6 to i64
@@ -1605,8 +1604,8 @@ define internal fastcc void @uses(ptr %0, i32 signext %1, i64 %2) unnamed_addr #
   br i1 %9, label %32, label %10
 10:
   %11 = sext i32 %1 to i64
-  %12 = getelementptr inbounds %struct.argument, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), i64 %11
-  %13 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %12 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %11
+  %13 = getelementptr inbounds nuw i8, ptr %12, i64 24
   %14 = load i64, ptr %13, align 8
   %15 = inttoptr i64 %14 to ptr
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 %2
@@ -1650,14 +1649,14 @@ define internal fastcc void @wrote_text(ptr %0, i32 signext %1) unnamed_addr #5 
   ret void
 }
 define noalias ptr @__rvcc_model_fread(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
   %5 = mul i64 %4, %2
   tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %5) #18
   ret ptr null
 }
 define noalias ptr @__rvcc_model_fwrite(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
-  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 96), align 8
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
+  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
   %6 = mul i64 %5, %4
   %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 0, i64 %6, i32 signext 0) #18
   ret ptr null
@@ -1669,8 +1668,8 @@ define noalias ptr @__rvcc_model_printf(ptr %0, i64 %1, i64 %2) #5 {
 define internal fastcc void @prints(ptr %0, i64 range(i64 0, 3) %1, i64 %2) unnamed_addr #3 {
   %4 = alloca ptr, align 8
   %5 = alloca %struct.directive, align 8
-  %6 = getelementptr inbounds nuw %struct.argument, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), i64 %1
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %6 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %1
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 24
   %8 = load i64, ptr %7, align 8
   %9 = inttoptr i64 %8 to ptr
   store ptr %9, ptr %4, align 8
@@ -1708,8 +1707,8 @@ define internal fastcc void @prints(ptr %0, i64 range(i64 0, 3) %1, i64 %2) unna
   %31 = trunc nuw i8 %30 to i1
   br i1 %31, label %32, label %38
 32:
-  %33 = getelementptr inbounds nuw %struct.argument, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), i64 %26
-  %34 = getelementptr inbounds nuw i8, ptr %33, i64 16
+  %33 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %26
+  %34 = getelementptr inbounds nuw i8, ptr %33, i64 24
   %35 = load i64, ptr %34, align 8
   %36 = shl i64 %35, 32
   %37 = ashr exact i64 %36, 32
@@ -1725,8 +1724,8 @@ define internal fastcc void @prints(ptr %0, i64 range(i64 0, 3) %1, i64 %2) unna
   %45 = select i1 %42, i1 %44, i1 false
   br i1 %45, label %46, label %55
 46:
-  %47 = getelementptr inbounds nuw %struct.argument, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), i64 %27
-  %48 = getelementptr inbounds nuw i8, ptr %47, i64 16
+  %47 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %27
+  %48 = getelementptr inbounds nuw i8, ptr %47, i64 24
   %49 = load i64, ptr %48, align 8
   %50 = icmp eq i64 %49, 0
   br i1 %50, label %55, label %51
@@ -1758,7 +1757,7 @@ define noalias ptr @__rvcc_model_sprintf_result(ptr %0, i64 %1, i64 %2) #5 {
 define noalias ptr @__rvcc_model_snprintf_result(ptr %0, i64 %1, i64 %2) #5 {
   %4 = tail call i64 @llvm.smax.i64(i64 %2, i64 -1)
   %5 = add nsw i64 %4, 1
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
   %7 = tail call i64 @llvm.umin.i64(i64 %5, i64 %6)
   tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %7) #18
   ret ptr null
@@ -1770,8 +1769,8 @@ define noalias ptr @__rvcc_model_scanf(ptr %0, i64 %1, i64 %2) #5 {
 define internal fastcc void @scanned(ptr %0, i64 range(i64 0, 2) %1, i64 %2, i64 %3) unnamed_addr #3 {
   %5 = alloca ptr, align 8
   %6 = alloca %struct.directive, align 8
-  %7 = getelementptr inbounds nuw %struct.argument, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), i64 %1
-  %8 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %7 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %1
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 24
   %9 = load i64, ptr %8, align 8
   %10 = inttoptr i64 %9 to ptr
   store ptr %10, ptr %5, align 8
@@ -2172,8 +2171,8 @@ define internal fastcc void @fail_free(ptr %0, ptr %1, ptr nonnull readonly capt
 declare ptr @__rvcc_memmove(ptr, ptr, i64) #8
 define internal fastcc i64 @measure(ptr %0, i32 signext %1, i64 %2, i32 signext range(i32 0, 2) %3) unnamed_addr #3 {
   %5 = sext i32 %1 to i64
-  %6 = getelementptr inbounds %struct.argument, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), i64 %5
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %6 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %5
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 24
   %8 = load i64, ptr %7, align 8
   %9 = inttoptr i64 %8 to ptr
   %10 = icmp ne i64 %2, 0
@@ -2375,12 +2374,12 @@ define internal fastcc void @expose_arguments(i64 %0, i64 %1) unnamed_addr #5 {
   ret void
 5:
   %6 = phi i64 [ %13, %5 ], [ %0, %2 ]
-  %7 = getelementptr inbounds nuw %struct.argument, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), i64 %6
-  %8 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %7 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %6
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 24
   %9 = load i64, ptr %8, align 8
   %10 = inttoptr i64 %9 to ptr
-  %11 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %12 = load i64, ptr %11, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %12 = load i64, ptr %11, align 16
   tail call void @__rvcc_sanitize_expose(ptr %10, i64 %12, ptr null) #18
   %13 = add i64 %6, 1
   %14 = icmp eq i64 %13, %1

@@ -8,7 +8,7 @@
     void *__rvcc_model_##name(const struct site *site, size_t count, intptr_t result)
 #define NUMBER(index) (__rvcc_sanitize_call.arguments[index].value)
 #define POINTER(index) ((char *)NUMBER(index))
-#define TAG(index) (__rvcc_sanitize_call.arguments[index].shadow.tag)
+#define TAG(index) (__rvcc_sanitize_call.arguments[index].tag)
 
 // Makes `start`, unless it is null, a watched block and the result of the call.
 NOINLINE static struct object *watch_block(char *start, size_t size, int padding,

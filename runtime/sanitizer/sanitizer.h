@@ -49,11 +49,11 @@ static_assert(sizeof(struct object) == RECORD_SIZE);
 // believes the rest only if `callee` or `returner` names the function in question.
 extern struct {
     void *callee, *returner;
-    struct shadow result;
-    struct argument {
-        struct shadow shadow;
+    struct {
+        alignas(2 * WORD) uint64_t masks[2];
+        tag tag;
         uintptr_t value;  // Only for the models of library functions.
-    } arguments[MAX_ARGUMENTS];
+    } result, arguments[MAX_ARGUMENTS];
 } __rvcc_sanitize_call;
 
 enum direction { READS, WRITES };

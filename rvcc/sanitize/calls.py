@@ -1,6 +1,6 @@
 """Calls and returns.
 
-Shadows of scalars cross a call in `__rvcc_sanitize_call`, so no signature changes and sanitized
+Shadows cross a call in `__rvcc_sanitize_call`, so no signature changes and sanitized
 code links with any other. Code outside the module is where a value finally has an effect: its
 arguments must be defined, and what it is given the address of is checked by a model or exposed.
 """
@@ -75,7 +75,7 @@ class Calls:
             self._shadows.require(result, "the value that `@main` returns")
         if self._newest_slot:
             self._shadows.runtime("leave", self._newest_slot)
-        if result and fits_word(result.type):
+        if result:
             self._code.store(self._function, self._field(area.RETURNER))
             self._send(area.RESULT, result)
 
@@ -88,19 +88,25 @@ class Calls:
         return code.compare("eq", code.load(self._types.ptr, self._field(offset)), function)
 
     def _send(self, offset: int, value: Value) -> None:
-        code = self._code
-        mask, tag = self._shadows[value if fits_word(value.type) else code.word(0)]
-        code.store(code.resize(mask, self._types.i64), self._field(offset + area.MASK))
-        code.store(tag, self._field(offset + area.TAG))
+        if not _crosses_calls(value.type):
+            return
+        mask, tag = self._shadows[value]
+        if fits_word(value.type):  # In full, as the other side may have declared a wider type.
+            mask = self._code.resize(mask, self._types.i64)
+        self._code.store(mask, self._field(offset + area.MASK))
+        self._code.store(tag, self._field(offset + area.TAG))
 
     def _receive(self, offset: int, type: Type, trusted: Value) -> Shadow:
         code, clean = self._code, self._shadows.clean(type)
-        if not fits_word(type):
+        if not _crosses_calls(type):
             return clean
-        word = code.load(self._types.i64, self._field(offset + area.MASK))
+        if fits_word(type):
+            word = code.load(self._types.i64, self._field(offset + area.MASK))
+            mask = code.resize(word, clean.mask.type)
+        else:
+            mask = code.load(clean.mask.type, self._field(offset + area.MASK))
         tag = code.load(self._types.ptr, self._field(offset + area.TAG))
-        mask = code.select(trusted, code.resize(word, clean.mask.type), clean.mask)
-        return Shadow(mask, code.select(trusted, tag, clean.tag))
+        return Shadow(code.select(trusted, mask, clean.mask), code.select(trusted, tag, clean.tag))
 
     # This function as a caller
 
@@ -228,6 +234,10 @@ class Calls:
 
 def _argument(index: int) -> int:
     return area.ARGUMENTS + index * area.ARGUMENT_SIZE
+
+
+def _crosses_calls(type: Type) -> bool:
+    return type.size <= area.MASK_SIZE
 
 
 def _copied(attributes: CallAttributes) -> dict[int, Type]:

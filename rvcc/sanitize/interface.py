@@ -19,15 +19,16 @@ PADDING: Final = 16
 RECORD_SIZE: Final = 128
 MAX_ARGUMENTS: Final = 16
 
-# Offsets in `__rvcc_sanitize_call`, and in each of its arguments.
+# Offsets in `__rvcc_sanitize_call`, and in its result and each of its arguments.
 CALLEE: Final = 0
 RETURNER: Final = 8
 RESULT: Final = 16
-ARGUMENTS: Final = 32
-ARGUMENT_SIZE: Final = 24
+ARGUMENTS: Final = 48
+ARGUMENT_SIZE: Final = 32
 MASK: Final = 0
-TAG: Final = 8
-VALUE: Final = 16
+MASK_SIZE: Final = 16
+TAG: Final = 16
+VALUE: Final = 24
 
 # The result, then the parameters: v is void, i an i64, p a pointer or a tag, s a shadow.
 _SIGNATURES: Final = {

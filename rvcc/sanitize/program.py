@@ -22,7 +22,7 @@ from rvcc.sanitize.code import Code
 from rvcc.sanitize.interface import PADDING, RECORD_SIZE, Interface, address_in, new_function
 from rvcc.sanitize.sites import Sites, quote
 
-_ADDRESS_OPS: Final = ("getelementptr", "bitcast", "addrspacecast")
+_ADDRESS_OPS: Final = ("getelementptr", "bitcast")
 _CONSTRUCTORS: Final = "llvm.global_ctors"
 
 

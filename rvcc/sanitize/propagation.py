@@ -184,14 +184,14 @@ def _intrinsic(shadows: Shadows, statement: Statement) -> Shadow:
     return Shadow(mask, shadows.blame(*inputs))
 
 
-_KEEPS_TAG: Final = ("getelementptr", "bitcast", "addrspacecast", "select", "freeze")
+_KEEPS_TAG: Final = ("getelementptr", "bitcast", "select", "freeze")
 
 _RULES: Final[dict[str, Rule]] = {
     **dict.fromkeys(("add", "sub", "xor"), _either),
     **dict.fromkeys(("and", "or"), _and_or),
     **dict.fromkeys(("shl", "lshr", "ashr"), _shift),
     **dict.fromkeys(("trunc", "zext", "sext", "bitcast"), _convert),
-    **dict.fromkeys(("ptrtoint", "ptrtoaddr", "inttoptr", "addrspacecast"), _convert),
+    **dict.fromkeys(("ptrtoint", "inttoptr"), _convert),
     **dict.fromkeys(("extractelement", "insertelement", "shufflevector"), _move_lanes),
     "mul": _multiply,
     "icmp": _compare,
