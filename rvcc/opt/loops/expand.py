@@ -4,6 +4,7 @@ from rvcc.analysis.linear import Linear, term_of
 from rvcc.analysis.loops import depth_of
 from rvcc.analysis.trips import ExitTest
 from rvcc.ir import ops
+from rvcc.ir.bounds import set_bounds
 from rvcc.ir.builder import Builder
 from rvcc.ir.flow import swap_successors
 from rvcc.ir.nodes import ZERO, Block, Loop, Value, const, resolve
@@ -37,26 +38,29 @@ class Expander(Builder):
         counter.args.append(self.append(Value(op, ops.INT, [counter, amount])))
         return counter
 
-    def passes(self, test: ExitTest, tested: Value, bound: Value, rising: bool) -> Value:
-        """A signed comparison that is as strict as an ordered `test`."""
-        below, above = (tested, bound) if rising else (bound, tested)
-        if test.inclusive:
-            return self.binary(ops.GE, above, below)
-        return self.binary(ops.LT, below, above)
+    def order(self, below: Value, above: Value, inclusive: bool, unsigned: bool = False) -> Value:
+        """`below < above`, or `<=`."""
+        # A rule would move the test from a counter's step to the counter, and keep both alive.
+        below.uses += 2
+        above.uses += 2
+        if inclusive:
+            return self.binary(ops.GEU if unsigned else ops.GE, above, below)
+        return self.binary(ops.LTU if unsigned else ops.LT, below, above)
 
     def retest(
         self, test: ExitTest, tested: Value, bound: Value, ordered: bool, rising: bool
     ) -> None:
-        """Make an exit test compare other values."""
+        """Make an exit test compare other values: signed and as strict as before, or for `!=`."""
         block = test.block
         self.move_to(block)
-        tested.uses += 2  # So that no rule moves the test from a sum to its operand.
         if block.succs[0] is not test.stay:
             swap_successors(block)
+        below, above = (tested, bound) if rising else (bound, tested)
         if ordered:
-            block.exit.args[0] = self.passes(test, tested, bound, rising)
+            block.exit.args[0] = self.order(below, above, test.inclusive)
         else:
-            block.exit.args[0] = self.binary(ops.NE, tested, bound)
+            block.exit.args[0] = self.append(Value(ops.NE, ops.INT, [tested, bound]))
+            set_bounds(block.exit.args[0])
 
     def expand(self, form: Linear) -> Value:
         # Terms of one depth and factor share their multiplication.

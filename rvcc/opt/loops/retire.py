@@ -54,14 +54,19 @@ class _Retirement:
                 work += value.args
 
     def _counters(self) -> list[Value]:
-        """Those that stay and move in one step; the newest, which are the pointers, first."""
-        return [
+        """Those that stay and move in one step: pointers first, and then short steps."""
+        counters = [
             counter
-            for counter in reversed(self.induction.counters)
+            for counter in self.induction.counters
             if counter in self.staying
             and counter.args[1] in self.induction.recurrences
             and counter.args[1].args[0] is counter
         ]
+        return sorted(counters, key=self._rank)
+
+    def _rank(self, counter: Value) -> tuple[bool, int]:
+        path = self.induction.recurrences[counter]
+        return path.start.base is None, path.step.magnitude()
 
     def run(self, later: dict[Value, list[Value]]) -> bool:
         for trips in self.trips:

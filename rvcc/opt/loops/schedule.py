@@ -6,6 +6,7 @@ from rvcc.opt.loops.carry import carry_values
 from rvcc.opt.loops.cells import promote_cells
 from rvcc.opt.loops.flatten import flatten
 from rvcc.opt.loops.hoist import hoist
+from rvcc.opt.loops.jam import jam
 from rvcc.opt.loops.rotate import rotate
 from rvcc.opt.loops.strength import reduce_strength
 from rvcc.opt.loops.unroll import unroll
@@ -28,6 +29,7 @@ LOOP_PASSES: Final[list[Pass]] = [
     Pass("widen", widen, [SIMPLIFY]),
     Pass("flatten", flatten, [SIMPLIFY, _FLATTEN_AGAIN, SLOTS, MEMORY, STORES, HOIST]),
     Pass("vanish", remove_loops, [SIMPLIFY]),
+    Pass("jam", jam, [MEMORY, STORES]),
     Pass("carry", carry_values, [SIMPLIFY]),
     Pass("strength", reduce_strength, [SIMPLIFY]),
     Pass("unroll", unroll, [MEMORY]),

@@ -14,7 +14,6 @@ from rvcc.opt.loops.shape import preheader_of, runs_every_trip
 
 COMES_BACK: Final = WILL_RETURN | NO_UNWIND
 PAGE: Final = 4096
-SHORT_STRIDE: Final = 1 << 20  # Too short to go round the address space.
 
 
 class Traffic:
@@ -95,7 +94,7 @@ class Traffic:
             return False
         induction = self.induction()
         path = induction.of(other.args[0])
-        if path is None or path.step.terms or abs(path.stride()) > SHORT_STRIDE:
+        if path is None or path.step.terms or abs(path.stride()) > limits.SHORT_STRIDE:
             return False
         place = induction.form(fixed.args[0]).shifted(fixed.imm - other.imm)
         first, last = path.start, self._last_value(path)

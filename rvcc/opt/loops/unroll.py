@@ -1,132 +1,178 @@
-"""Run an innermost loop several trips at a time.
+"""Unroll innermost loops, where the instructions saved are worth the code added.
 
 RV64 adds a constant to every address for free, so n copies of a body share one step of each
-pointer, and values that only pass from phi to phi need no moves. If a counter ends the loop, the
-copies share one test too: the unrolled loop runs while n more trips are sure to pass it, and the
-original loop does the rest.
-
-    if i < limit:                       # limit = bound - (n - 1) * step
-        do: body; ...; body while i < limit
-        if not i < bound: done
-    do: body while i < bound
+pointer. They share the test on a counter too, and values that only pass from phi to phi need no
+moves. Each function has a budget for growth, which goes to the best bargains first.
 
 Needs: strength reduced. Changes: the flow graph.
 Cost: linear in the code it adds, which `limits.MOST_UNROLL_GROWTH` bounds.
 """
 
+from rvcc.analysis.induction import Induction
 from rvcc.ir import ops
-from rvcc.ir.clone import Repair, redirect
-from rvcc.ir.flow import count_uses, split_block, unlink
+from rvcc.ir.clone import Repair
+from rvcc.ir.flow import count_uses
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import MAX64, MIN64, Block, Loop, Value
+from rvcc.ir.nodes import Loop, Value
+from rvcc.opt.loops import limits
+from rvcc.opt.loops.batches import Countdown, find_countdown, run_in_batches
 from rvcc.opt.loops.expand import Expander
-from rvcc.opt.loops.payoff import Countdown, Plan, plan_unrolling
-from rvcc.opt.loops.replicate import Trip, replicate
-from rvcc.opt.loops.shape import preheader_of, prepare_loops
+from rvcc.opt.loops.shape import (
+    calls_per_trip,
+    instructions_of,
+    is_copyable,
+    prepare_loops,
+    size_of,
+)
 
 
 def unroll(function: Function) -> bool:
-    loops = prepare_loops(function, weigh=True)
+    loops = [loop for loop in prepare_loops(function, weigh=True) if _is_candidate(loop)]
+    if not loops:
+        return False
     count_uses(function)
-    plans = plan_unrolling(function, loops)
+    plans = _share_room(function, [_Plan(loop) for loop in loops])
     if not plans:
         return False
     build, repair = Expander(function), Repair(function)
     for plan in plans:
-        _unroll(build, repair, plan)
+        run_in_batches(build, repair, plan.loop, plan.factor, plan.countdown)
     repair.finish()
     return True
 
 
-def _unroll(build: Expander, repair: Repair, plan: Plan) -> None:
-    loop, countdown = plan.loop, plan.countdown
-    starts = [phi.args[0] for phi in loop.header.phis]
-    head = _new_header(build, loop)
-    trips = replicate(repair, loop, head.phis, plan.factor)
-    build.block, build.origin = head, loop.header.exit.origin
-    build.jump(trips[0].header)
-    if countdown is not None:
-        for trip in trips[:-1]:
-            trip.decide(countdown.test, stays=True)
-    if countdown is None or plan.is_exact(plan.factor):
-        redirect(preheader_of(loop), loop.header, head, starts)
-        trips[-1].lead_to(head, trips[-1].leaving)
-    else:
-        _Batches(build, plan, countdown, head).join(starts, trips[-1])
+class _Plan:
+    """What unrolling would do for one loop. `factor` starts at 1, and grows as room is granted."""
+
+    def __init__(self, loop: Loop) -> None:
+        self.loop = loop
+        self.factor = 1
+        self.size = size_of(loop)
+        induction = Induction(loop)
+        self.countdown = find_countdown(induction)
+        self.count = 0 if self.countdown is None else self.countdown.count
+        self.expected = self.count or _expected_trips(induction, self.countdown)
+        steps = _shared_steps(induction, self.countdown)
+        self.overhead = steps + _moves(loop) + (self.countdown is not None)
+        self.cost = _cost_of_trip(loop)
+
+    def is_exact(self, factor: int) -> bool:
+        return self.countdown is not None and self.countdown.divides_into(factor)
+
+    def saving(self, factor: int) -> float:
+        """Instructions for each trip."""
+        saved = self.overhead * (1 - 1 / factor)
+        if factor == 1 or self.is_exact(factor):
+            return saved
+        if self.countdown is None:
+            return saved - 1 / self.expected
+        left_over = self.count % factor if self.count else (factor - 1) / 2
+        return (saved * (self.expected - left_over) - 3) / self.expected
+
+    def growth(self, factor: int) -> int:
+        if factor == 1:
+            return 0
+        copies = factor - (self.countdown is None or self.is_exact(factor))
+        return copies * max(self.size - self.overhead - 1, 1) + 2 * self.overhead
+
+    def worth(self, factor: int) -> float:
+        """Instructions saved for each one added, by growing to `factor`; 0 if it is too little."""
+        saved = self.saving(factor) - self.saving(self.factor)
+        if saved < limits.LEAST_SAVING * self.cost or self.growth(factor) > limits.UNROLLED_SIZE:
+            return 0.0
+        added = max(self.growth(factor) - self.growth(self.factor), 1)
+        return saved * self.loop.header.frequency / added
 
 
-def _new_header(build: Expander, loop: Loop) -> Block:
-    head = build.new_block()
+def _share_room(function: Function, plans: list[_Plan]) -> list[_Plan]:
+    offers: list[tuple[float, int, int]] = []
+    for number, plan in enumerate(plans):
+        for factor in limits.UNROLL_FACTORS:
+            worth = plan.worth(factor)
+            if worth > 0:
+                offers.append((-worth, factor, number))
+                plan.factor = factor
+        plan.factor = 1
+    room = limits.UNROLL_GROWTH + int(limits.UNROLL_SHARE * function.size())
+    room = min(room, limits.MOST_UNROLL_GROWTH)
+    for _, factor, number in sorted(offers):
+        plan = plans[number]
+        added = plan.growth(factor) - plan.growth(plan.factor)
+        if factor > plan.factor and added <= room:
+            plan.factor = factor
+            room -= added
+    return [plan for plan in plans if plan.factor > 1]
+
+
+def _is_candidate(loop: Loop) -> bool:
+    if loop.children or loop.header.cold or size_of(loop) > limits.UNROLLED_SIZE:
+        return False
+    return is_copyable(loop) and calls_per_trip(loop) < 0.2
+
+
+def _expected_trips(induction: Induction, countdown: Countdown | None) -> int:
+    """A loop that has other ways out is guessed to be short."""
+    loop = induction.loop
+    ways_out = sum(not loop.contains(succ) for block in loop.blocks for succ in block.succs)
+    counted = ways_out == 1 and countdown is not None
+    expected = limits.ASSUMED_TRIPS if counted else limits.ASSUMED_TRIPS // 4
+    most = -1 if countdown is None else countdown.trips.most_repeats()
+    return expected if most < 0 else min(expected, most // 2 + 1)
+
+
+def _shared_steps(induction: Induction, countdown: Countdown | None) -> int:
+    """How many counters would be stepped once for all the copies."""
+    loop = induction.loop
+    free_uses = {
+        counter: 2 for counter in induction.counters if induction.recurrences[counter].stride()
+    }
+    if countdown is not None and countdown.counter in free_uses:
+        free_uses[countdown.counter] += 1
+    steps = {counter.args[1]: counter for counter in free_uses}
+    inside = dict.fromkeys(free_uses, 0)
+    for block in loop.blocks:
+        for user in instructions_of(block):
+            for index, arg in enumerate(user.args):
+                counter = steps.get(arg, arg)
+                if counter in inside:
+                    inside[counter] += 1
+                    if index == 0 and user.op.traits & (ops.LOADS | ops.STORES):
+                        free_uses[counter] += 1
+    shared = 0
+    for counter, free in free_uses.items():
+        # Without a countdown, each copy's exit would have to make up the steps for a later user.
+        uses = inside[counter] if countdown is not None else counter.uses + counter.args[1].uses
+        shared += uses <= free
+    return shared
+
+
+def _moves(loop: Loop) -> int:
+    """How many phis are still needed when their next value is made, so that it must be moved."""
+    places: dict[Value, int] = dict.fromkeys(loop.header.phis, 0)
+    last_uses: dict[Value, int] = {}
+    for block in loop.blocks:
+        for value in instructions_of(block)[len(block.phis) * (block is loop.header) :]:
+            places[value] = len(places) + 1
+            for arg in value.args:
+                last_uses[arg] = places[value]
+    moves = 0
     for phi in loop.header.phis:
-        twin = build.function.new_phi(head, phi.type, [])
-        twin.origin, twin.low, twin.high = phi.origin, phi.low, phi.high
-    return head
+        after = phi.args[1]
+        if after.op is ops.PHI and after.block is loop.header:
+            moves += after is not phi
+        elif after in places and not (after.args[:1] == [phi] and after.args[-1].id < 0):
+            moves += places[after] < last_uses.get(phi, 0)
+    return moves
 
 
-class _Batches:
-    """The tests that choose between the unrolled loop, at `head`, and the original."""
-
-    def __init__(self, build: Expander, plan: Plan, countdown: Countdown, head: Block) -> None:
-        self.build = build
-        self.loop = plan.loop
-        self.countdown = countdown
-        self.head = head
-        self.place = self.loop.header.phis.index(countdown.counter)
-        # How far the counter's value at the top of a batch is from the last test that is dropped.
-        steps = plan.factor - countdown.ends_trip + countdown.is_stepped - 1
-        self.reach = countdown.step.times(steps)
-        bound = countdown.test.bound
-        back = build.on_entry(self.loop, self.reach.times(-1))
-        self.limit = build.binary(ops.PTRADD if countdown.is_pointer else ops.ADD, bound, back)
-
-    def join(self, starts: list[Value], last: Trip) -> None:
-        build, header, countdown = self.build, self.loop.header, self.countdown
-        preheader = preheader_of(self.loop)
-        unlink(preheader, header)
-        preheader.succs = []
-        build.block = preheader
-        if self._may_wrap():
-            sound = self._is_before(self.limit, countdown.test.bound, strictly=True)
-            build.block = self._fork(sound, build.new_block(), header, starts)
-        self._fork(self._is_before(starts[self.place], self.limit), self.head, header, starts)
-
-        if countdown.ends_trip:
-            rest = split_block(build.function, last.latch, [])
-            redirect(rest, last.header, header, last.leaving)
-            build.block = last.latch
-        else:
-            last.decide(countdown.test, stays=True)
-            rest, build.block = header, build.new_block()
-            last.lead_to(build.block, [])
-        build.origin = countdown.test.block.exit.origin
-        again = self._is_before(last.leaving[self.place], self.limit)
-        self._fork(again, self.head, rest, last.leaving)
-
-    def _fork(
-        self, condition: Value, then: Block, otherwise: Block, operands: list[Value]
-    ) -> Block:
-        self.build.branch(condition, then, otherwise, 850)
-        for block in (then, otherwise):
-            if block.phis:
-                for phi, operand in zip(block.phis, operands, strict=True):
-                    phi.args.append(operand)
-        return then
-
-    def _is_before(self, value: Value, bound: Value, strictly: bool = False) -> Value:
-        test = self.countdown.test
-        value.uses += 2  # So that no rule moves the test from a sum to its operand.
-        below, above = (value, bound) if self.countdown.rising else (bound, value)
-        if test.inclusive and not strictly:
-            return self.build.binary(ops.GEU if test.unsigned else ops.GE, above, below)
-        return self.build.binary(ops.LTU if test.unsigned else ops.LT, below, above)
-
-    def _may_wrap(self) -> bool:
-        """Whether the limit may come out on the wrong side of the bound."""
-        countdown, test, reach = self.countdown, self.countdown.test, self.reach
-        if reach.terms:
-            return True
-        if not test.ordered and countdown.is_address:
-            return False  # It would take a counter at one end of the signed numbers to go wrong.
-        least = 0 if test.unsigned else MIN64
-        low, high = test.bound.low, test.bound.high
-        return min(low, low - reach.constant) < least or high - reach.constant > MAX64
+def _cost_of_trip(loop: Loop) -> float:
+    total = 0.0
+    for block in loop.blocks:
+        cost = int(block.exit.op is not ops.JUMP)
+        for value in block.body:
+            if value.op.traits & ops.DIVIDES:
+                cost += 5 if value.args[1].op is ops.CONST else 20
+            elif value.op not in ops.INVERSE:
+                cost += 1 + (value.op is ops.SELECT)
+        total += cost * block.frequency
+    return total / loop.header.frequency

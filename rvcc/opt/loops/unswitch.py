@@ -1,4 +1,4 @@
-"""Take out of an innermost loop a branch that goes the same way on every trip.
+"""Take out of a small loop a branch that goes the same way on every trip.
 
 The loop is copied, the preheader chooses a copy, and each copy keeps one way of the branch.
 
@@ -19,15 +19,18 @@ def unswitch(function: Function) -> bool:
     build = Builder(function, optimise=False)
     repair = Repair(function)
     room = limits.UNSWITCH_GROWTH
+    copied: set[Loop] = set()
     for loop in prepare_loops(function, weigh=True):
         size = size_of(loop)
-        if loop.children or size > min(room, limits.UNSWITCHED_SIZE) or not is_copyable(loop):
+        if size > min(room, limits.UNSWITCHED_SIZE) or not is_copyable(loop):
             continue
         block = _invariant_branch(loop)
-        if block is not None:
-            _split(build, repair, loop, block)
-            room -= size
-    if room == limits.UNSWITCH_GROWTH:
+        if block is None or (loop.children and not _guards_inner_loop(block, loop, copied)):
+            continue
+        _split(build, repair, loop, block)
+        copied.add(loop)
+        room -= size
+    if not copied:
         return False
     repair.finish()
     return True
@@ -41,6 +44,15 @@ def _invariant_branch(loop: Loop) -> Block | None:
             if not any(loop.contains(value.block) for value in inputs):
                 return block
     return None
+
+
+def _guards_inner_loop(block: Block, loop: Loop, copied: set[Loop]) -> bool:
+    """Then only one copy keeps the inner loop, and the nest may be fit to jam."""
+    inner = loop.children[0]
+    if len(loop.children) > 1 or inner.children or inner in copied:
+        return False
+    is_guard = any(len(succ.preds) == 1 and succ.dominates(inner.header) for succ in block.succs)
+    return is_guard and size_of(loop) - size_of(inner) <= limits.GUARD_SIZE
 
 
 def _split(build: Builder, repair: Repair, loop: Loop, block: Block) -> None:
