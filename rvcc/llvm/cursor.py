@@ -195,7 +195,10 @@ class Cursor:
     def report(self, mistake: Mistake) -> None:
         self.depth = 0
         if mistake.diagnostic is not None:
-            self.errors.append(mistake.diagnostic)
+            from rvcc.llvm.advice.characters import stray_character
+
+            place = mistake.diagnostic.span
+            self.errors.append((place and stray_character(place)) or mistake.diagnostic)
 
     @property
     def exhausted(self) -> bool:

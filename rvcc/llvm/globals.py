@@ -20,22 +20,28 @@ def check_global(at: Cursor, position: int, found: Global) -> None:
             _check_starters(at, position, found)
 
 
-def base_of(address: Value) -> Value:
+def _base_of(address: Value) -> Value:
     """What a constant address is computed from."""
     while isinstance(address, Expression) and address.statement.op in ("getelementptr", "bitcast"):
         address = address.statement.operands[0]
     return address
 
 
-def _check_alias(at: Cursor, position: int, alias: Alias) -> None:
-    if alias.linkage in ("common", "appending", "extern_weak", "available_externally"):
-        raise at.error(position, f"an alias cannot be `{alias.linkage}`")
+def alias_base(alias: Alias) -> Value | None:
+    """What it finally points into, or None if aliases lead to one another without end."""
     target: Value = alias
     for _ in range(MAX_NESTING):
         if not isinstance(target, Alias):
-            break
-        target = base_of(target.target)
-    else:
+            return target
+        target = _base_of(target.target)
+    return None
+
+
+def _check_alias(at: Cursor, position: int, alias: Alias) -> None:
+    if alias.linkage in ("common", "appending", "extern_weak", "available_externally"):
+        raise at.error(position, f"an alias cannot be `{alias.linkage}`")
+    target = alias_base(alias)
+    if target is None:
         message = f"`@{alias.name}` leads round a cycle of aliases, or through over {MAX_NESTING}"
         raise at.error(position, message)
     if not isinstance(target, Global) or not target.is_defined:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rvcc.llvm.types import FLOAT, INTEGER, POINTER, VOID, Type
+from rvcc.llvm.types import FLOAT, FLOAT_BITS, INTEGER, POINTER, VOID, Type, TypeTable
 
 LIBRARY: Final = {
     "putint": "void (i32)",
@@ -48,23 +48,34 @@ LIBRARY: Final = {
 }
 
 
-def can_work(declared: Type, real: str) -> bool:
+def library_type(name: str, types: TypeTable) -> Type:
+    result, *parameters = LIBRARY[name].replace(",", "").replace("(", "").rstrip(")").split()
+    fixed = [_named(word, types) for word in parameters if word != "..."]
+    return types.function(_named(result, types), fixed, "..." in parameters)
+
+
+def _named(word: str, types: TypeTable) -> Type:
+    if word in FLOAT_BITS:
+        return types.real(word)
+    return {"void": types.void, "ptr": types.ptr, "i32": types.i32, "i64": types.i64}[word]
+
+
+def can_work(declared: Type, real: Type) -> bool:
     """Front ends are loose about widths and pointers. That works if the registers are the same."""
-    result, _, rest = real.partition(" (")
-    parameters = rest[:-1].split(", ") if rest != ")" else []
-    if declared.element.kind != VOID and result != "void" and not _shares(declared.element, result):
+    if declared.variadic and not declared.fields:
+        return True  # C's way to say nothing about the parameters.
+    results = (declared.element, real.element)
+    if VOID not in (results[0].kind, results[1].kind) and not _shares(*results):
         return False
-    for index, wanted in enumerate(parameters):
-        if wanted == "...":
-            return all(extra.kind != FLOAT for extra in declared.fields[index:])
-        if index == len(declared.fields):
-            return declared.variadic and wanted not in ("float", "double")
-        if not _shares(declared.fields[index], wanted):
-            return False
-    return True
+    fixed = len(real.fields)
+    if real.variadic and any(extra.kind == FLOAT for extra in declared.fields[fixed:]):
+        return False
+    if len(declared.fields) < fixed:
+        return declared.variadic and all(field.kind != FLOAT for field in real.fields)
+    return all(map(_shares, declared.fields, real.fields))
 
 
-def _shares(declared: Type, real: str) -> bool:
-    if real in ("float", "double"):
-        return declared.text == real
-    return declared.kind in (INTEGER, POINTER) and (real != "ptr" or declared.bits == 64)
+def _shares(declared: Type, real: Type) -> bool:
+    if real.kind == FLOAT or declared.kind == FLOAT:
+        return declared.text == real.text
+    return real.kind != POINTER or declared.kind != INTEGER or declared.bits == 64

@@ -20,7 +20,7 @@ from rvcc.diagnostics.errors import Diagnostic
 from rvcc.diagnostics.source import Source
 from rvcc.llvm.attributes import NO_CALL, AccessTag, CallAttributes
 from rvcc.llvm.layout import RISCV
-from rvcc.llvm.types import NO_TYPE, Type, TypeTable
+from rvcc.llvm.types import FLOAT, INTEGER, NO_TYPE, Type, TypeTable
 
 # Statement.flags
 NSW: Final = 1 << 0
@@ -241,6 +241,12 @@ class Zero(Constant):
     __slots__ = ()
 
 
+def zero_of(type: Type) -> Constant:
+    if type.kind == INTEGER:
+        return Integer(type, 0)
+    return Real(type, 0) if type.kind == FLOAT else Zero(type)
+
+
 class Undefined(Constant):
     """`undef` or `poison`."""
 
@@ -350,6 +356,15 @@ class Variable(Global):
     @property
     def is_defined(self) -> bool:
         return self.initializer is not None
+
+    def elements(self) -> list[Value]:
+        """Those of an array's initialiser, however it is written."""
+        value, element = self.initializer, self.value_type.element
+        if isinstance(value, Aggregate):
+            return value.elements
+        if isinstance(value, Bytes):
+            return [Integer(element, byte) for byte in value.data]
+        return [zero_of(element)] * self.value_type.count
 
 
 class Alias(Global):

@@ -3,14 +3,14 @@
 from rvcc.llvm.cursor import Cursor
 from rvcc.llvm.dominance import blocks_in_cycles
 from rvcc.llvm.grammar.frame import Frame
-from rvcc.llvm.library import LIBRARY, can_work
+from rvcc.llvm.library import LIBRARY, can_work, library_type
 from rvcc.llvm.syntax import Body, Expression, Function, Integer, Statement, Value, Variable
 from rvcc.llvm.types import ARRAY, STRUCT
 
 
 def warn_about_declaration(at: Cursor, position: int, function: Function) -> None:
     known = LIBRARY.get(function.name)
-    if known and not can_work(function.value_type, known):
+    if known and not can_work(function.value_type, library_type(function.name, at.scope.types)):
         message = f"`@{function.name}` is `{known}`, so calls through this declaration cannot work"
         help = "declare it as `declare " + known.replace(" (", f" @{function.name}(") + "`"
         at.warn(position, position, message, help)

@@ -16,7 +16,7 @@ from rvcc.llvm.syntax import (
     Real,
     Undefined,
     Value,
-    Zero,
+    zero_of,
 )
 from rvcc.llvm.types import ARRAY, FLOAT, INTEGER, POINTER, STRUCT, VECTOR, Type
 
@@ -94,16 +94,16 @@ def _literal(word: str, type: Type) -> Value | None:
     kind = type.kind
     if word in ("undef", "poison"):
         return Undefined(type)
+    if word == "zeroinitializer" or (word == "null" and kind == POINTER):
+        return zero_of(type)
     if kind == INTEGER:
-        if word == "zeroinitializer" or (type.bits == 1 and word in ("true", "false")):
+        if type.bits == 1 and word in ("true", "false"):
             return Integer(type, int(word == "true"))
         number = parse_integer(word)
         return None if number is None else Integer(type, number)
     if kind == FLOAT:
-        bits = 0 if word == "zeroinitializer" else parse_real(word, type.bits)
+        bits = parse_real(word, type.bits)
         return None if bits is None else Real(type, bits)
-    if word == "zeroinitializer" or (word == "null" and kind == POINTER):
-        return Zero(type)
     if word.startswith('c"') and kind == ARRAY and type.element.text == "i8":
         data = string_bytes(word)
         return Bytes(type, data) if len(data) == type.count else None

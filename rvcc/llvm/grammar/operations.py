@@ -242,9 +242,9 @@ def _field_number(at: Cursor, first: int, struct: Type, index: Value) -> Integer
         index = Integer(index.type.scalar, 0)
     elif isinstance(index, Aggregate) and len(set(_mask(index))) == 1:
         index = index.elements[0]
-    if isinstance(index, Integer) and index.type.bits == 32 and struct.kind == STRUCT:
-        if index.value < len(struct.fields):
-            return index
+    fields = len(struct.fields) if struct.kind == STRUCT else 0
+    if isinstance(index, Integer) and index.type.bits == 32 and index.value < fields:
+        return index
     from rvcc.llvm.advice.instructions import wrong_index
 
     raise wrong_index(at, first, struct, index)
