@@ -1,0 +1,113 @@
+"""Constants as operands. `data` has them as initialisers."""
+
+from rvcc.ir import module as ir
+from rvcc.ir import ops
+from rvcc.ir.fold import round_to
+from rvcc.ir.nodes import MASK64, Value, const, float_const, zero
+from rvcc.ir.ops import INT
+from rvcc.llvm import syntax
+from rvcc.llvm.types import Type
+from rvcc.lower import memory, words
+from rvcc.lower.context import Context
+from rvcc.lower.shapes import Parts, is_boxed, is_packed, kind_of, kinds_of, member_offset
+from rvcc.lower.symbols import is_emitted
+
+
+def literal(cx: Context, constant: syntax.Value) -> Parts:
+    """Any constant but an expression."""
+    type = constant.type
+    if isinstance(constant, syntax.Integer):
+        return integer(cx, type.bits, constant.value)
+    if isinstance(constant, syntax.Real):
+        kind = kind_of(type)
+        if kind == INT:
+            return integer(cx, type.bits, constant.bits)
+        return [float_const(kind, constant.bits)]
+    if isinstance(constant, syntax.Global):
+        return [_address(cx, constant)]
+    if isinstance(constant, syntax.BlockAddress):
+        function = constant.function
+        labels = cx.symbols.labels(function, None) if is_emitted(function) else {}
+        return [labels.get(constant.name) or cx.symbols.of(function)]
+    if is_boxed(type):
+        box = cx.new_box(type)
+        memory.clear(cx, box, (type.store_size + 7) // 8 * 8)
+        store_over_zeros(cx, constant, box, 0)
+        return [box]
+    if isinstance(constant, syntax.Aggregate):
+        return [part for element in constant.elements for part in cx.parts(element)]
+    if isinstance(constant, syntax.Bytes):
+        return [const(byte) for byte in constant.data]
+    return [zero(kind) for kind in kinds_of(type)]
+
+
+def _address(cx: Context, item: syntax.Global) -> Value:
+    """An alias that the linker cannot change is its target: one object must have one symbol."""
+    symbol = cx.symbols.of(item)
+    target = symbol.alias_of
+    if target is None or symbol.linkage == ir.WEAK or target.linkage == ir.WEAK:
+        return symbol
+    return cx.build.offset(target, symbol.imm)
+
+
+def integer(cx: Context, bits: int, number: int) -> Parts:
+    number &= (1 << bits) - 1
+    if bits <= 64:
+        return [words.constant(bits, number)]
+    if bits <= 128:
+        return [const(number), const(number >> 64)]
+    size = (bits + 63) // 64 * 8
+    content = number.to_bytes(size, "little")
+    limbs = [int.from_bytes(content[start : start + 8], "little") for start in range(0, size, 8)]
+    background = MASK64 if limbs.count(MASK64) > limbs.count(0) else 0
+    box = cx.new_limbs(bits)
+    memory.fill(cx, box, const(background & 0xFF), const(size))
+    for index, limb in enumerate(limbs):
+        if limb != background:
+            cx.build.store(ops.STORE64, box, const(limb), 8 * index)
+    return [box]
+
+
+def real(kind: int, number: float) -> Value:
+    constant = round_to(kind, number)
+    assert constant is not None, "it is finite"
+    return constant
+
+
+def store_over_zeros(cx: Context, constant: syntax.Value, address: Value, offset: int) -> None:
+    """Write a constant where there are only zeros, in code that is no longer than its text."""
+    if isinstance(constant, syntax.Bytes):
+        _store_bytes(cx, constant.data, address, offset)
+    elif isinstance(constant, syntax.Aggregate):
+        _store_elements(cx, constant.type, constant.elements, address, offset)
+    elif not is_blank(constant):
+        memory.store(cx, cx.operand(constant), address, offset)
+
+
+def is_blank(constant: syntax.Value) -> bool:
+    if isinstance(constant, syntax.Integer):
+        return not constant.value
+    return isinstance(constant, syntax.Zero | syntax.Undefined)
+
+
+def _store_bytes(cx: Context, content: bytes, address: Value, offset: int) -> None:
+    for start in range(0, len(content), 8):
+        piece = content[start : start + 8]
+        if any(piece):
+            limb = const(int.from_bytes(piece, "little"))
+            memory.store_limbs(cx.build, address, offset + start, len(piece), [limb])
+
+
+def _store_elements(
+    cx: Context, type: Type, elements: list[syntax.Value], address: Value, offset: int
+) -> None:
+    if not is_packed(type):
+        for index, element in enumerate(elements):
+            store_over_zeros(cx, element, address, offset + member_offset(type, index))
+        return
+    from rvcc.lower.vectors import store_lane
+
+    start = cx.build.offset(address, offset)
+    for index, element in enumerate(elements):
+        if not is_blank(element):
+            store_lane(cx, cx.operand(element), start, const(index))

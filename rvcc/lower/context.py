@@ -1,0 +1,153 @@
+"""The state of one function's lowering, and the small services that every part of it uses."""
+
+from collections.abc import Callable
+
+from rvcc.diagnostics.errors import LocatedError
+from rvcc.ir import ops
+from rvcc.ir.builder import Builder
+from rvcc.ir.module import Function
+from rvcc.ir.nodes import FIRST_FLOAT, ONE, ZERO, Slot, Value, const
+from rvcc.ir.ops import INT
+from rvcc.ir.variables import Variable
+from rvcc.llvm import layout, syntax
+from rvcc.llvm.types import NO_TYPE, Type, align_up
+from rvcc.lower import library, words
+from rvcc.lower.shapes import Operand, Parts
+from rvcc.lower.symbols import Symbols
+
+
+class Context:
+    """Maps each `Local` to its parts. The index -1 serves the constant expression at hand."""
+
+    def __init__(self, symbols: Symbols, function: Function, optimise: bool, size: int) -> None:
+        self.symbols = symbols
+        self.function = function
+        self.optimise = optimise
+        self.build = Builder(function, optimise)
+        self.host = layout.RISCV
+        self.values: list[Value] = [ZERO] * (size + 1)  # Of those that have exactly one part.
+        self.several: dict[int, Parts] = {}  # Of the others.
+        self.variables: dict[int, Variable] = {}  # The allocas that never become slots.
+        self.parameters: list[syntax.Parameter] = []
+        self.result_type = NO_TYPE
+        self.result_flags = 0
+        self.result_address: Value | None = None  # For a result that no registers can hold.
+
+    def constant(self, operand: syntax.Value) -> Parts:
+        raise NotImplementedError
+
+    def alloca_is_fixed(self, alloca: syntax.Statement) -> bool:
+        """Whether one slot can serve every run of it."""
+        raise NotImplementedError
+
+    def value(self, operand: syntax.Value) -> Value:
+        """The first part of an operand; usually the only one."""
+        if isinstance(operand, syntax.Local):
+            return self.values[operand.index]
+        if isinstance(operand, syntax.Integer) and operand.type.bits <= 64:
+            return words.constant(operand.type.bits, operand.value)
+        if isinstance(operand, (syntax.Variable, syntax.Function)):
+            return self.symbols.of(operand)
+        return self.constant(operand)[0]
+
+    def word(self, operand: syntax.Value) -> Value:
+        """An integer of any width as an unsigned count: its low 64 bits."""
+        bits, x = operand.type.bits, self.value(operand)
+        return self.build.load(ops.LOAD64, x) if bits > 128 else words.unsigned(self.build, bits, x)
+
+    def signed_word(self, operand: syntax.Value) -> Value:
+        """An integer of any width as a signed index."""
+        bits = operand.type.bits
+        return (
+            self.word(operand) if bits > 64 else words.signed(self.build, bits, self.value(operand))
+        )
+
+    def variable_at(self, pointer: syntax.Value) -> Variable | None:
+        if self.optimise and isinstance(pointer, syntax.Statement):
+            return self.variables.get(pointer.index)
+        return None
+
+    def parts(self, operand: syntax.Value) -> Parts:
+        if not isinstance(operand, syntax.Local):
+            return self.constant(operand)
+        several = self.several.get(operand.index)
+        return [self.values[operand.index]] if several is None else several
+
+    def operand(self, operand: syntax.Value) -> Operand:
+        return Operand(operand.type, self.parts(operand))
+
+    def define(self, local: syntax.Local, parts: Parts) -> None:
+        if parts:
+            self.values[local.index] = parts[0]
+        if len(parts) != 1:
+            self.several[local.index] = parts
+
+    def refuse(self, message: str, help: str = "") -> LocatedError:
+        return LocatedError(self.build.origin, message, help)
+
+    def new_box(self, type: Type) -> Value:
+        return Slot(align_up(max(type.store_size, 1), 8), max(8, min(type.align, 16)))
+
+    def new_limbs(self, bits: int) -> Value:
+        """A box for an integer whose width has no type in the module."""
+        return Slot(align_up(bits, 64) // 8, 8)
+
+    def choose(self, condition: Value, x: Parts, y: Parts) -> Parts:
+        return [self.build.select(condition, a, b) for a, b in zip(x, y, strict=True)]
+
+    def when(self, condition: Value, action: Callable[[], None]) -> None:
+        build = self.build
+        if condition.op is ops.CONST:
+            if condition.imm:
+                action()
+            return
+        then, join = build.new_block(), build.new_block()
+        build.branch(condition, then, join)
+        build.block = then
+        action()
+        build.jump(join)
+        build.block = join
+
+    def repeat(self, count: int, action: Callable[[Value], None]) -> None:
+        """A loop that gives `action` each index below `count`, which is not zero."""
+        build = self.build
+        loop, done = build.new_block(), build.new_block()
+        build.jump(loop)
+        build.block = loop
+        index = self.function.new_phi(loop, INT, [ZERO])
+        index.origin = build.origin
+        action(index)
+        index.args.append(build.binary(ops.ADD, index, ONE))
+        build.branch(build.binary(ops.NE, index.args[1], const(count)), loop, done)
+        build.block = done
+
+    def until(self, attempt: Callable[[], Value]) -> None:
+        """A loop that runs `attempt` again for as long as it gives zero."""
+        build = self.build
+        loop, done = build.new_block(), build.new_block()
+        build.jump(loop)
+        build.block = loop
+        build.branch(attempt(), done, loop, 990)
+        build.block = done
+
+    def call_library(
+        self, name: str, args: Parts, results: list[int], traits: int = library.PURE
+    ) -> Parts:
+        return self._call(self.symbols.library(name, self.build.origin), args, results, traits)
+
+    def call_helper(
+        self, name: str, args: Parts, results: list[int], traits: int = library.COPIES
+    ) -> Parts:
+        """Call the routine of support.c that is named `__rvcc_` and this."""
+        return self._call(self.symbols.helper(f"__rvcc_{name}"), args, results, traits)
+
+    def _call(self, callee: Value, args: Parts, results: list[int], traits: int) -> Parts:
+        """All the arguments fit in registers."""
+        locations: list[int] = []
+        floats = 0
+        for arg in args:
+            locations.append(len(locations) - floats if arg.type == INT else FIRST_FLOAT + floats)
+            floats += arg.type != INT
+        call = self.build.call(callee, args, locations, results)
+        call.traits = traits
+        return self.build.results(call, results)

@@ -1,0 +1,128 @@
+"""The intrinsics that act on memory, the stack or nothing at all; the others are passed on."""
+
+from typing import Final
+
+from rvcc.ir import nodes, ops
+from rvcc.ir.nodes import ONE, ZERO, Value, const
+from rvcc.ir.ops import INT, VOID
+from rvcc.llvm import attributes, layout, syntax
+from rvcc.llvm.syntax import Statement
+from rvcc.lower import constants, exceptions, memory, varargs
+from rvcc.lower.context import Context
+from rvcc.lower.shapes import Parts, is_native_float, is_word
+
+_IGNORED: Final = frozenset([
+    "lifetime.start", "lifetime.end", "invariant.end", "assume", "prefetch", "va_end", "donothing",
+    "sideeffect", "var.annotation", "codeview.annotation", "fake.use", "pseudoprobe",
+    "experimental.noalias.scope.decl", "instrprof.increment",
+])  # fmt: skip
+
+_IDENTITIES: Final = frozenset([
+    "expect", "expect.with.probability", "threadlocal.address", "ssa.copy", "annotation",
+    "ptr.annotation", "launder.invariant.group", "strip.invariant.group", "arithmetic.fence",
+])  # fmt: skip
+
+# C functions that do just what an intrinsic does, and the width of their one argument.
+_KNOWN_FUNCTIONS: Final = {
+    "abs": ("abs", 32), "labs": ("abs", 64), "llabs": ("abs", 64),
+    "fabs": ("fabs", 64), "fabsf": ("fabs", 32), "floor": ("floor", 64), "floorf": ("floor", 32),
+    "ceil": ("ceil", 64), "ceilf": ("ceil", 32), "trunc": ("trunc", 64), "truncf": ("trunc", 32),
+}  # fmt: skip
+
+
+def lower_intrinsic(cx: Context, statement: Statement, callee: syntax.Function) -> None:
+    name = callee.intrinsic
+    if name in _IGNORED:
+        return
+    parts = _lower(cx, name, statement, statement.operands[1:])
+    if parts is None:
+        from rvcc.lower.general import lower_computation
+
+        parts = lower_computation(cx, name, statement)
+    if parts is None:
+        advice = "" if cx.host == layout.RISCV else layout.REGENERATE
+        raise cx.refuse(f"the intrinsic `@{callee.name}` is not supported", advice)
+    cx.define(statement, parts)
+
+
+def lower_known_function(cx: Context, statement: Statement, callee: syntax.Function) -> bool:
+    """Compute a simple function of the C library in line, if this call is of one."""
+    known = _KNOWN_FUNCTIONS.get(callee.name)
+    if known is None or callee.is_defined or statement.flags & syntax.MUSTTAIL:
+        return False
+    name, bits = known
+    type = statement.type
+    fits = type.bits == bits and (is_word(type) if name == "abs" else is_native_float(type))
+    if not fits or statement.subject.fields != [type] or len(statement.operands) != 2:
+        return False
+    if (statement.call.flags | callee.attributes.flags) & attributes.NOBUILTIN:
+        return False
+    from rvcc.lower.scalars import compute
+
+    cx.define(statement, compute(cx, name, type, [cx.operand(statement.operands[1])]))
+    return True
+
+
+def _lower(cx: Context, name: str, statement: Statement, args: list[syntax.Value]) -> Parts | None:
+    build = cx.build
+    if name in _IDENTITIES:
+        return cx.parts(args[0])
+    match name:
+        case "memcpy" | "memcpy.inline" | "memmove":
+            target, source, size = cx.value(args[0]), cx.value(args[1]), cx.word(args[2])
+            memory.copy(cx, target, source, size, name == "memmove", _volatility(args[3]))
+        case "memset" | "memset.inline":
+            target, byte, size = cx.value(args[0]), cx.value(args[1]), cx.word(args[2])
+            memory.fill(cx, target, byte, size, _volatility(args[3]))
+        case "va_start":
+            varargs.start(cx, cx.value(args[0]))
+        case "va_copy":
+            varargs.copy(cx, cx.value(args[0]), cx.value(args[1]))
+        case "stacksave" | "stackaddress":
+            return [build.effect(ops.STACK_SAVE, INT, [])]
+        case "stackrestore":
+            build.effect(ops.STACK_RESTORE, VOID, [cx.value(args[0])])
+        case "frameaddress" | "returnaddress":
+            op = ops.FRAME_ADDRESS if name == "frameaddress" else ops.RETURN_ADDRESS
+            return [build.effect(op, INT, []) if constants.is_blank(args[0]) else ZERO]
+        case "trap" | "debugtrap" | "ubsantrap":
+            build.trap()
+            build.block = build.new_block()
+        case "objectsize":
+            unknown = -1 if constants.is_blank(args[1]) else 0
+            return constants.integer(cx, statement.type.bits, unknown)
+        case "is.constant":
+            return [
+                ONE if isinstance(args[0], (syntax.Integer, syntax.Real, syntax.Zero)) else ZERO
+            ]
+        case "invariant.start" | "allow.runtime.check" | "allow.ubsan.check":
+            return [ONE]
+        case "eh.typeid.for":
+            return [const(exceptions.selector_of(cx, args[0]))]
+        case "load.relative":
+            base = cx.value(args[0])
+            entry = build.binary(ops.PTRADD, base, cx.signed_word(args[1]))
+            return [build.binary(ops.ADD, base, build.load(ops.LOAD32S, entry))]
+        case "thread.pointer":
+            return [_read(cx, "mv $0, tp")]
+        case "readcyclecounter" | "readsteadycounter":
+            return [_read(cx, "rdcycle $0" if name == "readcyclecounter" else "rdtime $0")]
+        case "get.rounding" | "flt.rounds":
+            # C numbers the rounding modes in another order: one hexadecimal digit for each of ours.
+            digit = build.binary(ops.SHL, _read(cx, "frrm $0"), const(2))
+            return [build.binary(ops.AND, build.binary(ops.SHR, const(0x42301), digit), const(7))]
+        case "clear_cache":
+            cx.call_library("__riscv_flush_icache", [*map(cx.value, args), ZERO], [INT], 0)
+        case _:
+            return None
+    return []
+
+
+def _volatility(flag: syntax.Value) -> int:
+    return 0 if constants.is_blank(flag) else nodes.VOLATILE
+
+
+def _read(cx: Context, instruction: str) -> Value:
+    assembly = nodes.Assembly(instruction, [])
+    assembly.outputs, assembly.results = ["r"], [INT]
+    return cx.build.results(cx.build.append(assembly), [INT])[0]

@@ -1,0 +1,158 @@
+"""A whole module: its symbols and data at once, and each function when it is asked for."""
+
+import os
+from functools import cache
+from typing import Final
+
+from rvcc.diagnostics.errors import LocatedError
+from rvcc.diagnostics.source import Source
+from rvcc.ir import module as ir
+from rvcc.llvm import parser, syntax
+from rvcc.llvm.limits import MAX_OBJECT_SIZE
+from rvcc.lower.data import Initialisers
+from rvcc.lower.function import Walk
+from rvcc.lower.symbols import Symbols, is_defined, is_emitted
+
+# The optimiser may turn a loop into a call of these.
+_IDIOMS: Final = ("memset", "memcpy", "memmove")
+
+
+class Lowering:
+    """`exported` is None to keep each name's linkage, or else the only names seen from outside.
+
+    module           has every symbol; a function's is empty until `lower` has been given it
+    functions        those to lower
+    helper_requests  the names to pass to `helpers` afterwards
+    """
+
+    def __init__(self, source: syntax.Module, optimise: bool, exported: set[str] | None) -> None:
+        self.module = ir.Module()
+        self.module.files = [each.name for each in sorted(source.sources, key=_number_of)]
+        self.functions = [each for each in source.functions if is_emitted(each)]
+        self._optimise = optimise
+        self._symbols = Symbols(self.module, exported, "apple" in source.triple)
+        self._initialisers = Initialisers(self._symbols)
+        self.helper_requests = self._symbols.helper_requests
+        self._define_globals([each for each in source.globals.values() if not _is_special(each)])
+        self._read_lists(source)
+        for text, origin in source.assembly:
+            self.module.assembly.append((origin, text))
+            self._symbols.keep_names_in(text)
+        if optimise:
+            for name in _IDIOMS:
+                if not self._symbols.defines(name):
+                    self.module.helpers[name] = self._symbols.library(name, 0)
+
+    def lower(self, source: syntax.Function, body: syntax.Body) -> ir.Function:
+        symbol = self._symbols.of(source)
+        function = symbol.function = ir.Function(symbol)
+        function.origin = source.origin
+        function.align = max(function.align, source.align)
+        Walk(self._symbols, function, self._optimise, source, body).run()
+        return function
+
+    def helpers(self, names: list[str]) -> list[ir.Function]:
+        """Copy these routines of support.c into the module, with whatever they use."""
+        lowered: list[ir.Function] = []
+        while names:
+            for name in names:
+                symbol, item = self._symbols.helper(name), _support().globals[name]
+                if isinstance(item, syntax.Function):
+                    lowered.append(self.lower(item, _without_origins(item)))
+                else:  # Every object file shares the one lock.
+                    symbol.linkage = ir.WEAK
+                    symbol.data = ir.Data(item.value_type.size, item.value_type.align)
+            names = [it for it in self.helper_requests if not self._symbols.defines(it)]
+        return lowered
+
+    def _define_globals(self, items: list[syntax.Global]) -> None:
+        symbols = [self._symbols.declare(item) for item in items]
+        for item in items:
+            if isinstance(item, syntax.Alias):
+                self._resolve_alias(item)
+        for item, symbol in zip(items, symbols, strict=True):
+            if isinstance(item, syntax.Variable) and is_emitted(item):
+                symbol.data = self._data_of(item)
+
+    def _resolve_alias(self, alias: syntax.Alias) -> None:
+        """Follow a chain of aliases to its end, and resolve them all from there back."""
+        chain: list[syntax.Alias] = []
+        link: syntax.Value = alias
+        while True:
+            while isinstance(link, syntax.Expression):
+                link = link.statement.operands[0]
+            if not isinstance(link, syntax.Alias) or is_defined(self._symbols.of(link)):
+                break
+            chain.append(link)
+            link = link.target
+        for each in reversed(chain):
+            target, offset = self._initialisers.address(each.target, each.origin)
+            if target is None:
+                raise LocatedError(each.origin, f"`@{each.name}` must be an alias of a global")
+            symbol = self._symbols.of(each)
+            symbol.alias_of, symbol.imm = target.alias_of or target, target.imm + offset
+
+    def _data_of(self, variable: syntax.Variable) -> ir.Data:
+        type = variable.value_type
+        if type.size > MAX_OBJECT_SIZE:
+            message = f"`@{variable.name}` takes {type.size} bytes; the limit is {MAX_OBJECT_SIZE}"
+            raise LocatedError(variable.origin, message)
+        # Globals in a named section often form a table, which padding would break.
+        preferred = 8 if type.size >= 8 and not variable.section else 1
+        data = ir.Data(type.size, variable.align or max(type.align, preferred), variable.constant)
+        assert variable.initializer is not None
+        self._initialisers.fill(data, variable.initializer, variable.origin)
+        return data
+
+    def _read_lists(self, source: syntax.Module) -> None:
+        for name, functions in (
+            ("llvm.global_ctors", self.module.constructors),
+            ("llvm.global_dtors", self.module.destructors),
+        ):
+            for entry, origin in _entries(source, name):
+                if isinstance(entry, syntax.Aggregate):
+                    _, priority = self._initialisers.address(entry.elements[0], origin)
+                    function, _ = self._initialisers.address(entry.elements[1], origin)
+                    if function is not None:
+                        functions.append((priority, function))
+        for entry, origin in _entries(source, "llvm.used") + _entries(source, "llvm.compiler.used"):
+            symbol, _ = self._initialisers.address(entry, origin)
+            if symbol is not None:
+                symbol.traits |= ir.KEEP
+
+
+def _number_of(source: Source) -> int:
+    return source.number
+
+
+def _is_special(item: syntax.Global) -> bool:
+    """Intrinsics and LLVM's own lists have no symbol."""
+    if isinstance(item, syntax.Function):
+        return bool(item.intrinsic)
+    return item.name.startswith("llvm.") and item.linkage == "appending"
+
+
+def _entries(module: syntax.Module, name: str) -> list[tuple[syntax.Value, int]]:
+    table = module.globals.get(name)
+    if isinstance(table, syntax.Variable) and isinstance(table.initializer, syntax.Aggregate):
+        return [(entry, table.origin) for entry in table.initializer.elements]
+    return []
+
+
+@cache
+def _support() -> syntax.Module:
+    from rvcc import lower
+
+    path = os.path.join(lower.__path__[0], "support.ll")
+    with open(path, encoding="ascii") as file:
+        return parser.parse(Source(path, file.read()))
+
+
+def _without_origins(helper: syntax.Function) -> syntax.Body:
+    """A helper has no lines, so that a fault in it is reported at the program's own."""
+    body = helper.body()
+    helper.origin = 0
+    for block in body.blocks:
+        for statement in block.statements:
+            statement.origin = 0
+    return body

@@ -1,0 +1,124 @@
+"""Which allocas need no memory at all, and which need only one piece of the frame."""
+
+from rvcc.ir import module as ir
+from rvcc.ir.variables import Variable
+from rvcc.llvm import attributes, syntax
+from rvcc.llvm.syntax import Body, Statement
+from rvcc.llvm.types import Type
+from rvcc.lower import library
+from rvcc.lower.shapes import is_scalar, kind_of, limits_of
+
+
+def find_variables(body: Body) -> dict[int, Variable]:
+    """The allocas of one scalar that are only ever loaded and stored whole, by index.
+
+    After a second return from `setjmp`, only memory still holds the latest values: then none are.
+    """
+    allocas: dict[int, Type] = {}
+    for block in body.order:
+        for statement in block.statements:
+            op = statement.op
+            if op == "alloca" and not statement.operands:
+                type = statement.subject
+                if is_scalar(type) and type.bits <= 64:
+                    allocas[statement.index] = type
+            elif op == "call" and _returns_twice(statement):
+                return {}
+    if allocas:
+        for block in body.order:
+            for statement in block.statements:
+                _strike_misused(statement, allocas)
+    return {index: Variable(kind_of(type), *limits_of(type)) for index, type in allocas.items()}
+
+
+def _returns_twice(call: Statement) -> bool:
+    callee = call.operands[0]
+    flags = call.call.flags
+    if isinstance(callee, syntax.Function):
+        flags |= callee.attributes.flags
+        if library.TRAITS.get(callee.name, 0) & ir.RETURNS_TWICE:
+            return True
+    return bool(flags & attributes.RETURNS_TWICE)
+
+
+def _strike_misused(statement: Statement, allocas: dict[int, Type]) -> None:
+    for position, operand in enumerate(statement.operands):
+        if isinstance(operand, Statement):
+            held = allocas.get(operand.index)
+            if held is not None and not _is_whole_access(statement, position, held):
+                del allocas[operand.index]
+
+
+def _is_whole_access(statement: Statement, position: int, held: Type) -> bool:
+    if statement.op == "load":
+        type = statement.type
+    elif statement.op == "store" and position == 1:
+        type = statement.operands[0].type
+    else:
+        return _intrinsic_of(statement).startswith("lifetime.")
+    same = is_scalar(type) and type.bits == held.bits and kind_of(type) == kind_of(held)
+    return same and not statement.flags & syntax.VOLATILE and not statement.ordering
+
+
+def _intrinsic_of(statement: Statement) -> str:
+    callee = statement.operands[0]
+    return callee.intrinsic if statement.op == "call" and isinstance(callee, syntax.Function) else ""
+
+
+def find_repeated(body: Body) -> set[int]:
+    """The allocas that may run again while an earlier run's address is still known somewhere.
+
+    Only these must take fresh memory each time. Simple front ends put allocas in loops freely.
+    """
+    owners: dict[int, int] = {}  # For each address made from an alloca in a loop, that alloca.
+    for block in _blocks_in_cycles(body):
+        for statement in block.statements:
+            if statement.op == "alloca":
+                owners[statement.index] = statement.index
+    for block in body.order:
+        for statement in block.statements:
+            base = statement.operands[0] if _steps(statement) else None
+            if isinstance(base, Statement) and base.index in owners:
+                owners[statement.index] = owners[base.index]
+    return {
+        owners[operand.index]
+        for block in body.order
+        for statement in block.statements
+        for position, operand in enumerate(statement.operands)
+        if isinstance(operand, Statement)
+        and operand.index in owners
+        and _may_capture(statement, position)
+    }
+
+
+def _steps(statement: Statement) -> bool:
+    return statement.op == "getelementptr" or statement.op == "bitcast"
+
+
+def _may_capture(statement: Statement, position: int) -> bool:
+    if statement.op == "store":
+        return position == 0
+    if statement.op != "call":
+        return not (statement.op == "load" or _steps(statement))
+    callee = statement.operands[0]
+    if not position or not isinstance(callee, syntax.Function):
+        return True
+    if callee.intrinsic:
+        return not callee.intrinsic.startswith(("lifetime.", "mem"))
+    declared = callee.attributes.parameters
+    if position <= len(declared) and declared[position - 1].flags & attributes.NOCAPTURE:
+        return False
+    return callee.is_defined or callee.name not in library.KEEP_NO_POINTER
+
+
+def _blocks_in_cycles(body: Body) -> list[syntax.Block]:
+    """Those that some backward edge spans in reverse postorder, as any in a cycle is."""
+    places = {block: place for place, block in enumerate(body.order)}
+    found: list[syntax.Block] = []
+    open_until = -1
+    for place, block in enumerate(body.order):
+        for predecessor in block.predecessors:
+            open_until = max(open_until, places.get(predecessor, -1))
+        if open_until >= place:
+            found.append(block)
+    return found

@@ -1,0 +1,183 @@
+"""A module's names: a `Symbol` for each global, label, library function and helper."""
+
+import re
+from typing import Final
+
+from rvcc.diagnostics.errors import LocatedError
+from rvcc.ir import module as ir
+from rvcc.ir.module import Symbol
+from rvcc.ir.nodes import alias_tag
+from rvcc.llvm import attributes, syntax
+from rvcc.llvm.attributes import AccessTag
+from rvcc.llvm.types import Type
+from rvcc.lower import library
+from rvcc.lower.abi import returns_in_memory
+from rvcc.lower.shapes import is_boxed
+
+_LINKAGES: Final = {
+    "private": ir.INTERNAL, "internal": ir.INTERNAL, "common": ir.COMMON,
+    "weak": ir.WEAK, "linkonce": ir.WEAK, "extern_weak": ir.WEAK,
+    "weak_odr": ir.ONE_OF_MANY, "linkonce_odr": ir.ONE_OF_MANY,
+}  # fmt: skip
+
+_TRAITS: Final = (
+    (attributes.NO_READ, ir.NO_READ),
+    (attributes.NO_WRITE, ir.NO_WRITE),
+    (attributes.ARGUMENT_MEMORY_ONLY, ir.ARGUMENT_MEMORY),
+    (attributes.WILLRETURN, ir.WILL_RETURN),
+    (attributes.NORETURN, ir.NO_RETURN),
+    (attributes.NOUNWIND, ir.NO_UNWIND),
+    (attributes.RETURNS_TWICE, ir.RETURNS_TWICE),
+    (attributes.COLD, ir.COLD),
+    (attributes.NOINLINE, ir.NO_INLINE),
+    (attributes.ALWAYSINLINE, ir.ALWAYS_INLINE),
+    (attributes.NAKED, ir.NAKED | ir.NO_INLINE),
+)
+_MEMORY_ATTRIBUTES: Final = attributes.NO_READ | attributes.NO_WRITE
+
+
+def traits_of(flags: int, signature: Type) -> int:
+    """The traits of a function or call that has these attributes."""
+    if flags & _MEMORY_ATTRIBUTES and _passes_in_memory(signature):
+        flags &= ~_MEMORY_ATTRIBUTES
+    if flags & attributes.OPTNONE:
+        # clang -O0 marks everything `noinline optnone`, but the level is rvcc's user's to choose.
+        flags &= ~attributes.NOINLINE
+    traits = 0
+    for flag, trait in _TRAITS:
+        if flags & flag:
+            traits |= trait
+    return traits
+
+
+def _passes_in_memory(signature: Type) -> bool:
+    """Attributes do not count the memory that carries a large argument or result."""
+    return returns_in_memory(signature.element) or any(map(is_boxed, signature.fields))
+
+
+def is_emitted(item: syntax.Global) -> bool:
+    """Whether this module's object file defines it."""
+    return item.is_defined and item.linkage != "available_externally"
+
+
+def is_defined(symbol: Symbol) -> bool:
+    return not (symbol.function is None and symbol.data is None and symbol.alias_of is None)
+
+
+class Symbols:
+    """`exported` is None to keep each linkage, or else the only names that are seen outside."""
+
+    def __init__(self, module: ir.Module, exported: set[str] | None, for_apple: bool) -> None:
+        self.module = module
+        self.helper_requests: dict[str, None] = {}
+        self._exported = exported
+        self._verbatim_prefix = "\x01_" if for_apple else "\x01"
+        self._named: dict[str, Symbol] = {}
+        self._labels: dict[syntax.Function, dict[str, Symbol]] = {}
+        self._tags: dict[AccessTag, int] = {}
+        self._type_numbers: dict[tuple[str, ...], int] = {}
+        self._type_root = ""
+
+    def declare(self, item: syntax.Global) -> Symbol:
+        """Make the symbol of a global. A leading \\01 only says that the name is the linker's."""
+        name = item.name.removeprefix(self._verbatim_prefix).removeprefix("\x01")
+        symbol = self._named[item.name] = self._named.get(name) or self._add(name, ir.EXTERNAL)
+        if is_emitted(item) or not is_defined(symbol):
+            self._describe(symbol, item)
+        return symbol
+
+    def _add(self, name: str, linkage: int) -> Symbol:
+        symbol = self._named[name] = Symbol(name, linkage)
+        self.module.symbols.append(symbol)
+        return symbol
+
+    def _describe(self, symbol: Symbol, item: syntax.Global) -> None:
+        exported = self._exported
+        emitted = is_emitted(item)
+        if emitted and exported is not None and item.name not in exported:
+            symbol.linkage = ir.INTERNAL
+        else:
+            symbol.linkage = _LINKAGES.get(item.linkage, ir.EXTERNAL)
+            symbol.comdat = item.comdat if emitted else ""
+            symbol.traits = ir.HIDDEN if item.visibility == "hidden" else 0
+            if item.linkage.startswith("linkonce") and exported is None:
+                symbol.traits |= ir.DISCARDABLE
+        symbol.low = 0 if item.linkage == "extern_weak" else 1
+        symbol.thread_local = item.thread_local
+        # A name with a comma is a segment and section of Mach-O, which mean nothing here.
+        symbol.section = item.section if emitted and "," not in item.section else ""
+        if isinstance(item, syntax.Function):
+            symbol.traits |= traits_of(item.attributes.flags, item.value_type)
+            if emitted:
+                symbol.function = ir.Function(symbol)
+            elif not item.attributes.flags & attributes.NOBUILTIN:
+                symbol.traits |= library.TRAITS.get(symbol.name, 0)
+                if exported is not None and len(exported) <= 1:
+                    symbol.traits |= library.COURSE_TRAITS.get(symbol.name, 0)
+
+    def of(self, item: syntax.Global) -> Symbol:
+        """Only the helpers' own module names globals that were never declared."""
+        return self._named.get(item.name) or self.helper(item.name)
+
+    def helper(self, name: str) -> Symbol:
+        """A routine of support.c, which the module will get a copy of."""
+        self.helper_requests[name] = None
+        symbol = self._named.get(name)
+        if symbol is None:
+            symbol = self._add(name, ir.INTERNAL)
+        return symbol
+
+    def library(self, name: str, origin: int) -> Symbol:
+        """A function of libc, libm or libgcc, or the module's own of that name."""
+        symbol = self._named.get(name)
+        if symbol is None:
+            symbol = self._add(name, ir.EXTERNAL)
+            symbol.traits = library.TRAITS.get(name, 0)
+        elif symbol.data is not None:
+            message = f"this needs the library function `{name}`, but `@{name}` is a variable here"
+            raise LocatedError(origin, message, "give the variable another name")
+        return symbol
+
+    def defines(self, name: str) -> bool:
+        symbol = self._named.get(name)
+        return symbol is not None and is_defined(symbol)
+
+    def keep_names_in(self, assembly: str) -> None:
+        """The optimiser cannot see what assembly text uses."""
+        for name in re.findall(r"[\w.$]+", assembly):
+            if self.defines(name):
+                self._named[name].traits |= ir.KEEP
+
+    def labels(self, function: syntax.Function, body: syntax.Body | None) -> dict[str, Symbol]:
+        """The blocks that an `indirectbr` may reach, by name. No other's address can matter.
+
+        Their symbols depend on the function alone, since another process may be lowering it.
+        """
+        labels = self._labels.get(function)
+        if labels is None:
+            labels = self._labels[function] = {}
+            for block in (body or function.body()).blocks:
+                last = block.statements[-1]
+                if last.op == "indirectbr":
+                    for target in last.blocks:
+                        if target.name not in labels:
+                            name = f".L{function.name}.label{target.index}"
+                            labels[target.name] = Symbol(name, ir.INTERNAL)
+        return labels
+
+    def alias_tag(self, tag: AccessTag) -> int:
+        number = self._tags.get(tag)
+        if number is None:
+            number = self._tags[tag] = self._make_tag(tag)
+        return number
+
+    def _make_tag(self, tag: AccessTag) -> int:
+        """A class for each subtree under C's `char`. Only one language's tree is trusted."""
+        self._type_root = self._type_root or tag.path[0]
+        if len(tag.path) < 3 or tag.path[0] != self._type_root:
+            return 0
+        numbers = self._type_numbers
+        scalar = numbers.setdefault(tag.path[:3], len(numbers) + 1)
+        if tag.base == tag.path[-1]:
+            return alias_tag(scalar)
+        return alias_tag(scalar, numbers.setdefault((tag.base,), len(numbers) + 1), tag.offset)
