@@ -45,7 +45,9 @@ class _Operands:
         self.node = Assembly("", [])
         self.next_argument = 1
         type = call.type
-        self.result_types = type.fields.copy() if type.kind == STRUCT else [type] * (type.kind != VOID)
+        self.result_types = (
+            type.fields.copy() if type.kind == STRUCT else [type] * (type.kind != VOID)
+        )
         self.outputs: dict[int, _Output] = {}  # By LLVM's number for the operand.
         self.inputs: dict[int, int] = {}  # From that number to the place among our inputs.
 

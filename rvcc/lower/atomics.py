@@ -40,7 +40,11 @@ Update = Callable[[Operand], Parts]
 def lower_atomic(cx: Context, statement: Statement) -> Parts:
     op = statement.op
     if op == "fence":
-        _fence(cx, _R if statement.ordering == "acquire" else _RW, _W if statement.ordering == "release" else _RW)
+        _fence(
+            cx,
+            _R if statement.ordering == "acquire" else _RW,
+            _W if statement.ordering == "release" else _RW,
+        )
         return []
     operands = [cx.operand(each) for each in statement.operands]
     address = operands.pop(1 if op == "store" else 0).parts[0]
@@ -80,7 +84,9 @@ class _Cell:
             return self._under_lock(None)
         if ordering == "seq_cst":
             _fence(cx, _RW, _RW)
-        parts = self._from_bits(memory.load_limbs(cx.build, self.address, 0, self.size, VOLATILE)[0])
+        parts = self._from_bits(
+            memory.load_limbs(cx.build, self.address, 0, self.size, VOLATILE)[0]
+        )
         if ordering in ("acquire", "seq_cst"):
             _fence(cx, _R, _RW)
         return parts
@@ -92,7 +98,9 @@ class _Cell:
             return
         if ordering in ("release", "seq_cst"):
             _fence(cx, _RW, _W)
-        memory.store_limbs(cx.build, self.address, 0, self.size, [self._bits(value.parts)], VOLATILE)
+        memory.store_limbs(
+            cx.build, self.address, 0, self.size, [self._bits(value.parts)], VOLATILE
+        )
         if ordering == "seq_cst":
             _fence(cx, _RW, _RW)
 
@@ -138,7 +146,9 @@ class _Cell:
         def attempt() -> Value:
             word = build.load(ops.LOAD32S if size == 4 else ops.LOAD64, address, 0, VOLATILE)
             old.extend(self._from_bits(build.binary(ops.SHR, word, shift)))
-            changes = build.binary(ops.XOR, self._bits(old), self._bits(update(Operand(self.type, old))))
+            changes = build.binary(
+                ops.XOR, self._bits(old), self._bits(update(Operand(self.type, old)))
+            )
             new = build.binary(ops.XOR, word, build.binary(ops.SHL, changes, shift))
             seen = build.effect(ops.COMPARE_SWAP, INT, [address, word, new], size)
             return build.binary(ops.EQ, seen, word)

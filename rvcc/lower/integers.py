@@ -146,7 +146,9 @@ class Integer:
         if self.bits <= 128:
             holds = pairs.is_equal(build, x, y) if tests_equality else pairs.is_below(build, x, y)
         else:
-            [order] = cx.call_helper("wide_compare", [*x, *y, const(self._count())], [INT], library.READS)
+            [order] = cx.call_helper(
+                "wide_compare", [*x, *y, const(self._count())], [INT], library.READS
+            )
             holds = build.binary(ops.EQ if tests_equality else ops.LT, order, ZERO)
         return holds if op is ops.EQ or op is ops.LTU else build.binary(ops.XOR, holds, ONE)
 
@@ -214,7 +216,9 @@ class Integer:
         return self.cx.build.binary(ops.ADD, low, high)
 
     def _measure(self, helper: str) -> Value:
-        return self.cx.call_helper(helper, [*self.parts, const(self._count())], [INT], library.READS)[0]
+        return self.cx.call_helper(
+            helper, [*self.parts, const(self._count())], [INT], library.READS
+        )[0]
 
     def reversed(self, unit: int) -> "Integer":
         """With its bits in reverse order (`unit` is 1), or its bytes (8)."""

@@ -7,8 +7,10 @@ from typing import Final
 from rvcc.diagnostics.errors import LocatedError
 from rvcc.diagnostics.source import Source
 from rvcc.ir import module as ir
-from rvcc.llvm import parser, syntax
+from rvcc.llvm import syntax
+from rvcc.llvm.attributes import NOBUILTIN
 from rvcc.llvm.limits import MAX_OBJECT_SIZE
+from rvcc.llvm.parser import parse
 from rvcc.lower.data import Initialisers
 from rvcc.lower.function import Walk
 from rvcc.lower.symbols import Symbols, is_defined, is_emitted
@@ -47,6 +49,8 @@ class Lowering:
         symbol = self._symbols.of(source)
         function = symbol.function = ir.Function(symbol)
         function.origin = source.origin
+        if symbol.name not in _IDIOMS and not source.attributes.flags & NOBUILTIN:
+            function.helpers = self.module.helpers
         function.align = max(function.align, source.align)
         Walk(self._symbols, function, self._optimise, source, body).run()
         return function
@@ -145,7 +149,7 @@ def _support() -> syntax.Module:
 
     path = os.path.join(lower.__path__[0], "support.ll")
     with open(path, encoding="ascii") as file:
-        return parser.parse(Source(path, file.read()))
+        return parse(Source(path, file.read()))
 
 
 def _without_origins(helper: syntax.Function) -> syntax.Body:

@@ -13,11 +13,11 @@ from rvcc.lower.intrinsics import integer, real
 from rvcc.lower.reals import Real
 from rvcc.lower.shapes import Operand, Parts
 
-_RESIZES: Final = ("trunc", "zext", "sext", "ptrtoint", "ptrtoaddr", "inttoptr", "addrspacecast")
+_RESIZES: Final = ("trunc", "zext", "sext", "ptrtoint", "inttoptr")
 
 
 def is_intrinsic(name: str) -> bool:
-    return name in integer.NAMES or name in real.NAMES or name == "convert.to.fp16"
+    return name in integer.NAMES or name in real.NAMES
 
 
 def compute(cx: Context, name: str, result: Type, operands: list[Operand]) -> Parts:
@@ -31,8 +31,6 @@ def compute(cx: Context, name: str, result: Type, operands: list[Operand]) -> Pa
         return x.resize(result.bits, name == "sext").parts
     if name == "sitofp" or name == "uitofp":
         return Real.from_integer(x, result.bits, name == "sitofp").parts
-    if name == "convert.from.fp16":
-        return Real(cx, 16, x.parts).convert(result.bits).parts
     if name.startswith("icmp "):
         return [x.compare(name[5:], Integer.of(cx, operands[1]))]
     if name in words.BINARY:
@@ -42,7 +40,7 @@ def compute(cx: Context, name: str, result: Type, operands: list[Operand]) -> Pa
 
 def _of_reals(cx: Context, name: str, result: Type, operands: list[Operand]) -> Parts:
     x = Real(cx, operands[0].type.bits, operands[0].parts)
-    if name == "fpext" or name == "fptrunc" or name == "convert.to.fp16":
+    if name == "fpext" or name == "fptrunc":
         return x.convert(result.bits).parts
     if name == "fptosi" or name == "fptoui":
         return x.to_integer(result.bits, name == "fptosi").parts

@@ -62,7 +62,9 @@ def _is_whole_access(statement: Statement, position: int, held: Type) -> bool:
 
 def _intrinsic_of(statement: Statement) -> str:
     callee = statement.operands[0]
-    return callee.intrinsic if statement.op == "call" and isinstance(callee, syntax.Function) else ""
+    return (
+        callee.intrinsic if statement.op == "call" and isinstance(callee, syntax.Function) else ""
+    )
 
 
 def find_repeated(body: Body) -> set[int]:

@@ -217,7 +217,7 @@ def lower_call(cx: Context, statement: Statement) -> None:
 
 
 CASTS: Final = (
-    "trunc", "zext", "sext", "ptrtoint", "ptrtoaddr", "inttoptr", "addrspacecast", "bitcast",
+    "trunc", "zext", "sext", "ptrtoint", "inttoptr", "bitcast",
     "fptrunc", "fpext", "sitofp", "uitofp", "fptosi", "fptoui",
 )  # fmt: skip
 

@@ -103,6 +103,7 @@ class Symbols:
             if item.linkage.startswith("linkonce") and exported is None:
                 symbol.traits |= ir.DISCARDABLE
         symbol.low = 0 if item.linkage == "extern_weak" else 1
+        symbol.origin = item.origin
         symbol.thread_local = item.thread_local
         # A name with a comma is a segment and section of Mach-O, which mean nothing here.
         symbol.section = item.section if emitted and "," not in item.section else ""

@@ -22,7 +22,7 @@ _MAX_COPIED: Final = 1 << 16
 
 
 class _List:
-    """A host's `va_list`: its size, its cursor's offset, and the i32 fields that `va_start` sets."""
+    """A host's `va_list`: its size, its cursor's offset, and the i32s that `va_start` sets."""
 
     def __init__(self, size: int, cursor: int, fields: dict[int, int]) -> None:
         self.size = size

@@ -39,7 +39,9 @@ def store_lane(cx: Context, scalar: Operand, start: Value, index: Value) -> None
     """Write one lane of the vector in memory at `start`."""
     build, type = cx.build, scalar.type
     if type.bits % 8 == 0:
-        memory.store(cx, scalar, build.binary(ops.PTRADD, start, scale(build, index, type.store_size)))
+        memory.store(
+            cx, scalar, build.binary(ops.PTRADD, start, scale(build, index, type.store_size))
+        )
     else:
         position, source = scale(build, index, type.bits), memory.in_memory(cx, scalar)
         cx.call_helper("copy_bits", [start, position, source, ZERO, const(type.bits)], [])

@@ -5,7 +5,8 @@ from typing import Final
 from rvcc.ir import nodes, ops
 from rvcc.ir.nodes import ONE, ZERO, Value, const
 from rvcc.ir.ops import INT, VOID
-from rvcc.llvm import attributes, layout, syntax
+from rvcc.llvm import attributes, layout, syntax, types
+from rvcc.llvm.intrinsics import SIGNATURES
 from rvcc.llvm.syntax import Statement
 from rvcc.lower import constants, exceptions, memory, varargs
 from rvcc.lower.context import Context
@@ -32,10 +33,12 @@ _KNOWN_FUNCTIONS: Final = {
 
 def lower_intrinsic(cx: Context, statement: Statement, callee: syntax.Function) -> None:
     name = callee.intrinsic
-    if name in _IGNORED:
+    if name in _IGNORED and statement.type.kind == types.VOID:
         return
-    parts = _lower(cx, name, statement, statement.operands[1:])
-    if parts is None:
+    args = statement.operands[1:]
+    if name not in SIGNATURES:
+        parts = _lower_unchecked(cx, name, statement.type, args)
+    elif (parts := _lower(cx, name, args)) is None:
         from rvcc.lower.general import lower_computation
 
         parts = lower_computation(cx, name, statement)
@@ -63,7 +66,7 @@ def lower_known_function(cx: Context, statement: Statement, callee: syntax.Funct
     return True
 
 
-def _lower(cx: Context, name: str, statement: Statement, args: list[syntax.Value]) -> Parts | None:
+def _lower(cx: Context, name: str, args: list[syntax.Value]) -> Parts | None:
     build = cx.build
     if name in _IDENTITIES:
         return cx.parts(args[0])
@@ -78,7 +81,7 @@ def _lower(cx: Context, name: str, statement: Statement, args: list[syntax.Value
             varargs.start(cx, cx.value(args[0]))
         case "va_copy":
             varargs.copy(cx, cx.value(args[0]), cx.value(args[1]))
-        case "stacksave" | "stackaddress":
+        case "stacksave":
             return [build.effect(ops.STACK_SAVE, INT, [])]
         case "stackrestore":
             build.effect(ops.STACK_RESTORE, VOID, [cx.value(args[0])])
@@ -88,15 +91,10 @@ def _lower(cx: Context, name: str, statement: Statement, args: list[syntax.Value
         case "trap" | "debugtrap" | "ubsantrap":
             build.trap()
             build.block = build.new_block()
-        case "objectsize":
-            unknown = -1 if constants.is_blank(args[1]) else 0
-            return constants.integer(cx, statement.type.bits, unknown)
         case "is.constant":
             return [
                 ONE if isinstance(args[0], (syntax.Integer, syntax.Real, syntax.Zero)) else ZERO
             ]
-        case "invariant.start" | "allow.runtime.check" | "allow.ubsan.check":
-            return [ONE]
         case "eh.typeid.for":
             return [const(exceptions.selector_of(cx, args[0]))]
         case "load.relative":
@@ -105,17 +103,34 @@ def _lower(cx: Context, name: str, statement: Statement, args: list[syntax.Value
             return [build.binary(ops.ADD, base, build.load(ops.LOAD32S, entry))]
         case "thread.pointer":
             return [_read(cx, "mv $0, tp")]
-        case "readcyclecounter" | "readsteadycounter":
-            return [_read(cx, "rdcycle $0" if name == "readcyclecounter" else "rdtime $0")]
-        case "get.rounding" | "flt.rounds":
-            # C numbers the rounding modes in another order: one hexadecimal digit for each of ours.
-            digit = build.binary(ops.SHL, _read(cx, "frrm $0"), const(2))
-            return [build.binary(ops.AND, build.binary(ops.SHR, const(0x42301), digit), const(7))]
         case "clear_cache":
             cx.call_library("__riscv_flush_icache", [*map(cx.value, args), ZERO], [INT], 0)
         case _:
             return None
     return []
+
+
+def _lower_unchecked(
+    cx: Context, name: str, type: types.Type, args: list[syntax.Value]
+) -> Parts | None:
+    """Those whose calls the parser has not checked, since their forms vary between versions."""
+    build = cx.build
+    if name in _IDENTITIES and args and args[0].type is type:
+        return cx.parts(args[0])
+    if not is_word(type):
+        return None
+    match name:
+        case "objectsize" if len(args) > 1:
+            return constants.integer(cx, type.bits, -1 if constants.is_blank(args[1]) else 0)
+        case "invariant.start" | "allow.runtime.check" | "allow.ubsan.check":
+            return [ONE]
+        case "readcyclecounter" | "readsteadycounter" if type.bits == 64:
+            return [_read(cx, "rdcycle $0" if name == "readcyclecounter" else "rdtime $0")]
+        case "get.rounding" | "flt.rounds" if type.bits == 32:
+            # C numbers the rounding modes in another order: one hexadecimal digit for each of ours.
+            digit = build.binary(ops.SHL, _read(cx, "frrm $0"), const(2))
+            return [build.binary(ops.AND, build.binary(ops.SHR, const(0x42301), digit), const(7))]
+    return None
 
 
 def _volatility(flag: syntax.Value) -> int:

@@ -15,7 +15,7 @@ FIELDS: Final = {f"{name}.with.overflow": (name[1:], f"{name}.overflows") for na
 
 NAMES: Final = frozenset([
     *_EXTREMES, "abs", "scmp", "ucmp", "ctpop", "ctlz", "cttz", "bswap", "bitreverse",
-    "fshl", "fshr", "ptrmask", "convert.from.fp16",
+    "fshl", "fshr", "ptrmask",
     "sadd.sat", "uadd.sat", "ssub.sat", "usub.sat", "sshl.sat", "ushl.sat",
 ])  # fmt: skip
 
@@ -69,10 +69,8 @@ def _overflows(operation: str, is_signed: bool, x: Integer, y: Integer) -> Value
 
 def _saturate(operation: str, is_signed: bool, x: Integer, y: Integer) -> Integer:
     """A signed result can only overflow on the side of zero where `x` is."""
-    if is_signed:
-        limit = x.sign_mask() ^ ~x.sign_bit()
-    else:
-        limit = x.like(0 if operation == "sub" else -1)
+    extreme = 0 if operation == "sub" else -1
+    limit = x.sign_mask() ^ ~x.sign_bit() if is_signed else x.like(extreme)
     return x.apply(operation, y).unless(_overflows(operation, is_signed, x, y), limit)
 
 

@@ -110,7 +110,9 @@ def _round(name: str, x: Real) -> Real:
     else:
         start = value
         if name == "round":  # With exactly a half, the sum itself could round up.
-            start = build.binary(ops.FADD, magnitude, constants.real(kind, 0.5 - 2.0 ** -(point + 2)))
+            start = build.binary(
+                ops.FADD, magnitude, constants.real(kind, 0.5 - 2.0 ** -(point + 2))
+            )
         number = build.convert(ops.FLOAT_TO_I64, ops.INT, start)
         if name == "floor" or name == "ceil":
             truncated = build.convert(ops.I64_TO_FLOAT, kind, number)

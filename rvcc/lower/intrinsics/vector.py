@@ -1,4 +1,4 @@
-"""The intrinsics that look across lanes: reductions, masked memory and rearrangements."""
+"""The intrinsics that look across lanes: reductions, masked memory and reversal."""
 
 from typing import Final
 
@@ -7,7 +7,6 @@ from rvcc.ir.nodes import ONE, ZERO, Value, const
 from rvcc.llvm.types import Type
 from rvcc.lower import memory, scalars
 from rvcc.lower.context import Context
-from rvcc.lower.integers import Integer
 from rvcc.lower.shapes import MAX_PARTS, Operand, Parts
 from rvcc.lower.vectors import each_lane, generate, lane, load_lane, store_lane
 
@@ -22,35 +21,25 @@ _REDUCTIONS: Final = {
 def lower_vector_intrinsic(
     cx: Context, name: str, type: Type, operands: list[Operand]
 ) -> Parts | None:
-    """The alignment that older masked accesses have as an operand is in the middle, and unused."""
     build = cx.build
-    name = name.removeprefix("experimental.").replace(".v2.", ".")
     reduction = _REDUCTIONS.get(name.removeprefix("vector.reduce."))
     if reduction is not None and name.startswith("vector.reduce."):
         return _reduce(cx, reduction, operands[-1], operands[0] if len(operands) > 1 else None)
     match name:
         case "masked.load" | "masked.gather" | "masked.expandload":
-            return _masked_load(cx, _Places(cx, name, operands[0], type), operands[-2], operands[-1])
+            return _masked_load(
+                cx, _Places(cx, name, operands[0], type), operands[-2], operands[-1]
+            )
         case "masked.store" | "masked.scatter" | "masked.compressstore":
-            _masked_store(cx, _Places(cx, name, operands[1], operands[0].type), operands[0], operands[-1])
+            _masked_store(
+                cx, _Places(cx, name, operands[1], operands[0].type), operands[0], operands[-1]
+            )
             return []
         case "vector.reverse":
             last = const(type.count - 1)
             return generate(
                 cx, type, lambda at: lane(cx, operands[0], build.binary(ops.SUB, last, at)).parts
             )
-        case "vector.extract":
-            first = operands[1].parts[0]
-            return generate(
-                cx, type, lambda at: lane(cx, operands[0], build.binary(ops.ADD, first, at)).parts
-            )
-        case "vector.insert":
-            return _insert(cx, operands[0], operands[1], operands[2].parts[0])
-        case "stepvector":
-            return generate(cx, type, lambda at: Integer(cx, 64, [at]).resize(type.element.bits).parts)
-        case "get.active.lane.mask":
-            base, end = [Integer.of(cx, each).resize(128) for each in operands]
-            return generate(cx, type, lambda at: [(base + base.like_word(at)).compare("ult", end)])
     return None
 
 
@@ -118,14 +107,3 @@ def _masked_store(cx: Context, places: _Places, vector: Operand, mask: Operand) 
 
     count = vector.type.count
     each_lane(cx, count, lambda at: cx.when(lane(cx, mask, at).parts[0], lambda: put(at)))
-
-
-def _insert(cx: Context, vector: Operand, part: Operand, first: Value) -> Parts:
-    result = cx.new_box(vector.type)
-    memory.store(cx, vector, result)
-
-    def put(index: Value) -> None:
-        store_lane(cx, lane(cx, part, index), result, cx.build.binary(ops.ADD, first, index))
-
-    each_lane(cx, part.type.count, put)
-    return memory.from_box(cx, vector.type, result)
