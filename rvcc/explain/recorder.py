@@ -6,7 +6,7 @@ from rvcc.driver.monitor import Monitor
 from rvcc.emit.module import Emitter
 from rvcc.ir.module import Function
 from rvcc.ir.text import function_text
-from rvcc.rv64 import isa, machine
+from rvcc.rv64 import machine
 
 
 class Instruction(NamedTuple):
@@ -38,23 +38,17 @@ class Recorder(Monitor):
         self.history.setdefault(function.symbol.name, []).append((stage, function_text(function)))
 
     def generated(self, function: machine.Function, emitter: Emitter) -> None:
-        blocks = [Block([], _successors(block, function)) for block in function.blocks]
+        blocks = [Block([], _successors(block)) for block in function.blocks]
         for block, offset, origin, text in emitter.listing(function):
-            blocks[block].code.append(Instruction(offset, origin, text))
+            blocks[block].code.append(Instruction(offset, origin, _tidy(text)))
         self.code[function.name] = blocks
 
 
-def _successors(block: machine.Block, function: machine.Function) -> list[int]:
-    targets: list[machine.Block] = []
-    runs_on = True
-    for instruction in block.code:
-        if isinstance(instruction, machine.Branch):
-            targets.append(instruction.target)
-        elif isinstance(instruction, machine.Call) and instruction.landing:
-            targets.append(instruction.landing)
-        jumps = instruction.op in (isa.JAL, isa.JALR) and instruction.rd == 0
-        if jumps or instruction.op is isa.TAIL:
-            runs_on = False
-    if runs_on:
-        targets += function.blocks[block.index + 1 : block.index + 2]
-    return list(dict.fromkeys(target.index for target in targets))
+def _successors(block: machine.Block) -> list[int]:
+    taken = [each.target for each in block.code if isinstance(each, machine.Branch)]
+    return list(dict.fromkeys(target.index for target in [*taken, *block.succs]))
+
+
+def _tidy(text: str) -> str:
+    """On one line, with the operands in a column."""
+    return "; ".join(line.strip().expandtabs(7) for line in text.strip().splitlines())
