@@ -15,7 +15,7 @@ from rvcc.opt.guards import split_guards
 from rvcc.opt.inline import Inliner
 from rvcc.opt.loops.schedule import LOOP_PASSES
 from rvcc.opt.passes import Pass, Watch, by_name
-from rvcc.opt.recursion import loop_tail_calls, mark_tail_calls
+from rvcc.opt.recursion import loop_tail_calls
 from rvcc.opt.rotations import share_rotations
 from rvcc.opt.scalar import DEAD, MEMORY, RANGES, SIMPLIFY, SLOTS, STORES, THREAD
 from rvcc.opt.selects import expand_selects, select_for_sums, split_conditions
@@ -34,7 +34,6 @@ AFTER_LOOPS: Final = [Pass("divide", reduce_divisions, [SIMPLIFY]), Pass("sums",
 # Selects have become branches.
 FINISH: Final = [
     CONDITIONS,
-    Pass("tails", mark_tail_calls),
     Pass("rotations", share_rotations, [DEAD]),
     Pass("extensions", drop_extensions),
     Pass("sink", sink),

@@ -1,7 +1,7 @@
-"""Turn calls that are the last thing a function does into loops or jumps.
+"""Turn a function's last call of itself into a jump to its top.
 
-A call to itself becomes a jump to its top, even if the result is then added to, multiplied or
-masked: an accumulator does that work on the way down instead.
+The result may still be added to, multiplied or masked after the call: an accumulator then does
+that work on the way down instead.
 
 Changes: the flow graph. Cost: linear.
 """
@@ -15,8 +15,8 @@ from rvcc.ir.bounds import FULL, INT32
 from rvcc.ir.builder import Builder
 from rvcc.ir.clone import Repair, can_copy, copy_for
 from rvcc.ir.flow import count_uses, link, resolve_all, set_exit, split_block
-from rvcc.ir.module import NO_WRITE, RETURNS_TWICE, Function, Symbol
-from rvcc.ir.nodes import NOALIAS, ONE, TAIL, VOLATILE, ZERO, Block, Call, Value, const
+from rvcc.ir.module import NO_WRITE, Function
+from rvcc.ir.nodes import NOALIAS, ONE, VOLATILE, ZERO, Block, Call, Value, const
 from rvcc.ir.ops import Op
 from rvcc.opt import limits
 from rvcc.opt.tidy import tidy
@@ -40,7 +40,7 @@ def loop_tail_calls(function: Function) -> bool:
     own = [call for call in calls_in(function) if callee_of(call) is function]
     if not own or not _frame_is_private(function):
         return False
-    copied = _copy_returns(function, {call.block for call in own}, limits.ACCUMULATING_SIZE)
+    copied = _copy_returns(function, {call.block for call in own})
     count_uses(function)
     tails: list[_Tail] = []
     op: Op | None = None
@@ -52,28 +52,6 @@ def loop_tail_calls(function: Function) -> bool:
     if tails:
         _make_loop(function, tails, op)
     return copied or bool(tails)
-
-
-def mark_tail_calls(function: Function) -> bool:
-    """Put a return right after each last call, and allow the call to become a jump."""
-    calls = [call for call in calls_in(function) if _is_last(call)]
-    if not calls or not _frame_is_private(function):
-        return False
-    for call in calls:
-        callee = call.args[0]
-        if not (isinstance(callee, Symbol) and callee.traits & RETURNS_TWICE):
-            call.flags |= TAIL
-    _copy_returns(function, {call.block for call in calls}, 0)
-    return True
-
-
-def _is_last(call: Call) -> bool:
-    block = call.block
-    tail = block.body[-len(call.results) - 1 :]
-    if call not in tail or any(it.op is not ops.RESULT for it in tail[tail.index(call) + 1 :]):
-        return False
-    last = block.succs[0] if block.exit.op is ops.JUMP else block
-    return last.exit.op is ops.RETURN and (last is block or not last.body)
 
 
 def _frame_is_private(function: Function) -> bool:
@@ -88,13 +66,13 @@ def _frame_is_private(function: Function) -> bool:
     return not any(root.op is ops.SLOT for root in Aliases(function).escaped)
 
 
-def _copy_returns(function: Function, blocks: set[Block], size: int) -> bool:
+def _copy_returns(function: Function, blocks: set[Block]) -> bool:
     """Give each of the blocks its own copy of the few small blocks between it and a return."""
     repair = Repair(function)
     count = len(function.blocks)
     for block in function.blocks[:count]:
         if block in blocks:
-            for follower in _way_to_return(block, size):
+            for follower in _way_to_return(block):
                 block = copy_for([block], follower, repair)
     if len(function.blocks) == count:
         return False
@@ -103,7 +81,8 @@ def _copy_returns(function: Function, blocks: set[Block], size: int) -> bool:
     return True
 
 
-def _way_to_return(block: Block, size: int) -> list[Block]:
+def _way_to_return(block: Block) -> list[Block]:
+    size = limits.ACCUMULATING_SIZE
     way: list[Block] = []
     while block.exit.op is ops.JUMP and len(way) < 4:
         block = block.succs[0]
