@@ -12,18 +12,20 @@ from typing import Final
 
 HERE: Final = Path(__file__).resolve().parent
 
+# Each file of IR, and the C that it is made of.
 LIBRARIES: Final = {
-    "libc": "common/report common/darwin libc/start libc/memory libc/strings libc/heap "
+    "ir/libc.ll": "common/report common/darwin libc/start libc/memory libc/strings libc/heap "
     "libc/streams libc/directives libc/decimal libc/printf libc/printf_real libc/numbers "
     "libc/scanf libc/hardening libc/host_names",
-    "arithmetic": "arithmetic/integers arithmetic/real arithmetic/conversions arithmetic/quad "
-    "arithmetic/rounding",
-    "hosted": "common/report common/darwin hosted/bridge hosted/host_names",
-    "course": "course/functions course/timers",
-    "tutorial": "course/tutorial",
-    "sysy": "course/sysy",
-    "sanitizer": "sanitizer/reports sanitizer/objects sanitizer/accesses sanitizer/heap "
+    "ir/arithmetic.ll": "arithmetic/integers arithmetic/real arithmetic/conversions "
+    "arithmetic/quad arithmetic/rounding",
+    "ir/hosted.ll": "common/report common/darwin hosted/bridge hosted/host_names",
+    "ir/course.ll": "course/functions course/timers",
+    "ir/tutorial.ll": "course/tutorial",
+    "ir/sysy.ll": "course/sysy",
+    "ir/sanitizer.ll": "sanitizer/reports sanitizer/objects sanitizer/accesses sanitizer/heap "
     "sanitizer/library",
+    "../rvcc/lower/support.ll": "../rvcc/lower/support",
 }
 
 FLAGS: Final = (
@@ -55,7 +57,6 @@ def compact(ir: str) -> str:
 
 
 def translate(name: str, clang: str = "clang-22") -> str:
-    """The text of ir/NAME.ll."""
     unit = "".join(f'#include "{file}.c"\n' for file in LIBRARIES[name].split())
     done = subprocess.run(
         [clang, *FLAGS.split()], input=unit, stdout=subprocess.PIPE, text=True, cwd=HERE
@@ -69,4 +70,4 @@ def translate(name: str, clang: str = "clang-22") -> str:
 
 if __name__ == "__main__":
     for library in LIBRARIES:
-        (HERE / "ir" / f"{library}.ll").write_text(translate(library, *sys.argv[1:]))
+        (HERE / library).write_text(translate(library, *sys.argv[1:]))

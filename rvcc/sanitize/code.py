@@ -7,7 +7,17 @@ right, and `finish` tells each phi which piece its edge now leaves from.
 from collections.abc import Callable
 
 from rvcc.llvm.attributes import NO_ATTRIBUTES, CallAttributes
-from rvcc.llvm.syntax import Aggregate, Block, Body, Function, Integer, Statement, Value, Zero
+from rvcc.llvm.syntax import (
+    NOTAIL,
+    Aggregate,
+    Block,
+    Body,
+    Function,
+    Integer,
+    Statement,
+    Value,
+    Zero,
+)
 from rvcc.llvm.types import INTEGER, VECTOR, Type, TypeTable
 from rvcc.sanitize.interface import new_function
 
@@ -182,6 +192,7 @@ class Code:
 
 
 def redirect(call: Statement, function: Function, arguments: list[Value]) -> None:
+    call.flags = NOTAIL  # A report finds its line by the return address.
     call.operands = [function, *arguments]
     call.subject = function.value_type
     call.call = CallAttributes(0, NO_ATTRIBUTES, [NO_ATTRIBUTES] * len(arguments))

@@ -58,7 +58,8 @@ class Interface:
         self._types = types = module.types
         shadow = types.struct([types.i64, types.ptr])
         self._letters = {"v": types.void, "i": types.i64, "p": types.ptr, "s": shadow}
-        self._call = Variable(types.ptr, "__rvcc_sanitize_call", types.array(0, types.i64))
+        area = types.array((ARGUMENTS + MAX_ARGUMENTS * ARGUMENT_SIZE) // 8, types.i64)
+        self._call = Variable(types.ptr, "__rvcc_sanitize_call", area)
         module.globals[self._call.name] = self._call
 
     def function(self, name: str) -> Function:

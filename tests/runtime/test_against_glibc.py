@@ -33,4 +33,4 @@ def test_the_runtime_prints_what_glibc_does(source, oracle, tmp_path):
 @pytest.mark.parametrize("library", BUILD["LIBRARIES"])
 def test_the_committed_ir_is_that_of_the_source(library, oracle):
     fresh = BUILD["translate"](library, oracle("clang-22"))
-    assert fresh == (RUNTIME / "ir" / f"{library}.ll").read_text(), "run `make runtime`"
+    assert fresh == (RUNTIME / library).read_text(), "run `make runtime`"
