@@ -3,7 +3,7 @@
 import os
 import sys
 from time import monotonic
-from typing import Final
+from typing import Final, Self
 
 from rvcc.cli.messages import print_diagnostics, say
 from rvcc.diagnostics.errors import Diagnostic
@@ -45,8 +45,8 @@ class TerminalMonitor(Monitor):
         self._erase()
         print_diagnostics(diagnostics)
 
-    def __enter__(self) -> None:
-        pass
+    def __enter__(self) -> Self:
+        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
