@@ -20,6 +20,7 @@ from rvcc.rv64.machine import Block, Call, Function, Instruction
 from rvcc.rv64.registers import FIRST_VIRTUAL
 
 COPY: Final = isa.Opcode("copy", isa.BARE, 0, isa.PSEUDO)
+DISPATCH: Final = isa.Opcode("dispatch", isa.BARE, 0, isa.PSEUDO)
 RETURN: Final = isa.Opcode("return", isa.BARE, 0, isa.PSEUDO)  # A `Call` that reads the results.
 
 # The areas of the frame, from the stack pointer up. Saved registers lie before SPILLS.
@@ -51,7 +52,7 @@ class Dispatch(Instruction):
     __slots__ = ("cases", "table")
 
     def __init__(self, address: int, table: str, cases: list[int], origin: int) -> None:
-        Instruction.__init__(self, isa.JALR, 0, address, 0, 0, origin)
+        Instruction.__init__(self, DISPATCH, 0, address, 0, 0, origin)
         self.table = table
         self.cases = cases
 

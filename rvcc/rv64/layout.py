@@ -177,6 +177,7 @@ def finish(draft: Draft, table_width: int) -> None:
                 if last.table and last.table not in tables:
                     targets = [succs[case] for case in last.cases]
                     tables[last.table] = JumpTable(last.table, targets, table_width)
+                code[-1] = Instruction(isa.JALR, 0, last.rs1, 0, 0, origin)
                 onward = None
             elif len(succs) == 2:
                 if isinstance(last, Call):
