@@ -144,7 +144,8 @@ class _Forwarder(Simplifier):
         """The value of a load that nothing between the top of `join` and itself disturbs."""
         base = load.args[0]
         translated = base.block is join
-        if not join.preds or (translated and (base.op is not ops.PHI or has_back_edge(join))):
+        is_phi = base.op is ops.PHI and base.args  # A variable's stand-in has no operands yet.
+        if not join.preds or (translated and (not is_phi or has_back_edge(join))):
             return None
         found: dict[Block, Value] = {}
         seen: set[Block] = set()
