@@ -61,7 +61,7 @@ def to_json(diagnostics: Sequence[Diagnostic]) -> str:
 def _place(span: Span | None) -> dict[str, str | int | None]:
     fields = ("file", "line", "column", "end_column", "label")
     if span is None or not span.line:
-        return {**dict.fromkeys(fields), "file": span and readable(span.file)}
+        return {**dict.fromkeys(fields), "file": readable(span.file) if span else None}
     end = span.column + span.length
     values = (readable(span.file), span.line, span.column, end, _sentence(span.label) or None)
     return dict(zip(fields, values, strict=True))

@@ -63,7 +63,7 @@ class Scope:
 
 
 class Cursor:
-    """`depth` counts the types and constants that are open; `pointee` is what the last `*` was on."""
+    """`depth` counts the open types and constants; `pointee` is what the last `*` followed."""
 
     def __init__(self, scope: Scope, tokens: Tokens) -> None:
         self.scope = scope

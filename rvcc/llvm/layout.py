@@ -57,6 +57,17 @@ class DataLayout:
     def vector_align(self, bits: int) -> int:
         return self._aligns["v"].get(bits) or _natural_align(bits)
 
+    def agrees_with(self, other: "DataLayout") -> bool:
+        """Whether every type is laid out alike under both."""
+        return self.pointer_align == other.pointer_align and all(
+            self.integer_align(bits) == other.integer_align(bits)
+            and self.float_align(bits) == other.float_align(bits)
+            and self.vector_align(bits) == other.vector_align(bits)
+            for layout in (self, other)
+            for aligns in layout._aligns.values()
+            for bits in aligns
+        )
+
     def _read(self, part: str) -> None:
         if part == "E":
             raise BadTarget("this data layout is big-endian, and RV64 is little-endian")

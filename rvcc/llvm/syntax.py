@@ -18,7 +18,7 @@ from typing import Final
 
 from rvcc.diagnostics.errors import Diagnostic
 from rvcc.diagnostics.source import Source
-from rvcc.llvm.attributes import NO_CALL, AccessTag, CallAttributes
+from rvcc.llvm.attributes import NO_CALL, AccessTag
 from rvcc.llvm.layout import RISCV
 from rvcc.llvm.types import FLOAT, INTEGER, NO_TYPE, Type, TypeTable
 

@@ -19,8 +19,8 @@ _LANGUAGES: Final = (
         f"turn it into IR first: `clang++ {_CLANG} FILE.cpp`",
     ),
     (
-        r"#\s*(include|define|pragma)\b|(static |const |unsigned )*(int|void|char|float|double|long)"
-        r"[ *]+\w+ *[(=;[]",
+        r"#\s*(include|define|pragma)\b|(static |const |unsigned )*"
+        r"(int|void|char|float|double|long)[ *]+\w+ *[(=;[]",
         "C source",
         f"turn it into IR first: `clang {_CLANG} FILE.c`",
     ),

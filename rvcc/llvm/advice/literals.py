@@ -73,7 +73,8 @@ def _help(at: Cursor, type: Type, word: str) -> str:
 
 def _help_for_integer(type: Type, word: str) -> str:
     if word.lower() in ("true", "false", "null"):
-        return f"write `{word.lower() if type.bits == 1 and word != 'null' else int(word.lower() == 'true')}`"
+        truth = word.lower() == "true"
+        return f"write `{str(truth).lower() if type.bits == 1 else int(truth)}`"
     if re.fullmatch("0[xX][0-9a-fA-F]{1,32}", word):
         return f"`0x` begins a float; write `{int(word, 16)}`, or `u0x{word[2:]}`"
     if parse_double(word) is not None:
@@ -124,7 +125,8 @@ def _wrong_string(at: Cursor, type: Type, word: str) -> Mistake:
         return at.error(at.position, "a string constant begins with `c`", f"write `c{short(word)}`")
     message = f"this string has {counted(size, 'byte')}, but its type says {type.count}"
     if escape := re.search(r"\\([ntr0])(?![0-9a-fA-F](?<=0.))", word.replace("\\\\", "")):
-        help = f"an escape is two hexadecimal digits: write `\\{_C_ESCAPES[escape[1]]}` for `{escape[0]}`"
+        meant = _C_ESCAPES[escape[1]]
+        help = f"an escape is two hexadecimal digits: write `\\{meant}` for `{escape[0]}`"
     elif size + 1 == type.count and not word.endswith('\\00"'):
         help = f"end it with `\\00`, which is not added for you; or write `[{size} x i8]`"
     else:

@@ -53,7 +53,7 @@ def written(at: Cursor, first: int, last: int) -> str:
 
 
 def begins_something(at: Cursor, position: int) -> bool:
-    """Whether a line begins here with a new statement or entity, leaving the last one unfinished."""
+    """Whether a new line begins a statement or entity here, leaving the last one unfinished."""
     word, following = at.words[position], at.words[position + 1]
     starts = word in INSTRUCTIONS or word in ("define", "declare", "}") or following in ("=", ":")
     return word == END or (starts and position > at.start and at.tokens.starts_line(position))

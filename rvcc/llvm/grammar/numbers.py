@@ -8,6 +8,7 @@ from rvcc.llvm.limits import MAX_INTEGER_BITS
 
 MAX_DIGITS: Final = MAX_INTEGER_BITS // 3
 _CHUNK: Final = 600  # Python can be set to convert no more than 640 digits at once.
+_CHUNK_BASE: Final = int("1" + "0" * _CHUNK)
 
 _DECIMAL: Final = r"[-+]?[0-9]+\.[0-9]*(?:[eE][-+]?[0-9]+)?"
 _HEXADECIMAL: Final = r"(0x[HKL]?|f0x)([0-9a-fA-F]{1,32})"
@@ -24,11 +25,19 @@ def parse_integer(word: str) -> int | None:
         return _parse_hexadecimal_integer(word)
     if len(digits) <= _CHUNK:
         return int(word)
-    value = 0
+    value, digits = 0, digits.zfill(len(digits) + -len(digits) % _CHUNK)
     for start in range(0, len(digits), _CHUNK):
-        chunk = digits[start : start + _CHUNK]
-        value = value * int("1" + "0" * len(chunk)) + int(chunk)
+        value = value * _CHUNK_BASE + int(digits[start : start + _CHUNK])
     return -value if word[0] == "-" else value
+
+
+def decimal(value: int) -> str:
+    """Like `str`, but for a number of any length."""
+    rest, chunks = abs(value), list[str]()
+    while rest >= _CHUNK_BASE:
+        rest, chunk = divmod(rest, _CHUNK_BASE)
+        chunks.append(str(chunk).zfill(_CHUNK))
+    return "-" * (value < 0) + str(rest) + "".join(reversed(chunks))
 
 
 def _parse_hexadecimal_integer(word: str) -> int | None:

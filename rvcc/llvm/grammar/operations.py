@@ -86,7 +86,7 @@ def read_kind(at: Cursor, kind: int, role: str) -> Value:
 
 
 def check_pointee(at: Cursor, first: int, op: str, pointer: Value, wanted: Type) -> None:
-    """`pointer`, which was read from `first`, must be a pointer; and if it is typed, to `wanted`."""
+    """What was read from `first` must be a pointer; and if it is typed, one to `wanted`."""
     type = pointer.type.scalar if op == "getelementptr" else pointer.type
     if type.kind != POINTER or (at.scope.types.typed and type.element is not wanted):
         from rvcc.llvm.advice.instructions import wrong_pointer
