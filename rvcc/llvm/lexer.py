@@ -25,7 +25,7 @@ _TOKEN: Final = re.compile(
 # A string may hold line ends. If what follows it cannot follow a string, a quote is missing.
 _LONG_LINE: Final = r'(?:[^";\n]+|"[^"\n]*"|"[^"]*"(?![^\s,)\]}]))*.*'
 # What \s lacks: zero-width spaces, and the odd spaces of Latin-1, GBK and Shift-JIS as raw bytes.
-_ODD_SPACE: Final = '("[^"]*")|[\u200b\u2060\ufeff\udca0]|\udca1\udca1|\udc81@'
+_ODD_SPACE: Final = r'("[^"]*")|[\u200b\u2060\ufeff\udca0]|\udca1\udca1|\udc81@'
 _ESCAPE: Final = rb"\\(\\|[0-9a-fA-F]{2})"
 
 

@@ -47,8 +47,8 @@ REASSOC: Final = 1 << 20
 FAST: Final = NNAN | NINF | NSZ | ARCP | CONTRACT | AFN | REASSOC
 
 # Global.linkage is one of these, or "external", "extern_weak", "available_externally", "appending".
-LOCAL_LINKAGES: Final = ("private", "internal")
-WEAK_LINKAGES: Final = ("weak", "weak_odr", "linkonce", "linkonce_odr", "common")
+LOCAL_LINKAGES: Final[tuple[str, ...]] = ("private", "internal")
+WEAK_LINKAGES: Final[tuple[str, ...]] = ("weak", "weak_odr", "linkonce", "linkonce_odr", "common")
 
 
 class Value:

@@ -88,7 +88,7 @@ def read_function_attribute(at: Cursor) -> int:
     _skip(at)
     if word == "memory":
         return _memory_flags(at.words[first + 2 : at.position - 1])
-    return NOBUILTIN if word == '"no-builtins"' else ATTRIBUTE_FLAGS.get(word, 0)
+    return NOBUILTIN if word.startswith('"no-builtin') else ATTRIBUTE_FLAGS.get(word, 0)
 
 
 def _begins_statement(at: Cursor, word: str) -> bool:
