@@ -12,7 +12,7 @@ from emu.paging import PAGE
 from emu.process import Process
 from emu.stops import BREAKPOINT, ILLEGAL_INSTRUCTION, MISALIGNED_CAUSES, Trap, format_size
 
-_NEAR: Final = 1 << 30
+_NEAR: Final = 64 << 20
 """Further than this from anything, an address is not an overrun but nonsense."""
 _NULL_REACH: Final = 16 * PAGE
 
@@ -39,10 +39,9 @@ def diagnose_instruction(process: Process, info: DebugInfo, trap: Trap) -> tuple
         return "illegal instruction: a program may not execute it here", ""
     verb = "store" if instruction.stores else "load"
     detail = describe_address(process, info, address)
-    sp = process.processor.registers()[SP]
     if trap.cause in MISALIGNED_CAUSES:
         return "atomic access to a misaligned address", detail
-    if sp - PAGE <= address < memory.stack_floor and sp > MAPPINGS_START + _NEAR:
+    if _overflows_stack(process, address):
         size = format_size(process.limits.stack_size)
         return f"stack overflow: calls and allocas have used up the stack of {size}", detail
     if _is_null(process, address):
@@ -82,6 +81,12 @@ def _explain_unimp(info: DebugInfo, pc: int) -> str:
     return "control reached a place marked as unreachable, or a trap"
 
 
+def _overflows_stack(process: Process, address: int) -> bool:
+    """One large alloca can take sp far past the limit."""
+    sp, memory = process.processor.registers()[SP], process.memory
+    return MAPPINGS_START + memory.limit < sp - PAGE <= address < memory.stack_floor
+
+
 def _is_null(process: Process, address: int) -> bool:
     """A field or an element of a null pointer counts too."""
     return address < min(_NULL_REACH, *(segment.address for segment in process.image.segments))
@@ -110,7 +115,9 @@ def _what_lies_at(process: Process, info: DebugInfo, address: int) -> str:
         if address >= memory.heap_start:
             return "is in the heap" if writable else "is in a read-only mapping"
         return "is among the globals" if writable else "is among the constants and code"
-    if 0 < memory.stack_floor - address < _NEAR:
+    if memory.stack_floor <= address < STACK_TOP:
+        return "is in the unused part of the stack"
+    if 0 < memory.stack_floor - address < _NEAR or _overflows_stack(process, address):
         return f"is {format_size(memory.stack_floor - address)} below the stack's limit"
     if 0 <= address - STACK_TOP < _NEAR:
         return f"is {format_size(address - STACK_TOP)} above the top of the stack"
@@ -120,5 +127,5 @@ def _what_lies_at(process: Process, info: DebugInfo, address: int) -> str:
         end = "the heap" if memory.heap_end > memory.heap_start else "the globals"
         return f"is {format_size(address - memory.heap_end)} past the end of {end}"
     if address >> 32 in (0, 0xFFFFFFFF):
-        return "is in nothing of the program's; it may be an integer, or a pointer cut to 32 bits"
+        return "is in nothing of the program's; perhaps a wild index, an integer or half a pointer"
     return "is in nothing of the program's; the pointer may be uninitialised or overwritten"

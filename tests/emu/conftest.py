@@ -2,6 +2,8 @@
 
 import functools
 import itertools
+import os
+import random
 import subprocess
 from pathlib import Path
 
@@ -42,3 +44,21 @@ def guest(oracle, tmp_path_factory):
         return executable
 
     return build
+
+
+@pytest.fixture
+def fuzz():
+    """fuzz(attempt, count) is the set of what `attempt` returns for that many seeded generators."""
+
+    def run(attempt, count):
+        first = int(os.environ.get("RVCC_FUZZ_SEED", "0"))
+        outcomes = set()
+        for seed in range(first, first + int(os.environ.get("RVCC_FUZZ_COUNT", count))):
+            try:
+                outcomes.add(attempt(random.Random(seed)))
+            except Exception as error:
+                error.add_note(f"RVCC_FUZZ_SEED={seed} repeats this")
+                raise
+        return outcomes
+
+    return run
