@@ -179,6 +179,6 @@ class Symbols:
             return 0
         numbers = self._type_numbers
         scalar = numbers.setdefault(tag.path[:3], len(numbers) + 1)
-        if tag.base == tag.path[-1]:
+        if tag.base in ("", tag.path[-1]):  # Structs without names cannot be told apart.
             return alias_tag(scalar)
         return alias_tag(scalar, numbers.setdefault((tag.base,), len(numbers) + 1), tag.offset)

@@ -1,0 +1,131 @@
+"""Hunt for miscompiles: compare generated programs with lli, and compile llvm-stress's.
+
+    python tests/differential/hunt.py [--programs N] [--stress N] [--first SEED] [--keep FOLDER]
+
+Each finding is printed with its seed, and its module is saved. The status is 1 if there is any.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import generator
+
+import rvcc
+from rvcc.tools import find_tool
+
+LEVELS = (0, 2)
+BATCH = 10  # Programs to a module: starting lli and the emulator costs more than one program does.
+PUTINT = r"""
+@format = private constant [4 x i8] c"%d\0A\00"
+declare i32 @printf(ptr, ...)
+define void @putint(i32 %x) {
+  call i32 (ptr, ...) @printf(ptr @format, i32 %x)
+  ret void
+}
+"""
+
+
+def under_lli(lli, text):
+    """Its output, or None if LLVM itself fails, as it does on some odd types."""
+    native = text.partition("\n")[2].replace("declare void @putint(i32)\n", PUTINT)
+    try:
+        done = subprocess.run([*lli, "-O0"], input=native.encode(), capture_output=True, timeout=60)
+    except subprocess.TimeoutExpired:
+        return None
+    return None if done.returncode else done.stdout
+
+
+def under_rvcc(text, level):
+    """Its output, or else a sentence."""
+    try:
+        result = rvcc.run(rvcc.compile_text(text, rvcc.Options(level=level, jobs=1)))
+    except rvcc.RvccError as error:
+        return str(error)
+    return result.report or result.stdout
+
+
+def compare(lli, seeds):
+    """Yield (seed, finding) for each program that differs; the finding is None if lli fails."""
+    text = generator.module(seeds)
+    expected = under_lli(lli, text)
+    results = {} if expected is None else {level: under_rvcc(text, level) for level in LEVELS}
+    wrong = {level: result for level, result in results.items() if result != expected}
+    if expected is not None and not wrong:
+        return
+    if len(seeds) > 1:
+        middle = len(seeds) // 2
+        found = [*compare(lli, seeds[:middle]), *compare(lli, seeds[middle:])]
+        yield from found or ([(seeds[0], f"differs only with all of {seeds}")] if wrong else [])
+    elif wrong:
+        what = {n: "wrong output" if isinstance(it, bytes) else it for n, it in wrong.items()}
+        yield (
+            seeds[0],
+            "; ".join(f"-O{level}: {each.splitlines()[0]}" for level, each in what.items()),
+        )
+    else:
+        yield seeds[0], None
+
+
+def stress_module(llvm_stress, seed):
+    command = [
+        *llvm_stress,
+        f"-seed={seed}",
+        "-size=60",
+        "-types=i1,i8,i24,i32,i64,i128,half,double",
+    ]
+    return subprocess.run(command, capture_output=True, check=True, text=True).stdout
+
+
+def stress(llvm_stress, seed):
+    """What goes wrong in compiling one module, if anything. It cannot be run."""
+    text = stress_module(llvm_stress, seed)
+    for level in LEVELS:
+        try:
+            rvcc.compile_text(text, rvcc.Options(level=level, jobs=1), output="object")
+        except rvcc.RvccError as error:
+            return f"-O{level}: {error}"
+    return None
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--programs", type=int, default=5000, metavar="N")
+    parser.add_argument("--stress", type=int, default=500, metavar="N")
+    parser.add_argument("--first", type=int, default=1000, metavar="SEED")
+    parser.add_argument("--keep", type=Path, default=Path("build/hunt"), metavar="FOLDER")
+    options = parser.parse_args()
+    os.environ["RVCC_VERIFY"] = "1"
+    lli, llvm_stress = find_tool([], "lli"), find_tool([], "llvm-stress")
+    if lli is None or llvm_stress is None:
+        parser.error("lli and llvm-stress of LLVM 22 are needed; `make test` installs them")
+    findings = unjudged = 0
+
+    def keep(name, text, finding):
+        options.keep.mkdir(parents=True, exist_ok=True)
+        (options.keep / name).write_text(text)
+        print(f"{options.keep / name}: {finding}", flush=True)
+
+    seeds = list(range(options.first, options.first + options.programs))
+    for start in range(0, len(seeds), BATCH):
+        for seed, finding in compare(lli, seeds[start : start + BATCH]):
+            if finding is None:
+                unjudged += 1
+            else:
+                findings += 1
+                keep(f"generated-{seed}.ll", generator.module([seed]), finding)
+    for seed in range(options.first, options.first + options.stress):
+        if finding := stress(llvm_stress, seed):
+            findings += 1
+            keep(f"stress-{seed}.ll", stress_module(llvm_stress, seed), finding)
+    print(
+        f"{len(seeds)} programs, of which lli failed on {unjudged}; {options.stress} of llvm-stress"
+    )
+    print(f"{findings} findings")
+    return 1 if findings else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
