@@ -2,10 +2,14 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+COMPILED := build/venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# Many container images set this, and rvcc would then take over a second to start.
+unexport PYTHONDONTWRITEBYTECODE
+SEED ?= 1
 
-.PHONY: run test test-compiled lint fuzz benchmark runtime tools clean
+.PHONY: run test test-compiled compiled lint fuzz benchmark runtime tools clean
 
 run: .venv/installed
 	$(BIN)/rvcc examples/first.ll -o first.elf
@@ -15,22 +19,31 @@ test: .venv/installed-test tools
 	$(BIN)/pytest -n auto
 
 # The same tests on what `pip install` gives users who have a C compiler.
-test-compiled: tools
+test-compiled: compiled tools
+	PATH="$(CURDIR)/$(COMPILED):$$PATH" $(COMPILED)/pytest -n auto
+
+compiled:
 	$(PYTHON) -m venv --clear build/venv
-	build/venv/bin/pip --quiet --disable-pip-version-check install '.[test]'
-	build/venv/bin/rvcc --version | grep mypyc
-	PATH="$(CURDIR)/build/venv/bin:$$PATH" PYTHONSAFEPATH=1 build/venv/bin/pytest -n auto
+	$(COMPILED)/pip --quiet --disable-pip-version-check install '.[test]'
+	$(COMPILED)/rvcc --version | grep mypyc
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 
+# The long runs of what `make test` samples. `make fuzz SEED=2` tries other inputs.
 fuzz: .venv/installed-test tools
-	$(BIN)/python tests/fuzz
+	$(BIN)/python tests/llvm/mutate.py --count 200000 --seed $(SEED)
+	RVCC_FUZZ_SEED=$(SEED) RVCC_FUZZ_COUNT=20000 $(BIN)/pytest $(wildcard tests/*/test_*_fuzz.py)
+	$(BIN)/python tests/differential/hunt.py --seed $(SEED)
 
-benchmark: .venv/installed tools
-	$(BIN)/python -m benchmarks
+benchmark: .venv/installed compiled tools
+	$(COMPILED)/python -m benchmarks
+	$(PYTHON) -m venv --clear build/pure
+	RVCC_PURE=1 build/pure/bin/pip --quiet --disable-pip-version-check install .
+	$(BIN)/python -m benchmarks.compile_time $(COMPILED)/rvcc build/pure/bin/rvcc
+	$(BIN)/python -m benchmarks.grading $(COMPILED)/rvcc
 
 # Remakes runtime/ir/ from the C beside it; needs clang 22.
 runtime:

@@ -15,6 +15,8 @@ def pytest_configure(config):
     """Keep the developer's settings and cache out of the tests, and verify after every pass."""
     os.environ.pop("RVCC_CONFIG", None)
     os.environ["RVCC_VERIFY"] = "1"
+    # Tests start rvcc hundreds of times, and without bytecode each start takes over a second.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(scope="session", autouse=True)

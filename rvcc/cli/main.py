@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Final, NoReturn
 
 from rvcc.cli import COMMANDS
-from rvcc.cli.messages import print_diagnostics, say
+from rvcc.cli.messages import prepare_streams, print_diagnostics, say
 from rvcc.diagnostics.errors import InternalError, RvccError
 from rvcc.driver.monitor import describe
 
@@ -68,8 +68,7 @@ def _report_bug(message: str) -> int:
 
 def console() -> NoReturn:
     """The `rvcc` program."""
-    if sys.stdout is None:  # Started with `>&-`.
-        sys.stdout = open(os.devnull, "w")  # noqa: SIM115
+    prepare_streams()
     arguments = sys.argv[1:]
     if not arguments or arguments[0] not in COMMANDS:
         gc.disable()  # A compile is short, and nothing that it imports or builds is garbage.

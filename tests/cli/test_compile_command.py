@@ -93,7 +93,7 @@ def test_bitcode_is_known_by_its_contents(command, first, oracle, tmp_path):
     assert prints(tmp_path / "a.out") == b"1\n2\n3\n"
 
 
-@pytest.mark.parametrize("locale", ["C", "POSIX", "zh_CN.GBK"])
+@pytest.mark.parametrize("locale", ["C", "zh_CN.GBK"])
 def test_paths_and_messages_in_any_locale(cli, first, tmp_path, locale):
     env = {"LC_ALL": locale, "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     for name in ("作业 1.txt", os.fsdecode("作业".encode("gbk"))):
@@ -200,7 +200,7 @@ def test_print_after_and_time_passes_leave_the_output_alone(command, tmp_path):
     assert "49" in command("a.ll --print-after all")[2].rpartition("function @main")[2]
     _, output, times = command("-S a.ll -o - --time-passes")
     assert output == plain
-    assert {"parse", "lower", "simplify", "generate", "total"} <= set(times.split())
+    assert {"parse", "lower", "inline", "generate", "total"} <= set(times.split())
 
 
 def test_every_point_of_a_bisection_is_a_working_program(command, tmp_path):

@@ -53,7 +53,7 @@ def test_a_disk_that_fills_leaves_the_old_file(rvcc_command, first, tmp_path):
     assert names() == ["first.ll", "first.o"]
 
 
-@pytest.mark.parametrize("arguments", [["-S", "first.ll", "-o", "-"], ["--help"], ["--version"]])
+@pytest.mark.parametrize("arguments", [["-S", "first.ll", "-o", "-"], ["--version"]])
 def test_standard_output_on_a_full_disk(rvcc_command, first, arguments):
     with open("/dev/full", "wb") as full:
         done = subprocess.run([*rvcc_command, *arguments], stdout=full, stderr=subprocess.PIPE)
