@@ -52,6 +52,8 @@ def link_with_libc(
             # An archive may need a later one, or an earlier one.
             line = [*command, "-o", output, "-Wl,--start-group", *files, "-Wl,--end-group"]
             _link([*line, "-s"] if strip else line)
+            if not os.path.exists(output):
+                raise ToolError(f"`{command[0]}` reported no error, but wrote no program")
             with open(output, "rb") as file:
                 return file.read()
     except OSError as error:

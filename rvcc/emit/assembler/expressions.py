@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from rvcc.elf.objects import name_to_bytes
+from rvcc.elf.objects import name_from_bytes, name_to_bytes
 from rvcc.emit.assembler.unit import AssemblyError, Expression, Unit
 
 STRING: Final = r'"(?:[^"\\\n]|\\.)*"'
@@ -57,9 +57,11 @@ def string(text: str) -> bytes:
 
 
 def name(text: str) -> str:
-    if not re.fullmatch(NAME, text) or text == '""' or "\0" in text:
+    is_name = re.fullmatch(NAME, text) is not None
+    found = name_from_bytes(string(text)) if is_name and text.startswith('"') else text
+    if not (is_name and found) or "\0" in found:
         raise AssemblyError(f"expected a name, not `{text}`")
-    return re.sub(r"\\(.)", r"\1", text[1:-1]) if text.startswith('"') else text
+    return found
 
 
 def _unescape(text: str) -> bytes:

@@ -43,7 +43,8 @@ def describe(key: str, symbol: Symbol) -> list[str]:
     """Its binding, visibility and kind."""
     name = spell(key)
     lines = []
-    if symbol.binding != elf.LOCAL:
+    # To an assembler, a name that begins with .L is always local.
+    if symbol.binding != elf.LOCAL and not name.startswith(".L"):
         lines.append(f"\t{'.weak' if symbol.binding == elf.WEAK else '.globl'}\t{name}")
     if symbol.visibility == elf.HIDDEN:
         lines.append(f"\t.hidden\t{name}")
