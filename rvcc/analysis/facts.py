@@ -8,7 +8,7 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.bounds import compare, is_boolean, is_int32
-from rvcc.ir.nodes import MAX32, MAX64, MIN32, MIN64, ONE, Block, Switch, Value, resolve
+from rvcc.ir.nodes import MAX32, MAX64, MIN32, MIN64, ONE, ZERO, Block, Switch, Value, resolve
 from rvcc.ir.ops import Op
 
 # The ways in which two integers can be related: equal, or below or above both signed and unsigned.
@@ -111,6 +111,10 @@ class Facts:
             self.assume(y, truth, depth - 1)
         elif depth and op is ops.XOR and y is ONE and is_boolean(x):
             self.assume(x, not truth, depth - 1)
+
+    def assume_not_null(self, pointer: Value) -> None:
+        if pointer.low <= 0 and self._ways(pointer, ZERO) & _EQUAL:
+            self._assume_comparison(ops.NE, pointer, ZERO)
 
     def decide(self, op: Op, x: Value, y: Value) -> int:
         """1 or 0 if the outcome of a comparison of integers is known, or else -1."""

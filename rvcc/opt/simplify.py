@@ -110,6 +110,7 @@ class Simplifier(Builder):
             elif traits & (ops.LOADS | ops.STORES):
                 absorb_offset(value)
                 better = self.visit_access(value)
+                self.note_pointer(value)
             else:
                 better = self.visit_effect(value)
             if better is not value:
@@ -131,6 +132,13 @@ class Simplifier(Builder):
             if known is not None:
                 return self.offset(known[0], known[1])
         return self.append(access)
+
+    def note_pointer(self, access: Value) -> None:
+        """A pointer that has been followed is not null."""
+        pointer = access.args[0]
+        worth_it = pointer.uses > 1 and not pointer.op.traits & (ops.PURE | ops.CONSTANT)
+        if worth_it and 0 <= access.imm < 2048 and not access.flags & VOLATILE:
+            self.facts.assume_not_null(pointer)
 
     def visit_effect(self, value: Value) -> Value:
         return self.append(value)
