@@ -159,6 +159,7 @@ class Calls:
         elif isinstance(callee, Function) and not keeps_shadows(callee):
             self._require_arguments(call, callee, any_bit=False)
             self._expose(list(pointers.values()))
+            self._send_arguments(call)  # It may have been sanitized in another object file.
         else:
             shadows.require(target, "the function to call")
             # A va_list may be handed on to the library, with whatever it points to.
@@ -168,9 +169,13 @@ class Calls:
             self._expose([it for index, it in pointers.items() if index >= fixed])
             if not isinstance(callee, Function):
                 self._expose(list(pointers.values()), target)
-            self._code.store(target, self._field(area.CALLEE))
-            for index, argument in enumerate(arguments[: area.MAX_ARGUMENTS]):
-                self._send(_argument(index), argument)
+            self._send_arguments(call)
+
+    def _send_arguments(self, call: Statement) -> None:
+        target, *arguments = call.operands
+        self._code.store(target, self._field(area.CALLEE))
+        for index, argument in enumerate(arguments[: area.MAX_ARGUMENTS]):
+            self._send(_argument(index), argument)
 
     def _after(
         self, call: Statement, operands: list[Value], callee: Value, model: Model | None
