@@ -14,7 +14,7 @@ from rvcc.analysis.loops import depth_of
 from rvcc.ir import ops
 from rvcc.ir.clone import duplicate
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import VOLATILE, Block, Value, is_near
+from rvcc.ir.nodes import VOLATILE, ZERO, Block, Value, is_near
 
 _GAIN: Final = 0.95  # A block must be this much rarer to be worth moving to.
 _MAX_CLIMB: Final = 40
@@ -39,11 +39,27 @@ def sink(function: Function) -> bool:
     if len(function.blocks) == 1 or function.calls_setjmp:
         return False
     estimate_frequencies(function)
-    changed = _Sinker(function).run()
+    changed = False
+    for block in function.blocks:
+        if block.exit.op is ops.BRANCH:
+            changed |= _repeat_comparison(function, block)
+    changed |= _Sinker(function).run()
     for block in function.blocks:
         if block.loop is not None:
             changed |= _delay_steps(block)
     return changed
+
+
+def _repeat_comparison(function: Function, block: Block) -> bool:
+    """A branch compares for nothing, so it need not keep the outcome of an earlier comparison."""
+    test = block.exit.args[0]
+    if test.op not in ops.INVERSE or test.block is block:
+        return False
+    if test.args[1] is not ZERO and not _stays_outside(block, test.block):
+        return False  # In a loop, one register is better than two.
+    block.exit.args[0] = function.adopt(duplicate(test, {}), block)
+    block.body.append(block.exit.args[0])
+    return True
 
 
 class _Sinker:
@@ -90,7 +106,7 @@ class _Sinker:
                 return False
             groups.setdefault(block, []).append(use)
         if not groups:
-            return False
+            return True  # Nothing uses it any more.
         best = _best_block(value, list(groups))
         if len(groups) > 1 and _is_cheap(value) and len(groups) <= _MAX_COPIES:
             places = _distinct_places(value, groups)
@@ -118,8 +134,6 @@ def _opens(value: Value, block: Block) -> bool:
 
 def _is_cheap(value: Value) -> bool:
     """Whether copies of it keep no more registers busy than it does."""
-    if value.op.traits & ops.COMPARES:
-        return value.args[0].type == ops.INT
     step = value.args[-1]
     pure = bool(value.op.traits & ops.PURE) and not value.op.traits & ops.DIVIDES
     return pure and (len(value.args) == 1 or (step.op is ops.CONST and is_near(step.imm)))
@@ -136,8 +150,7 @@ def _best_block(value: Value, users: list[Block]) -> Block:
             if climbs < 0:
                 return home
     best = home
-    # A comparison goes next to its branch in any case, since the two are one instruction.
-    least = home.frequency * (1.001 if value.op.traits & ops.COMPARES else _GAIN)
+    least = home.frequency * _GAIN
     for _ in range(climbs):
         if block is home:
             break
