@@ -91,7 +91,7 @@ class _Assignment:
                 self._split(bundle, self._best_region(bundle, busy, hints))
             return
         register = self._cheapest(bundle, free, hints)
-        if occupancy.temporaries >> register & 1 or bundle.rounds == _MENTION:
+        if occupancy.temporaries & free or bundle.rounds == _MENTION:
             occupancy.take(bundle, register)
             return
         cost = self._cost_in(bundle, bundle.segments, register)
