@@ -63,7 +63,7 @@ class Aliases:
         root, other_root = self.root(one.args[0]), self.root(other.args[0])
         if root is other_root and (root.id < 0 or root.op is ops.PARAM):
             return _spans_meet(one, other, root, bounded)
-        return _may_meet(root, other_root)
+        return may_meet(root, other_root)
 
     def may_write(
         self, value: Value, access: Value, same_trip: bool = True, bounded: bool = True
@@ -90,7 +90,7 @@ class Aliases:
         if traits & (NO_WRITE if writing else NO_READ):
             return False
         if traits & ARGUMENT_MEMORY:
-            return any(_may_meet(root, self.root(arg)) for arg in barrier.args[1:])
+            return any(may_meet(root, self.root(arg)) for arg in barrier.args[1:])
         callee = barrier.args[0]
         touched = callee.touched(writing) if isinstance(callee, Symbol) else None
         if root is ANYWHERE:
@@ -214,7 +214,8 @@ def _types_apart(one: int, other: int) -> bool:
     return record != 0 and record == other >> 16 & 0xFFFFF and one != other
 
 
-def _may_meet(one: Value, other: Value) -> bool:
+def may_meet(one: Value, other: Value) -> bool:
+    """Whether two roots may be one object."""
     if one is other or one is ANYWHERE or other is ANYWHERE:
         return True
     if _is_object(one) and _is_object(other):

@@ -138,6 +138,7 @@ class Inliner:
             else:
                 return False
         self.copying -= callee.size
+        self.sites[symbol] -= 1
         if not only:
             for inner in calls_in(callee.function):
                 self.sites[inner.args[0]] = self.sites.get(inner.args[0], 0) + 1
@@ -149,11 +150,16 @@ class Inliner:
     def _allowance(self, caller: Function, call: Call) -> int:
         frequency = call.block.frequency
         heat = self.heat[caller] * frequency
+        bonus = limits.SLOT_ARGUMENT_BONUS if any(map(_is_small_slot, call.args)) else 0
         if heat < limits.WARM or frequency < limits.RARE_CALL:
-            return 0
+            return bonus
         constants = sum(1 for arg in call.args[1:] if arg.op.traits & ops.CONSTANT)
         base = limits.INLINE_HOT if heat >= limits.HOT else limits.INLINE_WARM
-        return base + constants * limits.CONSTANT_ARGUMENT_BONUS
+        return base + bonus + constants * limits.CONSTANT_ARGUMENT_BONUS
+
+
+def _is_small_slot(value: Value) -> bool:
+    return isinstance(value, Slot) and value.size <= limits.LOCAL_GLOBAL
 
 
 def _is_not_forced(function: Function) -> bool:

@@ -6,6 +6,8 @@ from typing import Final
 SLOT_PIECES: Final = 64  # A slot with more fields than this stays in the frame.
 LOCAL_GLOBAL: Final = 64  # Bytes of the largest global that `main` takes as its own.
 SEARCH_STEPS: Final = 160  # Accesses and blocks looked at for the value of one load.
+CHOICE_SIZE: Final = 4  # The longest arm of a choice that is compared with another.
+NOALIAS_ARGUMENTS: Final = 16
 PENDING_STORES: Final = 16  # Later stores remembered while looking for dead ones.
 
 # Inlining. A call's heat is how often it is guessed to run in one run of the program.
@@ -18,6 +20,7 @@ HOTTEST: Final = 1e9
 OUTSIDE_CALLS: Final = 4.0  # The heat of a function that unseen code may call.
 RARE_CALL: Final = 0.02  # Runs per call of its caller, below which a call stays one.
 CONSTANT_ARGUMENT_BONUS: Final = 10
+SLOT_ARGUMENT_BONUS: Final = 50  # Even on a cold path, a call keeps a slot out of registers.
 CALLER_SIZE: Final = 2500  # Past this a function takes in only what is no bigger than a call.
 INLINED_FRAME: Final = 256  # Bytes of slots that a recursive function takes in from one callee.
 FREE_GROWTH: Final = 1500  # Any program may grow by this much through hot calls,

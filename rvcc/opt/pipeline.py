@@ -8,12 +8,14 @@ from rvcc.analysis.effects import find_effects
 from rvcc.ir.flow import has_cycle
 from rvcc.ir.module import Function, Module
 from rvcc.opt.arguments import propagate_arguments
+from rvcc.opt.choices import merge_choices
 from rvcc.opt.divide import reduce_divisions
 from rvcc.opt.extensions import drop_extensions
 from rvcc.opt.globals import refine_globals
 from rvcc.opt.guards import split_guards
 from rvcc.opt.inline import Inliner
 from rvcc.opt.loops.schedule import LOOP_PASSES
+from rvcc.opt.noalias import find_noalias
 from rvcc.opt.passes import Pass, Watch, by_name
 from rvcc.opt.recursion import loop_tail_calls
 from rvcc.opt.rotations import share_rotations
@@ -22,14 +24,15 @@ from rvcc.opt.selects import expand_selects, select_for_sums, split_conditions
 from rvcc.opt.sink import sink
 from rvcc.opt.tidy import tidy
 
+CHOICES: Final = Pass("choices", merge_choices, [SIMPLIFY])
 CONDITIONS: Final = Pass("conditions", split_conditions)
 
 # Each function alone, so that its size and effects can be judged.
 FIRST: Final = [MEMORY, SLOTS, THREAD, Pass("recursion", loop_tail_calls, [SIMPLIFY])]
 # After a function has taken in its callees.
-INLINED: Final = [MEMORY, SLOTS, THREAD]
+INLINED: Final = [MEMORY, SLOTS, CHOICES, THREAD]
 # Each function alone again, now that the effects of all are known.
-BEFORE_LOOPS: Final = [MEMORY, CONDITIONS, THREAD, RANGES, STORES]
+BEFORE_LOOPS: Final = [MEMORY, CHOICES, CONDITIONS, THREAD, RANGES, STORES]
 AFTER_LOOPS: Final = [Pass("divide", reduce_divisions, [SIMPLIFY]), Pass("sums", select_for_sums)]
 # Selects have become branches.
 FINISH: Final = [
@@ -43,6 +46,7 @@ PROGRAM_PASSES: Final[dict[str, Callable[[Module], list[Function]]]] = {
     "guards": split_guards,
     "arguments": propagate_arguments,
     "globals": refine_globals,
+    "noalias": find_noalias,
 }
 FUNCTION_PASSES: Final = by_name(
     [*FIRST, *BEFORE_LOOPS, *LOOP_PASSES, *AFTER_LOOPS, Pass("selects", expand_selects), *FINISH]
@@ -60,6 +64,7 @@ def optimise(module: Module, watch: Watch) -> None:
     _across_program("globals", [SLOTS], module, watch)
     _across_program("arguments", [], module, watch)
     _survey(module)
+    _across_program("noalias", [], module, watch)
     for function in module.functions():
         finish(function, watch)
     _drop_unreachable(module)
