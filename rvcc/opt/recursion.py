@@ -49,6 +49,9 @@ def loop_tail_calls(function: Function) -> bool:
         if tail is not None and (not tail.steps or op is None or tail.steps[0].op is op):
             tails.append(tail)
             op = tail.steps[0].op if tail.steps else op
+    returns = sum(block.exit.op is ops.RETURN for block in function.blocks)
+    if len(tails) == returns:
+        return copied  # With no base case, a stack overflow tells the author more than a hang.
     if tails:
         _make_loop(function, tails, op)
     return copied or bool(tails)
