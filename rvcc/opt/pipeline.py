@@ -55,6 +55,14 @@ PASS_NAMES: Final = [*FUNCTION_PASSES, *PROGRAM_PASSES, "inline"]
 
 
 def optimise(module: Module, watch: Watch) -> None:
+    prepare(module, watch)
+    for function in module.functions():
+        finish(function, watch)
+    _drop_unreachable(module)
+
+
+def prepare(module: Module, watch: Watch) -> None:
+    """The passes that need the whole program. Each function must then be given to `finish`."""
     _drop_unreachable(module)
     for function in module.functions():
         watch.run(FIRST, function)
@@ -65,12 +73,10 @@ def optimise(module: Module, watch: Watch) -> None:
     _across_program("arguments", [], module, watch)
     _survey(module)
     _across_program("noalias", [], module, watch)
-    for function in module.functions():
-        finish(function, watch)
-    _drop_unreachable(module)
 
 
 def finish(function: Function, watch: Watch) -> None:
+    """The remaining passes. They change nothing outside the function, so workers may share them."""
     watch.run(BEFORE_LOOPS, function)
     if has_cycle(function):
         watch.run(LOOP_PASSES, function)
