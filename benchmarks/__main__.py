@@ -29,7 +29,7 @@ def compare(source: Path, form: str, quick: bool) -> tuple[int, int, list[float]
 
 
 def print_row(name: str, counts: list[str], figures: list[str]) -> None:
-    cells = [f"{name:10}", *(f"{c:>11}" for c in counts), *(f"{f:>10}" for f in figures)]
+    cells = [f"{name:11}", *(f"{c:>11}" for c in counts), *(f"{f:>10}" for f in figures)]
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
@@ -38,26 +38,33 @@ def print_table(sources: list[Path], form: str, quick: bool) -> bool:
     headings = ["rvcc/LLVM"] if quick else ["rvcc/LLVM", "GCC/LLVM", "rvcc size", "GCC size"]
     print_row(form, ["rvcc", "LLVM"], headings)
     print_row("---", ["---:"] * 2, ["---:"] * len(headings))
-    kernel_rows, passed = [], True
+    groups = {"kernels": builds.KERNELS, "extra": builds.EXTRA, "": [builds.DUKTAPE]}
+    results = [
+        print_group(name, [source for source in members if source in sources], form, quick)
+        for name, members in groups.items()
+    ]
+    print()
+    return all(results)
+
+
+def print_group(name: str, sources: list[Path], form: str, quick: bool) -> bool:
+    rows = []
     for source in sources:
         try:
             ours, theirs, ratios = compare(source, form, quick)
         except BenchmarkError as error:
             print(f"error: {error}", file=sys.stderr)
-            passed = False
             continue
         print_row(source.stem, [f"{ours:,}", f"{theirs:,}"], [f"{r:.3f}" for r in ratios])
-        if source != builds.DUKTAPE:
-            kernel_rows.append(ratios)
-    if len(kernel_rows) > 1:
-        means = [geometric_mean(column) for column in zip(*kernel_rows, strict=True)]
-        print_row("kernels", ["", ""], [f"{mean:.3f}" for mean in means])
-    print()
-    return passed
+        rows.append(ratios)
+    if len(rows) == len(sources) > 1:
+        means = [geometric_mean(column) for column in zip(*rows, strict=True)]
+        print_row(f"**{name}**", ["", ""], [f"**{mean:.3f}**" for mean in means])
+    return len(rows) == len(sources)
 
 
 def main() -> int:
-    sources = {source.stem: source for source in (*builds.KERNELS, builds.DUKTAPE)}
+    sources = builds.SOURCES
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(sources)}")
     parser.add_argument("--form", choices=builds.FORMS, help="one form of IR, instead of both")
@@ -68,7 +75,7 @@ def main() -> int:
     for name in options.names:
         if name not in sources:
             parser.error(f"no benchmark is called {name!r}")
-    everything = builds.KERNELS if options.quick else list(sources.values())
+    everything = builds.KERNELS + builds.EXTRA if options.quick else list(sources.values())
     chosen = [sources[name] for name in options.names] or everything
     forms = [options.form] if options.form else builds.FORMS
     results = [print_table(chosen, form, options.quick) for form in forms]

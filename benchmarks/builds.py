@@ -18,7 +18,9 @@ from benchmarks.tools import CLANG, GCC, HERE, LLC, BenchmarkError, cached, run
 
 FORMS: Final = ("optimized", "raw")
 KERNELS: Final = sorted((HERE / "kernels").glob("*.c"))
+EXTRA: Final = sorted((HERE / "extra").glob("*.c"))
 DUKTAPE: Final = HERE / "duktape.c"
+SOURCES: Final = {source.stem: source for source in (*KERNELS, *EXTRA, DUKTAPE)}
 RVCC: Final = (sys.executable, "-m", "rvcc", "-O2")
 
 

@@ -41,16 +41,15 @@ def hot_lines(executable: Path, costs: dict[int, int], least: float) -> Iterator
 
 
 def main() -> None:
-    sources = {source.stem: source for source in (*builds.KERNELS, builds.DUKTAPE)}
     parser = argparse.ArgumentParser(prog="python -m benchmarks.profile", description=__doc__)
-    parser.add_argument("name", choices=sources)
+    parser.add_argument("name", choices=builds.SOURCES)
     parser.add_argument("--form", choices=builds.FORMS, default="optimized")
     parser.add_argument("--compiler", choices=("rvcc", "llvm", "gcc"), default="rvcc")
     parser.add_argument(
         "--least", type=float, default=0.1, help="hide instructions under this percentage"
     )
     options = parser.parse_args()
-    source = sources[options.name]
+    source = builds.SOURCES[options.name]
     with tempfile.TemporaryDirectory() as scratch:
         if options.compiler == "rvcc":
             build = builds.build_with_rvcc(source, options.form, Path(scratch), sized=False)

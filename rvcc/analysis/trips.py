@@ -43,7 +43,8 @@ class ExitTest:
     """A test on every trip: the loop goes on while `tested` has not reached `bound`."""
 
     __slots__ = (
-        "block", "bound", "inclusive", "leave", "op", "ordered", "rising", "stay", "tested", "unsigned",
+        "block", "bound", "inclusive", "leave", "op", "ordered", "rising", "stay", "tested",
+        "unsigned",
     )  # fmt: skip
 
     def __init__(self, loop: Loop, block: Block) -> None:

@@ -158,7 +158,7 @@ class _Nest:
             copy = trip.values[phi]
             if phi in self.shared:
                 copy.replacement = first.values[phi]
-            elif copy.replacement is None:
+            else:
                 if (body.preds[0] is body) != (target.preds[0] is target):
                     copy.args.reverse()
                 copy.block = target
