@@ -36,7 +36,7 @@ lint: .venv/installed-lint
 fuzz: .venv/installed-test tools
 	$(BIN)/python tests/llvm/mutate.py --count 200000 --seed $(SEED)
 	RVCC_FUZZ_SEED=$(SEED) RVCC_FUZZ_COUNT=20000 $(BIN)/pytest $(wildcard tests/*/test_*_fuzz.py)
-	$(BIN)/python tests/differential/hunt.py --seed $(SEED)
+	$(BIN)/python tests/differential/hunt.py --first $(SEED)0000
 
 benchmark: .venv/installed compiled tools
 	$(COMPILED)/python -m benchmarks

@@ -34,7 +34,7 @@ def explain(browser, tmp_path, monkeypatch):
     def open_page(files, *flags):
         for name, text in files.items():
             Path(name).write_text(text, encoding="utf-8")
-        assert main(["explain", *files, "-o", "page.html", *flags]) == 0
+        assert main(["explain", *files, "-o", "page.html", "--timeout", "0", *flags]) == 0
         page.goto((tmp_path / "page.html").as_uri())
         return page
 
@@ -197,7 +197,7 @@ def test_a_file_with_no_main_is_not_run(explain, text):
 
 def test_ten_thousand_lines_make_few_elements(explain):
     steps = "".join(
-        f"b{n}:\n %x{n + 1} = mul i32 %x{n}, {n}\n %c{n} = icmp eq i32 %x{n}, -1\n"
+        f"b{n}:\n %x{n + 1} = mul i32 %x0, {n}\n %c{n} = icmp eq i32 %x{n + 1}, -1\n"
         f" br i1 %c{n}, label %b{min(n + 5, 2500)}, label %b{n + 1}\n"
         for n in range(2500)
     )

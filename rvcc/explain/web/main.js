@@ -8,8 +8,8 @@ const code = new CodeView(enterFunction);
 const passes = new PassesView();
 
 function drawFunction(element, index) {
-  const { name, count, size } = functions[index];
-  const note = count ? percent(count, run.instructions) : size ? "" : "no code";
+  const { name, count, size, hasCopies } = functions[index];
+  const note = count ? percent(count, run.instructions) : size ? "" : hasCopies ? "inlined" : "no code";
   element.append(make("span", "name", name), make("small", "", note));
   element.title = size ? `@${name}: ${counted(size, "instruction")}` : NO_CODE;
   if (count) {

@@ -32,6 +32,8 @@ functions.forEach((owner, index) => {
   });
 });
 
+for (const line of lines) if (line.owner && line.rows.length) line.owner.hasCopies = true;
+
 const hottestLines = [...lines.keys()]
   .filter((index) => lines[index].count)
   .sort((a, b) => lines[b].count - lines[a].count);
