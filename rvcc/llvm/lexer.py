@@ -1,13 +1,15 @@
 """Text to tokens, which are plain strings.
 
-Compilers print the same lines again and again, so each distinct line is split only once. A token
-does not know its column: when a message needs one, its line is scanned again.
+Compilers print the same lines again and again, and make new lines of the same words, so the regular
+expression sees each only once. A token does not know its column: when a message needs one, its line
+is scanned again.
 
 Names are made canonical: `%"a\\62"` is the token `%ab`. One that begins with a digit keeps its
 quotes, which tell `%"0"` from `%0`. A label is two tokens, its name and a colon.
 """
 
 import re
+import sys
 from bisect import bisect_right
 from typing import Final
 
@@ -20,7 +22,7 @@ _LOOKAHEAD: Final = 4
 
 _TOKEN: Final = re.compile(
     r'\s*([,=]|[%@!$c]?"[^"]*"|[%@!#^a-zA-Z_$.][-a-zA-Z0-9_$.]*'
-    r"|[0-9]+(?=x[\s[<{])|[-+0-9][-a-zA-Z0-9_$.]*(?:(?<=[eE])\+[0-9]+)?|;.*|\S)"
+    r"|[0-9]+(?=x\b)|[-+0-9][-a-zA-Z0-9_$.]*(?:(?<=[eE])\+[0-9]+)?|;.*|\S)"
 )
 # A string may hold line ends. If what follows it cannot follow a string, a quote is missing.
 _LONG_LINE: Final = r'(?:[^";\n]+|"[^"\n]*"|"[^"]*"(?![^\s,)\]}]))*.*'
@@ -59,7 +61,7 @@ class Tokens:
                     if '"' in line and line.count('"') % 2:
                         line = _long_line(self._text, offset, end)
                         done = offset + len(line)
-                    found = known[line] = _split(line)
+                    found = known[line] = _split_line(line, known)
                 if found:
                     words.extend(found)
                     self.ends.append(len(words))
@@ -115,9 +117,21 @@ def _plain_spaces(line: str) -> str:
     return re.sub(_ODD_SPACE, lambda found: found[1] or " " * len(found[0]), line)
 
 
-def _split(line: str) -> list[str]:
+def _split_line(line: str, known: dict[str, list[str]]) -> list[str]:
     if line[0] == "!" and _is_debug_node(line):
         return []
+    if '"' in line:
+        return _scan(line)
+    words: list[str] = []
+    for piece in line.partition(";")[0].split():
+        found = known.get(piece)
+        if found is None:
+            found = known[piece] = [sys.intern(word) for word in _scan(piece)]
+        words.extend(found)
+    return words
+
+
+def _scan(line: str) -> list[str]:
     words: list[str] = _TOKEN.findall(_plain_spaces(line).rstrip())
     if words and words[-1][0] == ";":
         words.pop()

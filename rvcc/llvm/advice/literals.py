@@ -85,9 +85,12 @@ def _help_for_integer(type: Type, word: str) -> str:
 
 
 def _wrong_real(at: Cursor, type: Type, word: str) -> Mistake | None:
-    if parse_integer(word) is not None and word[-1].isdigit():
+    if re.fullmatch("-?[0-9]+", word):
         message = f"`{short(word)}` is an integer constant, but {article(type)} is needed"
         return at.error(at.position, message, f"write `{_spelling(word + '.0', type)}`")
+    if type.bits == 32 and re.fullmatch("0x[0-9a-fA-F]{8}", word):
+        message = "even for a `float`, a hexadecimal constant gives the 64 bits of a `double`"
+        return at.error(at.position, message, f"write `0x{convert(int(word, 16), 64, 32):016X}`")
     if parse_double(word) is not None:
         message = f"`{short(word)}` is not exact as {article(type)}"
         if type.bits not in _PACKING:

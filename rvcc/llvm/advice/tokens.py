@@ -75,7 +75,9 @@ def unexpected(at: Cursor, what: str) -> Mistake:
     special = None
     if what == "an instruction":
         special = _not_an_instruction(at)
-    elif what == "a definition or a declaration":
+    elif what == "a definition or a declaration" or (
+        what == "`type`" and at.peek() in INSTRUCTIONS
+    ):
         special = _outside_function(at)
     elif what == "a type":
         special = _not_a_type(at)
@@ -102,6 +104,10 @@ def _help(at: Cursor, what: str) -> str:
     word, previous = at.peek(), at.words[at.position - 1]
     if what == "`label`" and word[0] == "%":
         return f"write `label {word}`"
+    if what == "a label" and word[0] in "%@":
+        return f"write `{word[1:]}:`; only the uses of a block have a `%`"
+    if what == "`type`" and word in ("global", "constant"):
+        return f"the name of a global begins with `@`: `@{at.words[at.start][1:]}`"
     if what.startswith("a block") and _is_bare(word):
         return f"a block is defined as `{word}:`, and used as `%{word}`"
     if what.startswith("a function") and (_is_bare(word) or word[0] == "%"):
@@ -206,7 +212,9 @@ def _not_an_instruction(at: Cursor) -> Mistake | None:
         return at.error(position, f"`=` is missing after `{word}`", f"write `{word} = {following}`")
     if word == "label" or (at.tokens.starts_line(position + 1) and re.fullmatch(r"[\w.]+", word)):
         name = following.lstrip("%") if word == "label" else word
-        help = did_you_mean(word, INSTRUCTIONS) or f"to begin a block, write `{name}:`"
+        is_target = isinstance(at, Frame) and "%" + name in at.labels
+        help = "" if is_target else did_you_mean(word, INSTRUCTIONS)
+        help = help or f"to begin a block, write `{name}:`"
         return at.error(position, f"`{word}` is neither an instruction nor a label", help)
     if _is_bare(word):
         help = did_you_mean(word, INSTRUCTIONS)
@@ -267,7 +275,7 @@ def _outside_function(at: Cursor) -> Mistake | None:
     opener = at.words[at.start]
     if word == "{" and opener == "declare":
         return at.error(position, "a declaration has no body", "write `define` for `declare`")
-    if not at.tokens.starts_line(position):
+    if not at.tokens.starts_line(position) and word not in INSTRUCTIONS:
         help = "put a comma before it" if word in ("align", "section") else shape(at)
         if "external" in at.words[at.start : position] and opener[0] == "@":
             help = "`external` means that it is defined elsewhere; remove that, or the value"

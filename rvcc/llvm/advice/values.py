@@ -48,6 +48,15 @@ def conversion(word: str, value: Value, wanted: Type) -> str:
     """How to get `wanted` from the value that is written `word`."""
     have, target = value.type, pointee_of(value)
     if target.kind == ARRAY and wanted.kind == POINTER and target.element is wanted.element:
+        if (
+            isinstance(value, Statement)
+            and value.op == "getelementptr"
+            and len(value.operands) == 2
+        ):
+            return (
+                f"with one index, `getelementptr` steps over whole arrays, so `{word}` points to "
+                f"a whole `{target}`;\nto reach an element, put `i32 0` before that index"
+            )
         address = f"getelementptr {target}, {have} {word}, i32 0, i32 0"
         return f"take the address of its first element: `%first = {address}`"
     if have.kind == POINTER and wanted.kind != POINTER:

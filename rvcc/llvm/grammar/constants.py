@@ -38,7 +38,7 @@ def read_constant(at: Cursor, type: Type) -> Value:
     if value is not None:
         at.position += 1
         return value
-    if begins_self_typed(word):
+    if begins_self_typed(word) and at.words[first + 1] != "=":
         value = read_self_typed(at, type)
         if value.type is not type:
             raise at.mismatch(first, value, type)
