@@ -27,6 +27,9 @@ from rvcc.rv64 import machine
 # Each is some tens of milliseconds of work: enough to repay a fork, and fine enough to share out.
 _BATCH_CHARACTERS: Final = 150_000
 _BATCH_INSTRUCTIONS: Final = 5_000
+# From this many instructions on, the passes that stay within a function are done in the batches
+# too. The price is that what goes near gp, and which functions are dead, is judged before them.
+_LARGE_MODULE: Final = 20_000
 
 T = TypeVar("T")
 Part = TypeVar("Part")
@@ -51,6 +54,7 @@ class Translation:
         self._jobs = 1 if monitor.sees_everything else jobs
         self._monitor = monitor
         self._verify = bool(os.environ.get("RVCC_VERIFY"))
+        self._finish: Callable[[ir.Function], None] | None = None
         self._file_names = _file_names(module.sources)
         self.has_warnings = bool(module.warnings)
         monitor.enter("lower")
@@ -60,14 +64,19 @@ class Translation:
             self._optimise_program()
 
     def _optimise_program(self) -> None:
+        from rvcc.opt import pipeline
         from rvcc.opt.passes import Watch
-        from rvcc.opt.pipeline import optimise
 
         for function in self._lowering.functions:
             self._lower(function)
         self._lower_helpers(self._lowering.helper_requests)
         self._monitor.phase = "optimising"
-        optimise(self.module, Watch(self._verify, self._monitor.allow, self._monitor.changed))
+        watch = Watch(self._verify, self._monitor.allow, self._monitor.changed)
+        if sum(function.size() for function in self.module.functions()) < _LARGE_MODULE:
+            pipeline.optimise(self.module, watch)
+        else:
+            pipeline.prepare(self.module, watch)
+            self._finish = lambda function: pipeline.finish(function, watch)
 
     def _lower(self, function: syntax.Function) -> ir.Function:
         self._monitor.enter("parse", function.name)
@@ -163,6 +172,8 @@ class Translation:
 
     def _compile(self, work: Work, backend: Backend) -> machine.Function:
         function = work if isinstance(work, ir.Function) else self._lower(work)
+        if self._finish:
+            self._finish(function)
         self._monitor.enter("generate", function.symbol.name)
         compiled = backend.compile(function)
         self._monitor.enter("encode", function.symbol.name)
