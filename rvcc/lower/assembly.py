@@ -91,16 +91,21 @@ class _Operands:
         self.next_argument += 1
         argument = self.cx.operand(self.call.operands[position])
         self.inputs[number] = len(self.node.inputs)
-        if is_indirect and _allows(codes, _MEMORY):
-            self._add_input("m", argument.parts[0])
-        elif is_indirect:
-            type = self.call.call.parameters[position - 1].pointee or argument.type.element
-            if is_output:
-                self._add_output(number, constraint, codes, type, argument.parts[0])
-            else:
-                self._add_value(codes, Operand(type, memory.load(self.cx, type, argument.parts[0])))
-        else:
+        if not is_indirect:
             self._add_value(codes, argument)
+            return
+        address = argument.parts[0]
+        type = self.call.call.parameters[position - 1].pointee or argument.type.element
+        # An input may be tied to an output, which is why that prefers a register.
+        in_register = (
+            is_output and _allows(codes, _REGISTER) and is_scalar(type) and type.bits <= 64
+        )
+        if _allows(codes, _MEMORY) and not in_register:
+            self._add_input("m", address)
+        elif is_output:
+            self._add_output(number, constraint, codes, type, address)
+        else:
+            self._add_value(codes, Operand(type, memory.load(self.cx, type, address)))
 
     def _add_input(self, constraint: str, value: Value) -> None:
         self.node.inputs.append(constraint)

@@ -51,3 +51,13 @@ KEEP_NO_POINTER: Final = (
     "printf", "puts", "scanf", "__isoc99_scanf", "__isoc23_scanf", "strlen", "strcmp",
     "getarray", "getfarray", "putarray", "putfarray",
 )  # fmt: skip
+
+
+def rust_stand_in(name: str, never_returns: bool) -> str:
+    """The helper, if any, that takes the place of a function of Rust's precompiled `core`.
+
+    Even a `#![no_std]` program names its panics, and the formatting that their messages would use.
+    """
+    if name.startswith(("_R", "_ZN")) and ("4core" in name or "core..fmt" in name):
+        return "__rvcc_rust_panic" if never_returns else "__rvcc_rust_missing" * ("fmt" in name)
+    return "__rvcc_rust_missing" if name == "rust_eh_personality" else ""

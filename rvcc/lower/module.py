@@ -13,7 +13,7 @@ from rvcc.llvm.limits import MAX_OBJECT_SIZE
 from rvcc.llvm.parser import parse
 from rvcc.lower.data import Initialisers
 from rvcc.lower.function import Walk
-from rvcc.lower.symbols import Symbols, is_defined, is_emitted
+from rvcc.lower.symbols import Symbols, is_defined, is_emitted, traits_of
 
 # The optimiser may turn a loop into a call of these.
 _IDIOMS: Final = ("memset", "memcpy", "memmove")
@@ -62,21 +62,24 @@ class Lowering:
             for name in names:
                 symbol, item = self._symbols.helper(name), _support().globals[name]
                 if isinstance(item, syntax.Function):
+                    symbol.traits |= traits_of(item.attributes.flags, item.value_type)
                     lowered.append(self.lower(item, _without_origins(item)))
-                else:  # Every object file shares the one lock.
-                    symbol.linkage = ir.WEAK
-                    symbol.data = ir.Data(item.value_type.size, item.value_type.align)
+                elif isinstance(item, syntax.Variable):
+                    symbol.data = self._data_of(item)
+                    if not item.constant:  # Every object file must share the one lock.
+                        symbol.linkage = ir.WEAK
             names = [it for it in self.helper_requests if not self._symbols.defines(it)]
         return lowered
 
     def _define_globals(self, items: list[syntax.Global]) -> None:
-        symbols = [self._symbols.declare(item) for item in items]
+        for item in items:
+            self._symbols.declare(item)
         for item in items:
             if isinstance(item, syntax.Alias):
                 self._resolve_alias(item)
-        for item, symbol in zip(items, symbols, strict=True):
+        for item in items:
             if isinstance(item, syntax.Variable) and is_emitted(item):
-                symbol.data = self._data_of(item)
+                self._symbols.of(item).data = self._data_of(item)
 
     def _resolve_alias(self, alias: syntax.Alias) -> None:
         """Follow a chain of aliases to its end, and resolve them all from there back."""

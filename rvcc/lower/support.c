@@ -2,7 +2,7 @@
  *
  * The compiler copies the routines that a module needs into it, as internal functions, so an
  * object file links with GCC alone. It reads them from support.ll, which `make runtime` makes
- * from this file. They call nothing but each other.
+ * from this file.
  *
  * A wide integer is `count` unsigned limbs, least significant first. Results wrap at the last
  * limb, and never overlap an operand. */
@@ -182,4 +182,20 @@ void __rvcc_wide_divide(Limb *quotient, Limb *rest, const Limb *a, const Limb *b
         add_multiple(rest, used, b, length, digit, position, -1);
         add_multiple(quotient, count, &one, 1, digit, position, 0);
     }
+}
+
+/* Stand-ins for the precompiled part of Rust's `core`. These alone call the runtime. */
+
+enum { SIGABRT = 6 };
+__attribute__((noreturn)) void __rvcc_report(const char *place, const char *sentence, int signal);
+
+const char __rvcc_rust_panic_text[] = "the Rust program panicked";
+const char __rvcc_rust_missing_text[] = "this needs Rust's precompiled `core`, which is not linked";
+
+__attribute__((noinline)) void __rvcc_rust_panic(void) {
+    __rvcc_report(0, __rvcc_rust_panic_text, SIGABRT);
+}
+
+__attribute__((noinline)) void __rvcc_rust_missing(void) {
+    __rvcc_report(0, __rvcc_rust_missing_text, SIGABRT);
 }

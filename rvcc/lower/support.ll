@@ -1,6 +1,8 @@
 ; Made from C by runtime/build.py. Do not edit.
 target datalayout = "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128"
 target triple = "riscv64-unknown-linux-gnu"
+@__rvcc_rust_panic_text = constant [26 x i8] c"the Rust program panicked\00", align 1
+@__rvcc_rust_missing_text = constant [58 x i8] c"this needs Rust's precompiled `core`, which is not linked\00", align 1
 @__rvcc_atomic_lock = global i32 0, align 4
 define float @__rvcc_half_to_float(i64 %0) #0 {
   %2 = trunc i64 %0 to i32
@@ -435,7 +437,7 @@ define void @__rvcc_wide_divide(ptr captures(none) %0, ptr captures(none) %1, pt
   %54 = icmp eq i64 %53, %4
   br i1 %54, label %55, label %50
 55:
-  tail call void @__rvcc_wide_shift(ptr %1, ptr %2, i64 %4, i64 0) #7
+  tail call void @__rvcc_wide_shift(ptr %1, ptr %2, i64 %4, i64 0) #9
   %56 = icmp eq i64 %31, 0
   br i1 %56, label %218, label %57
 57:
@@ -636,13 +638,25 @@ define void @__rvcc_wide_divide(ptr captures(none) %0, ptr captures(none) %1, pt
 218:
   ret void
 }
-declare i64 @llvm.umin.i64(i64, i64) #6
-declare i64 @llvm.umax.i64(i64, i64) #6
+define void @__rvcc_rust_panic() #6 {
+  tail call void @__rvcc_report(ptr null, ptr nonnull @__rvcc_rust_panic_text, i32 signext 6) #10
+  unreachable
+}
+declare void @__rvcc_report(ptr, ptr, i32 signext) #7
+define void @__rvcc_rust_missing() #6 {
+  tail call void @__rvcc_report(ptr null, ptr nonnull @__rvcc_rust_missing_text, i32 signext 6) #10
+  unreachable
+}
+declare i64 @llvm.umin.i64(i64, i64) #8
+declare i64 @llvm.umax.i64(i64, i64) #8
 attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) "no-builtins" }
 attributes #1 = { nofree norecurse nosync nounwind memory(argmem: readwrite) "no-builtins" }
 attributes #2 = { nofree norecurse nosync nounwind memory(argmem: write) "no-builtins" }
 attributes #3 = { nofree norecurse nosync nounwind memory(argmem: read) "no-builtins" }
 attributes #4 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #5 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #6 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #7 = { nobuiltin "no-builtins" }
+attributes #6 = { noinline noreturn nounwind "no-builtins" }
+attributes #7 = { noreturn "no-builtins" }
+attributes #8 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #9 = { nobuiltin "no-builtins" }
+attributes #10 = { nobuiltin noreturn nounwind "no-builtins" }

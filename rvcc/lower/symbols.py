@@ -71,6 +71,8 @@ class Symbols:
         self.module = module
         self.helper_requests: dict[str, None] = {}
         self._exported = exported
+        self._is_whole_program = exported is not None and len(exported) <= 1
+        self._stand_ins: dict[str, str] = {}
         self._verbatim_prefix = "\x01_" if for_apple else "\x01"
         self._named: dict[str, Symbol] = {}
         self._labels: dict[syntax.Function, dict[str, Symbol]] = {}
@@ -78,13 +80,17 @@ class Symbols:
         self._type_numbers: dict[tuple[str, ...], int] = {}
         self._type_root = ""
 
-    def declare(self, item: syntax.Global) -> Symbol:
+    def declare(self, item: syntax.Global) -> None:
         """Make the symbol of a global. A leading \\01 only says that the name is the linker's."""
+        if self._is_whole_program and isinstance(item, syntax.Function) and not item.is_defined:
+            never_returns = bool(item.attributes.flags & attributes.NORETURN)
+            if stand_in := library.rust_stand_in(item.name, never_returns):
+                self._stand_ins[item.name] = stand_in
+                return
         name = item.name.removeprefix(self._verbatim_prefix).removeprefix("\x01")
         symbol = self._named[item.name] = self._named.get(name) or self._add(name, ir.EXTERNAL)
         if is_emitted(item) or not is_defined(symbol):
             self._describe(symbol, item)
-        return symbol
 
     def _add(self, name: str, linkage: int) -> Symbol:
         symbol = self._named[name] = Symbol(name, linkage)
@@ -113,12 +119,17 @@ class Symbols:
                 symbol.function = ir.Function(symbol)
             elif not item.attributes.flags & attributes.NOBUILTIN:
                 symbol.traits |= library.TRAITS.get(symbol.name, 0)
-                if exported is not None and len(exported) <= 1:
+                if self._is_whole_program:
                     symbol.traits |= library.COURSE_TRAITS.get(symbol.name, 0)
 
     def of(self, item: syntax.Global) -> Symbol:
-        """Only the helpers' own module names globals that were never declared."""
-        return self._named.get(item.name) or self.helper(item.name)
+        symbol = self._named.get(item.name)
+        if symbol is not None:
+            return symbol
+        # Only the helpers' own module names other globals that were never declared.
+        if item.is_defined or item.name in self._stand_ins:
+            return self.helper(self._stand_ins.get(item.name, item.name))
+        return self.library(item.name, 0)
 
     def helper(self, name: str) -> Symbol:
         """A routine of support.c, which the module will get a copy of."""

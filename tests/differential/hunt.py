@@ -70,12 +70,7 @@ def compare(lli, seeds):
 
 
 def stress_module(llvm_stress, seed):
-    command = [
-        *llvm_stress,
-        f"-seed={seed}",
-        "-size=60",
-        "-types=i1,i8,i24,i32,i64,i128,half,double",
-    ]
+    command = [*llvm_stress, f"-seed={seed}", "-size=60"]
     return subprocess.run(command, capture_output=True, check=True, text=True).stdout
 
 

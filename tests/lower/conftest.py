@@ -1,0 +1,47 @@
+import subprocess
+
+import pytest
+
+import rvcc
+
+
+@pytest.fixture(params=[0, 2], ids=["O0", "O2"])
+def options(request):
+    return rvcc.Options(level=request.param, jobs=1)
+
+
+@pytest.fixture
+def output_of(options):
+    """What a module prints, at each level in turn. It must end with status 0."""
+
+    def run(text):
+        result = rvcc.run(rvcc.compile_text(text, options))
+        assert (result.report, result.status) == ("", 0)
+        return result.stdout.decode()
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def clang(oracle):
+    """The IR of a C or C++ file."""
+
+    def translate(path, *flags, target="riscv64-linux-gnu"):
+        command = [oracle("clang-22"), f"--target={target}", "-w", *flags, "-S", "-emit-llvm"]
+        return subprocess.check_output([*command, path, "-o", "-"], text=True)
+
+    return translate
+
+
+@pytest.fixture
+def output_with_gcc(options, oracle, tmp_path):
+    """What a module prints under qemu, once GCC has linked its object with these arguments."""
+
+    def run(text, *arguments):
+        ours, program = tmp_path / "ours.o", tmp_path / "program.elf"
+        ours.write_bytes(rvcc.compile_text(text, options, output="object"))
+        gcc = oracle("riscv64-linux-gnu-gcc")
+        subprocess.run([gcc, "-static", ours, *arguments, "-o", program], check=True)
+        return subprocess.check_output([oracle("qemu-riscv64"), program], text=True, timeout=60)
+
+    return run

@@ -1,0 +1,40 @@
+"""Programs that LLVM itself gets wrong or cannot compile."""
+
+from pathlib import Path
+
+SOURCES = Path(__file__).parent / "sources"
+
+
+def test_intrinsics_do_not_call_the_programs_own_memset(output_of):
+    assert output_of((SOURCES / "own_memset.ll").read_text()) == f"{2 * (0x01010101 + 1)}\n"
+
+
+def test_musttail_with_a_result_in_memory_and_arguments_on_the_stack(output_of):
+    first = 1_000_003 % 9 + 1
+    assert output_of((SOURCES / "musttail_memory.ll").read_text()) == f"{first}\n{first - 1}\n"
+
+
+def test_musttail_copies_each_byval_argument_before_it_overwrites_any(output_of):
+    text = """
+        declare void @putint(i32)
+        @one = global i32 1
+        @two = global i32 2
+        define void @swap(i32 %n, ptr byval(i32) %a, ptr byval(i32) %b) noinline {
+          %x = load i32, ptr %a
+          call void @putint(i32 %x)
+          %end = icmp eq i32 %n, 0
+          br i1 %end, label %stop, label %go
+        stop:
+          ret void
+        go:
+          %m = sub i32 %n, 1
+          musttail call void @swap(i32 %m, ptr byval(i32) %b, ptr byval(i32) %a)
+          ret void
+        }
+        define void @main() {
+          call void @swap(i32 3, ptr byval(i32) @one, ptr byval(i32) @two)
+          %kept = load i32, ptr @one
+          call void @putint(i32 %kept)
+          ret void
+        }"""
+    assert output_of(text).split() == ["1", "2", "1", "2", "1"]

@@ -1,0 +1,133 @@
+"""What the optimiser is given."""
+
+import pytest
+
+from rvcc.diagnostics.source import Source
+from rvcc.ir import module as ir
+from rvcc.ir import nodes, ops
+from rvcc.ir.verify import verify
+from rvcc.llvm.parser import parse
+from rvcc.lower.module import Lowering
+
+
+def lowered(text, optimise=True, exported=None):
+    """The module's last function."""
+    lowering = Lowering(parse(Source("test.ll", text)), optimise, exported)
+    functions = [lowering.lower(each, each.body()) for each in lowering.functions]
+    verify(functions[-1])
+    return functions[-1]
+
+
+def values(function):
+    return [value for block in function.blocks for value in block.phis + block.body]
+
+
+def names(function):
+    return [value.op.name for value in values(function)]
+
+
+COUNTER = """
+    declare void @use(ptr)
+    define signext i32 @f(i1 zeroext %c) {
+      %slot = alloca i32
+      store i32 1, ptr %slot
+      br i1 %c, label %then, label %join
+    then:
+      store i32 2, ptr %slot
+      EXTRA
+      br label %join
+    join:
+      %x = load i32, ptr %slot
+      ret i32 %x
+    }
+"""
+
+
+def test_an_alloca_is_a_slot_at_o0_and_a_variable_at_o2():
+    text = COUNTER.replace("EXTRA", "")
+    assert names(lowered(text, False)) == ["store32", "store32", "load32s"]
+    [phi] = values(lowered(text))
+    assert (phi.op, sorted(arg.imm for arg in phi.args)) == (ops.PHI, [1, 2])
+
+
+@pytest.mark.parametrize(
+    "use", ["call void @use(ptr %slot)", "store volatile i32 3, ptr %slot", "store i8 3, ptr %slot"]
+)
+def test_a_slot_that_is_used_in_another_way_stays(use):
+    assert names(lowered(COUNTER.replace("EXTRA", use)))[-1] == "load32s"
+
+
+@pytest.mark.parametrize(
+    ("use", "is_fresh"), [("store i32 1, ptr %p", False), ("store ptr %p, ptr @g", True)]
+)
+def test_an_alloca_in_a_loop_takes_fresh_memory_only_if_that_can_be_seen(use, is_fresh):
+    text = f"""
+        @g = global ptr null
+        define void @f() {{
+          br label %loop
+        loop:
+          %a = alloca [4 x i32]
+          %p = getelementptr i32, ptr %a, i32 1
+          {use}
+          br label %loop
+        }}"""
+    assert ("allocate" in names(lowered(text, False))) == is_fresh
+
+
+@pytest.mark.parametrize("optimise", [False, True])
+def test_a_chain_of_blocks_is_one_block(optimise):
+    chain = "".join(f"br label %b{n}\nb{n}:\n" for n in range(50))
+    assert len(lowered(f"define void @f() {{\n{chain}ret void\n}}", optimise).blocks) == 1
+
+
+def test_an_address_is_one_step_and_an_offset_with_no_extension():
+    function = lowered("""
+        define signext i32 @f(ptr %p, i32 signext %i) {
+          %q = getelementptr inbounds { i64, [10 x i32] }, ptr %p, i32 1, i32 1, i32 %i
+          %x = load i32, ptr %q
+          ret i32 %x
+        }""")
+    load = values(function)[-1]
+    assert (load.op, load.imm, load.origin) == (ops.LOAD32S, 56, 4)
+    pointer, step = load.args[0].args
+    assert [pointer, step.args[0]] == function.params
+
+
+def test_promises_are_kept():
+    function = lowered("""
+        declare void @stop() noreturn cold
+        define void @f(ptr noalias %p, ptr %q) {
+          %x = load i32, ptr %p, !tbaa !0, !range !6
+          %z = load i32, ptr %q
+          %y = add nsw i32 %x, %z
+          store float 1.0, ptr %q, !tbaa !1
+          %c = icmp eq i32 %y, 0
+          br i1 %c, label %bad, label %good, !prof !7
+        bad:
+          call void @stop()
+          unreachable
+        good:
+          ret void
+        }
+        !0 = !{!2, !2, i64 0}
+        !1 = !{!3, !3, i64 0}
+        !2 = !{!"int", !4, i64 0}
+        !3 = !{!"float", !4, i64 0}
+        !4 = !{!"omnipotent char", !5, i64 0}
+        !5 = !{!"Simple C/C++ TBAA"}
+        !6 = !{i32 0, i32 10}
+        !7 = !{!"branch_weights", i32 1, i32 19}""")
+    load, _, add, store, *_, call = values(function)
+    assert [bool(param.flags & nodes.NOALIAS) for param in function.params] == [True, False]
+    assert (load.low, load.high) == (0, 9)
+    assert 0 != load.tag != store.tag != 0
+    assert add.flags & nodes.NSW
+    assert function.blocks[0].exit.imm == 50
+    assert call.args[0].traits == ir.NO_RETURN | ir.COLD
+
+
+def test_a_course_function_is_trusted_only_in_a_whole_program():
+    text = "declare void @putint(i32)\ndefine void @main() {\ncall void @putint(i32 1)\nret void\n}"
+    for exported, is_trusted in (({"main"}, True), (None, False)):
+        [call] = values(lowered(text, True, exported))
+        assert bool(call.args[0].traits & ir.NO_CALLBACK) == is_trusted

@@ -1,0 +1,37 @@
+"""Valid IR that rvcc cannot compile is refused at its line, which each case marks."""
+
+import pytest
+
+import rvcc
+
+
+def body(code, header="void @f()"):
+    return f"define {header} {{\n{code} ; here\nret void\n}}\n"
+
+
+CASES = {
+    "the intrinsic `@llvm.future` is not supported": "declare void @llvm.future()\n"
+    + body("call void @llvm.future()"),
+    "cannot be computed before the program runs": "@a = global i8 0\n"
+    "@b = global i64 xor (i64 ptrtoint (ptr @a to i64), i64 3) ; here\n",
+    "`@fmod` is a variable here": "@fmod = global i32 0\n"
+    + body("%r = frem double %x, 3.0", "void @f(double %x)"),
+    "has no `...`": body("call void @llvm.va_start(ptr null)"),
+    "cannot pass on a value this large": body("musttail call void @f(i512 %x)", "void @f(i512 %x)"),
+    "assembly is for x86-64": 'target triple = "x86_64-linux-gnu"\n'
+    + body('call void asm "pause", ""()'),
+    "the constraint `v`": body('call void asm "", "v"(i32 1)'),
+    "does not fit the constraint `r`": body('call void asm "mv t0, $0", "r"(i128 1)'),
+    "has no operand $3": body('call void asm "mv t0, $3", "r"(i64 1)'),
+    "do not match its type": body('call void asm "", "r,r"(i64 1)'),
+}
+
+
+@pytest.mark.parametrize("message", CASES)
+def test_refusal(message, options):
+    text = CASES[message]
+    with pytest.raises(rvcc.CompileError) as caught:
+        rvcc.compile_text(text, options, output="object")
+    [error] = caught.value.diagnostics
+    assert message in error.message
+    assert text.splitlines()[error.line - 1].endswith("; here")
