@@ -44,8 +44,8 @@ class Scope:
     def __init__(self, source: Source, text: str) -> None:
         self.source = source
         self.text = text
-        self.known_lines: dict[str, list[str]] = {}
-        self.top = Tokens(source, text, self.known_lines)
+        self.known_pieces: dict[str, list[str]] = {}
+        self.top = Tokens(source, text, self.known_pieces)
         self.metadata = Metadata(self.top.words)
         self.types = TypeTable(DataLayout())
         self.host = RISCV

@@ -1,6 +1,6 @@
 """Text to tokens, which are plain strings.
 
-Compilers print the same lines again and again, and make new lines of the same words, so the regular
+A file is made of few distinct pieces between spaces, such as `%7,` or `load`, so the regular
 expression sees each only once. A token does not know its column: when a message needs one, its line
 is scanned again.
 
@@ -51,24 +51,33 @@ class Tokens:
 
     def add(self, start: int, end: int, number: int) -> None:
         """Append the tokens of a stretch of the text, which begins on the line `number`."""
-        words, known = self.words, self._known
+        words = self.words
         offset = done = start
         for line in self._text[start:end].split("\n"):
-            length = len(line)
-            if length and offset >= done:
-                found = known.get(line)
-                if found is None:
-                    if '"' in line and line.count('"') % 2:
-                        line = _long_line(self._text, offset, end)
-                        done = offset + len(line)
-                    found = known[line] = _split_line(line, known)
-                if found:
-                    words.extend(found)
-                    self.ends.append(len(words))
-                    self._lines.append(number)
-                    self._offsets.append(offset)
+            length, count = len(line), len(words)
+            if length == 0 or offset < done or (line[0] == "!" and _is_debug_node(line)):
+                pass
+            elif '"' not in line:
+                self._add_plain(line)
+            else:
+                whole = _long_line(self._text, offset, end) if line.count('"') % 2 else line
+                words.extend(_scan(whole))
+                done = offset + len(whole)
+            if len(words) > count:
+                self.ends.append(len(words))
+                self._lines.append(number)
+                self._offsets.append(offset)
             offset += length + 1
             number += 1
+
+    def _add_plain(self, line: str) -> None:
+        words, known = self.words, self._known
+        for piece in (line.partition(";")[0] if ";" in line else line).split():
+            found = known.get(piece)
+            if found is None:
+                found = known[piece] = _scan(piece)
+            for word in found:
+                words.append(word)
 
     def finish(self) -> None:
         self.words.extend([END] * _LOOKAHEAD)
@@ -117,29 +126,10 @@ def _plain_spaces(line: str) -> str:
     return re.sub(_ODD_SPACE, lambda found: found[1] or " " * len(found[0]), line)
 
 
-def _split_line(line: str, known: dict[str, list[str]]) -> list[str]:
-    if line[0] == "!" and _is_debug_node(line):
-        return []
-    if '"' in line:
-        return _scan(line)
-    words: list[str] = []
-    for piece in line.partition(";")[0].split():
-        found = known.get(piece)
-        if found is None:
-            found = known[piece] = [sys.intern(word) for word in _scan(piece)]
-        words.extend(found)
-    return words
-
-
-def _scan(line: str) -> list[str]:
-    words: list[str] = _TOKEN.findall(_plain_spaces(line).rstrip())
-    if words and words[-1][0] == ";":
-        words.pop()
-    if '"' in line:
-        return [
-            _canonical(word) if word[-1] == '"' and word[0] in "%@$" else word for word in words
-        ]
-    return words
+def _scan(text: str) -> list[str]:
+    """Tokens are interned, so that most comparisons of them end at their addresses."""
+    words: list[str] = _TOKEN.findall(_plain_spaces(text).rstrip())
+    return [sys.intern(_canonical(word)) for word in words if word[0] != ";"]
 
 
 def _is_debug_node(line: str) -> bool:
@@ -149,7 +139,7 @@ def _is_debug_node(line: str) -> bool:
 
 
 def _canonical(word: str) -> str:
-    return spelled(word[0], string_text(word))
+    return spelled(word[0], string_text(word)) if word[-1] == '"' and word[0] in "%@$" else word
 
 
 def spelled(sigil: str, name: str) -> str:

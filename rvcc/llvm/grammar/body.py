@@ -57,7 +57,7 @@ class Text(Definition):
 
     def _read_statements(self) -> tuple[Frame, Body]:
         scope, extent = self._scope, self._extent
-        tokens = Tokens(scope.source, scope.text, scope.known_lines)
+        tokens = Tokens(scope.source, scope.text, scope.known_pieces)
         tokens.add(extent.start - 1, extent.end, extent.line)
         tokens.finish()
         at = Frame(scope, tokens, self._function)
