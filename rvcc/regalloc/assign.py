@@ -14,10 +14,9 @@ from typing import Final
 
 from rvcc.regalloc.liveness import Liveness
 from rvcc.regalloc.occupancy import Occupancy
-from rvcc.regalloc.split import Region, entries, find_region, frameless_blocks, runs
+from rvcc.regalloc.split import Region, Splitter, entries, runs, traffic
 from rvcc.regalloc.webs import UNPLACED, Bundle, Segment, Web, reach_of
 from rvcc.rv64.draft import OUTGOING, Copy
-from rvcc.rv64.machine import Call
 from rvcc.rv64.registers import FIRST_VIRTUAL, members
 
 # `Bundle.rounds`.
@@ -26,8 +25,11 @@ _RUN: Final = 4
 _MENTION: Final = 5  # It must have a register.
 
 _MOST_EVICTIONS: Final = 2
+_LOCAL_TENACITY: Final = 2.0  # Evicting a longer bundle makes room for others as well.
+_BRIEF: Final = 12  # Positions.
 # A register that is saved for one bundle is then free for others.
 _SHARED_PRICE: Final = 0.8
+_NEGLIGIBLE: Final = 0.02  # Instructions per call, or a share, that repay no search.
 _UNBEATABLE: Final = 1e30
 
 
@@ -39,7 +41,7 @@ def assign(liveness: Liveness, is_float: bool) -> None:
 
 
 class _Assignment:
-    __slots__ = ("bundles", "frameless", "liveness", "occupancy", "queue", "relayed")
+    __slots__ = ("bundles", "liveness", "occupancy", "queue", "relayed", "splitter")
 
     def __init__(self, liveness: Liveness, occupancy: Occupancy) -> None:
         self.liveness = liveness
@@ -47,7 +49,7 @@ class _Assignment:
         self.bundles: list[Bundle] = []
         self.queue: list[tuple[float, int]] = []  # Priorities, and places in `bundles`.
         self.relayed: set[int] = set()  # The positions that read the scratch register.
-        self.frameless: list[bool] = []
+        self.splitter: Splitter | None = None
 
     def run(self, webs: list[Web]) -> None:
         occupancy = self.occupancy
@@ -73,9 +75,7 @@ class _Assignment:
                 occupancy.wanted_in[segment.block.index] |= wanted
 
     def _enqueue(self, bundle: Bundle) -> None:
-        first = bundle.segments[0]
-        is_local = len(bundle.segments) == 1 and not (first.live_in or first.live_out)
-        priority = float(first.start) if is_local else -bundle.weight
+        priority = float(bundle.segments[0].start) if bundle.is_local() else -bundle.weight
         heappush(self.queue, (priority, len(self.bundles)))
         self.bundles.append(bundle)
 
@@ -87,23 +87,35 @@ class _Assignment:
             free &= ~mask
         hints = self._hints(bundle, bundle.segments)
         if not free:
-            if not self._evict_for(bundle, hints):
+            if self._evict_for(bundle, hints):
+                return
+            if bundle.rounds >= _LAST_REGION or bundle.weight < _NEGLIGIBLE:
+                self._split_into_runs(bundle, bundle.segments)
+            else:
                 self._split(bundle, self._best_region(bundle, busy, hints))
             return
         register = self._cheapest(bundle, free, hints)
-        if occupancy.temporaries & free or bundle.rounds == _MENTION:
+        if occupancy.temporaries & free or self._is_brief(bundle):
             occupancy.take(bundle, register)
             return
         cost = self._cost_in(bundle, bundle.segments, register)
-        if cost > 0.0:
+        if cost > _NEGLIGIBLE * (1.0 + bundle.weight):
             region = self._best_region(bundle, busy, hints)
-            alternative = region.cost + self._moves(bundle, region.inside, region.register)
+            alternative = traffic(region, bundle.web, occupancy)
+            alternative += self._moves(bundle, region.inside, region.register)
             if self._split_off_frameless(bundle, register, min(cost, alternative)):
                 return
             if alternative < cost:
                 self._split(bundle, region)
                 return
         occupancy.take(bundle, register)
+
+    def _is_brief(self, bundle: Bundle) -> bool:
+        """Whether memory is no place for it: it is set and used nearby, with no call between."""
+        segment = bundle.segments[0]
+        if not (segment.defines and segment.end - segment.start <= _BRIEF and bundle.is_local()):
+            return bundle.rounds == _MENTION
+        return self.occupancy.temporaries & ~self.occupancy.unavailable(segment) != 0
 
     def _hints(self, bundle: Bundle, segments: list[Segment]) -> dict[int, float]:
         """How many moves each register would save; under UNPLACED, those that none would."""
@@ -175,9 +187,11 @@ class _Assignment:
             register = rival.segments[0].register - occupancy.base
             if choices >> register & 1:
                 density = _UNBEATABLE if rival.rounds == _MENTION else rival.density(hottest.loop)
+                if rival.is_local():
+                    density *= _LOCAL_TENACITY
                 resistance[register] = max(resistance[register], density)
         best = -1
-        least = _UNBEATABLE if must else bundle.density(hottest.loop)
+        least = _UNBEATABLE if self._is_brief(bundle) else bundle.density(hottest.loop)
         for register in members(choices):
             effort = resistance[register] * (0.9 if occupancy.base + register in hints else 1.0)
             if effort < least and resistance[register] < _UNBEATABLE:
@@ -196,7 +210,8 @@ class _Assignment:
         """The region for the register that is lost least often. None is free throughout."""
         occupancy = self.occupancy
         by_mask: dict[int, float] = {}
-        for index, segment in enumerate(bundle.segments):
+        for index in range(len(busy)):
+            segment = bundle.segments[index]
             loss = segment.block.frequency * (0.25 + segment.mention_count())
             by_mask[busy[index]] = by_mask.get(busy[index], 0.0) + loss
         reach = reach_of(bundle.segments)
@@ -210,22 +225,20 @@ class _Assignment:
                 loss += occupancy.price(register, reach) - hints.get(occupancy.base + register, 0.0)
                 if loss < least:
                     best, least = register, loss
-        return find_region(bundle, busy, best, occupancy)
+        return self._splitter().find_region(bundle, busy, best)
+
+    def _splitter(self) -> Splitter:
+        if self.splitter is None:
+            self.splitter = Splitter(self.liveness.draft.blocks, self.occupancy)
+        return self.splitter
 
     def _split_off_frameless(self, bundle: Bundle, register: int, limit: float) -> bool:
         """Leave the saved register to the part that has calls, if that costs less than `limit`."""
         if bundle.rounds or len(bundle.segments) == 1:
             return False
-        if not self.frameless:
-            blocks = self.liveness.draft.blocks
-            calling = [
-                block
-                for block in blocks
-                if any(isinstance(each, Call) and each.rd for each in block.code)
-            ]
-            self.frameless = frameless_blocks(blocks, calling)
-        early = [each for each in bundle.segments if self.frameless[each.block.index]]
-        later = [each for each in bundle.segments if not self.frameless[each.block.index]]
+        frameless = self._splitter().frameless
+        early = [each for each in bundle.segments if frameless[each.block.index]]
+        later = [each for each in bundle.segments if not frameless[each.block.index]]
         if not early or not later:
             return False
         if self._cost_in(bundle, later, register) + entries(later) + entries(early) >= limit:

@@ -10,7 +10,7 @@ from rvcc.regalloc.liveness import Liveness
 from rvcc.regalloc.webs import UNPLACED, Bundle, Segment
 from rvcc.rv64 import registers
 from rvcc.rv64.draft import Copy
-from rvcc.rv64.machine import Call
+from rvcc.rv64.machine import Block, Call
 from rvcc.rv64.registers import FIRST_FLOAT, FIRST_VIRTUAL, FRAME_POINTER, RA, set_of
 
 _ALL: Final = (1 << 32) - 1
@@ -25,7 +25,7 @@ class Occupancy:
     """
 
     __slots__ = (
-        "allowed", "base", "fixed", "fixed_in", "order", "owners", "paid", "paid_frame", "points",
+        "allowed", "base", "calling", "fixed", "fixed_in", "order", "owners", "paid", "paid_frame", "points",
         "taken_in", "temporaries", "through", "wanted_in",
     )  # fmt: skip
 
@@ -40,6 +40,7 @@ class Occupancy:
         self.temporaries = set_of(self.order[: len(temporaries)])
         self.paid = [float(self.temporaries >> register & 1) for register in range(32)]
         self.paid_frame = 0.0
+        self.calling: list[Block] = []
         count = len(draft.blocks)
         self.fixed = [0] * liveness.starts[count]  # By calls and their conventions.
         self.fixed_in = [0] * count
@@ -61,6 +62,7 @@ class Occupancy:
                     self._fix(block.index, position - 1, position + 1, reads)
                     self._fix(block.index, position + 1, position + 2, clobbers)
                     if instruction.rd:
+                        self.calling.append(block)
                         self.paid_frame = max(self.paid_frame, block.reach)
                 elif isinstance(instruction, Copy):
                     start = first if position == first + 2 else position - 1

@@ -19,97 +19,137 @@ _NUDGE: Final = 0.01  # Of a load: what decides between two choices that cost th
 
 
 class Region:
-    """`inside` is to have `register`. `cost` counts loads and stores if the rest has none."""
+    """`inside` is to have `register`."""
 
-    __slots__ = ("cost", "inside", "outside", "register")
+    __slots__ = ("inside", "outside", "register")
 
     def __init__(self, register: int) -> None:
         self.register = register
         self.inside: list[Segment] = []
         self.outside: list[Segment] = []
-        self.cost = 0.0
 
 
-def _entrance(block: Block) -> int:
-    return 2 * block.preds[0].index + 1 if len(block.preds) == 1 else 2 * block.index
+class _Junction:
+    """`pull` is towards the register. A root has the sum of all that are tied to it."""
 
-
-def _exit(block: Block) -> int:
-    joins = len(block.succs) == 1 and len(block.succs[0].preds) > 1
-    return 2 * block.succs[0].index if joins else 2 * block.index + 1
-
-
-class _Cut:
-    """The pull of each junction towards the register, summed over those that are tied."""
-
-    __slots__ = ("parents", "pulls", "ties")
+    __slots__ = ("parent", "pull")
 
     def __init__(self) -> None:
-        self.pulls: dict[int, float] = {}
-        self.parents: dict[int, int] = {}
-        self.ties: list[tuple[float, int, int]] = []
+        self.parent = self
+        self.pull = 0.0
 
-    def pull(self, junction: int, strength: float) -> None:
-        self.pulls[junction] = self.pulls.get(junction, 0.0) + strength
-
-    def solve(self) -> None:
-        for strength, one, other in sorted(self.ties, reverse=True):
-            first, second = self._root(one), self._root(other)
-            if first == second:
-                continue
-            x, y = self.pulls.get(first, 0.0), self.pulls.get(second, 0.0)
-            if min(x, y) < -strength and max(x, y) > strength:
-                self.pulls[first] = x - strength if x > 0 else x + strength
-                self.pulls[second] = y - strength if y > 0 else y + strength
-            else:
-                self.parents[second] = first
-                self.pulls[first] = x + y
-
-    def _root(self, junction: int) -> int:
-        parents = self.parents
-        while (parent := parents.get(junction, -1)) >= 0:
-            further = parents[junction] = parents.get(parent, parent)
-            junction = further
+    def root(self) -> "_Junction":
+        junction = self
+        while junction.parent is not junction:
+            junction.parent = junction.parent.parent
+            junction = junction.parent
         return junction
 
-    def keeps(self, junction: int) -> bool:
-        return self.pulls.get(self._root(junction), 0.0) > 0.0
+    def tie(self, other: "_Junction", strength: float) -> None:
+        first, second = self.root(), other.root()
+        if first.pull < second.pull:
+            first, second = second, first
+        if first.pull > strength and second.pull < -strength:
+            first.pull -= strength
+            second.pull += strength
+        elif first is not second:
+            second.parent = first
+            first.pull += second.pull
 
 
-def find_region(bundle: Bundle, busy: list[int], register: int, occupancy: Occupancy) -> Region:
-    """`busy` has the mask of each segment."""
-    web, bit = bundle.web, 1 << register
-    region, cut = Region(register), _Cut()
-    # For each segment, the last mention before it loses the register and the first one after.
-    spans = [
-        _clear_mentions(segment, bit, occupancy) if busy[index] & bit else (0, 0)
-        for index, segment in enumerate(bundle.segments)
-    ]
-    leaving = {segment.block for segment in bundle.segments if segment.live_out}
-    for index, segment in enumerate(bundle.segments):
-        _add_pulls(cut, web, segment, busy[index] & bit != 0, spans[index])
-        if segment.live_in and web.recipe:
-            cut.pull(_entrance(segment.block), -web.load_cost * _arrivals(segment.block, leaving))
-    cut.solve()
-    for index, segment in enumerate(bundle.segments):
-        enters = segment.live_in and cut.keeps(_entrance(segment.block))
-        leaves = segment.live_out and cut.keeps(_exit(segment.block))
-        if busy[index] & bit:
-            head, tail = spans[index]
-        elif enters and leaves:
-            region.inside.append(segment)
-            continue
+class Splitter:
+    """`entrances` and `exits` have the junctions at both ends of each block."""
+
+    __slots__ = ("entrances", "exits", "frameless", "occupancy", "ranked", "ranks")
+
+    def __init__(self, blocks: list[Block], occupancy: Occupancy) -> None:
+        self.occupancy = occupancy
+        self.frameless = _frameless_blocks(blocks, occupancy.calling)
+        self.entrances = [_Junction() for _ in blocks]
+        self.exits = [
+            self.entrances[block.succs[0].index] if block.succs else _Junction() for block in blocks
+        ]
+        for block in blocks:
+            for succ in block.succs:
+                self.entrances[succ.index] = self.exits[block.index]
+        self.ranked = sorted(blocks, key=_coldness)
+        self.ranks = [0] * len(blocks)
+        for rank, block in enumerate(self.ranked):
+            self.ranks[block.index] = rank
+
+    def find_region(self, bundle: Bundle, busy: list[int], register: int) -> Region:
+        """`busy` has the mask of each segment."""
+        bit, segments = 1 << register, bundle.segments
+        self._solve(bundle, busy, bit)
+        region = Region(register)
+        for index in range(len(segments)):
+            segment = segments[index]
+            enters = segment.live_in and self.entrances[segment.block.index].root().pull > 0.0
+            leaves = segment.live_out and self.exits[segment.block.index].root().pull > 0.0
+            if enters and leaves and not busy[index] & bit:
+                region.inside.append(segment)
+            elif not (enters or leaves) or not segment.mention_count():
+                region.outside.append(segment)
+            else:
+                if busy[index] & bit:
+                    head, tail = _clear_mentions(segment, bit, self.occupancy)
+                else:
+                    mentions = segment.mentions()
+                    head, tail = mentions[-1], mentions[0]
+                _divide(region, segment, head if enters else 0, tail if leaves else 0)
+        return region
+
+    def _solve(self, bundle: Bundle, busy: list[int], bit: int) -> None:
+        web, segments = bundle.web, bundle.segments
+        for segment in segments:
+            entrance, exit_ = self.entrances[segment.block.index], self.exits[segment.block.index]
+            entrance.parent, exit_.parent = entrance, exit_
+            entrance.pull = exit_.pull = 0.0
+        ties: list[int] = []
+        for index in range(len(segments)):
+            segment = segments[index]
+            loses = busy[index] & bit
+            if segment.live_in and segment.live_out and not (loses or segment.uses):
+                ties.append(self.ranks[segment.block.index])
+            else:
+                self._pull(web, segment, loses)
+        if web.recipe:
+            leaving = {segment.block for segment in segments if segment.live_out}
+            for segment in segments:
+                if segment.live_in:
+                    cost = web.load_cost * _arrivals(segment.block, leaving)
+                    self.entrances[segment.block.index].pull -= cost
+        ties.sort()
+        for rank in ties:
+            block = self.ranked[rank]
+            self.entrances[block.index].tie(
+                self.exits[block.index], block.frequency * web.load_cost
+            )
+
+    def _pull(self, web: Web, segment: Segment, lost: int) -> None:
+        block = segment.block
+        load, store = block.frequency * web.load_cost, min(block.frequency, web.store_cost)
+        if lost:
+            head, tail = _clear_mentions(segment, lost, self.occupancy)
+            entering = (load * (1.0 + _NUDGE) if head else 0.0) - store - _NUDGE * load
+            leaving = _NUDGE * load if tail else -load
+        elif segment.mention_count():
+            entering, leaving = load, store + _NUDGE * load
         else:
-            mentions = segment.mentions()
-            head, tail = (mentions[-1], mentions[0]) if mentions else (0, 0)
-        _divide(region, segment, head if enters else 0, tail if leaves else 0)
-    region.cost = _cost(region, bundle, occupancy)
-    return region
+            entering, leaving = 0.0, -load
+        if segment.live_in:
+            self.entrances[block.index].pull += entering
+        if segment.live_out:
+            self.exits[block.index].pull += leaving
+
+
+def _coldness(block: Block) -> float:
+    return -block.frequency
 
 
 def _clear_mentions(segment: Segment, bit: int, occupancy: Occupancy) -> tuple[int, int]:
-    mentions = segment.mentions()
-    if not mentions or occupancy.through[segment.block.index] & bit:
+    """The last mention before a segment loses a register, and the first after it is free again."""
+    if not segment.mention_count() or occupancy.through[segment.block.index] & bit:
         return 0, 0
     first, last = segment.start, segment.end - 1
     while not occupancy.points[first] & bit:
@@ -117,31 +157,12 @@ def _clear_mentions(segment: Segment, bit: int, occupancy: Occupancy) -> tuple[i
     while not occupancy.points[last] & bit:
         last -= 1
     head = tail = 0
-    for mention in mentions:
+    for mention in segment.mentions():
         if mention < first:
             head = mention
         elif mention > last and not tail:
             tail = mention
     return head, tail
-
-
-def _add_pulls(cut: _Cut, web: Web, segment: Segment, loses: bool, span: tuple[int, int]) -> None:
-    block = segment.block
-    load, store = block.frequency * web.load_cost, min(block.frequency, web.store_cost)
-    if loses:
-        entering = (load * (1.0 + _NUDGE) if span[0] else 0.0) - store - _NUDGE * load
-        leaving = _NUDGE * load if span[1] else -load
-    elif segment.uses or segment.defines:
-        entering, leaving = load, store + _NUDGE * load
-    elif segment.live_in and segment.live_out:
-        cut.ties.append((load, _entrance(block), _exit(block)))
-        return
-    else:
-        entering, leaving = 0.0, -load
-    if segment.live_in:
-        cut.pull(_entrance(block), entering)
-    if segment.live_out:
-        cut.pull(_exit(block), leaving)
 
 
 def _divide(region: Region, segment: Segment, head: int, tail: int) -> None:
@@ -175,8 +196,8 @@ def entries(segments: list[Segment]) -> float:
     return frequency
 
 
-def _cost(region: Region, bundle: Bundle, occupancy: Occupancy) -> float:
-    web = bundle.web
+def traffic(region: Region, web: Web, occupancy: Occupancy) -> float:
+    """How many loads and stores run, if what is outside the region has no register."""
     loads = entries(region.inside)
     stores = entries(region.outside)
     for segment in region.outside:
@@ -206,7 +227,7 @@ def runs(segment: Segment, masks: list[int], busy: int, choices: int) -> list[tu
     return found
 
 
-def frameless_blocks(blocks: list[Block], calling: list[Block]) -> list[bool]:
+def _frameless_blocks(blocks: list[Block], calling: list[Block]) -> list[bool]:
     """Whether each block may be reached before any call, and before any loop that has one."""
     loops: set[Loop] = set()
     for block in calling:

@@ -109,18 +109,28 @@ class Bundle:
             weight += segment.block.frequency * segment.mention_count()
         self.weight = weight * web.load_cost
 
+    def is_local(self) -> bool:
+        first = self.segments[0]
+        return len(self.segments) == 1 and not (first.live_in or first.live_out)
+
     def density(self, loop: Loop | None) -> float:
-        """Weight for length, in one loop. Outside that, a bundle can be split off cheaply."""
+        """Weight for length, in one loop: a bundle is cheap to split at the borders of loops."""
         if self.densities is None:
             self.densities = {}
         density = self.densities.get(loop)
         if density is None:
             weight = 0.0
             length = 8
+            trips = 1.0 if loop is None else loop.header.frequency
             for segment in self.segments:
-                if loop is None or segment.block.is_in(loop):
-                    weight += segment.block.frequency * segment.mention_count()
-                    length += segment.end - segment.start
+                block = segment.block
+                if block.loop is loop:
+                    weight += block.frequency * segment.mention_count()
+                elif loop is not None and not block.is_in(loop):
+                    continue
+                elif segment.mention_count():
+                    weight += min(block.frequency, trips)
+                length += segment.end - segment.start
             density = self.densities[loop] = weight * self.web.load_cost / length
         return density
 
