@@ -51,6 +51,10 @@ class Fault(Stop):
         self.signal = signal
 
 
+class Reported(Fault):
+    """A fault that the program's runtime found, and described."""
+
+
 class Trap(Fault):
     """A fault of the instruction at the pc, which has no headline until it is diagnosed."""
 

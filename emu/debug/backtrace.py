@@ -5,6 +5,7 @@ its turns are counted by comparing return addresses at a fixed stride, without w
 """
 
 from functools import cache
+from itertools import dropwhile
 from typing import Final, NamedTuple
 
 from emu.debug.frames import RA, SP, Layout, layout_at
@@ -27,6 +28,11 @@ class Run(NamedTuple):
 class Backtrace(NamedTuple):
     runs: list[Run]
     is_cut: bool
+
+    def without_reporter(self, info: DebugInfo) -> "Backtrace":
+        """From the first frame with a line: those inside it only make the report."""
+        runs = dropwhile(lambda run: not any(map(info.place_at, run.addresses)), self.runs)
+        return self._replace(runs=list(runs) or self.runs)
 
 
 class _Frame(NamedTuple):

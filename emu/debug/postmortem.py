@@ -14,7 +14,7 @@ from emu.debug.report import format_report
 from emu.debug.sources import printable
 from emu.loader import READ, WRITE
 from emu.process import Process
-from emu.stops import FETCH_CAUSES, Halt, Stop, Trap
+from emu.stops import FETCH_CAUSES, Halt, Reported, Stop, Trap
 
 _REPLAY_SECONDS: Final = 3
 _GLIBC_FILE: Final = re.compile(
@@ -47,6 +47,8 @@ def examine(process: Process, stop: Stop, info: DebugInfo) -> str:
     elif isinstance(stop, Trap):
         headline, detail = diagnose_instruction(process, info, stop)
     backtrace = walk(process.memory, info, *position)
+    if isinstance(stop, Reported):
+        backtrace = backtrace.without_reporter(info)
     return format_report(info, headline, detail.splitlines(), backtrace, isinstance(stop, Trap))
 
 

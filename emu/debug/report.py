@@ -28,7 +28,8 @@ def format_report(
         if text := info.sources.text_at(place):
             lines += [f"{margin} |", f"{place.line} | {text}", f"{margin} |"]
         if address != innermost and is_trap:
-            details = [*details, f"it happened inside {info.name_at(innermost)}"]
+            callee = info.name_at(addresses[addresses.index(address) - 1])
+            details = [*details, f"it happened inside {callee}"]
     else:
         margin = " "
         lines.append(f" --> {innermost:#x}, in {info.name_at(innermost)}")

@@ -7,7 +7,7 @@ from typing import Final
 from emu.linux.descriptors import Descriptors, signed
 from emu.loader import WRITE
 from emu.memory import Memory
-from emu.stops import Fault
+from emu.stops import Reported
 
 _MAX_REPORT: Final = 2000
 
@@ -35,7 +35,7 @@ class Runtime:
 
     def report(self, text: int, length: int, signal: int) -> int:
         headline = self._memory.read(text, min(length, _MAX_REPORT)).decode(errors="replace")
-        raise Fault(signal & 0x7F, headline)
+        raise Reported(signal & 0x7F, headline)
 
     def _print(self, text: bytes) -> int:
         start, end = self.buffer

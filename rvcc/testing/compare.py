@@ -169,8 +169,8 @@ class Comparer:
             return Comparison("unjudged", summary)
         if self._run_native(program) != native:
             return conclude(
-                "the program is at fault: lli's own result changes from run to run, so it depends\n"
-                "on an address, the time or uninitialised memory"
+                "the program is at fault: even under lli its result changes from run to run,\n"
+                "so it depends on an address, the time or uninitialised memory"
             )
         return conclude(_LIKELY_BUG, difference.level)
 

@@ -1,6 +1,5 @@
 """Whatever a program does, the emulator gives a result. RVCC_FUZZ_COUNT makes these run longer."""
 
-import random
 import struct
 
 import emu

@@ -113,6 +113,12 @@ def test_inlined_code_is_named_by_its_own_function():
     assert "a.ll:8, in first (inlined into main)\n" in run_text(NULL_LOAD, level=2).report
 
 
+def test_sanitizer_s_own_frames_are_left_out():
+    overrun = NULL_LOAD.replace("global ptr null", "global ptr @word")
+    frames = run_text(overrun, sanitize=True, level=0).report.partition("innermost first:\n")[2]
+    assert [row.split()[0] for row in frames.splitlines()] == ["first", "main"]
+
+
 def test_stripped_program_still_keeps_its_output():
     result = run_text(NULL_LOAD, strip=True)
     assert (result.status, result.stdout) == (139, b"1\nhi\n")
