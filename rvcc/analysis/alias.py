@@ -25,6 +25,7 @@ ESCAPED_GLOBAL: Final = Symbol("<a global whose address has escaped>")
 # The root of a merge that is newer than the analysis.
 ANYWHERE: Final = Value(ops.PHI, ops.INT, [])
 MAX_ROUNDS: Final = 8
+_FEW_STEPS: Final = 5
 _FAR: Final = 1 << 60  # Offsets beyond this might wrap round.
 
 
@@ -36,16 +37,30 @@ class Aliases:
 
     def __init__(self, function: Function) -> None:
         self.merged: dict[Value, Value] = {}  # The root of each phi and select.
+        self.starts: dict[Value, Value] = {}  # Short cuts along long chains of steps.
         self.escaped: list[Value] = []  # The slots and symbols that escape here.
         self._find_roots(function)
         self._find_escapes(function)
 
     def root(self, address: Value) -> Value:
         address = resolve(address)
-        while address.op is ops.PTRADD:
+        for _ in range(_FEW_STEPS):
+            if address.op is not ops.PTRADD:
+                break
             address = resolve(address.args[0])
+        else:
+            address = self._start_of_chain(address)
         if address.op is ops.PHI or address.op is ops.SELECT:
             return self.merged.get(address, ANYWHERE)
+        return address
+
+    def _start_of_chain(self, address: Value) -> Value:
+        chain: list[Value] = []
+        while address.op is ops.PTRADD:
+            chain.append(address)
+            address = resolve(self.starts.get(address, address.args[0]))
+        for step in chain:
+            self.starts[step] = address
         return address
 
     def may_overlap(
@@ -198,7 +213,9 @@ def _span(access: Value, root: Value, bounded: bool) -> tuple[int, int]:
     """The offsets from `root` between which an access lies."""
     start, end = access.imm, access.imm + access.op.size
     address = resolve(access.args[0])
-    while address.op is ops.PTRADD:
+    for _ in range(_FEW_STEPS):
+        if address.op is not ops.PTRADD:
+            break
         step = resolve(address.args[1])
         if step.op is not ops.CONST and not (bounded and step.low >= 0):
             return -_FAR, _FAR

@@ -103,6 +103,7 @@ def _inline(then: list[Pass], module: Module, watch: Watch) -> None:
     inline = [Pass("inline", inliner.inline_into, then)]
     for function in inliner.order:
         watch.run(inline, function)
+    inliner.retire_spent()
 
 
 def _across_program(name: str, then: list[Pass], module: Module, watch: Watch) -> None:

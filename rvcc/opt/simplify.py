@@ -58,7 +58,7 @@ class Simplifier(Builder):
         function = self.function
         find_dominators(function)
         for block in dominator_preorder(function):
-            if block.preds or not block.order:
+            if _is_entered(block):
                 self.block = block
                 self.facts.enter(block)
                 self.visit_phis(block)
@@ -91,6 +91,8 @@ class Simplifier(Builder):
             resolve_args(phi)
             self.edges.tighten(phi)
             same = sole_operand(phi)
+            if same is not None and same.block.enter >= block.enter:
+                same = None  # A cycle that has lost its ways in would make a value from itself.
             if same is None and phi.low == phi.high:
                 same = const(phi.low)
             if same is None:
@@ -222,6 +224,13 @@ class Simplifier(Builder):
         elif len(cases) == 1:
             differs = self.binary(ops.NE, operand, const(next(iter(cases))))
             set_exit(self.function, block, Value(ops.BRANCH, ops.VOID, [differs]), switch.origin)
+
+
+def _is_entered(block: Block) -> bool:
+    for pred in block.preds:
+        if not block.dominates(pred):
+            return True
+    return block.order == 0
 
 
 def _key(value: Value) -> tuple[int, Value, Value, Value]:
