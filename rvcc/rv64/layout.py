@@ -14,8 +14,8 @@ from rvcc.rv64.machine import Block, Branch, Call, Instruction, JumpTable
 from rvcc.rv64.registers import RA
 
 _COLD: Final = 0.004  # Runs per call, below which a chain goes to the end and gets no copies.
-_SHORT_TAIL: Final = 4  # Instructions to copy for a jump outside loops...
-_LONG_TAIL: Final = 24  # ... and at most, for one that runs many times.
+_LONGEST_TAIL: Final = 24
+_WORTH: Final = 40  # Instructions to copy, to save one jump in each call.
 _GROWTH: Final = 0.3
 _SPARE_GROWTH: Final = 24
 
@@ -111,11 +111,9 @@ def _copy_tails(chains: list[list[Block]]) -> None:
     sizes = {block: _size(block) for chain in chains for block in chain}
     budget = int(_GROWTH * sum(sizes.values())) + _SPARE_GROWTH
     for chain in sorted(chains, key=_rarity):
-        jumps = _jumps(chain[-1])
-        if jumps < _COLD:
+        if _jumps(chain[-1]) < _COLD:
             break
-        room = _LONG_TAIL if chain[-1].loop is not None else int(_SHORT_TAIL + 16 * min(jumps, 1.0))
-        for original in _best_tail(chain[-1], min(room, budget), sizes):
+        for original in _best_tail(chain[-1], min(_LONGEST_TAIL, budget), sizes):
             last = chain[-1]
             chain.append(_copy_of(original, _jumps(last)))
             last.succs[last.succs.index(original)] = chain[-1]
@@ -130,16 +128,16 @@ def _best_tail(block: Block, room: int, sizes: dict[Block, int]) -> list[Block]:
     """The blocks to copy after `block`: along the way that its jump would go, while that pays."""
     path: list[Block] = []
     length = 0
-    share = 1.0  # Of the runs of the jump, those that get this far.
-    while share > 0.1 and _jumps(block):
+    jumps = _jumps(block)
+    while jumps >= _COLD:
         block = block.succs[1 if _is_branch(block) and block.chance > 0.5 else 0]
-        room -= max(sizes.get(block, room + 1), 1)
+        room = min(room, 2 + int(_WORTH * jumps)) - max(sizes.get(block, room + 1), 1)
         if room < 0 or block in path or not _may_copy(block):
             break
         path.append(block)
         remaining = _jumps(block) / block.frequency
         if remaining < 1.0:
-            share *= remaining
+            jumps *= remaining
             length = len(path)
     return path[:length]
 
