@@ -1,8 +1,13 @@
 """The tree of natural loops. A cycle with several entries is not a loop."""
 
+from typing import Final
+
 from rvcc.ir.flow import find_dominators
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Loop
+
+# Each loop lists the blocks of those inside it, so a very deep nest keeps only its inner levels.
+MAX_HEIGHT: Final = 16
 
 
 def find_loops(function: Function) -> list[Loop]:
@@ -22,6 +27,8 @@ def find_loops(function: Function) -> list[Loop]:
         if loop is not None:
             _claim_blocks(loop)
             loops.append(loop)
+    if len(loops) > MAX_HEIGHT:
+        loops = _without_tallest(loops, blocks)
     if loops:
         _number(loops)
         for block in blocks:
@@ -47,6 +54,21 @@ def _claim_blocks(loop: Loop) -> None:
         if inner is not loop:
             inner.parent = loop
             work.extend(inner.header.preds)
+
+
+def _without_tallest(loops: list[Loop], blocks: list[Block]) -> list[Loop]:
+    heights = dict.fromkeys(loops, 1)
+    for loop in loops:
+        parent = loop.parent
+        if parent is not None:
+            heights[parent] = max(heights[parent], heights[loop] + 1)
+    for loop in loops:
+        if loop.parent is not None and heights[loop.parent] > MAX_HEIGHT:
+            loop.parent = None
+    for block in blocks:
+        if block.loop is not None and heights[block.loop] > MAX_HEIGHT:
+            block.loop = None
+    return [loop for loop in loops if heights[loop] <= MAX_HEIGHT]
 
 
 def _number(loops: list[Loop]) -> None:

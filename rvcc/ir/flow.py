@@ -62,6 +62,33 @@ def move_exit(source: Block, target: Block) -> None:
         succ.preds[succ.preds.index(source)] = target
 
 
+def rename_preds(blocks: list[Block], new_names: dict[Block, Block]) -> None:
+    for block in blocks:
+        block.preds = [new_names.get(pred, pred) for pred in block.preds]
+
+
+class Cuts:
+    """Cuts blocks in pieces, and tells all their successors at once, however many edges meet."""
+
+    def __init__(self, function: Function) -> None:
+        self.old_blocks = function.blocks.copy()
+        self.ends: dict[Block, Block] = {}
+
+    def begin(self, block: Block) -> list[Value]:
+        """Take the body and the exit away from a block, and return the body."""
+        self.exit, self.succs = block.exit, block.succs
+        body, block.body, block.succs = block.body, [], []
+        return body
+
+    def end(self, first: Block, last: Block) -> None:
+        """Give the exit of `first` to the last of its pieces."""
+        last.exit, last.succs = self.exit, self.succs
+        last.exit.block = self.ends[first] = last
+
+    def finish(self) -> None:
+        rename_preds(self.old_blocks, self.ends)
+
+
 def split_block(function: Function, block: Block, body: list[Value]) -> Block:
     """A new block with `body` and the exit of `block`, for which the caller makes a new one."""
     rest = function.new_block()

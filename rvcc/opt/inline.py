@@ -14,7 +14,7 @@ from rvcc.analysis.calls import CallGraph, callee_of, calls_in
 from rvcc.analysis.frequency import estimate_frequencies
 from rvcc.ir import ops
 from rvcc.ir.clone import copy_blocks
-from rvcc.ir.flow import link, move_exit, order_blocks, resolve_all, set_exit
+from rvcc.ir.flow import Cuts, link, order_blocks, resolve_all, set_exit
 from rvcc.ir.module import ALWAYS_INLINE, COLD, INTERNAL, NAKED, NO_INLINE, Function
 from rvcc.ir.nodes import MUST_TAIL, TAIL, Block, Call, Slot, Value, resolve
 from rvcc.opt import limits
@@ -103,8 +103,10 @@ class Inliner:
                 size += callee.size
         self.finished.pop(caller, None)
         if chosen:
+            cuts = Cuts(caller)
             for block in dict.fromkeys([call.block for call in chosen]):
-                _inline_block(caller, block, chosen)
+                cuts.end(block, _refill(caller, block, cuts.begin(block), chosen))
+            cuts.finish()
             order_blocks(caller)
             resolve_all(caller)
         return bool(chosen)
@@ -182,10 +184,10 @@ def _outside_calls(function: Function) -> float:
     return 1.0 if symbol.name == "main" else limits.OUTSIDE_CALLS if symbol.escapes else 0.0
 
 
-def _inline_block(caller: Function, block: Block, chosen: dict[Value, _Callee]) -> None:
-    body, block.body = block.body, []
-    spare = caller.new_block()
-    move_exit(block, spare)
+def _refill(
+    caller: Function, block: Block, body: list[Value], chosen: dict[Value, _Callee]
+) -> Block:
+    """Put a body back, with the chosen calls inlined. Returns the block where it ends."""
     for value in body:
         callee = chosen.get(value)
         if callee is not None:
@@ -196,7 +198,7 @@ def _inline_block(caller: Function, block: Block, chosen: dict[Value, _Callee]) 
         else:
             value.block = block
             block.body.append(value)
-    move_exit(spare, block)
+    return block
 
 
 def _copy_in(caller: Function, block: Block, call: Value, callee: _Callee) -> Block:

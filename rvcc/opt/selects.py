@@ -12,7 +12,7 @@ from rvcc.ir import ops
 from rvcc.ir.bounds import is_boolean
 from rvcc.ir.builder import Builder
 from rvcc.ir.clone import operands_from
-from rvcc.ir.flow import count_uses, move_exit, order_blocks, swap_successors
+from rvcc.ir.flow import Cuts, count_uses, move_exit, order_blocks, swap_successors
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import NSW, ONE, ZERO, Block, Value, const
 
@@ -20,25 +20,23 @@ from rvcc.ir.nodes import NSW, ONE, ZERO, Block, Value, const
 def expand_selects(function: Function) -> bool:
     """The one pass that must run: instruction selection knows no SELECT."""
     build = Builder(function, optimise=False)
-    count = len(function.blocks)
-    for block in function.blocks.copy():
+    cuts = Cuts(function)
+    for block in cuts.old_blocks:
         for value in block.body:
             if value.op is ops.SELECT:
-                _expand_block(build, block)
+                build.block = block
+                _expand(build, cuts.begin(block))
+                cuts.end(block, build.block)
                 break
-    if len(function.blocks) == count:
+    if not cuts.ends:
         return False
+    cuts.finish()
     order_blocks(function)
     return True
 
 
-def _expand_block(build: Builder, block: Block) -> None:
-    body, block.body = block.body, []
-    last = build.new_block()
-    move_exit(block, last)
-    build.block = block
-    # The join of the latest diamond, as long as another select on its condition may share it.
-    condition: Value | None = None
+def _expand(build: Builder, body: list[Value]) -> None:
+    condition: Value | None = None  # That of the latest diamond, which later selects may share.
     for value in body:
         if value.op is not ops.SELECT:
             build.append(value)
@@ -52,7 +50,6 @@ def _expand_block(build: Builder, block: Block) -> None:
         ]
         value.op, value.imm, value.block = ops.PHI, 0, join
         join.phis.append(value)
-    move_exit(last, build.block)
 
 
 def _needs_body_of(join: Block, select: Value) -> bool:

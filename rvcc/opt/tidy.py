@@ -4,7 +4,7 @@ Changes: the flow graph. Cost: linear.
 """
 
 from rvcc.ir import ops
-from rvcc.ir.flow import make_jump, order_blocks
+from rvcc.ir.flow import make_jump, order_blocks, rename_preds
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Switch, resolve
 from rvcc.opt.dead import remove_dead
@@ -34,9 +34,13 @@ def _is_passage(block: Block) -> bool:
 def _bypass_empty_preds(function: Function, target: Block) -> None:
     places = {pred: index for index, pred in enumerate(target.preds)}
     merged: dict[Block, list[Block]] = {}
+    is_header = any(pred.order >= target.order for pred in target.preds)
     for index in range(len(target.preds)):
         passage = target.preds[index]
-        if passage is target or not _is_passage(passage) or not _phis_pass_on(passage, target):
+        if passage is target or not _is_passage(passage):
+            continue
+        # A loop is better off with one way in and one way round.
+        if passage.phis and (is_header or not _phis_pass_on(passage, target, index)):
             continue
         staying: list[int] = []
         for position, pred in enumerate(passage.preds):
@@ -61,13 +65,8 @@ def _bypass_empty_preds(function: Function, target: Block) -> None:
         _turn_edges(function, pred, set(passages), target)
 
 
-def _phis_pass_on(passage: Block, target: Block) -> bool:
-    """Whether the phis of an empty block, if any, serve only those of the next."""
-    if not passage.phis:
-        return True
-    if target.order <= passage.order or any(pred.order >= target.order for pred in target.preds):
-        return False  # A loop is better off with one way in and one way round.
-    index = target.preds.index(passage)
+def _phis_pass_on(passage: Block, target: Block, index: int) -> bool:
+    """Whether the phis of an empty block serve only those of the next."""
     operands = [phi.args[index] for phi in target.phis]
     return all(phi.uses == operands.count(phi) for phi in passage.phis)
 
@@ -104,7 +103,6 @@ def _join_chains(function: Function) -> None:
             block.exit.block = block
             block.succs = follower.succs
             heads[follower] = block
-    if heads:
-        for block in kept:
-            block.preds = [heads.get(pred, pred) for pred in block.preds]
     function.blocks = kept
+    if heads:
+        rename_preds(kept, heads)
