@@ -101,8 +101,8 @@ class Function:
 
     __slots__ = (
         "align", "block_count", "blocks", "calls_setjmp", "exception_types", "helpers", "labels",
-        "locations", "origin", "params", "personality", "results", "symbol", "value_count",
-        "variadic",
+        "locations", "origin", "params", "personality", "results", "symbol", "tables",
+        "value_count", "variadic",
     )  # fmt: skip
 
     def __init__(self, symbol: Symbol) -> None:
@@ -117,6 +117,8 @@ class Function:
         self.exception_types: list[Value] = []  # See `Landing`.
         # The `Module.helpers` that may stand in for its loops: none, if it may itself be one.
         self.helpers: dict[str, Symbol] = {}
+        # Where a pass may add constant data: `Module.symbols`, unless a worker has the function.
+        self.tables: list[Symbol] | None = None
         self.align = 2
         self.origin = 0
         self.value_count = 0

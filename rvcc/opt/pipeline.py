@@ -57,6 +57,7 @@ PASS_NAMES: Final = [*FUNCTION_PASSES, *PROGRAM_PASSES, "inline"]
 def optimise(module: Module, watch: Watch) -> None:
     prepare(module, watch)
     for function in module.functions():
+        function.tables = module.symbols
         finish(function, watch)
     _drop_unreachable(module)
 
@@ -95,6 +96,7 @@ def run_alone(name: str, module: Module, watch: Watch) -> None:
         _across_program(name, [], module, watch)
     else:
         for function in module.functions():
+            function.tables = module.symbols
             watch.run([Pass(name, FUNCTION_PASSES[name].run)], function)
 
 
