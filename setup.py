@@ -23,6 +23,10 @@ from setuptools.command.build_py import build_py
 from setuptools.errors import CCompilerError
 
 HOT_PACKAGES = ("llvm", "ir", "analysis", "lower", "opt", "rv64", "regalloc", "emit", "elf")
+# Within those, what an ordinary compile never runs would only make the build longer.
+COLD_MODULES = re.compile(
+    r"__init__|llvm/(advice|link|print)|ir/(reader|text|verify)|regalloc/check|assembl|elf/read"
+)
 COMPILE_RUNTIME = "import sys, rvcc.driver.runtime as it; it.compile_runtime(sys.argv[1])"
 
 
@@ -74,6 +78,7 @@ class BuildWithMypyc(build_ext):
 
     def build_extensions(self) -> None:
         """setuptools builds extensions side by side, but not the many files of a large one."""
+        self.precompile_python_header()
         compile_files = self.compiler.compile
 
         def compile_on_all_cores(sources: list[str], **options: object) -> list[str]:
@@ -90,17 +95,28 @@ class BuildWithMypyc(build_ext):
                 for extension in self.extensions:
                     Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
 
+    def precompile_python_header(self) -> None:
+        """Reading Python.h is nearly all the work of a stub. GCC takes this instead, if it can."""
+        _, *stubs = self.extensions
+        header = Path(sysconfig.get_path("include"), "Python.h")
+        Path("build/header").mkdir(exist_ok=True)
+        command = [*self.compiler.compiler_so, *stubs[0].extra_compile_args, "-x", "c-header"]
+        subprocess.run([*command, header, "-o", "build/header/Python.h.gch"], capture_output=True)
+        for stub in stubs:
+            stub.include_dirs.append("build/header")
+
 
 def translate_to_c() -> list[Extension]:
     """One library of all the hot modules, which call each other directly, and a stub for each."""
     from mypyc.build import mypycify
 
     def files_of(*packages: str) -> list[str]:
-        return sorted(str(path) for name in packages for path in Path("rvcc", name).rglob("*.py"))
+        return sorted(
+            path.as_posix() for name in packages for path in Path("rvcc", name).rglob("*.py")
+        )
 
     typed = ["rvcc/tools.py", *files_of("diagnostics", *HOT_PACKAGES)]
-    # Advice on mistakes runs at most once, and an __init__ holds only a docstring or a table.
-    hot = [path for path in files_of(*HOT_PACKAGES) if not re.search("advice|__init__", path)]
+    hot = [path for path in files_of(*HOT_PACKAGES) if not COLD_MODULES.search(path)]
     extensions: list[Extension] = mypycify(
         ["--config-file=", "--follow-imports=skip", *typed],
         only_compile_paths=hot,
