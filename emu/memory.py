@@ -163,8 +163,9 @@ class Memory:
         self._map(region, address, end, permissions)
 
     def _map(self, region: Region, start: int, end: int, permissions: int) -> None:
-        self._check_limit(end - start - self.used)  # Counting the pages of a vast range is slow.
-        added = end - start - region.count_mapped(start, end)
+        added = end - start
+        if added <= self.limit:  # Else there is no hope, and counting so many pages is slow.
+            added -= region.count_mapped(start, end)
         self._check_limit(added)
         region.map(start, end, permissions)
         self.used += added
@@ -178,11 +179,9 @@ class Memory:
 
     def _check_limit(self, more: int) -> None:
         if self.used + more > self.limit:
-            raise Halt(
-                "memory-limit",
-                f"memory limit exceeded: the program needs {format_size(self.used + more)}, "
-                f"and may use {format_size(self.limit)}",
-            )
+            limit, used, wanted = map(format_size, (self.limit, self.used, more))
+            headline = f"the program may use {limit}, has {used} and asks for {wanted} more"
+            raise Halt("memory-limit", f"memory limit exceeded: {headline}")
 
     def _fill_holes(self, start: int, end: int) -> None:
         parts = (((low, min(high, start)), (max(low, end), high)) for low, high in self._holes)

@@ -9,6 +9,7 @@ physical one, and the tables lie at physical addresses that they do not map.
 import mmap
 import sys
 from array import array
+from contextlib import suppress
 from typing import Final
 
 from emu.engine import Engine
@@ -32,12 +33,6 @@ def round_up(size: int, unit: int = PAGE) -> int:
     return (size + unit - 1) & -unit
 
 
-def _reserve(engine: Engine, address: int, size: int) -> mmap.mmap:
-    storage = mmap.mmap(-1, round_up(size, 1 << 16), flags=mmap.MAP_PRIVATE | _NO_RESERVE)
-    engine.attach(address, storage)
-    return storage
-
-
 def _pointer(address: int) -> int:
     """An entry that points to the table at `address`."""
     return address >> 2 | _VALID
@@ -58,10 +53,29 @@ class Directory:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        entries = memoryview(_reserve(engine, _ROOT, (1 + _MIDDLE_TABLES) * PAGE)).cast("Q")
+        self._reserved: list[tuple[mmap.mmap, memoryview]] = []
+        _, self._entries = self.reserve(_ROOT, 0, (1 + _MIDDLE_TABLES) * PAGE)
         for number in range(_MIDDLE_TABLES):
-            entries[number] = _pointer(_ROOT + (1 + number) * PAGE)
-        self.middle = entries[512:]
+            self._entries[number] = _pointer(_ROOT + (1 + number) * PAGE)
+
+    def reserve(self, address: int, size: int, table_size: int) -> tuple[mmap.mmap, memoryview]:
+        """Physical memory of `size` bytes, and the table entries that lie after them."""
+        length = round_up(size + table_size, 1 << 16)
+        storage = mmap.mmap(-1, length, flags=mmap.MAP_PRIVATE | _NO_RESERVE)
+        self.engine.attach(address, storage)
+        self._reserved.append((storage, memoryview(storage)[size:].cast("Q")))
+        return self._reserved[-1]
+
+    def link(self, address: int, table: int) -> None:
+        """Make `table` the table of leaves for the span that holds `address`."""
+        self._entries[512 + address // TABLE_SPAN] = _pointer(table)
+
+    def close(self) -> None:
+        """Give the memory back now: the garbage collector cannot see how large it is."""
+        for storage, entries in self._reserved:
+            entries.release()
+            with suppress(BufferError):  # An exception's traceback may still hold a view.
+                storage.close()
 
 
 class Region:
@@ -69,9 +83,8 @@ class Region:
 
     def __init__(self, directory: Directory, start: int, size: int) -> None:
         self.start, self.end = start, start + size
-        self.storage = _reserve(directory.engine, start, size + size // 512)
-        self._leaves = memoryview(self.storage)[size:].cast("Q")
-        self._middle = directory.middle
+        self.storage, self._leaves = directory.reserve(start, size, size // 512)
+        self._directory = directory
 
     def count_mapped(self, start: int, end: int) -> int:
         """How many bytes are mapped between two page boundaries."""
@@ -88,8 +101,7 @@ class Region:
         entries = array("Q", range(start >> 2 | flags, end >> 2, PAGE >> 2))
         self._leaves_of(start, end)[:] = entries
         for address in range(start & -TABLE_SPAN, end, TABLE_SPAN):
-            table = self.end + (address - self.start) // 512
-            self._middle[address // TABLE_SPAN] = _pointer(table)
+            self._directory.link(address, self.end + (address - self.start) // 512)
 
     def alias(self, start: int, end: int, page: int) -> None:
         """Make every page in a range a read-only view of `page`."""

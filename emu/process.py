@@ -52,6 +52,7 @@ class Process:
             self.engine = Engine()
             resources.callback(self.engine.close)
             directory = Directory(self.engine)
+            resources.callback(directory.close)
             self.memory = Memory(directory, image, limits)
             self.processor = Processor(directory, counting or limits.max_instructions > 0)
             self.files = Descriptors(self.memory, standard, limits.max_output)

@@ -73,8 +73,7 @@ def _save_output(process: Process, stop: Stop, info: DebugInfo) -> None:
 
 def _buffers(process: Process, info: DebugInfo) -> Iterator[tuple[int, int]]:
     """The unwritten part of standard output, in rvcc's runtime, glibc and musl."""
-    start, end = process.kernel.runtime.buffer
-    yield start, end
+    yield process.kernel.runtime.unwritten()
     memory = process.memory
     for address, _, contents, permissions in process.image.segments:
         if permissions & WRITE and memory.allows(address, len(contents), READ):

@@ -16,8 +16,13 @@ class Runtime:
     def __init__(self, memory: Memory, descriptors: Descriptors) -> None:
         self._memory = memory
         self._descriptors = descriptors
-        self.buffer = memoryview(bytearray(16)).cast("Q")
-        """The program's two pointers, to the start and the end of what it has yet to write."""
+        self._pointers: int | None = None
+        """The address of two pointers, to the start and the end of what is yet to be written."""
+
+    def unwritten(self) -> tuple[int, int]:
+        if self._pointers is None or not self._memory.allows(self._pointers, 16, WRITE):
+            return 0, 0
+        return self._memory.read_word(self._pointers), self._memory.read_word(self._pointers + 8)
 
     def putint(self, value: int) -> int:
         return self._print(b"%d\n" % signed(value, 32))
@@ -30,7 +35,7 @@ class Runtime:
         return self._print(b"%#x\n" % address if address else b"0\n")
 
     def share_output(self, address: int) -> int:
-        self.buffer = self._memory.view(address, 16, WRITE).cast("Q")
+        self._pointers = address
         return 0
 
     def report(self, text: int, length: int, signal: int) -> int:
@@ -38,9 +43,9 @@ class Runtime:
         raise Reported(signal & 0x7F, headline)
 
     def _print(self, text: bytes) -> int:
-        start, end = self.buffer
-        if end > start:
-            self.buffer[1] = start
+        start, end = self.unwritten()
+        if self._pointers is not None and end > start:
+            self._memory.write(self._pointers + 8, struct.pack("<Q", start))
             text = self._memory.read(start, end - start) + text
         self._descriptors.emit(self._descriptors.get(1), text)
         return 0

@@ -95,7 +95,7 @@ class Board:
 
     def _draw(self) -> None:
         if self._has_bar:
-            bar = "#" * (_BAR_WIDTH * self._done // self._total)
+            bar = "#" * (_BAR_WIDTH * self._done // max(self._total, 1))
             bad = f", {self._bad} bad" if self._bad else ""
             say(f"[{bar:{_BAR_WIDTH}}] {self._done}/{self._total}{bad}", end="")
 

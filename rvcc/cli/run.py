@@ -80,6 +80,8 @@ def main(arguments: list[str]) -> int:
     except emu.EmulatorError as error:
         raise RvccError(str(error)) from None
     _print_ending(result)
+    if result.ending == "fault" and sources and options.level > 0 and not options.sanitize:
+        say("rvcc: note: the program was optimised; -O0 gives every frame and the exact line")
     if result.profile is not None:
         from emu.debug.info import DebugInfo
         from emu.debug.profile import format_profile

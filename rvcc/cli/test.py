@@ -21,6 +21,7 @@ from rvcc.driver.files import refuse_overwriting, write_output
 from rvcc.limits import unattended_limits
 from rvcc.testing import reports
 from rvcc.testing.cases import Case, find_cases, find_submitted_cases
+from rvcc.testing.expectation import read_file
 from rvcc.testing.grading import Grade, Grader
 from rvcc.testing.pool import Lost
 
@@ -55,6 +56,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="TESTS",
         help="take the tests from this folder, and grade each DIR as one submission",
     )
+    add(
+        "--link",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="link each NAME.ll with this IR, object or archive, such as the course's library",
+    )
     add("--junit", metavar="FILE", help="write the results as JUnit XML")
     add("--json", metavar="FILE", help="write the results as JSON")
     add_jobs_option(parser)
@@ -69,8 +77,11 @@ def main(arguments: list[str]) -> int:
     options = compile_options(flags, jobs=1)
     limits = apply_limit_options(flags, unattended_limits(options.config))
     require_folders(flags.allow_dir)
+    for library in flags.link:
+        read_file(library)  # Or every test would fail for the one reason.
     if flags.expected is None:
-        cases = find_cases(flags.paths)
+        libraries = set(map(os.path.realpath, flags.link))
+        cases = [it for it in find_cases(flags.paths) if os.path.realpath(it.name) not in libraries]
     else:
         cases = find_submitted_cases(flags.paths, flags.expected)
     writers = ((flags.junit, reports.to_junit), (flags.json, reports.to_json))
@@ -78,7 +89,7 @@ def main(arguments: list[str]) -> int:
     for path, _ in outputs:
         _check_report_path(path, cases)
 
-    grader = Grader(options, limits, flags.allow_dir, flags.update)
+    grader = Grader(options, limits, flags.allow_dir, flags.link, flags.update)
     graded = []
     with (
         in_parallel(grader.grade, cases, options, flags.jobs, limits.timeout) as results,

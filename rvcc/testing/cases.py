@@ -33,11 +33,20 @@ def find_cases(paths: Sequence[str]) -> list[Case]:
             found = [case for file in _files_under(path) if (case := case_of(file))]
         else:
             _require(path)
-            found = [Case(path, os.path.splitext(path)[0])]
+            found = _cases_named_by(os.path.normpath(path))
         if not found:
             raise file_error(path, "there is no NAME.ll or NAME.elf in this folder")
         cases += found
     return list(dict.fromkeys(cases))
+
+
+def _cases_named_by(file: str) -> list[Case]:
+    """A program may have any suffix, but the shell's `tests/*` also names the files beside it."""
+    stem, suffix = os.path.splitext(file)
+    if suffix.lower() not in (".in", ".out"):
+        return [Case(file, stem)]
+    programs = filter(None, (beside(stem, each) for each in PROGRAM_SUFFIXES))
+    return [Case(it, stem) for it in programs] or [Case(stem + ".ll", stem, _no_program(stem))]
 
 
 def case_of(file: str) -> Case | None:
@@ -93,7 +102,10 @@ def _choose(submission: str, files: list[str], wanted: str) -> tuple[str, str]:
         nearest = min((file.count(os.sep) for file in matches), default=0)
         matches = [file for file in matches if file.count(os.sep) == nearest]
         if len(matches) > 1:
-            return absent, f"it is unclear which to grade: {' or '.join(matches)}"
+            return absent, (
+                f"it is unclear whether to grade {matches[0]} or {matches[1]}; "
+                f"if those are two submissions, name them all, as {os.path.join(submission, '*')}"
+            )
         if matches:
             home = os.path.join(os.path.realpath(submission), "")
             if os.path.join(os.path.realpath(matches[0]), "").startswith(home):

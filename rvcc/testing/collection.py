@@ -50,7 +50,9 @@ def _grader(config: pytest.Config, level: int | None) -> Grader:
         jobs=1,
         config=config.getoption("rvcc_config"),
     )
-    return Grader(options, unattended_limits(options.config))
+    return Grader(
+        options, unattended_limits(options.config), libraries=config.getoption("rvcc_link")
+    )
 
 
 class Test(pytest.Item):

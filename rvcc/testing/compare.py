@@ -16,7 +16,7 @@ from rvcc.diagnostics.errors import InternalError, RvccError
 from rvcc.driver.options import Options
 from rvcc.limits import unattended_limits
 from rvcc.testing.difference import show_difference
-from rvcc.testing.grading import show_errors
+from rvcc.testing.grading import show_diagnostics
 from rvcc.testing.lli import Lli, NativeRun
 
 Verdict = Literal["agree", "differ", "unjudged"]
@@ -107,7 +107,9 @@ class Comparer:
         self, program: Program, native: NativeRun, attempt: Attempt, name: str
     ) -> Comparison | None:
         if isinstance(attempt, RvccError):
-            return Comparison("differ", f"{name} cannot compile it", show_errors(attempt))
+            return Comparison(
+                "differ", f"{name} cannot compile it", show_diagnostics(attempt.diagnostics)
+            )
         lli, mask = self.lli.name, 0xFF
         if not (native.crashed or attempt.report):
             mask = _status_mask(program.text)
@@ -133,9 +135,9 @@ class Comparer:
         for level, attempt in attempts.items():
             if isinstance(attempt, InternalError):
                 summary = f"rvcc -O{level} cannot compile it"
-                return Comparison("differ", summary, show_errors(attempt))
+                return Comparison("differ", summary, show_diagnostics(attempt.diagnostics))
             if isinstance(attempt, RvccError):
-                return unjudged._replace(details=show_errors(attempt))
+                return unjudged._replace(details=show_diagnostics(attempt.diagnostics))
         plain, optimised = attempts.get(0), attempts.get(2)
         if not (isinstance(plain, emu.Result) and isinstance(optimised, emu.Result)):
             return unjudged

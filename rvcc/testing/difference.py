@@ -9,6 +9,7 @@ _CONTEXT: Final = 2
 _COMPARED_LINES: Final = 200
 _SHOWN_LINES: Final = 16
 _WIDTH: Final = 100
+_SPACES: Final = b" \t\r\n"
 _CHUNK: Final = 4096
 
 
@@ -28,7 +29,7 @@ def show_difference(old: bytes, new: bytes, old_name: str, new_name: str) -> str
         lines.append(f"{sign} {first_number + index:{width}} | {_visible(line, column)}".rstrip())
     if any(sign != " " for sign, _, _ in rows):
         lines.append("  ...")
-    if old.split() == new.split():
+    if old.translate(None, _SPACES) == new.translate(None, _SPACES):
         lines.append("  they differ only in spaces or line ends")
     return "\n".join(lines)
 

@@ -33,7 +33,8 @@ class Expectation(NamedTuple):
 def read_file(path: str) -> bytes:
     """Only of a regular file: a pipe in a submission would block for ever."""
     if not os.path.isfile(path):
-        raise RvccError(f"{path} is {'not a regular file' if os.path.exists(path) else 'missing'}")
+        what = "not a regular file" if os.path.exists(path) else "gone, or a broken link"
+        raise RvccError(f"{path} is {what}")
     data = read_input_file(os.path.join(os.curdir, path) if path == "-" else path, MAX_FILE_SIZE)
     if len(data) > MAX_FILE_SIZE:
         raise RvccError(f"{path} is over the limit of {MAX_FILE_SIZE >> 20} MiB")

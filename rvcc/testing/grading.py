@@ -7,7 +7,7 @@ from typing import Final, Literal, NamedTuple
 import emu
 from emu.loader import is_executable
 from rvcc.api import compile_files
-from rvcc.diagnostics.errors import InternalError, RvccError
+from rvcc.diagnostics.errors import Diagnostic, InternalError, RvccError
 from rvcc.diagnostics.render import render
 from rvcc.driver.files import write_output
 from rvcc.driver.options import Options
@@ -24,7 +24,7 @@ from rvcc.testing.expectation import (
 
 Verdict = Literal["passed", "updated", "failed", "skipped"]
 
-_SHOWN_ERRORS: Final = 3
+_SHOWN_DIAGNOSTICS: Final = 3
 _SHOWN_ERROR_OUTPUT: Final = 5
 
 
@@ -43,6 +43,7 @@ class Grader(NamedTuple):
     options: Options
     limits: emu.Limits
     allow_dirs: Sequence[str] = ()
+    libraries: Sequence[str] = ()
     update: bool = False
 
     def grade(self, case: Case) -> Grade:
@@ -53,7 +54,7 @@ class Grader(NamedTuple):
             grade = Grade("failed", "bad-executable", str(error))
         except RvccError as error:
             grade = Grade("failed", "bad-file", error.message)
-        return grade._replace(seconds=time.monotonic() - started)
+        return grade._replace(seconds=round(time.monotonic() - started, 4))
 
     @property
     def _sysy(self) -> bool:
@@ -65,18 +66,25 @@ class Grader(NamedTuple):
         if not (self.update or beside(case.stem, ".out")):
             return Grade("skipped", "no-expectation", "it has no .out file; --update writes one")
         program = read_file(case.name)
+        warnings: list[Diagnostic] = []
         if not (is_executable(program) or case.name.lower().endswith(".elf")):
             try:
-                program = compile_files(case.name, self.options)
+                files = [case.name, *self.libraries]
+                program = compile_files(files, self.options, on_warning=warnings.append)
             except InternalError as error:
                 return Grade("failed", "internal-error", f"a bug in rvcc: {error.message}")
             except RvccError as error:
-                return Grade("failed", "compile-error", "it does not compile", show_errors(error))
+                details = show_diagnostics(error.diagnostics)
+                return Grade("failed", "compile-error", "it does not compile", details)
         stdin = read_input(case)
         result = emu.run(
             program, stdin=stdin, limits=self.limits, allow_dirs=self.allow_dirs, count=True
         )
         grade = self._update(case, result) if self.update else self._judge(case, result)
+        if grade.verdict == "failed" and warnings:
+            grade = grade._replace(
+                details=f"{grade.details}\n{show_diagnostics(warnings)}".strip("\n")
+            )
         return grade._replace(status=result.status, instructions=result.instructions)
 
     def _judge(self, case: Case, result: emu.Result) -> Grade:
@@ -101,9 +109,9 @@ class Grader(NamedTuple):
         return Grade("updated")
 
 
-def show_errors(error: RvccError) -> str:
-    hidden = len(error.diagnostics) - _SHOWN_ERRORS
-    shown = render(error.diagnostics[:_SHOWN_ERRORS], False).rstrip("\n")
+def show_diagnostics(diagnostics: list[Diagnostic]) -> str:
+    hidden = len(diagnostics) - _SHOWN_DIAGNOSTICS
+    shown = render(diagnostics[:_SHOWN_DIAGNOSTICS], False).rstrip("\n")
     return f"{shown}\n... and {hidden} more" if hidden > 0 else shown
 
 

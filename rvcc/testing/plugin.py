@@ -15,6 +15,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     )
     add("--rvcc-runtime", choices=("default", "sysy"), help="as rvcc's --runtime")
     add("--rvcc-sanitize", action="store_true", help="as rvcc's --sanitize")
+    add("--rvcc-link", action="append", default=[], metavar="FILE", help="as rvcc test's --link")
     add("--rvcc-config", metavar="FILE", help="settings, among them the limits")
     add("--rvcc-submissions", metavar="DIR", help="take the programs from each folder in DIR")
 

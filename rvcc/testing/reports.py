@@ -7,6 +7,7 @@ from typing import get_args
 from xml.etree import ElementTree
 
 from emu.debug.sources import printable
+from rvcc.diagnostics.source import readable
 from rvcc.testing.cases import Case
 from rvcc.testing.grading import Grade, Verdict
 
@@ -14,8 +15,8 @@ Graded = Sequence[tuple[Case, Grade]]
 
 
 def printable_lines(text: str) -> str:
-    """A program's words, with nothing that XML forbids or that a terminal obeys."""
-    return "\n".join(map(printable, text.split("\n")))
+    """A user's words, with nothing that XML forbids or that a terminal obeys."""
+    return "\n".join(printable(readable(line)) for line in text.split("\n"))
 
 
 def tally(graded: Graded) -> dict[str, int]:
@@ -31,19 +32,18 @@ def by_submission(graded: Graded) -> dict[str, list[tuple[Case, Grade]]]:
 
 
 def to_json(graded: Graded) -> bytes:
-    tests = [
-        {"name": case.name, "submission": case.submission or None, **grade._asdict()}
-        | {"seconds": round(grade.seconds, 4)}
-        for case, grade in graded
-    ]
-    text = json.dumps({**tally(graded), "tests": tests}, indent=2, ensure_ascii=False)
-    return text.encode(errors="replace") + b"\n"
+    def describe(case: Case, grade: Grade) -> dict[str, object]:
+        fields = {"name": case.name, "submission": case.submission or None, **grade._asdict()}
+        return {key: readable(it) if isinstance(it, str) else it for key, it in fields.items()}
+
+    report = {**tally(graded), "tests": [describe(*each) for each in graded]}
+    return json.dumps(report, indent=2, ensure_ascii=False).encode() + b"\n"
 
 
 def to_junit(graded: Graded) -> bytes:
     root = ElementTree.Element("testsuites", _totals(graded))
     for submission, group in by_submission(graded).items():
-        suite_name = printable(submission or "rvcc")
+        suite_name = printable_lines(submission or "rvcc")
         suite = ElementTree.SubElement(root, "testsuite", _totals(group), name=suite_name)
         for case, grade in group:
             _add_test(suite, suite_name, case, grade)
@@ -65,12 +65,12 @@ def _totals(graded: Graded) -> dict[str, str]:
 
 def _add_test(suite: ElementTree.Element, suite_name: str, case: Case, grade: Grade) -> None:
     add = ElementTree.SubElement
-    name, seconds = printable(case.name), f"{grade.seconds:.3f}"
+    name, seconds = printable_lines(case.name), f"{grade.seconds:.3f}"
     test = add(suite, "testcase", classname=suite_name, name=name, time=seconds)
     if grade.instructions is not None:
         add(add(test, "properties"), "property", name="instructions", value=str(grade.instructions))
     if grade.verdict == "skipped":
-        add(test, "skipped", message=printable(grade.summary))
+        add(test, "skipped", message=printable_lines(grade.summary))
     elif grade.verdict == "failed":
-        failure = add(test, "failure", message=printable(grade.summary), type=grade.reason)
+        failure = add(test, "failure", message=printable_lines(grade.summary), type=grade.reason)
         failure.text = printable_lines(grade.details)

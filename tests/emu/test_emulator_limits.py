@@ -1,5 +1,9 @@
 """Limits, counting and profiles."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 import emu
@@ -86,6 +90,17 @@ def test_freed_memory_does_not_count(guest):
         guest("services.c").read_bytes(), ["memory"], limits=Limits(max_memory=32 << 20)
     )
     assert result.ending == "exit"
+
+
+def test_many_runs_fit_under_ulimit_without_the_garbage_collector(assemble):
+    script = (
+        "import emu, gc, resource; gc.disable(); "
+        "resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30));"
+        f"program = open({str(assemble('li a0, 7'))!r}, 'rb').read();"
+        "print({emu.run(program).status for _ in range(20)})"
+    )
+    home = Path(emu.__file__).parents[1]
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=home) == b"{7}\n"
 
 
 def test_default_stack_has_256_mib(assemble):

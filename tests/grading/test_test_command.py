@@ -75,6 +75,24 @@ def test_sysy_has_the_status_in_the_last_line(cli, files, program):
     assert list(reasons().values()) == ["passed", "wrong-status", "bad-file", "passed"]
 
 
+def test_a_library_is_linked_and_a_failure_shows_the_compiler_s_notes(cli, files):
+    caller = "declare void @putch(i32)\ndeclare i32 @f()\ndefine i32 @main() {\n"
+    caller += "%c = call i32 @f()\ncall void @putch(i32 %c)\nret i32 0 }"
+    files({"t/a.ll": caller, "t/a.out": "A", "t/b.ll": caller, "t/b.out": "A\n0\n"})
+    files({"t/lib.ll": "define i32 @f() { ret i32 65 }"})
+    done = cli("test", *sorted(Path("t").iterdir()), "--link", "t/lib.ll")
+    assert "1 passed, 1 failed in" in done.stdout
+    assert done.stdout.count("add `--runtime sysy`") == 1
+
+
+def test_names_that_are_not_utf_8_stay_readable(cli, files, program):
+    name = os.fsdecode("t/作业".encode("gbk"))
+    files({f"{name}.ll": program(1), f"{name}.out": "1"})
+    cli("test", "t", "--json", "report.json", "--junit", "report.xml")
+    assert reasons() == {"t/作业.ll": "passed"}
+    assert ElementTree.parse("report.xml").find(".//testcase").get("name") == "t/作业.ll"
+
+
 def test_submissions_are_graded_by_the_teacher_s_files_alone(cli, files, program):
     solution = program("input", status=1, comment="; exit: 1")
     files({"key/q1.ll": solution, "key/q1.in": "5", "key/q1.out": "5\n", "key/q2.out": "2\n"})
