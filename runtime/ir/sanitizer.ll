@@ -5,6 +5,7 @@ target triple = "riscv64-unknown-linux-gnu"
 %struct.anon.0 = type { [2 x i64], i64, i64 }
 %struct.anon.1 = type { i64, ptr, ptr, [65536 x ptr] }
 %struct.dead = type { ptr, ptr, i64, i64 }
+%struct.object = type { ptr, i64, i64, ptr, ptr, ptr, ptr, ptr, ptr, ptr, i16, i8, i8, i8, i8, [2 x i8], [40 x i8] }
 %struct.directive = type { i32, i64, i64, i8, i64, i8 }
 @.str = private unnamed_addr constant [3 x i8] c"%s\00", align 1
 @.str.1 = private unnamed_addr constant [16 x i8] c"%s is undefined\00", align 1
@@ -346,7 +347,7 @@ define void @__rvcc_sanitize_globals(ptr %0, ptr readonly captures(address) %1, 
   %55 = icmp ult ptr %54, %11
   br i1 %55, label %27, label %26
 }
-define internal fastcc void @begin_life(ptr initializes((0, 16)) %0, i8 zeroext range(i8 0, 3) %1, ptr %2, i64 %3, i32 signext range(i32 0, 17) %4, ptr %5) unnamed_addr #6 {
+define internal fastcc void @begin_life(ptr initializes((0, 16)) %0, i8 zeroext range(i8 0, 3) %1, ptr %2, i64 %3, i32 signext range(i32 0, 256) %4, ptr %5) unnamed_addr #6 {
   store ptr %2, ptr %0, align 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
   store i64 %3, ptr %7, align 8
@@ -367,69 +368,71 @@ define internal fastcc void @begin_life(ptr initializes((0, 16)) %0, i8 zeroext 
   store ptr %5, ptr %18, align 8
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 82
   store i8 %1, ptr %19, align 2
-  %20 = trunc nuw nsw i32 %4 to i8
+  %20 = trunc nuw i32 %4 to i8
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 83
   store i8 %20, ptr %21, align 1
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 0, ptr %22, align 4
-  %23 = zext nneg i32 %4 to i64
-  %24 = add i64 %3, %23
-  br label %25
-25:
-  %26 = phi i64 [ %29, %25 ], [ 6, %6 ]
-  %27 = lshr i64 %24, %26
-  %28 = icmp eq i64 %27, 0
-  %29 = add nuw nsw i64 %26, 3
-  br i1 %28, label %30, label %25
-30:
-  %31 = shl nuw i64 1, %26
-  %32 = load i64, ptr @index, align 8
-  %33 = or i64 %32, %31
-  store i64 %33, ptr @index, align 8
-  %34 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @index, i64 8), align 8
-  %35 = icmp eq ptr %34, null
-  %36 = load ptr, ptr %0, align 8
-  %37 = icmp ult ptr %36, %34
-  %38 = select i1 %35, i1 true, i1 %37
-  br i1 %38, label %39, label %42
-39:
-  store ptr %36, ptr getelementptr inbounds nuw (i8, ptr @index, i64 8), align 8
-  %40 = load ptr, ptr %0, align 8
-  %41 = load i64, ptr %7, align 8
-  br label %42
-42:
-  %43 = phi i64 [ %41, %39 ], [ %3, %30 ]
-  %44 = phi ptr [ %40, %39 ], [ %36, %30 ]
-  %45 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @index, i64 16), align 8
-  %46 = getelementptr i8, ptr %44, i64 %43
-  %47 = getelementptr i8, ptr %46, i64 %23
-  %48 = icmp ugt ptr %45, %47
-  %49 = select i1 %48, ptr %45, ptr %47
-  store ptr %49, ptr getelementptr inbounds nuw (i8, ptr @index, i64 16), align 8
-  %50 = load ptr, ptr %0, align 8
-  %51 = ptrtoint ptr %50 to i64
-  %52 = lshr i64 %51, %26
-  %53 = shl i64 %52, 6
-  %54 = and i64 %26, 4294967295
-  %55 = add i64 %53, %54
-  %56 = mul i64 %55, -7046029254386353131
-  %57 = lshr i64 %56, 48
-  %58 = getelementptr inbounds nuw ptr, ptr getelementptr inbounds nuw (i8, ptr @index, i64 24), i64 %57
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  store ptr %58, ptr %59, align 8
-  %60 = load ptr, ptr %58, align 8
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  store ptr %60, ptr %61, align 8
-  %62 = icmp eq ptr %60, null
-  br i1 %62, label %66, label %63
-63:
-  %64 = getelementptr inbounds nuw i8, ptr %60, i64 64
-  store ptr %61, ptr %64, align 8
-  %65 = load ptr, ptr %59, align 8
-  br label %66
-66:
-  %67 = phi ptr [ %65, %63 ], [ %58, %42 ]
-  store ptr %0, ptr %67, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 85
+  store i8 0, ptr %22, align 1
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 0, ptr %23, align 4
+  %24 = zext nneg i32 %4 to i64
+  %25 = add i64 %3, %24
+  br label %26
+26:
+  %27 = phi i64 [ %30, %26 ], [ 6, %6 ]
+  %28 = lshr i64 %25, %27
+  %29 = icmp eq i64 %28, 0
+  %30 = add nuw nsw i64 %27, 3
+  br i1 %29, label %31, label %26
+31:
+  %32 = shl nuw i64 1, %27
+  %33 = load i64, ptr @index, align 8
+  %34 = or i64 %33, %32
+  store i64 %34, ptr @index, align 8
+  %35 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @index, i64 8), align 8
+  %36 = icmp eq ptr %35, null
+  %37 = load ptr, ptr %0, align 8
+  %38 = icmp ult ptr %37, %35
+  %39 = select i1 %36, i1 true, i1 %38
+  br i1 %39, label %40, label %43
+40:
+  store ptr %37, ptr getelementptr inbounds nuw (i8, ptr @index, i64 8), align 8
+  %41 = load ptr, ptr %0, align 8
+  %42 = load i64, ptr %7, align 8
+  br label %43
+43:
+  %44 = phi i64 [ %42, %40 ], [ %3, %31 ]
+  %45 = phi ptr [ %41, %40 ], [ %37, %31 ]
+  %46 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @index, i64 16), align 8
+  %47 = getelementptr i8, ptr %45, i64 %44
+  %48 = getelementptr i8, ptr %47, i64 %24
+  %49 = icmp ugt ptr %46, %48
+  %50 = select i1 %49, ptr %46, ptr %48
+  store ptr %50, ptr getelementptr inbounds nuw (i8, ptr @index, i64 16), align 8
+  %51 = load ptr, ptr %0, align 8
+  %52 = ptrtoint ptr %51 to i64
+  %53 = lshr i64 %52, %27
+  %54 = shl i64 %53, 6
+  %55 = and i64 %27, 4294967295
+  %56 = add i64 %54, %55
+  %57 = mul i64 %56, -7046029254386353131
+  %58 = lshr i64 %57, 48
+  %59 = getelementptr inbounds nuw ptr, ptr getelementptr inbounds nuw (i8, ptr @index, i64 24), i64 %58
+  %60 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  store ptr %59, ptr %60, align 8
+  %61 = load ptr, ptr %59, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  store ptr %61, ptr %62, align 8
+  %63 = icmp eq ptr %61, null
+  br i1 %63, label %67, label %64
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %61, i64 64
+  store ptr %62, ptr %65, align 8
+  %66 = load ptr, ptr %60, align 8
+  br label %67
+67:
+  %68 = phi ptr [ %66, %64 ], [ %59, %43 ]
+  store ptr %0, ptr %68, align 8
   ret void
 }
 define internal fastcc zeroext i1 @need_tags(ptr captures(none) %0) unnamed_addr #3 {
@@ -488,7 +491,7 @@ define i64 @__rvcc_sanitize_slot(ptr %0, i64 %1, ptr %2, i1 zeroext %3) #5 {
   %17 = phi i64 [ %15, %11 ], [ 0, %4 ]
   ret i64 %17
 }
-define internal fastcc ptr @new_object(i8 zeroext range(i8 1, 3) %0, ptr %1, i64 %2, i32 signext range(i32 0, 17) %3, ptr %4) unnamed_addr #3 {
+define internal fastcc ptr @new_object(i8 zeroext range(i8 1, 3) %0, ptr %1, i64 %2, i32 signext range(i32 0, 256) %3, ptr %4) unnamed_addr #3 {
   %6 = load ptr, ptr @spare_records, align 8
   %7 = icmp eq ptr %6, null
   br i1 %7, label %14, label %8
@@ -1169,107 +1172,243 @@ define noalias ptr @__rvcc_model_free(ptr %0, i64 %1, i64 %2) #5 {
 }
 define internal fastcc ptr @block_to_free(ptr %0) unnamed_addr #3 {
   %2 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 64), align 16
-  %3 = and i64 %2, 1
-  %4 = icmp eq i64 %3, 0
-  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
-  %6 = inttoptr i64 %5 to ptr
-  %7 = icmp eq i64 %5, 0
-  br i1 %7, label %37, label %8
-8:
-  br i1 %4, label %13, label %9
+  %3 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
+  %4 = inttoptr i64 %3 to ptr
+  %5 = icmp eq i64 %3, 0
+  br i1 %5, label %35, label %6
+6:
+  %7 = and i64 %2, 1
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %13, label %9
 9:
   %10 = and i64 %2, 281474976710655
   %11 = add nsw i64 %10, -1
-  %12 = inttoptr i64 %11 to ptr
-  br label %15
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %35, label %16
 13:
-  %14 = tail call fastcc ptr @find(ptr nonnull %6) #18
-  br label %15
-15:
-  %16 = phi ptr [ %14, %13 ], [ %12, %9 ]
-  %17 = icmp eq ptr %16, null
-  br i1 %17, label %37, label %18
-18:
-  %19 = getelementptr inbounds nuw i8, ptr %16, i64 82
-  %20 = load i8, ptr %19, align 2
-  %21 = icmp eq i8 %20, 2
-  br i1 %21, label %22, label %36
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  %24 = load i64, ptr %23, align 8
-  %25 = icmp eq i64 %24, 0
-  br i1 %25, label %36, label %26
-26:
-  %27 = load ptr, ptr %16, align 8
-  %28 = icmp eq ptr %27, %6
-  br i1 %28, label %29, label %36
-29:
-  br i1 %4, label %37, label %30
+  %14 = tail call fastcc ptr @find(ptr nonnull %4) #18
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %35, label %21
+16:
+  %17 = inttoptr i64 %11 to ptr
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  %19 = load i64, ptr %18, align 8
+  %20 = icmp eq i64 %19, %2
+  br i1 %20, label %25, label %33
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %23 = load i64, ptr %22, align 8
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %33, label %25
+25:
+  %26 = phi ptr [ %17, %16 ], [ %14, %21 ]
+  %27 = getelementptr inbounds nuw i8, ptr %26, i64 82
+  %28 = load i8, ptr %27, align 2
+  %29 = icmp eq i8 %28, 2
+  br i1 %29, label %30, label %33
 30:
-  %31 = lshr i64 %2, 48
-  %32 = getelementptr inbounds nuw i8, ptr %16, i64 80
-  %33 = load i16, ptr %32, align 8
-  %34 = zext i16 %33 to i64
-  %35 = icmp eq i64 %31, %34
-  br i1 %35, label %37, label %36
-36:
-  tail call fastcc void @fail_free(ptr %0, ptr nonnull %6, ptr %16, i64 %2) #15
+  %31 = load ptr, ptr %26, align 8
+  %32 = icmp eq ptr %31, %4
+  br i1 %32, label %35, label %33
+33:
+  %34 = tail call fastcc ptr @culprit(ptr nonnull %4, i64 %2) #18
+  tail call fastcc void @fail_free(ptr %0, ptr nonnull %4, ptr %34) #15
   unreachable
-37:
-  %38 = phi ptr [ null, %1 ], [ %16, %30 ], [ null, %15 ], [ %16, %29 ]
-  ret ptr %38
+35:
+  %36 = phi ptr [ null, %9 ], [ %26, %30 ], [ null, %13 ], [ null, %1 ]
+  ret ptr %36
 }
 declare void @__rvcc_free(ptr) #8
 define ptr @__rvcc_model_realloc(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = tail call fastcc ptr @block_to_free(ptr %0) #18
-  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
+  %4 = alloca %struct.object, align 8
+  %5 = tail call fastcc ptr @block_to_free(ptr %0) #18
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
   store i64 0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), align 16
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
-  %7 = inttoptr i64 %6 to ptr
-  %8 = icmp eq i64 %6, 0
-  br i1 %8, label %9, label %11
-9:
-  %10 = tail call fastcc ptr @allocate(i64 %5, i1 zeroext false, ptr %0) #18
-  br label %36
-11:
-  %12 = icmp eq ptr %4, null
-  br i1 %12, label %13, label %15
-13:
-  %14 = tail call ptr @__rvcc_realloc(ptr nonnull %7, i64 %5) #17
-  br label %36
-15:
-  %16 = icmp eq i64 %5, 0
-  br i1 %16, label %33, label %17
-17:
-  %18 = tail call fastcc ptr @allocate(i64 %5, i1 zeroext false, ptr %0) #18
-  %19 = icmp eq ptr %18, null
-  br i1 %19, label %36, label %20
+  %7 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
+  %8 = inttoptr i64 %7 to ptr
+  %9 = icmp eq i64 %7, 0
+  br i1 %9, label %10, label %12
+10:
+  %11 = tail call fastcc ptr @allocate(i64 %6, i1 zeroext false, ptr %0) #18
+  br label %73
+12:
+  %13 = icmp eq ptr %5, null
+  br i1 %13, label %14, label %16
+14:
+  %15 = tail call ptr @__rvcc_realloc(ptr nonnull %8, i64 %6) #17
+  br label %73
+16:
+  %17 = icmp eq i64 %6, 0
+  br i1 %17, label %18, label %20
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %5, i64 48
+  store ptr %0, ptr %19, align 8
+  tail call fastcc void @end_life(ptr nonnull %5) #18
+  br label %73
 20:
-  %21 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), align 16
-  %22 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %23 = load i64, ptr %22, align 8
-  %24 = tail call i64 @llvm.umin.i64(i64 %5, i64 %23)
-  %25 = load ptr, ptr %4, align 8
-  %26 = tail call ptr @__rvcc_memcpy(ptr nonnull %18, ptr %25, i64 %24) #17
-  %27 = icmp eq i64 %21, 0
-  %28 = and i64 %21, 281474976710655
-  %29 = add nsw i64 %28, -1
-  %30 = inttoptr i64 %29 to ptr
-  %31 = select i1 %27, ptr null, ptr %30
-  %32 = load ptr, ptr %4, align 8
-  tail call fastcc void @copy_shadows(ptr %31, ptr nonnull %18, ptr nonnull %4, ptr %32, i64 %24) #18
-  br label %33
-33:
-  %34 = phi ptr [ null, %15 ], [ %18, %20 ]
-  %35 = getelementptr inbounds nuw i8, ptr %4, i64 48
-  store ptr %0, ptr %35, align 8
-  tail call fastcc void @end_life(ptr nonnull %4) #18
-  br label %36
-36:
-  %37 = phi ptr [ %10, %9 ], [ %14, %13 ], [ %34, %33 ], [ null, %17 ]
-  ret ptr %37
+  %21 = icmp sgt i64 %6, -1
+  br i1 %21, label %22, label %73
+22:
+  %23 = add nuw i64 %6, 16
+  %24 = tail call ptr @__rvcc_malloc(i64 %23) #17
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %73, label %26
+26:
+  %27 = call ptr @__rvcc_memcpy(ptr nonnull %4, ptr nonnull %5, i64 128) #17
+  %28 = getelementptr inbounds nuw i8, ptr %4, i64 24
+  %29 = load ptr, ptr %28, align 8
+  %30 = getelementptr inbounds nuw i8, ptr %5, i64 88
+  %31 = icmp eq ptr %29, %30
+  br i1 %31, label %32, label %34
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %4, i64 88
+  store ptr %33, ptr %28, align 8
+  br label %34
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %36 = load ptr, ptr %35, align 8
+  %37 = icmp eq ptr %36, null
+  br i1 %37, label %46, label %38
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %40 = load ptr, ptr %39, align 8
+  store ptr %40, ptr %36, align 8
+  %41 = icmp eq ptr %40, null
+  br i1 %41, label %45, label %42
+42:
+  %43 = load ptr, ptr %35, align 8
+  %44 = getelementptr inbounds nuw i8, ptr %40, i64 64
+  store ptr %43, ptr %44, align 8
+  br label %45
+45:
+  store ptr null, ptr %35, align 8
+  br label %46
+46:
+  call fastcc void @begin_life(ptr nonnull %5, i8 zeroext 2, ptr nonnull %24, i64 range(i64 1, 0) %6, i32 signext 16, ptr %0) #18
+  %47 = call fastcc zeroext i1 @need_masks(ptr nonnull %5, i8 zeroext -1) #18
+  %48 = load ptr, ptr %4, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %50 = load i64, ptr %49, align 8
+  %51 = call i64 @llvm.umin.i64(i64 range(i64 1, 0) %6, i64 %50)
+  %52 = call ptr @__rvcc_memcpy(ptr nonnull %24, ptr %48, i64 %51) #17
+  %53 = load ptr, ptr %4, align 8
+  %54 = load i64, ptr %49, align 8
+  %55 = call i64 @llvm.umin.i64(i64 range(i64 1, 0) %6, i64 %54)
+  call fastcc void @copy_shadows(ptr nonnull %5, ptr nonnull %24, ptr nonnull %4, ptr %53, i64 %55) #18
+  call fastcc void @drop_shadows(ptr nonnull %4) #18
+  %56 = load ptr, ptr %4, align 8
+  %57 = load i64, ptr %49, align 8
+  %58 = getelementptr inbounds nuw i8, ptr %4, i64 83
+  %59 = load i8, ptr %58, align 1
+  %60 = zext i8 %59 to i32
+  %61 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %62 = load ptr, ptr %61, align 8
+  %63 = call fastcc ptr @new_object(i8 zeroext 2, ptr %56, i64 %57, i32 signext %60, ptr %62) #18
+  %64 = icmp eq ptr %63, null
+  br i1 %64, label %65, label %67
+65:
+  %66 = load ptr, ptr %4, align 8
+  call void @__rvcc_free(ptr %66) #17
+  br label %70
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %63, i64 85
+  store i8 1, ptr %68, align 1
+  %69 = getelementptr inbounds nuw i8, ptr %63, i64 48
+  store ptr %0, ptr %69, align 8
+  call fastcc void @end_life(ptr nonnull %63) #18
+  br label %70
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  %72 = load i64, ptr %71, align 8
+  store i64 %72, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), align 16
+  br label %73
+73:
+  %74 = phi ptr [ null, %18 ], [ %11, %10 ], [ %15, %14 ], [ %24, %70 ], [ null, %22 ], [ null, %20 ]
+  ret ptr %74
 }
 declare ptr @__rvcc_realloc(ptr, i64) #8
+define noalias ptr @__rvcc_model_aligned_alloc(ptr %0, i64 %1, i64 %2) #5 {
+  %4 = inttoptr i64 %2 to ptr
+  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
+  %6 = tail call fastcc ptr @watch_block(ptr %4, i64 %5, i32 signext 0, ptr %0) #18
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %10, label %8
+8:
+  %9 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %6, i8 zeroext -1) #18
+  br label %10
+10:
+  ret ptr null
+}
+define internal fastcc ptr @watch_block(ptr %0, i64 %1, i32 signext range(i32 0, 17) %2, ptr %3) unnamed_addr #3 {
+  %5 = icmp eq ptr %0, null
+  br i1 %5, label %12, label %6
+6:
+  %7 = tail call fastcc ptr @new_object(i8 zeroext 2, ptr nonnull %0, i64 %1, i32 signext %2, ptr %3) #18
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %12, label %9
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %11 = load i64, ptr %10, align 8
+  br label %12
+12:
+  %13 = phi ptr [ %7, %9 ], [ null, %6 ], [ null, %4 ]
+  %14 = phi i64 [ %11, %9 ], [ 0, %6 ], [ 0, %4 ]
+  store i64 %14, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), align 16
+  ret ptr %13
+}
+define noalias ptr @__rvcc_model_memmove(ptr %0, i64 %1, i64 %2) #5 {
+  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
+  %5 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 1, i64 %4, i32 signext 0) #18
+  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
+  %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 0, i64 %6, i32 signext 1) #18
+  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
+  %9 = inttoptr i64 %8 to ptr
+  %10 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
+  %11 = inttoptr i64 %10 to ptr
+  %12 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
+  tail call fastcc void @copy_shadows(ptr %7, ptr %9, ptr %5, ptr %11, i64 %12) #18
+  ret ptr null
+}
+define internal fastcc ptr @reach_argument(ptr %0, i32 signext %1, i64 %2, i32 signext range(i32 0, 2) %3) unnamed_addr #3 {
+  %5 = icmp eq i64 %2, 0
+  br i1 %5, label %35, label %6
+6:
+  %7 = sext i32 %1 to i64
+  %8 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %7
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  %10 = load i64, ptr %9, align 8
+  %11 = inttoptr i64 %10 to ptr
+  %12 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %13 = load i64, ptr %12, align 16
+  %14 = and i64 %13, 281474976710655
+  %15 = add nsw i64 %14, -1
+  %16 = inttoptr i64 %15 to ptr
+  %17 = and i64 %13, 1
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %33, label %19, !prof !21
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  %21 = load i64, ptr %20, align 8
+  %22 = icmp eq i64 %21, %13
+  br i1 %22, label %23, label %33, !prof !22
+23:
+  %24 = load ptr, ptr %16, align 8
+  %25 = ptrtoint ptr %24 to i64
+  %26 = sub i64 %10, %25
+  %27 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %28 = load i64, ptr %27, align 8
+  %29 = icmp ule i64 %26, %28
+  %30 = sub nuw i64 %28, %26
+  %31 = icmp ule i64 %2, %30
+  %32 = select i1 %29, i1 %31, i1 false
+  br i1 %32, label %35, label %33, !prof !22
+33:
+  %34 = tail call fastcc ptr @reach_slowly(ptr %11, i64 %13, i64 %2, ptr %0, i32 signext range(i32 0, 2) %3) #18
+  br label %35
+35:
+  %36 = phi ptr [ null, %4 ], [ %34, %33 ], [ %16, %23 ]
+  ret ptr %36
+}
 define internal fastcc void @copy_shadows(ptr %0, ptr %1, ptr readonly captures(address_is_null) %2, ptr %3, i64 %4) unnamed_addr #3 {
   %6 = icmp eq ptr %0, null
   br i1 %6, label %11, label %7
@@ -1393,88 +1532,6 @@ define internal fastcc void @copy_shadows(ptr %0, ptr %1, ptr readonly captures(
   br label %105
 105:
   ret void
-}
-define noalias ptr @__rvcc_model_aligned_alloc(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = inttoptr i64 %2 to ptr
-  %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
-  %6 = tail call fastcc ptr @watch_block(ptr %4, i64 %5, i32 signext 0, ptr %0) #18
-  %7 = icmp eq ptr %6, null
-  br i1 %7, label %10, label %8
-8:
-  %9 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %6, i8 zeroext -1) #18
-  br label %10
-10:
-  ret ptr null
-}
-define internal fastcc ptr @watch_block(ptr %0, i64 %1, i32 signext range(i32 0, 17) %2, ptr %3) unnamed_addr #3 {
-  %5 = icmp eq ptr %0, null
-  br i1 %5, label %12, label %6
-6:
-  %7 = tail call fastcc ptr @new_object(i8 zeroext 2, ptr nonnull %0, i64 %1, i32 signext %2, ptr %3) #18
-  %8 = icmp eq ptr %7, null
-  br i1 %8, label %12, label %9
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %11 = load i64, ptr %10, align 8
-  br label %12
-12:
-  %13 = phi ptr [ %7, %9 ], [ null, %6 ], [ null, %4 ]
-  %14 = phi i64 [ %11, %9 ], [ 0, %6 ], [ 0, %4 ]
-  store i64 %14, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), align 16
-  ret ptr %13
-}
-define noalias ptr @__rvcc_model_memmove(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
-  %5 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 1, i64 %4, i32 signext 0) #18
-  %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
-  %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 0, i64 %6, i32 signext 1) #18
-  %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
-  %9 = inttoptr i64 %8 to ptr
-  %10 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
-  %11 = inttoptr i64 %10 to ptr
-  %12 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
-  tail call fastcc void @copy_shadows(ptr %7, ptr %9, ptr %5, ptr %11, i64 %12) #18
-  ret ptr null
-}
-define internal fastcc ptr @reach_argument(ptr %0, i32 signext %1, i64 %2, i32 signext range(i32 0, 2) %3) unnamed_addr #3 {
-  %5 = icmp eq i64 %2, 0
-  br i1 %5, label %35, label %6
-6:
-  %7 = sext i32 %1 to i64
-  %8 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %7
-  %9 = getelementptr inbounds nuw i8, ptr %8, i64 24
-  %10 = load i64, ptr %9, align 8
-  %11 = inttoptr i64 %10 to ptr
-  %12 = getelementptr inbounds nuw i8, ptr %8, i64 16
-  %13 = load i64, ptr %12, align 16
-  %14 = and i64 %13, 281474976710655
-  %15 = add nsw i64 %14, -1
-  %16 = inttoptr i64 %15 to ptr
-  %17 = and i64 %13, 1
-  %18 = icmp eq i64 %17, 0
-  br i1 %18, label %33, label %19, !prof !21
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  %21 = load i64, ptr %20, align 8
-  %22 = icmp eq i64 %21, %13
-  br i1 %22, label %23, label %33, !prof !22
-23:
-  %24 = load ptr, ptr %16, align 8
-  %25 = ptrtoint ptr %24 to i64
-  %26 = sub i64 %10, %25
-  %27 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %28 = load i64, ptr %27, align 8
-  %29 = icmp ule i64 %26, %28
-  %30 = sub nuw i64 %28, %26
-  %31 = icmp ule i64 %2, %30
-  %32 = select i1 %29, i1 %31, i1 false
-  br i1 %32, label %35, label %33, !prof !22
-33:
-  %34 = tail call fastcc ptr @reach_slowly(ptr %11, i64 %13, i64 %2, ptr %0, i32 signext range(i32 0, 2) %3) #18
-  br label %35
-35:
-  %36 = phi ptr [ null, %4 ], [ %34, %33 ], [ %16, %23 ]
-  ret ptr %36
 }
 define noalias ptr @__rvcc_model_memset(ptr %0, i64 %1, i64 %2) #5 {
   %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
@@ -1976,95 +2033,113 @@ define internal fastcc void @end_life(ptr initializes((16, 24)) %0) unnamed_addr
 define internal fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 signext range(i32 0, 2) %4) unnamed_addr #3 {
   %6 = and i64 %1, 1
   %7 = icmp eq i64 %6, 0
-  br i1 %7, label %13, label %8
+  br i1 %7, label %11, label %8
 8:
   %9 = and i64 %1, 281474976710655
-  %10 = add nsw i64 %9, -1
-  %11 = inttoptr i64 %10 to ptr
-  %12 = icmp eq i64 %10, 0
-  br i1 %12, label %33, label %31
+  %10 = icmp eq i64 %9, 1
+  br i1 %10, label %31, label %29
+11:
+  %12 = tail call fastcc ptr @find(ptr %0) #18
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %31, label %14
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %29, label %18
+18:
+  %19 = load ptr, ptr %12, align 8
+  %20 = ptrtoint ptr %0 to i64
+  %21 = ptrtoint ptr %19 to i64
+  %22 = sub i64 %20, %21
+  %23 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %24 = load i64, ptr %23, align 8
+  %25 = icmp ule i64 %22, %24
+  %26 = sub nuw i64 %24, %22
+  %27 = icmp ule i64 %2, %26
+  %28 = select i1 %25, i1 %27, i1 false
+  br i1 %28, label %31, label %29
+29:
+  %30 = tail call fastcc ptr @culprit(ptr %0, i64 %1) #18
+  tail call fastcc void @fail_access(ptr %3, i32 signext %4, ptr %0, i64 %2, ptr %30) #15
+  unreachable
+31:
+  %32 = phi ptr [ null, %11 ], [ %12, %18 ], [ null, %8 ]
+  ret ptr %32
+}
+define internal fastcc void @fail_access(ptr %0, i32 signext range(i32 0, 2) %1, ptr %2, i64 %3, ptr readonly captures(address_is_null) %4) unnamed_addr #1 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %7 = load i32, ptr %6, align 4
+  %8 = sext i32 %7 to i64
+  %9 = getelementptr inbounds i8, ptr %0, i64 %8
+  %10 = icmp eq i32 %1, 0
+  %11 = select i1 %10, ptr @.str.5, ptr @.str.4
+  %12 = icmp eq ptr %4, null
+  br i1 %12, label %13, label %14
 13:
-  %14 = tail call fastcc ptr @find(ptr %0) #18
-  %15 = icmp eq ptr %14, null
-  br i1 %15, label %33, label %16
-16:
-  %17 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  %18 = load i64, ptr %17, align 8
-  %19 = icmp eq i64 %18, 0
-  br i1 %19, label %31, label %20
-20:
-  %21 = load ptr, ptr %14, align 8
-  %22 = ptrtoint ptr %0 to i64
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.6, ptr nonnull %9, ptr nonnull %11) #15
+  unreachable
+14:
+  tail call fastcc void @describe(ptr %4) #18
+  %15 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %16 = load i64, ptr %15, align 8
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %29, label %18
+18:
+  %19 = icmp eq i64 %3, 1
+  %20 = select i1 %19, ptr @.str.11, ptr @.str.13
+  %21 = load ptr, ptr %4, align 8
+  %22 = ptrtoint ptr %2 to i64
   %23 = ptrtoint ptr %21 to i64
   %24 = sub i64 %22, %23
-  %25 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %25 = getelementptr inbounds nuw i8, ptr %4, i64 8
   %26 = load i64, ptr %25, align 8
-  %27 = icmp ule i64 %24, %26
-  %28 = sub nuw i64 %26, %24
-  %29 = icmp ule i64 %2, %28
-  %30 = select i1 %27, i1 %29, i1 false
-  br i1 %30, label %33, label %31
-31:
-  %32 = phi ptr [ %14, %20 ], [ %14, %16 ], [ %11, %8 ]
-  tail call fastcc void @fail_access(ptr %3, i32 signext %4, ptr %0, i64 %2, ptr %32, i64 %1) #15
+  %27 = icmp eq i64 %26, 1
+  %28 = select i1 %27, ptr @.str.11, ptr @.str.13
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.7, ptr nonnull %9, ptr nonnull %11, i64 %3, ptr nonnull %20, i64 %24, ptr nonnull @describe.phrase, i64 %26, ptr nonnull %28) #15
   unreachable
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %4, i64 82
+  %31 = load i8, ptr %30, align 2
+  %32 = icmp eq i8 %31, 1
+  br i1 %32, label %33, label %34
 33:
-  %34 = phi ptr [ null, %13 ], [ %14, %20 ], [ null, %8 ]
-  ret ptr %34
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.8, ptr nonnull %9, ptr nonnull %11, ptr nonnull @describe.phrase) #15
+  unreachable
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %36 = load ptr, ptr %35, align 8
+  tail call fastcc void @place_of(ptr %36) #18
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.9, ptr nonnull %9, ptr nonnull %11, ptr nonnull @describe.phrase, ptr nonnull @place_of.place) #15
+  unreachable
 }
-define internal fastcc void @fail_access(ptr %0, i32 signext range(i32 0, 2) %1, ptr %2, i64 %3, ptr nonnull readonly captures(none) %4, i64 %5) unnamed_addr #1 {
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %8 = load i32, ptr %7, align 4
-  %9 = sext i32 %8 to i64
-  %10 = getelementptr inbounds i8, ptr %0, i64 %9
-  %11 = icmp eq i32 %1, 0
-  %12 = select i1 %11, ptr @.str.5, ptr @.str.4
-  %13 = and i64 %5, 1
-  %14 = icmp eq i64 %13, 0
-  br i1 %14, label %22, label %15
-15:
-  %16 = lshr i64 %5, 48
-  %17 = getelementptr inbounds nuw i8, ptr %4, i64 80
+define internal fastcc ptr @culprit(ptr readonly %0, i64 %1) unnamed_addr #4 {
+  %3 = tail call fastcc ptr @find(ptr %0) #18
+  %4 = and i64 %1, 1
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %22, label %6
+6:
+  %7 = icmp eq ptr %3, null
+  br i1 %7, label %12, label %8
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 85
+  %10 = load i8, ptr %9, align 1, !range !9, !noundef !10
+  %11 = trunc nuw i8 %10 to i1
+  br i1 %11, label %22, label %12
+12:
+  %13 = lshr i64 %1, 48
+  %14 = and i64 %1, 281474976710655
+  %15 = add nsw i64 %14, -1
+  %16 = inttoptr i64 %15 to ptr
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 80
   %18 = load i16, ptr %17, align 8
   %19 = zext i16 %18 to i64
-  %20 = icmp eq i64 %16, %19
-  br i1 %20, label %22, label %21
-21:
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.6, ptr nonnull %10, ptr nonnull %12) #15
-  unreachable
+  %20 = icmp eq i64 %13, %19
+  %21 = select i1 %20, ptr %16, ptr null
+  br label %22
 22:
-  tail call fastcc void @describe(ptr %4) #18
-  %23 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %24 = load i64, ptr %23, align 8
-  %25 = icmp eq i64 %24, 0
-  br i1 %25, label %37, label %26
-26:
-  %27 = icmp eq i64 %3, 1
-  %28 = select i1 %27, ptr @.str.11, ptr @.str.13
-  %29 = load ptr, ptr %4, align 8
-  %30 = ptrtoint ptr %2 to i64
-  %31 = ptrtoint ptr %29 to i64
-  %32 = sub i64 %30, %31
-  %33 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %34 = load i64, ptr %33, align 8
-  %35 = icmp eq i64 %34, 1
-  %36 = select i1 %35, ptr @.str.11, ptr @.str.13
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.7, ptr nonnull %10, ptr nonnull %12, i64 %3, ptr nonnull %28, i64 %32, ptr nonnull @describe.phrase, i64 %34, ptr nonnull %36) #15
-  unreachable
-37:
-  %38 = getelementptr inbounds nuw i8, ptr %4, i64 82
-  %39 = load i8, ptr %38, align 2
-  %40 = icmp eq i8 %39, 1
-  br i1 %40, label %41, label %42
-41:
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.8, ptr nonnull %10, ptr nonnull %12, ptr nonnull @describe.phrase) #15
-  unreachable
-42:
-  %43 = getelementptr inbounds nuw i8, ptr %4, i64 48
-  %44 = load ptr, ptr %43, align 8
-  tail call fastcc void @place_of(ptr %44) #18
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.9, ptr nonnull %10, ptr nonnull %12, ptr nonnull @describe.phrase, ptr nonnull @place_of.place) #15
-  unreachable
+  %23 = phi ptr [ %3, %2 ], [ %3, %8 ], [ %21, %12 ]
+  ret ptr %23
 }
 define internal fastcc void @describe(ptr nonnull readonly captures(none) %0) unnamed_addr #3 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 82
@@ -2122,50 +2197,42 @@ define internal fastcc void @clear_tags(ptr nonnull readonly captures(none) %0, 
   %34 = icmp ult ptr %33, %4
   br i1 %34, label %13, label %12
 }
-define internal fastcc void @fail_free(ptr %0, ptr %1, ptr nonnull readonly captures(none) %2, i64 %3) unnamed_addr #1 {
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %6 = load i32, ptr %5, align 4
-  %7 = sext i32 %6 to i64
-  %8 = getelementptr inbounds i8, ptr %0, i64 %7
-  %9 = and i64 %3, 1
-  %10 = icmp eq i64 %9, 0
-  br i1 %10, label %18, label %11
-11:
-  %12 = lshr i64 %3, 48
-  %13 = getelementptr inbounds nuw i8, ptr %2, i64 80
-  %14 = load i16, ptr %13, align 8
-  %15 = zext i16 %14 to i64
-  %16 = icmp eq i64 %12, %15
-  br i1 %16, label %18, label %17
-17:
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.14, ptr nonnull %8) #15
+define internal fastcc void @fail_free(ptr %0, ptr %1, ptr readonly captures(address_is_null) %2) unnamed_addr #1 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %5 = load i32, ptr %4, align 4
+  %6 = sext i32 %5 to i64
+  %7 = getelementptr inbounds i8, ptr %0, i64 %6
+  %8 = icmp eq ptr %2, null
+  br i1 %8, label %9, label %10
+9:
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.14, ptr nonnull %7) #15
   unreachable
-18:
+10:
   tail call fastcc void @describe(ptr %2) #18
-  %19 = getelementptr inbounds nuw i8, ptr %2, i64 82
-  %20 = load i8, ptr %19, align 2
-  %21 = icmp eq i8 %20, 2
-  br i1 %21, label %23, label %22
+  %11 = getelementptr inbounds nuw i8, ptr %2, i64 82
+  %12 = load i8, ptr %11, align 2
+  %13 = icmp eq i8 %12, 2
+  br i1 %13, label %15, label %14
+14:
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.15, ptr nonnull %7, ptr nonnull @describe.phrase) #15
+  unreachable
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %17 = load i64, ptr %16, align 8
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %19, label %22
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %21 = load ptr, ptr %20, align 8
+  tail call fastcc void @place_of(ptr %21) #18
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.16, ptr nonnull %7, ptr nonnull @describe.phrase, ptr nonnull @place_of.place) #15
+  unreachable
 22:
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.15, ptr nonnull %8, ptr nonnull @describe.phrase) #15
-  unreachable
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %25 = load i64, ptr %24, align 8
-  %26 = icmp eq i64 %25, 0
-  br i1 %26, label %27, label %30
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %2, i64 48
-  %29 = load ptr, ptr %28, align 8
-  tail call fastcc void @place_of(ptr %29) #18
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.16, ptr nonnull %8, ptr nonnull @describe.phrase, ptr nonnull @place_of.place) #15
-  unreachable
-30:
-  %31 = load ptr, ptr %2, align 8
-  %32 = ptrtoint ptr %1 to i64
-  %33 = ptrtoint ptr %31 to i64
-  %34 = sub i64 %32, %33
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.17, ptr nonnull %8, i64 %34, ptr nonnull @describe.phrase) #15
+  %23 = load ptr, ptr %2, align 8
+  %24 = ptrtoint ptr %1 to i64
+  %25 = ptrtoint ptr %23 to i64
+  %26 = sub i64 %24, %25
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.17, ptr nonnull %7, i64 %26, ptr nonnull @describe.phrase) #15
   unreachable
 }
 declare ptr @__rvcc_memmove(ptr, ptr, i64) #8

@@ -8,11 +8,18 @@ INLINE bool holds(const struct object *object, const char *address, size_t size)
     return offset <= object->size && size <= object->size - offset;
 }
 
+// The object to name when a pointer has failed a check.
+NOINLINE static struct object *culprit(const char *address, tag tag) {
+    struct object *there = find(address);
+    if (!names_object(tag) || (there && there->vacated)) return there;
+    return tag >> GENERATION_SHIFT == record_of(tag)->generation ? record_of(tag) : nullptr;
+}
+
 NOINLINE static struct object *reach_slowly(const char *address, tag tag, size_t size,
                                             const struct site *site, enum direction direction) {
     struct object *object = names_object(tag) ? record_of(tag) : find(address);
     if (object && (names_object(tag) || !object->tag || !holds(object, address, size)))
-        fail_access(site, direction, address, size, object, tag);
+        fail_access(site, direction, address, size, culprit(address, tag));
     return object;
 }
 

@@ -18,8 +18,12 @@ NOINLINE static struct object *watch_block(char *start, size_t size, int padding
     return block;
 }
 
+static char *allocate_padded(size_t size) {
+    return size <= PTRDIFF_MAX ? __rvcc_malloc(size + PADDING) : nullptr;
+}
+
 NOINLINE static char *allocate(size_t size, bool zeroed, const struct site *site) {
-    char *start = size <= PTRDIFF_MAX ? __rvcc_malloc(size + PADDING) : nullptr;
+    char *start = allocate_padded(size);
     struct object *block = watch_block(start, size, PADDING, site);
     if (start && zeroed) __rvcc_memset(start, 0, size);
     if (block && !zeroed) need_masks(block, UINT8_MAX);
@@ -30,9 +34,10 @@ NOINLINE static char *allocate(size_t size, bool zeroed, const struct site *site
 NOINLINE static struct object *block_to_free(const struct site *site) {
     bool tagged = names_object(TAG(0));
     struct object *block = !POINTER(0) ? nullptr : tagged ? record_of(TAG(0)) : find(POINTER(0));
-    if (block && (block->kind != BLOCK || !block->tag || block->start != POINTER(0) ||
-                  is_outdated(block, TAG(0))))
-        fail_free(site, POINTER(0), block, TAG(0));
+    if (!block) return nullptr;
+    bool alive = tagged ? block->tag == TAG(0) : block->tag != 0;
+    if (!alive || block->kind != BLOCK || block->start != POINTER(0))
+        fail_free(site, POINTER(0), culprit(POINTER(0), TAG(0)));
     return block;
 }
 
@@ -55,21 +60,35 @@ MODEL(free) {
     return nullptr;
 }
 
-// A watched block always moves, so that any use of the old pointer is found.
+// A watched block always moves, so that any use of the old address is found. It keeps its record,
+// since programs correct their pointers into it by adding the distance that it moved.
+static void move_block(struct object *block, char *start, size_t size, const struct site *site) {
+    struct object old;
+    __rvcc_memcpy(&old, block, sizeof old);
+    if (old.masks == block->few_masks) old.masks = old.few_masks;
+    remove_from_index(block);
+    begin_life(block, BLOCK, start, size, PADDING, site);
+    need_masks(block, UINT8_MAX);
+    __rvcc_memcpy(start, old.start, MIN(size, old.size));
+    copy_shadows(block, start, &old, old.start, MIN(size, old.size));
+    drop_shadows(&old);
+    struct object *vacated = new_object(BLOCK, old.start, old.size, old.padding, old.site);
+    if (!vacated) return __rvcc_free(old.start);
+    vacated->vacated = true;
+    free_block(vacated, site);
+}
+
 MODEL(realloc) {
-    struct object *old = block_to_free(site);
+    struct object *block = block_to_free(site);
     size_t size = NUMBER(1);
     __rvcc_sanitize_call.result.tag = 0;
     if (!POINTER(0)) return allocate(size, false, site);
-    if (!old) return __rvcc_realloc(POINTER(0), size);
-    char *start = size ? allocate(size, false, site) : nullptr;
-    if (start) {
-        tag tag = __rvcc_sanitize_call.result.tag;
-        size_t kept = MIN(size, old->size);
-        __rvcc_memcpy(start, old->start, kept);
-        copy_shadows(tag ? record_of(tag) : nullptr, start, old, old->start, kept);
-    }
-    if (start || !size) free_block(old, site);
+    if (!block) return __rvcc_realloc(POINTER(0), size);
+    if (size == 0) return free_block(block, site), nullptr;
+    char *start = allocate_padded(size);
+    if (!start) return nullptr;
+    move_block(block, start, size, site);
+    __rvcc_sanitize_call.result.tag = block->tag;
     return start;
 }
 

@@ -140,7 +140,7 @@ static void begin_life(struct object *object, enum kind kind, char *start, size_
     object->site = site;
     object->kind = kind;
     object->padding = padding;
-    object->exposed = false;
+    object->exposed = object->vacated = false;
     add_to_index(object);
 }
 

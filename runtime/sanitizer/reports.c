@@ -28,16 +28,13 @@ NOINLINE static const char *describe(const struct object *object) {
     return phrase;
 }
 
-// Whether the record has been given to another object since the tag was made.
-INLINE bool is_outdated(const struct object *object, tag tag) {
-    return names_object(tag) && tag >> GENERATION_SHIFT != object->generation;
-}
+// In these two, the object is null if it died so long ago that its record is another's.
 
 NOINLINE NORETURN static void fail_access(const struct site *site, enum direction direction,
                                           const char *address, size_t size,
-                                          const struct object *object, tag tag) {
+                                          const struct object *object) {
     const char *who = name_of(site), *verb = direction == WRITES ? "writes" : "reads";
-    if (is_outdated(object, tag))
+    if (!object)
         fail(site, SIGSEGV, "dangling pointer: %s %s a block that was freed, or a slot of a "
              "function that returned, long ago", who, verb);
     const char *what = describe(object);
@@ -52,9 +49,9 @@ NOINLINE NORETURN static void fail_access(const struct site *site, enum directio
 }
 
 NOINLINE NORETURN static void fail_free(const struct site *site, const char *address,
-                                        const struct object *object, tag tag) {
+                                        const struct object *object) {
     const char *who = name_of(site);
-    if (is_outdated(object, tag))
+    if (!object)
         fail(site, SIGABRT, "double free: %s is given memory whose life ended long ago", who);
     const char *what = describe(object);
     if (object->kind != BLOCK)

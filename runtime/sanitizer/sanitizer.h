@@ -40,6 +40,7 @@ struct object {
     enum kind kind;
     uint8_t padding;
     bool exposed;  // Known to code that keeps no shadows, so that it has none itself.
+    bool vacated;  // What realloc has left behind.
     alignas(WORD) uint8_t few_masks[5 * WORD];
 };
 
