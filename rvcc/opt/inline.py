@@ -78,7 +78,7 @@ class Inliner:
     def _estimate_heat(self) -> None:
         graph, heat = self.graph, self.heat
         for group in reversed(graph.groups):
-            entries = sum(heat.get(function, 0.0) + _outside_calls(function) for function in group)
+            entries = sum((heat.get(each, 0.0) + _outside_calls(each) for each in group), 0.0)
             if graph.is_recursive(group[0]):
                 entries *= limits.HOT
             for function in group:

@@ -110,7 +110,7 @@ class _Sinker:
         best = _best_block(value, list(groups))
         if len(groups) > 1 and _is_cheap(value) and len(groups) <= _MAX_COPIES:
             places = _distinct_places(value, groups)
-            if places and sum(block.frequency for block in places) < _GAIN * best.frequency:
+            if places and sum((block.frequency for block in places), 0.0) < _GAIN * best.frequency:
                 for block, uses in places.items():
                     copy = self.function.adopt(duplicate(value, {}), block)
                     self._place(copy, block)
