@@ -2,14 +2,15 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-COMPILED := build/venv/bin
-PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+COMPILED := build/compiled/bin
+PURE := build/pure/bin
+QUIET := --quiet --disable-pip-version-check
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Many container images set this, and rvcc would then take over a second to start.
 unexport PYTHONDONTWRITEBYTECODE
 SEED ?= 1
 
-.PHONY: run test test-compiled compiled lint fuzz benchmark runtime tools clean
+.PHONY: run test test-compiled compiled pure lint fuzz benchmark runtime tools clean
 
 run: .venv/installed
 	$(BIN)/rvcc examples/first.ll -o first.elf
@@ -22,10 +23,18 @@ test: .venv/installed-test tools
 test-compiled: compiled tools
 	PATH="$(CURDIR)/$(COMPILED):$$PATH" $(COMPILED)/pytest -n auto
 
+# Each form as a user installs it, tried away from the checkout and with nothing on PATH.
 compiled:
-	$(PYTHON) -m venv --clear build/venv
-	$(COMPILED)/pip --quiet --disable-pip-version-check install '.[test]'
+	$(PYTHON) -m venv --clear build/compiled
+	$(COMPILED)/pip $(QUIET) install '.[test]'
 	$(COMPILED)/rvcc --version | grep mypyc
+	.ci/try-install $(COMPILED)/rvcc
+
+pure:
+	$(PYTHON) -m venv --clear build/pure
+	RVCC_PURE=1 $(PURE)/pip $(QUIET) install .
+	$(PURE)/rvcc --version | grep 'pure Python'
+	.ci/try-install $(PURE)/rvcc
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .
@@ -38,11 +47,9 @@ fuzz: .venv/installed-test tools
 	RVCC_FUZZ_SEED=$(SEED) RVCC_FUZZ_COUNT=20000 $(BIN)/pytest $(wildcard tests/*/test_*_fuzz.py)
 	$(BIN)/python tests/differential/hunt.py --first $(SEED)0000
 
-benchmark: .venv/installed compiled tools
-	$(COMPILED)/python -m benchmarks
-	$(PYTHON) -m venv --clear build/pure
-	RVCC_PURE=1 build/pure/bin/pip --quiet --disable-pip-version-check install .
-	$(BIN)/python -m benchmarks.compile_time $(COMPILED)/rvcc build/pure/bin/rvcc
+benchmark: .venv/installed compiled pure tools
+	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks.compile_time $(COMPILED)/rvcc $(PURE)/rvcc
 	$(BIN)/python -m benchmarks.grading $(COMPILED)/rvcc
 
 # Remakes runtime/ir/ from the C beside it; needs clang 22.
@@ -58,9 +65,9 @@ clean:
 .venv/installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "rvcc needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	RVCC_PURE=1 $(PIP) install --editable .
+	RVCC_PURE=1 $(BIN)/pip $(QUIET) install --editable .
 	@touch $@
 
 .venv/installed-%: .venv/installed
-	RVCC_PURE=1 $(PIP) install --editable '.[$*]'
+	RVCC_PURE=1 $(BIN)/pip $(QUIET) install --editable '.[$*]'
 	@touch $@

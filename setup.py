@@ -73,7 +73,10 @@ class BuildWithMypyc(build_ext):
 
     def finalize_options(self) -> None:
         if wants_mypyc() and "bdist_wheel" in sys.argv and not self.distribution.ext_modules:
-            self.distribution.ext_modules = translate_to_c()
+            try:
+                self.distribution.ext_modules = translate_to_c()
+            except SystemExit:
+                self.warn("installing rvcc as pure Python, since mypyc failed")
         super().finalize_options()
         self.parallel = os.cpu_count()
 
@@ -148,5 +151,6 @@ def join_by_package(sources: list[str]) -> list[str]:
 
 setup(
     distclass=MaybeCompiled,
+    setup_requires=["mypy>=2.5,<2.6"] if wants_mypyc() else [],
     cmdclass={"build_py": BuildWithRuntime, "build_ext": BuildWithMypyc},
 )
