@@ -76,18 +76,19 @@ class Expander(Builder):
             if not factor:
                 total, add = self.binary(ops.PTRADD, resolve(terms[0]), total), ops.PTRADD
                 continue
-            part = self.binary(ops.MUL, self._signed_sum(form, terms), const(factor))
-            if add is ops.ADD and part.op is ops.SUB and part.args[0] is ZERO:
-                total = self.binary(ops.SUB, total, part.args[1])
+            sign = 1 if any(form.terms[term] > 0 for term in terms) else -1
+            part = self._signed_sum(form, terms, sign)
+            if sign < 0 and add is ops.ADD and total is not ZERO:
+                total = self.binary(ops.SUB, total, self.binary(ops.MUL, part, const(factor)))
             else:
-                total = self.binary(add, total, part)
+                total = self.binary(add, total, self.binary(ops.MUL, part, const(sign * factor)))
         return self.binary(add, total, const(form.constant))
 
-    def _signed_sum(self, form: Linear, terms: list[Value]) -> Value:
+    def _signed_sum(self, form: Linear, terms: list[Value], sign: int) -> Value:
         total = ZERO
         for op, positive in ((ops.ADD, True), (ops.SUB, False)):
             for term in terms:
-                if (form.terms[term] > 0) == positive:
+                if (sign * form.terms[term] > 0) == positive:
                     total = self.binary(op, total, self._placed(term))
         return total
 

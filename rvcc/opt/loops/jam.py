@@ -3,7 +3,7 @@
 What the inner loop loads alike on every outer trip, such as a row in a product of matrices, is
 then loaded once for several. The nest must be three blocks: before, the inner loop, and after.
 
-Changes: the flow graph. Cost: linear in the code it adds, which `limits.JAM_GROWTH` bounds.
+Changes: the flow graph. Cost: linear in the code it adds, which `room_to_grow` bounds.
 """
 
 from rvcc.analysis.alias import Aliases
@@ -17,7 +17,7 @@ from rvcc.opt.loops import limits
 from rvcc.opt.loops.batches import find_countdown, run_in_batches
 from rvcc.opt.loops.expand import Expander
 from rvcc.opt.loops.replicate import Trip
-from rvcc.opt.loops.shape import is_copyable, latch_of, prepare_loops, size_of
+from rvcc.opt.loops.shape import is_copyable, latch_of, prepare_loops, room_to_grow, size_of
 
 
 def jam(function: Function) -> bool:
@@ -28,12 +28,13 @@ def jam(function: Function) -> bool:
     aliases = Aliases(function)
     nests = [nest for nest in nests if nest.keeps_values() and nest.keeps_memory(aliases)]
     build, repair = Expander(function), Repair(function)
-    room = limits.JAM_GROWTH
+    room = room_to_grow(function, limits.JAM_GROWTH, limits.JAM_SHARE)
     batches: list[tuple[_Nest, list[Trip]]] = []
-    for nest in nests:
+    for nest in sorted(nests, key=_coldness):
         factor = nest.factor()
-        room -= factor * size_of(nest.outer.loop)
-        if room >= 0:
+        growth = factor * nest.size()
+        if growth <= room:
+            room -= growth
             nest.step_early()
             loop = nest.outer.loop
             batches.append((nest, run_in_batches(build, repair, loop, factor, nest.countdown)))
@@ -60,7 +61,7 @@ def _is_simple_nest(loop: Loop) -> bool:
             is_plain = value.op.traits & (ops.PURE | ops.LOADS | ops.STORES)
             if not is_plain or value.flags & VOLATILE:
                 return False
-    return is_copyable(loop) and size_of(loop) <= limits.JAM_GROWTH
+    return is_copyable(loop) and size_of(loop) <= limits.UNROLLED_SIZE
 
 
 class _Nest:
@@ -81,6 +82,12 @@ class _Nest:
 
     def _is_shared(self, value: Value) -> bool:
         return value in self.shared or not self.outer.loop.contains(value.block)
+
+    def size(self) -> int:
+        """What one more copy adds, once strength is reduced."""
+        values = [value for block in self.outer.loop.blocks for value in block.body]
+        steps = self.outer.recurrences | self.inner.recurrences
+        return 1 + sum(value not in steps and value not in self.shared for value in values)
 
     def factor(self) -> int:
         """How many outer trips to fuse; 1 if it would not pay."""
@@ -165,6 +172,10 @@ class _Nest:
                 target.phis.append(copy)
         body.phis = []
         make_jump(function, body, trip.blocks[self.after])
+
+
+def _coldness(nest: _Nest) -> float:
+    return -nest.body.frequency
 
 
 def _is_store(value: Value) -> bool:

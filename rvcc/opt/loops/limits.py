@@ -4,34 +4,41 @@ from typing import Final
 
 NEST_HEIGHT: Final = 6  # A loop with more levels than this inside it is left alone.
 ROTATED_SIZE: Final = 24  # The largest header that is copied in front of its loop.
+
+# Memory.
 ALIAS_QUERIES: Final = 4000  # For one loop, in one pass.
-SHORT_STRIDE: Final = 1 << 20  # No loop lives to step this way round the address space.
 LOOK_BACK: Final = 40  # Instructions searched for an access that shows an address to be readable.
+SHORT_STRIDE: Final = 1 << 20  # No loop lives to go round the address space in such steps.
 CELLS: Final = 12  # Memory cells that one loop holds in registers.
 CARRIED: Final = 8  # Loads that one loop replaces with values from the trip before.
+IDIOM_TRIPS: Final = 32  # A shorter loop is quicker than a call to `memset` or `memmove`.
+
+# Strength reduction.
+REDUCED_LEVELS: Final = 4
+COUNTERS: Final = 12  # A loop gets no more counters than this,
+COUNTERS_ACROSS_CALLS: Final = 5  # or than this if they must outlive calls.
+OFFSET_SPAN: Final = 3600  # Accesses this close share a pointer, with room left for unrolling.
+
+# Each pass that copies loops may add its GROWTH, and its SHARE of the function's size,
+MOST_GROWTH: Final = 600  # but no more than this.
 
 UNSWITCHED_SIZE: Final = 48
 GUARD_SIZE: Final = 12  # The rest of a loop that is copied to lose the guard of its inner loop.
-UNSWITCH_GROWTH: Final = 200  # For one function.
+UNSWITCH_GROWTH: Final = 30
+UNSWITCH_SHARE: Final = 0.1
 
-FLATTENED_SIZE: Final = 160  # A loop that is unrolled fully may become this large,
-FLATTEN_GROWTH: Final = 800  # and all those of one function may add this much in one round.
-
-IDIOM_TRIPS: Final = 32  # A shorter loop is quicker than a call to `memset` or `memmove`.
+FLATTENED_SIZE: Final = 160
+FLATTEN_GROWTH: Final = 100
+FLATTEN_SHARE: Final = 0.25
 
 JAMMED_SIZE: Final = 32  # The most that the copies in a fused loop do not share.
 LEAST_JAM_SAVING: Final = 0.15  # The share of an inner trip that the copies must have in common.
-JAM_GROWTH: Final = 300
-
-REDUCED_LEVELS: Final = 4
-COUNTERS: Final = 12  # Strength reduction gives a loop no more counters than this,
-COUNTERS_ACROSS_CALLS: Final = 5  # or this if they must outlive calls.
-OFFSET_SPAN: Final = 3600  # Accesses this close share a pointer, with room left for unrolling.
+JAM_GROWTH: Final = 50
+JAM_SHARE: Final = 0.15
 
 ASSUMED_TRIPS: Final = 48  # Of a counted loop whose count is not known.
 UNROLL_FACTORS: Final = (2, 4, 8)
 UNROLLED_SIZE: Final = 200
 LEAST_SAVING: Final = 0.03  # The share of a trip's cost that doubling the copies must save.
-UNROLL_GROWTH: Final = 60  # A function may grow by this much,
-UNROLL_SHARE: Final = 0.9  # and by this share of its size,
-MOST_UNROLL_GROWTH: Final = 700  # but by no more than this.
+UNROLL_GROWTH: Final = 40
+UNROLL_SHARE: Final = 0.45

@@ -12,7 +12,7 @@ from rvcc.analysis.loops import exit_edges, find_loops
 from rvcc.ir import ops
 from rvcc.ir.clone import can_copy
 from rvcc.ir.flow import set_exit, split_edge
-from rvcc.ir.module import Function
+from rvcc.ir.module import COLD, Function
 from rvcc.ir.nodes import Block, Loop, Value
 from rvcc.opt.loops import limits
 
@@ -120,6 +120,13 @@ def size_of(loop: Loop) -> int:
     for block in loop.blocks:
         total += len(block.body) + (block.exit.op is not ops.JUMP)
     return total
+
+
+def room_to_grow(function: Function, base: int, share: float) -> int:
+    """How many instructions one pass may add to a function by copying loops."""
+    if function.symbol.traits & COLD:
+        return 0
+    return min(base + int(share * function.size()), limits.MOST_GROWTH)
 
 
 def is_copyable(loop: Loop) -> bool:

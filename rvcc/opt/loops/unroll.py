@@ -5,7 +5,7 @@ pointer. They share the test on a counter too, and values that only pass from ph
 moves. Each function has a budget for growth, which goes to the best bargains first.
 
 Needs: strength reduced. Changes: the flow graph.
-Cost: linear in the code it adds, which `limits.MOST_UNROLL_GROWTH` bounds.
+Cost: linear in the code it adds, which `room_to_grow` bounds.
 """
 
 from rvcc.analysis.induction import Induction
@@ -22,6 +22,7 @@ from rvcc.opt.loops.shape import (
     instructions_of,
     is_copyable,
     prepare_loops,
+    room_to_grow,
     size_of,
 )
 
@@ -93,8 +94,7 @@ def _share_room(function: Function, plans: list[_Plan]) -> list[_Plan]:
                 offers.append((-worth, factor, number))
                 plan.factor = factor
         plan.factor = 1
-    room = limits.UNROLL_GROWTH + int(limits.UNROLL_SHARE * function.size())
-    room = min(room, limits.MOST_UNROLL_GROWTH)
+    room = room_to_grow(function, limits.UNROLL_GROWTH, limits.UNROLL_SHARE)
     for _, factor, number in sorted(offers):
         plan = plans[number]
         added = plan.growth(factor) - plan.growth(plan.factor)

@@ -2,7 +2,7 @@
 
 The loop is copied, the preheader chooses a copy, and each copy keeps one way of the branch.
 
-Changes: the flow graph. Cost: linear in the code it adds, which `limits.UNSWITCH_GROWTH` bounds.
+Changes: the flow graph. Cost: linear in the code it adds, which `room_to_grow` bounds.
 """
 
 from rvcc.ir import ops
@@ -12,13 +12,13 @@ from rvcc.ir.flow import make_jump, split_block
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import EXACT, NSW, Block, Loop, Value
 from rvcc.opt.loops import limits
-from rvcc.opt.loops.shape import is_copyable, preheader_of, prepare_loops, size_of
+from rvcc.opt.loops.shape import is_copyable, preheader_of, prepare_loops, room_to_grow, size_of
 
 
 def unswitch(function: Function) -> bool:
     build = Builder(function, optimise=False)
     repair = Repair(function)
-    room = limits.UNSWITCH_GROWTH
+    room = room_to_grow(function, limits.UNSWITCH_GROWTH, limits.UNSWITCH_SHARE)
     copied: set[Loop] = set()
     for loop in prepare_loops(function, weigh=True):
         size = size_of(loop)
