@@ -126,9 +126,21 @@ class Writer:
         self.arrays = rng.sample(["%p", "%q", "%a", "%b", "%c"], rng.randint(1, 3))
         self.widths = rng.sample([8, 16, 32, 32, 64], rng.randint(1, 2))
         self.strides = [rng.choice([1, 1, 1, -1, 2, 3]) for _ in range(2)]
+        # Straight bodies over plain arrays, for the passes that ask the most of a loop.
+        self.is_tidy = self.chance(0.45)
+        if self.is_tidy:
+            self.arrays = rng.choice([["%a", "%b", "%c"], ["%a", "%b"], ["%a"], ["%p", "%c"]])
+            self.widths = self.widths[:1]
+            self.strides[0] = rng.choice([1, 1, 1, -1, 2])
 
     def chance(self, share):
         return self.rng.random() < share
+
+    def oddly(self, share):
+        return not self.is_tidy and self.chance(share)
+
+    def promise(self):
+        return "" if self.oddly(0.3) else "nsw "
 
     def name(self):
         return f"v{next(self.numbers)}"
@@ -163,7 +175,7 @@ class Writer:
         constant = self.rng.choice([0, 0, 0, 1, -1, 2, 3])
         if kind < 0.4:
             return Amount("", (0,), 0, self.rng.choice([0, 0, 0, 0, 1, 3, 4, 7, 16, 36, 40]))
-        if kind < 0.6 and self.counters and len(self.counters[-1].offsets) < 25:
+        if self.oddly(0.35) and self.counters and len(self.counters[-1].offsets) < 25:
             return Amount(self.counters[-1].slot, self.counters[-1].offsets, 1, constant)
         return Amount(self.rng.choice(["%n", "%m"]), INPUTS, 1, constant)
 
@@ -173,20 +185,20 @@ class Writer:
             return str(total)
         counter = next((it for it in self.counters if it.slot == amount.slot), None)
         value = self.offset_of(counter, bits) if counter else self.resize(amount.slot, 32, bits)
-        promise = "nsw " if not origin and self.chance(0.7) else ""
+        promise = "" if origin else self.promise()
         return self.value(f"add {promise}i{bits} {value}, {total}")
 
     def choose_course(self):
         rng = self.rng
         while True:
-            bits = rng.choice([32, 32, 32, 32, 64, 64, 16, 8])
+            bits = rng.choice([16, 8] if self.oddly(0.25) else [32, 32, 64])
             edge = rng.choice([1 << bits - 1, 1 << bits]) - rng.choice([0, 1, 2, 20, 40, 41, 44])
             step = Amount("", (0,), 0, rng.choice([1, 1, 1, 1, 1, -1, -1, -1, 2, -2, 3, 7]))
-            if self.chance(0.1):
+            if self.oddly(0.12):
                 step = Amount("%m", INPUTS, 1, 1)
             course = Course(
                 bits,
-                edge if self.chance(0.25) else 0,
+                edge if self.oddly(0.3) else 0,
                 self.choose_amount(),
                 self.choose_amount(),
                 step,
@@ -218,12 +230,16 @@ class Writer:
         self.label(body)
         self.counters.append(counter)
         self.exits += [done, step]
-        self.statements(depth)
+        if self.is_tidy:
+            self.tidy_body(depth)
+        else:
+            for _ in range(self.rng.choice([1, 1, 2, 2, 3])):
+                self.statement(depth)
         self.do(f"br label %{step}")
         self.label(step)
         del self.counters[-1], self.exits[-2:]
         before = self.value(f"load {kind}, ptr {counter.slot}")
-        promise = "nsw " if not wraps and self.chance(0.6) else ""
+        promise = "" if wraps else self.promise()
         after = self.value(f"add {promise}{kind} {before}, {self.amount(course.step, course.bits)}")
         self.do(f"store {kind} {after}, ptr {counter.slot}")
         if course.style == "while":
@@ -231,24 +247,24 @@ class Writer:
         else:
             test(before if course.style == "post" else after)
         self.label(done)
-        if self.chance(0.4):
+        if self.chance(0.3):
             self.accumulate(self.offset_of(counter, 32))
 
     def address(self, width):
         rng = self.rng
         bits = rng.choice([32, 64, 64])
-        promise = "nsw " if self.chance(0.9) else ""
-        index = str(rng.choice([0, 0, 0, 1, -1, 2, -2, 300, -300]))
+        promise = self.promise()
+        index = str(rng.choice([0, 0, 0, 1, -1, 2, -2, 300 * self.oddly(0.8)]))
         for counter, stride in zip(reversed(self.counters), self.strides, strict=False):
-            if self.chance(0.75):
+            if self.chance(0.85 if counter is self.counters[-1] else 0.55):
                 scaled = self.value(
                     f"mul {promise}i{bits} {self.offset_of(counter, bits)}, {stride}"
                 )
                 index = self.value(f"add {promise}i{bits} {scaled}, {index}")
-        if self.chance(0.15):
+        if self.oddly(0.2):
             index = self.value(f"sub {promise}i{bits} {index}, {self.resize('%n', 32, bits)}")
         array = rng.choice(self.arrays)
-        if width == 8 and self.counters and self.chance(0.2):
+        if width == 8 and self.counters and self.oddly(0.3):
             row = self.offset_of(rng.choice(self.counters), 32)
             row = self.value(f"mul {promise}i32 {row}, %m")
             array = self.value(f"getelementptr inbounds i8, ptr {array}, i32 {row}")
@@ -293,12 +309,13 @@ class Writer:
         self.do(f"br label %{action() or join}")
         self.label(join)
 
-    def statement(self, depth):
+    def statement(self, depth, most=1.0):
+        """A lower `most` keeps to the first kinds: stores, then copies, then sums."""
         kind = self.rng.random()
         width = self.rng.choice(self.widths)
         if depth and kind < 0.5:
             self.loop(depth - 1)
-        elif (kind := self.rng.random()) < 0.3:
+        elif (kind := most * self.rng.random()) < 0.25:
             value = self.resize(self.operand(), 32, width)
             self.do(f"store i{width} {value}, ptr {self.address(width)}")
         elif kind < 0.38:
@@ -317,9 +334,18 @@ class Writer:
         elif self.exits:
             self.branch(lambda: self.rng.choice(self.exits))
 
-    def statements(self, depth):
-        for _ in range(self.rng.choice([1, 1, 2, 2, 3])):
-            self.statement(depth)
+    def tidy_body(self, depth):
+        if not depth:
+            for _ in range(self.rng.choice([1, 1, 1, 2, 3])):
+                self.statement(0, 0.38 if self.chance(0.5) else 0.62)
+            return
+        self.do("store i32 0, ptr %sum")
+        if self.chance(0.3):
+            self.statement(0, 0.38)
+        self.loop(depth - 1)
+        width = self.widths[0]
+        total = self.resize(self.value("load i32, ptr %sum"), 32, width)
+        self.do(f"store i{width} {total}, ptr {self.address(width)}")
 
     def function(self, name):
         for array in "abc":
@@ -338,31 +364,36 @@ class Writer:
         return "\n".join([head, *("  " + slot for slot in self.slots), *self.lines, "}"])
 
 
-def program(seed, functions=6):
+def print_hashes(main):
+    for array in "abc":
+        hashed = main.resize(main.value(f"call i64 @stir(ptr @{array})"), 64, 32)
+        main.do(f"call void @putint(i32 {hashed})")
+    main.do(f"call void @putint(i32 {main.value('load i32, ptr @cell')})")
+
+
+def print_call(main, name):
+    arguments = []
+    for _ in "nm":
+        place = f"getelementptr (i32, ptr @inputs, i64 {main.rng.randrange(len(INPUTS))})"
+        arguments.append("i32 " + main.value(f"load volatile i32, ptr {place}"))
+    for _ in "pq":
+        array, offset = main.rng.choice("ab"), MIDDLE + main.rng.choice([0, 8, -8])
+        arguments.append(f"ptr getelementptr (i8, ptr @{array}, i64 {offset})")
+    result = main.value(f"call i32 @{name}({', '.join(arguments)})")
+    main.do(f"call void @putint(i32 {result})")
+
+
+def program(seed, functions=4):
     """Prints what each call returns, and after each function a hash of memory."""
     rng = random.Random(seed)
     main = Writer(rng)
     parts = [PRELUDE]
-    for number in range(functions + 1):
-        for array in "abc":
-            main.do(
-                f"call void @putint(i32 {main.resize(main.value(f'call i64 @stir(ptr @{array})'), 64, 32)})"
-            )
-        main.do(f"call void @putint(i32 {main.value('load i32, ptr @cell')})")
-        if number == functions:
-            break
+    print_hashes(main)
+    for number in range(functions):
         parts.append(Writer(rng).function(f"f{number}"))
-        for _ in range(5):
-            places = [
-                f"getelementptr (i32, ptr @inputs, i64 {rng.randrange(len(INPUTS))})" for _ in "nm"
-            ]
-            n, m = (main.value(f"load volatile i32, ptr {place}") for place in places)
-            p, q = (
-                f"getelementptr (i8, ptr @{rng.choice('ab')}, i64 {MIDDLE + rng.choice([0, 8, -8])})"
-                for _ in "pq"
-            )
-            result = main.value(f"call i32 @f{number}(i32 {n}, i32 {m}, ptr {p}, ptr {q})")
-            main.do(f"call void @putint(i32 {result})")
+        for _ in range(6):
+            print_call(main, f"f{number}")
+        print_hashes(main)
     return "\n".join([*parts, "define i32 @main() {", *main.lines, "  ret i32 0", "}", ""])
 
 
