@@ -297,6 +297,43 @@ class Writer:
         scaled = self.value(f"mul i32 {self.value(f'load i32, ptr {place}')}, 3")
         self.do(f"store i32 {self.value(f'add i32 {scaled}, {value}')}, ptr {place}")
 
+    def shift_register(self):
+        """A checksum's inner loop, whose feedback is a branch, a select or a mask."""
+        rng = self.rng
+        bits = rng.choice([8, 16, 32, 32, 64])
+        kind, taps = f"i{bits}", signed(rng.getrandbits(bits), bits)
+        shift, tap = rng.choice([("lshr", 0), ("ashr", 0), ("shl", bits - 1), ("shl", 3)])
+        starts = [self.resize(self.operand(1), 32, bits, "zext") for _ in range(2)]
+        before, top, then, join, done = (self.name() for _ in range(5))
+        state, data, step = (f"%{self.name()}" for _ in range(3))
+        self.do(f"br label %{before}")
+        self.label(before)
+        self.do(f"br label %{top}")
+        self.label(top)
+        for name, start in zip((state, data, step), (*starts, 0), strict=True):
+            self.do(f"{name} = phi {kind} [ {start}, %{before} ], [ {name}.next, %{join} ]")
+        watched = self.value(f"xor {kind} {state}, {rng.choice([data, 0])}")
+        bit = self.value(f"and {kind} {self.value(f'lshr {kind} {watched}, {tap}')}, 1")
+        is_set = self.value(f"icmp ne {kind} {bit}, 0")
+        shifted = self.value(f"{shift} {kind} {state}, 1")
+        self.do(f"br i1 {is_set}, label %{then}, label %{join}")
+        self.label(then)
+        self.do(f"br label %{join}")
+        self.label(join)
+        feedback = rng.choice([
+            f"phi {kind} [ {taps}, %{then} ], [ 0, %{top} ]",
+            f"select i1 {is_set}, {kind} {taps}, {kind} 0",
+            f"mul {kind} {bit}, {taps}",
+        ])  # fmt: skip
+        self.do(f"{state}.next = xor {kind} {shifted}, {self.value(feedback)}")
+        self.do(f"{data}.next = {shift} {kind} {data}, 1")
+        self.do(f"{step}.next = add {kind} {step}, 1")
+        again = self.value(f"icmp ne {kind} {step}.next, {rng.choice([4, 7, 8, 8, 9])}")
+        self.do(f"br i1 {again}, label %{top}, label %{done}")
+        self.label(done)
+        self.accumulate(self.resize(f"{state}.next", bits, 32))
+        self.accumulate(self.resize(self.value(f"lshr {kind} {state}.next, {bits // 2}"), bits, 32))
+
     def branch(self, action):
         then, join = self.name(), self.name()
         if self.chance(0.25):
@@ -329,7 +366,9 @@ class Writer:
             self.do(f"store i32 {self.operand(1)}, ptr %last")
         elif kind < 0.73 and len(self.counters) < 3:
             self.do(f"store i8 {self.resize(self.operand(1), 32, 8)}, ptr {self.walker()}")
-        elif kind < 0.88:
+        elif kind < 0.78:
+            self.shift_register()
+        elif kind < 0.9:
             self.branch(lambda: self.statement(0))
         elif self.exits:
             self.branch(lambda: self.rng.choice(self.exits))
@@ -356,9 +395,7 @@ class Writer:
         for _ in range(self.rng.randint(1, 2)):
             self.do(f"store ptr {self.rng.choice(['@a', '@c'])}, ptr %walk")
             self.loop(self.rng.choice([0, 0, 1, 1, 2]))
-            self.accumulate(
-                self.value(f"zext i8 {self.value(f'load i8, ptr {self.walker()}')} to i32")
-            )
+            self.accumulate(self.resize(self.value(f"load i8, ptr {self.walker()}"), 8, 32))
         self.do(f"ret i32 {self.value('load i32, ptr %sum')}")
         head = f"define i32 @{name}(i32 %n, i32 %m, ptr %p, ptr %q) noinline {{"
         return "\n".join([head, *("  " + slot for slot in self.slots), *self.lines, "}"])

@@ -9,6 +9,7 @@ from rvcc.opt.loops.hoist import hoist
 from rvcc.opt.loops.jam import jam
 from rvcc.opt.loops.rotate import rotate
 from rvcc.opt.loops.strength import reduce_strength
+from rvcc.opt.loops.tabulate import tabulate
 from rvcc.opt.loops.unroll import unroll
 from rvcc.opt.loops.unswitch import unswitch
 from rvcc.opt.loops.vanish import remove_loops
@@ -16,19 +17,21 @@ from rvcc.opt.loops.widen import widen
 from rvcc.opt.passes import Pass
 from rvcc.opt.scalar import MEMORY, RANGES, SIMPLIFY, SLOTS, STORES
 
-HOIST: Final = Pass("hoist", hoist)
+_HOIST: Final = Pass("hoist", hoist)
+_VANISH: Final = Pass("vanish", remove_loops, [SIMPLIFY])
 
 # Each round of flattening makes innermost the loops of the next level.
 _FLATTEN_AGAIN: Final = Pass("flatten", flatten, [SIMPLIFY, Pass("flatten", flatten, [SIMPLIFY])])
 
 LOOP_PASSES: Final[list[Pass]] = [
     Pass("rotate", rotate, [SIMPLIFY, RANGES]),
-    HOIST,
-    Pass("cells", promote_cells, [MEMORY, HOIST]),
-    Pass("unswitch", unswitch, [SIMPLIFY, HOIST]),
+    _HOIST,
+    Pass("cells", promote_cells, [MEMORY, _HOIST]),
+    Pass("unswitch", unswitch, [SIMPLIFY, _HOIST]),
     Pass("widen", widen, [SIMPLIFY]),
-    Pass("flatten", flatten, [SIMPLIFY, _FLATTEN_AGAIN, SLOTS, MEMORY, STORES, HOIST]),
-    Pass("vanish", remove_loops, [SIMPLIFY]),
+    Pass("tabulate", tabulate, [SIMPLIFY, _VANISH]),
+    Pass("flatten", flatten, [SIMPLIFY, _FLATTEN_AGAIN, SLOTS, MEMORY, STORES, _HOIST]),
+    _VANISH,
     Pass("jam", jam, [MEMORY, STORES]),
     Pass("carry", carry_values, [SIMPLIFY]),
     Pass("strength", reduce_strength, [SIMPLIFY]),
