@@ -7,6 +7,7 @@ from rvcc.opt.loops.cells import promote_cells
 from rvcc.opt.loops.flatten import flatten
 from rvcc.opt.loops.hoist import hoist
 from rvcc.opt.loops.jam import jam
+from rvcc.opt.loops.regroup import regroup
 from rvcc.opt.loops.rotate import rotate
 from rvcc.opt.loops.strength import reduce_strength
 from rvcc.opt.loops.tabulate import tabulate
@@ -35,5 +36,6 @@ LOOP_PASSES: Final[list[Pass]] = [
     Pass("jam", jam, [MEMORY, STORES]),
     Pass("carry", carry_values, [SIMPLIFY]),
     Pass("strength", reduce_strength, [SIMPLIFY]),
+    Pass("regroup", regroup, [SIMPLIFY]),
     Pass("unroll", unroll, [MEMORY]),
 ]

@@ -11,7 +11,6 @@ Cost: linear in the code it adds, which `room_to_grow` bounds.
 from rvcc.analysis.induction import Induction
 from rvcc.ir import ops
 from rvcc.ir.clone import Repair
-from rvcc.ir.flow import count_uses
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Loop, Value
 from rvcc.opt.loops import limits
@@ -31,7 +30,6 @@ def unroll(function: Function) -> bool:
     loops = [loop for loop in prepare_loops(function, weigh=True) if _is_candidate(loop)]
     if not loops:
         return False
-    count_uses(function)
     plans = _share_room(function, [_Plan(loop) for loop in loops])
     if not plans:
         return False
@@ -66,7 +64,7 @@ class _Plan:
         if factor == 1 or self.is_exact(factor):
             return saved
         if self.countdown is None:
-            return saved - 1 / self.expected
+            return saved - 2 / self.expected  # A way out must make up the steps.
         left_over = self.count % factor if self.count else (factor - 1) / 2
         return (saved * (self.expected - left_over) - 3) / self.expected
 
@@ -138,12 +136,7 @@ def _shared_steps(induction: Induction, countdown: Countdown | None) -> int:
                     inside[counter] += 1
                     if index == 0 and user.op.traits & (ops.LOADS | ops.STORES):
                         free_uses[counter] += 1
-    shared = 0
-    for counter, free in free_uses.items():
-        # Without a countdown, each copy's exit would have to make up the steps for a later user.
-        uses = inside[counter] if countdown is not None else counter.uses + counter.args[1].uses
-        shared += uses <= free
-    return shared
+    return sum(inside[counter] <= free for counter, free in free_uses.items())
 
 
 def _moves(loop: Loop) -> int:
