@@ -60,7 +60,7 @@ def _promote(build: Builder, traffic: Traffic, accesses: list[Value]) -> bool:
     stores = [access for access in accesses if access.op.traits & ops.STORES]
     model = Value(stores[0].op, ops.VOID, stores[0].args.copy(), stores[0].imm)
     model.tag = tag
-    if sum(access.block.frequency for access in accesses) < 2 * preheader.frequency:
+    if sum([access.block.frequency for access in accesses]) < 2 * preheader.frequency:
         return False
     if traffic.is_written(model, accesses):
         return False

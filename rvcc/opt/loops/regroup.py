@@ -10,6 +10,7 @@ Changes: bodies. Cost: linear.
 from typing import Final
 
 from rvcc.ir import ops
+from rvcc.ir.bounds import is_boolean
 from rvcc.ir.flow import count_uses
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import ONE, Block, Loop, Value, const
@@ -43,7 +44,8 @@ class _Regrouping:
         body, self.block.body = self.block.body, []
         changed = False
         for value in body:
-            if value.op in ASSOCIATIVE and value.uses:
+            # The order of conditions matters: the second may be poison unless the first holds.
+            if value.op in ASSOCIATIVE and value.uses and not is_boolean(value):
                 changed = self._regroup_tree(value) or changed
             elif value.op is ops.PTRADD and value.uses and self._is_fixed(value.args[0]):
                 changed = self._regroup_address(value) or changed

@@ -106,7 +106,7 @@ class _Reduction:
         anchor = 0 if pointer is None else recurrences[pointer].start.constant
         fits = is_near(lowest - anchor) and is_near(highest - anchor)
         if pointer is None or not fits:
-            share = sum(self._share(access) for _, access in accesses)
+            share = sum([self._share(access) for _, access in accesses])
             if self.room <= 0 or share < (0.45 if self.has_calls or self.loop.children else 0.2):
                 self.wanted.update(dict.fromkeys(access.args[0] for _, access in accesses))
                 return
@@ -128,7 +128,7 @@ class _Reduction:
         return counter
 
     def _reduce_values(self) -> None:
-        """Make each recurrence from its family's counter, which a costly one gets if it has none."""
+        """Make each recurrence from its family's counter; a costly one may start a counter."""
         recurrences = self.induction.recurrences
         families = {recurrences[value].family() for value in self.wanted}
         # A counter for the only family that is wanted takes the place of the old one.
@@ -138,7 +138,7 @@ class _Reduction:
         for value, path in list(recurrences.items()):
             if value in costs or value in steps or path.is_invariant():
                 continue
-            cost = self._share(value) + sum(costs.get(arg, 0.0) for arg in value.args)
+            cost = self._share(value) + sum([costs.get(arg, 0.0) for arg in value.args])
             leader = self.leaders.get(path.family())
             if leader is None and value in self.wanted and cost > threshold and self.room > 0:
                 leader = self._new_counter(path, path.start.constant)

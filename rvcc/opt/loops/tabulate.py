@@ -23,11 +23,14 @@ from rvcc.opt.loops import limits
 from rvcc.opt.loops.expand import Expander
 from rvcc.opt.loops.shape import latch_of, preheader_of, prepare_loops, size_of, users_after_loops
 
+PREFIX: Final = ".Lrvcc.table"
 INDEX_BITS: Final = 8
 LOADS: Final = {1: ops.LOAD8U, 2: ops.LOAD16U, 4: ops.LOAD32S, 8: ops.LOAD64}
 
 
 def tabulate(function: Function) -> bool:
+    if function.tables is None:
+        return False
     loops = [loop for loop in prepare_loops(function) if _is_bitwise(loop)]
     later = users_after_loops(function) if loops else {}
     build = Expander(function)
@@ -177,12 +180,16 @@ def _commonest_distance(columns: list[int]) -> int:
 
 
 def _table(function: Function, contents: bytes, align: int) -> Symbol:
-    for table in function.tables:
-        if table.data is not None and table.data.runs == [(0, contents)]:
+    tables = function.tables
+    assert tables is not None
+    for table in reversed(tables):
+        if not table.name.startswith(PREFIX) or table.data is None or not table.data.constant:
+            break
+        if table.data.runs == [(0, contents)] and table.data.align == align:
             return table
-    table = Symbol(f".L{function.symbol.name}.table{len(function.tables)}", INTERNAL)
+    table = Symbol(f"{PREFIX}{len(tables)}", INTERNAL)
     table.data = Data(len(contents), align, constant=True)
     table.data.runs = [(0, contents)]
     table.escapes = False
-    function.tables.append(table)
+    tables.append(table)
     return table
