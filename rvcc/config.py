@@ -117,6 +117,12 @@ def _hint(line: str) -> str:
     return ""
 
 
+def _spelt(value: object) -> str:
+    if isinstance(value, str):
+        return f'the text "{value[:60]}"'
+    return str(value).lower() if isinstance(value, bool | float) or _is_count(value) else "this"
+
+
 def _is_count(value: object) -> bool:
     return type(value) is int and 0 <= value < 1 << 63
 
@@ -176,7 +182,8 @@ class Config:
             try:
                 return convert(file.values[name])
             except ValueError as expected:
-                raise file.error(name, f"`{name}` must be {expected}") from None
+                message = f"`{name}` must be {expected}, not {_spelt(file.values[name])}"
+                raise file.error(name, message) from None
 
         self.path = overrides.path if overrides else None
         self.level = setting("compile.level", _level)
