@@ -10,7 +10,7 @@ from typing import Final
 from rvcc.diagnostics.errors import ERROR, WARNING, Diagnostic, Span
 from rvcc.diagnostics.source import Source
 from rvcc.llvm.layout import RISCV, DataLayout
-from rvcc.llvm.lexer import END, Tokens, is_number, string_text
+from rvcc.llvm.lexer import END, Name, Tokens, is_number, string_text
 from rvcc.llvm.limits import MAX_ALIGNMENT, MAX_ERRORS, MAX_NESTING
 from rvcc.llvm.metadata import Metadata
 from rvcc.llvm.syntax import BlockAddress, Global, Value
@@ -18,6 +18,7 @@ from rvcc.llvm.types import NO_TYPE, Type, TypeTable
 
 OPENERS: Final = ("(", "[", "{", "<")
 CLOSERS: Final = (")", "]", "}", ">")
+_ALIGNMENTS: Final = {"0": 0} | {str(1 << n): 1 << n for n in range(MAX_ALIGNMENT.bit_length())}
 
 
 class Mistake(Exception):  # noqa: N818
@@ -38,6 +39,7 @@ class Scope:
     """What the top level of a file gives to all of its bodies. Keys are tokens, with their sigils.
 
     generated  the file names the compiler that made it, so it is not second-guessed
+    starred    it has typed pointers, such as `i8*`, and no `ptr`
     broken     names whose definitions had mistakes; their uses are not reported as well
     """
 
@@ -50,12 +52,20 @@ class Scope:
         self.types = TypeTable(DataLayout())
         self.host = RISCV
         self.generated = False
+        self.starred = False
         self.type_names: dict[str, Type] = {}
         self.globals: dict[str, Global] = {}
         self.defined_at: dict[str, int] = {}  # positions in `top`
         self.attribute_groups: dict[str, int] = {}
         self.literals: dict[Type, dict[str, Value]] = {}
         self.broken: set[str] = set()
+        self._names: dict[str, Name] = {}
+
+    def name(self, word: str) -> Name:
+        found = self._names.get(word)
+        if found is None:
+            found = self._names[word] = Name(word)
+        return found
 
     def definition(self, word: str, label: str) -> Span | None:
         position = self.defined_at.get(word)
@@ -97,7 +107,7 @@ class Cursor:
 
     def more_operands(self) -> bool:
         """Take a comma, unless it is the one before attached metadata."""
-        if self.words[self.position] == "," and self.words[self.position + 1][0] != "!":
+        if self.words[self.position] == "," and not self.words[self.position + 1].startswith("!"):
             self.position += 1
             return True
         return False
@@ -118,10 +128,12 @@ class Cursor:
         return int(word)
 
     def alignment(self) -> int:
-        align = self.number("an alignment in bytes")
-        if align & (align - 1) or align > MAX_ALIGNMENT:
-            problem = "over the limit of 2^28" if align > MAX_ALIGNMENT else "not a power of two"
-            raise self.error(self.position - 1, f"the alignment {align} is {problem}")
+        align = _ALIGNMENTS.get(self.words[self.position])
+        if align is None:
+            number = self.number("an alignment in bytes")
+            problem = "over the limit of 2^28" if number > MAX_ALIGNMENT else "not a power of two"
+            raise self.error(self.position - 1, f"the alignment {number} is {problem}")
+        self.position += 1
         return align
 
     def string(self) -> str:

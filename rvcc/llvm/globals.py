@@ -4,7 +4,18 @@ from typing import Final
 
 from rvcc.llvm.cursor import Cursor
 from rvcc.llvm.limits import MAX_NESTING
-from rvcc.llvm.syntax import Aggregate, Alias, Expression, Global, Integer, Value, Variable, Zero
+from rvcc.llvm.syntax import (
+    Aggregate,
+    Alias,
+    Bytes,
+    Expression,
+    Global,
+    Integer,
+    Real,
+    Value,
+    Variable,
+    Zero,
+)
 from rvcc.llvm.types import ARRAY, INTEGER, POINTER, STRUCT
 
 _STARTERS: Final = ("llvm.global_ctors", "llvm.global_dtors")
@@ -16,8 +27,21 @@ def check_global(at: Cursor, position: int, found: Global) -> None:
     elif isinstance(found, Variable):
         if found.linkage == "appending" and found.value_type.kind != ARRAY:
             raise at.error(position, "only an array can be `appending`")
+        if found.linkage == "common" and (found.constant or not _is_zero(found.initializer)):
+            message = "a `common` global must begin as zero, and cannot be constant"
+            raise at.error(position, message, "remove `common`")
         if found.name in _STARTERS and found.initializer is not None:
             _check_starters(at, position, found)
+
+
+def _is_zero(value: Value | None) -> bool:
+    if isinstance(value, Aggregate):
+        return all(map(_is_zero, value.elements))
+    if isinstance(value, Integer):
+        return value.value == 0
+    if isinstance(value, Real):
+        return value.bits == 0
+    return not any(value.data) if isinstance(value, Bytes) else isinstance(value, Zero)
 
 
 def _base_of(address: Value) -> Value:
@@ -57,6 +81,7 @@ def _check_starters(at: Cursor, position: int, table: Variable) -> None:
         array.kind != ARRAY
         or array.element.kind != STRUCT
         or kinds not in ([INTEGER, POINTER], [INTEGER, POINTER, POINTER])
+        or array.element.fields[0] is not types.i32
     ):
         message = f"`@{table.name}` must be an array of `{{ i32, ptr, ptr }}`"
         raise at.error(position, message, "each entry is a priority, a function and `null`")

@@ -36,12 +36,12 @@ def _each(signature: str, names: str) -> dict[str, str]:
 # The result, a colon, then the parameters. All the uses of one capital letter are one type.
 #   I, J  integers or vectors of them    F  floats or vectors of them    V  a vector
 #   P  pointers or vectors of them       T  any type         e  a lane of V
-#   i  any integer    k  an integer constant    p  a pointer    b  i1    -  void
-#   m  i1, or a vector of it             o  {I, i1}          s  a struct of two
+#   i  any integer    k  an integer constant    p  a pointer    b  i1    c  true or false
+#   m  i1, or a vector of it             o  {I, i1}          s  a struct of two    -  void
 # Every vector in one call has as many lanes.
 SIGNATURES: Final = {
-    **_each("-:ppik", "memcpy memmove memcpy.inline"),
-    **_each("-:piik", "memset memset.inline"),
+    **_each("-:ppic", "memcpy memmove memcpy.inline"),
+    **_each("-:piic", "memset memset.inline"),
     **_each("-:p", "lifetime.start lifetime.end stackrestore va_start va_end"),
     **_each("-:pp", "va_copy clear_cache"),
     **_each("-:", "trap debugtrap donothing sideeffect"),
@@ -49,7 +49,7 @@ SIGNATURES: Final = {
     **_each("p:k", "frameaddress returnaddress"),
     **_each("p:p", "threadlocal.address launder.invariant.group strip.invariant.group"),
     **_each("I:I", "ctpop bswap bitreverse"),
-    **_each("I:Ik", "ctlz cttz abs"),
+    **_each("I:Ic", "ctlz cttz abs"),
     **_each("I:II", "smin smax umin umax expect"),
     **_each("I:II", "sadd.sat uadd.sat ssub.sat usub.sat sshl.sat ushl.sat"),
     **_each("I:III", "fshl fshr"),
@@ -131,7 +131,7 @@ def misuse(name: str, result: Type, arguments: list[Value]) -> str:
     types = [argument.type for argument in arguments]
     bound = dict(zip(yields + takes, [result, *types], strict=True))
     for index, letter in enumerate(takes):
-        if letter == "k" and not isinstance(arguments[index], Integer):
+        if letter in "kc" and not isinstance(arguments[index], Integer):
             return f"needs an integer constant as argument {index + 1}"
         if not _fits(letter, types[index], bound):
             return f"cannot take `{types[index]}` as argument {index + 1}"
@@ -163,7 +163,7 @@ def _fits(letter: str, type: Type, bound: dict[str, Type]) -> bool:
             return type.kind == INTEGER
         case "p":
             return type.kind == POINTER
-        case "b":
+        case "b" | "c":
             return type.text == "i1"
         case "m":
             return type.scalar.text == "i1"

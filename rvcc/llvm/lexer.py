@@ -19,6 +19,8 @@ from rvcc.diagnostics.source import Source
 
 END: Final = "\n"  # after the last token, as often as the parser may look ahead
 _LOOKAHEAD: Final = 4
+UNNUMBERED: Final = -1
+MALFORMED: Final = -2
 
 _TOKEN: Final = re.compile(
     r'\s*([,=]|[%@!$c]?"[^"]*"|[%@!#^a-zA-Z_$.][-a-zA-Z0-9_$.]*'
@@ -37,7 +39,7 @@ class Tokens:
     A *row* is a line that has tokens: row `n` holds those below `ends[n]` that no earlier row does.
     """
 
-    __slots__ = ("_known", "_lines", "_offsets", "_text", "ends", "source", "words")
+    __slots__ = ("_end", "_known", "_lines", "_offsets", "_text", "ends", "source", "words")
 
     def __init__(self, source: Source, text: str, known: dict[str, list[str]]) -> None:
         """`text` is the source's, but for block comments. `known` is shared by the whole file."""
@@ -45,19 +47,20 @@ class Tokens:
         self.words: list[str] = []
         self.ends: list[int] = []
         self._text = text
+        self._end = 0
         self._known = known
         self._lines: list[int] = []
         self._offsets: list[int] = []
 
     def add(self, start: int, end: int, number: int) -> None:
         """Append the tokens of a stretch of the text, which begins on the line `number`."""
-        words = self.words
+        words, self._end = self.words, end
         offset = done = start
         for line in self._text[start:end].split("\n"):
             length, count = len(line), len(words)
-            if length == 0 or offset < done or (line[0] == "!" and _is_debug_node(line)):
+            if length == 0 or offset < done or (line.startswith("!") and _is_debug_node(line)):
                 pass
-            elif '"' not in line:
+            elif line.find('"') < 0:
                 self._add_plain(line)
             else:
                 whole = _long_line(self._text, offset, end) if line.count('"') % 2 else line
@@ -71,8 +74,8 @@ class Tokens:
             number += 1
 
     def _add_plain(self, line: str) -> None:
-        words, known = self.words, self._known
-        for piece in (line.partition(";")[0] if ";" in line else line).split():
+        words, known, comment = self.words, self._known, line.find(";")
+        for piece in (line if comment < 0 else line[:comment]).split():
             found = known.get(piece)
             if found is None:
                 found = known[piece] = _scan(piece)
@@ -102,7 +105,7 @@ class Tokens:
         offset, base = self._offsets[row], self.row_start(row)
         first, last = min(first, self.ends[row] - 1), min(max(first, last), self.ends[row] - 1)
         start = end = offset
-        line = _plain_spaces(_long_line(text, offset, len(text)))
+        line = _plain_spaces(_long_line(text, offset, self._end))
         for position, found in zip(range(base, last + 1), _TOKEN.finditer(line), strict=False):
             end = offset + found.end()
             if position == first:
@@ -147,6 +150,20 @@ def spelled(sigil: str, name: str) -> str:
     if not name or name[0] in '0123456789"':
         return f'{sigil}"{name}"'
     return sigil + name
+
+
+class Name:
+    """What a token such as `%sum` or `@7` names: its `text` as in `syntax`, and its `number`."""
+
+    __slots__ = ("number", "text")
+
+    def __init__(self, word: str) -> None:
+        self.text = name_of(word)
+        if is_number(word[1:]):
+            self.number = int(word[1:])
+        else:
+            well_formed = self.text != "" and not word[1].isdigit() and "\0" not in word
+            self.number = UNNUMBERED if well_formed else MALFORMED
 
 
 def name_of(word: str) -> str:

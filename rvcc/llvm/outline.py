@@ -38,6 +38,10 @@ def has_opaque_pointers(text: str) -> bool:
     return _find_in_code(_PTR, text, 0) >= 0
 
 
+def has_typed_pointers(text: str) -> bool:
+    return _find_in_code(re.compile(r"\*"), text, 0) >= 0
+
+
 def without_block_comments(text: str) -> str:
     """Each `/* ... */` becomes spaces, so that everything else stays where it is."""
     if "/*" not in text:

@@ -20,7 +20,7 @@ from rvcc.llvm.grammar.body import Text, check_block_addresses
 from rvcc.llvm.grammar.constants import ConstantCursor
 from rvcc.llvm.grammar.types import read_fields, read_type
 from rvcc.llvm.layout import REGENERATE, BadTarget, DataLayout, host_of
-from rvcc.llvm.lexer import END, is_number, name_of
+from rvcc.llvm.lexer import END, MALFORMED, name_of
 from rvcc.llvm.limits import MAX_ERRORS, STACK_FRAMES
 from rvcc.llvm.syntax import Function, Global, Module
 from rvcc.llvm.types import STRUCT, BadType, Type, TypeTable
@@ -119,6 +119,7 @@ class _TopLevel(ConstantCursor):
         if self.errors:
             return module
         typed = not outline.has_opaque_pointers(scope.text)
+        scope.starred = typed and outline.has_typed_pointers(scope.text)
         module.types = scope.types = TypeTable(self._layout, typed)
         self._read_types()
         self._each("stray", self._finish)
@@ -324,8 +325,7 @@ class _TopLevel(ConstantCursor):
 
     def _claim(self, position: int) -> None:
         word = self.words[position]
-        malformed = len(word) == 1 or (word[1].isdigit() and not is_number(word[1:]))
-        if malformed or word in self.scope.defined_at or word[1:] == '""' or "\0" in word:
+        if self.scope.name(word).number == MALFORMED or word in self.scope.defined_at:
             from rvcc.llvm.advice.names import unusable_global_name
 
             raise unusable_global_name(self, position)

@@ -49,6 +49,7 @@ WORDS = [
     *keywords.INSTRUCTIONS, *keywords.FLAGS, *keywords.LINKAGES, *sorted(keywords.CONSTANT_WORDS),
     "define", "declare", "type", "opaque", "alias", "global", "constant", "byval", "thread_local",
 ]  # fmt: skip
+UPDATES = ["xchg", *keywords.INTEGER_UPDATES, *keywords.FLOAT_UPDATES]
 # Words of one list can stand for one another, so that many mutants are still valid.
 KIN = [
     *(
@@ -62,10 +63,29 @@ KIN = [
 ]
 
 
-def seeds():
-    valid = list(sections("dialects.txt").values())
-    invalid = [program for program, _ in mistakes().values()]
-    return valid * (len(invalid) // len(valid)) + invalid
+def one_operation(chance):
+    """A function around one instruction or intrinsic, on types that may or may not suit it."""
+    one, other = chance.choices(TYPES[:-3], k=2)
+    forms = [
+        f"{chance.choice(KIN[0] + KIN[1])} {one} %a, %a",
+        f"{chance.choice(KIN[2])} {other} %b to {one}",
+        f"atomicrmw {chance.choice(UPDATES)} ptr %p, {one} %a seq_cst",
+        f"load atomic {one}, ptr %p acquire",
+        f"va_arg ptr %p, {one}",
+        f"getelementptr {other}, ptr %p, {one} %a",
+        f"select {other} %b, {one} %a, {one} %a",
+        f"call {one} (...) %p({other} %b, {one} %a)",
+    ]
+    name, signature = chance.choice(list(intrinsics.SIGNATURES.items()))
+    fixed = {"p": "ptr %p", "k": f"{chance.choice(TYPES[:6])} {chance.choice(CONSTANTS[:5])}"}
+    fixed |= {"b": "i1 true", "c": "i1 false"}
+    yields, _, takes = signature.partition(":")
+    arguments = [fixed.get(it, f"{one} %a" if it == takes[0] else f"{other} %b") for it in takes]
+    result = {"-": "void", "o": f"{{ {one}, i1 }}", "s": f"{{ {one}, {other} }}", takes[:1]: one}
+    call = f"call {result.get(yields, other)} @llvm.{name}({', '.join(arguments)})"
+    operation = chance.choice([*forms, *[call] * len(forms)])
+    use = f"store {one} %0, ptr %p" if chance.random() < 0.7 and "void" not in operation else ""
+    return f"define void @f({one} %a, {other} %b, ptr %p) {{\nin:\n{operation}\n{use}\nret void\n}}"
 
 
 def relative(word, words, chance):
@@ -102,7 +122,7 @@ def mutate(text, programs, chance):
             lines.insert(chance.randrange(len(lines)), lines.pop(line))
             return "\n".join(lines)
         case 10:
-            lines.insert(line, chance.choice(chance.choice([text, *programs[:40]]).split("\n")))
+            lines.insert(line, chance.choice(chance.choice([text, *programs]).split("\n")))
             return "\n".join(lines)
         case 11:
             return "\n".join(lines[:line] + lines[line + 1 :])
@@ -110,11 +130,13 @@ def mutate(text, programs, chance):
 
 
 def mutants(seed, count):
-    programs, chance = seeds(), random.Random(seed)
+    valid, chance = list(sections("dialects.txt").values()), random.Random(seed)
+    invalid = [program for program, _ in mistakes().values()]
     for _ in range(count):
-        text = chance.choice(programs)
-        for _ in range(chance.choice([1, 1, 2, 3, 6])):
-            text = mutate(text, programs, chance)
+        programs = chance.choice([valid, valid, invalid, None])
+        text = chance.choice(programs) if programs else one_operation(chance)
+        for _ in range(chance.choice([1, 1, 1, 2, 5] if programs else [0, 0, 1])):
+            text = mutate(text, valid, chance)
         yield text.encode("utf-8", "surrogateescape")
 
 
@@ -127,9 +149,7 @@ def try_input(data):
     if errors:
         assert all(each.file for each in errors)
         return "refused"
-    assert not [
-        each for each in diagnose(rvcc.compile_text(data, output="llvm")) if each.severity == ERROR
-    ]
+    assert diagnose(rvcc.compile_text(data, output="llvm")) == []
     try:
         for level in (0, 2):
             rvcc.compile_text(data, rvcc.Options(level=level, jobs=1), output="object")

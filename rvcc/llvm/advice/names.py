@@ -1,10 +1,10 @@
 """Names that are not defined, or that cannot be."""
 
 from rvcc.llvm.advice.tokens import missing_type
-from rvcc.llvm.advice.wording import closest, definition, did_you_mean, header_of, listed
+from rvcc.llvm.advice.wording import closest, definition, did_you_mean, listed
 from rvcc.llvm.cursor import Cursor, Mistake
 from rvcc.llvm.grammar.frame import Frame
-from rvcc.llvm.lexer import is_number
+from rvcc.llvm.lexer import MALFORMED, is_number
 
 
 def undefined_name(at: Cursor, position: int, kind: str) -> Mistake:
@@ -79,8 +79,6 @@ def _undefined_value(at: Frame, position: int, word: str) -> Mistake:
         return mistake.also(at.span(block.position, "the block begins here"))
     if "@" + word[1:] in at.scope.globals:
         help = f"did you mean the global `@{word[1:]}`?"
-    elif word[1:] in header_of(at):
-        help = f"in the list of parameters, write `{word}` for `{word[1:]}`"
     else:
         help = did_you_mean(word, at.values) or (
             "a function sees only its own parameters, its own results, and globals"
@@ -93,7 +91,7 @@ def unusable_name(at: Frame, word: str) -> Mistake:
     is_block = at.words[at.start + 1] == ":"
     if is_number(word[1:]):
         return _number_too_low(at, word, is_block)
-    if word == "%" or word[1].isdigit():
+    if at.scope.name(word).number == MALFORMED:
         return _malformed(at, at.start, word)
     earlier = definition(at, word, "first defined here")
     where = f" on line {earlier.line}" if earlier else ""

@@ -26,7 +26,9 @@ from rvcc.llvm.lexer import is_number
 from rvcc.llvm.metadata import signed_range
 from rvcc.llvm.types import INTEGER, POINTER, Type
 
-_COMMONEST: Final = {"noundef": 0, "immarg": 0, "returned": 0, "inreg": 0, **ATTRIBUTE_FLAGS}
+_KNOWN: Final = ATTRIBUTE_FLAGS | dict.fromkeys(
+    ("noundef", "immarg", "returned", "inreg", "nofree", "swiftself"), 0
+)
 _WITH_ARGUMENTS: Final = ("align", "byval", "sret", "elementtype", "range", "captures", "cc")
 _UNSUPPORTED: Final = ("inalloca", "preallocated", "swifterror")
 _PLAIN: Final[dict[int, Attributes]] = {0: NO_ATTRIBUTES}
@@ -52,7 +54,7 @@ def read_attributes(at: Cursor) -> Attributes:
     found: Attributes | None = None
     while True:
         word = at.words[at.position]
-        flag = _COMMONEST.get(word, -1)
+        flag = _KNOWN.get(word, -1)
         if flag >= 0 and not flag & (BYVAL | SRET):
             flags |= flag
             at.position += 1
@@ -77,10 +79,10 @@ def read_attributes(at: Cursor) -> Attributes:
 def read_function_attribute(at: Cursor) -> int:
     """The flags of the one that is next, or -1 if none is."""
     word = at.words[at.position]
-    if word[0] == "#" and is_number(word[1:]):
+    if word.startswith("#") and is_number(word[1:]):
         at.position += 1
         return at.scope.attribute_groups.get(word, 0)
-    if word[0] == "%" or at.words[at.position + 1] == ":" or not _is_attribute(at, word):
+    if at.words[at.position + 1] == ":" or not _is_attribute(at, word):
         return -1
     if word not in ATTRIBUTE_FLAGS and at.position > at.start and _begins_statement(at, word):
         return -1
@@ -89,6 +91,11 @@ def read_function_attribute(at: Cursor) -> int:
     if word == "memory":
         return _memory_flags(at.words[first + 2 : at.position - 1])
     return NOBUILTIN if word.startswith('"no-builtin') else ATTRIBUTE_FLAGS.get(word, 0)
+
+
+def is_unknown_attribute(word: str) -> bool:
+    """Of a token that has been passed over as the end of one."""
+    return word[0].isalpha() and word not in _KNOWN
 
 
 def _begins_statement(at: Cursor, word: str) -> bool:

@@ -13,9 +13,11 @@ from rvcc.llvm.grammar.operations import read_operation, read_typed
 from rvcc.llvm.keywords import INSTRUCTIONS
 from rvcc.llvm.lexer import END, Tokens, spelled, string_text
 from rvcc.llvm.outline import Extent
-from rvcc.llvm.syntax import NO_BLOCKS, Body, Definition, Function, Statement
+from rvcc.llvm.syntax import MUSTTAIL, NO_BLOCKS, Body, Definition, Function, Statement
 from rvcc.llvm.types import VOID
 from rvcc.llvm.warnings import warn_about_body
+
+_NAME_CHARACTERS: Final = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-$._"
 
 # How the block that is being read stands.
 _CLOSED: Final = 0
@@ -98,7 +100,7 @@ def _read_blocks(at: Frame) -> None:
                 at.position += 2
                 at.begin_block(_label_name(at, word))
                 state = _OPEN
-            elif word[0] == "#" or word == "uselistorder":
+            elif word.startswith("#") or word == "uselistorder":
                 _skip_record(at, word)
             else:
                 if state == _CLOSED:
@@ -121,9 +123,9 @@ def _unfinished(at: Frame) -> Mistake:
 
 
 def _label_name(at: Frame, word: str) -> str:
-    if word[0] == '"' and len(word) > 1:
+    if word.startswith('"') and len(word) > 1:
         return spelled("%", string_text(word))
-    if not (word[0].isalnum() or word[0] in "-$._") or not word.isascii() or word[-1] == '"':
+    if word.strip(_NAME_CHARACTERS):
         at.position = at.start
         raise at.expected("a label")
     return "%" + word
@@ -141,7 +143,7 @@ def _skip_record(at: Frame, word: str) -> None:
 
 
 def _read_statement(at: Frame, name: str, origin: int) -> int:
-    if name[0] == "%" and at.words[at.position + 1] == "=":
+    if at.words[at.position + 1] == "=" and name.startswith("%"):
         at.position += 2
     else:
         name = ""
@@ -153,10 +155,18 @@ def _read_statement(at: Frame, name: str, origin: int) -> int:
     if statement is None:
         return _OPEN
     memory.read_attachments(at, statement)
+    if statement.flags & MUSTTAIL:
+        _require_return(at)
     at.append(statement, origin)
     if statement.type.kind != VOID:
         at.define(name, statement)
     return _OPEN if statement.blocks is NO_BLOCKS or statement.op == "phi" else _CLOSED
+
+
+def _require_return(at: Frame) -> None:
+    """With typed pointers, a `bitcast` of the result may come between."""
+    if at.peek() != "ret" and at.words[at.position + 2] != "bitcast" and at.peek()[0] != "#":
+        raise at.error_since(at.start, "a `musttail` call must be followed at once by `ret`")
 
 
 def _read_instruction(at: Frame, origin: int) -> Statement | None:

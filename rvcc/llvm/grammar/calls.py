@@ -216,6 +216,9 @@ def _intrinsic(at: Frame, call: Call, word: str) -> Value:
         type = types.function(call.result, [argument.type for argument in call.arguments])
         found = Function(types.pointer_to(type), name_of(word), type, at.origin(call.callee_at))
         found.intrinsic = name
+    if name == "va_start" and not at.function.value_type.variadic:
+        message = f"`{word}` needs a function whose parameters end with `...`"
+        raise at.error(call.callee_at, message)
     if problem := intrinsics.misuse(name, call.result, call.arguments):
         raise at.error(call.callee_at, f"`{word}` {problem}")
     return found
@@ -258,10 +261,10 @@ def _may_differ(at: Frame, call: Call, callee: Value | None, declared: Type) -> 
     """
     if isinstance(callee, Function) and callee.intrinsic:
         return False
+    if at.scope.types.typed:  # So it is, too, in a file that has no pointers to show its age.
+        return at.scope.generated and not at.scope.starred
     if at.scope.generated:
         return True
-    if at.scope.types.typed:
-        return False
     ignores_result = call.result.kind == VOID and _accepts(declared, call.arguments)
     return call.spelled is not NO_TYPE or ignores_result
 

@@ -6,6 +6,7 @@ from rvcc.llvm import intrinsics
 from rvcc.llvm.attributes import Attributes, CallAttributes
 from rvcc.llvm.cursor import Cursor
 from rvcc.llvm.grammar.attributes import (
+    is_unknown_attribute,
     read_attributes,
     read_function_attribute,
     read_parameter_attributes,
@@ -14,7 +15,7 @@ from rvcc.llvm.grammar.constants import begins_self_typed, read_constant, read_s
 from rvcc.llvm.grammar.operations import read_kind
 from rvcc.llvm.grammar.types import read_type, unusable
 from rvcc.llvm.keywords import LINKAGES
-from rvcc.llvm.lexer import is_number, name_of
+from rvcc.llvm.lexer import UNNUMBERED, name_of
 from rvcc.llvm.limits import MAX_OBJECT_SIZE
 from rvcc.llvm.syntax import Alias, Function, Global, Variable
 from rvcc.llvm.types import FUNCTION, NO_TYPE, POINTER, VOID, Type
@@ -148,10 +149,16 @@ class _Parameters:
         if type.kind in (VOID, FUNCTION) or (defining and not type.is_value):
             raise unusable(at, first, type)
         self.types.append(type)
+        attributes_at = at.position
         self.attributes.append(read_parameter_attributes(at, type))
-        word = at.peek()
+        word, previous = at.peek(), at.words[at.position - 1]
         if word[0] == "%":
             at.position += 1
+        elif defining and at.position > attributes_at and is_unknown_attribute(previous):
+            # Any LLVM new enough to have attributes that we lack also names every parameter.
+            raise at.error(
+                at.position - 1, f"the name `{previous}` lacks its `%`", f"write `%{previous}`"
+            )
         else:
             word = f"%{self._next_number}"
         if not defining:
@@ -159,9 +166,10 @@ class _Parameters:
         if word in self.names:
             earlier = at.span(self.names[word], "the first is here")
             raise at.error(at.position - 1, f"two parameters are called `{word}`").also(earlier)
-        if is_number(word[1:]) and int(word[1:]) >= self._next_number:
-            self._next_number = int(word[1:]) + 1
-        elif word == "%" or word[1].isdigit():
+        number = at.scope.name(word).number
+        if number >= self._next_number:
+            self._next_number = number + 1
+        elif number != UNNUMBERED:
             help = f"give it a name that begins with a letter, or the number `%{self._next_number}`"
             raise at.error(at.position - 1, f"this parameter cannot be called `{word}`", help)
         self.names[word] = at.position - 1

@@ -1,10 +1,10 @@
-"""The names of one function: its values and its blocks, which may be used before they are defined."""
+"""The names of one function: its values and blocks, which may be used before their definitions."""
 
 from typing import Final
 
 from rvcc.llvm.cursor import Cursor, Mistake, Scope
 from rvcc.llvm.grammar.constants import read_constant
-from rvcc.llvm.lexer import Tokens, is_number, name_of
+from rvcc.llvm.lexer import UNNUMBERED, Tokens, is_number
 from rvcc.llvm.syntax import Block, Function, Local, Parameter, Statement, Undefined, Value
 from rvcc.llvm.types import Type
 
@@ -55,7 +55,7 @@ class Frame(Cursor):
         word = self.words[self.position]
         value = self.values.get(word)
         if value is None or self.depth:
-            if word[0] == "%" and not self.depth:
+            if word.startswith("%") and not self.depth:
                 return self.deferred(type)
             return read_constant(self, type)
         if value.type is not type:
@@ -86,9 +86,9 @@ class Frame(Cursor):
         word = self.words[self.position]
         block = self.labels.get(word)
         if block is None:
-            if word[0] != "%" or self.words[self.position + 1] == "=":
+            if not word.startswith("%") or self.words[self.position + 1] == "=":
                 raise self.expected("a block, such as `%next`")
-            block = self.labels[word] = Block(name_of(word))
+            block = self.labels[word] = Block(self.scope.name(word).text)
             block.position = self.position
         self.position += 1
         return block
@@ -97,11 +97,9 @@ class Frame(Cursor):
         """Their names have been checked, and those left out have been given their numbers."""
         parameters: list[Parameter] = []
         for word, type in zip(words, self.function.value_type.fields, strict=True):
-            parameter = self.values[word] = Parameter(type, name_of(word), self.count)
+            parameter = self.values[word] = Parameter(type, self._claim(word), self.count)
             parameters.append(parameter)
             self.count += 1
-            if is_number(word[1:]):
-                self.next_number = int(word[1:]) + 1
         return parameters
 
     def begin_block(self, word: str) -> None:
@@ -110,10 +108,11 @@ class Frame(Cursor):
             self._entry_end = self.count - 1  # An invoke's result does not reach every block.
         if self.blocks:
             self._block_start = self.count
-        word = self._claim(word)
+        word = word or f"%{self.next_number}"
+        name = self._claim(word)
         block = self.labels.get(word)
         if block is None:
-            block = self.labels[word] = Block(name_of(word))
+            block = self.labels[word] = Block(name)
         block.index = len(self.blocks)
         block.position = self.start
         self.blocks.append(block)
@@ -129,21 +128,20 @@ class Frame(Cursor):
             self.unresolved.append(statement)
 
     def define(self, word: str, statement: Statement) -> None:
-        word = self._claim(word)
-        statement.name = name_of(word)
+        """`word` is empty for the next number."""
+        word = word or f"%{self.next_number}"
+        statement.name = self._claim(word)
         self.values[word] = statement
 
     def _claim(self, word: str) -> str:
-        if not word:
-            self.next_number += 1
-            return f"%{self.next_number - 1}"
-        if len(word) > 1 and not ord("0") <= ord(word[1]) <= ord("9"):
+        name = self.scope.name(word)
+        if name.number >= self.next_number:
+            self.next_number = name.number + 1
+            return name.text
+        if name.number == UNNUMBERED and word not in self.values:
             block = self.labels.get(word)
-            if word not in self.values and (block is None or block.index < 0):
-                return word
-        elif is_number(digits := word[1:]) and (number := int(digits)) >= self.next_number:
-            self.next_number = number + 1
-            return word
+            if block is None or block.index < 0:
+                return name.text
         from rvcc.llvm.advice.names import unusable_name
 
         raise unusable_name(self, word)
