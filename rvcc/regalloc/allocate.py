@@ -1,32 +1,24 @@
 """The allocator of -O2: priority-based, with coalescing, splitting and rematerialisation.
 
 Needs: no critical edge, and `divide_long_blocks`.
-Cost: about linear in the segments, which a budget bounds.
+Cost: linear, since blocks are short and only so many values pass through each.
 """
 
 from typing import Final
 
 from rvcc.regalloc.assign import assign
 from rvcc.regalloc.coalesce import coalesce
-from rvcc.regalloc.hoisting import offer_registers, withdraw
+from rvcc.regalloc.hoisting import offer_registers
 from rvcc.regalloc.liveness import Liveness
-from rvcc.regalloc.local import allocate_locally
 from rvcc.regalloc.rewrite import rewrite
 from rvcc.rv64.draft import Draft
 from rvcc.rv64.machine import Block, Call
 
 _LONGEST_BLOCK: Final = 300
-_SEGMENTS_PER_INSTRUCTION: Final = 40
-_SPARE_SEGMENTS: Final = 20_000
 
 
 def allocate(draft: Draft) -> None:
-    offers = offer_registers(draft)
-    liveness = Liveness(draft, offers)
-    if not liveness.extend(_SEGMENTS_PER_INSTRUCTION * len(liveness.code) + _SPARE_SEGMENTS):
-        withdraw(draft, offers)
-        allocate_locally(draft)
-        return
+    liveness = Liveness(draft, offer_registers(draft))
     coalesce(liveness)
     assign(liveness, False)
     assign(liveness, True)

@@ -133,7 +133,7 @@ class _Assignment:
 
     def _moves(self, bundle: Bundle, segments: list[Segment], register: int) -> float:
         hints = self._hints(bundle, segments)
-        return sum(hints.values()) - hints.get(self.occupancy.base + register, 0.0)
+        return sum(hints.values(), 0.0) - hints.get(self.occupancy.base + register, 0.0)
 
     def _cost_in(self, bundle: Bundle, segments: list[Segment], register: int) -> float:
         cost = _SHARED_PRICE * self.occupancy.price(register, reach_of(segments))

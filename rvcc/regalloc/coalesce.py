@@ -49,7 +49,7 @@ def _merge_webs(liveness: Liveness) -> None:
         large, small = _root(liveness.web(target)), _root(liveness.web(source))
         if len(large.segments) < len(small.segments):
             large, small = small, large
-        if large is small or large.recipe or small.recipe or (large, small) in apart:
+        if large is small or _is_alone(large) or _is_alone(small) or (large, small) in apart:
             continue
         if large not in by_block:
             by_block[large] = {}
@@ -62,6 +62,10 @@ def _merge_webs(liveness: Liveness) -> None:
             small.merged_into = large
     liveness.web_of = [None if web is None else _root(web) for web in liveness.web_of]
     liveness.webs = [web for web in liveness.webs if web.merged_into is None]
+
+
+def _is_alone(web: Web) -> bool:
+    return web.recipe != 0 or web.has_gaps
 
 
 def _add(segments: list[Segment], by_block: dict[int, list[Segment]]) -> None:

@@ -11,6 +11,7 @@ from rvcc.rv64.draft import Copy, Draft, edge_frequency
 from rvcc.rv64.machine import Block, Call
 
 _MOST_PER_LOOP: Final = 32
+_LEAST_PER_BLOCK: Final = 0.001  # A smaller saving does not repay the time to allocate it.
 _MOST_REMEMBERED: Final = 16
 
 
@@ -28,18 +29,6 @@ class Offer:
 def offer_registers(draft: Draft) -> list[Offer]:
     """Replace every recipe by a virtual register, but those that a copy makes as cheaply."""
     return _Hoisting(draft).run()
-
-
-def withdraw(draft: Draft, offers: list[Offer]) -> None:
-    """Put the recipes back."""
-    recipes = {offer.register: offer.recipe for offer in offers}
-    for block in draft.blocks:
-        for instruction in block.code:
-            instruction.rs1 = recipes.get(instruction.rs1, instruction.rs1)
-            instruction.rs2 = recipes.get(instruction.rs2, instruction.rs2)
-            instruction.rs3 = recipes.get(instruction.rs3, instruction.rs3)
-            if isinstance(instruction, Copy):
-                instruction.sources = [recipes.get(each, each) for each in instruction.sources]
 
 
 class _Hoisting:
@@ -106,7 +95,7 @@ class _Hoisting:
         loops = sorted(savings, key=_place)
         best: dict[Loop, list[int]] = {}
         for loop in reversed(loops):
-            best[loop] = self._best(savings[loop], entries.get(loop, 1.0))
+            best[loop] = self._best(savings[loop], entries.get(loop, 1.0), len(loop.blocks))
             if loop.parent is not None and loop.parent in savings:
                 outer = savings[loop.parent]
                 for recipe in best[loop]:
@@ -136,11 +125,11 @@ class _Hoisting:
                         saved = block.frequency * recipes[~operand].cost
                         savings[operand] = savings.get(operand, 0.0) + saved
 
-    def _best(self, savings: dict[int, float], entries: float) -> list[int]:
+    def _best(self, savings: dict[int, float], entries: float, size: int) -> list[int]:
         ranked = [
             (-saved, recipe)
             for recipe, saved in savings.items()
-            if saved > entries * self.draft.recipes[~recipe].cost
+            if saved > entries * self.draft.recipes[~recipe].cost + _LEAST_PER_BLOCK * size
         ]
         return [recipe for _, recipe in sorted(ranked)[:_MOST_PER_LOOP]]
 

@@ -1,8 +1,11 @@
 """Number the instructions, and find the segments of each virtual register.
 
 One forward walk finds what each block sets and reads. Each register that is read before it is set
-is then followed backwards, so the cost is that of the segments found.
+is then followed backwards. Only so many may pass through a block, which keeps this linear: the
+coldest have gaps there.
 """
+
+from typing import Final
 
 from rvcc.ir.nodes import Loop
 from rvcc.regalloc.hoisting import Offer
@@ -11,6 +14,8 @@ from rvcc.rv64 import isa
 from rvcc.rv64.draft import Copy, Draft
 from rvcc.rv64.machine import Block, Instruction
 from rvcc.rv64.registers import FIRST_VIRTUAL
+
+_MOST_PASSING: Final = 96
 
 
 class Liveness:
@@ -42,6 +47,7 @@ class Liveness:
             self.code.append(label)
             self._scan(block)
         self.starts.append(2 * len(self.code))
+        self._extend_all()
 
     def web(self, register: int) -> Web:
         web = self.web_of[register >> 1]
@@ -95,19 +101,21 @@ class Liveness:
         segment.live_in = True
         return segment
 
-    def extend(self, budget: int) -> bool:
-        """Carry segments across blocks. Gives up if that adds more than `budget` of them."""
-        for web in self.webs:
-            work = [segment.block for segment in web.segments if segment.live_in]
-            if work:
-                budget += len(web.segments)
-                self._extend(web, work)
-                budget -= len(web.segments)
-                if budget < 0:
-                    return False
-        return True
+    def _extend_all(self) -> None:
+        hottest_first: list[tuple[float, int]] = []
+        for index, web in enumerate(self.webs):
+            heat = 0.0
+            for segment in web.segments:
+                if segment.live_in:
+                    heat += segment.block.frequency
+            if heat:
+                hottest_first.append((-heat, index))
+        crowds = [0] * len(self.starts)
+        for _, index in sorted(hottest_first):
+            self._extend(self.webs[index], crowds)
 
-    def _extend(self, web: Web, work: list[Block]) -> None:
+    def _extend(self, web: Web, crowds: list[int]) -> None:
+        work = [segment.block for segment in web.segments if segment.live_in]
         scope = self.scopes.get(web)
         leaving = {segment.block.index: segment for segment in web.segments}
         while work:
@@ -116,6 +124,10 @@ class Liveness:
                 if segment is None:
                     if scope is not None and not pred.is_in(scope):
                         continue
+                    if crowds[pred.index] == _MOST_PASSING:
+                        web.has_gaps = True
+                        continue
+                    crowds[pred.index] += 1
                     segment = leaving[pred.index] = self._entering(pred, 0)
                     web.segments.append(segment)
                     work.append(pred)

@@ -1,4 +1,4 @@
-"""The allocator of -O0, and of functions too large for the other: two walks, a block at a time.
+"""The allocator of -O0: two walks, a block at a time.
 
 Registers are a cache that is empty at each block's start and after each call. A value that more
 than one block knows has a slot of its own, and is stored as soon as it is set.

@@ -44,30 +44,41 @@ def rewrite(liveness: Liveness) -> None:
     homes = _find_homes(liveness, scattered)
     for web in scattered:
         rewriter.connect(web, homes.get(web, web.recipe))
+    has_gaps = any(web.has_gaps for web in homes)
     for block in liveness.draft.blocks:
         rewriter.rewrite(block)
+        if has_gaps:
+            block.needs |= FRAME
 
 
 def _is_scattered(web: Web) -> bool:
     for segment in web.segments:
-        if web.recipe or segment.register != web.register or segment.register == UNPLACED:
+        if segment.register != web.register or segment.register == UNPLACED:
             return True
-    return False
+    return web.recipe != 0 or web.has_gaps
+
+
+def _is_spilled(web: Web) -> bool:
+    return any(segment.register == UNPLACED for segment in web.segments)
 
 
 def _find_homes(liveness: Liveness, webs: list[Web]) -> dict[Web, int]:
     """A slot for each web that needs one."""
     draft = liveness.draft
-    extents = [
-        (web.segments[0].start, web.segments[-1].end, index)
-        for index, web in enumerate(webs)
-        if not web.recipe and any(segment.register == UNPLACED for segment in web.segments)
-    ]
+    everywhere = liveness.starts[-1]
+    extents: list[tuple[int, int, int]] = []
+    for index, web in enumerate(webs):
+        if web.recipe:
+            continue
+        # After a longjmp, code that has run once reads its slots again.
+        if web.has_gaps or (draft.source.calls_setjmp and _is_spilled(web)):
+            extents.append((0, everywhere, index))
+        elif _is_spilled(web):
+            extents.append((web.segments[0].start, web.segments[-1].end, index))
     homes: dict[Web, int] = {}
     in_use: list[tuple[int, int]] = []
     for start, end, index in sorted(extents):
-        # After a longjmp, code that has run once reads its slots again.
-        reuses = in_use and in_use[0][0] <= start and not draft.source.calls_setjmp
+        reuses = in_use and in_use[0][0] <= start
         slot = homes[webs[index]] = heappop(in_use)[1] if reuses else new_slot(draft)
         heappush(in_use, (end, slot))
     return homes
@@ -136,8 +147,8 @@ class _Rewriter:
                     stores.append(transfer)
                 else:
                     relies_on_slot = True
-        eager = sum(each.block.frequency for each in definitions)
-        stores_eagerly = eager < sum(each.frequency for each in stores)
+        eager = sum([each.block.frequency for each in definitions], 0.0)
+        stores_eagerly = web.has_gaps or eager < sum([each.frequency for each in stores], 0.0)
         if stores_eagerly:
             for segment in definitions:
                 self._add(segment.start, _AFTER, slot, segment.register)

@@ -39,7 +39,7 @@ def mix(arguments):
 class Tangle:
     def __init__(self, seed):
         self.random = chance = random.Random(seed)
-        self.integers = chance.choice([3, 8, 16, 34])
+        self.integers = chance.choice([3, 8, 16, 34] if seed % 16 else [110])
         self.floats = chance.choice([0, 0, 5, 36])
         self.call_rate = chance.choice([0, 0.1, 0.3])
         count = chance.randint(1, 9)

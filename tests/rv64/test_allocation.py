@@ -153,17 +153,20 @@ def test_a_callee_that_spares_a_register_lets_it_hold_a_value():
     assert all_names(compile_ssa(leaf + caller)).count("sd") == 1
 
 
-def test_too_many_live_values_fall_back_to_the_local_allocator():
-    count = 400
+def test_values_beyond_what_a_block_lets_pass_wait_in_memory():
+    count = 130
     lines = ["declare void @putint(i32)", "@cell = global i32 3", "define i32 @main() {"]
-    lines += [f"%v{index} = load volatile i32, ptr @cell" for index in range(count)]
+    lines += [
+        f"%v{index} = load volatile i32, ptr @cell\nstore volatile i32 {index}, ptr @cell"
+        for index in range(count)
+    ]
     for index in range(count):
         lines += [
             f"%c{index} = icmp eq i32 %v{index}, 100000",
             f"br i1 %c{index}, label %t{index}, label %j{index}",
             f"t{index}: store volatile i32 0, ptr @cell",
             f"br label %j{index}",
-            f"j{index}:",
+            f"j{index}: call void @putint(i32 %v{index})",
         ]
-    lines += ["call void @putint(i32 %v0)", "ret i32 0", "}"]
-    assert run("\n".join(lines), 2).stdout == b"3\n"
+    printed = run("\n".join([*lines, "ret i32 0", "}"]), 2).stdout.split()
+    assert list(map(int, printed)) == [3, *range(count - 1)]

@@ -17,7 +17,7 @@ def select_indirect_jumps(
 ) -> list[Block]:
     """End the blocks that `starts` has for `jumpers`, and return the blocks that this adds."""
     origin = jumpers[0].exit.origin
-    shared = starts[jumpers[0].order].beside(sum(each.frequency for each in jumpers))
+    shared = starts[jumpers[0].order].beside(sum([each.frequency for each in jumpers], 0.0))
     relays = _Relays(selector, jumpers)
     address = relays.operand([each.exit.args[0] for each in jumpers])
     shared.code.append(Dispatch(address, "", [], origin))
