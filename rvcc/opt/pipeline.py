@@ -11,6 +11,7 @@ from rvcc.opt.arguments import propagate_arguments
 from rvcc.opt.choices import merge_choices
 from rvcc.opt.divide import reduce_divisions
 from rvcc.opt.extensions import drop_extensions
+from rvcc.opt.fields import split_accesses
 from rvcc.opt.globals import refine_globals
 from rvcc.opt.guards import split_guards
 from rvcc.opt.inline import Inliner
@@ -25,6 +26,8 @@ from rvcc.opt.sink import sink
 from rvcc.opt.tidy import tidy
 
 CHOICES: Final = Pass("choices", merge_choices, [SIMPLIFY])
+# A half that is loaded by itself may then prove to be a float.
+FIELDS: Final = Pass("fields", split_accesses, [Pass("fields", split_accesses)])
 CONDITIONS: Final = Pass("conditions", split_conditions)
 
 # Each function alone, so that its size and effects can be judged.
@@ -32,7 +35,7 @@ FIRST: Final = [MEMORY, SLOTS, THREAD, Pass("recursion", loop_tail_calls, [SIMPL
 # After a function has taken in its callees.
 INLINED: Final = [MEMORY, SLOTS, CHOICES, THREAD]
 # Each function alone again, now that the effects of all are known.
-BEFORE_LOOPS: Final = [MEMORY, CHOICES, CONDITIONS, THREAD, RANGES, STORES]
+BEFORE_LOOPS: Final = [MEMORY, FIELDS, CHOICES, CONDITIONS, THREAD, RANGES, STORES]
 AFTER_LOOPS: Final = [Pass("divide", reduce_divisions, [SIMPLIFY]), Pass("sums", select_for_sums)]
 # Selects have become branches.
 FINISH: Final = [

@@ -17,4 +17,5 @@ MEMORY: Final = Pass("memory", forward_loads)
 STORES: Final = Pass("stores", remove_dead_stores, [DEAD])
 SLOTS: Final = Pass("slots", split_slots, [MEMORY])
 RANGES: Final = Pass("ranges", find_ranges, [SIMPLIFY])
-THREAD: Final = Pass("thread", thread_jumps, [SIMPLIFY])
+# An edge that has been led past one test may then decide the next.
+THREAD: Final = Pass("thread", thread_jumps, [SIMPLIFY, Pass("thread", thread_jumps, [SIMPLIFY])])

@@ -40,6 +40,13 @@ def drop_unit_factor(build: Builder, value: Value) -> Value | None:
     return x if y.op is ops.FCONST and float_of(y) == 1.0 else None
 
 
+@rule(ops.FSUB)
+def drop_zero_subtrahend(build: Builder, value: Value) -> Value | None:
+    """x - 0.0  =>  x, even if x is -0.0"""
+    x, y = value.args
+    return x if y.op is ops.FCONST and y.imm == 0 else None
+
+
 @rule(ops.FLOAT_TO_FLOAT, ops.BITS_TO_FLOAT, ops.FLOAT_TO_BITS)
 def cancel_round_trip(build: Builder, value: Value) -> Value | None:
     """A float made a double and back, or made bits and back, is itself"""
