@@ -19,6 +19,7 @@ from rvcc.llvm.grammar.attributes import read_function_attribute
 from rvcc.llvm.grammar.body import Text, check_block_addresses
 from rvcc.llvm.grammar.constants import ConstantCursor
 from rvcc.llvm.grammar.types import read_fields, read_type
+from rvcc.llvm.keywords import INSTRUCTIONS
 from rvcc.llvm.layout import REGENERATE, BadTarget, DataLayout, host_of
 from rvcc.llvm.lexer import END, MALFORMED, name_of
 from rvcc.llvm.limits import MAX_ERRORS, STACK_FRAMES
@@ -155,7 +156,7 @@ class _TopLevel(ConstantCursor):
             word = words[position]
             group = _GROUPS.get(word)
             if group is None and words[position + 1] == "=" and word[0] in "%@!$^":
-                group = word[0]
+                group = None if words[position + 2] in INSTRUCTIONS else word[0]
             if group is not None and words[position + 1] not in ("(", ":"):
                 entity.end = position
                 entity = _Entity(position)

@@ -34,6 +34,12 @@ def wrong_literal(at: Cursor, type: Type) -> Mistake:
     if word in INSTRUCTIONS:
         help = f"give the `{word}` a line and a name of its own, and use that name here"
         return at.error(position, "an instruction cannot be an operand of another", help)
+    if word in ("(", "-", "~", "!", "*", "&") and isinstance(at, Frame):
+        help = "compute it first, in an instruction of its own: `%minus = sub i32 0, %x`"
+        return at.error(position, "an operand is one name or one constant, not an expression", help)
+    if word == "[" and type.kind != ARRAY and at.words[position + 2] == "]":
+        help = f"write `[{short(at.words[position + 1])} x {type}]`"
+        return at.error(position, "the length of an array comes before its element's type", help)
     if word[-1] == '"':
         return _wrong_string(at, type, word)
     if len(word) > MAX_DIGITS:
@@ -44,7 +50,7 @@ def wrong_literal(at: Cursor, type: Type) -> Mistake:
 
 
 def _missing(at: Cursor, type: Type) -> Mistake:
-    mistake = at.expected(f"a value of type `{type}`")
+    mistake = at.expected("a value")
     if at.words[at.start][0] == "@" and mistake.diagnostic and at.depth == 0:
         mistake.diagnostic.help = (
             "give it a first value, such as `zeroinitializer`, "

@@ -4,6 +4,7 @@ from rvcc.llvm.advice.tokens import missing_type
 from rvcc.llvm.advice.wording import closest, definition, did_you_mean, listed
 from rvcc.llvm.cursor import Cursor, Mistake
 from rvcc.llvm.grammar.frame import Frame
+from rvcc.llvm.grammar.types import is_type_keyword
 from rvcc.llvm.lexer import MALFORMED, is_number
 
 
@@ -41,7 +42,9 @@ def _undefined_type(at: Cursor, position: int, word: str) -> Mistake:
     if following == "=":
         at.position = position
         return at.expected("a type")
-    is_parameter = at.words[at.start] == "define" and following in (",", ")")
+    is_parameter = at.words[at.start] == "define" and (
+        following in (",", ")") or is_type_keyword(following)
+    )
     if is_parameter or at.words[position - 1] == "br":
         return missing_type(at, position)
     help = did_you_mean(word, at.scope.type_names) or f"define it: `{word} = type {{ i32, i32 }}`"

@@ -1,83 +1,30 @@
 """Something other than what the grammar allows comes next."""
 
 import re
-from typing import Final
 
 from rvcc.diagnostics.errors import ERROR, Diagnostic
+from rvcc.llvm.advice.phrasebook import (
+    FOREIGN_INSTRUCTIONS,
+    FOREIGN_TYPES,
+    OPERATORS,
+    SHAPES,
+    SYNONYMS,
+)
+from rvcc.llvm.advice.values import pointee_of
 from rvcc.llvm.advice.wording import begins_something, closest, did_you_mean, short, written
 from rvcc.llvm.cursor import CLOSERS, OPENERS, Cursor, Mistake
 from rvcc.llvm.grammar.frame import Frame
 from rvcc.llvm.grammar.types import is_type_keyword
 from rvcc.llvm.keywords import INSTRUCTIONS, LINKAGES
 from rvcc.llvm.lexer import END
-
-_FOREIGN_TYPES: Final = {
-    "int": "i32", "unsigned": "i32", "long": "i64", "short": "i16", "char": "i8", "bool": "i1",
-    "boolean": "i1", "byte": "i8", "size_t": "i64", "string": "ptr", "pointer": "ptr",
-    "f16": "half", "f32": "float", "f64": "double", "f128": "fp128",
-}  # fmt: skip
-_FOREIGN_INSTRUCTIONS: Final = {
-    "div": "write `sdiv` for signed integers, `udiv` for unsigned ones, or `fdiv` for floats",
-    "mod": "write `srem` for signed integers, `urem` for unsigned ones, or `frem` for floats",
-    "shr": "write `ashr` to keep the sign, or `lshr` to shift in zeros",
-    "cmp": "write `icmp` for integers and pointers, or `fcmp` for floats",
-    "not": "flip the bits with `xor`: `xor i1 %c, true`, or `xor i32 %x, -1`",
-    "neg": "subtract from zero with `sub i32 0, %x`; for a float, write `fneg`",
-    "inc": "add one, under a new name: `%next = add i32 %x, 1`",
-    "mov": "there is no need to copy: use the value itself, or write `add i32 %x, 0`",
-    "return": "write `ret`, with a type: `ret i32 0`, or `ret void`",
-    "goto": "write `br label %block`",
-    "if": "compare with `icmp`, then branch: `br i1 %c, label %then, label %else`",
-    "while": "a loop is made of blocks: one tests with `icmp` and `br`, and the last jumps back",
-    "gep": "write it in full: `getelementptr`",
-    "cast": "each conversion has its own name: `zext`, `sext`, `trunc`, `sitofp`, `fptosi`, ...",
-    "alloc": "write `alloca`",
-    "nop": "leave it out",
-}
-_SYNONYMS: Final = {
-    "rem": "mod", "sar": "shr", "dec": "inc", "move": "mov", "copy": "mov", "jmp": "goto",
-    "jump": "goto", "j": "goto", "branch": "goto", "else": "if", "for": "while", "beq": "if",
-    "bne": "if", "li": "mov", "mv": "mov",
-}  # fmt: skip
-_OPERATORS: Final = {
-    "+": "add", "-": "sub", "*": "mul", "/": "sdiv", "%": "srem", "&": "and", "|": "or",
-    "^": "xor", "<": "icmp slt", ">": "icmp sgt", "=": "icmp eq", "!": "icmp ne",
-}  # fmt: skip
-_SHAPES: Final = {
-    "load": "%v = load i32, ptr %p",
-    "store": "store i32 %v, ptr %p",
-    "br": "br label %next` or `br i1 %c, label %then, label %else",
-    "ret": "ret i32 0` or `ret void",
-    "phi": "%v = phi i32 [ 0, %entry ], [ %next, %loop ]",
-    "call": "%r = call i32 @f(i32 %x, i32 1)",
-    "alloca": "%p = alloca i32",
-    "getelementptr": "%p = getelementptr [4 x i32], ptr @a, i32 0, i32 %i",
-    "select": "%v = select i1 %c, i32 %a, i32 %b",
-    "switch": "switch i32 %v, label %default [ i32 0, label %zero  i32 1, label %one ]",
-    "icmp": "%c = icmp slt i32 %a, %b",
-    "fcmp": "%c = fcmp olt double %a, %b",
-    "extractvalue": "%v = extractvalue { i32, i1 } %pair, 0",
-    "insertvalue": "%new = insertvalue { i32, i1 } %pair, i32 7, 0",
-    "define": "define i32 @f(i32 %x) { ... }",
-    "declare": "declare i32 @f(i32)",
-    "global": "@count = global i32 0",
-    "type": "%Pair = type { i32, i32 }",
-    **{op: f"%r = {op} i32 %a, %b" for op in ("add", "sub", "mul", "sdiv", "srem", "and", "or")},
-    **{op: f"%r = {op} double %a, %b" for op in ("fadd", "fsub", "fmul", "fdiv")},
-    **{op: f"%wide = {op} i8 %x to i32" for op in ("zext", "sext")},
-    "trunc": "%low = trunc i32 %x to i8",
-    "sitofp": "%f = sitofp i32 %x to double",
-    "fptosi": "%n = fptosi double %f to i32",
-}
+from rvcc.llvm.types import NO_TYPE
 
 
 def unexpected(at: Cursor, what: str) -> Mistake:
     special = None
     if what == "an instruction":
         special = _not_an_instruction(at)
-    elif what == "a definition or a declaration" or (
-        what == "`type`" and at.peek() in INSTRUCTIONS
-    ):
+    elif what == "a definition or a declaration":
         special = _outside_function(at)
     elif what == "a type":
         special = _not_a_type(at)
@@ -97,7 +44,7 @@ def shape(at: Cursor) -> str:
     first = at.words[at.start]
     op = at.words[at.start + 2] if at.words[at.start + 1] == "=" else first
     op = "global" if first[0] == "@" else op
-    return f"the form is `{_SHAPES[op]}`" if op in _SHAPES else ""
+    return f"the form is `{SHAPES[op]}`" if op in SHAPES else ""
 
 
 def _help(at: Cursor, what: str) -> str:
@@ -108,6 +55,8 @@ def _help(at: Cursor, what: str) -> str:
         return f"write `{word[1:]}:`; only the uses of a block have a `%`"
     if what == "`type`" and word in ("global", "constant"):
         return f"the name of a global begins with `@`: `@{at.words[at.start][1:]}`"
+    if what == "`type`":
+        return f"the form is `{SHAPES['type']}`"
     if what.startswith("a block") and _is_bare(word):
         return f"a block is defined as `{word}:`, and used as `%{word}`"
     if what.startswith("a function") and (_is_bare(word) or word[0] == "%"):
@@ -135,7 +84,7 @@ def _foreign_type(word: str) -> str:
     lower = word.lower()
     if lower != word and is_type_keyword(lower):
         return lower
-    return _FOREIGN_TYPES.get(lower) or closest(word, ["float", "double", "void", "ptr"])
+    return FOREIGN_TYPES.get(lower) or closest(word, ["float", "double", "void", "ptr"])
 
 
 def _not_a_type(at: Cursor) -> Mistake | None:
@@ -150,6 +99,11 @@ def _not_a_type(at: Cursor) -> Mistake | None:
             signs = "; an integer has no sign until an instruction gives it one" * (word[0] == "u")
             return at.error(position, f"there is no type `{word}`", f"write `{meant}`{signs}")
     word, previous = at.peek(), at.words[at.position - 1]
+    op_at = at.start + 2 * (at.words[at.start + 1] == "=")
+    op, name = at.words[op_at : op_at + 2]
+    if op in ("call", "define", "declare") and previous == ")" and _is_bare(name):
+        message = "a function's name begins with `@`, and comes after the type of its result"
+        return at.error(op_at + 1, message, f"for example `{op} void @{name}(...)`")
     if word[0] == "@" and previous in ("call", "define", "declare"):
         found = at.scope.globals.get(word)
         result = found.value_type.element if found else "i32"
@@ -173,7 +127,12 @@ def missing_type(at: Cursor, position: int) -> Mistake:
     word, previous = at.words[position], at.words[position - 1]
     known = at.values.get(word) if isinstance(at, Frame) else None
     value = known or at.scope.globals.get(word)
-    if value is not None:
+    if value is not None and previous == "load":
+        target = pointee_of(value)
+        help = f"write `load {'i32' if target is NO_TYPE else target}, {value.type} {word}`"
+    elif is_type_keyword(at.words[position + 1]) and not at.tokens.starts_line(position + 1):
+        help = f"write `{at.words[position + 1]} {short(word)}`"
+    elif value is not None:
         help = f"write `{value.type} {word}`"
     elif previous == "br" and word[0] == "%":
         help = f"write `br label {word}`"
@@ -200,12 +159,12 @@ def _not_an_instruction(at: Cursor) -> Mistake | None:
         return at.error(position, "globals and functions are defined outside any function", help)
     if following == "=" and _is_bare(word):
         return at.error(position, f"the name `{word}` lacks its `%`", f"write `%{word} =`")
-    if is_type_keyword(word) or word in _FOREIGN_TYPES:
+    if is_type_keyword(word) or word in FOREIGN_TYPES:
         help = "a variable is a slot, as in `%x = alloca i32`, that `store` writes and `load` reads"
         return at.error(position, "a statement cannot begin with a type", help)
-    key = _SYNONYMS.get(word, word)
-    if key in _FOREIGN_INSTRUCTIONS:
-        return at.error(position, f"there is no instruction `{word}`", _FOREIGN_INSTRUCTIONS[key])
+    key = SYNONYMS.get(word, word)
+    if key in FOREIGN_INSTRUCTIONS:
+        return at.error(position, f"there is no instruction `{word}`", FOREIGN_INSTRUCTIONS[key])
     if following == "(" and (word[0] == "@" or _is_bare(word)):
         return _missing_call(at)
     if word[0] == "%" and following in INSTRUCTIONS and not at.tokens.starts_line(position + 1):
@@ -234,7 +193,7 @@ def _not_a_definition(at: Cursor) -> Mistake | None:
     known = at.values.get(value) if isinstance(at, Frame) else None
     type = word if typed else known.type.text if known else "i32"
     real = type in ("float", "double")
-    operator = _OPERATORS.get(at.words[value_at + 1]) if value_at + 1 < last else None
+    operator = OPERATORS.get(at.words[value_at + 1]) if value_at + 1 < last else None
     if operator:
         operator = "f" + operator.lstrip("s") if real and " " not in operator else operator
         message = "LLVM IR has no operators; each operation is an instruction"
@@ -260,7 +219,9 @@ def _left_over(at: Cursor) -> Mistake:
     help = "put each instruction on a line of its own"
     if word == "align":
         help = "put a comma before `align`"
-    elif word in _OPERATORS or word[0] in "+-":
+    elif word == "{":
+        help = "only a function has braces; a block runs from its label to its terminator"
+    elif word in OPERATORS or word[0] in "+-":
         help = "an operand is one name or one constant; compute it first, in its own instruction"
     elif word == "[":
         help = "to index an array, compute the element's address with `getelementptr`"
@@ -275,14 +236,17 @@ def _outside_function(at: Cursor) -> Mistake | None:
     opener = at.words[at.start]
     if word == "{" and opener == "declare":
         return at.error(position, "a declaration has no body", "write `define` for `declare`")
-    if not at.tokens.starts_line(position) and word not in INSTRUCTIONS:
+    if not at.tokens.starts_line(position):
         help = "put a comma before it" if word in ("align", "section") else shape(at)
         if "external" in at.words[at.start : position] and opener[0] == "@":
             help = "`external` means that it is defined elsewhere; remove that, or the value"
         return at.error(position, f"`{short(word)}` is left over at the end of this line", help)
-    if word in INSTRUCTIONS or following == ":":
+    if word in INSTRUCTIONS or following == ":" or (word[0] == "%" and following == "="):
         help = "put it between the braces of a function, such as `define i32 @main() { ... }`"
         return at.error(position, "this code is outside any function", help)
+    if word[0] == "@" and following == "=":
+        help = "outside a function only constants are defined: `@count = global i32 0`"
+        return at.error(position + 2, "a global cannot be the result of an instruction", help)
     if word == "}":
         return at.error(position, "this `}` closes nothing", "remove it")
     if following == "=" and _is_bare(word):

@@ -31,6 +31,7 @@ _KNOWN: Final = ATTRIBUTE_FLAGS | dict.fromkeys(
 )
 _WITH_ARGUMENTS: Final = ("align", "byval", "sret", "elementtype", "range", "captures", "cc")
 _UNSUPPORTED: Final = ("inalloca", "preallocated", "swifterror")
+_RESERVED: Final = ("to", "define", "declare")
 _PLAIN: Final[dict[int, Attributes]] = {0: NO_ATTRIBUTES}
 
 
@@ -111,7 +112,7 @@ def _is_attribute(at: Cursor, word: str) -> bool:
         return initial == ord('"') and len(word) > 1
     if word in at.scope.type_names or word in CONSTANT_WORDS or word in INSTRUCTIONS:
         return False
-    return not (is_type_keyword(word) or word[-1] == '"' or word[1:3] == "0x" or word == "to")
+    return not (is_type_keyword(word) or word[-1] == '"' or word[1:3] == "0x" or word in _RESERVED)
 
 
 def _skip(at: Cursor) -> None:
