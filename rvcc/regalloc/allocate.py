@@ -11,8 +11,9 @@ from rvcc.regalloc.coalesce import coalesce
 from rvcc.regalloc.hoisting import offer_registers
 from rvcc.regalloc.liveness import Liveness
 from rvcc.regalloc.rewrite import rewrite
-from rvcc.rv64.draft import Draft
-from rvcc.rv64.machine import Block, Call
+from rvcc.rv64.draft import Copy, Draft
+from rvcc.rv64.machine import Block, Call, Instruction
+from rvcc.rv64.registers import FIRST_VIRTUAL
 
 _LONGEST_BLOCK: Final = 300
 
@@ -35,10 +36,9 @@ def divide_long_blocks(draft: Draft) -> None:
             continue
         succs, chance = block.succs, block.chance
         block.code = []
-        for index, instruction in enumerate(code):
+        for instruction in code:
             last = blocks[-1]
-            beside_call = isinstance(instruction, Call) or isinstance(code[index - 1], Call)
-            if len(last.code) >= _LONGEST_BLOCK and not beside_call:
+            if len(last.code) >= _LONGEST_BLOCK and not _awaits_registers(instruction):
                 blocks.append(block.beside(block.frequency))
                 last.succs = [blocks[-1]]
             blocks[-1].code.append(instruction)
@@ -46,3 +46,10 @@ def divide_long_blocks(draft: Draft) -> None:
     if len(blocks) > len(draft.blocks):
         draft.blocks = blocks
         draft.link_blocks()
+
+
+def _awaits_registers(instruction: Instruction) -> bool:
+    """Whether it reads physical registers that the instruction before it has set."""
+    if isinstance(instruction, Copy):
+        return any(0 < source < FIRST_VIRTUAL for source in instruction.sources)
+    return isinstance(instruction, Call) and instruction.reads != 0
