@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from emu.debug.frames import SP
+from emu.debug.frames import RA, SP
 from emu.debug.info import DebugInfo, Symbol
 from emu.decode import Instruction, decode
 from emu.loader import EXECUTE, READ, WRITE
@@ -56,7 +56,8 @@ def diagnose_jump(process: Process, info: DebugInfo, jump: Instruction | None) -
     """A headline and a detail, for a pc at which there is no code. `jump` led there, if known."""
     target = process.processor.pc
     detail = describe_address(process, info, target)
-    if jump is not None and jump.format(0) == "ret":
+    returns = jump.format(0) == "ret" if jump else process.processor.registers()[RA] & ~1 == target
+    if returns:
         cause = "something overwrote the saved return address, perhaps a store past a local array"
         return "return to an invalid address", f"{detail}\n{cause}"
     if jump is not None and jump.name not in ("jal", "jalr"):
@@ -92,6 +93,10 @@ def _is_null(process: Process, address: int) -> bool:
     return address < min(_NULL_REACH, *(segment.address for segment in process.image.segments))
 
 
+def _distance(size: int) -> str:
+    return format_size(size) if size else "just"
+
+
 def _within(symbol: Symbol, address: int, kind: str) -> str:
     offset = address - symbol.address
     whole = f"the {kind} `{symbol.name}`"
@@ -120,12 +125,12 @@ def _what_lies_at(process: Process, info: DebugInfo, address: int) -> str:
     if 0 < memory.stack_floor - address < _NEAR or _overflows_stack(process, address):
         return f"is {format_size(memory.stack_floor - address)} below the stack's limit"
     if 0 <= address - STACK_TOP < _NEAR:
-        return f"is {format_size(address - STACK_TOP)} above the top of the stack"
+        return f"is {_distance(address - STACK_TOP)} above the top of the stack"
     if 0 <= address - MAPPINGS_START < memory.peak + _NEAR:
         return "is where large blocks are allocated, but in none: freed, or past the end of one"
     if 0 <= address - memory.heap_end < _NEAR:
         end = "the heap" if memory.heap_end > memory.heap_start else "the globals"
-        return f"is {format_size(address - memory.heap_end)} past the end of {end}"
+        return f"is {_distance(address - memory.heap_end)} past the end of {end}"
     if address >> 32 in (0, 0xFFFFFFFF):
         return "is in nothing of the program's; perhaps a wild index, an integer or half a pointer"
     return "is in nothing of the program's; the pointer may be uninitialised or overwritten"

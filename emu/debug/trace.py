@@ -3,6 +3,7 @@
 A hook comes before an instruction, so the value is known only at the next hook or pause.
 """
 
+import os
 import struct
 from collections.abc import Callable
 from difflib import get_close_matches
@@ -14,6 +15,7 @@ from emu.debug.sources import Place
 from emu.decode import FLOAT_NAMES, INTEGER_NAMES, Instruction
 from emu.engine import F0, X0
 from emu.linux.descriptors import signed
+from emu.loader import READ
 from emu.process import Process
 from emu.processor import SERVICE_START
 from emu.results import EmulatorError
@@ -71,24 +73,32 @@ class Tracer:
     def _describe(self, address: int) -> _Step:
         instruction = instruction_at(self._process, address) or Instruction("(illegal)", "")
         place = self._info.place_at(address)
-        where = str(place or self._info.name_at(address))
-        description = f"{where:20} {address:#x}  {instruction.format(address):28}"
+        where = os.path.basename(str(place)) if place else self._info.name_at(address)
+        description = f"{where:24} {address:#x}  {instruction.format(address):28}"
         step = self._steps[address] = _Step(address, instruction, place, description)
         return step
 
     def _written_by(self, instruction: Instruction) -> str:
         read, (name, operands, rd, rs1, rs2, offset, _) = self._process.engine.read, instruction
         if operands.startswith("d") and rd:
-            return f"{INTEGER_NAMES[rd]} = {_format_integer(read(X0 + rd))}"
+            return f"{INTEGER_NAMES[rd]} = {self._format_integer(read(X0 + rd))}"
         if operands.startswith("D"):
             return f"{FLOAT_NAMES[rd]} = {_format_float(read(F0 + rd), name)}"
         if operands.startswith("t"):
-            value = _format_integer(signed(read(X0 + rs2), 8 << "bhwd".index(name[1])))
+            value = self._format_integer(signed(read(X0 + rs2), 8 << "bhwd".index(name[1])))
         elif operands.startswith("T"):
             value = _format_float(read(F0 + rs2), name)
         else:
             return ""
         return f"[{read(X0 + rs1) + offset:#x}] = {value}"
+
+    def _format_integer(self, bits: int) -> str:
+        """What is too large for an i32 is most often an address, and what is mapped may be one."""
+        value = signed(bits)
+        if abs(value) > 1 << 31:
+            return hex(bits % (1 << 64))
+        may_point = self._process.memory.allows(value, 1, READ)
+        return f"{value} ({value:#x})" if may_point else str(value)
 
     def _emit(self, step: _Step, effect: str) -> None:
         text = ""
@@ -108,12 +118,6 @@ def _ranges(info: DebugInfo, name: str | None) -> list[range]:
         hint = f"did you mean `{close[0]}`?" if close else "-O2 may have inlined it; try -O0"
         raise EmulatorError(f"there is no function `{name}` to trace; {hint}")
     return [range(address, address + size) for _, address, size in functions]
-
-
-def _format_integer(bits: int) -> str:
-    """What is too large for an i32 is most often an address."""
-    value = signed(bits)
-    return str(value) if abs(value) <= 1 << 31 else hex(bits % (1 << 64))
 
 
 def _format_float(bits: int, name: str) -> str:

@@ -160,13 +160,18 @@ class Comparer:
         checked = self._run(program, 0, sanitize=True)
         if isinstance(checked, RvccError):
             return conclude(f"--sanitize cannot tell who is at fault: {checked.message}")
-        if checked.ending == "fault":
-            if checked.report.strip() in difference.details:
-                return conclude("the program is at fault")
-            return conclude(f"the program is at fault; --sanitize finds: {checked.report.strip()}")
-        if checked.ending != "exit":
+        # Calling abort is no mistake, and the sanitizer's larger frames may not fit in the stack.
+        aborts = checked.report.startswith("the program called abort")
+        is_too_deep = checked.report.startswith("stack overflow") and not native.crashed
+        if checked.ending not in ("exit", "fault") or is_too_deep:
             return conclude("--sanitize passed a limit, so it cannot tell who is at fault")
-        if native.crashed:
+        if checked.ending == "fault" and not aborts:
+            if checked.report.strip() not in difference.details:
+                return conclude(f"the program is at fault; --sanitize finds: {checked.report}")
+            if native.crashed:
+                return conclude("the program is at fault")
+            return conclude("the program is most likely at fault, and lli survived by luck")
+        if native.crashed and not aborts and difference.level is not None:
             summary = f"{self.lli.name} {_ending(native.status, True)}, and rvcc finds no fault"
             return Comparison("unjudged", summary)
         if self._run_native(program) != native:

@@ -113,6 +113,15 @@ def test_what_lli_leaves_to_chance_is_not_compared(text):
     assert compare(text).verdict == "agree"
 
 
+def test_a_crash_of_lli_alone_is_no_difference(files, program, lli):
+    files(
+        {"crashing-lli": f'#!/bin/sh\n[ "$1" = --version ] && exec "{lli}" "$1"\nkill -SEGV $$\n'}
+    )
+    Path("crashing-lli").chmod(0o755)
+    files({"my.toml": "[tools]\nlli = './crashing-lli'"})
+    assert compare(program(1), config="my.toml").verdict == "unjudged"
+
+
 def test_an_old_lli_reads_opaque_pointers(oracle, files):
     files({"my.toml": f"[tools]\nlli = '{oracle('lli-14', 'lli-22')}'"})
     assert compare(DIVISION, b"1", config="my.toml").verdict == "agree"
