@@ -36,6 +36,11 @@ define i32 @main() {
     assert [each.line for each in found] == [1, 3, 6, 10]
 
 
+def test_colour_codes_are_named():
+    (error,) = diagnose("\x1b[1mdeclare\x1b[0m void @f()")
+    assert "colour code" in error.message
+
+
 def test_a_flood_of_errors_is_cut_short():
     found = diagnose("define void @f() {\n" + "nonsense 1\nret void\n" * 10_000 + "}\n")
     assert [each.severity for each in found] == ["error"] * MAX_ERRORS + ["note"]

@@ -9,7 +9,8 @@ from rvcc.diagnostics.source import readable
 
 _STRAY: Final = re.compile(
     r'"[^"]*"|;.*|[\s\u200b\u2060\ufeff]|\udca0|\udca1\udca1|\udc81@'
-    r"|(?P<stray>```+\w*|~~~+|//|/\*|#(?![0-9]|dbg_)|[\"'`]|[\udc80-\udcff]{1,2}|[^ -~])"
+    r"|(?P<stray>\x1b\[[0-9;]*m|&(?:nbsp|quot|lt|gt|amp|#[0-9]+);|```+\w*|~~~+"
+    r"|//|/\*|#(?![0-9]|dbg_)|[\"'`]|[\udc80-\udcff]{1,2}|[^ -~])"
 )
 _LOOK_ALIKES: Final = {
     **dict.fromkeys("“”„‘’「」", '"'),
@@ -40,6 +41,10 @@ def stray_character(place: Span) -> Diagnostic | None:
 def _explain(stray: str, before: str) -> tuple[str, str]:
     if stray.startswith(("```", "~~~")):
         return "this is a Markdown code fence, not LLVM IR", "delete the fences around the code"
+    if stray.startswith("\x1b["):
+        return "this is a terminal's colour code", "save the program without colours"
+    if stray[0] == "&":
+        return f"`{stray}` is HTML, not LLVM IR", "copy the code from the page, not from its source"
     if stray in ("//", "#"):
         return f"a comment cannot start with `{stray}`", _COMMENT
     if stray == "/*":

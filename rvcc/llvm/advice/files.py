@@ -49,6 +49,9 @@ def not_ir(source: Source) -> Diagnostic | None:
             return Diagnostic(
                 ERROR, f"this file is {what}, not LLVM IR", Span(source.name), _AS_TEXT
             )
+    if line := _first_line(r"[0-9]+[.:|]?[^\S\n]*de(fine|clare)\s", text):
+        message = "the lines of this file begin with their numbers, as in a listing"
+        return Diagnostic(ERROR, message, source.span(line), "copy the code without the numbers")
     if _first_line(_IR, text):
         return None
     if "\0" in text:
