@@ -8,11 +8,14 @@ Needs: strength reduced. Changes: the flow graph.
 Cost: linear in the code it adds, which `room_to_grow` bounds.
 """
 
+from typing import Final
+
 from rvcc.analysis.induction import Induction
+from rvcc.analysis.loops import exit_edges
 from rvcc.ir import ops
 from rvcc.ir.clone import Repair
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import Loop, Value
+from rvcc.ir.nodes import Block, Loop, Value
 from rvcc.opt.loops import limits
 from rvcc.opt.loops.batches import Countdown, find_countdown, run_in_batches
 from rvcc.opt.loops.expand import Expander
@@ -24,6 +27,8 @@ from rvcc.opt.loops.shape import (
     room_to_grow,
     size_of,
 )
+
+DIVISION_COST: Final = 20
 
 
 def unroll(function: Function) -> bool:
@@ -46,7 +51,6 @@ class _Plan:
     def __init__(self, loop: Loop) -> None:
         self.loop = loop
         self.factor = 1
-        self.size = size_of(loop)
         induction = Induction(loop)
         self.countdown = find_countdown(induction)
         self.count = 0 if self.countdown is None else self.countdown.count
@@ -54,6 +58,9 @@ class _Plan:
         steps = _shared_steps(induction, self.countdown)
         self.overhead = steps + _moves(loop) + (self.countdown is not None)
         self.cost = _cost_of_trip(loop)
+        # Each way out that a copy keeps needs steps and moves, and each join may be copied again.
+        extra = len(exit_edges(loop)) - (self.countdown is not None) + len(loop.blocks) // 3
+        self.size = sum(_length_of(block) for block in loop.blocks) + 2 * extra
 
     def is_exact(self, factor: int) -> bool:
         return self.countdown is not None and self.countdown.divides_into(factor)
@@ -72,12 +79,13 @@ class _Plan:
         if factor == 1:
             return 0
         copies = factor - (self.countdown is None or self.is_exact(factor))
-        return copies * max(self.size - self.overhead - 1, 1) + 2 * self.overhead
+        return copies * max(self.size - self.overhead, 1) + 2 * self.overhead + 2
 
     def worth(self, factor: int) -> float:
         """Instructions saved for each one added, by growing to `factor`; 0 if it is too little."""
         saved = self.saving(factor) - self.saving(self.factor)
-        if saved < limits.LEAST_SAVING * self.cost or self.growth(factor) > limits.UNROLLED_SIZE:
+        least = limits.LEAST_SAVING * (2 if self.countdown is None else 1)
+        if saved < least * self.cost or self.growth(factor) > limits.UNROLLED_SIZE:
             return 0.0
         added = max(self.growth(factor) - self.growth(self.factor), 1)
         return saved * self.loop.header.frequency / added
@@ -110,9 +118,7 @@ def _is_candidate(loop: Loop) -> bool:
 
 def _expected_trips(induction: Induction, countdown: Countdown | None) -> int:
     """A loop that has other ways out is guessed to be short."""
-    loop = induction.loop
-    ways_out = sum(not loop.contains(succ) for block in loop.blocks for succ in block.succs)
-    counted = ways_out == 1 and countdown is not None
+    counted = len(exit_edges(induction.loop)) == 1 and countdown is not None
     expected = limits.ASSUMED_TRIPS if counted else limits.ASSUMED_TRIPS // 4
     most = -1 if countdown is None else countdown.trips.most_repeats()
     return expected if most < 0 else min(expected, most // 2 + 1)
@@ -158,14 +164,23 @@ def _moves(loop: Loop) -> int:
     return moves
 
 
+def _length_of(block: Block) -> int:
+    """A guess at its machine instructions."""
+    length = int(block.exit.op is not ops.JUMP)
+    for value in block.body:
+        if value.op.traits & ops.DIVIDES and value.args[1].op is ops.CONST:
+            length += 5
+        elif value.op is ops.SELECT:
+            length += 3
+        elif value.op not in ops.INVERSE:
+            length += 1
+    return length
+
+
 def _cost_of_trip(loop: Loop) -> float:
     total = 0.0
     for block in loop.blocks:
-        cost = int(block.exit.op is not ops.JUMP)
-        for value in block.body:
-            if value.op.traits & ops.DIVIDES:
-                cost += 5 if value.args[1].op is ops.CONST else 20
-            elif value.op not in ops.INVERSE:
-                cost += 1 + (value.op is ops.SELECT)
-        total += cost * block.frequency
+        divisors = [value.args[1] for value in block.body if value.op.traits & ops.DIVIDES]
+        slow = sum(divisor.op is not ops.CONST for divisor in divisors)
+        total += (_length_of(block) + slow * DIVISION_COST) * block.frequency
     return total / loop.header.frequency
