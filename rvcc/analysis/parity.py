@@ -45,6 +45,8 @@ def apply(op: Op, x: Word, y: Word) -> Word | None:
         return constant_word(evaluate(op, first, second))
     if op is ops.XOR:
         return [a ^ b for a, b in zip(x, y, strict=True)]
+    if (op is ops.ADD or op is ops.ADD32) and not any(a and b for a, b in zip(x, y, strict=True)):
+        return _extended([a | b for a, b in zip(x, y, strict=True)], 32 if op is ops.ADD32 else 64)
     if op is ops.AND:
         return _whole([_both(a, b) for a, b in zip(x, y, strict=True)])
     if op is ops.OR:

@@ -324,11 +324,12 @@ class Writer:
             f"phi {kind} [ {taps}, %{then} ], [ 0, %{top} ]",
             f"select i1 {is_set}, {kind} {taps}, {kind} 0",
             f"mul {kind} {bit}, {taps}",
+            f"and {kind} {data}, 1",
         ])  # fmt: skip
         self.do(f"{state}.next = xor {kind} {shifted}, {self.value(feedback)}")
-        self.do(f"{data}.next = {shift} {kind} {data}, 1")
+        self.do(f"{data}.next = {rng.choice([shift, 'lshr'])} {kind} {data}, 1")
         self.do(f"{step}.next = add {kind} {step}, 1")
-        again = self.value(f"icmp ne {kind} {step}.next, {rng.choice([4, 7, 8, 8, 9])}")
+        again = self.value(f"icmp ne {kind} {step}.next, {rng.choice([4, 7, 8, 8, 9, 16, 32])}")
         self.do(f"br i1 {again}, label %{top}, label %{done}")
         self.label(done)
         self.accumulate(self.resize(f"{state}.next", bits, 32))

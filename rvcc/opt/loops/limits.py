@@ -13,9 +13,9 @@ CELLS: Final = 12  # Memory cells that one loop holds in registers.
 CARRIED: Final = 8  # Loads that one loop replaces with values from the trip before.
 IDIOM_TRIPS: Final = 32  # A shorter loop is quicker than a call to `memset` or `memmove`.
 
-# The instructions that a loop runs in all, if it is to become a table.
-LEAST_TABLE_WORK: Final = 24
-TABLE_WORK: Final = 200
+# The instructions that a loop runs in all, if it is to become tables.
+WORK_PER_TABLE: Final = 24
+TABLE_WORK: Final = 700
 
 # Strength reduction.
 REDUCED_LEVELS: Final = 4

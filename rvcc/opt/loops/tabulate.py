@@ -1,8 +1,8 @@
-"""Replace a short loop of shifts and exclusive ors with a look-up in a table.
+"""Replace a short loop of shifts, masks and exclusive ors with look-ups in tables.
 
-Shift registers, such as those of checksums, are affine over GF(2), and so is any number of their
-steps. The loop is run once on symbolic bits. Each input then contributes a shifted copy of itself,
-and an entry of a table for the one byte of it that does more than shift.
+A step of a checksum's shift register, or of a permutation of bits, is affine over GF(2), and so is
+any number of steps. The loop is run once on symbolic bits. Each input then contributes a shifted
+copy of itself, and an entry of a table for each of its bytes that does more than shift.
 
 Changes: bodies; `vanish` then finds the loop idle. Cost: `limits.TABLE_WORK` for each loop.
 """
@@ -38,7 +38,7 @@ def tabulate(function: Function) -> bool:
     for loop in reversed(loops):
         trips = count_trips(Induction(loop))
         count = 0 if trips is None else trips.repeats() + 1
-        if not limits.LEAST_TABLE_WORK <= count * size_of(loop) <= limits.TABLE_WORK:
+        if not limits.WORK_PER_TABLE <= count * size_of(loop) <= limits.TABLE_WORK:
             continue
         results = [it for block in loop.blocks for it in block.phis + block.body if it in later]
         if len(results) == 1:
@@ -48,8 +48,9 @@ def tabulate(function: Function) -> bool:
 
 def _replace(build: Expander, run: "_Run", result: Value, users: list[Value]) -> bool:
     word = run.words.get(result)
+    most_tables = run.count * size_of(run.loop) // limits.WORK_PER_TABLE
     build.move_to(preheader_of(run.loop))
-    same = None if word is None else _Lookup(build, word).make(run.inputs)
+    same = None if word is None else _Lookup(build, word).make(run.inputs, most_tables)
     if same is not None:
         for user in users:
             user.args = [same if arg is result else arg for arg in user.args]
@@ -63,7 +64,7 @@ def _is_bitwise(loop: Loop) -> bool:
     for value in values:
         if not value.op.traits & ops.PURE or value.type != ops.INT:
             return False
-    return any(value.op is ops.XOR for value in values)
+    return any(value.op in parity.SHIFTS for value in values)
 
 
 class _Run:
@@ -71,11 +72,14 @@ class _Run:
 
     def __init__(self, loop: Loop, count: int) -> None:
         self.loop = loop
+        self.count = count
         self.inputs: dict[Value, int] = {}  # The first place of each in the masks.
         self.words: dict[Value, Word] = {}
         for trip in range(count):
             entering = [self._word(phi.args[min(trip, 1)]) for phi in loop.header.phis]
             self.words = {}
+            if all(word is None or parity.number_in(word) is not None for word in entering) and trip:
+                return  # Only counters are still known.
             for phi, word in zip(loop.header.phis, entering, strict=True):
                 self._note(phi, word)
             for block in loop.blocks:
@@ -125,7 +129,7 @@ class _Lookup:
         self.width = 32 if len(set(word[31:])) == 1 else 64
         self.word = word[: self.width]
 
-    def make(self, inputs: dict[Value, int]) -> Value | None:
+    def make(self, inputs: dict[Value, int], most_tables: int) -> Value | None:
         build = self.build
         total = const(signed(parity.column(self.word, 0), self.width))
         indices: dict[tuple[int, ...], Value] = {}  # Inputs that act alike share a table.
@@ -133,15 +137,17 @@ class _Lookup:
             columns = [parity.column(self.word, first + place) for place in range(64)]
             distance = _commonest_distance(columns)
             mixing = [at for at, bits in enumerate(columns) if bits not in (0, _bit(at + distance))]
-            if mixing and mixing[-1] - mixing[0] >= INDEX_BITS:
-                return None
-            if mixing:
-                span = slice(mixing[0], mixing[-1] + 1)
-                key = tuple(columns[span])
-                index = self._field(value, -span.start, (1 << len(key)) - 1)
+            while mixing:
+                start = mixing[0] if mixing[-1] - mixing[0] < INDEX_BITS else mixing[0] & -INDEX_BITS
+                end = 1 + max(at for at in range(start, min(start + INDEX_BITS, 64)) if columns[at])
+                key = tuple(columns[start:end])
+                index = self._field(value, -start, (1 << len(key)) - 1)
                 indices[key] = build.binary(ops.XOR, index, indices.get(key, ZERO))
-                columns[span] = [0] * len(key)
+                columns[start:end] = [0] * len(key)
+                mixing = [at for at in mixing if at >= end]
             total = build.binary(ops.XOR, total, self._field(value, distance, sum(columns)))
+        if len(indices) > most_tables:
+            return None
         for key, index in indices.items():
             total = build.binary(ops.XOR, total, self._load(key, index))
         return build.unary(ops.SEXT32, total) if self.width == 32 else total
