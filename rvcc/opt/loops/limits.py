@@ -31,9 +31,9 @@ GUARD_SIZE: Final = 12  # The rest of a loop that is copied to lose the guard of
 UNSWITCH_GROWTH: Final = 30
 UNSWITCH_SHARE: Final = 0.1
 
-FLATTENED_SIZE: Final = 160
-FLATTEN_GROWTH: Final = 100
-FLATTEN_SHARE: Final = 0.25
+FLATTENED_SIZE: Final = 128
+FLATTEN_GROWTH: Final = 70
+FLATTEN_SHARE: Final = 0.1
 
 JAMMED_SIZE: Final = 32  # The most that the copies in a fused loop do not share.
 LEAST_JAM_SAVING: Final = 0.15  # The share of an inner trip that the copies must have in common.
@@ -45,4 +45,4 @@ UNROLL_FACTORS: Final = (2, 4, 8)
 UNROLLED_SIZE: Final = 200
 LEAST_SAVING: Final = 0.03  # The share of a trip's cost that doubling the copies must save.
 UNROLL_GROWTH: Final = 40
-UNROLL_SHARE: Final = 0.45
+UNROLL_SHARE: Final = 0.3
