@@ -110,7 +110,7 @@ def debug_tables(files: list[str], sections: list[Section]) -> ObjectFile:
             functions.append((key, section.procedure))
     if functions:
         abbreviations = Section(".debug_abbrev", PROGBITS, 0, 1, _ABBREVIATIONS)
-        entries, ranges = _entries(files[0], functions), _ranges(functions)
+        entries, ranges = _entries(files, functions), _ranges(functions)
         tables.sections = [entries, abbreviations, _lines(files, functions), ranges]
         for section in tables.sections:
             tables.add_label(ANONYMOUS + section.name, section)
@@ -121,7 +121,10 @@ def _text(name: str) -> bytes:
     return name_to_bytes(name) + b"\0"
 
 
-def _folder() -> str:
+def _folder(files: list[str]) -> str:
+    """The current one, but only if a debugger needs it to find a file; `<stdin>` is none."""
+    if all(os.path.isabs(file) or file.startswith("<") for file in files):
+        return ""
     try:
         return os.getcwd()
     except OSError:
@@ -148,9 +151,9 @@ def _lines(files: list[str], functions: list[tuple[str, Procedure]]) -> Section:
     return section
 
 
-def _entries(file: str, functions: list[tuple[str, Procedure]]) -> Section:
+def _entries(files: list[str], functions: list[tuple[str, Procedure]]) -> Section:
     data = bytearray(_UNIT_HEADER.pack(0, _VERSION, 0, 8, 1, 0, 0, 0, _LANGUAGE_C))
-    data += _text("rvcc") + _text(file) + _text(_folder())
+    data += _text("rvcc") + _text(files[0]) + _text(_folder(files))
     relocations = [
         (6, WORD, ANONYMOUS + ".debug_abbrev", 0),
         (12, WORD, ANONYMOUS + ".debug_line", 0),

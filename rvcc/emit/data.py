@@ -85,6 +85,8 @@ def add_variable(result: ObjectFile, symbol: ir.Symbol, data: ir.Data) -> None:
     kind, flags = section_kind(name), ALLOCATE
     if symbol.thread_local:
         flags |= WRITE | THREAD_LOCAL
+    elif data.constant and is_within(name, ".text"):
+        flags |= EXECUTE
     elif data.pointers or not data.constant or kind == elf.NOBITS:
         flags |= WRITE
     if kind == elf.NOBITS and is_zero:

@@ -87,3 +87,19 @@ def test_gdb_steps_and_unwinds(shop, level):
     assert all(PROGRAM.split("\n")[int(number) - 1] == text for number, text in shown)
     if level == 0:
         assert [number for number, _ in shown[:3]] == ["4", "5", "6"]
+
+
+def test_gdb_stops_after_the_prologue_and_steps_into_calls(shop):
+    path = shop.compile(shop.save("a.ll", PROGRAM), level=0)
+    output = debug(shop, path, "break main", "continue", *["step"] * 5)
+    assert re.findall(r"(?m)^(\d+)\t", output) == ["20", "21", "11", "12", "13", "4"]
+
+
+def test_every_instruction_unwinds_to_main(shop, level):
+    path = shop.compile(shop.save("a.ll", PROGRAM), level=level)
+    loop = "set $end = $ra\nwhile $pc != $end\necho STEP\\n\nbacktrace\nstepi\nend\n"
+    shop.save("loop.gdb", loop)
+    steps = debug(shop, path, "break *middle", "continue", "source loop.gdb").split("STEP")[1:]
+    assert len(steps) > 50
+    for step in steps:
+        assert re.findall(r"(?m)^#\d+ .*?(\S+) \(", step)[-2:] == ["middle", "main"], step

@@ -270,4 +270,4 @@ def test_data_out_of_reach_is_an_error(shop):
     text += "define i32 @main() {\nstore volatile i8 1, ptr @a\nstore volatile i8 1, ptr @b\n"
     text += "store volatile i8 1, ptr @c\nret i32 0\n}"
     with pytest.raises(rvcc.CompileError, match="cannot reach `c`"):
-        shop.compile(shop.save("large.ll", text))
+        shop.compile(shop.save("large.ll", text), level=0)

@@ -8,7 +8,7 @@ from rvcc.elf import relocations
 from rvcc.elf.objects import ALLOCATE, EXECUTE, THREAD_LOCAL, WRITE, Section, is_within
 from rvcc.emit.assembler import expressions
 from rvcc.emit.assembler.expressions import constant, evaluate
-from rvcc.emit.assembler.unit import MAX_SECTION_SIZE, AssemblyError, Unit
+from rvcc.emit.assembler.unit import MAX_ZEROS, AssemblyError, Unit
 from rvcc.emit.data import section_kind
 from rvcc.emit.encoding import SHORT_NOP
 
@@ -169,7 +169,7 @@ def _set(unit: Unit, name: str, text: str) -> None:
 
 def _reserve(unit: Unit, directive: str, operands: list[str]) -> None:
     text, size_text, alignment_text = _padded(directive, operands, 2, 3)
-    name, size = expressions.name(text), constant(size_text, unit, 0, MAX_SECTION_SIZE)
+    name, size = expressions.name(text), constant(size_text, unit, 0, MAX_ZEROS)
     alignment = _alignment(unit, alignment_text or "8")
     if directive == ".comm" and not name.isdigit():
         symbol = unit.define(name, None, alignment)

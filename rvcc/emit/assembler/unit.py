@@ -16,7 +16,8 @@ from rvcc.elf.objects import (
     Symbol,
 )
 
-MAX_SECTION_SIZE: Final = 1 << 28
+MAX_ZEROS: Final = 1 << 31
+_MAX_FILLED: Final = 1 << 24
 
 
 class AssemblyError(Exception):
@@ -66,9 +67,14 @@ class Unit:
         self.section.size += len(data)
 
     def fill(self, count: int, pattern: bytes) -> None:
-        if not 0 <= count * len(pattern) <= MAX_SECTION_SIZE - self.offset():
-            raise AssemblyError(f"the size must be from 0 to {MAX_SECTION_SIZE >> 20} MiB")
-        self.put(pattern * count)
+        takes_no_room = self.section.kind == NOBITS and not any(pattern)
+        limit = MAX_ZEROS if takes_no_room else _MAX_FILLED
+        if not 0 <= count * max(len(pattern), 1) <= limit - self.offset():
+            raise AssemblyError(f"the size must be from 0 to {limit >> 20} MiB")
+        if takes_no_room:
+            self.section.size += count * len(pattern)
+        else:
+            self.put(pattern * count)
 
     def refer(self, kind: int, key: str, addend: int) -> None:
         """Give what is put next a relocation."""

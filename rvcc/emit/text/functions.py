@@ -92,11 +92,16 @@ class _Printer:
     def _block_key(self, block: Block) -> str:
         return self._key(str(block.index))
 
-    def _new_label(self) -> str:
+    def _new_key(self) -> str:
         self._count += 1
-        key = self._key(f"at{self._count}")
+        return self._key(f"at{self._count}")
+
+    def _label(self, key: str) -> str:
         self._out.append(f"{spell(key)}:")
         return key
+
+    def _new_label(self) -> str:
+        return self._label(self._new_key())
 
     def _put(self, text: str) -> None:
         self._out.append("\t" + text)
@@ -116,8 +121,9 @@ class _Printer:
         sizes = relaxation.sizes[::-1]
         for block in blocks:
             if block in targets:
-                self._out.append(f"{spell(self._block_key(block))}:")
-            self._out += [f"{spell(label)}:" for label in block.labels]
+                self._label(self._block_key(block))
+            for label in block.labels:
+                self._label(label)
             for it in block.code:
                 if it.op in _FRAME_OPS:
                     self._print_frame_change(it)
@@ -151,19 +157,18 @@ class _Printer:
 
     def _print_branch(self, it: Branch, size: int) -> None:
         target = spell(self._block_key(it.target))
-        if size == 4:
+        if it.op is isa.JAL:
+            self._print_jump(target, size)
+        elif size == 4:
             self._put(branch_text(it.op, it.rs1, it.rs2, target))
-            return
-        if it.op is not isa.JAL:
-            self._put(
-                branch_text(
-                    isa.OPPOSITE[it.op], it.rs1, it.rs2, spell(self._key(f"at{self._count + 1}"))
-                )
-            )
-            size -= 4
+        else:
+            beyond = self._new_key()
+            self._put(branch_text(isa.OPPOSITE[it.op], it.rs1, it.rs2, spell(beyond)))
+            self._print_jump(target, size - 4)
+            self._label(beyond)
+
+    def _print_jump(self, target: str, size: int) -> None:
         self._put(f"j\t{target}" if size == 4 else f"jump\t{target}, {NAMES[SCRATCH]}")
-        if it.op is not isa.JAL:
-            self._new_label()
 
     def _print_instruction(self, it: Instruction) -> None:
         if isinstance(it, Assembly):

@@ -63,7 +63,12 @@ def print_contents(contents: ObjectFile) -> list[str]:
             lines.append(f"\t.comm\t{spell(key)}, {symbol.size}, {symbol.value}")
         else:
             lines += describe(key, symbol)
+    # Assemblers refuse to change a section's flags, so each name gets all that it needs at once.
+    flags: dict[str, int] = {}
     for section in contents.sections:
+        flags[section.name] = flags.get(section.name, 0) | section.flags
+    for section in contents.sections:
+        section.flags = flags[section.name]
         lines += enter(section) + _print_section(section, labels.get(section, []))
     return lines
 
