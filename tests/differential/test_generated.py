@@ -1,4 +1,4 @@
-"""A short run of the hunt. `make hunt` is the long one."""
+"""A short run of the hunt. `make fuzz` is the long one."""
 
 import generator
 import hunt

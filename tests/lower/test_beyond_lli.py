@@ -38,3 +38,8 @@ def test_musttail_copies_each_byval_argument_before_it_overwrites_any(output_of)
           ret void
         }"""
     assert output_of(text).split() == ["1", "2", "1", "2", "1"]
+
+
+def test_a_va_list_that_is_one_pointer(output_of):
+    printed = output_of((SOURCES / "call_va_arg.ll").read_text())
+    assert printed == (SOURCES / "call_va_arg.out").read_text()

@@ -2,6 +2,7 @@
 
 import math
 import struct
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -113,7 +114,7 @@ def test_every_half_widens_and_every_tie_rounds_to_even(output_of):
     """
     halves = struct.unpack("<31744e", struct.pack("<31744H", *range(31744)))
     total = 0
-    for x, y in zip(halves, halves[1:], strict=False):
+    for x, y in pairwise(halves):
         middle = (x + y) * -0.5
         for near in (math.nextafter(middle, 0), middle, math.nextafter(middle, -math.inf)):
             total = (31 * total + int.from_bytes(struct.pack("<e", near), "little")) % (1 << 32)

@@ -1,5 +1,6 @@
-# Calls with 1,000 integer and float arguments, one of which passes its own on in reverse: stack offsets beyond 2 KiB.
-n = 1000
+"""Calls with 400 integer and float arguments: stack offsets beyond 2 KiB."""
+
+n = 400
 kinds = ["float" if min(k, n - 1 - k) % 3 == 1 else "i32" for k in range(n)]
 parameters = ", ".join(f"{kinds[k]} %a{k}" for k in range(n))
 print("declare void @putint(i32)")

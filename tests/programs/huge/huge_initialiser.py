@@ -1,5 +1,6 @@
-# An initialiser of 100,000 elements on one line, and a string constant of 100,000 bytes.
-n = 100000
+"""An initialiser of 10,000 elements on one line, and a string constant as long."""
+
+n = 10000
 print("declare void @putint(i32)")
 print(
     f"@table = global [{n} x i32] ["

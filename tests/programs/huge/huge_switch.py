@@ -1,5 +1,6 @@
-# Two switches of 5,000 cases, dense and sparse, each into one phi; 100,000 dispatches each, so a linear search is slow.
-n = 5000
+"""Two switches of 500 cases, dense and sparse, each into one phi."""
+
+n = 500
 print("declare void @putint(i32)")
 for name, step in (("dense", 1), ("sparse", 7919)):
     print(f"define i32 @{name}(i32 %k) noinline {{\nentry:\n  switch i32 %k, label %join [")

@@ -1,9 +1,9 @@
-# A 400 MB zeroinitializer between two small globals: it must take no room in the ELF and little time or memory.
+"""A 400 MB zeroinitializer between two small globals: it must take no room in the ELF."""
+
 grid = "[10000 x [10000 x i32]]"
 print("declare void @putint(i32)")
-print(
-    f"@before = global i32 0\n@grid = global {grid} zeroinitializer\n@after = global i32 0\n@one = global i32 1"
-)
+print(f"@before = global i32 0\n@grid = global {grid} zeroinitializer")
+print("@after = global i32 0\n@one = global i32 1")
 print("define i32 @main() {\n  store i32 5, ptr @before\n  store i32 6, ptr @after")
 cells = [(0, 0), (5000, 4999), (9999, 9999)]
 for k, (row, column) in enumerate(cells):
