@@ -3014,424 +3014,455 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %7 = alloca [64 x i8], align 1
   %8 = alloca [2 x i8], align 1
   %9 = alloca ptr, align 8
-  %10 = alloca %struct.arguments, align 8
-  %11 = alloca %struct.directive, align 8
-  store ptr %1, ptr %10, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store ptr %2, ptr %12, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  %10 = alloca [12 x i8], align 1
+  %11 = alloca %struct.arguments, align 8
+  %12 = alloca %struct.directive, align 8
+  store ptr %1, ptr %11, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %11, i64 8
   store ptr %2, ptr %13, align 8
-  store ptr %0, ptr %11, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  store i64 0, ptr %14, align 8
-  %15 = icmp eq ptr %1, null
-  br i1 %15, label %262, label %16
-16:
-  %17 = getelementptr inbounds nuw i8, ptr %11, i64 26
-  %18 = getelementptr inbounds nuw i8, ptr %11, i64 25
-  %19 = getelementptr inbounds nuw i8, ptr %11, i64 24
-  %20 = getelementptr inbounds nuw i8, ptr %11, i64 27
-  %21 = getelementptr inbounds nuw i8, ptr %11, i64 16
-  %22 = getelementptr inbounds nuw i8, ptr %11, i64 20
-  %23 = getelementptr inbounds nuw i8, ptr %11, i64 28
-  %24 = getelementptr inbounds nuw i8, ptr %7, i64 64
-  %25 = ptrtoint ptr %24 to i64
-  %26 = getelementptr inbounds nuw i8, ptr %8, i64 1
-  br label %27
-27:
-  %28 = phi ptr [ %1, %16 ], [ %258, %257 ]
-  %29 = load i8, ptr %28, align 1
-  %30 = icmp eq i8 %29, 0
-  br i1 %30, label %260, label %31
-31:
-  %32 = phi i8 [ %36, %34 ], [ %29, %27 ]
-  %33 = phi ptr [ %35, %34 ], [ %28, %27 ]
-  switch i8 %32, label %34 [
-    i8 0, label %37
-    i8 37, label %37
-  ]
+  %14 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  store ptr %2, ptr %14, align 8
+  store ptr %0, ptr %12, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  store i64 0, ptr %15, align 8
+  %16 = icmp eq ptr %1, null
+  br i1 %16, label %286, label %17
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %12, i64 26
+  %19 = getelementptr inbounds nuw i8, ptr %12, i64 25
+  %20 = getelementptr inbounds nuw i8, ptr %12, i64 24
+  %21 = getelementptr inbounds nuw i8, ptr %12, i64 27
+  %22 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %23 = getelementptr inbounds nuw i8, ptr %12, i64 20
+  %24 = getelementptr inbounds nuw i8, ptr %12, i64 28
+  %25 = getelementptr inbounds nuw i8, ptr %7, i64 64
+  %26 = ptrtoint ptr %25 to i64
+  %27 = getelementptr inbounds nuw i8, ptr %8, i64 1
+  %28 = getelementptr inbounds nuw i8, ptr %10, i64 12
+  %29 = ptrtoint ptr %28 to i64
+  br label %30
+30:
+  %31 = phi ptr [ %1, %17 ], [ %282, %281 ]
+  %32 = load i8, ptr %31, align 1
+  %33 = icmp eq i8 %32, 0
+  br i1 %33, label %284, label %34
 34:
-  %35 = getelementptr inbounds nuw i8, ptr %33, i64 1
-  %36 = load i8, ptr %35, align 1
-  br label %31
+  %35 = phi i8 [ %39, %37 ], [ %32, %30 ]
+  %36 = phi ptr [ %38, %37 ], [ %31, %30 ]
+  switch i8 %35, label %37 [
+    i8 0, label %40
+    i8 37, label %40
+  ]
 37:
-  %38 = icmp eq ptr %33, %28
-  br i1 %38, label %43, label %39
-39:
-  %40 = ptrtoint ptr %33 to i64
-  %41 = ptrtoint ptr %28 to i64
-  %42 = sub i64 %40, %41
-  call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %28, i64 %42) #22
-  br label %257
-43:
-  %44 = getelementptr inbounds nuw i8, ptr %33, i64 1
-  store ptr %44, ptr %9, align 8
-  %45 = call signext i32 @__rvcc_parse_position(ptr nonnull %9) #22
-  store i8 0, ptr %17, align 2
-  store i8 0, ptr %18, align 1
-  store i8 0, ptr %19, align 8
-  store i8 0, ptr %20, align 1
-  store i32 0, ptr %21, align 8
-  store i32 -1, ptr %22, align 4
-  %46 = load ptr, ptr %9, align 8
-  %47 = load i8, ptr %46, align 1
-  %48 = icmp ugt i8 %47, 64
-  br i1 %48, label %84, label %49
-49:
-  %50 = phi i8 [ %63, %62 ], [ 0, %43 ]
-  %51 = phi i8 [ %64, %62 ], [ 0, %43 ]
-  %52 = phi i8 [ %65, %62 ], [ 0, %43 ]
-  %53 = phi i8 [ %66, %62 ], [ 0, %43 ]
-  %54 = phi i8 [ %67, %62 ], [ 0, %43 ]
-  %55 = phi ptr [ %68, %62 ], [ %46, %43 ]
-  %56 = phi i8 [ %69, %62 ], [ %47, %43 ]
-  switch i8 %56, label %70 [
-    i8 45, label %57
-    i8 48, label %58
-    i8 35, label %59
-    i8 43, label %60
-    i8 32, label %60
-    i8 39, label %62
-  ]
-57:
-  br label %62
-58:
-  br label %62
+  %38 = getelementptr inbounds nuw i8, ptr %36, i64 1
+  %39 = load i8, ptr %38, align 1
+  br label %34
+40:
+  %41 = icmp eq ptr %36, %31
+  br i1 %41, label %46, label %42
+42:
+  %43 = ptrtoint ptr %36 to i64
+  %44 = ptrtoint ptr %31 to i64
+  %45 = sub i64 %43, %44
+  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull %31, i64 %45) #22
+  br label %281
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %36, i64 1
+  %48 = load i8, ptr %47, align 1
+  %49 = icmp eq i8 %48, 100
+  br i1 %49, label %50, label %68
+50:
+  %51 = load ptr, ptr %14, align 8
+  %52 = getelementptr inbounds nuw i8, ptr %51, i64 8
+  store ptr %52, ptr %14, align 8
+  %53 = load i64, ptr %51, align 8
+  %54 = trunc i64 %53 to i32
+  %55 = call i32 @llvm.abs.i32(i32 %54, i1 false)
+  %56 = zext i32 %55 to i64
+  %57 = call ptr @__rvcc_format_digits(ptr nonnull %28, i64 %56, i32 signext 10, i1 zeroext false) #22
+  %58 = icmp slt i32 %54, 1
+  br i1 %58, label %59, label %63
 59:
-  br label %62
-60:
-  %61 = call i8 @llvm.umax.i8(i8 %54, i8 %56)
-  br label %62
-62:
-  %63 = phi i8 [ %50, %60 ], [ %50, %59 ], [ %50, %58 ], [ 1, %57 ], [ %50, %49 ]
-  %64 = phi i8 [ %51, %60 ], [ %51, %59 ], [ 1, %58 ], [ %51, %57 ], [ %51, %49 ]
-  %65 = phi i8 [ %52, %60 ], [ 1, %59 ], [ %52, %58 ], [ %52, %57 ], [ %52, %49 ]
-  %66 = phi i8 [ %61, %60 ], [ %53, %59 ], [ %53, %58 ], [ %53, %57 ], [ %53, %49 ]
-  %67 = phi i8 [ %61, %60 ], [ %54, %59 ], [ %54, %58 ], [ %54, %57 ], [ %54, %49 ]
-  %68 = getelementptr inbounds nuw i8, ptr %55, i64 1
-  %69 = load i8, ptr %68, align 1
-  br label %49
-70:
-  store i8 %53, ptr %20, align 1
-  store i8 %52, ptr %17, align 2
-  store i8 %51, ptr %18, align 1
-  store ptr %55, ptr %9, align 8
-  %71 = call fastcc signext i32 @parse_amount(ptr nonnull %9, ptr nonnull %10) #22
-  %72 = lshr i32 %71, 31
-  %73 = trunc nuw nsw i32 %72 to i8
-  %74 = or i8 %50, %73
-  store i8 %74, ptr %19, align 8
-  %75 = call i32 @llvm.abs.i32(i32 %71, i1 false)
-  store i32 %75, ptr %21, align 8
-  %76 = load ptr, ptr %9, align 8
-  %77 = load i8, ptr %76, align 1
-  %78 = icmp eq i8 %77, 46
-  %79 = trunc i8 %52 to i1
-  br i1 %78, label %80, label %84
-80:
-  %81 = getelementptr inbounds nuw i8, ptr %76, i64 1
-  store ptr %81, ptr %9, align 8
-  %82 = call fastcc signext i32 @parse_amount(ptr nonnull %9, ptr nonnull %10) #22
-  store i32 %82, ptr %22, align 4
-  %83 = trunc i8 %52 to i1
-  br label %84
+  %60 = icmp eq i32 %54, 0
+  %61 = select i1 %60, i8 48, i8 45
+  %62 = getelementptr inbounds i8, ptr %57, i64 -1
+  store i8 %61, ptr %62, align 1
+  br label %63
+63:
+  %64 = phi ptr [ %62, %59 ], [ %57, %50 ]
+  %65 = ptrtoint ptr %64 to i64
+  %66 = sub i64 %29, %65
+  call void @__rvcc_emit(ptr nonnull %12, ptr %64, i64 %66) #22
+  %67 = getelementptr inbounds nuw i8, ptr %36, i64 2
+  br label %281
+68:
+  store ptr %47, ptr %9, align 8
+  %69 = call signext i32 @__rvcc_parse_position(ptr nonnull %9) #22
+  store i8 0, ptr %18, align 2
+  store i8 0, ptr %19, align 1
+  store i8 0, ptr %20, align 8
+  store i8 0, ptr %21, align 1
+  store i32 0, ptr %22, align 8
+  store i32 -1, ptr %23, align 4
+  %70 = load ptr, ptr %9, align 8
+  %71 = load i8, ptr %70, align 1
+  %72 = icmp ugt i8 %71, 64
+  br i1 %72, label %108, label %73
+73:
+  %74 = phi i8 [ %87, %86 ], [ 0, %68 ]
+  %75 = phi i8 [ %88, %86 ], [ 0, %68 ]
+  %76 = phi i8 [ %89, %86 ], [ 0, %68 ]
+  %77 = phi i8 [ %90, %86 ], [ 0, %68 ]
+  %78 = phi i8 [ %91, %86 ], [ 0, %68 ]
+  %79 = phi ptr [ %92, %86 ], [ %70, %68 ]
+  %80 = phi i8 [ %93, %86 ], [ %71, %68 ]
+  switch i8 %80, label %94 [
+    i8 45, label %81
+    i8 48, label %82
+    i8 35, label %83
+    i8 43, label %84
+    i8 32, label %84
+    i8 39, label %86
+  ]
+81:
+  br label %86
+82:
+  br label %86
+83:
+  br label %86
 84:
-  %85 = phi i8 [ %51, %80 ], [ %51, %70 ], [ 0, %43 ]
-  %86 = phi i1 [ %83, %80 ], [ %79, %70 ], [ false, %43 ]
-  %87 = phi i8 [ %53, %80 ], [ %53, %70 ], [ 0, %43 ]
-  %88 = phi i32 [ %82, %80 ], [ -1, %70 ], [ -1, %43 ]
-  %89 = call signext i32 @__rvcc_parse_size(ptr nonnull %9) #22
-  %90 = load ptr, ptr %9, align 8
-  %91 = getelementptr inbounds nuw i8, ptr %90, i64 1
-  %92 = load i8, ptr %90, align 1
-  store i8 %92, ptr %23, align 4
-  %93 = load ptr, ptr %13, align 8
-  %94 = icmp eq i32 %89, 16
-  br i1 %94, label %95, label %106
-95:
-  %96 = zext i8 %92 to i32
-  %97 = add i8 %92, -65
-  %98 = icmp ult i8 %97, 26
-  %99 = add nuw nsw i32 %96, 32
-  %100 = select i1 %98, i32 %99, i32 %96
-  %101 = and i32 %100, 254
-  %102 = and i32 %100, 251
-  %103 = icmp eq i32 %102, 97
-  %104 = icmp eq i32 %101, 102
-  %105 = or i1 %103, %104
-  br label %106
-106:
-  %107 = phi i1 [ false, %84 ], [ %105, %95 ]
-  %108 = call fastcc ptr @fetch(ptr nonnull %10, i32 signext %45, i1 zeroext %107) #22
-  switch i8 %92, label %249 [
-    i8 112, label %109
-    i8 100, label %114
-    i8 105, label %114
-    i8 117, label %114
-    i8 111, label %114
-    i8 120, label %114
-    i8 88, label %114
-    i8 98, label %114
-    i8 66, label %114
-    i8 97, label %179
-    i8 65, label %179
-    i8 101, label %179
-    i8 69, label %179
-    i8 102, label %179
-    i8 70, label %179
-    i8 103, label %179
-    i8 71, label %179
-    i8 99, label %185
-    i8 115, label %192
-    i8 110, label %245
-    i8 0, label %255
-  ]
-109:
-  %110 = load i64, ptr %108, align 8
-  %111 = icmp eq i64 %110, 0
-  br i1 %111, label %112, label %113
-112:
-  call fastcc void @print_text(ptr nonnull %11, ptr nonnull @.str.16, i64 5) #22
-  br label %255
-113:
-  store i8 1, ptr %17, align 2
-  br label %114
-114:
-  %115 = phi i1 [ true, %113 ], [ %86, %106 ], [ %86, %106 ], [ %86, %106 ], [ %86, %106 ], [ %86, %106 ], [ %86, %106 ], [ %86, %106 ], [ %86, %106 ]
-  %116 = phi i32 [ 8, %113 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ], [ %89, %106 ]
-  %117 = freeze i1 %115
-  %118 = load i64, ptr %108, align 8
-  %119 = icmp samesign ult i8 %92, 91
-  %120 = add nuw i8 %92, 32
-  %121 = call i32 @llvm.umin.i32(i32 range(i32 1, 17) %116, i32 8)
-  %122 = shl nuw nsw i32 %121, 3
-  %123 = sub nuw nsw i32 64, %122
-  %124 = zext nneg i32 %123 to i64
-  %125 = shl i64 %118, %124
-  %126 = lshr exact i64 %125, %124
-  %127 = select i1 %119, i8 %120, i8 %92
-  switch i8 %127, label %133 [
-    i8 105, label %128
-    i8 100, label %128
-    i8 112, label %139
-  ]
-128:
-  %129 = ashr exact i64 %125, %124
-  %130 = icmp slt i64 %129, 0
-  %131 = select i1 %130, i8 45, i8 %87
-  %132 = call i64 @llvm.abs.i64(i64 %129, i1 false)
-  br label %133
-133:
-  %134 = phi i64 [ %132, %128 ], [ %126, %114 ]
-  %135 = phi i8 [ %131, %128 ], [ 0, %114 ]
-  switch i8 %127, label %137 [
-    i8 120, label %139
+  %85 = call i8 @llvm.umax.i8(i8 %78, i8 %80)
+  br label %86
+86:
+  %87 = phi i8 [ %74, %84 ], [ %74, %83 ], [ %74, %82 ], [ 1, %81 ], [ %74, %73 ]
+  %88 = phi i8 [ %75, %84 ], [ %75, %83 ], [ 1, %82 ], [ %75, %81 ], [ %75, %73 ]
+  %89 = phi i8 [ %76, %84 ], [ 1, %83 ], [ %76, %82 ], [ %76, %81 ], [ %76, %73 ]
+  %90 = phi i8 [ %85, %84 ], [ %77, %83 ], [ %77, %82 ], [ %77, %81 ], [ %77, %73 ]
+  %91 = phi i8 [ %85, %84 ], [ %78, %83 ], [ %78, %82 ], [ %78, %81 ], [ %78, %73 ]
+  %92 = getelementptr inbounds nuw i8, ptr %79, i64 1
+  %93 = load i8, ptr %92, align 1
+  br label %73
+94:
+  store i8 %77, ptr %21, align 1
+  store i8 %76, ptr %18, align 2
+  store i8 %75, ptr %19, align 1
+  store ptr %79, ptr %9, align 8
+  %95 = call fastcc signext i32 @parse_amount(ptr nonnull %9, ptr nonnull %11) #22
+  %96 = lshr i32 %95, 31
+  %97 = trunc nuw nsw i32 %96 to i8
+  %98 = or i8 %74, %97
+  store i8 %98, ptr %20, align 8
+  %99 = call i32 @llvm.abs.i32(i32 %95, i1 false)
+  store i32 %99, ptr %22, align 8
+  %100 = load ptr, ptr %9, align 8
+  %101 = load i8, ptr %100, align 1
+  %102 = icmp eq i8 %101, 46
+  %103 = trunc i8 %76 to i1
+  br i1 %102, label %104, label %108
+104:
+  %105 = getelementptr inbounds nuw i8, ptr %100, i64 1
+  store ptr %105, ptr %9, align 8
+  %106 = call fastcc signext i32 @parse_amount(ptr nonnull %9, ptr nonnull %11) #22
+  store i32 %106, ptr %23, align 4
+  %107 = trunc i8 %76 to i1
+  br label %108
+108:
+  %109 = phi i8 [ %75, %104 ], [ %75, %94 ], [ 0, %68 ]
+  %110 = phi i1 [ %107, %104 ], [ %103, %94 ], [ false, %68 ]
+  %111 = phi i8 [ %77, %104 ], [ %77, %94 ], [ 0, %68 ]
+  %112 = phi i32 [ %106, %104 ], [ -1, %94 ], [ -1, %68 ]
+  %113 = call signext i32 @__rvcc_parse_size(ptr nonnull %9) #22
+  %114 = load ptr, ptr %9, align 8
+  %115 = getelementptr inbounds nuw i8, ptr %114, i64 1
+  %116 = load i8, ptr %114, align 1
+  store i8 %116, ptr %24, align 4
+  %117 = load ptr, ptr %14, align 8
+  %118 = icmp eq i32 %113, 16
+  br i1 %118, label %119, label %130
+119:
+  %120 = zext i8 %116 to i32
+  %121 = add i8 %116, -65
+  %122 = icmp ult i8 %121, 26
+  %123 = add nuw nsw i32 %120, 32
+  %124 = select i1 %122, i32 %123, i32 %120
+  %125 = and i32 %124, 254
+  %126 = and i32 %124, 251
+  %127 = icmp eq i32 %126, 97
+  %128 = icmp eq i32 %125, 102
+  %129 = or i1 %127, %128
+  br label %130
+130:
+  %131 = phi i1 [ false, %108 ], [ %129, %119 ]
+  %132 = call fastcc ptr @fetch(ptr nonnull %11, i32 signext %69, i1 zeroext %131) #22
+  switch i8 %116, label %273 [
+    i8 112, label %133
+    i8 100, label %138
+    i8 105, label %138
+    i8 117, label %138
     i8 111, label %138
-    i8 98, label %136
+    i8 120, label %138
+    i8 88, label %138
+    i8 98, label %138
+    i8 66, label %138
+    i8 97, label %203
+    i8 65, label %203
+    i8 101, label %203
+    i8 69, label %203
+    i8 102, label %203
+    i8 70, label %203
+    i8 103, label %203
+    i8 71, label %203
+    i8 99, label %209
+    i8 115, label %216
+    i8 110, label %269
+    i8 0, label %279
   ]
+133:
+  %134 = load i64, ptr %132, align 8
+  %135 = icmp eq i64 %134, 0
+  br i1 %135, label %136, label %137
 136:
-  br label %139
+  call fastcc void @print_text(ptr nonnull %12, ptr nonnull @.str.16, i64 5) #22
+  br label %279
 137:
-  br label %139
+  store i8 1, ptr %18, align 2
+  br label %138
 138:
-  br label %139
-139:
-  %140 = phi i8 [ %92, %133 ], [ %92, %137 ], [ %92, %138 ], [ %92, %136 ], [ 120, %114 ]
-  %141 = phi i8 [ %135, %133 ], [ %135, %137 ], [ %135, %138 ], [ %135, %136 ], [ %87, %114 ]
-  %142 = phi i64 [ %134, %133 ], [ %134, %137 ], [ %134, %138 ], [ %134, %136 ], [ %126, %114 ]
-  %143 = phi i1 [ false, %133 ], [ false, %137 ], [ %117, %138 ], [ false, %136 ], [ false, %114 ]
-  %144 = phi i32 [ 16, %133 ], [ 10, %137 ], [ 8, %138 ], [ 2, %136 ], [ 16, %114 ]
-  %145 = phi ptr [ %8, %133 ], [ null, %137 ], [ null, %138 ], [ %8, %136 ], [ %8, %114 ]
-  %146 = icmp eq i8 %140, 88
-  %147 = call ptr @__rvcc_format_digits(ptr nonnull %24, i64 %142, i32 signext %144, i1 zeroext %146) #22
-  %148 = ptrtoint ptr %147 to i64
-  %149 = sub i64 %25, %148
-  %150 = icmp slt i32 %88, 0
-  %151 = select i1 %150, i32 1, i32 %88
-  %152 = zext i32 %151 to i64
-  %153 = add nsw i64 %149, 1
-  %154 = call i64 @llvm.smax.i64(i64 %152, i64 %153)
-  %155 = select i1 %143, i64 %154, i64 %152
-  %156 = lshr i32 %88, 31
-  %157 = trunc nuw nsw i32 %156 to i8
-  %158 = and i8 %85, %157
-  store i8 %158, ptr %18, align 1
+  %139 = phi i1 [ true, %137 ], [ %110, %130 ], [ %110, %130 ], [ %110, %130 ], [ %110, %130 ], [ %110, %130 ], [ %110, %130 ], [ %110, %130 ], [ %110, %130 ]
+  %140 = phi i32 [ 8, %137 ], [ %113, %130 ], [ %113, %130 ], [ %113, %130 ], [ %113, %130 ], [ %113, %130 ], [ %113, %130 ], [ %113, %130 ], [ %113, %130 ]
+  %141 = freeze i1 %139
+  %142 = load i64, ptr %132, align 8
+  %143 = icmp samesign ult i8 %116, 91
+  %144 = add nuw i8 %116, 32
+  %145 = call i32 @llvm.umin.i32(i32 range(i32 1, 17) %140, i32 8)
+  %146 = shl nuw nsw i32 %145, 3
+  %147 = sub nuw nsw i32 64, %146
+  %148 = zext nneg i32 %147 to i64
+  %149 = shl i64 %142, %148
+  %150 = lshr exact i64 %149, %148
+  %151 = select i1 %143, i8 %144, i8 %116
+  switch i8 %151, label %157 [
+    i8 105, label %152
+    i8 100, label %152
+    i8 112, label %163
+  ]
+152:
+  %153 = ashr exact i64 %149, %148
+  %154 = icmp slt i64 %153, 0
+  %155 = select i1 %154, i8 45, i8 %111
+  %156 = call i64 @llvm.abs.i64(i64 %153, i1 false)
+  br label %157
+157:
+  %158 = phi i64 [ %156, %152 ], [ %150, %138 ]
+  %159 = phi i8 [ %155, %152 ], [ 0, %138 ]
+  switch i8 %151, label %161 [
+    i8 120, label %163
+    i8 111, label %162
+    i8 98, label %160
+  ]
+160:
+  br label %163
+161:
+  br label %163
+162:
+  br label %163
+163:
+  %164 = phi i8 [ %116, %157 ], [ %116, %161 ], [ %116, %162 ], [ %116, %160 ], [ 120, %138 ]
+  %165 = phi i8 [ %159, %157 ], [ %159, %161 ], [ %159, %162 ], [ %159, %160 ], [ %111, %138 ]
+  %166 = phi i64 [ %158, %157 ], [ %158, %161 ], [ %158, %162 ], [ %158, %160 ], [ %150, %138 ]
+  %167 = phi i1 [ false, %157 ], [ false, %161 ], [ %141, %162 ], [ false, %160 ], [ false, %138 ]
+  %168 = phi i32 [ 16, %157 ], [ 10, %161 ], [ 8, %162 ], [ 2, %160 ], [ 16, %138 ]
+  %169 = phi ptr [ %8, %157 ], [ null, %161 ], [ null, %162 ], [ %8, %160 ], [ %8, %138 ]
+  %170 = icmp eq i8 %164, 88
+  %171 = call ptr @__rvcc_format_digits(ptr nonnull %25, i64 %166, i32 signext %168, i1 zeroext %170) #22
+  %172 = ptrtoint ptr %171 to i64
+  %173 = sub i64 %26, %172
+  %174 = icmp slt i32 %112, 0
+  %175 = select i1 %174, i32 1, i32 %112
+  %176 = zext i32 %175 to i64
+  %177 = add nsw i64 %173, 1
+  %178 = call i64 @llvm.smax.i64(i64 %176, i64 %177)
+  %179 = select i1 %167, i64 %178, i64 %176
+  %180 = lshr i32 %112, 31
+  %181 = trunc nuw nsw i32 %180 to i8
+  %182 = and i8 %109, %181
+  store i8 %182, ptr %19, align 1
   store i8 48, ptr %8, align 1
-  store i8 %140, ptr %26, align 1
-  %159 = icmp ne i64 %142, 0
-  %160 = and i1 %159, %117
-  %161 = select i1 %160, ptr %145, ptr null
-  %162 = call i64 @llvm.smax.i64(i64 %155, i64 %149)
-  %163 = call i64 @__rvcc_open_field(ptr nonnull %11, i8 zeroext %141, ptr %161, i64 %162) #22
-  %164 = sub nsw i64 %155, %149
+  store i8 %164, ptr %27, align 1
+  %183 = icmp ne i64 %166, 0
+  %184 = and i1 %183, %141
+  %185 = select i1 %184, ptr %169, ptr null
+  %186 = call i64 @llvm.smax.i64(i64 %179, i64 %173)
+  %187 = call i64 @__rvcc_open_field(ptr nonnull %12, i8 zeroext %165, ptr %185, i64 %186) #22
+  %188 = sub nsw i64 %179, %173
   store i8 48, ptr %6, align 1
-  %165 = icmp sgt i64 %164, 0
-  br i1 %165, label %166, label %170
-166:
-  %167 = phi i64 [ %168, %166 ], [ %164, %139 ]
-  call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %6, i64 1) #22
-  %168 = add nsw i64 %167, -1
-  %169 = icmp samesign ugt i64 %167, 1
-  br i1 %169, label %166, label %170
-170:
-  %171 = sub i64 0, %149
-  %172 = getelementptr inbounds i8, ptr %24, i64 %171
-  call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %172, i64 %149) #22
+  %189 = icmp sgt i64 %188, 0
+  br i1 %189, label %190, label %194
+190:
+  %191 = phi i64 [ %192, %190 ], [ %188, %163 ]
+  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull %6, i64 1) #22
+  %192 = add nsw i64 %191, -1
+  %193 = icmp samesign ugt i64 %191, 1
+  br i1 %193, label %190, label %194
+194:
+  %195 = sub i64 0, %173
+  %196 = getelementptr inbounds i8, ptr %25, i64 %195
+  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull %196, i64 %173) #22
   store i8 32, ptr %5, align 1
-  %173 = icmp sgt i64 %163, 0
-  br i1 %173, label %174, label %178
-174:
-  %175 = phi i64 [ %176, %174 ], [ %163, %170 ]
-  call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %5, i64 1) #22
-  %176 = add nsw i64 %175, -1
-  %177 = icmp samesign ugt i64 %175, 1
-  br i1 %177, label %174, label %178
-178:
-  br label %255
-179:
-  br i1 %107, label %180, label %182
-180:
-  %181 = load i128, ptr %108, align 16
-  call void @__rvcc_print_real(ptr nonnull %11, i128 %181, i32 signext 113) #22
-  br label %255
-182:
-  %183 = load i64, ptr %108, align 8
-  %184 = zext i64 %183 to i128
-  call void @__rvcc_print_real(ptr nonnull %11, i128 %184, i32 signext 53) #22
-  br label %255
-185:
-  %186 = icmp eq i32 %89, 8
-  br i1 %186, label %187, label %191
-187:
-  %188 = load i64, ptr %108, align 8
-  %189 = and i64 %188, 4294967168
-  %190 = icmp eq i64 %189, 0
-  br i1 %190, label %191, label %255
-191:
-  call fastcc void @print_text(ptr nonnull %11, ptr %108, i64 1) #22
-  br label %255
-192:
-  %193 = load i64, ptr %108, align 8
-  %194 = inttoptr i64 %193 to ptr
-  %195 = icmp slt i32 %88, 0
-  %196 = zext nneg i32 %88 to i64
-  %197 = select i1 %195, i64 -1, i64 %196
-  %198 = icmp eq i64 %193, 0
-  br i1 %198, label %199, label %202
-199:
-  %200 = icmp ult i64 %197, 6
-  %201 = select i1 %200, i64 0, i64 6
-  call fastcc void @print_text(ptr nonnull %11, ptr nonnull @.str.17, i64 %201) #22
-  br label %255
+  %197 = icmp sgt i64 %187, 0
+  br i1 %197, label %198, label %202
+198:
+  %199 = phi i64 [ %200, %198 ], [ %187, %194 ]
+  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull %5, i64 1) #22
+  %200 = add nsw i64 %199, -1
+  %201 = icmp samesign ugt i64 %199, 1
+  br i1 %201, label %198, label %202
 202:
-  %203 = icmp eq i32 %89, 8
-  br i1 %203, label %204, label %206
+  br label %279
+203:
+  br i1 %131, label %204, label %206
 204:
-  %205 = icmp eq i64 %197, 0
-  br i1 %205, label %220, label %208
+  %205 = load i128, ptr %132, align 16
+  call void @__rvcc_print_real(ptr nonnull %12, i128 %205, i32 signext 113) #22
+  br label %279
 206:
-  %207 = call i64 @__rvcc_strnlen(ptr nonnull %194, i64 %197) #22
-  call fastcc void @print_text(ptr nonnull %11, ptr nonnull %194, i64 %207) #22
-  br label %255
-208:
-  %209 = phi i64 [ %214, %213 ], [ 0, %204 ]
-  %210 = getelementptr inbounds nuw i32, ptr %194, i64 %209
-  %211 = load i32, ptr %210, align 4
-  %212 = icmp eq i32 %211, 0
-  br i1 %212, label %216, label %213
-213:
-  %214 = add nuw i64 %209, 1
-  %215 = icmp eq i64 %214, %197
-  br i1 %215, label %218, label %208
+  %207 = load i64, ptr %132, align 8
+  %208 = zext i64 %207 to i128
+  call void @__rvcc_print_real(ptr nonnull %12, i128 %208, i32 signext 53) #22
+  br label %279
+209:
+  %210 = icmp eq i32 %113, 8
+  br i1 %210, label %211, label %215
+211:
+  %212 = load i64, ptr %132, align 8
+  %213 = and i64 %212, 4294967168
+  %214 = icmp eq i64 %213, 0
+  br i1 %214, label %215, label %279
+215:
+  call fastcc void @print_text(ptr nonnull %12, ptr %132, i64 1) #22
+  br label %279
 216:
-  %217 = icmp eq i64 %209, 0
-  br i1 %217, label %220, label %218
-218:
-  %219 = phi i64 [ %209, %216 ], [ %197, %213 ]
-  br label %225
-220:
-  store i8 0, ptr %18, align 1
-  %221 = call i64 @__rvcc_open_field(ptr nonnull %11, i8 zeroext 0, ptr null, i64 0) #22
-  br label %232
-222:
-  %223 = add nuw i64 %226, 1
-  %224 = icmp eq i64 %223, %219
-  br i1 %224, label %230, label %225
-225:
-  %226 = phi i64 [ %223, %222 ], [ 0, %218 ]
-  %227 = getelementptr inbounds nuw i32, ptr %194, i64 %226
-  %228 = load i32, ptr %227, align 4
-  %229 = icmp ugt i32 %228, 127
-  br i1 %229, label %255, label %222
+  %217 = load i64, ptr %132, align 8
+  %218 = inttoptr i64 %217 to ptr
+  %219 = icmp slt i32 %112, 0
+  %220 = zext nneg i32 %112 to i64
+  %221 = select i1 %219, i64 -1, i64 %220
+  %222 = icmp eq i64 %217, 0
+  br i1 %222, label %223, label %226
+223:
+  %224 = icmp ult i64 %221, 6
+  %225 = select i1 %224, i64 0, i64 6
+  call fastcc void @print_text(ptr nonnull %12, ptr nonnull @.str.17, i64 %225) #22
+  br label %279
+226:
+  %227 = icmp eq i32 %113, 8
+  br i1 %227, label %228, label %230
+228:
+  %229 = icmp eq i64 %221, 0
+  br i1 %229, label %244, label %232
 230:
-  store i8 0, ptr %18, align 1
-  %231 = call i64 @__rvcc_open_field(ptr nonnull %11, i8 zeroext 0, ptr null, i64 %219) #22
-  br label %240
+  %231 = call i64 @__rvcc_strnlen(ptr nonnull %218, i64 %221) #22
+  call fastcc void @print_text(ptr nonnull %12, ptr nonnull %218, i64 %231) #22
+  br label %279
 232:
-  %233 = phi i64 [ %221, %220 ], [ %231, %240 ]
-  store i8 32, ptr %4, align 1
-  %234 = icmp sgt i64 %233, 0
-  br i1 %234, label %235, label %239
-235:
-  %236 = phi i64 [ %237, %235 ], [ %233, %232 ]
-  call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %4, i64 1) #22
-  %237 = add nsw i64 %236, -1
-  %238 = icmp samesign ugt i64 %236, 1
-  br i1 %238, label %235, label %239
-239:
-  br label %255
+  %233 = phi i64 [ %238, %237 ], [ 0, %228 ]
+  %234 = getelementptr inbounds nuw i32, ptr %218, i64 %233
+  %235 = load i32, ptr %234, align 4
+  %236 = icmp eq i32 %235, 0
+  br i1 %236, label %240, label %237
+237:
+  %238 = add nuw i64 %233, 1
+  %239 = icmp eq i64 %238, %221
+  br i1 %239, label %242, label %232
 240:
-  %241 = phi i64 [ %243, %240 ], [ 0, %230 ]
-  %242 = getelementptr inbounds nuw i32, ptr %194, i64 %241
-  call void @__rvcc_emit(ptr nonnull %11, ptr nonnull readonly %242, i64 1) #22
-  %243 = add nuw i64 %241, 1
-  %244 = icmp eq i64 %243, %219
-  br i1 %244, label %232, label %240
-245:
-  %246 = load i64, ptr %108, align 8
-  %247 = inttoptr i64 %246 to ptr
-  %248 = load i64, ptr %14, align 8
-  call void @__rvcc_store_integer(ptr %247, i32 signext %89, i64 %248) #22
-  br label %255
+  %241 = icmp eq i64 %233, 0
+  br i1 %241, label %244, label %242
+242:
+  %243 = phi i64 [ %233, %240 ], [ %221, %237 ]
+  br label %249
+244:
+  store i8 0, ptr %19, align 1
+  %245 = call i64 @__rvcc_open_field(ptr nonnull %12, i8 zeroext 0, ptr null, i64 0) #22
+  br label %256
+246:
+  %247 = add nuw i64 %250, 1
+  %248 = icmp eq i64 %247, %243
+  br i1 %248, label %254, label %249
 249:
-  store ptr %93, ptr %13, align 8
-  %250 = icmp eq i8 %92, 37
-  %251 = ptrtoint ptr %91 to i64
-  %252 = ptrtoint ptr %28 to i64
-  %253 = sub i64 %251, %252
-  %254 = select i1 %250, i64 1, i64 %253
-  call void @__rvcc_emit(ptr nonnull %11, ptr nonnull %33, i64 %254) #22
-  br label %255
-255:
-  %256 = phi ptr [ %91, %239 ], [ null, %187 ], [ null, %106 ], [ %91, %112 ], [ %91, %199 ], [ %91, %206 ], [ %91, %180 ], [ %91, %182 ], [ %91, %249 ], [ %91, %245 ], [ %91, %191 ], [ %91, %178 ], [ null, %225 ]
-  br label %257
-257:
-  %258 = phi ptr [ %33, %39 ], [ %256, %255 ]
-  %259 = icmp eq ptr %258, null
-  br i1 %259, label %260, label %27
-260:
-  %261 = load i64, ptr %14, align 8
-  br label %262
-262:
-  %263 = phi i64 [ 0, %3 ], [ %261, %260 ]
-  %264 = phi i1 [ false, %3 ], [ %30, %260 ]
-  %265 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %266 = load i8, ptr %265, align 4, !range !44, !noundef !45
-  %267 = trunc nuw i8 %266 to i1
-  br i1 %267, label %268, label %269, !prof !16
-268:
-  call fastcc void @drain(ptr nonnull %0) #22
-  br label %269
+  %250 = phi i64 [ %247, %246 ], [ 0, %242 ]
+  %251 = getelementptr inbounds nuw i32, ptr %218, i64 %250
+  %252 = load i32, ptr %251, align 4
+  %253 = icmp ugt i32 %252, 127
+  br i1 %253, label %279, label %246
+254:
+  store i8 0, ptr %19, align 1
+  %255 = call i64 @__rvcc_open_field(ptr nonnull %12, i8 zeroext 0, ptr null, i64 %243) #22
+  br label %264
+256:
+  %257 = phi i64 [ %245, %244 ], [ %255, %264 ]
+  store i8 32, ptr %4, align 1
+  %258 = icmp sgt i64 %257, 0
+  br i1 %258, label %259, label %263
+259:
+  %260 = phi i64 [ %261, %259 ], [ %257, %256 ]
+  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull %4, i64 1) #22
+  %261 = add nsw i64 %260, -1
+  %262 = icmp samesign ugt i64 %260, 1
+  br i1 %262, label %259, label %263
+263:
+  br label %279
+264:
+  %265 = phi i64 [ %267, %264 ], [ 0, %254 ]
+  %266 = getelementptr inbounds nuw i32, ptr %218, i64 %265
+  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull readonly %266, i64 1) #22
+  %267 = add nuw i64 %265, 1
+  %268 = icmp eq i64 %267, %243
+  br i1 %268, label %256, label %264
 269:
-  %270 = icmp ult i64 %263, 2147483648
-  %271 = select i1 %264, i1 %270, i1 false
-  %272 = trunc i64 %263 to i32
-  %273 = select i1 %271, i32 %272, i32 -1
-  %274 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %275 = load i8, ptr %274, align 2, !range !44, !noundef !45
-  %276 = trunc nuw i8 %275 to i1
-  %277 = select i1 %276, i32 -1, i32 %273
-  ret i32 %277
+  %270 = load i64, ptr %132, align 8
+  %271 = inttoptr i64 %270 to ptr
+  %272 = load i64, ptr %15, align 8
+  call void @__rvcc_store_integer(ptr %271, i32 signext %113, i64 %272) #22
+  br label %279
+273:
+  store ptr %117, ptr %14, align 8
+  %274 = icmp eq i8 %116, 37
+  %275 = ptrtoint ptr %115 to i64
+  %276 = ptrtoint ptr %31 to i64
+  %277 = sub i64 %275, %276
+  %278 = select i1 %274, i64 1, i64 %277
+  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull %36, i64 %278) #22
+  br label %279
+279:
+  %280 = phi ptr [ %115, %263 ], [ null, %211 ], [ null, %130 ], [ %115, %136 ], [ %115, %223 ], [ %115, %230 ], [ %115, %204 ], [ %115, %206 ], [ %115, %273 ], [ %115, %269 ], [ %115, %215 ], [ %115, %202 ], [ null, %249 ]
+  br label %281
+281:
+  %282 = phi ptr [ %36, %42 ], [ %67, %63 ], [ %280, %279 ]
+  %283 = icmp eq ptr %282, null
+  br i1 %283, label %284, label %30
+284:
+  %285 = load i64, ptr %15, align 8
+  br label %286
+286:
+  %287 = phi i64 [ 0, %3 ], [ %285, %284 ]
+  %288 = phi i1 [ false, %3 ], [ %33, %284 ]
+  %289 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %290 = load i8, ptr %289, align 4, !range !44, !noundef !45
+  %291 = trunc nuw i8 %290 to i1
+  br i1 %291, label %292, label %293, !prof !16
+292:
+  call fastcc void @drain(ptr nonnull %0) #22
+  br label %293
+293:
+  %294 = icmp ult i64 %287, 2147483648
+  %295 = select i1 %288, i1 %294, i1 false
+  %296 = trunc i64 %287 to i32
+  %297 = select i1 %295, i32 %296, i32 -1
+  %298 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  %299 = load i8, ptr %298, align 2, !range !44, !noundef !45
+  %300 = trunc nuw i8 %299 to i1
+  %301 = select i1 %300, i32 -1, i32 %297
+  ret i32 %301
 }
 define weak signext i32 @vsprintf(ptr %0, ptr %1, ptr %2) #3 {
   %4 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %2) #22
@@ -4369,11 +4400,11 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %15 = load ptr, ptr %6, align 8
   %16 = load i8, ptr %15, align 1
   %17 = icmp eq i8 %16, 0
-  br i1 %17, label %275, label %18
+  br i1 %17, label %337, label %18
 18:
   %19 = getelementptr inbounds nuw i8, ptr %15, i64 1
   store ptr %19, ptr %6, align 8
-  switch i8 %16, label %270 [
+  switch i8 %16, label %332 [
     i8 32, label %20
     i8 13, label %20
     i8 12, label %20
@@ -4384,384 +4415,472 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   ]
 20:
   call void @__rvcc_skip_space(ptr nonnull %7) #22
-  br label %272
+  br label %334
 21:
-  %22 = call signext i32 @__rvcc_parse_position(ptr nonnull %6) #22
-  %23 = load ptr, ptr %6, align 8
-  %24 = load i8, ptr %23, align 1
-  %25 = icmp eq i8 %24, 42
-  %26 = zext i1 %25 to i64
-  %27 = getelementptr inbounds nuw i8, ptr %23, i64 %26
-  store ptr %27, ptr %6, align 8
-  %28 = call signext i32 @__rvcc_parse_count(ptr nonnull %6) #22
-  %29 = sext i32 %28 to i64
-  %30 = load ptr, ptr %6, align 8
-  %31 = load i8, ptr %30, align 1
-  %32 = icmp eq i8 %31, 109
-  %33 = zext i1 %32 to i64
-  %34 = getelementptr inbounds nuw i8, ptr %30, i64 %33
-  store ptr %34, ptr %6, align 8
-  %35 = call signext i32 @__rvcc_parse_size(ptr nonnull %6) #22
-  %36 = load ptr, ptr %6, align 8
-  %37 = getelementptr inbounds nuw i8, ptr %36, i64 1
-  store ptr %37, ptr %6, align 8
-  %38 = load i8, ptr %36, align 1
-  switch i8 %38, label %81 [
-    i8 0, label %268
-    i8 91, label %39
-    i8 99, label %85
-    i8 110, label %85
+  %22 = load i8, ptr %19, align 1
+  %23 = icmp eq i8 %22, 100
+  br i1 %23, label %24, label %83
+24:
+  %25 = load ptr, ptr %7, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %27 = load ptr, ptr %26, align 8
+  %28 = ptrtoint ptr %27 to i64
+  %29 = getelementptr inbounds nuw i8, ptr %25, i64 16
+  %30 = load ptr, ptr %29, align 8
+  %31 = icmp eq ptr %27, %30
+  br i1 %31, label %43, label %32
+32:
+  %33 = ptrtoint ptr %30 to i64
+  %34 = sub i64 %33, %28
+  %35 = getelementptr i8, ptr %27, i64 %34
+  br label %36
+36:
+  %37 = phi ptr [ %40, %39 ], [ %27, %32 ]
+  %38 = load i8, ptr %37, align 1
+  switch i8 %38, label %42 [
+    i8 32, label %39
+    i8 13, label %39
+    i8 12, label %39
+    i8 11, label %39
+    i8 10, label %39
+    i8 9, label %39
+    i8 45, label %43
   ]
 39:
-  %40 = load i8, ptr %37, align 1
-  %41 = icmp eq i8 %40, 94
-  %42 = zext i1 %41 to i32
-  %43 = zext i1 %41 to i64
-  %44 = getelementptr inbounds nuw i8, ptr %37, i64 %43
-  %45 = call ptr @__rvcc_memset(ptr nonnull %5, i32 signext %42, i64 256) #22
-  %46 = load i8, ptr %44, align 1
-  %47 = xor i1 %41, true
-  %48 = zext i1 %47 to i32
-  %49 = zext i1 %47 to i8
-  br label %50
-50:
-  %51 = phi i8 [ %46, %39 ], [ %76, %75 ]
-  %52 = phi ptr [ %44, %39 ], [ %77, %75 ]
-  switch i8 %51, label %70 [
-    i8 0, label %268
-    i8 45, label %53
-  ]
-53:
-  %54 = icmp eq ptr %52, %44
-  br i1 %54, label %70, label %55
-55:
-  %56 = getelementptr inbounds nuw i8, ptr %52, i64 1
-  %57 = load i8, ptr %56, align 1
-  %58 = icmp eq i8 %57, 93
-  br i1 %58, label %70, label %59
-59:
-  %60 = getelementptr inbounds i8, ptr %52, i64 -1
-  %61 = load i8, ptr %60, align 1
-  %62 = icmp ugt i8 %61, %57
-  br i1 %62, label %70, label %63
+  %40 = getelementptr inbounds nuw i8, ptr %37, i64 1
+  %41 = icmp eq ptr %40, %30
+  br i1 %41, label %43, label %36
+42:
+  br label %43
+43:
+  %44 = phi ptr [ %37, %36 ], [ %27, %24 ], [ %35, %39 ], [ %37, %42 ]
+  %45 = phi i1 [ true, %36 ], [ false, %24 ], [ false, %39 ], [ false, %42 ]
+  %46 = zext i1 %45 to i64
+  %47 = getelementptr inbounds nuw i8, ptr %44, i64 %46
+  %48 = icmp eq ptr %47, %30
+  br i1 %48, label %83, label %49
+49:
+  %50 = phi i32 [ %58, %56 ], [ 0, %43 ]
+  %51 = phi ptr [ %59, %56 ], [ %47, %43 ]
+  %52 = load i8, ptr %51, align 1
+  %53 = zext i8 %52 to i32
+  %54 = add nsw i32 %53, -48
+  %55 = icmp ult i32 %54, 10
+  br i1 %55, label %56, label %61
+56:
+  %57 = mul i32 %50, 10
+  %58 = add i32 %54, %57
+  %59 = getelementptr inbounds nuw i8, ptr %51, i64 1
+  %60 = icmp eq ptr %59, %30
+  br i1 %60, label %83, label %49
+61:
+  %62 = icmp eq ptr %51, %47
+  br i1 %62, label %83, label %63
 63:
-  %64 = zext i8 %61 to i64
-  %65 = getelementptr inbounds nuw i8, ptr %5, i64 %64
-  %66 = sub nuw i8 %57, %61
-  %67 = zext i8 %66 to i64
-  %68 = add nuw nsw i64 %67, 1
-  %69 = call ptr @__rvcc_memset(ptr nonnull %65, i32 signext %48, i64 %68) #22
-  br label %75
-70:
-  %71 = zext i8 %51 to i64
-  %72 = getelementptr inbounds nuw i8, ptr %5, i64 %71
-  store i8 %49, ptr %72, align 1
-  %73 = getelementptr inbounds nuw i8, ptr %52, i64 1
-  %74 = load i8, ptr %73, align 1
-  br label %75
-75:
-  %76 = phi i8 [ %74, %70 ], [ %57, %63 ]
-  %77 = getelementptr inbounds nuw i8, ptr %52, i64 1
-  %78 = icmp eq i8 %76, 93
-  br i1 %78, label %79, label %50
-79:
-  %80 = getelementptr inbounds nuw i8, ptr %52, i64 2
-  store ptr %80, ptr %6, align 8
-  br label %85
-81:
-  call void @__rvcc_skip_space(ptr nonnull %7) #22
-  %82 = icmp eq i8 %38, 37
-  br i1 %82, label %83, label %85
+  %64 = ptrtoint ptr %51 to i64
+  %65 = ptrtoint ptr %47 to i64
+  %66 = sub i64 %64, %65
+  %67 = icmp sgt i64 %66, 18
+  br i1 %67, label %83, label %68
+68:
+  %69 = sub i64 %64, %28
+  %70 = load i64, ptr %10, align 8
+  %71 = add i64 %69, %70
+  store i64 %71, ptr %10, align 8
+  store ptr %51, ptr %26, align 8
+  %72 = sub i32 0, %50
+  %73 = select i1 %45, i32 %72, i32 %50
+  %74 = load ptr, ptr %11, align 8
+  %75 = load i32, ptr %9, align 8
+  %76 = add nsw i32 %75, 1
+  store i32 %76, ptr %9, align 8
+  %77 = sext i32 %75 to i64
+  %78 = getelementptr inbounds ptr, ptr %74, i64 %77
+  %79 = load ptr, ptr %78, align 8
+  store i32 %73, ptr %79, align 4
+  %80 = load i32, ptr %8, align 4
+  %81 = add nsw i32 %80, 1
+  store i32 %81, ptr %8, align 4
+  %82 = getelementptr inbounds nuw i8, ptr %15, i64 2
+  store ptr %82, ptr %6, align 8
+  br label %334
 83:
-  %84 = call fastcc signext i32 @match_byte(ptr nonnull %7, i8 zeroext 37) #22
-  br label %268
-85:
-  br i1 %25, label %100, label %86
-86:
-  %87 = load ptr, ptr %11, align 8
-  %88 = icmp eq i32 %22, 0
-  br i1 %88, label %91, label %89
-89:
-  %90 = add nsw i32 %22, -1
-  br label %94
-91:
-  %92 = load i32, ptr %9, align 8
-  %93 = add nsw i32 %92, 1
-  store i32 %93, ptr %9, align 8
-  br label %94
-94:
-  %95 = phi i32 [ %90, %89 ], [ %92, %91 ]
-  %96 = sext i32 %95 to i64
-  %97 = getelementptr inbounds ptr, ptr %87, i64 %96
-  %98 = load ptr, ptr %97, align 8
-  %99 = icmp eq i8 %38, 110
-  br i1 %99, label %102, label %106
-100:
-  %101 = icmp eq i8 %38, 110
-  br i1 %101, label %268, label %106
-102:
-  %103 = icmp eq ptr %98, null
-  br i1 %103, label %268, label %104
-104:
-  %105 = load i64, ptr %10, align 8
-  call void @__rvcc_store_integer(ptr nonnull %98, i32 signext %35, i64 %105) #22
-  br label %268
-106:
-  %107 = phi ptr [ null, %100 ], [ %98, %94 ]
-  %108 = load ptr, ptr %7, align 8
-  %109 = getelementptr inbounds nuw i8, ptr %108, i64 8
-  %110 = load ptr, ptr %109, align 8
-  %111 = getelementptr inbounds nuw i8, ptr %108, i64 16
-  %112 = load ptr, ptr %111, align 8
-  %113 = icmp eq ptr %110, %112
-  br i1 %113, label %114, label %117, !prof !16
-114:
-  %115 = call signext i32 @__rvcc_refill(ptr nonnull %108) #22
-  %116 = icmp eq i32 %115, -1
-  br i1 %116, label %268, label %117
+  %84 = call signext i32 @__rvcc_parse_position(ptr nonnull %6) #22
+  %85 = load ptr, ptr %6, align 8
+  %86 = load i8, ptr %85, align 1
+  %87 = icmp eq i8 %86, 42
+  %88 = zext i1 %87 to i64
+  %89 = getelementptr inbounds nuw i8, ptr %85, i64 %88
+  store ptr %89, ptr %6, align 8
+  %90 = call signext i32 @__rvcc_parse_count(ptr nonnull %6) #22
+  %91 = sext i32 %90 to i64
+  %92 = load ptr, ptr %6, align 8
+  %93 = load i8, ptr %92, align 1
+  %94 = icmp eq i8 %93, 109
+  %95 = zext i1 %94 to i64
+  %96 = getelementptr inbounds nuw i8, ptr %92, i64 %95
+  store ptr %96, ptr %6, align 8
+  %97 = call signext i32 @__rvcc_parse_size(ptr nonnull %6) #22
+  %98 = load ptr, ptr %6, align 8
+  %99 = getelementptr inbounds nuw i8, ptr %98, i64 1
+  store ptr %99, ptr %6, align 8
+  %100 = load i8, ptr %98, align 1
+  switch i8 %100, label %143 [
+    i8 0, label %330
+    i8 91, label %101
+    i8 99, label %147
+    i8 110, label %147
+  ]
+101:
+  %102 = load i8, ptr %99, align 1
+  %103 = icmp eq i8 %102, 94
+  %104 = zext i1 %103 to i32
+  %105 = zext i1 %103 to i64
+  %106 = getelementptr inbounds nuw i8, ptr %99, i64 %105
+  %107 = call ptr @__rvcc_memset(ptr nonnull %5, i32 signext %104, i64 256) #22
+  %108 = load i8, ptr %106, align 1
+  %109 = xor i1 %103, true
+  %110 = zext i1 %109 to i32
+  %111 = zext i1 %109 to i8
+  br label %112
+112:
+  %113 = phi i8 [ %108, %101 ], [ %138, %137 ]
+  %114 = phi ptr [ %106, %101 ], [ %139, %137 ]
+  switch i8 %113, label %132 [
+    i8 0, label %330
+    i8 45, label %115
+  ]
+115:
+  %116 = icmp eq ptr %114, %106
+  br i1 %116, label %132, label %117
 117:
-  store i64 0, ptr %12, align 8
-  %118 = icmp eq i32 %28, 0
-  br i1 %118, label %122, label %119
-119:
-  %120 = load i64, ptr %10, align 8
-  %121 = add i64 %120, %29
-  br label %127
-122:
-  %123 = icmp eq i8 %38, 99
-  br i1 %123, label %124, label %127
-124:
-  %125 = load i64, ptr %10, align 8
-  %126 = add i64 %125, 1
-  store i64 %126, ptr %13, align 8
-  br label %129
-127:
-  %128 = phi i64 [ %121, %119 ], [ -1, %122 ]
-  store i64 %128, ptr %13, align 8
-  switch i8 %38, label %218 [
-    i8 115, label %129
-    i8 99, label %129
-    i8 91, label %129
-  ]
-129:
-  %130 = phi i64 [ %128, %127 ], [ %128, %127 ], [ %128, %127 ], [ %126, %124 ]
-  %131 = icmp eq i32 %35, 8
-  %132 = select i1 %131, i32 4, i32 1
-  %133 = icmp ne ptr %107, null
-  %134 = select i1 %32, i1 %133, i1 false
-  %135 = load i64, ptr %10, align 8
-  %136 = icmp ult i64 %135, %130
-  br i1 %136, label %137, label %259
+  %118 = getelementptr inbounds nuw i8, ptr %114, i64 1
+  %119 = load i8, ptr %118, align 1
+  %120 = icmp eq i8 %119, 93
+  br i1 %120, label %132, label %121
+121:
+  %122 = getelementptr inbounds i8, ptr %114, i64 -1
+  %123 = load i8, ptr %122, align 1
+  %124 = icmp ugt i8 %123, %119
+  br i1 %124, label %132, label %125
+125:
+  %126 = zext i8 %123 to i64
+  %127 = getelementptr inbounds nuw i8, ptr %5, i64 %126
+  %128 = sub nuw i8 %119, %123
+  %129 = zext i8 %128 to i64
+  %130 = add nuw nsw i64 %129, 1
+  %131 = call ptr @__rvcc_memset(ptr nonnull %127, i32 signext %110, i64 %130) #22
+  br label %137
+132:
+  %133 = zext i8 %113 to i64
+  %134 = getelementptr inbounds nuw i8, ptr %5, i64 %133
+  store i8 %111, ptr %134, align 1
+  %135 = getelementptr inbounds nuw i8, ptr %114, i64 1
+  %136 = load i8, ptr %135, align 1
+  br label %137
 137:
-  %138 = load ptr, ptr %109, align 8
-  %139 = load ptr, ptr %111, align 8
-  %140 = icmp eq ptr %138, %139
-  br i1 %140, label %144, label %141, !prof !16
+  %138 = phi i8 [ %136, %132 ], [ %119, %125 ]
+  %139 = getelementptr inbounds nuw i8, ptr %114, i64 1
+  %140 = icmp eq i8 %138, 93
+  br i1 %140, label %141, label %112
 141:
-  %142 = load i8, ptr %138, align 1
-  %143 = zext i8 %142 to i32
+  %142 = getelementptr inbounds nuw i8, ptr %114, i64 2
+  store ptr %142, ptr %6, align 8
   br label %147
-144:
-  %145 = call signext i32 @__rvcc_refill(ptr nonnull %108) #22
-  %146 = icmp eq i32 %145, -1
-  br i1 %146, label %259, label %147
+143:
+  call void @__rvcc_skip_space(ptr nonnull %7) #22
+  %144 = icmp eq i8 %100, 37
+  br i1 %144, label %145, label %147
+145:
+  %146 = call fastcc signext i32 @match_byte(ptr nonnull %7, i8 zeroext 37) #22
+  br label %330
 147:
-  %148 = phi i32 [ %143, %141 ], [ %145, %144 ]
-  %149 = select i1 %32, ptr null, ptr %107
-  %150 = shl nuw nsw i32 %132, 1
-  %151 = zext nneg i32 %150 to i64
-  %152 = zext nneg i32 %132 to i64
-  br label %153
+  br i1 %87, label %162, label %148
+148:
+  %149 = load ptr, ptr %11, align 8
+  %150 = icmp eq i32 %84, 0
+  br i1 %150, label %153, label %151
+151:
+  %152 = add nsw i32 %84, -1
+  br label %156
 153:
-  %154 = phi ptr [ %108, %147 ], [ %183, %203 ]
-  %155 = phi i32 [ %148, %147 ], [ %204, %203 ]
-  %156 = phi i64 [ 0, %147 ], [ %184, %203 ]
-  %157 = phi i64 [ 0, %147 ], [ %191, %203 ]
-  %158 = phi ptr [ %149, %147 ], [ %185, %203 ]
-  switch i8 %38, label %165 [
-    i8 115, label %159
-    i8 91, label %160
-  ]
-159:
-  switch i32 %155, label %165 [
-    i32 32, label %206
-    i32 13, label %206
-    i32 12, label %206
-    i32 11, label %206
-    i32 10, label %206
-    i32 9, label %206
-  ]
-160:
-  %161 = zext nneg i32 %155 to i64
-  %162 = getelementptr inbounds nuw i8, ptr %5, i64 %161
-  %163 = load i8, ptr %162, align 1, !range !44, !noundef !45
-  %164 = trunc nuw i8 %163 to i1
-  br i1 %164, label %165, label %206
-165:
-  %166 = add i64 %157, %151
-  %167 = icmp ugt i64 %166, %156
-  %168 = select i1 %134, i1 %167, i1 false
-  br i1 %168, label %169, label %174
-169:
-  %170 = shl i64 %156, 1
-  %171 = add i64 %170, 32
-  %172 = call ptr @__rvcc_realloc(ptr %158, i64 %171) #22
-  %173 = icmp eq ptr %172, null
-  br i1 %173, label %259, label %176
-174:
-  %175 = icmp eq ptr %158, null
-  br i1 %175, label %182, label %176
+  %154 = load i32, ptr %9, align 8
+  %155 = add nsw i32 %154, 1
+  store i32 %155, ptr %9, align 8
+  br label %156
+156:
+  %157 = phi i32 [ %152, %151 ], [ %154, %153 ]
+  %158 = sext i32 %157 to i64
+  %159 = getelementptr inbounds ptr, ptr %149, i64 %158
+  %160 = load ptr, ptr %159, align 8
+  %161 = icmp eq i8 %100, 110
+  br i1 %161, label %164, label %168
+162:
+  %163 = icmp eq i8 %100, 110
+  br i1 %163, label %330, label %168
+164:
+  %165 = icmp eq ptr %160, null
+  br i1 %165, label %330, label %166
+166:
+  %167 = load i64, ptr %10, align 8
+  call void @__rvcc_store_integer(ptr nonnull %160, i32 signext %97, i64 %167) #22
+  br label %330
+168:
+  %169 = phi ptr [ null, %162 ], [ %160, %156 ]
+  %170 = load ptr, ptr %7, align 8
+  %171 = getelementptr inbounds nuw i8, ptr %170, i64 8
+  %172 = load ptr, ptr %171, align 8
+  %173 = getelementptr inbounds nuw i8, ptr %170, i64 16
+  %174 = load ptr, ptr %173, align 8
+  %175 = icmp eq ptr %172, %174
+  br i1 %175, label %176, label %179, !prof !16
 176:
-  %177 = phi i64 [ %156, %174 ], [ %171, %169 ]
-  %178 = phi ptr [ %158, %174 ], [ %172, %169 ]
-  %179 = getelementptr inbounds nuw i8, ptr %178, i64 %157
-  %180 = zext nneg i32 %155 to i64
-  call void @__rvcc_store_integer(ptr nonnull %179, i32 signext range(i32 1, 5) %132, i64 %180) #22
-  %181 = load ptr, ptr %7, align 8
-  br label %182
-182:
-  %183 = phi ptr [ %154, %174 ], [ %181, %176 ]
-  %184 = phi i64 [ %156, %174 ], [ %177, %176 ]
-  %185 = phi ptr [ null, %174 ], [ %178, %176 ]
-  %186 = getelementptr inbounds nuw i8, ptr %183, i64 8
-  %187 = load ptr, ptr %186, align 8
-  %188 = getelementptr inbounds nuw i8, ptr %187, i64 1
-  store ptr %188, ptr %186, align 8
-  %189 = load i64, ptr %10, align 8
-  %190 = add i64 %189, 1
-  store i64 %190, ptr %10, align 8
-  %191 = add i64 %157, %152
-  %192 = load i64, ptr %13, align 8
-  %193 = icmp ult i64 %190, %192
-  br i1 %193, label %194, label %206
-194:
-  %195 = getelementptr inbounds nuw i8, ptr %183, i64 16
-  %196 = load ptr, ptr %195, align 8
-  %197 = icmp eq ptr %188, %196
-  br i1 %197, label %201, label %198, !prof !16
-198:
-  %199 = load i8, ptr %188, align 1
-  %200 = zext i8 %199 to i32
-  br label %203
-201:
-  %202 = call signext i32 @__rvcc_refill(ptr nonnull %183) #22
-  br label %203
-203:
-  %204 = phi i32 [ %202, %201 ], [ %200, %198 ]
-  %205 = icmp eq i32 %204, -1
-  br i1 %205, label %206, label %153
-206:
-  %207 = phi ptr [ %158, %159 ], [ %158, %160 ], [ %185, %203 ], [ %158, %159 ], [ %158, %159 ], [ %158, %159 ], [ %158, %159 ], [ %158, %159 ], [ %185, %182 ]
-  %208 = phi i64 [ %157, %159 ], [ %157, %160 ], [ %191, %203 ], [ %157, %159 ], [ %157, %159 ], [ %157, %159 ], [ %157, %159 ], [ %157, %159 ], [ %191, %182 ]
-  %209 = icmp eq i64 %208, 0
-  br i1 %209, label %259, label %210
-210:
-  %211 = icmp ne ptr %207, null
-  %212 = icmp ne i8 %38, 99
-  %213 = and i1 %212, %211
-  br i1 %213, label %214, label %216
-214:
-  %215 = getelementptr inbounds nuw i8, ptr %207, i64 %208
-  call void @__rvcc_store_integer(ptr nonnull %215, i32 signext range(i32 1, 5) %132, i64 0) #22
-  br label %216
-216:
-  br i1 %134, label %217, label %259
-217:
-  store ptr %207, ptr %107, align 8
-  br label %259
-218:
-  %219 = zext i8 %38 to i32
-  %220 = add i8 %38, -65
-  %221 = icmp ult i8 %220, 26
-  %222 = add nuw nsw i32 %219, 32
-  %223 = select i1 %221, i32 %222, i32 %219
-  switch i32 %223, label %257 [
-    i32 97, label %224
-    i32 101, label %224
-    i32 102, label %224
-    i32 103, label %224
-    i32 100, label %241
-    i32 117, label %241
-    i32 105, label %238
-    i32 111, label %239
-    i32 112, label %240
-    i32 120, label %240
+  %177 = call signext i32 @__rvcc_refill(ptr nonnull %170) #22
+  %178 = icmp eq i32 %177, -1
+  br i1 %178, label %330, label %179
+179:
+  store i64 0, ptr %12, align 8
+  %180 = icmp eq i32 %90, 0
+  br i1 %180, label %184, label %181
+181:
+  %182 = load i64, ptr %10, align 8
+  %183 = add i64 %182, %91
+  br label %189
+184:
+  %185 = icmp eq i8 %100, 99
+  br i1 %185, label %186, label %189
+186:
+  %187 = load i64, ptr %10, align 8
+  %188 = add i64 %187, 1
+  store i64 %188, ptr %13, align 8
+  br label %191
+189:
+  %190 = phi i64 [ %183, %181 ], [ -1, %184 ]
+  store i64 %190, ptr %13, align 8
+  switch i8 %100, label %280 [
+    i8 115, label %191
+    i8 99, label %191
+    i8 91, label %191
   ]
-224:
-  %225 = icmp eq i32 %35, 16
-  %226 = icmp eq i32 %35, 8
-  %227 = select i1 %226, i32 53, i32 24
-  %228 = select i1 %225, i32 113, i32 %227
-  %229 = call i128 @__rvcc_scan_real(ptr nonnull %7, i32 signext %228) #22
-  store i128 %229, ptr %4, align 16
-  %230 = icmp eq ptr %107, null
-  %231 = load i64, ptr %12, align 8
-  %232 = icmp eq i64 %231, 0
-  %233 = select i1 %230, i1 true, i1 %232
-  br i1 %233, label %254, label %234
-234:
-  %235 = call i32 @llvm.umax.i32(i32 range(i32 1, 17) %35, i32 4)
-  %236 = zext nneg i32 %235 to i64
-  %237 = call ptr @__rvcc_memcpy(ptr nonnull %107, ptr nonnull %4, i64 %236) #22
-  br label %254
+191:
+  %192 = phi i64 [ %190, %189 ], [ %190, %189 ], [ %190, %189 ], [ %188, %186 ]
+  %193 = icmp eq i32 %97, 8
+  %194 = select i1 %193, i32 4, i32 1
+  %195 = icmp ne ptr %169, null
+  %196 = select i1 %94, i1 %195, i1 false
+  %197 = load i64, ptr %10, align 8
+  %198 = icmp ult i64 %197, %192
+  br i1 %198, label %199, label %321
+199:
+  %200 = load ptr, ptr %171, align 8
+  %201 = load ptr, ptr %173, align 8
+  %202 = icmp eq ptr %200, %201
+  br i1 %202, label %206, label %203, !prof !16
+203:
+  %204 = load i8, ptr %200, align 1
+  %205 = zext i8 %204 to i32
+  br label %209
+206:
+  %207 = call signext i32 @__rvcc_refill(ptr nonnull %170) #22
+  %208 = icmp eq i32 %207, -1
+  br i1 %208, label %321, label %209
+209:
+  %210 = phi i32 [ %205, %203 ], [ %207, %206 ]
+  %211 = select i1 %94, ptr null, ptr %169
+  %212 = shl nuw nsw i32 %194, 1
+  %213 = zext nneg i32 %212 to i64
+  %214 = zext nneg i32 %194 to i64
+  br label %215
+215:
+  %216 = phi ptr [ %170, %209 ], [ %245, %265 ]
+  %217 = phi i32 [ %210, %209 ], [ %266, %265 ]
+  %218 = phi i64 [ 0, %209 ], [ %246, %265 ]
+  %219 = phi i64 [ 0, %209 ], [ %253, %265 ]
+  %220 = phi ptr [ %211, %209 ], [ %247, %265 ]
+  switch i8 %100, label %227 [
+    i8 115, label %221
+    i8 91, label %222
+  ]
+221:
+  switch i32 %217, label %227 [
+    i32 32, label %268
+    i32 13, label %268
+    i32 12, label %268
+    i32 11, label %268
+    i32 10, label %268
+    i32 9, label %268
+  ]
+222:
+  %223 = zext nneg i32 %217 to i64
+  %224 = getelementptr inbounds nuw i8, ptr %5, i64 %223
+  %225 = load i8, ptr %224, align 1, !range !44, !noundef !45
+  %226 = trunc nuw i8 %225 to i1
+  br i1 %226, label %227, label %268
+227:
+  %228 = add i64 %219, %213
+  %229 = icmp ugt i64 %228, %218
+  %230 = select i1 %196, i1 %229, i1 false
+  br i1 %230, label %231, label %236
+231:
+  %232 = shl i64 %218, 1
+  %233 = add i64 %232, 32
+  %234 = call ptr @__rvcc_realloc(ptr %220, i64 %233) #22
+  %235 = icmp eq ptr %234, null
+  br i1 %235, label %321, label %238
+236:
+  %237 = icmp eq ptr %220, null
+  br i1 %237, label %244, label %238
 238:
-  br label %241
-239:
-  br label %241
-240:
-  br label %241
-241:
-  %242 = phi i32 [ 16, %240 ], [ 0, %238 ], [ 8, %239 ], [ 10, %218 ], [ 10, %218 ]
-  %243 = icmp eq i8 %38, 100
-  %244 = icmp eq i8 %38, 105
-  %245 = or i1 %243, %244
-  %246 = call i64 @__rvcc_scan_integer(ptr nonnull %7, i32 signext %242, i1 zeroext %245) #22
-  %247 = icmp eq ptr %107, null
-  %248 = load i64, ptr %12, align 8
-  %249 = icmp eq i64 %248, 0
-  %250 = select i1 %247, i1 true, i1 %249
-  br i1 %250, label %254, label %251
-251:
-  %252 = icmp eq i8 %38, 112
-  %253 = select i1 %252, i32 8, i32 %35
-  call void @__rvcc_store_integer(ptr nonnull %107, i32 signext %253, i64 %246) #22
-  br label %254
-254:
-  %255 = phi i64 [ %248, %251 ], [ %248, %241 ], [ %231, %234 ], [ %231, %224 ]
-  %256 = icmp ne i64 %255, 0
-  br label %257
-257:
-  %258 = phi i1 [ false, %218 ], [ %256, %254 ]
-  br label %259
-259:
-  %260 = phi i1 [ %258, %257 ], [ true, %216 ], [ false, %206 ], [ true, %217 ], [ false, %144 ], [ false, %129 ], [ false, %169 ]
-  %261 = xor i1 %25, true
-  %262 = select i1 %260, i1 %261, i1 false
-  %263 = zext i1 %262 to i32
-  %264 = load i32, ptr %8, align 4
-  %265 = add nsw i32 %264, %263
-  store i32 %265, ptr %8, align 4
-  %266 = xor i1 %260, true
-  %267 = zext i1 %266 to i32
-  br label %268
+  %239 = phi i64 [ %218, %236 ], [ %233, %231 ]
+  %240 = phi ptr [ %220, %236 ], [ %234, %231 ]
+  %241 = getelementptr inbounds nuw i8, ptr %240, i64 %219
+  %242 = zext nneg i32 %217 to i64
+  call void @__rvcc_store_integer(ptr nonnull %241, i32 signext range(i32 1, 5) %194, i64 %242) #22
+  %243 = load ptr, ptr %7, align 8
+  br label %244
+244:
+  %245 = phi ptr [ %216, %236 ], [ %243, %238 ]
+  %246 = phi i64 [ %218, %236 ], [ %239, %238 ]
+  %247 = phi ptr [ null, %236 ], [ %240, %238 ]
+  %248 = getelementptr inbounds nuw i8, ptr %245, i64 8
+  %249 = load ptr, ptr %248, align 8
+  %250 = getelementptr inbounds nuw i8, ptr %249, i64 1
+  store ptr %250, ptr %248, align 8
+  %251 = load i64, ptr %10, align 8
+  %252 = add i64 %251, 1
+  store i64 %252, ptr %10, align 8
+  %253 = add i64 %219, %214
+  %254 = load i64, ptr %13, align 8
+  %255 = icmp ult i64 %252, %254
+  br i1 %255, label %256, label %268
+256:
+  %257 = getelementptr inbounds nuw i8, ptr %245, i64 16
+  %258 = load ptr, ptr %257, align 8
+  %259 = icmp eq ptr %250, %258
+  br i1 %259, label %263, label %260, !prof !16
+260:
+  %261 = load i8, ptr %250, align 1
+  %262 = zext i8 %261 to i32
+  br label %265
+263:
+  %264 = call signext i32 @__rvcc_refill(ptr nonnull %245) #22
+  br label %265
+265:
+  %266 = phi i32 [ %264, %263 ], [ %262, %260 ]
+  %267 = icmp eq i32 %266, -1
+  br i1 %267, label %268, label %215
 268:
-  %269 = phi i32 [ %84, %83 ], [ 1, %21 ], [ 2, %114 ], [ %267, %259 ], [ 0, %102 ], [ 0, %104 ], [ 0, %100 ], [ 1, %50 ]
-  br label %272
-270:
-  %271 = call fastcc signext i32 @match_byte(ptr %7, i8 zeroext %16) #22
-  br label %272
+  %269 = phi ptr [ %220, %221 ], [ %220, %222 ], [ %247, %265 ], [ %220, %221 ], [ %220, %221 ], [ %220, %221 ], [ %220, %221 ], [ %220, %221 ], [ %247, %244 ]
+  %270 = phi i64 [ %219, %221 ], [ %219, %222 ], [ %253, %265 ], [ %219, %221 ], [ %219, %221 ], [ %219, %221 ], [ %219, %221 ], [ %219, %221 ], [ %253, %244 ]
+  %271 = icmp eq i64 %270, 0
+  br i1 %271, label %321, label %272
 272:
-  %273 = phi i32 [ 0, %20 ], [ %269, %268 ], [ %271, %270 ]
-  %274 = icmp eq i32 %273, 0
-  br i1 %274, label %14, label %275
-275:
-  %276 = phi i32 [ %273, %272 ], [ 0, %14 ]
-  %277 = icmp eq i32 %276, 2
-  %278 = load i32, ptr %8, align 4
-  %279 = icmp eq i32 %278, 0
-  %280 = select i1 %277, i1 %279, i1 false
-  %281 = select i1 %280, i32 -1, i32 %278
-  ret i32 %281
+  %273 = icmp ne ptr %269, null
+  %274 = icmp ne i8 %100, 99
+  %275 = and i1 %274, %273
+  br i1 %275, label %276, label %278
+276:
+  %277 = getelementptr inbounds nuw i8, ptr %269, i64 %270
+  call void @__rvcc_store_integer(ptr nonnull %277, i32 signext range(i32 1, 5) %194, i64 0) #22
+  br label %278
+278:
+  br i1 %196, label %279, label %321
+279:
+  store ptr %269, ptr %169, align 8
+  br label %321
+280:
+  %281 = zext i8 %100 to i32
+  %282 = add i8 %100, -65
+  %283 = icmp ult i8 %282, 26
+  %284 = add nuw nsw i32 %281, 32
+  %285 = select i1 %283, i32 %284, i32 %281
+  switch i32 %285, label %319 [
+    i32 97, label %286
+    i32 101, label %286
+    i32 102, label %286
+    i32 103, label %286
+    i32 100, label %303
+    i32 117, label %303
+    i32 105, label %300
+    i32 111, label %301
+    i32 112, label %302
+    i32 120, label %302
+  ]
+286:
+  %287 = icmp eq i32 %97, 16
+  %288 = icmp eq i32 %97, 8
+  %289 = select i1 %288, i32 53, i32 24
+  %290 = select i1 %287, i32 113, i32 %289
+  %291 = call i128 @__rvcc_scan_real(ptr nonnull %7, i32 signext %290) #22
+  store i128 %291, ptr %4, align 16
+  %292 = icmp eq ptr %169, null
+  %293 = load i64, ptr %12, align 8
+  %294 = icmp eq i64 %293, 0
+  %295 = select i1 %292, i1 true, i1 %294
+  br i1 %295, label %316, label %296
+296:
+  %297 = call i32 @llvm.umax.i32(i32 range(i32 1, 17) %97, i32 4)
+  %298 = zext nneg i32 %297 to i64
+  %299 = call ptr @__rvcc_memcpy(ptr nonnull %169, ptr nonnull %4, i64 %298) #22
+  br label %316
+300:
+  br label %303
+301:
+  br label %303
+302:
+  br label %303
+303:
+  %304 = phi i32 [ 16, %302 ], [ 0, %300 ], [ 8, %301 ], [ 10, %280 ], [ 10, %280 ]
+  %305 = icmp eq i8 %100, 100
+  %306 = icmp eq i8 %100, 105
+  %307 = or i1 %305, %306
+  %308 = call i64 @__rvcc_scan_integer(ptr nonnull %7, i32 signext %304, i1 zeroext %307) #22
+  %309 = icmp eq ptr %169, null
+  %310 = load i64, ptr %12, align 8
+  %311 = icmp eq i64 %310, 0
+  %312 = select i1 %309, i1 true, i1 %311
+  br i1 %312, label %316, label %313
+313:
+  %314 = icmp eq i8 %100, 112
+  %315 = select i1 %314, i32 8, i32 %97
+  call void @__rvcc_store_integer(ptr nonnull %169, i32 signext %315, i64 %308) #22
+  br label %316
+316:
+  %317 = phi i64 [ %310, %313 ], [ %310, %303 ], [ %293, %296 ], [ %293, %286 ]
+  %318 = icmp ne i64 %317, 0
+  br label %319
+319:
+  %320 = phi i1 [ false, %280 ], [ %318, %316 ]
+  br label %321
+321:
+  %322 = phi i1 [ %320, %319 ], [ true, %278 ], [ false, %268 ], [ true, %279 ], [ false, %206 ], [ false, %191 ], [ false, %231 ]
+  %323 = xor i1 %87, true
+  %324 = select i1 %322, i1 %323, i1 false
+  %325 = zext i1 %324 to i32
+  %326 = load i32, ptr %8, align 4
+  %327 = add nsw i32 %326, %325
+  store i32 %327, ptr %8, align 4
+  %328 = xor i1 %322, true
+  %329 = zext i1 %328 to i32
+  br label %330
+330:
+  %331 = phi i32 [ %146, %145 ], [ 1, %83 ], [ 2, %176 ], [ %329, %321 ], [ 0, %164 ], [ 0, %166 ], [ 0, %162 ], [ 1, %112 ]
+  br label %334
+332:
+  %333 = call fastcc signext i32 @match_byte(ptr %7, i8 zeroext %16) #22
+  br label %334
+334:
+  %335 = phi i32 [ 0, %20 ], [ 0, %68 ], [ %331, %330 ], [ %333, %332 ]
+  %336 = icmp eq i32 %335, 0
+  br i1 %336, label %14, label %337
+337:
+  %338 = phi i32 [ %335, %334 ], [ 0, %14 ]
+  %339 = icmp eq i32 %338, 2
+  %340 = load i32, ptr %8, align 4
+  %341 = icmp eq i32 %340, 0
+  %342 = select i1 %339, i1 %341, i1 false
+  %343 = select i1 %342, i32 -1, i32 %340
+  ret i32 %343
 }
 define internal fastcc signext range(i32 0, 3) i32 @match_byte(ptr nonnull captures(none) %0, i8 zeroext %1) unnamed_addr #3 {
   %3 = load ptr, ptr %0, align 8
@@ -5245,8 +5364,8 @@ declare i64 @llvm.ctpop.i64(i64) #19
 declare i64 @llvm.smax.i64(i64, i64) #19
 declare i64 @llvm.smin.i64(i64, i64) #19
 declare i32 @llvm.smax.i32(i32, i32) #19
-declare i32 @llvm.abs.i32(i32, i1 immarg) #20
 declare i64 @llvm.abs.i64(i64, i1 immarg) #20
+declare i32 @llvm.abs.i32(i32, i1 immarg) #20
 declare i32 @llvm.umin.i32(i32, i32) #19
 declare i32 @llvm.umax.i32(i32, i32) #19
 declare i8 @llvm.umax.i8(i8, i8) #19

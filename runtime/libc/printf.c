@@ -202,6 +202,14 @@ static const char *print_directive(struct directive *directive, const char *star
     return format;
 }
 
+// A bare "%d" is most of what programs print, and needs no layout.
+static void print_plain_int(struct directive *directive, int value) {
+    char text[sizeof "-2147483648"], *end = text + sizeof text;
+    char *first = __rvcc_format_digits(end, value < 0 ? -(long)value : value, 10, false);
+    if (value <= 0) *--first = value ? '-' : '0';
+    __rvcc_emit(directive, first, end - first);
+}
+
 NOINLINE int __rvcc_vfprintf(FILE *stream, const char *format, va_list list) {
     struct arguments arguments = {format, list, list};
     struct directive directive;
@@ -211,6 +219,7 @@ NOINLINE int __rvcc_vfprintf(FILE *stream, const char *format, va_list list) {
         const char *text = format;
         while (*format && *format != '%') format++;
         if (format != text) __rvcc_emit(&directive, text, format - text);
+        else if (format[1] == 'd') print_plain_int(&directive, *arguments.next++), format += 2;
         else format = print_directive(&directive, format, &arguments);
     }
     return __rvcc_finish(stream, format && directive.printed <= INT32_MAX ? directive.printed : EOF);

@@ -108,6 +108,25 @@ static enum outcome scan_directive(struct scanning *call, const char **format) {
     return converted ? CONVERTED : MISMATCH;
 }
 
+// A bare "%d" is most of what programs read. This takes nothing, and returns false, unless the
+// number is whole in the buffer and too short to overflow.
+static bool scan_plain_int(struct scanning *call) {
+    enum { SAFE_DIGITS = 18 };
+    FILE *stream = call->scanner.stream;
+    char *at = stream->next, *end = stream->end;
+    while (at != end && is_space(*at)) at++;
+    bool negative = at != end && *at == '-';
+    char *first = at += negative;
+    unsigned value = 0;
+    for (; at != end && is_digit(*at); at++) value = value * 10 + (*at - '0');
+    if (at == end || at == first || at - first > SAFE_DIGITS) return false;
+    call->scanner.taken += at - stream->next;
+    stream->next = at;
+    *(int *)call->arguments[call->used++] = negative ? -value : value;
+    call->assigned++;
+    return true;
+}
+
 NOINLINE int __rvcc_vfscanf(FILE *stream, const char *format, va_list arguments) {
     struct scanning call;
     call.scanner.stream = stream;
@@ -117,6 +136,7 @@ NOINLINE int __rvcc_vfscanf(FILE *stream, const char *format, va_list arguments)
     while (outcome == CONVERTED && *format) {
         char c = *format++;
         if (is_space(c)) __rvcc_skip_space(&call.scanner);
+        else if (c == '%' && *format == 'd' && scan_plain_int(&call)) format++;
         else outcome = c == '%' ? scan_directive(&call, &format) : match_byte(&call.scanner, c);
     }
     return outcome == NO_INPUT && call.assigned == 0 ? EOF : call.assigned;

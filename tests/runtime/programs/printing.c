@@ -28,6 +28,7 @@ int main(void) {
     }
     printf("%*d|%-*d|%.*f|%.*f|%%|%5%|%y|%d\n", -5, 1, 4, 2, -1, 0.5, 2, 0.5, 7);
     printf("%3$s %1$d %2$Lf %4$*1$d %1$x\n", 12, 2.5L, "third", 4);
+    printf("%d %d %d %d%%d\n", 0, INT32_MIN, INT32_MAX, -1L << 32);
     printf("%d %Lg %d %Lg\n", 1, 2.5L, 3, 4.5L);
     printf("%lc %5ls %.2ls\n", L'a', L"wide", L"wide");
     printf("%.1074f %.0f %f\n", 0x1p-1074, 0x1.fffffffffffffp1023, -__builtin_nan(""));

@@ -45,10 +45,11 @@ int main(void) {
     text[sizeof text - 2] = '1';
     parse(text);
 
-    static const char *inputs[] = {"", " ", "12 34", "-0x1f,017", "abc]-def", "12345678", "x", "5%6"};
+    static const char *inputs[] = {"", " ", "12 34", "-0x1f,017", "abc]-def", "12345678", "x", "5%6",
+                                   " -7 +8 ", "- 1", "99999999999 99999999999999999999 "};
     static const char *formats[] = {
         "%d%d", "%i,%i", "%3d%2hhd", "%x%n", "%*d%ld", "%s %c", "%2c%3s", "%[a-c]%[]-]", "%[^d]%n",
-        "%d%%%hd", "%f%lf", "%4lf%Lg", "x%d", " %n", "%2$d %1$o", "%p", "%u ,%u", "%3ls",
+        "%d%%%hd", "%f%lf", "%4lf%Lg", "x%d", " %n", "%2$d %1$o", "%p", "%u ,%u", "%d%n", "%3ls",
     };
     for (size_t i = 0; i < COUNT(inputs); i++)
         for (size_t j = 0; j < COUNT(formats); j++) {
