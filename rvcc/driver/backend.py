@@ -59,12 +59,14 @@ class Backend:
         from rvcc.analysis.frequency import estimate_frequencies
         from rvcc.regalloc.allocate import allocate, divide_long_blocks
         from rvcc.rv64.repeats import drop_repeats
+        from rvcc.rv64.schedule import delay_updates
         from rvcc.rv64.select.tails import mark_tail_calls
 
         mark_tail_calls(function)
         estimate_frequencies(function)
         count_uses(function)
         draft = select(function, self._target)
+        delay_updates(draft)
         divide_long_blocks(draft)
         self._allocate(allocate, draft)
         drop_repeats(draft)

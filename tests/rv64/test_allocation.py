@@ -170,3 +170,20 @@ def test_values_beyond_what_a_block_lets_pass_wait_in_memory():
         ]
     printed = run("\n".join([*lines, "ret i32 0", "}"]), 2).stdout.split()
     assert list(map(int, printed)) == [3, *range(count - 1)]
+
+
+def test_a_pointer_steps_after_its_last_use():
+    function = compile_ssa("""
+        function @f(v0 int) {
+        b0:
+          jump b1
+        b1:
+          v1 = phi b0 v0, b1 v2
+          v2 = ptradd v1, 8
+          v3 = load64 v2
+          store64 v1, v3
+          branch v3, b1, b2
+        b2:
+          return
+        }""")
+    assert all_names(function) == ["ld", "sd", "addi", "bne", "ret"]

@@ -114,35 +114,42 @@ def _two_shifts(selector: Selector, value: Value, x: Value, up: int, op: Opcode,
 def select_and(selector: Selector, value: Value) -> None:
     start, end = run_of_ones(value)
     x, mask = value.args[0], value.args[1].imm
+    cheap = selector.hoists or is_one_step(mask)
     if end == 0 or fits_immediate(mask):
         select_binary(selector, value)
-    elif start == 0 and _is_right_shift(x, 64 - end) and selector.folds(x, value):
-        below = x.args[1].imm
-        _two_shifts(selector, value, x.args[0], 64 - end - below, isa.SRLI, 64 - end)
-    elif start == 0 and x.op is ops.SHR32 and _is_right_shift(x, 32 - end, True):
-        below = x.args[1].imm
-        if selector.hoists and not selector.folds(x, value):
-            select_binary(selector, value)
-        else:
-            _two_shifts(selector, value, x.args[0], 64 - end - below, isa.SRLI, 64 - end)
+    elif _is_right_shift(x, end) and (start == 0 or not cheap) and selector.folds(x, value):
+        _keep_bits(selector, value, x.args[0], x.args[1].imm + start, x.args[1].imm + end, start)
     elif _shifts_left_by(x, start) and selector.folds(x, value):
         _two_shifts(selector, value, x.args[0], 64 - end + start, isa.SRLI, 64 - end)
-    elif selector.hoists or is_one_step(mask):
+    elif cheap:
         select_binary(selector, value)
-    elif start == 0:
-        _two_shifts(selector, value, x, 64 - end, isa.SRLI, 64 - end)
-    elif end == 64:
-        shifted = selector.compute(isa.SRLI, selector.use(x), 0, start)
-        selector.emit(isa.SLLI, register_of(value), shifted, 0, start)
+    elif start == 0 or end == 64:
+        _keep_bits(selector, value, x, start, end, start)
     else:
         select_binary(selector, value)
 
 
-def _is_right_shift(value: Value, most: int, narrow: bool = False) -> bool:
+def _keep_bits(
+    selector: Selector, value: Value, x: Value, start: int, end: int, place: int
+) -> None:
+    """Make `value` the bits of `x` from `start` to `end`, moved to begin at `place`."""
+    if place == 0:
+        _two_shifts(selector, value, x, 64 - end, isa.SRLI, 64 - end + start)
+        return
+    source = selector.use(x)
+    if end < 64:
+        source = selector.compute(isa.SLLI, source, 0, 64 - end)
+    field = selector.compute(isa.SRLI, source, 0, 64 - end + start)
+    selector.emit(isa.SLLI, register_of(value), field, 0, place)
+
+
+def _is_right_shift(value: Value, end: int) -> bool:
+    """Whether it is a shift by a constant, and its bits below `end` are all its operand's."""
     op = value.op
-    if not narrow and op is not ops.SHR and op is not ops.SAR:
-        return False
-    return value.args[1].op is ops.CONST and 0 <= value.args[1].imm <= most
+    width = (
+        64 if op is ops.SHR or op is ops.SAR else 32 if op is ops.SHR32 or op is ops.SAR32 else 0
+    )
+    return width > 0 and value.args[1].op is ops.CONST and 0 <= value.args[1].imm <= width - end
 
 
 def _shifts_left_by(value: Value, count: int) -> bool:

@@ -1,0 +1,82 @@
+"""Compute a variable's next value after the last use of its old one, so that one register serves.
+
+In `next = p + 8; x = load p`, both pointers are live at once, and the phi that joins them costs a
+move. The sum waits until the load is done. An access through `next` does not hurry it, since it
+can add the 8 itself.
+
+Needs: virtual registers. Cost: linear.
+"""
+
+from rvcc.rv64 import isa
+from rvcc.rv64.draft import Copy, Draft
+from rvcc.rv64.machine import Block, Instruction
+from rvcc.rv64.registers import FIRST_VIRTUAL
+
+
+def delay_updates(draft: Draft) -> None:
+    phis: dict[int, int] = {}  # By operand.
+    for block in draft.blocks:
+        if block.code and isinstance(copy := block.code[-1], Copy):
+            for target, source in zip(copy.targets, copy.sources, strict=True):
+                if source >= FIRST_VIRTUAL:
+                    phis[source] = target
+    for block in draft.blocks:
+        for instruction in block.code:
+            if instruction.rd in phis and _is_movable(instruction):
+                _delay_in(block, phis)
+                break
+
+
+def _is_movable(instruction: Instruction) -> bool:
+    is_pure = not instruction.op.traits & isa.EFFECT and not instruction.relocation
+    return is_pure and instruction.rs1 >= FIRST_VIRTUAL
+
+
+def _may_follow(instruction: Instruction) -> bool:
+    """Nothing may come after a branch or a phi's copy, or between a call and its registers."""
+    op = instruction.op
+    return not op.traits & isa.PSEUDO and op is not isa.JALR and op.field != isa.B_FIELD
+
+
+def _operands(instruction: Instruction) -> list[int]:
+    if isinstance(instruction, Copy):
+        return instruction.sources
+    return [instruction.rs1, instruction.rs2, instruction.rs3]
+
+
+def _delay_in(block: Block, phis: dict[int, int]) -> None:
+    last_reads: dict[int, int] = {}
+    for index, instruction in enumerate(block.code):
+        if _may_follow(instruction):
+            for operand in _operands(instruction):
+                last_reads[operand] = index
+    code: list[Instruction] = []
+    waiting: dict[int, Instruction] = {}  # By result.
+    due: dict[int, list[int]] = {}  # Results, by the place that they are to follow.
+    for index, instruction in enumerate(block.code):
+        if waiting:
+            _reach_through(instruction, waiting.get(instruction.rs1))
+            code += [waiting.pop(each) for each in _operands(instruction) if each in waiting]
+        place = -1
+        if instruction.rd in phis and _is_movable(instruction):
+            place = last_reads.get(phis[instruction.rd], -1)
+            if not instruction.rs2:
+                place = max(place, last_reads.get(instruction.rs1, -1))
+        if place > index:
+            waiting[instruction.rd] = instruction
+            due.setdefault(place, []).append(instruction.rd)
+        else:
+            code.append(instruction)
+        if index in due:
+            code += [waiting.pop(each) for each in due[index] if each in waiting]
+    block.code = code
+
+
+def _reach_through(access: Instruction, update: Instruction | None) -> None:
+    """Let a load or store add what `update` would have added to its base."""
+    if update is None or update.op is not isa.ADDI or access.relocation:
+        return
+    is_access = access.op.traits & isa.EFFECT and access.op.field in (isa.I_FIELD, isa.S_FIELD)
+    if is_access and _may_follow(access) and isa.fits_immediate(access.imm + update.imm):
+        access.rs1 = update.rs1
+        access.imm += update.imm
