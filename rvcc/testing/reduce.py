@@ -10,6 +10,7 @@ import select
 import subprocess
 import tempfile
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
@@ -25,6 +26,10 @@ printf '%s\\n' "$1" > "$here/questions"
 read -r status < "$here/answers"
 exit "$status"
 """
+_INTERFACE: Final = re.compile(
+    rb"(?m)^(?:declare|define(?=.* @main\()).* (\S+ @(?!llvm\.)[^(\n]+)\(([^\n]*)\)"
+)
+_NAMING: Final = re.compile(rb"(?m)^(?:; ModuleID|source_filename) = .*\n")
 _UNDEFINED: Final = re.compile(rb"\b(?:undef|poison)\b")
 
 
@@ -49,11 +54,14 @@ def reduce(
     assert original.level is not None
     levels = [original.level]
     text = comparer.respell(program)
-    undefined = len(_UNDEFINED.findall(text))
+    undefined, interface = len(_UNDEFINED.findall(text)), _interface(text)
 
+    @lru_cache(maxsize=64)  # Many of llvm-reduce's steps change nothing.
     def is_interesting(candidate: bytes) -> bool:
-        # With `undef` put in, two correct compilers may differ.
+        # With `undef` put in, or a call that no longer fits, two correct compilers may differ.
         if len(_UNDEFINED.findall(candidate)) > undefined:
+            return False
+        if not _interface(candidate) <= interface:
             return False
         comparison = comparer.compare(program._replace(text=candidate), levels)
         if comparison.level is None or _symptom(comparison) != _symptom(original):
@@ -63,6 +71,11 @@ def reduce(
 
     with tempfile.TemporaryDirectory(prefix="rvcc-") as scratch:
         _drive(reducer, Path(scratch), text, is_interesting)
+
+
+def _interface(text: bytes) -> set[tuple[bytes, bool, int]]:
+    """`main` and each outside function, with enough of its type to notice a change."""
+    return {(head, not rest, rest.count(b",")) for head, rest in _INTERFACE.findall(text)}
 
 
 def _symptom(comparison: Comparison) -> str:
@@ -98,7 +111,8 @@ def _drive(
             while process.poll() is None:
                 if select.select([questions], [], [], 0.05)[0]:
                     candidate = scratch / os.fsdecode(questions.readline().rstrip(b"\n"))
-                    answers.write(b"0\n" if is_interesting(candidate.read_bytes()) else b"1\n")
+                    keep = is_interesting(_NAMING.sub(b"", candidate.read_bytes()))
+                    answers.write(b"0\n" if keep else b"1\n")
         finally:
             process.kill()
     if process.returncode:

@@ -158,7 +158,9 @@ def test_reduce_keeps_only_what_makes_the_difference(cli, files, program, lli, o
     # This lli disagrees about one number, as a miscompile would.
     files({"wrong-lli": f"#!/bin/sh\n'{lli}' \"$@\" | sed s/^42$/41/\n"})
     Path("wrong-lli").chmod(0o755)
-    reducer = f"{oracle('llvm-reduce-22')} --delta-passes=instructions --max-pass-iterations=1"
+    reducer = (
+        f"{oracle('llvm-reduce-22')} --delta-passes=arguments,instructions --max-pass-iterations=1"
+    )
     files({"my.toml": f"[tools]\nlli = './wrong-lli'\nllvm_reduce = '{reducer}'"})
     files({"a.ll": program(1, 42, 3)})
     done = cli("diff", "a.ll", "--reduce", "--config", "my.toml")
