@@ -39,16 +39,24 @@ def names_outside_code(symbol: Symbol) -> list[Symbol]:
     return [each for each in named if isinstance(each, Symbol)]
 
 
-def reachable_symbols(module: Module) -> set[Symbol]:
+def needed_symbols(module: Module) -> set[Symbol]:
+    roots = [
+        symbol
+        for symbol in module.symbols
+        if symbol.traits & KEEP
+        or (_is_defined(symbol) and is_visible(symbol) and not symbol.traits & DISCARDABLE)
+    ]
+    return reachable_from(roots, module)
+
+
+def reachable_from(roots: list[Symbol], module: Module) -> set[Symbol]:
+    """What the roots and the `entry_points` name, however indirectly."""
     owners = {label: each.symbol for each in module.functions() for label in each.labels}
     groups: dict[str, list[Symbol]] = {}
-    work = [symbol for symbol in entry_points(module) if _is_defined(symbol)]
     for symbol in module.symbols:
         if symbol.comdat:
             groups.setdefault(symbol.comdat, []).append(symbol)
-        needed = _is_defined(symbol) and is_visible(symbol) and not symbol.traits & DISCARDABLE
-        if needed or symbol.traits & KEEP:
-            work.append(symbol)
+    work = roots + [symbol for symbol in entry_points(module) if _is_defined(symbol)]
     reached: set[Symbol] = set()
     while work:
         symbol = work.pop()

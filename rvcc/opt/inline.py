@@ -15,7 +15,7 @@ from rvcc.analysis.frequency import estimate_frequencies
 from rvcc.ir import ops
 from rvcc.ir.clone import copy_blocks
 from rvcc.ir.flow import Cuts, link, order_blocks, resolve_all, set_exit
-from rvcc.ir.module import ALWAYS_INLINE, COLD, INTERNAL, NAKED, NO_INLINE, Function
+from rvcc.ir.module import ALWAYS_INLINE, COLD, NAKED, NO_INLINE, Function
 from rvcc.ir.nodes import MUST_TAIL, TAIL, Block, Call, Slot, Value, resolve
 from rvcc.opt import limits
 
@@ -110,13 +110,6 @@ class Inliner:
             order_blocks(caller)
             resolve_all(caller)
         return bool(chosen)
-
-    def retire_spent(self) -> None:
-        """A program seldom runs the visible copy of a function that it has inlined everywhere."""
-        if any(function.symbol.name == "main" for function in self.order):
-            for function in self.order:
-                if self.sites.get(function.symbol) == 0 and function.symbol.linkage != INTERNAL:
-                    function.symbol.traits |= COLD
 
     def _callee(self, call: Call, caller: Function) -> _Callee | None:
         function = callee_of(call)

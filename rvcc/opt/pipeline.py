@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Final
 
-from rvcc.analysis.calls import CallGraph, reachable_symbols
+from rvcc.analysis.calls import CallGraph, needed_symbols, reachable_from
 from rvcc.analysis.effects import find_effects
 from rvcc.ir.flow import has_cycle
-from rvcc.ir.module import Function, Module
+from rvcc.ir.module import COLD, Function, Module
 from rvcc.opt.arguments import propagate_arguments
 from rvcc.opt.choices import merge_choices
 from rvcc.opt.divide import reduce_divisions
@@ -77,6 +77,7 @@ def prepare(module: Module, watch: Watch) -> None:
     _across_program("arguments", [], module, watch)
     _survey(module)
     _across_program("noalias", [], module, watch)
+    _mark_leftovers(module)
 
 
 def finish(function: Function, watch: Watch) -> None:
@@ -108,7 +109,6 @@ def _inline(then: list[Pass], module: Module, watch: Watch) -> None:
     inline = [Pass("inline", inliner.inline_into, then)]
     for function in inliner.order:
         watch.run(inline, function)
-    inliner.retire_spent()
 
 
 def _across_program(name: str, then: list[Pass], module: Module, watch: Watch) -> None:
@@ -125,6 +125,16 @@ def _survey(module: Module) -> CallGraph:
     return graph
 
 
+def _mark_leftovers(module: Module) -> None:
+    """What `main` does not reach is most often the visible copy of something that was inlined."""
+    mains = [each.symbol for each in module.functions() if each.symbol.name == "main"]
+    if mains:
+        reached = reachable_from(mains, module)
+        for function in module.functions():
+            if function.symbol not in reached:
+                function.symbol.traits |= COLD
+
+
 def _drop_unreachable(module: Module) -> None:
-    reached = reachable_symbols(module)
+    reached = needed_symbols(module)
     module.symbols = [symbol for symbol in module.symbols if symbol in reached]
