@@ -8,6 +8,7 @@ Changes: phis. Cost: linear, since each search has `limits.SEARCH_STEPS`.
 """
 
 from rvcc.analysis.alias import Aliases
+from rvcc.analysis.ranges import has_back_edge
 from rvcc.ir import ops
 from rvcc.ir.flow import dominator_preorder, find_dominators, resolve_all
 from rvcc.ir.module import Function
@@ -53,6 +54,8 @@ def _sides(join: Block) -> list[int]:
     """The places of the true and the false predecessor, if `join` ends a small, quiet diamond."""
     fork = join.idom
     if len(join.preds) != 2 or not join.phis or fork.exit.op is not ops.BRANCH:
+        return []
+    if has_back_edge(join) or fork in fork.succs:
         return []
     sides = [fork if succ is join else succ for succ in fork.succs]
     for arm in sides:
