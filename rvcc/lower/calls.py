@@ -224,7 +224,7 @@ class CallSite:
     def _describe(self, call: Call) -> None:
         statement, target = self.statement, self.target
         if statement.call.flags:
-            call.traits = traits_of(statement.call.flags, statement.subject)
+            call.traits = traits_of(statement.call, statement.subject)
         traits = call.traits | (target.traits if isinstance(target, ir.Symbol) else 0)
         if traits & ir.RETURNS_TWICE:
             self.cx.function.calls_setjmp = True

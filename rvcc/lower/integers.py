@@ -1,7 +1,7 @@
 """Integers of any width behind one interface, so that each algorithm is written once.
 
-A word is `words`' business and a pair `pairs`'. A boxed integer goes to the loops of support.c.
-Beyond a word, every signed operation is made from unsigned ones.
+A word is `words`' business and a pair `pairs`'. A boxed integer goes to the loops of support.c,
+which know nothing of signs.
 """
 
 from typing import Final
@@ -51,12 +51,12 @@ class Integer:
         build = self.cx.build
         if self.bits <= 64:
             return words.compare(build, "slt", self.bits, self.parts[0], ZERO)
-        top = self._limb(self._count() - 1)
+        top = self._limb(self.limb_count() - 1)
         return build.binary(ops.SHR, top, const((self.bits - 1) % 64))
 
     def sign_mask(self) -> "Integer":
         """All ones if it is negative, or else zero."""
-        if self.bits <= 64:
+        if self.bits <= 128:
             return self.apply("ashr", self.like(self.bits - 1))
         return self.like(0) - self.like_word(self.is_negative())
 
@@ -100,6 +100,11 @@ class Integer:
         if bits <= 64:
             result = words.binary(cx.build, name, bits, self.parts[0], other.parts[0])
             return Integer(cx, bits, [result])
+        if bits <= 128:
+            is_signed = name in ("ashr", "sdiv", "srem")
+            return self._trimmed(
+                pairs.binary(cx, name, self._pair(is_signed), other._pair(is_signed))
+            )
         if name == "ashr":
             sign = self.sign_mask()
             return ((self ^ sign) >> other) ^ sign
@@ -107,14 +112,12 @@ class Integer:
             sign, other_sign = self.sign_mask(), other.sign_mask()
             magnitude = self.negated_by(sign).apply("u" + name[1:], other.negated_by(other_sign))
             return magnitude.negated_by(sign if name == "srem" else sign ^ other_sign)
-        if bits <= 128:
-            return self._trimmed(pairs.binary(cx, name, self.parts, other.parts))
         return self._trimmed([self._apply_boxed(name, other)])
 
     def _apply_boxed(self, name: str, other: "Integer") -> Value:
         cx = self.cx
         result, x, y = cx.new_limbs(self.bits), self.parts[0], other.parts[0]
-        count = const(self._count())
+        count = const(self.limb_count())
         if name in _LOGIC:
             both, one = _LOGIC[name]
             cx.call_helper("wide_logic", [result, x, y, count, const(both), const(one)], [])
@@ -134,23 +137,32 @@ class Integer:
         return result
 
     def compare(self, predicate: str, other: "Integer") -> Value:
-        cx, build = self.cx, self.cx.build
+        build = self.cx.build
         if self.bits <= 64:
             return words.compare(build, predicate, self.bits, self.parts[0], other.parts[0])
-        if predicate[0] == "s":
-            sign = self.sign_bit()
-            return (self ^ sign).compare("u" + predicate[1:], other ^ sign)
         op, reverses = words.PREDICATES[predicate]
-        x, y = (other.parts, self.parts) if reverses else (self.parts, other.parts)
-        tests_equality = op is ops.EQ or op is ops.NE
-        if self.bits <= 128:
-            holds = pairs.is_equal(build, x, y) if tests_equality else pairs.is_below(build, x, y)
+        x, y = (other, self) if reverses else (self, other)
+        is_signed = predicate[0] == "s"
+        if op is ops.EQ or op is ops.NE:
+            holds = x._equals(y)
+        elif self.bits <= 128:
+            order = ops.LT if is_signed else ops.LTU
+            holds = pairs.is_less(build, order, x._pair(is_signed), y._pair(is_signed))
         else:
-            [order] = cx.call_helper(
-                "wide_compare", [*x, *y, const(self._count())], [INT], library.READS
-            )
-            holds = build.binary(ops.EQ if tests_equality else ops.LT, order, ZERO)
-        return holds if op is ops.EQ or op is ops.LTU else build.binary(ops.XOR, holds, ONE)
+            if is_signed:
+                sign = self.sign_bit()
+                x, y = x ^ sign, y ^ sign
+            holds = build.binary(ops.LT, x._order(y), ZERO)
+        return holds if op in (ops.EQ, ops.LT, ops.LTU) else build.binary(ops.XOR, holds, ONE)
+
+    def _equals(self, other: "Integer") -> Value:
+        if self.bits <= 128:
+            return pairs.is_equal(self.cx.build, self.parts, other.parts)
+        return self.cx.build.binary(ops.EQ, self._order(other), ZERO)
+
+    def _order(self, other: "Integer") -> Value:
+        arguments = [*self.parts, *other.parts, const(self.limb_count())]
+        return self.cx.call_helper("wide_compare", arguments, [INT], library.READS)[0]
 
     def resize(self, bits: int, is_signed: bool = False) -> "Integer":
         cx, build, own = self.cx, self.cx.build, self.bits
@@ -164,22 +176,31 @@ class Integer:
             low = words.resize(build, self.parts[0], own, 64, is_signed)
             high = build.binary(ops.SAR, low, const(63)) if is_signed else ZERO
             return result._trimmed([low, high])
+        if own <= 128 and bits <= 128:
+            return result._trimmed(self._pair(is_signed))
         if is_signed and bits > own:
             sign = result.like(1 << own - 1)
             return (self.resize(bits) ^ sign) - sign
         if bits <= 128:
             return result._trimmed([self._limb(0), self._limb(1)])
         box = cx.new_limbs(bits)
-        memory.clear(cx, box, 8 * result._count())
+        memory.clear(cx, box, 8 * result.limb_count())
         if own > 128:
-            memory.copy(cx, box, self.parts[0], const(8 * min(self._count(), result._count())))
+            memory.copy(
+                cx, box, self.parts[0], const(8 * min(self.limb_count(), result.limb_count()))
+            )
         else:
             limbs = self.parts if own > 64 else [self.word()]
             memory.store_limbs(build, box, 0, 8 * len(limbs), limbs)
         return result._trimmed([box])
 
-    def _count(self) -> int:
+    def limb_count(self) -> int:
         return (self.bits + 63) // 64
+
+    def _pair(self, is_signed: bool) -> Parts:
+        """Extended to 128 bits."""
+        low, high = self.parts
+        return [low, words.extend_sign(self.cx.build, self.bits - 64, high) if is_signed else high]
 
     def _limb(self, index: int) -> Value:
         if self.bits <= 128:
@@ -193,95 +214,3 @@ class Integer:
         else:
             memory.clear_excess(self.cx.build, parts[0], self.bits)
         return Integer(self.cx, self.bits, parts)
-
-    # Counting and reversing bits
-
-    def length(self) -> Value:
-        """The number of bits up to the highest one."""
-        build = self.cx.build
-        if self.bits > 128:
-            return self._measure("wide_length")
-        if self.bits <= 64:
-            return _length(self.cx, self.word(), self.bits)
-        low, high = self.parts
-        top = _length(self.cx, build.select(high, high, low), 64)
-        return build.binary(ops.ADD, top, build.select(high, const(64), ZERO))
-
-    def count_ones(self) -> Value:
-        if self.bits > 128:
-            return self._measure("wide_count_ones")
-        if self.bits <= 64:
-            return _count_ones(self.cx, self.word())
-        low, high = [_count_ones(self.cx, limb) for limb in self.parts]
-        return self.cx.build.binary(ops.ADD, low, high)
-
-    def _measure(self, helper: str) -> Value:
-        return self.cx.call_helper(
-            helper, [*self.parts, const(self._count())], [INT], library.READS
-        )[0]
-
-    def reversed(self, unit: int) -> "Integer":
-        """With its bits in reverse order (`unit` is 1), or its bytes (8)."""
-        cx = self.cx
-        if self.bits <= 64:
-            width = 1 << (self.bits - 1).bit_length()
-            whole = Integer(cx, 64, [_reverse(cx, self.word(), width, unit)])
-        elif self.bits <= 128:
-            width = 128
-            whole = Integer(cx, 128, [_reverse(cx, limb, 64, unit) for limb in self.parts[::-1]])
-        else:
-            width = 64 * self._count()
-            whole = Integer(cx, width, [cx.new_limbs(width)])
-            arguments = [*whole.parts, *self.parts, const(self._count()), const(int(unit == 1))]
-            cx.call_helper("wide_reverse", arguments, [])
-        if width > self.bits:
-            whole >>= whole.like(width - self.bits)
-        return whole.resize(self.bits)
-
-
-def _stripes(width: int, bits: int = 64) -> int:
-    """Runs of `width` ones and zeros in turn, ones lowest."""
-    return ((1 << bits) - 1) // ((1 << width) + 1)
-
-
-def _length(cx: Context, x: Value, bits: int) -> Value:
-    """RV64GC cannot count leading zeros, but its conversion to a double must."""
-    build = cx.build
-    if bits > 52:
-        # With the bit under the highest cleared, rounding cannot reach the exponent.
-        under = build.binary(ops.XOR, build.binary(ops.SHR, x, ONE), const(-1))
-        real = build.convert(ops.U64_TO_FLOAT, ops.F64, build.binary(ops.AND, x, under))
-        real = build.binary(ops.FADD, real, constants.real(ops.F64, 0.5))
-        bias = 1022
-    else:
-        odd = build.binary(ops.OR, build.binary(ops.SHL, x, ONE), ONE)
-        real = build.convert(ops.I64_TO_FLOAT, ops.F64, odd)
-        bias = 1023
-    exponent = build.binary(ops.SHR, build.convert(ops.FLOAT_TO_BITS, INT, real), const(52))
-    return _at_most(cx, build.binary(ops.ADD, exponent, const(-bias)), bits)
-
-
-def _count_ones(cx: Context, x: Value) -> Value:
-    """Sum the bits in twos, fours and eights; a product then sums the bytes into the highest."""
-    word = Integer(cx, 64, [x])
-    twos, fours, eights = [word.like(_stripes(width)) for width in (1, 2, 4)]
-    word -= (word >> word.like(1)) & twos
-    word = (word & fours) + ((word >> word.like(2)) & fours)
-    word = (word + (word >> word.like(4))) & eights
-    return _at_most(cx, ((word * word.like(0x0101_0101_0101_0101)) >> word.like(56)).parts[0], 64)
-
-
-def _at_most(cx: Context, count: Value, most: int) -> Value:
-    if count.id == cx.function.value_count - 1:
-        count.low, count.high = max(count.low, 0), min(count.high, most)
-    return count
-
-
-def _reverse(cx: Context, x: Value, width: int, unit: int) -> Value:
-    """Swap neighbouring groups of `unit` bits, then of twice that, up to the halves of `width`."""
-    word = Integer(cx, 64, [x])
-    while unit < width:
-        mask, distance = word.like(_stripes(unit, width)), word.like(unit)
-        word = ((word & mask) << distance) | ((word >> distance) & mask)
-        unit *= 2
-    return word.parts[0]

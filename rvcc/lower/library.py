@@ -38,6 +38,8 @@ COURSE_TRAITS: Final = _each(
     _LEAF,
 )
 
+READ_ERRNO: Final = ("errno", "__errno_location", "__error", "_errno", "perror")
+
 # How many parameters are named, whatever a declaration says.
 VARIADIC: Final = {"printf": 1, "fprintf": 2, "sprintf": 2, "snprintf": 3, "putf": 1}
 

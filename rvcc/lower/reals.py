@@ -9,7 +9,7 @@ from typing import Final
 from rvcc.ir import ops
 from rvcc.ir.nodes import ONE, ZERO, Value, const, float_const
 from rvcc.ir.ops import F32, F64, INT
-from rvcc.lower import floats, library, words
+from rvcc.lower import counting, floats, library, words
 from rvcc.lower.context import Context
 from rvcc.lower.integers import Integer
 from rvcc.lower.shapes import Parts
@@ -170,7 +170,7 @@ def _from_boxed(x: Integer, bits: int, is_signed: bool) -> Real:
     build = x.cx.build
     sign = x.sign_mask() if is_signed else x.like(0)
     magnitude = x.negated_by(sign)
-    excess = build.binary(ops.SUB, magnitude.length(), const(128))
+    excess = build.binary(ops.SUB, counting.length(magnitude), const(128))
     excess = build.select(build.binary(ops.LT, excess, ONE), ZERO, excess)
     distance = x.like_word(excess)
     leading = magnitude >> distance

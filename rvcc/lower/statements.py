@@ -17,8 +17,9 @@ from rvcc.lower import constants, floats, memory, varargs, words
 from rvcc.lower.addresses import element_address, scale
 from rvcc.lower.calls import CallSite
 from rvcc.lower.context import Context
-from rvcc.lower.intrinsics.dispatch import lower_intrinsic, lower_known_function
+from rvcc.lower.intrinsics.dispatch import lower_intrinsic
 from rvcc.lower.shapes import is_boxed, is_native_float, is_word, kind_of, narrow_to_range
+from rvcc.lower.shortcuts import lower_builtin
 from rvcc.lower.weights import chance_of
 
 
@@ -206,7 +207,7 @@ def lower_call(cx: Context, statement: Statement) -> None:
     if isinstance(callee, syntax.Function):
         if callee.intrinsic:
             lower_intrinsic(cx, statement, callee)
-        elif not (cx.optimise and lower_known_function(cx, statement, callee)):
+        elif not (cx.optimise and lower_builtin(cx, statement, callee)):
             CallSite(cx, statement).call()
     elif isinstance(callee, syntax.InlineAssembly):
         from rvcc.lower.assembly import lower_assembly

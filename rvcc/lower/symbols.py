@@ -8,7 +8,7 @@ from rvcc.ir import module as ir
 from rvcc.ir.module import Symbol
 from rvcc.ir.nodes import alias_tag
 from rvcc.llvm import attributes, syntax
-from rvcc.llvm.attributes import AccessTag
+from rvcc.llvm.attributes import AccessTag, CallAttributes
 from rvcc.llvm.types import Type
 from rvcc.lower import library
 from rvcc.lower.abi import returns_in_memory
@@ -33,12 +33,15 @@ _TRAITS: Final = (
     (attributes.ALWAYSINLINE, ir.ALWAYS_INLINE),
     (attributes.NAKED, ir.NAKED | ir.NO_INLINE),
 )
-_MEMORY_ATTRIBUTES: Final = attributes.NO_READ | attributes.NO_WRITE
+_MEMORY_ATTRIBUTES: Final = (
+    attributes.NO_READ | attributes.NO_WRITE | attributes.ARGUMENT_MEMORY_ONLY
+)
 
 
-def traits_of(flags: int, signature: Type) -> int:
+def traits_of(written: CallAttributes, signature: Type) -> int:
     """The traits of a function or call that has these attributes."""
-    if flags & _MEMORY_ATTRIBUTES and _passes_in_memory(signature):
+    flags = written.flags
+    if flags & _MEMORY_ATTRIBUTES and _passes_in_memory(written, signature):
         flags &= ~_MEMORY_ATTRIBUTES
     if flags & attributes.OPTNONE:
         # clang -O0 marks everything `noinline optnone`, but the level is rvcc's user's to choose.
@@ -50,8 +53,10 @@ def traits_of(flags: int, signature: Type) -> int:
     return traits
 
 
-def _passes_in_memory(signature: Type) -> bool:
-    """Attributes do not count the memory that carries a large argument or result."""
+def _passes_in_memory(written: CallAttributes, signature: Type) -> bool:
+    """Attributes need not count the memory that carries an argument or a result."""
+    if any(each.flags & attributes.BYVAL for each in written.parameters):
+        return True
     return returns_in_memory(signature.element) or any(map(is_boxed, signature.fields))
 
 
@@ -114,7 +119,7 @@ class Symbols:
         # A name with a comma is a segment and section of Mach-O, which mean nothing here.
         symbol.section = item.section if emitted and "," not in item.section else ""
         if isinstance(item, syntax.Function):
-            symbol.traits |= traits_of(item.attributes.flags, item.value_type)
+            symbol.traits |= traits_of(item.attributes, item.value_type)
             if emitted:
                 symbol.function = ir.Function(symbol)
             elif not item.attributes.flags & attributes.NOBUILTIN:
@@ -153,6 +158,12 @@ class Symbols:
     def defines(self, name: str) -> bool:
         symbol = self._named.get(name)
         return symbol is not None and is_defined(symbol)
+
+    def ignores_errno(self) -> bool:
+        """Whether nothing in the program can tell that a maths function has set it."""
+        return self._is_whole_program and not any(
+            name in self._named for name in library.READ_ERRNO
+        )
 
     def keep_names_in(self, assembly: str) -> None:
         """The optimiser cannot see what assembly text uses."""

@@ -131,3 +131,38 @@ def test_a_course_function_is_trusted_only_in_a_whole_program():
     for exported, is_trusted in (({"main"}, True), (None, False)):
         [call] = values(lowered(text, True, exported))
         assert bool(call.args[0].traits & ir.NO_CALLBACK) == is_trusted
+
+
+@pytest.mark.parametrize(
+    ("more", "expected"), [("", "fsqrt"), ("declare void @perror(ptr)", "call")]
+)
+def test_sqrt_is_an_instruction_unless_errno_may_be_read(more, expected):
+    text = f"""{more}
+        declare double @sqrt(double)
+        define double @main(double %x) {{
+          %y = call double @sqrt(double %x)
+          ret double %y
+        }}"""
+    assert names(lowered(text, True, {"main"}))[0] == expected
+
+
+def test_a_small_call_of_memset_is_stores():
+    function = lowered("""
+        declare void @memset(ptr, i32, i32)
+        define void @f(ptr %p) {
+          call void @memset(ptr %p, i32 257, i32 12)
+          ret void
+        }""")
+    assert names(function) == ["store64", "store32"]
+    assert values(function)[0].args[1].imm == 0x0101_0101_0101_0101
+
+
+def test_a_product_of_two_signed_words_is_two_instructions():
+    function = lowered("""
+        define i128 @f(i64 %a, i64 %b) {
+          %x = sext i64 %a to i128
+          %y = sext i64 %b to i128
+          %z = mul i128 %x, %y
+          ret i128 %z
+        }""")
+    assert [part.op for part in function.blocks[0].exit.args] == [ops.MUL, ops.MULH]

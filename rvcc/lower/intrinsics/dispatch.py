@@ -5,12 +5,12 @@ from typing import Final
 from rvcc.ir import nodes, ops
 from rvcc.ir.nodes import ONE, ZERO, Value, const
 from rvcc.ir.ops import INT, VOID
-from rvcc.llvm import attributes, layout, syntax, types
+from rvcc.llvm import layout, syntax, types
 from rvcc.llvm.intrinsics import SIGNATURES
 from rvcc.llvm.syntax import Statement
 from rvcc.lower import constants, exceptions, memory, varargs
 from rvcc.lower.context import Context
-from rvcc.lower.shapes import Parts, is_native_float, is_word
+from rvcc.lower.shapes import Parts, is_word
 
 _IGNORED: Final = frozenset([
     "lifetime.start", "lifetime.end", "invariant.end", "assume", "prefetch", "va_end", "donothing",
@@ -22,13 +22,6 @@ _IDENTITIES: Final = frozenset([
     "expect", "expect.with.probability", "threadlocal.address", "ssa.copy", "annotation",
     "ptr.annotation", "launder.invariant.group", "strip.invariant.group", "arithmetic.fence",
 ])  # fmt: skip
-
-# C functions that do just what an intrinsic does, and the width of their one argument.
-_KNOWN_FUNCTIONS: Final = {
-    "abs": ("abs", 32), "labs": ("abs", 64), "llabs": ("abs", 64),
-    "fabs": ("fabs", 64), "fabsf": ("fabs", 32), "floor": ("floor", 64), "floorf": ("floor", 32),
-    "ceil": ("ceil", 64), "ceilf": ("ceil", 32), "trunc": ("trunc", 64), "truncf": ("trunc", 32),
-}  # fmt: skip
 
 
 def lower_intrinsic(cx: Context, statement: Statement, callee: syntax.Function) -> None:
@@ -46,24 +39,6 @@ def lower_intrinsic(cx: Context, statement: Statement, callee: syntax.Function) 
         advice = "" if cx.host == layout.RISCV else layout.REGENERATE
         raise cx.refuse(f"the intrinsic `@{callee.name}` is not supported", advice)
     cx.define(statement, parts)
-
-
-def lower_known_function(cx: Context, statement: Statement, callee: syntax.Function) -> bool:
-    """Compute a simple function of the C library in line, if this call is of one."""
-    known = _KNOWN_FUNCTIONS.get(callee.name)
-    if known is None or callee.is_defined or statement.flags & syntax.MUSTTAIL:
-        return False
-    name, bits = known
-    type = statement.type
-    fits = type.bits == bits and (is_word(type) if name == "abs" else is_native_float(type))
-    if not fits or statement.subject.fields != [type] or len(statement.operands) != 2:
-        return False
-    if (statement.call.flags | callee.attributes.flags) & attributes.NOBUILTIN:
-        return False
-    from rvcc.lower.scalars import compute
-
-    cx.define(statement, compute(cx, name, type, [cx.operand(statement.operands[1])]))
-    return True
 
 
 def _lower(cx: Context, name: str, args: list[syntax.Value]) -> Parts | None:

@@ -4,6 +4,7 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import ZERO, Value, const
+from rvcc.lower import counting
 from rvcc.lower.integers import Integer
 
 _CHECKED: Final = ("sadd", "uadd", "ssub", "usub", "smul", "umul")
@@ -37,13 +38,13 @@ def compute(name: str, result_bits: int, operands: list[Integer]) -> Integer:
             order = Integer(x.cx, 64, [build.binary(ops.SUB, above, below)])
             return order.resize(result_bits, True)
         case "ctpop":
-            return x.like_word(x.count_ones())
+            return x.like_word(counting.count_ones(x))
         case "ctlz":
-            return x.like_word(build.binary(ops.SUB, const(x.bits), x.length()))
+            return x.like_word(build.binary(ops.SUB, const(x.bits), counting.length(x)))
         case "cttz":
-            return x.like_word(((x - x.like(1)) & ~x).length())
+            return x.like_word(counting.length((x - x.like(1)) & ~x))
         case "bswap" | "bitreverse":
-            return x.reversed(8 if name == "bswap" else 1)
+            return counting.reverse(x, 8 if name == "bswap" else 1)
         case "fshl" | "fshr":
             return _funnel(x, operands[1], y, name == "fshl")
     assert name == "ptrmask", name
