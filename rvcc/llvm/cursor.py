@@ -18,7 +18,7 @@ from rvcc.llvm.types import NO_TYPE, Type, TypeTable
 
 OPENERS: Final = ("(", "[", "{", "<")
 CLOSERS: Final = (")", "]", "}", ">")
-_ALIGNMENTS: Final = {"0": 0} | {str(1 << n): 1 << n for n in range(MAX_ALIGNMENT.bit_length())}
+_ALIGNMENTS: Final = {"0": 0} | {str(1 << power): 1 << power for power in range(33)}
 
 
 class Mistake(Exception):  # noqa: N818
@@ -127,14 +127,17 @@ class Cursor:
         self.position += 1
         return int(word)
 
-    def alignment(self) -> int:
-        align = _ALIGNMENTS.get(self.words[self.position])
-        if align is None:
+    def alignment(self, allocated: bool) -> int:
+        """An object that is `allocated` must be given it. Of an address it is only a promise, and
+        LLVM makes the largest that it can of `null`.
+        """
+        align = _ALIGNMENTS.get(self.words[self.position], -1)
+        if align < 0 or (allocated and align > MAX_ALIGNMENT):
             number = self.number("an alignment in bytes")
             problem = "over the limit of 2^28" if number > MAX_ALIGNMENT else "not a power of two"
             raise self.error(self.position - 1, f"the alignment {number} is {problem}")
         self.position += 1
-        return align
+        return min(align, MAX_ALIGNMENT)
 
     def string(self) -> str:
         word = self.words[self.position]

@@ -71,7 +71,7 @@ class DataLayout:
     def _read(self, part: str) -> None:
         if part == "E":
             raise BadTarget("this data layout is big-endian, and RV64 is little-endian")
-        if part[:1] in self._aligns:
+        if part[:1] in self._aligns and not part.isalpha():
             bits, align = _size_and_align(part, part[1:])
             self._aligns[part[0]][bits] = align
         elif part.startswith(("p:", "p0:")):

@@ -114,9 +114,10 @@ def test_each_limit_is_exact(make, largest):
         "@g = global i32 " + "9" * 1_000_000,
         f"@g = global [{1 << 62} x i64] undef",
         "@a = alias i8, ptr @a",
+        "@g = global i8 0, align 4294967296",
         "\0\1\2" * 1000,
     ],
-    ids=["type", "constant", "number", "array", "alias", "binary"],
+    ids=["type", "constant", "number", "array", "alias", "alignment", "binary"],
 )
 def test_far_past_a_limit_there_is_one_error(text):
     assert [each.severity for each in diagnose(text)] == ["error"]

@@ -101,9 +101,8 @@ def is_unknown_attribute(word: str) -> bool:
 
 def _begins_statement(at: Cursor, word: str) -> bool:
     """An unknown word on a new line is more likely a misspelt instruction than an attribute."""
-    return (
-        word[0] != '"' and at.words[at.start] != "attributes" and at.tokens.starts_line(at.position)
-    )
+    enclosed = at.words[at.start] in ("attributes", "define")
+    return word[0] != '"' and not enclosed and at.tokens.starts_line(at.position)
 
 
 def _is_attribute(at: Cursor, word: str) -> bool:
@@ -132,7 +131,7 @@ def _read_with_arguments(at: Cursor, word: str, found: Attributes) -> None:
         at.number("the number of a calling convention")
     elif word == "align":
         enclosed = at.accept("(")
-        found.align = at.alignment()
+        found.align = at.alignment(False)
         if enclosed:
             at.expect(")")
     elif word == "captures":

@@ -215,7 +215,7 @@ def _check_function_linkage(at: Cursor, linkage: str, defining: bool) -> None:
 
 def _read_placement(at: Cursor, found: Global) -> bool:
     if at.accept("align"):
-        found.align = at.alignment()
+        found.align = at.alignment(True)
     elif at.accept("section"):
         found.section = at.string()
     elif at.accept("partition"):

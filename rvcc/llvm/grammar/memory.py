@@ -122,7 +122,7 @@ def read_attachments(at: Frame, statement: Statement) -> None:
         word = at.words[at.position + 1]
         if word == "align" and statement.align:
             at.position += 2
-            statement.align = at.alignment() or statement.align
+            statement.align = at.alignment(statement.op == "alloca") or statement.align
         elif word == "addrspace" and statement.op == "alloca":
             at.position += 2
             at.skip_group()
