@@ -4,7 +4,7 @@ from struct import Struct
 from typing import Final
 
 from rvcc.diagnostics.errors import ERROR, CompileError, Diagnostic
-from rvcc.elf.objects import NOBITS, PROGBITS, Section, Symbol, align, name_to_bytes
+from rvcc.elf.objects import LOCAL, NOBITS, PROGBITS, Section, Symbol, align, name_to_bytes
 
 FILE_HEADER: Final = Struct("<16sHHIQQQIHHHHHH")
 PROGRAM_HEADER: Final = Struct("<IIQQQQQQ")
@@ -130,8 +130,8 @@ class SymbolTable:
         self._locals = 1
         self._names = StringTable()
 
-    def add_local(self, name: str, kind: int, index: int, value: int) -> int:
-        self._entries.append(SYMBOL.pack(self._names.offset_of(name), kind, 0, index, value, 0))
+    def add_local(self, name: str, index: int, value: int) -> int:
+        self._entries.append(SYMBOL.pack(self._names.offset_of(name), 0, 0, index, value, 0))
         self._locals += 1
         return self._locals - 1
 
@@ -143,7 +143,7 @@ class SymbolTable:
         name, info = self._names.offset_of(symbol.name), symbol.binding << 4 | symbol.kind
         entry = SYMBOL.pack(name, info, symbol.visibility, index, value & _MASK64, symbol.size)
         self._entries.append(entry)
-        if not symbol.binding:
+        if symbol.binding == LOCAL:
             self._locals += 1
         return len(self._entries) - 1
 

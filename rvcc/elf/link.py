@@ -1,5 +1,7 @@
 """The static linker: choose definitions, keep what the entry point reaches, place it, patch it."""
 
+from typing import Final
+
 from rvcc.diagnostics.errors import CompileError
 from rvcc.elf import format as elf
 from rvcc.elf import objects as model
@@ -24,6 +26,8 @@ from rvcc.elf.objects import (
 )
 from rvcc.elf.unwind import unwind_table
 from rvcc.elf.veneers import add_veneers
+
+_LIMITS: Final = "code and all data but the largest array of zeros must fit in 2 GiB"
 
 
 def link(objects: list[ObjectFile], archives: list[Archive], strip: bool) -> bytes:
@@ -66,9 +70,10 @@ class _Linker:
         self._keep_reached()
         if not self._strip:
             self._describe()
-        self._add_table()
-        sections = [each for it in self._objects for each in it.sections if each in self._live]
-        layout = Layout(sections)
+        if self._table_entries:
+            self._table.size = 8 * len(self._table_entries)
+            self._add_section(self._table, self._made)
+        layout = Layout([section for section in self._owners if section in self._live])
         self._place(layout)
         for output in layout.outputs:
             self._fill(output)
@@ -101,10 +106,11 @@ class _Linker:
         """One of the linker's own names; `_place` gives it its value."""
         if not resolve.is_linker_name(name):
             return None
-        if name.startswith((resolve.SECTION_START, resolve.SECTION_STOP)):
-            bounded = name.split("_", 3)[3]
-            members = [each for each in self._owners if each.name == bounded]
-            if not (members and bounded.isidentifier()):
+        border = resolve.border_of(name)
+        if border is not None and border[0].isidentifier():
+            # A user's section, whose contents are reached by walking from border to border.
+            members = [each for each in self._owners if each.name == border[0]]
+            if not members:
                 return None
             for section in members:
                 self._keep(section)
@@ -154,25 +160,17 @@ class _Linker:
         """Make the tables for the functions that came straight from the compiler."""
         for source in list(self._objects):
             kept = [each for each in source.sections if each in self._live]
-            self._adopt(unwind_table(source, kept), source.name)
-            self._adopt(debug_tables(source.source_files, kept), source.name)
-        end = ObjectFile()
-        end.sections.append(Section(".eh_frame", PROGBITS, ALLOCATE, 4, bytes(4)))
-        self._adopt(end, "")
+            for made in (unwind_table(source, kept), debug_tables(source.source_files, kept)):
+                made.name = source.name
+                self._objects.append(made)
+                for section in made.sections:
+                    self._add_section(section, made)
+        terminator = Section(".eh_frame", PROGBITS, ALLOCATE, 4, bytes(4))
+        self._add_section(terminator, self._made)
 
-    def _add_table(self) -> None:
-        if self._table_entries:
-            self._table.size = 8 * len(self._table_entries)
-            holder = ObjectFile()
-            holder.sections.append(self._table)
-            self._adopt(holder, "")
-
-    def _adopt(self, made: ObjectFile, name: str) -> None:
-        made.name = name
-        self._objects.append(made)
-        for section in made.sections:
-            self._owners[section] = made
-            self._live.add(section)
+    def _add_section(self, section: Section, owner: ObjectFile) -> None:
+        self._owners[section] = owner
+        self._live.add(section)
 
     def _place(self, layout: Layout) -> None:
         for section in self._owners:
@@ -223,7 +221,7 @@ class _Linker:
             if not relocations.patch(data, start + offset, kind, value):
                 name = "" if key == HERE else self._find(owner, key).name
                 target = f"`{name}`" if name else "its target"
-                raise self._error(section, offset, f"cannot reach {target}")
+                raise self._error(section, offset, f"cannot reach {target}", _LIMITS)
         for offset, kind, _, upper in section.relocations:
             if kind in relocations.LOWER_PC_RELATIVE:
                 if upper not in distances:
@@ -241,13 +239,14 @@ class _Linker:
             return self._table.address + entry
         if kind in relocations.THREAD_RELATIVE:
             return symbol.address() - self._thread_pointer
+        if kind in (relocations.THREAD_WORD, relocations.THREAD_DOUBLEWORD):
+            return symbol.address() - self._thread_pointer - relocations.THREAD_BIAS
         return symbol.address()
 
-    def _error(self, section: Section, offset: int, problem: str) -> CompileError:
+    def _error(self, section: Section, offset: int, problem: str, help: str = "") -> CompileError:
         place = f"`{section.procedure.name}`" if section.procedure else section.name
-        message = f"{self._owners[section].name}: the code or data at {place}+{offset:#x} {problem}"
-        too_large = "code and all data but the largest array of zeros must fit in 2 GiB"
-        return link_error(message, too_large if "reach" in problem else "")
+        owner = self._owners[section].name
+        return link_error(f"{owner}: the code or data at {place}+{offset:#x} {problem}", help)
 
     def _symbol_table(self) -> SymbolTable:
         symbols = [
@@ -265,13 +264,10 @@ class _Linker:
 
 
 def _linker_value(name: str, layout: Layout) -> int:
-    if name == resolve.GLOBAL_POINTER:
-        return layout.global_pointer()
-    if name == resolve.THREAD_POINTER:
-        return layout.thread_pointer()
-    bounded, is_end = resolve.BORDERS.get(name) or (
-        name.split("_", 3)[3],
-        name.startswith(resolve.SECTION_STOP),
-    )
-    output = layout.by_name.get(bounded)
+    border = resolve.border_of(name)
+    if border is None:
+        is_global = name == resolve.GLOBAL_POINTER
+        return layout.global_pointer() if is_global else layout.thread_pointer()
+    section, is_end = border
+    output = layout.by_name.get(section)
     return 0 if output is None else output.address + (output.size if is_end else 0)

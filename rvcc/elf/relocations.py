@@ -75,6 +75,9 @@ PC_RELATIVE: Final = UPPER_PC_RELATIVE | frozenset(
 THREAD_RELATIVE: Final = frozenset([TPREL_HI20, TPREL_LO12_I, TPREL_LO12_S, TLS_GOT_HI20])
 THROUGH_TABLE: Final = frozenset([GOT_HI20, TLS_GOT_HI20, GOT32_PCREL])
 
+THREAD_BIAS: Final = 0x800
+"""How far into the block of thread-locals THREAD_WORD and THREAD_DOUBLEWORD count from."""
+
 # How far each kind of jump goes, either way.
 SHORT_BRANCH_REACH: Final = 1 << 8
 SHORT_JUMP_REACH: Final = 1 << 11

@@ -13,11 +13,8 @@ from rvcc.elf.objects import LOCAL, WEAK, ObjectFile, Section, Symbol
 ENTRY: Final = "_start"
 GLOBAL_POINTER: Final = "__global_pointer$"
 THREAD_POINTER: Final = "__tls_start"
-SECTION_START: Final = "__start_"
-SECTION_STOP: Final = "__stop_"
 
-# The names of the start (False) or the end (True) of an output section.
-BORDERS: Final = {
+_BORDERS: Final = {
     "__init_array_start": (".init_array", False),
     "__init_array_end": (".init_array", True),
     "__fini_array_start": (".fini_array", False),
@@ -29,11 +26,17 @@ BORDERS: Final = {
 }
 
 
+def border_of(name: str) -> tuple[str, bool] | None:
+    """If the linker gives this name to a border of a section: which, and whether it is the end."""
+    for prefix, is_end in (("__start_", False), ("__stop_", True)):
+        if name.startswith(prefix) and name.removeprefix(prefix).isidentifier():
+            return name.removeprefix(prefix), is_end
+    return _BORDERS.get(name)
+
+
 def is_linker_name(name: str) -> bool:
-    """Whether the linker defines it, if nothing else does."""
-    if name in BORDERS or name in (GLOBAL_POINTER, THREAD_POINTER):
-        return True
-    return name.startswith((SECTION_START, SECTION_STOP))
+    """Whether the linker may define it, if nothing else does."""
+    return name in (GLOBAL_POINTER, THREAD_POINTER) or border_of(name) is not None
 
 
 class Selection:

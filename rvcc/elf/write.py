@@ -21,7 +21,7 @@ from rvcc.elf.objects import (
     Section,
     Symbol,
 )
-from rvcc.elf.relocations import JUMP_REACH, PCREL_LO12_I, PCREL_LO12_S, THROUGH_TABLE
+from rvcc.elf.relocations import JUMP_REACH
 from rvcc.elf.unwind import unwind_table
 from rvcc.elf.veneers import add_veneers
 
@@ -46,7 +46,7 @@ class _Writer:
         self._table = SymbolTable()
         self._indices: dict[str, int] = {}  # In the table, by key.
         self._places: dict[tuple[int, int], int] = {}  # Likewise, by section number and offset.
-        self._section_symbols: dict[int, int] = {}
+        self._signatures: dict[str, int] = {}  # Likewise, for groups that no symbol names.
 
     def write(self) -> bytes:
         self._gather()
@@ -67,7 +67,7 @@ class _Writer:
             numbers = [elf.COMDAT] + [member.number for member in members]
             group.data = pack(f"<{len(numbers)}I", *numbers)
             group.size, group.entry_size = len(group.data), 4
-            group.info = self._indices[signature]
+            group.info = self._signatures.get(signature) or self._indices[signature]
             for member in members:
                 member.flags |= elf.IN_GROUP
         outputs = self._outputs + self._table.to_outputs(table_number)
@@ -113,31 +113,29 @@ class _Writer:
 
     def _add_locals(self) -> None:
         table, symbols = self._table, self._source.symbols
-        for output in self._contents:
-            index = table.add_local("", elf.SECTION_SYMBOL, output.number, 0)
-            self._section_symbols[output.number] = index
         for key, symbol in symbols.items():
-            if symbol.binding == LOCAL and symbol.name:
+            if symbol.binding != LOCAL:
+                continue
+            if symbol.name or symbol.section is None:
                 self._indices[key] = table.add(symbol, symbol.address())
+            else:
+                self._indices[key] = self._place_symbol(symbol.section, symbol.value)
         for signature, (group, _) in self._groups.items():
-            symbol_of_name = symbols.get(signature)
-            if symbol_of_name is None or not symbol_of_name.is_defined():
-                self._indices[signature] = table.add_local(signature, UNTYPED, group.number, 0)
-        # These relocations need a symbol at their very target, and not an addend.
+            if signature not in symbols or not symbols[signature].is_defined():
+                self._signatures[signature] = table.add_local(signature, group.number, 0)
         for section in self._source.sections:
-            for _, kind, key, addend in section.relocations:
-                if kind in (PCREL_LO12_I, PCREL_LO12_S):
-                    self._add_place(section.output, section.address + addend)
-                elif kind in THROUGH_TABLE and key in symbols:
-                    label = symbols[key]
-                    if not label.name and label.section is not None:
-                        self._indices[key] = self._add_place(label.section.output, label.address())
+            for _, _, key, addend in section.relocations:
+                if key == HERE:
+                    self._place_symbol(section, addend)
 
-    def _add_place(self, number: int, offset: int) -> int:
-        index = self._places.get((number, offset))
+    def _place_symbol(self, section: Section, offset: int) -> int:
+        """A label, and not a section's symbol with an addend, stays right even after `ld -r` has
+        put other code, which will be shortened, in front of ours.
+        """
+        place = section.output, section.address + offset
+        index = self._places.get(place)
         if index is None:
-            index = self._table.add_local(_PLACE_NAME, UNTYPED, number, offset)
-            self._places[number, offset] = index
+            index = self._places[place] = self._table.add_local(_PLACE_NAME, place[0], place[1])
         return index
 
     def _add_globals(self) -> None:
@@ -150,27 +148,18 @@ class _Writer:
         fields: list[int] = []
         for section in output.pieces:
             for offset, kind, key, addend in section.relocations:
-                index, addend = self._target(section, kind, key, addend)
-                fields.append(section.address + offset)
-                fields.append(kind)
-                fields.append(index)
-                fields.append(addend)
+                index = self._index_of(key) if key else self._place_symbol(section, addend)
+                fields += [section.address + offset, kind, index, addend if key else 0]
         if fields:
             data = pack("<" + elf.RELOCATION.format[1:] * (len(fields) // 4), *fields)
             table = Output(".rela" + output.name, elf.RELOCATIONS, elf.INFO_LINK, 8, data)
             table.info, table.entry_size = output.number, elf.RELOCATION.size
             self._add(table, output.pieces[0].group)
 
-    def _target(self, section: Section, kind: int, key: str, addend: int) -> tuple[int, int]:
-        """The symbol's index and the addend that the file gives a relocation."""
-        if kind in (PCREL_LO12_I, PCREL_LO12_S):
-            return self._places[section.output, section.address + addend], 0
-        if key == HERE:
-            return self._section_symbols[section.output], section.address + addend
+    def _index_of(self, key: str) -> int:
+        """An undefined symbol enters the table when something first refers to it."""
         index = self._indices.get(key)
         if index is None:
             symbol = self._source.symbols.get(key) or Symbol(key, GLOBAL, UNTYPED, None, 0, 0)
-            if symbol.section is not None:
-                return self._section_symbols[symbol.section.output], symbol.address() + addend
-            index = self._indices[key] = self._table.add(symbol, symbol.address())
-        return index, addend
+            index = self._indices[key] = self._table.add(symbol, 0)
+        return index

@@ -80,6 +80,13 @@ def test_code_and_data(shop, level):
     assert list(outputs_by_every_route(shop, source, level)) == [(C_OUTPUT, 0)] * 6
 
 
+def test_an_object_survives_a_partial_link_behind_code_that_shrinks(shop, level):
+    ours = shop.compile(shop.clang_ir("a.c", C_SOURCE, "-O1"), output="object", level=level)
+    shrinking = shop.gcc("calls.s", "before: " + "call before\n" * 20)
+    shop.tool("riscv64-linux-gnu-ld", "-r", shrinking, ours, "-o", "joined.o")
+    assert shop.qemu(shop.glibc_link("joined.o")) == (C_OUTPUT, 0)
+
+
 @pytest.mark.parametrize("kind", ["function", "variable"])
 def test_any_name_stays_one_symbol(shop, kind):
     lines, body = [], ["%sum0 = add i32 0, 0"]
