@@ -58,6 +58,7 @@ class Backend:
     def _optimised(self, function: Function) -> tuple[Draft, Frame]:
         from rvcc.analysis.frequency import estimate_frequencies
         from rvcc.regalloc.allocate import allocate, divide_long_blocks
+        from rvcc.rv64.exits import recover_old_values, sink_to_edges
         from rvcc.rv64.repeats import drop_repeats
         from rvcc.rv64.schedule import delay_updates
         from rvcc.rv64.select.tails import mark_tail_calls
@@ -66,6 +67,8 @@ class Backend:
         estimate_frequencies(function)
         count_uses(function)
         draft = select(function, self._target)
+        sink_to_edges(draft)
+        recover_old_values(draft)
         delay_updates(draft)
         divide_long_blocks(draft)
         self._allocate(allocate, draft)

@@ -96,7 +96,8 @@ class _Assignment:
             return
         register = self._cheapest(bundle, free, hints)
         if occupancy.temporaries & free or self._is_brief(bundle):
-            occupancy.take(bundle, register)
+            if not (hints and self._claim_hint(bundle, hints, register)):
+                occupancy.take(bundle, register)
             return
         cost = self._cost_in(bundle, bundle.segments, register)
         if cost > _NEGLIGIBLE * (1.0 + bundle.weight):
@@ -170,6 +171,42 @@ class _Assignment:
                     best, least = register, cost
         return best
 
+    def _claim_hint(self, bundle: Bundle, hints: dict[int, float], otherwise: int) -> bool:
+        """Take the register that saves most moves from those who save fewer by it."""
+        occupancy = self.occupancy
+        wanted, gain = UNPLACED, 0.0
+        for hint, frequency in hints.items():
+            if hint and frequency > gain:
+                wanted, gain = hint, frequency
+        gain -= hints.get(occupancy.base + otherwise, 0.0)
+        register = wanted - occupancy.base
+        if gain < _NEGLIGIBLE or bundle.evictions or not occupancy.temporaries >> register & 1:
+            return False
+        for segment in bundle.segments:
+            if occupancy.unavailable(segment) >> register & 1:
+                return False
+        rivals = occupancy.rivals(bundle, 1 << register)
+        for rival in rivals:
+            gain -= self._hints(rival, rival.segments).get(wanted, 0.0) + _NEGLIGIBLE
+            if gain <= 0.0 or rival.evictions or not self._has_alternative(rival):
+                return False
+        self._displace(rivals, bundle, register)
+        return True
+
+    def _has_alternative(self, bundle: Bundle) -> bool:
+        free = self.occupancy.temporaries
+        for segment in bundle.segments:
+            free &= ~self.occupancy.busy(segment)
+        return free != 0
+
+    def _displace(self, rivals: dict[Bundle, None], bundle: Bundle, register: int) -> None:
+        for rival in rivals:
+            if rival.segments[0].register == self.occupancy.base + register:
+                self.occupancy.release(rival)
+                rival.evictions += 1
+                self._enqueue(rival)
+        self.occupancy.take(bundle, register)
+
     def _evict_for(self, bundle: Bundle, hints: dict[int, float]) -> bool:
         occupancy = self.occupancy
         must = bundle.rounds == _MENTION
@@ -181,15 +218,14 @@ class _Assignment:
                 hottest = segment.block
         if not choices or (bundle.evictions >= _MOST_EVICTIONS and not must):
             return False
-        rivals = occupancy.rivals(bundle)
+        rivals = occupancy.rivals(bundle, choices)
         resistance = [0.0] * 32
         for rival in rivals:
             register = rival.segments[0].register - occupancy.base
-            if choices >> register & 1:
-                density = _UNBEATABLE if rival.rounds == _MENTION else rival.density(hottest.loop)
-                if rival.is_local():
-                    density *= _LOCAL_TENACITY
-                resistance[register] = max(resistance[register], density)
+            density = _UNBEATABLE if rival.rounds == _MENTION else rival.density(hottest.loop)
+            if rival.is_local():
+                density *= _LOCAL_TENACITY
+            resistance[register] = max(resistance[register], density)
         best = -1
         least = _UNBEATABLE if self._is_brief(bundle) else bundle.density(hottest.loop)
         for register in members(choices):
@@ -198,12 +234,7 @@ class _Assignment:
                 best, least = register, effort
         if best < 0:
             return False
-        for rival in rivals:
-            if rival.segments[0].register == occupancy.base + best:
-                occupancy.release(rival)
-                rival.evictions += 1
-                self._enqueue(rival)
-        occupancy.take(bundle, best)
+        self._displace(rivals, bundle, best)
         return True
 
     def _best_region(self, bundle: Bundle, busy: list[int], hints: dict[int, float]) -> Region:

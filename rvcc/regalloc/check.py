@@ -9,7 +9,7 @@ from typing import Final
 
 from rvcc.regalloc.moves import FIRST_SLOT
 from rvcc.rv64 import isa
-from rvcc.rv64.draft import SPILLS, Copy, Draft
+from rvcc.rv64.draft import SPILLS, Copy, Draft, operands_of
 from rvcc.rv64.machine import Block, Call, Instruction
 from rvcc.rv64.registers import FIRST_VIRTUAL, GP, SCRATCH, SP, TP, ZERO, members, name_of
 
@@ -33,11 +33,7 @@ class _Original:
         if isinstance(instruction, Copy):
             self.targets, self.sources = instruction.targets.copy(), instruction.sources.copy()
         else:
-            self.targets, self.sources = [instruction.rd], _operands(instruction)
-
-
-def _operands(instruction: Instruction) -> list[int]:
-    return [instruction.rs1, instruction.rs2, instruction.rs3]
+            self.targets, self.sources = [instruction.rd], operands_of(instruction)
 
 
 class Checker:
@@ -124,7 +120,7 @@ class Checker:
 
     def _run_original(self, original: _Original, state: State) -> None:
         instruction = original.instruction
-        for operand, register in zip(original.sources, _operands(instruction), strict=True):
+        for operand, register in zip(original.sources, operands_of(instruction), strict=True):
             if not 0 <= operand < FIRST_VIRTUAL:
                 self._require(self._name(operand), register, instruction, state)
         if instruction.rs1 == SCRATCH:

@@ -138,13 +138,15 @@ class Occupancy:
             else:
                 self.taken_in[block] &= others
 
-    def rivals(self, bundle: Bundle) -> dict[Bundle, None]:
-        """The bundles that have a register at some position of this one."""
+    def rivals(self, bundle: Bundle, choices: int) -> dict[Bundle, None]:
+        """The bundles that have one of these registers at some position of this one."""
         rivals: dict[Bundle, None] = {}
         for segment in bundle.segments:
-            for other, owner in self.owners[segment.block.index].items():
-                if other.start < segment.end and segment.start < other.end:
-                    rivals[owner] = None
+            if self.taken_in[segment.block.index] & choices:
+                for other, owner in self.owners[segment.block.index].items():
+                    overlaps = other.start < segment.end and segment.start < other.end
+                    if overlaps and choices >> other.register - self.base & 1:
+                        rivals[owner] = None
         return rivals
 
 

@@ -141,6 +141,27 @@ def relocated(instruction: Instruction, relocation: int, symbol: str = "") -> In
     return instruction
 
 
+def operands_of(instruction: Instruction) -> list[int]:
+    if isinstance(instruction, Copy):
+        return instruction.sources
+    return [instruction.rs1, instruction.rs2, instruction.rs3]
+
+
+def is_movable(instruction: Instruction) -> bool:
+    """Whether it only computes from virtual registers, and so may run later."""
+    is_pure = not instruction.op.traits & isa.EFFECT and not instruction.relocation
+    return is_pure and instruction.rs1 >= FIRST_VIRTUAL and instruction.rs1 != instruction.rd
+
+
+def is_access(instruction: Instruction) -> bool:
+    """Whether it is a load or a store, whose offset is just a number."""
+    op = instruction.op
+    has_offset = op.field == isa.I_FIELD or op.field == isa.S_FIELD
+    return (
+        has_offset and op.traits == isa.EFFECT and op is not isa.JALR and not instruction.relocation
+    )
+
+
 def block_before(succ: Block, frequency: float, pred: Block) -> Block:
     """An empty block for an edge from `pred` to `succ`; the caller links `pred` to it."""
     loop = pred.loop

@@ -8,7 +8,7 @@ Needs: virtual registers. Cost: linear.
 """
 
 from rvcc.rv64 import isa
-from rvcc.rv64.draft import Copy, Draft
+from rvcc.rv64.draft import Copy, Draft, is_access, is_movable, operands_of
 from rvcc.rv64.machine import Block, Instruction
 from rvcc.rv64.registers import FIRST_VIRTUAL
 
@@ -22,14 +22,9 @@ def delay_updates(draft: Draft) -> None:
                     phis[source] = target
     for block in draft.blocks:
         for instruction in block.code:
-            if instruction.rd in phis and _is_movable(instruction):
+            if instruction.rd in phis and is_movable(instruction):
                 _delay_in(block, phis)
                 break
-
-
-def _is_movable(instruction: Instruction) -> bool:
-    is_pure = not instruction.op.traits & isa.EFFECT and not instruction.relocation
-    return is_pure and instruction.rs1 >= FIRST_VIRTUAL
 
 
 def _may_follow(instruction: Instruction) -> bool:
@@ -38,17 +33,11 @@ def _may_follow(instruction: Instruction) -> bool:
     return not op.traits & isa.PSEUDO and op is not isa.JALR and op.field != isa.B_FIELD
 
 
-def _operands(instruction: Instruction) -> list[int]:
-    if isinstance(instruction, Copy):
-        return instruction.sources
-    return [instruction.rs1, instruction.rs2, instruction.rs3]
-
-
 def _delay_in(block: Block, phis: dict[int, int]) -> None:
     last_reads: dict[int, int] = {}
     for index, instruction in enumerate(block.code):
         if _may_follow(instruction):
-            for operand in _operands(instruction):
+            for operand in operands_of(instruction):
                 last_reads[operand] = index
     code: list[Instruction] = []
     waiting: dict[int, Instruction] = {}  # By result.
@@ -56,9 +45,9 @@ def _delay_in(block: Block, phis: dict[int, int]) -> None:
     for index, instruction in enumerate(block.code):
         if waiting:
             _reach_through(instruction, waiting.get(instruction.rs1))
-            code += [waiting.pop(each) for each in _operands(instruction) if each in waiting]
+            code += [waiting.pop(each) for each in operands_of(instruction) if each in waiting]
         place = -1
-        if instruction.rd in phis and _is_movable(instruction):
+        if instruction.rd in phis and is_movable(instruction):
             place = last_reads.get(phis[instruction.rd], -1)
             if not instruction.rs2:
                 place = max(place, last_reads.get(instruction.rs1, -1))
@@ -74,9 +63,8 @@ def _delay_in(block: Block, phis: dict[int, int]) -> None:
 
 def _reach_through(access: Instruction, update: Instruction | None) -> None:
     """Let a load or store add what `update` would have added to its base."""
-    if update is None or update.op is not isa.ADDI or access.relocation:
+    if update is None or update.op is not isa.ADDI or not is_access(access):
         return
-    is_access = access.op.traits & isa.EFFECT and access.op.field in (isa.I_FIELD, isa.S_FIELD)
-    if is_access and _may_follow(access) and isa.fits_immediate(access.imm + update.imm):
+    if isa.fits_immediate(access.imm + update.imm):
         access.rs1 = update.rs1
         access.imm += update.imm
