@@ -34,8 +34,8 @@ def run(
     under `allow_dirs`.
 
     `count` counts instructions, and `profile` counts them by address. `trace` gets a line for each
-    one, or for each in `trace_function`. `sources` gives the text of files that the executable's
-    line table names but that are not on disk.
+    one, or for each in `trace_function`. A report, like a trace, quotes the source files that
+    the executable names; with `sources`, a map from name to text, it quotes only those.
     """
     limits = limits or Limits()
     if not all(limit >= 0 for limit in limits):

@@ -55,7 +55,7 @@ class DebugInfo:
 
     def __init__(self, executable: bytes, sources: Mapping[str, bytes] | None = None) -> None:
         self.executable = executable
-        self.sources = Sources(sources or {})
+        self.sources = Sources(sources)
         self._image = read_image(executable)
 
     def function_at(self, address: int) -> Symbol | None:

@@ -39,7 +39,9 @@ def printable(text: str) -> str:
 
 
 class Sources:
-    def __init__(self, given: Mapping[str, bytes]) -> None:
+    """The texts that are given, by name, or else those on disk."""
+
+    def __init__(self, given: Mapping[str, bytes] | None) -> None:
         self._given = given
         self._lines: dict[str, list[str]] = {}
 
@@ -63,9 +65,11 @@ class Sources:
         return self._lines[path]
 
     def _read(self, path: str) -> str:
-        for name, data in self._given.items():
-            if path == name or path.endswith(os.sep + name):
-                return _decode(data)
+        if self._given is not None:
+            for name, data in self._given.items():
+                if os.path.abspath(name) == os.path.abspath(path):
+                    return _decode(data)
+            return ""
         try:
             if not os.path.isfile(path) or os.path.getsize(path) > _MAX_SIZE:
                 return ""
@@ -79,4 +83,6 @@ class Sources:
 
 def _decode(data: bytes) -> str:
     is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    if b"\0" in data[:64] and not is_wide:
+        return ""  # Bitcode, which is often named as if it were text.
     return data.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")

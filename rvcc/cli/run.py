@@ -103,7 +103,7 @@ def _name(path: str) -> str:
 
 def _obtain_executable(
     paths: list[str], sanitize: bool, options: Options
-) -> tuple[bytes, dict[str, bytes]]:
+) -> tuple[bytes, dict[str, bytes] | None]:
     """With the text of its sources, which may have come from a pipe or from bitcode."""
     name, data = _name(paths[0]), read_input_file(paths[0], MAX_FILE_SIZE)
     if not (is_executable(data) or name.lower().endswith(".elf")):
@@ -114,7 +114,7 @@ def _obtain_executable(
     if sanitize:
         help = "give `rvcc run --sanitize` the IR, or build the executable with `rvcc --sanitize`"
         raise file_error(name, "this is already compiled, so it is too late for --sanitize", help)
-    return data, {}
+    return data, None
 
 
 def _compile(first: bytes, paths: list[str], options: Options) -> tuple[bytes, dict[str, bytes]]:

@@ -66,6 +66,8 @@ class Grader(NamedTuple):
         if not (self.update or beside(case.stem, ".out")):
             return Grade("skipped", "no-expectation", "it has no .out file; --update writes one")
         program = read_file(case.name)
+        # A submission could otherwise have its report quote the teacher's solution.
+        sources = {case.name: program} if case.submission else None
         warnings: list[Diagnostic] = []
         if not (is_executable(program) or case.name.lower().endswith(".elf")):
             try:
@@ -78,7 +80,12 @@ class Grader(NamedTuple):
                 return Grade("failed", "compile-error", "it does not compile", details)
         stdin = read_input(case)
         result = emu.run(
-            program, stdin=stdin, limits=self.limits, allow_dirs=self.allow_dirs, count=True
+            program,
+            stdin=stdin,
+            limits=self.limits,
+            allow_dirs=self.allow_dirs,
+            count=True,
+            sources=sources,
         )
         grade = self._update(case, result) if self.update else self._judge(case, result)
         if grade.verdict == "failed" and warnings:

@@ -1,4 +1,4 @@
-"""Static programs of glibc and musl behave as under qemu."""
+"""Static programs of glibc behave as under qemu."""
 
 import struct
 import subprocess

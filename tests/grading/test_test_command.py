@@ -112,6 +112,15 @@ def test_submissions_are_graded_by_the_teacher_s_files_alone(cli, files, program
         assert words in done.stdout
 
 
+def test_a_submission_s_report_quotes_only_its_own_program(cli, files):
+    files({"key/q.ll": "; the\n; secret\n", "key/q.out": "", "s/b/q.ll": CRASH})
+    files({"s/a/q.elf": rvcc.compile_text(CRASH, name="key/q.ll")})
+    done = cli("test", "--expected", "key", "s/a", "./s/../s/b")
+    assert "key/q.ll:2" in done.stdout
+    assert "secret" not in done.stdout
+    assert "2 | store volatile" in done.stdout
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
