@@ -1,5 +1,7 @@
 """Make an executable: with our own linker and runtime if they suffice, else with a full libc."""
 
+from typing import Final
+
 from rvcc.diagnostics.errors import CompileError
 from rvcc.driver.inputs import Inputs
 from rvcc.driver.monitor import Monitor
@@ -10,6 +12,9 @@ from rvcc.elf.link import link
 from rvcc.elf.objects import ObjectFile
 from rvcc.elf.resolve import missing_names, names_used
 from rvcc.llvm import syntax
+
+# C++'s operators new and delete: libstdc++ must call the program's own, if it has them.
+_REPLACEABLE: Final = ("_Znw", "_Zna", "_Zdl", "_Zda")
 
 
 class Linking:
@@ -38,6 +43,7 @@ class Linking:
         declared = [each.name for each in self._module.globals.values() if not each.is_defined]
         return {
             "main",
+            *[name for name in self._defined if name.startswith(_REPLACEABLE)],
             *names_used(["main", *declared], self._inputs.objects, self._inputs.archives),
         }
 
