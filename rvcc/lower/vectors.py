@@ -98,7 +98,11 @@ def insert(cx: Context, vector: Operand, scalar: Operand, index: Operand) -> Par
 def shuffle(cx: Context, type: Type, x: Operand, y: Operand, mask: list[int]) -> Parts:
     def pick(source: int) -> Operand:
         count = x.type.count
-        return lane(cx, x if source < count else y, const(max(source, 0) % count))
+        return (
+            lane(cx, x, const(max(source, 0)))
+            if source < count
+            else lane(cx, y, const(source - count))
+        )
 
     if all(source == mask[0] for source in mask):
         splat = pick(mask[0]).parts

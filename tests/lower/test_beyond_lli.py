@@ -43,3 +43,8 @@ def test_musttail_copies_each_byval_argument_before_it_overwrites_any(output_of)
 def test_a_va_list_that_is_one_pointer(output_of):
     printed = output_of((SOURCES / "call_va_arg.ll").read_text())
     assert printed == (SOURCES / "call_va_arg.out").read_text()
+
+
+def test_the_intrinsics_of_vectorisers(output_of):
+    printed = output_of((SOURCES / "vector_rearrangements.ll").read_text())
+    assert printed.split() == ["3434", "2143", "17", "1230", "2", "4"]

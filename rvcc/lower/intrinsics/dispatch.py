@@ -92,6 +92,10 @@ def _lower_unchecked(
     build = cx.build
     if name in _IDENTITIES and args and args[0].type is type:
         return cx.parts(args[0])
+    if any(each.kind == types.VECTOR for each in [type, *[arg.type for arg in args]]):
+        from rvcc.lower.intrinsics.vectorised import lower_vectorised
+
+        return lower_vectorised(cx, name, type, [cx.operand(arg) for arg in args])
     if not is_word(type):
         return None
     match name:
