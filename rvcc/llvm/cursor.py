@@ -203,9 +203,12 @@ class Cursor:
 
         return undefined_name(self, position, kind)
 
-    def warn(self, first: int, last: int, message: str, help: str = "") -> None:
-        if not self.scope.generated and len(self.warnings) < MAX_ERRORS:
-            self.warnings.append(Diagnostic(WARNING, message, self.tokens.span(first, last), help))
+    def warn(self, first: int, last: int, message: str, help: str = "", about: str = "") -> None:
+        """`about` names a global whose definition is to be shown as well."""
+        if not self.scope.generated and len(self.warnings) <= MAX_ERRORS:
+            definition = self.scope.definition(about, "defined here")
+            span, related = self.tokens.span(first, last), [definition] if definition else []
+            self.warnings.append(Diagnostic(WARNING, message, span, help, related))
 
     def report(self, mistake: Mistake) -> None:
         self.depth = 0

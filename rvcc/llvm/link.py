@@ -10,7 +10,7 @@ from rvcc.diagnostics.errors import ERROR, WARNING, CompileError, Diagnostic, Sp
 from rvcc.diagnostics.source import span_of
 from rvcc.llvm.globals import alias_base
 from rvcc.llvm.layout import DataLayout
-from rvcc.llvm.library import can_work
+from rvcc.llvm.library import LIBRARY, can_work
 from rvcc.llvm.limits import MAX_ERRORS
 from rvcc.llvm.syntax import (
     LOCAL_LINKAGES,
@@ -100,6 +100,8 @@ class _Linker:
         larger = both_common and later.value_type.size > earlier.value_type.size
         stronger = larger or _strength(later) > _strength(earlier)
         winner, loser = (later, earlier) if stronger else (earlier, later)
+        if winner.is_defined and not loser.is_defined and loser.name in LIBRARY:
+            self._withdraw_warning(loser)
         self._compare(winner, loser)
         if both_common:
             winner.align = max(winner.align, loser.align)
@@ -108,6 +110,11 @@ class _Linker:
         winner.visibility = max(winner.visibility, loser.visibility, key=_VISIBILITIES.index)
         winner.unnamed_addr &= loser.unnamed_addr
         return winner
+
+    def _withdraw_warning(self, declared: Global) -> None:
+        """It was held to the runtime's function of that name, but the program has its own."""
+        place, linked = str(self._span(declared, "")), self._linked
+        linked.warnings = [each for each in linked.warnings if str(each.span) != place]
 
     def _compare(self, winner: Global, loser: Global) -> None:
         name = f"`@{loser.name}`"

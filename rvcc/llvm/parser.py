@@ -82,6 +82,7 @@ def _tidy(found: list[Diagnostic]) -> list[Diagnostic]:
     kept: dict[object, Diagnostic] = {}
     counts: dict[str, int] = {}
     for each in found:
+        # A missing declaration is one mistake, however many lines use the name.
         key = (each.file, each.message, 0 if each.message.endswith("declared") else each.line)
         if key not in kept:
             counts[each.severity] = counts.get(each.severity, 0) + 1

@@ -30,9 +30,9 @@ def warn_about_body(at: Frame, body: Body) -> None:
     _check_allocas(at, body)
 
 
-def _warn(at: Frame, statement: Statement, message: str, help: str) -> None:
+def _warn(at: Frame, statement: Statement, message: str, help: str, about: str = "") -> None:
     end = at.tokens.ends[at.tokens.row(statement.position)]
-    at.warn(statement.position, end - 1, message, help)
+    at.warn(statement.position, end - 1, message, help, about)
 
 
 def _maker(value: Value) -> Statement | None:
@@ -48,8 +48,9 @@ def _check_writable(at: Frame, store: Statement, address: Value) -> None:
             break
         address = maker.operands[0]
     if isinstance(address, Variable) and address.constant:
-        message = f"this stores to `@{address.name}`, which is constant, so the program will crash"
-        _warn(at, store, message, f"define `@{address.name}` with `global`, not `constant`")
+        word = f"@{address.name}"
+        message = f"this stores to `{word}`, which is constant, so the program will crash"
+        _warn(at, store, message, f"define `{word}` with `global`, not `constant`", word)
 
 
 def _check_access(at: Frame, access: Statement, address: Value) -> None:

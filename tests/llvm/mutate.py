@@ -25,6 +25,7 @@ from rvcc.diagnostics.render import render, to_json
 from rvcc.llvm import intrinsics, keywords
 
 CPU_SECONDS = 20
+WAYS = [(False, "object"), (False, "object"), (False, "assembly"), (True, "object")]
 TOKEN = re.compile(r'[%@!c]?"[^"\n]*"|[%@!#$]?[-\w.+]+|\s+|.')
 TYPE = re.compile(r"i[0-9]+|float|double|half|fp128|ptr")
 TYPES = [
@@ -152,7 +153,8 @@ def try_input(data):
     assert diagnose(rvcc.compile_text(data, output="llvm")) == []
     try:
         for level in (0, 2):
-            rvcc.compile_text(data, rvcc.Options(level=level, jobs=1), output="object")
+            sanitize, output = WAYS[(len(data) + level) % len(WAYS)]
+            rvcc.compile_text(data, rvcc.Options(level=level, sanitize=sanitize), output=output)
     except CompileError as error:
         assert error.diagnostics[0].line, "refused without a place"
         return "unsupported"

@@ -61,6 +61,12 @@ def test_a_declaration_that_cannot_work_gets_a_warning():
     assert [(each.severity, each.file) for each in check(module)] == [("warning", "0.ll")]
 
 
+def test_a_program_may_give_a_library_name_another_meaning():
+    declaration = "declare void @log(i32)"
+    assert check(linked(declaration, ""))
+    assert not check(linked(declaration, "define void @log(i32 %x) {\n ret void\n}"))
+
+
 def test_files_of_different_dialects_run_together(oracle):
     constructor = """
     %S = type { i32, %FIELD }

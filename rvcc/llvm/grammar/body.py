@@ -231,6 +231,5 @@ def _recover(at: Frame, row: int) -> None:
         word = words[position]
         if word == END or word in INSTRUCTIONS or words[position + 1] in ("=", ":", END):
             break
-    at.position = position - 1 if word == END and words[position - 1] == "}" else position
-    if at.position <= at.start:
-        at.position = position
+    passed_closing_brace = word == END and words[position - 1] == "}"
+    at.position = position - 1 if passed_closing_brace else position
