@@ -26,7 +26,7 @@ HOT_PACKAGES = ("llvm", "ir", "analysis", "lower", "opt", "rv64", "regalloc", "e
 # Within those, what an ordinary compile never runs would only make the build longer.
 # A module that is left out cannot subclass a class that is compiled.
 COLD_MODULES = re.compile(
-    r"__init__|llvm/(advice|print)|ir/(reader|text|verify)|regalloc/check|assembl|elf/read"
+    r"__init__|llvm/(advice|limits|print)|ir/(reader|text|verify)|regalloc/check|assembl|elf/read"
 )
 COMPILE_RUNTIME = "import sys, rvcc.driver.runtime as it; it.compile_runtime(sys.argv[1])"
 
