@@ -43,7 +43,7 @@ def find_linker(configured: list[str]) -> list[str] | None:
 def link_with_libc(
     command: list[str], objects: list[bytes], paths: list[str], strip: bool
 ) -> bytes:
-    """Link our `objects` and the user's files. Libraries beyond libc and libm come if needed."""
+    """Link our `objects`, the program first, with the user's files and the libraries they need."""
     try:
         with tempfile.TemporaryDirectory(prefix="rvcc-") as folder:
             files = [_save(folder, f"rvcc{number}.o", it) for number, it in enumerate(objects)]
@@ -51,7 +51,7 @@ def link_with_libc(
             output = os.path.join(folder, "program")
             # An archive may need a later one, or an earlier one.
             line = [*command, "-o", output, "-Wl,--start-group", *files, "-Wl,--end-group"]
-            _link([*line, "-s"] if strip else line)
+            _link([*line, "-s"] if strip else line, folder)
             if not os.path.exists(output):
                 raise ToolError(f"`{command[0]}` reported no error, but wrote no program")
             with open(output, "rb") as file:
@@ -78,7 +78,7 @@ def _linkable(path: str, folder: str, number: int) -> str:
     return _save(folder, f"input{number}{'.a' if data.startswith(b'!<') else '.o'}", data)
 
 
-def _link(line: list[str]) -> None:
+def _link(line: list[str], folder: str) -> None:
     messages = _attempt([*line, "-lm"])
     if messages is None:
         return
@@ -92,6 +92,7 @@ def _link(line: list[str]) -> None:
         names = _undefined(messages)
     if names:
         raise UndefinedNames(names)
+    messages = messages.replace(os.path.join(folder, "rvcc0.o"), "the program")
     shown = "\n".join(messages.strip().splitlines()[-_SHOWN_LINES:])
     help = "libstdc++ comes with `apt install g++-riscv64-linux-gnu`" if "-lstdc++" in shown else ""
     raise ToolError(f"linking with `{line[0]}` failed" + (f":\n{shown}" if shown else ""), help)

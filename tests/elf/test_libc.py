@@ -106,6 +106,12 @@ def test_a_name_that_the_library_lacks_is_reported_at_its_use(shop, inputs, cli)
     assert "`@cbrt`" not in done.stderr
 
 
+def test_the_linkers_own_complaint_names_no_temporary_file(shop, cli):
+    shop.save("both.ll", NEEDS_LIBC.replace("declare i32 @extra()", EXTRA))
+    done = cli("both.ll", shop.gcc("again.c", "int extra(void) { return 2; }"))
+    assert "multiple definition of `extra'; the program:" in done.stderr
+
+
 @pytest.mark.parametrize(
     ("command", "message"),
     [
