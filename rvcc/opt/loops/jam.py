@@ -21,7 +21,7 @@ from rvcc.opt.loops.shape import is_copyable, latch_of, prepare_loops, room_to_g
 
 
 def jam(function: Function) -> bool:
-    nests = [_Nest(loop) for loop in prepare_loops(function, weigh=True) if _is_simple_nest(loop)]
+    nests = [_Nest(loop) for loop in prepare_loops(function) if _is_simple_nest(loop)]
     nests = [nest for nest in nests if nest.factor() > 1]
     if not nests:
         return False
@@ -30,7 +30,7 @@ def jam(function: Function) -> bool:
     build, repair = Expander(function), Repair(function)
     room = room_to_grow(function, limits.JAM_GROWTH, limits.JAM_SHARE)
     batches: list[tuple[_Nest, list[Trip]]] = []
-    for nest in sorted(nests, key=_coldness):
+    for nest in sorted(nests, key=_shallowness):
         factor = nest.factor()
         growth = factor * nest.size()
         if growth <= room:
@@ -49,7 +49,7 @@ def jam(function: Function) -> bool:
 
 
 def _is_simple_nest(loop: Loop) -> bool:
-    if len(loop.blocks) != 3 or len(loop.children) != 1 or loop.header.cold:
+    if len(loop.blocks) != 3 or len(loop.children) != 1:
         return False
     before, inner, after = loop.blocks
     if before.succs != [inner] or inner is not loop.children[0].header:
@@ -174,8 +174,8 @@ class _Nest:
         make_jump(function, body, trip.blocks[self.after])
 
 
-def _coldness(nest: _Nest) -> float:
-    return -nest.body.frequency
+def _shallowness(nest: _Nest) -> int:
+    return -nest.outer.loop.depth
 
 
 def _is_store(value: Value) -> bool:

@@ -16,7 +16,7 @@ from rvcc.opt.loops.unswitch import unswitch
 from rvcc.opt.loops.vanish import remove_loops
 from rvcc.opt.loops.widen import widen
 from rvcc.opt.passes import Pass
-from rvcc.opt.scalar import MEMORY, RANGES, SIMPLIFY, SLOTS, STORES
+from rvcc.opt.scalar import MEMORY, SIMPLIFY, SLOTS, STORES
 
 _HOIST: Final = Pass("hoist", hoist)
 _VANISH: Final = Pass("vanish", remove_loops, [SIMPLIFY])
@@ -25,7 +25,7 @@ _VANISH: Final = Pass("vanish", remove_loops, [SIMPLIFY])
 _FLATTEN_AGAIN: Final = Pass("flatten", flatten, [SIMPLIFY, Pass("flatten", flatten, [SIMPLIFY])])
 
 LOOP_PASSES: Final[list[Pass]] = [
-    Pass("rotate", rotate, [SIMPLIFY, RANGES]),
+    Pass("rotate", rotate, [SIMPLIFY]),
     _HOIST,
     Pass("cells", promote_cells, [MEMORY, _HOIST]),
     Pass("unswitch", unswitch, [SIMPLIFY, _HOIST]),

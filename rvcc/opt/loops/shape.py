@@ -25,17 +25,14 @@ def prepare_loops(function: Function, weigh: bool = False, exits: bool = False) 
     With `weigh`, blocks get their frequencies. With `exits`, an edge out of a loop gets a block
     of its own, unless the loop has very many.
     """
-    loops = find_loops(function)
+    chosen = _workable(function, weigh)
     count = len(function.blocks)
-    chosen = _workable(loops)
     if exits:
         for block, succ in dict.fromkeys(edge for loop in chosen for edge in _shared_exits(loop)):
             split_edge(function, block, succ)
     for loop in chosen:
         _shape_header(function, loop)
-    if weigh and chosen:
-        return _workable(estimate_frequencies(function))
-    return chosen if len(function.blocks) == count else _workable(find_loops(function))
+    return chosen if len(function.blocks) == count else _workable(function, weigh)
 
 
 def heights(loops: list[Loop]) -> dict[Loop, int]:
@@ -48,7 +45,8 @@ def heights(loops: list[Loop]) -> dict[Loop, int]:
     return found
 
 
-def _workable(loops: list[Loop]) -> list[Loop]:
+def _workable(function: Function, weigh: bool) -> list[Loop]:
+    loops = estimate_frequencies(function) if weigh else find_loops(function)
     return [
         loop
         for loop, height in heights(loops).items()
