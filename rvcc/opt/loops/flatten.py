@@ -52,9 +52,11 @@ def _allowance(loop: Loop) -> int:
     """Little is gained in a loop that runs once in a call, waits for calls or may leave early."""
     if loop.header.cold:
         return 0
-    if calls_per_trip(loop) >= 0.2 or len(exit_edges(loop)) > 1:
+    if calls_per_trip(loop) >= 0.2:
         return limits.FLATTENED_SIZE // 6
-    return limits.FLATTENED_SIZE // (3 if loop.parent is None else 1)
+    if loop.parent is None:
+        return limits.FLATTENED_SIZE // 3
+    return limits.FLATTENED_SIZE // min(len(exit_edges(loop)), 2)
 
 
 def _lasting_size(induction: Induction) -> int:

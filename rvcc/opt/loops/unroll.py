@@ -101,12 +101,18 @@ def _share_room(function: Function, plans: list[_Plan]) -> list[_Plan]:
                 plan.factor = factor
         plan.factor = 1
     room = room_to_grow(function, limits.UNROLL_GROWTH, limits.UNROLL_SHARE)
-    for _, factor, number in sorted(offers):
+    reserve = room_to_grow(function, 0, limits.RESERVE_SHARE)
+    # A bargain saves a fair share of the function's time for the share of its size that it adds.
+    time = sum([_length_of(block) * block.frequency for block in function.blocks])
+    bargain = limits.BARGAIN * time / function.size()
+    for loss, factor, number in sorted(offers):
         plan = plans[number]
         added = plan.growth(factor) - plan.growth(plan.factor)
-        if factor > plan.factor and added <= room:
+        subsidy = min(added, reserve) if -loss >= bargain else 0
+        if factor > plan.factor and added <= room + subsidy:
             plan.factor = factor
-            room -= added
+            room -= added - subsidy
+            reserve -= subsidy
     return [plan for plan in plans if plan.factor > 1]
 
 
