@@ -118,7 +118,7 @@ class Writer:
 
     def __init__(self, rng):
         self.rng = rng
-        self.slots = ["%sum = alloca i32", "%last = alloca i32"]
+        self.slots = ["%sum = alloca i32", "%last = alloca i32", "%top = alloca i32"]
         self.lines = []
         self.numbers = itertools.count()
         self.counters = []
@@ -128,6 +128,7 @@ class Writer:
         self.strides = [rng.choice([1, 1, 1, -1, 2, 3]) for _ in range(2)]
         # Straight bodies over plain arrays, for the passes that ask the most of a loop.
         self.is_tidy = self.chance(0.45)
+        self.has_cursor = self.oddly(0.3)
         if self.is_tidy:
             self.arrays = rng.choice([["%a", "%b", "%c"], ["%a", "%b"], ["%a"], ["%p", "%c"]])
             self.widths = self.widths[:1]
@@ -251,6 +252,8 @@ class Writer:
             self.accumulate(self.offset_of(counter, 32))
 
     def address(self, width):
+        if self.has_cursor and self.chance(0.6):
+            return self.cursor(width)
         rng = self.rng
         bits = rng.choice([32, 64, 64])
         promise = self.promise()
@@ -275,6 +278,21 @@ class Writer:
         at = self.value("load ptr, ptr %walk")
         self.do(f"store ptr {self.value(f'getelementptr i8, ptr {at}, i64 1')}, ptr %walk")
         return at
+
+    def cursor(self, width):
+        """An address in an array, by an index that moves unevenly and is kept within bounds."""
+        index = self.value("load i32, ptr %top")
+        moved = self.value(f"add nsw i32 {index}, {self.rng.choice([1, 1, 2, -1])}")
+        self.do(f"store i32 {moved}, ptr %top")
+        for relation, bound in (("sgt", "%m"), ("slt", "-5")):
+            reset, stay = self.name(), self.name()
+            beyond = self.value(f"icmp {relation} i32 {moved}, {bound}")
+            self.do(f"br i1 {beyond}, label %{reset}, label %{stay}")
+            self.label(reset)
+            self.do(f"store i32 {self.rng.choice(['0', '%n'])}, ptr %top")
+            self.do(f"br label %{stay}")
+            self.label(stay)
+        return self.value(f"getelementptr inbounds i{width}, ptr {self.arrays[0]}, i32 {index}")
 
     def operand(self, depth=2):
         rng = self.rng
@@ -347,6 +365,11 @@ class Writer:
         self.do(f"br label %{action() or join}")
         self.label(join)
 
+    def copy(self, width):
+        copied = self.value(f"load i{width}, ptr {self.address(width)}")
+        value = self.rng.choice([copied, copied, "0", "-1"])
+        self.do(f"store i{width} {value}, ptr {self.address(width)}")
+
     def statement(self, depth, most=1.0):
         """A lower `most` keeps to the first kinds: stores, then copies, then sums."""
         kind = self.rng.random()
@@ -357,9 +380,7 @@ class Writer:
             value = self.resize(self.operand(), 32, width)
             self.do(f"store i{width} {value}, ptr {self.address(width)}")
         elif kind < 0.38:
-            copied = self.value(f"load i{width}, ptr {self.address(width)}")
-            value = self.rng.choice([copied, copied, "0", "-1"])
-            self.do(f"store i{width} {value}, ptr {self.address(width)}")
+            self.copy(width)
         elif kind < 0.62:
             self.accumulate(self.operand(), self.rng.choice(["%sum", "%sum", "@cell"]))
         elif kind < 0.68:
@@ -375,6 +396,9 @@ class Writer:
             self.branch(lambda: self.rng.choice(self.exits))
 
     def tidy_body(self, depth):
+        if not depth and self.chance(0.25):
+            self.copy(self.widths[0])
+            return
         if not depth:
             for _ in range(self.rng.choice([1, 1, 1, 2, 3])):
                 self.statement(0, 0.38 if self.chance(0.5) else 0.62)
@@ -393,6 +417,7 @@ class Writer:
         self.slots.append("%walk = alloca ptr")
         self.do("store i32 1, ptr %sum")
         self.do("store i32 2, ptr %last")
+        self.do("store i32 %n, ptr %top")
         for _ in range(self.rng.randint(1, 2)):
             self.do(f"store ptr {self.rng.choice(['@a', '@c'])}, ptr %walk")
             self.loop(self.rng.choice([0, 0, 1, 1, 2]))

@@ -19,10 +19,9 @@ from rvcc.ir.flow import split_block, unlink
 from rvcc.ir.nodes import MAX64, MIN64, Block, Loop, Value
 from rvcc.opt.loops.expand import Expander
 from rvcc.opt.loops.replicate import Trip, replicate
-from rvcc.opt.loops.shape import latch_of, preheader_of
+from rvcc.opt.loops.shape import expect_few_trips, latch_of, preheader_of
 
 LIKELY: Final = 880  # In thousandths, as in a BRANCH.
-FEW_TRIPS: Final = 550
 
 
 class Countdown:
@@ -126,7 +125,7 @@ class _Choice:
         build.origin = test.block.exit.origin
         fits = self._is_before(last.leaving[self.place], self.limit, test.inclusive)
         self._fork(fits, self.head, rest, last.leaving)
-        test.block.exit.imm = FEW_TRIPS if test.block.succs[0] is test.stay else 1000 - FEW_TRIPS
+        expect_few_trips(test)
 
     def _fork(self, condition: Value, then: Block, otherwise: Block, operands: list[Value]) -> None:
         self.build.branch(condition, then, otherwise, LIKELY)

@@ -11,7 +11,7 @@ LOOK_BACK: Final = 40  # Instructions searched for an access that shows an addre
 SHORT_STRIDE: Final = 1 << 20  # No loop lives to go round the address space in such steps.
 CELLS: Final = 12  # Memory cells that one loop holds in registers.
 CARRIED: Final = 8  # Loads that one loop replaces with values from the trip before.
-IDIOM_TRIPS: Final = 32  # A shorter loop is quicker than a call to `memset` or `memmove`.
+IDIOM_TRIPS: Final = 16  # A shorter loop is quicker than a call to `memset` or `memmove`.
 
 # The instructions that a loop runs in all, if it is to become tables.
 WORK_PER_TABLE: Final = 24
@@ -21,6 +21,8 @@ TABLE_WORK: Final = 700
 REDUCED_LEVELS: Final = 4
 COUNTERS: Final = 12  # A loop gets no more counters than this,
 COUNTERS_ACROSS_CALLS: Final = 5  # or than this if they must outlive calls.
+WEB_SIZE: Final = 60  # The phis and steps of an index that becomes a pointer.
+CURSOR_MARGIN: Final = 1.2  # What it saves must be this many times what it costs.
 OFFSET_SPAN: Final = 3600  # Accesses this close share a pointer, with room left for unrolling.
 
 # Each pass that copies loops may add its GROWTH, and its SHARE of the function's size,
@@ -40,6 +42,7 @@ LEAST_JAM_SAVING: Final = 0.15  # The share of an inner trip that the copies mus
 JAM_GROWTH: Final = 50
 JAM_SHARE: Final = 0.15
 
+LEAST_TRIPS: Final = 2.5  # A loop that is said to be shorter is not unrolled.
 ASSUMED_TRIPS: Final = 48  # Of a counted loop whose count is not known.
 UNROLL_FACTORS: Final = (2, 4, 8)
 UNROLLED_SIZE: Final = 200

@@ -4,8 +4,10 @@ from typing import Final
 
 from rvcc.opt.loops.carry import carry_values
 from rvcc.opt.loops.cells import promote_cells
+from rvcc.opt.loops.cursors import make_cursors
 from rvcc.opt.loops.flatten import flatten
 from rvcc.opt.loops.hoist import hoist
+from rvcc.opt.loops.idioms import use_idioms
 from rvcc.opt.loops.jam import jam
 from rvcc.opt.loops.regroup import regroup
 from rvcc.opt.loops.rotate import rotate
@@ -33,8 +35,10 @@ LOOP_PASSES: Final[list[Pass]] = [
     Pass("tabulate", tabulate, [SIMPLIFY, _VANISH]),
     Pass("flatten", flatten, [SIMPLIFY, _FLATTEN_AGAIN, SLOTS, MEMORY, STORES, _HOIST]),
     _VANISH,
+    Pass("idioms", use_idioms, [SIMPLIFY]),
     Pass("jam", jam, [MEMORY, STORES]),
     Pass("carry", carry_values, [SIMPLIFY]),
+    Pass("cursors", make_cursors, [SIMPLIFY, _HOIST]),
     Pass("strength", reduce_strength, [SIMPLIFY]),
     Pass("regroup", regroup, [SIMPLIFY]),
     Pass("unroll", unroll, [MEMORY]),

@@ -9,6 +9,7 @@ from typing import Final
 
 from rvcc.analysis.frequency import estimate_frequencies
 from rvcc.analysis.loops import exit_edges, find_loops
+from rvcc.analysis.trips import ExitTest
 from rvcc.ir import ops
 from rvcc.ir.clone import can_copy
 from rvcc.ir.flow import set_exit, split_edge
@@ -17,6 +18,7 @@ from rvcc.ir.nodes import Block, Loop, Value
 from rvcc.opt.loops import limits
 
 FEW_EXITS: Final = 16
+STAYS_BRIEFLY: Final = 550  # A chance in thousandths, as in a BRANCH.
 
 
 def prepare_loops(function: Function, weigh: bool = False, exits: bool = False) -> list[Loop]:
@@ -111,6 +113,11 @@ def latch_of(loop: Loop) -> Block:
 
 def runs_every_trip(block: Block, loop: Loop) -> bool:
     return block.dominates(latch_of(loop))
+
+
+def expect_few_trips(test: ExitTest) -> None:
+    stays_first = test.block.succs[0] is test.stay
+    test.block.exit.imm = STAYS_BRIEFLY if stays_first else 1000 - STAYS_BRIEFLY
 
 
 def size_of(loop: Loop) -> int:

@@ -23,6 +23,7 @@ from rvcc.opt.loops.shape import (
     calls_per_trip,
     instructions_of,
     is_copyable,
+    preheader_of,
     prepare_loops,
     room_to_grow,
     size_of,
@@ -118,6 +119,8 @@ def _share_room(function: Function, plans: list[_Plan]) -> list[_Plan]:
 
 def _is_candidate(loop: Loop) -> bool:
     if loop.children or loop.header.cold or size_of(loop) > limits.UNROLLED_SIZE:
+        return False
+    if loop.header.frequency < limits.LEAST_TRIPS * preheader_of(loop).frequency:
         return False
     return is_copyable(loop) and calls_per_trip(loop) < 0.2
 
