@@ -204,7 +204,7 @@ class Writer:
                 self.choose_amount(),
                 step,
                 rng.choice([*RELATIONS, "slt", "slt", "ne", "ne"]),
-                rng.choice(["while", "while", "while", "do", "post"]),
+                rng.choice(["while", "while", "do", "post" if self.oddly(1) else "do"]),
             )
             outcome = course.simulate()
             if outcome and (len(outcome[0]) > 12 or self.chance(0.15)):
@@ -307,7 +307,7 @@ class Writer:
         if kind < 0.82 and self.counters:
             offset = self.offset_of(rng.choice(self.counters), 32)
             return self.value(f"mul nsw i32 {offset}, {rng.choice([1, 1, 5, -3, '%n'])}")
-        if kind < 0.92:
+        if self.oddly(0.6):
             return self.value(f"load i32, ptr {rng.choice(['%sum', '%last', '@cell'])}")
         return rng.choice(["%n", "%m", "0", "0", "-1", "3"])
 
@@ -370,13 +370,13 @@ class Writer:
         value = self.rng.choice([copied, copied, "0", "-1"])
         self.do(f"store i{width} {value}, ptr {self.address(width)}")
 
-    def statement(self, depth, most=1.0):
-        """A lower `most` keeps to the first kinds: stores, then copies, then sums."""
+    def statement(self, depth, kinds=(0, 1)):
+        """`kinds` is a part of the range that begins with stores, then copies, then sums."""
         kind = self.rng.random()
         width = self.rng.choice(self.widths)
         if depth and kind < 0.5:
             self.loop(depth - 1)
-        elif (kind := most * self.rng.random()) < 0.25:
+        elif (kind := self.rng.uniform(*kinds)) < 0.25:
             value = self.resize(self.operand(), 32, width)
             self.do(f"store i{width} {value}, ptr {self.address(width)}")
         elif kind < 0.38:
@@ -401,15 +401,20 @@ class Writer:
             return
         if not depth:
             for _ in range(self.rng.choice([1, 1, 1, 2, 3])):
-                self.statement(0, 0.38 if self.chance(0.5) else 0.62)
+                self.statement(0, self.rng.choice([(0, 0.38), (0, 0.62), (0.38, 0.62)]))
             return
         self.do("store i32 0, ptr %sum")
         if self.chance(0.3):
-            self.statement(0, 0.38)
+            self.statement(0, (0, 0.38))
+        arrays = self.arrays
+        if len(arrays) > 1 and self.chance(0.7):
+            self.arrays = arrays[:-1]
         self.loop(depth - 1)
+        self.arrays = arrays[-1:]
         width = self.widths[0]
         total = self.resize(self.value("load i32, ptr %sum"), 32, width)
         self.do(f"store i{width} {total}, ptr {self.address(width)}")
+        self.arrays = arrays
 
     def function(self, name):
         for array in "abc":
@@ -420,7 +425,7 @@ class Writer:
         self.do("store i32 %n, ptr %top")
         for _ in range(self.rng.randint(1, 2)):
             self.do(f"store ptr {self.rng.choice(['@a', '@c'])}, ptr %walk")
-            self.loop(self.rng.choice([0, 0, 1, 1, 2]))
+            self.loop(self.rng.choice([0, 0, 1, 1, 1, 2]))
             self.accumulate(self.resize(self.value(f"load i8, ptr {self.walker()}"), 8, 32))
         self.do(f"ret i32 {self.value('load i32, ptr %sum')}")
         head = f"define i32 @{name}(i32 %n, i32 %m, ptr %p, ptr %q) noinline {{"

@@ -7,11 +7,12 @@ into its array. Values that enter the web, or that it is compared with, are conv
 Changes: bodies and phis. Cost: linear.
 """
 
+from collections.abc import Container
 from functools import reduce
 from typing import Final
 
 from rvcc.analysis.induction import Induction, linear_op
-from rvcc.analysis.linear import SMALL, term_of
+from rvcc.analysis.linear import SMALL
 from rvcc.ir import ops
 from rvcc.ir.flow import common_dominator
 from rvcc.ir.module import Function
@@ -21,7 +22,9 @@ from rvcc.opt.loops.expand import Expander
 from rvcc.opt.loops.shape import instructions_of, preheader_of, prepare_loops
 
 CONVERSION: Final = 2  # Instructions from an index to a pointer, or back.
-LONGEST_SHIFT: Final = 12
+# With these, no program lives to step a small index to where its scaled value wraps.
+LONGEST_STEP: Final = 16
+LONGEST_SHIFT: Final = 6
 Array = tuple[Value, int]  # A base, and the shift that scales an index.
 
 
@@ -32,7 +35,7 @@ def make_cursors(function: Function) -> bool:
     for loop in loops:
         regular = Induction(loop).counters if loop.header.phis else []
         counters.update(regular)
-        seeds += [phi for phi in loop.header.phis if _is_index(phi) and phi not in regular]
+        seeds += [phi for phi in loop.header.phis if phi.type == ops.INT and phi not in regular]
     if not seeds:
         return False
     finder = _Finder(function, counters, {loop.header for loop in loops})
@@ -48,20 +51,21 @@ def make_cursors(function: Function) -> bool:
     return bool(chosen)
 
 
-def _is_index(value: Value) -> bool:
-    return value.type == ops.INT and term_of(value).is_small()
+def _is_small(value: Value) -> bool:
+    return -SMALL <= value.low and value.high <= SMALL
 
 
 def _is_step(value: Value) -> bool:
     if linear_op(value) is not ops.ADD or value.args[1].op is not ops.CONST:
         return False
-    return abs(value.args[1].imm) < SMALL and _is_index(value)
+    return abs(value.args[1].imm) <= LONGEST_STEP
 
 
-def _is_signed_test(value: Value) -> bool:
+def _is_signed_test(value: Value, members: Container[Value]) -> bool:
+    """Whether it compares two numbers that can be scaled without wrapping."""
     op = value.op
     is_test = op is ops.EQ or op is ops.NE or op is ops.LT or op is ops.GE
-    return is_test and _is_index(value.args[0]) and _is_index(value.args[1])
+    return is_test and all(arg in members or _is_small(arg) for arg in value.args)
 
 
 class _Web:
@@ -116,7 +120,8 @@ class _Finder:
             for user in self.users.get(value, []):
                 if _is_step(user) or (self._carries(user) and user.block.loop is not None):
                     work.append(user)
-        return members if len(members) <= limits.WEB_SIZE else {}
+        entering = [arg for member in members for arg in member.args if arg not in members]
+        return members if len(members) <= limits.WEB_SIZE and all(map(_is_small, entering)) else {}
 
     def _carries(self, value: Value) -> bool:
         """Whether a value is a phi in a loop, or a few steps from one."""
@@ -124,7 +129,7 @@ class _Finder:
             if not _is_step(value):
                 break
             value = value.args[0]
-        return value.op is ops.PHI and value.block.loop is not None and _is_index(value)
+        return value.op is ops.PHI and value.block.loop is not None
 
     def _gain(self, web: _Web) -> float:
         gain = 0.0
@@ -165,7 +170,7 @@ class _Finder:
                     cost += pred.frequency * conversion * (arg not in converted)
             leaving = 0.0
             for user in self.users.get(member, []):
-                if _is_signed_test(user):
+                if _is_signed_test(user, converted):
                     other = user.args[user.args[0] is member]
                     block = user.block
                     if block.loop is not None and not block.loop.contains(other.block):
@@ -188,14 +193,14 @@ class _Conversion:
 
     def run(self, users: dict[Value, list[Value]]) -> None:
         members = [member for web in self.webs for member in web.members]
-        tests = [user for member in members for user in users.get(member, [])]
-        tests = [test for test in dict.fromkeys(tests) if _is_signed_test(test)]
-        if self.base.id >= 0 and any(test.op is ops.LT or test.op is ops.GE for test in tests):
-            self._make_base_modest()
         for member in members:
             pointer = Value(ops.PHI if member.op is ops.PHI else ops.PTRADD, ops.INT, [])
             pointer.origin = member.origin
             self.pointers[member] = self.build.function.adopt(pointer, member.block)
+        tests = [user for member in members for user in users.get(member, [])]
+        tests = [test for test in dict.fromkeys(tests) if _is_signed_test(test, self.pointers)]
+        if self.base.id >= 0 and any(test.op is ops.LT or test.op is ops.GE for test in tests):
+            self._make_base_modest()
         added: dict[Value, list[Value]] = {}
         for member in members:
             self._give_operands(member, added)

@@ -21,6 +21,7 @@ from rvcc.opt.passes import Pass
 from rvcc.opt.scalar import MEMORY, SIMPLIFY, SLOTS, STORES
 
 _HOIST: Final = Pass("hoist", hoist)
+_WIDEN: Final = Pass("widen", widen, [SIMPLIFY, _HOIST])
 _VANISH: Final = Pass("vanish", remove_loops, [SIMPLIFY])
 
 # Each round of flattening makes innermost the loops of the next level.
@@ -29,9 +30,9 @@ _FLATTEN_AGAIN: Final = Pass("flatten", flatten, [SIMPLIFY, Pass("flatten", flat
 LOOP_PASSES: Final[list[Pass]] = [
     Pass("rotate", rotate, [SIMPLIFY]),
     _HOIST,
-    Pass("cells", promote_cells, [MEMORY, _HOIST]),
+    _WIDEN,
+    Pass("cells", promote_cells, [MEMORY, _HOIST, _WIDEN]),
     Pass("unswitch", unswitch, [SIMPLIFY, _HOIST]),
-    Pass("widen", widen, [SIMPLIFY]),
     Pass("tabulate", tabulate, [SIMPLIFY, _VANISH]),
     Pass("flatten", flatten, [SIMPLIFY, _FLATTEN_AGAIN, SLOTS, MEMORY, STORES, _HOIST]),
     _VANISH,

@@ -9,7 +9,7 @@ Changes: bodies and phis. Cost: linear.
 
 from typing import Final
 
-from rvcc.analysis.induction import Family, Induction
+from rvcc.analysis.induction import Family, Induction, Recurrence
 from rvcc.analysis.trips import ExitTest, count_trips, exit_tests, guards
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_int32, unsigned
@@ -196,8 +196,20 @@ def _merge_counters(induction: Induction) -> bool:
         leader = leaders.setdefault(path.family(), counter)
         if leader is not counter:
             distance = path.start.constant - induction.recurrences[leader].start.constant
-            counter.op = ops.ADD if path.start.base is None else ops.PTRADD
-            counter.args = [leader, const(distance)]
-            header.phis.remove(counter)
-            header.body.insert(0, counter)
+            _derive(counter, leader, path, distance)
+    for phi in header.phis.copy():
+        # One that takes a counter's old value, from the start, is that counter less its step.
+        leader = phi.args[1]
+        if leader in header.phis and leader in induction.counters and phi not in induction.counters:
+            path = induction.recurrences[leader]
+            lag = path.start.as_number().plus(induction.form(phi.args[0]), -1)
+            if path.stride() and not lag.terms and lag.constant == path.stride():
+                _derive(phi, leader, path, -lag.constant)
     return len(header.phis) != count
+
+
+def _derive(phi: Value, leader: Value, path: Recurrence, distance: int) -> None:
+    phi.op = ops.ADD if path.start.base is None else ops.PTRADD
+    phi.args = [leader, const(distance)]
+    phi.block.phis.remove(phi)
+    phi.block.body.insert(0, phi)
