@@ -66,7 +66,9 @@ def _read_bodies(module: Module) -> list[Diagnostic]:
     errors = 0
     for function in module.functions:
         try:
-            found += function.body().warnings
+            body = function.body()
+            found += body.warnings
+            function.release(body)
         except CompileError as error:
             found += error.diagnostics
             errors += len(error.diagnostics)

@@ -406,6 +406,13 @@ class Function(Global):
         assert self.definition is not None, f"@{self.name} is only declared"
         return self.definition.read()
 
+    def release(self, body: Body) -> None:
+        """Free a body that is done with: it is full of cycles, and the collector is off."""
+        if body is not self.definition:
+            for block in body.blocks:
+                block.statements.clear()
+                block.predecessors.clear()
+
 
 class Module:
     """`globals` is in the file's order. `assembly` is each `module asm` line, with its origin.
