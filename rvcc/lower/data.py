@@ -1,7 +1,7 @@
 """Initialisers, as runs of bytes and the addresses that the linker fills in.
 
-A constant expression is lowered like any statement, into a function that is thrown away. What the
-builder cannot fold must then be a sum of symbols that a relocation can express.
+A constant expression that names an address is lowered like any statement, into a function that is
+thrown away. What the builder cannot fold must then be a sum that a relocation can express.
 """
 
 from typing import Final
@@ -12,6 +12,7 @@ from rvcc.ir.fold import evaluate, signed
 from rvcc.ir.module import Data, Pointer, Symbol
 from rvcc.ir.nodes import ZERO, Value
 from rvcc.llvm import syntax
+from rvcc.llvm.types import POINTER
 from rvcc.lower import memory
 from rvcc.lower.constants import is_blank
 from rvcc.lower.function import Evaluator
@@ -36,6 +37,14 @@ class Sum:
             terms[symbol] = terms.get(symbol, 0) + factor * count
         kept = {symbol: count for symbol, count in terms.items() if count}
         return Sum(signed(self.number + factor * other.number, 64), kept)
+
+
+def _exactly(constant: syntax.Value) -> int | None:
+    if not isinstance(constant, syntax.Expression) or constant.type.kind == POINTER:
+        return None
+    from rvcc.lower.exact import exact_bits
+
+    return exact_bits(constant)
 
 
 class Initialisers:
@@ -74,6 +83,8 @@ class Initialisers:
                 return
             for index, element in enumerate(constant.elements):
                 self._write(element, offset + member_offset(type, index))
+        elif (bits := _exactly(constant)) is not None:
+            self._put_number(offset, bits, type.store_size)
         elif not is_blank(constant):
             self._write_computed(constant, offset)
 

@@ -12,13 +12,12 @@ from rvcc.ir.ops import F32, F64, INT
 from rvcc.lower import counting, floats, library, words
 from rvcc.lower.context import Context
 from rvcc.lower.integers import Integer
-from rvcc.lower.shapes import Parts
+from rvcc.lower.shapes import FRACTION_BITS, Parts
 
 _QUAD_BINARY: Final = {
     "fadd": "__addtf3", "fsub": "__subtf3", "fmul": "__multf3", "fdiv": "__divtf3",
 }  # fmt: skip
-# By width: the bits after the point, libgcc's name for the format, libm's suffix, and the parts.
-FRACTION_BITS: Final = {16: 10, 32: 23, 64: 52, 128: 112}
+# By width: libgcc's name for the format, libm's suffix, and the parts.
 _MODES: Final = {32: "sf", 64: "df", 128: "tf"}
 _SUFFIXES: Final = {32: "f", 64: "", 128: "l"}
 _KINDS: Final = {16: [INT], 32: [F32], 64: [F64], 128: [INT, INT]}

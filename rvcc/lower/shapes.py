@@ -20,6 +20,7 @@ from rvcc.llvm.types import FLOAT, INTEGER, POINTER, STRUCT, VECTOR, Type
 MAX_PARTS: Final = 32
 # A type of more nodes is boxed unseen, so that no walk over an unboxed one is long.
 _MAX_WEIGHT: Final = 300
+FRACTION_BITS: Final = {16: 10, 32: 23, 64: 52, 128: 112}  # By the width of a format.
 
 Parts = list[Value]
 

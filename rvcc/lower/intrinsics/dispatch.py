@@ -96,6 +96,10 @@ def _lower_unchecked(
         from rvcc.lower.intrinsics.vectorised import lower_vectorised
 
         return lower_vectorised(cx, name, type, [cx.operand(arg) for arg in args])
+    if name.startswith("convert.") and len(args) == 1:
+        from rvcc.lower.intrinsics.real import convert_half
+
+        return convert_half(cx, name, type, cx.operand(args[0]))
     if not is_word(type):
         return None
     match name:

@@ -6,9 +6,10 @@ from rvcc.ir import ops
 from rvcc.ir.nodes import MAX32, MIN32, ZERO, Value
 from rvcc.llvm.types import FLOAT, Type
 from rvcc.lower import constants, library
+from rvcc.lower.context import Context
 from rvcc.lower.integers import Integer
-from rvcc.lower.reals import FRACTION_BITS, Real
-from rvcc.lower.shapes import Operand, Parts
+from rvcc.lower.reals import Real
+from rvcc.lower.shapes import FRACTION_BITS, Operand, Parts
 
 _ROUNDINGS: Final = ("trunc", "floor", "ceil", "round", "rint", "nearbyint", "roundeven")
 _TO_INTEGER: Final = {"lround": "round", "llround": "round", "lrint": "rint", "llrint": "rint"}
@@ -59,6 +60,14 @@ def compute(name: str, result: Type, x: Real, others: list[Operand]) -> Parts:
     else:
         answer = _arithmetic(name, x, reals)
     return answer.convert(result.bits).parts
+
+
+def convert_half(cx: Context, name: str, result: Type, x: Operand) -> Parts | None:
+    """Front ends that had no `half` held one in an i16."""
+    short, real = (x.type, result) if name == "convert.from.fp16" else (result, x.type)
+    if not name.endswith(".fp16") or short.text != "i16" or real.kind != FLOAT:
+        return None
+    return Real(cx, x.type.bits, x.parts).convert(result.bits).parts
 
 
 def _arithmetic(name: str, x: Real, others: list[Real]) -> Real:
