@@ -37,7 +37,9 @@ def _unsupported(module: syntax.Module, monitor: Monitor) -> list[Diagnostic]:
     for function in lowering.functions:
         monitor.enter("lower", function.name)
         try:
-            lowering.lower(function, function.body())
+            body = function.body()
+            lowering.lower(function, body)
+            function.release(body)
         except LocatedError as error:
             found += locate(error, module.sources).diagnostics
     return found

@@ -84,6 +84,7 @@ class Translation:
         self.has_warnings |= bool(body.warnings)
         self._monitor.enter("lower", function.name)
         lowered = self._lowering.lower(function, body)
+        function.release(body)
         if self._verify:
             from rvcc.ir.verify import verify
 

@@ -8,6 +8,7 @@ import json
 import zlib
 from base64 import b64encode
 from collections import Counter
+from itertools import pairwise
 from typing import Final
 
 from emu import Result
@@ -32,11 +33,16 @@ class Run:
         self._info = DebugInfo(executable)
         # The runtime may have a function of the same name, but it has no lines.
         symbols = sorted(self._info.functions, key=lambda it: bool(self._info.place_at(it.address)))
-        self._addresses = {symbol.name: symbol.address for symbol in symbols}
+        self._symbols = {symbol.name: symbol for symbol in symbols}
 
-    def take_count(self, function: str, offset: int) -> int:
-        start = self._addresses.get(function)
-        return 0 if start is None else self._counts.pop(start + offset, 0)
+    def take_counts(self, function: str, offsets: list[int]) -> Counter[int]:
+        """The count at each offset, with those up to the next: a line may be two instructions."""
+        counts: Counter[int] = Counter()
+        if symbol := self._symbols.get(function):
+            for start, end in pairwise([*offsets, symbol.size]):
+                for offset in range(start, end, 2):
+                    counts[start] += self._counts.pop(symbol.address + offset, 0)
+        return counts
 
     def facts(self) -> Json:
         result = self._result
@@ -87,12 +93,14 @@ class Facts:
         blocks = written.body().blocks if written else []
         history = json.dumps(self._recorder.history.get(name, []))
         code = self._recorder.code.get(name, [])
+        offsets = [each.offset for block in code for each in block.code]
+        counts = self._run.take_counts(name, offsets) if self._run else Counter()
         return {
             "name": readable(name),
             "line": self._line(written.origin) if written else -1,
             "last": self._line(blocks[-1].statements[-1].origin) if blocks else -1,
             "written": [self._written(block) for block in blocks],
-            "compiled": [self._compiled(name, index, block) for index, block in enumerate(code)],
+            "compiled": [self._compiled(index, block, counts) for index, block in enumerate(code)],
             # Most of the page's bulk, and seldom looked at: it is unpacked on demand.
             "history": b64encode(zlib.compress(history.encode())).decode(),
         }
@@ -104,12 +112,8 @@ class Facts:
             "successors": list(dict.fromkeys(each.index for each in block.successors)),
         }
 
-    def _compiled(self, function: str, index: int, block: Block) -> Json:
-        run = self._run
-        code = [
-            (readable(text), self._line(origin), run.take_count(function, offset) if run else 0)
-            for offset, origin, text in block.code
-        ]
+    def _compiled(self, index: int, block: Block, counts: Counter[int]) -> Json:
+        code = [(readable(it.text), self._line(it.origin), counts[it.offset]) for it in block.code]
         return {"name": f".L{index}", "code": code, "successors": block.successors}
 
 

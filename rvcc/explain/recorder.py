@@ -39,7 +39,9 @@ class Recorder(Monitor):
 
     def generated(self, function: machine.Function, emitter: Emitter) -> None:
         blocks = [Block([], _successors(block)) for block in function.blocks]
-        for block, offset, origin, text in emitter.listing(function):
+        origin = function.origin
+        for block, offset, own_origin, text in emitter.listing(function):
+            origin = own_origin or origin  # As in the line table.
             blocks[block].code.append(Instruction(offset, origin, _tidy(text)))
         self.code[function.name] = blocks
 

@@ -9,7 +9,7 @@ class CodeView {
     this.mostInRow = largest(rows.map((row) => row.count ?? 0));
     this.source = new List(byId("source"), LINE_HEIGHT, this.drawLine.bind(this), (line) => this.showLine(line));
     this.assembly = new List(byId("assembly"), LINE_HEIGHT, this.drawRow.bind(this), (row) => this.showRow(row));
-    byId("code").style.setProperty("--digits", String(largest(lines.map((line) => line.number))).length);
+    document.body.style.setProperty("--digits", String(largest(lines.map((line) => line.number))).length);
     this.source.reset(lines.length);
     this.assembly.reset(rows.length);
     this.source.afterPaint = this.assembly.afterPaint = () => this.drawRibbons();
@@ -54,7 +54,8 @@ class CodeView {
 
   showFunction(owner) {
     if (owner.line >= 0) this.source.element.scrollTop = (owner.line - 1) * LINE_HEIGHT;
-    if (owner.row >= 0) this.assembly.element.scrollTop = (owner.row - 1) * LINE_HEIGHT;
+    const row = owner.copy ?? owner.row;
+    if (row >= 0) this.assembly.element.scrollTop = (row - 1) * LINE_HEIGHT;
     this.link(owner.line, owner.row, owner);
   }
 

@@ -2,20 +2,26 @@
 
 const BLOCK_COLUMNS = 44;
 const BLOCK_LINES = 12;
-const MAX_DETAILED = 150; // With more blocks than this, only their names are shown.
+// A graph with more blocks than this, or wider, shows only their names.
+const MAX_DETAILED = 150;
+const MAX_DETAILED_WIDTH = 2200;
 const SMALLEST_ZOOM = 0.7;
 
 function drawGraph(container, blocks, language, whyEmpty) {
   if (!blocks.length) return container.replaceChildren(make("p", "empty", whyEmpty));
   const context = document.createElement("canvas").getContext("2d");
   context.font = `11.5px ${getComputedStyle(container).getPropertyValue("--mono")}`;
-  for (const block of blocks) {
-    block.shown = blocks.length > MAX_DETAILED ? [] : abridge(block.lines);
-    const texts = [`${shorten(block.name)}  ${block.note ?? ""}`, ...block.shown];
-    block.width = largest(texts.map((text) => context.measureText(text).width)) + 22;
-    block.height = 24 + (block.shown.length ? 16 * block.shown.length + 9 : 0);
-  }
-  const { width, height, edges } = layOut(blocks);
+  const arrange = (detailed) => {
+    for (const block of blocks) {
+      block.shown = detailed ? abridge(block.lines) : [];
+      const texts = [`${shorten(block.name)}  ${block.note ?? ""}`, ...block.shown];
+      block.width = largest(texts.map((text) => context.measureText(text).width)) + 22;
+      block.height = 24 + (block.shown.length ? 16 * block.shown.length + 9 : 0);
+    }
+    return layOut(blocks);
+  };
+  const detailed = blocks.length <= MAX_DETAILED && arrange(true);
+  const { width, height, edges } = detailed && detailed.width <= MAX_DETAILED_WIDTH ? detailed : arrange(false);
   const sheet = make("div", "", makeSvg("svg", { width, height, "aria-hidden": true }));
   sheet.style.cssText = `width: ${width}px; height: ${height}px`;
   const zoom = clamp((container.clientWidth - 12) / width, SMALLEST_ZOOM, 1);
@@ -41,7 +47,8 @@ function drawBlock(block, blocks, language, most) {
   const lines = block.shown.map((line) => highlight(line, language, ""));
   const element = make(block.open ? "button" : "div", "block", heat(title, block.count, most), ...lines);
   const targets = block.successors.map((index) => blocks[index].name);
-  element.title = targets.length ? `${block.name} goes to ${targets.join(", ")}` : block.name;
+  const onward = targets.length ? [`goes to ${targets.join(", ")}`] : [];
+  element.title = [`${block.name}:`, ...abridge(block.lines), ...onward].join("\n");
   element.style.cssText = `left: ${block.x - block.width / 2}px; top: ${block.y}px;
     width: ${block.width}px; height: ${block.height}px`;
   element.onclick = block.open;

@@ -9,7 +9,9 @@ const MAX_WAYPOINTS = 30000; // Beyond this, edges go straight to their ends.
 // Gives each block `x` (its centre), `y` and `rank`. Returns the size and the edges.
 function layOut(blocks) {
   const order = reversePostorder(blocks);
-  order.forEach((block, position) => Object.assign(block, { position, rank: 0, above: [], below: [] }));
+  order.forEach((block, position) => {
+    Object.assign(block, { position, rank: 0, above: [], below: [], lane: new Map() });
+  });
   const edges = order.flatMap((from) =>
     from.successors.map((index, choice) => {
       const to = blocks[index];
@@ -53,14 +55,17 @@ function reversePostorder(blocks) {
   return order;
 }
 
-// A waypoint holds a lane open in a layer. A back edge also passes beside both of its ends.
+// A waypoint holds a lane open in a layer, for all the edges to one block. A back edge also passes
+// beside both of its ends.
 function addWaypoints(edge, layers) {
   const { from, to, back, waypoints } = edge;
   const [first, last] = back ? [to.rank, from.rank] : [from.rank + 1, to.rank - 1];
   for (let rank = first; rank <= last; rank++) {
-    const waypoint = { width: 0, height: 0, rank, above: [], below: [] };
-    layers[rank].push(waypoint);
-    waypoints.push(waypoint);
+    if (!to.lane.has(rank)) {
+      to.lane.set(rank, { width: 0, height: 0, rank, above: [], below: [] });
+      layers[rank].push(to.lane.get(rank));
+    }
+    waypoints.push(to.lane.get(rank));
   }
   if (back && waypoints.length) {
     waypoints[0].beside = to;

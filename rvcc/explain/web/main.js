@@ -8,10 +8,10 @@ const code = new CodeView(enterFunction);
 const passes = new PassesView();
 
 function drawFunction(element, index) {
-  const { name, count, size, hasCopies } = functions[index];
-  const note = count ? percent(count, run.instructions) : size ? "" : hasCopies ? "inlined" : "no code";
+  const { name, count, size, copy } = functions[index];
+  const note = count ? percent(count, run.instructions) : size ? "" : copy ? "inlined" : "no code";
   element.append(make("span", "name", name), make("small", "", note));
-  element.title = size ? `@${name}: ${counted(size, "instruction")}` : NO_CODE;
+  element.title = `@${name}: ${counted(size, "instruction")} of its own`;
   if (count) {
     element.append(make("span", "bar"));
     element.style.setProperty("--level", count / run.instructions);

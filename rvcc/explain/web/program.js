@@ -32,8 +32,11 @@ functions.forEach((owner, index) => {
   });
 });
 
-for (const line of lines) if (line.owner && line.rows.length) line.owner.hasCopies = true;
-
 const hottestLines = [...lines.keys()]
   .filter((index) => lines[index].count)
   .sort((a, b) => lines[b].count - lines[a].count);
+
+// A function that was wholly inlined is shown by one of its copies, the hottest if it ran.
+for (const { owner, rows: own } of [...hottestLines.map((index) => lines[index]), ...lines]) {
+  if (owner && !owner.size && own.length) owner.copy ??= own[0];
+}
