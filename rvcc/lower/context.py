@@ -10,7 +10,7 @@ from rvcc.ir.nodes import FIRST_FLOAT, ONE, ZERO, Slot, Value, const
 from rvcc.ir.ops import INT
 from rvcc.ir.variables import Variable
 from rvcc.llvm import layout, syntax
-from rvcc.llvm.types import NO_TYPE, Type, align_up
+from rvcc.llvm.types import NO_TYPE, VOID, Type, align_up
 from rvcc.lower import library, words
 from rvcc.lower.shapes import Operand, Parts
 from rvcc.lower.symbols import Symbols
@@ -79,7 +79,7 @@ class Context:
     def define(self, local: syntax.Local, parts: Parts) -> None:
         if parts:
             self.values[local.index] = parts[0]
-        if len(parts) != 1:
+        if len(parts) != 1 and local.type.kind != VOID:
             self.several[local.index] = parts
 
     def refuse(self, message: str, help: str = "") -> LocatedError:

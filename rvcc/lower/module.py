@@ -36,6 +36,7 @@ class Lowering:
         self._initialisers = Initialisers(self._symbols)
         self.helper_requests = self._symbols.helper_requests
         self._define_globals([each for each in source.globals.values() if not _is_special(each)])
+        self._symbols.allow_for_own_allocator()
         self._read_lists(source)
         for text, origin in source.assembly:
             self.module.assembly.append((origin, text))

@@ -159,6 +159,14 @@ class Symbols:
         symbol = self._named.get(name)
         return symbol is not None and is_defined(symbol)
 
+    def allow_for_own_allocator(self) -> None:
+        """The C library calls a `malloc` or `free` that the module shows it, from `printf` too."""
+        replaced = [self._named[name] for name in ("malloc", "free") if self.defines(name)]
+        if any(symbol.linkage != ir.INTERNAL for symbol in replaced):
+            for symbol in self.module.symbols:
+                if not symbol.traits & ir.ARGUMENT_MEMORY:
+                    symbol.traits &= ~ir.NO_CALLBACK
+
     def ignores_errno(self) -> bool:
         """Whether nothing in the program can tell that a maths function has set it."""
         return self._is_whole_program and not any(

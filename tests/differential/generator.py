@@ -6,9 +6,10 @@ several can share a module, in which each prints a line of its own.
 
 import sys
 from random import Random
+from typing import NamedTuple
 
 from expressions import ARENA_SIZE, Expressions
-from ir_types import I32, Value, integer, number, random_constant, random_type
+from ir_types import I32, Type, Value, integer, number, random_constant, random_type
 
 PRELUDE = f"""\
 target datalayout = "e-m:e-i64:64-i128:128-n32:64-S128"
@@ -44,14 +45,24 @@ done:
 """
 
 
-class Function(Expressions):
-    """Control flow around the expressions. `callees` are (name, result, parameter types)."""
+class Callee(NamedTuple):
+    """After its `parameters` it takes a depth of recursion, and two pointers to a `pointee`."""
 
-    def __init__(self, random, palette, declarations, callees):
+    name: str
+    result: Type
+    parameters: list
+    pointee: Type
+    pointers: tuple
+
+
+class Function(Expressions):
+    """Control flow around the expressions. `slots` are (type, address) of variables in memory."""
+
+    def __init__(self, random, palette, declarations, callees, slots):
         super().__init__(random, palette, declarations)
-        self.callees = callees
+        self.callees = callees.copy()
+        self.slots = slots.copy()
         self.block = "%entry"
-        self.slots = []
 
     def start(self, label):
         self.lines.append(f"{label[1:]}:")
@@ -77,13 +88,14 @@ class Function(Expressions):
         return [self.any_type() for _ in range(self.random.randint(1, 3))]
 
     def statements(self, count, depth):
-        simple = [self.compute] * 6 + [self.observed] * 3 + [self.change_memory, self.use_slot]
+        simple = [self.compute] * 6 + [self.observed] * 3 + [self.change_memory]
+        simple += [self.use_slot] * 3
         nested = [self.choice, self.counted_loop, self.tangle] if depth else []
         for _ in range(count):
             if nested and self.random.random() < 0.25:
                 self.random.choice(nested)(depth - 1)
             elif self.callees and self.random.random() < 0.1:
-                self.call(self.random.choice(self.callees))
+                self.observe(self.call(self.random.choice(self.callees)))
             else:
                 self.random.choice(simple)()
 
@@ -97,7 +109,8 @@ class Function(Expressions):
         self.slots.append((type, slot))
 
     def use_slot(self):
-        type, slot = self.random.choice(self.slots)
+        type = self.random.choice(self.slots)[0]
+        slot = self.slot_of(type)
         if type.members and self.random.random() < 0.6:
             index = self.random.randrange(len(type.members))
             slot = self.emit("ptr", f"getelementptr {type}, {slot}, i32 0, i32 {index}")
@@ -105,11 +118,32 @@ class Function(Expressions):
         self.known.append(self.emit(type, f"load {type}, {slot}"))
         self.do(f"store {self.compute(type)}, {slot}")
 
-    def call(self, callee):
-        name, result, parameters = callee
-        arguments = ", ".join(str(self.pick(type)) for type in parameters)
-        self.known.append(self.emit(result, f"call {result} {name}({arguments})"))
-        self.observe(self.known[-1])
+    def slot_of(self, type):
+        slots = [slot for held, slot in self.slots if held == type]
+        one, other = self.random.choices(slots, k=2)
+        return self.select(self.condition(), one, other) if self.random.random() < 0.2 else one
+
+    def call(self, callee, depth=None):
+        arguments = [*map(self.pick, callee.parameters), depth or self.index(3)]
+        arguments += [f"{kind} {self.slot_of(callee.pointee).text}" for kind in callee.pointers]
+        call = f"call {callee.result} {callee.name}({', '.join(map(str, arguments))})"
+        self.known.append(self.emit(callee.result, call))
+        return self.known[-1]
+
+    def recurse(self, itself, depth):
+        """Return, at the bottom; or else return what calls of itself give, perhaps combined."""
+        self.do(f"br {self.compare('sgt', depth, 0)}, label %deeper, label %bottom")
+        self.start("%bottom")
+        self.do(f"ret {self.pick(itself.result)}")
+        self.start("%deeper")
+        result = self.call(itself, self.binary("sub", depth, 1))
+        if result.type.kind == "int" and self.random.random() < 0.7:
+            twice = self.random.random() < 0.4
+            other = (
+                self.call(itself, self.binary("sub", depth, 2)) if twice else self.pick(result.type)
+            )
+            result = self.binary(self.random.choice(("add", "mul", "xor", "sub")), other, result)
+        self.do(f"ret {result}")
 
     def choice(self, depth):
         """A branch or a switch, whose arms meet again."""
@@ -139,7 +173,7 @@ class Function(Expressions):
         self.do(f"switch {key}, label {arms[-1]} [ {' '.join(cases)} ]")
 
     def counted_loop(self, depth):
-        """Its counter indexes the arena. It is tested at the top or at the bottom."""
+        """Its counter indexes the arena. It is tested at the top or the bottom, and may break."""
         random = self.random
         counter = integer(random.choice((8, 16, 32, 32, 32, 64, 64)))
         low = number(counter, random.randrange(3))
@@ -163,6 +197,11 @@ class Function(Expressions):
         for _ in range(random.randint(0, 2)):
             self.walk_arena(phis[0])
         self.statements(random.randint(0, 3), depth)
+        breaks = random.random() < 0.2
+        if breaks:
+            onwards = self.name("%on")
+            self.do(f"br {self.condition()}, label {done}, label {onwards}")
+            self.start(onwards)
         following = self.binary(random.choice(("add", "add nsw")), phis[0], step)
         carried = [
             self.compute(type) if random.random() < 0.7 else self.pick(type) for type in types
@@ -170,7 +209,7 @@ class Function(Expressions):
         more = None if at_top else self.compare(predicate, following, last)
         add_edge([following, *carried])
         self.do(f"br label {head}" if at_top else f"br {more}, label {head}, label {done}")
-        self.enter(done, [], [], scope if at_top else self.known)
+        self.enter(done, [], [], scope if at_top or breaks else self.known)
         self.observe(self.random.choice(phis))
 
     def walk_arena(self, counter):
@@ -223,6 +262,24 @@ class Function(Expressions):
         for value in self.known[-3:]:
             self.observe(value)
 
+    def as_callee(self, name):
+        """Its `Callee`, and its definition."""
+        random, pointee = self.random, self.slots[0][0]
+        types = [self.any_type() for _ in range(random.choice((1, 2, 3, 3, 12, 20)))]
+        pointers = ("ptr", random.choice(("ptr", "ptr", f"ptr byval({pointee})")))
+        itself = Callee(name, self.any_type(), types, pointee, pointers)
+        self.known = [Value(type, f"%a{n}") for n, type in enumerate([*types, I32])]
+        self.slots += [(pointee, Value("ptr", f"%cell{n}")) for n in (0, 1)]
+        depth = self.known[-1]
+        parameters = [*map(str, self.known), *(f"{it} %cell{n}" for n, it in enumerate(pointers))]
+        self.body(random.randint(1, 4))
+        if random.random() < 0.3:
+            self.recurse(itself, depth)
+        else:
+            self.do(f"ret {self.pick(itself.result)}")
+        header = f"define {itself.result} {name}({', '.join(parameters)})"
+        return itself, self.text(header + random.choice(("", " noinline")))
+
     def text(self, header):
         return "\n".join([header + " {", *("".join(line) for line in self.lines), "}\n"])
 
@@ -235,18 +292,16 @@ def program(seed, declarations):
     for type in palette:  # The list grows.
         parts = [*type.members, *([type.scalar] if type.lanes else [])]
         palette += [part for part in dict.fromkeys(parts) if part not in palette]
-    definitions, callees = [], []
+    definitions, callees, cells = [], [], []
+    for index, type in enumerate(random.choices(palette, k=2)):
+        cells.append((type, Value("ptr", f"@cell{index}.{seed}")))
+        definitions.append(f"@cell{index}.{seed} = global {random_constant(random, type)}")
     for index in range(random.randint(0, 2)):
-        function = Function(random, palette, declarations, callees.copy())
-        parameters = [function.any_type() for _ in range(random.choice((1, 2, 3, 3, 12, 20)))]
-        function.known = [Value(type, f"%a{n}") for n, type in enumerate(parameters)]
-        name, result = f"@f{index}.{seed}", function.any_type()
-        header = f"define {result} {name}({', '.join(map(str, function.known))})"
-        function.body(random.randint(1, 4))
-        function.do(f"ret {function.pick(result)}")
-        definitions.append(function.text(header + random.choice(("", " noinline"))))
-        callees.append((name, result, parameters))
-    function = Function(random, palette, declarations, callees)
+        function = Function(random, palette, declarations, callees, cells)
+        callee, text = function.as_callee(f"@f{index}.{seed}")
+        callees.append(callee)
+        definitions.append(text)
+    function = Function(random, palette, declarations, callees, cells)
     function.start("%inputs")
     for index, type in enumerate(palette * 2):
         name = f"@input{index}.{seed}"
@@ -255,7 +310,9 @@ def program(seed, declarations):
     function.do("br label %entry")
     function.body(random.randint(3, 8))
     if callees:
-        function.call(callees[-1])
+        function.observe(function.call(callees[-1]))
+    for type, cell in cells:
+        function.observe(function.emit(type, f"load {type}, {cell}"))
     function.do("ret void")
     return "\n".join([*definitions, function.text(f"define void @run.{seed}() noinline")])
 

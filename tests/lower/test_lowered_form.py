@@ -166,3 +166,14 @@ def test_a_product_of_two_signed_words_is_two_instructions():
           ret i128 %z
         }""")
     assert [part.op for part in function.blocks[0].exit.args] == [ops.MUL, ops.MULH]
+
+
+@pytest.mark.parametrize("linkage", ["external", "internal"])
+def test_the_library_may_call_back_into_a_malloc_that_it_can_see(linkage):
+    [call, _] = values(lowered(f"""
+        declare i32 @puts(ptr)
+        define {linkage} ptr @malloc(i64 %size) {{
+          call signext i32 @puts(ptr null)
+          ret ptr null
+        }}"""))  # fmt: skip
+    assert bool(call.args[0].traits & ir.NO_CALLBACK) == (linkage == "internal")
