@@ -396,6 +396,12 @@ class Writer:
             self.branch(lambda: self.rng.choice(self.exits))
 
     def tidy_body(self, depth):
+        if not depth and self.chance(0.1):
+            terms = [self.offset_of(self.rng.choice(self.counters), 32) for _ in range(2)]
+            term = self.value(f"{self.rng.choice(['mul', 'sub'])} i32 {terms[0]}, {terms[1]}")
+            total = self.value(f"add i32 {self.value('load i32, ptr %sum')}, {term}")
+            self.do(f"store i32 {total}, ptr %sum")
+            return
         if not depth and self.chance(0.25):
             self.copy(self.widths[0])
             return

@@ -11,33 +11,66 @@ from rvcc.analysis.trips import Trips, count_trips
 from rvcc.ir import ops
 from rvcc.ir.clone import Repair, redirect
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import Loop, Value
+from rvcc.ir.nodes import Slot, Value
 from rvcc.opt.loops import limits
 from rvcc.opt.loops.replicate import replicate
 from rvcc.opt.loops.shape import calls_per_trip, is_copyable, preheader_of, prepare_loops, room_to_grow, size_of
 
 
+class _Offer:
+    def __init__(self, trips: Trips) -> None:
+        self.trips = trips
+        self.loop = loop = trips.induction.loop
+        self.count = trips.repeats() + 1
+        self.growth = self.count * _lasting_size(trips.induction) - size_of(loop)
+        # Unrolling later would not help so short a loop, nor get an array out of the frame.
+        self.is_urgent = self.count <= limits.FEW_TRIPS or _walks_small_slot(trips.induction)
+
+    def allowance(self, function: Function) -> int:
+        """Little is gained in a loop that runs once, waits for calls or may leave early."""
+        loop = self.loop
+        if loop.header.cold:
+            return 0
+        if calls_per_trip(loop) >= 0.2:
+            return limits.FLATTENED_SIZE // 10
+        if loop.parent is None and function.symbol.name == "main":
+            return limits.FLATTENED_SIZE // 6
+        is_simple = self.is_urgent and len(exit_edges(loop)) == 1
+        return limits.FLATTENED_SIZE // (1 if is_simple else 3)
+
+
 def flatten(function: Function) -> bool:
-    offers: list[tuple[float, int, int, Trips]] = []
+    offers: list[_Offer] = []
     for loop in prepare_loops(function, weigh=True):
-        if loop.children or size_of(loop) > limits.FLATTENED_SIZE or not is_copyable(loop):
-            continue
-        trips = count_trips(Induction(loop))
-        if trips is not None and 0 <= trips.repeats() < limits.FLATTENED_SIZE:
-            growth = (trips.repeats() + 1) * _lasting_size(trips.induction) - size_of(loop)
-            if growth <= _allowance(loop):
-                offers.append((-loop.header.frequency, len(offers), growth, trips))
-    repair = Repair(function)
+        if not loop.children and size_of(loop) <= limits.FLATTENED_SIZE and is_copyable(loop):
+            trips = count_trips(Induction(loop))
+            if trips is not None and 0 <= trips.repeats() < limits.FLATTENED_SIZE:
+                offers.append(_Offer(trips))
     room = room_to_grow(function, limits.FLATTEN_GROWTH, limits.FLATTEN_SHARE)
+    reserve = room_to_grow(function, limits.URGENT_GROWTH, limits.FLATTEN_SHARE)
+    repair = Repair(function)
     changed = False
-    for _, _, growth, trips in sorted(offers):
-        if growth <= room:
-            room -= growth
-            _flatten(repair, trips)
+    for offer in sorted(offers, key=_coldness):
+        subsidy = min(offer.growth, reserve) if offer.is_urgent else 0
+        if offer.growth <= min(room + subsidy, offer.allowance(function)):
+            room -= offer.growth - subsidy
+            reserve -= subsidy
+            _flatten(repair, offer.trips)
             changed = True
     if changed:
         repair.finish()
     return changed
+
+
+def _coldness(offer: _Offer) -> float:
+    return -offer.loop.header.frequency
+
+
+def _walks_small_slot(induction: Induction) -> bool:
+    for path in induction.recurrences.values():
+        if isinstance(path.start.base, Slot) and path.start.base.size <= limits.SMALL_SLOT:
+            return True
+    return False
 
 
 def _flatten(repair: Repair, trips: Trips) -> None:
@@ -46,17 +79,6 @@ def _flatten(repair: Repair, trips: Trips) -> None:
     redirect(preheader_of(loop), loop.header, chain[0].header, [])
     for trip in chain:
         trip.decide(trips.test, stays=trip is not chain[-1])
-
-
-def _allowance(loop: Loop) -> int:
-    """Little is gained in a loop that runs once in a call, waits for calls or may leave early."""
-    if loop.header.cold:
-        return 0
-    if calls_per_trip(loop) >= 0.2:
-        return limits.FLATTENED_SIZE // 6
-    if loop.parent is None:
-        return limits.FLATTENED_SIZE // 3
-    return limits.FLATTENED_SIZE // min(len(exit_edges(loop)), 2)
 
 
 def _lasting_size(induction: Induction) -> int:

@@ -68,8 +68,8 @@ class _Run:
         args = [build.expand(self.args[0]), build.expand(self.args[1]), length]
         call = build.call(self.helper, args, [0, 1, 2], [])
         call.traits = ARGUMENT_MEMORY | WILL_RETURN | NO_UNWIND | NO_CALLBACK
-        for value, final in self.outcome.finals.items():
-            repair.add(value, calling, build.expand(final))
+        for value, final in self.outcome.compute(build).items():
+            repair.add(value, calling, final)
         for phi, operand in zip(leave.phis, operands_from(loop.header, leave), strict=True):
             phi.args.append(operand)
         build.jump(leave)

@@ -33,9 +33,12 @@ GUARD_SIZE: Final = 12  # The rest of a loop that is copied to lose the guard of
 UNSWITCH_GROWTH: Final = 30
 UNSWITCH_SHARE: Final = 0.1
 
-FLATTENED_SIZE: Final = 128
+FLATTENED_SIZE: Final = 240
+FEW_TRIPS: Final = 8
+SMALL_SLOT: Final = 64  # Bytes.
 FLATTEN_GROWTH: Final = 70
 FLATTEN_SHARE: Final = 0.1
+URGENT_GROWTH: Final = 250  # More room, for loops of few trips or over small slots.
 
 JAMMED_SIZE: Final = 32  # The most that the copies in a fused loop do not share.
 LEAST_JAM_SAVING: Final = 0.15  # The share of an inner trip that the copies must have in common.

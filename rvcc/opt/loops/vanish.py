@@ -1,4 +1,4 @@
-"""Remove a counted loop that leaves nothing behind but the final values of its recurrences.
+"""Remove a counted loop that leaves nothing behind but values that a formula gives.
 
 Changes: the flow graph. Cost: linear.
 """
@@ -13,15 +13,23 @@ from rvcc.ir.module import Function
 from rvcc.ir.nodes import Loop, Value, resolve_args
 from rvcc.opt.dead import has_effect
 from rvcc.opt.loops.expand import Expander
+from rvcc.opt.loops.series import Series
 from rvcc.opt.loops.shape import latch_of, preheader_of, prepare_loops, users_after_loops
 
 
 class Outcome:
     """A loop that ends at its one exit, and the values that later code takes from it."""
 
-    def __init__(self, trips: Trips, finals: dict[Value, Linear]) -> None:
+    def __init__(self, trips: Trips, finals: dict[Value, Linear | Series]) -> None:
         self.trips = trips
         self.finals = finals
+
+    def compute(self, build: Expander) -> dict[Value, Value]:
+        """Make each of those values, at the end of the builder's block."""
+        return {
+            value: build.expand(final) if isinstance(final, Linear) else final.last(build)
+            for value, final in self.finals.items()
+        }
 
 
 def remove_loops(function: Function) -> bool:
@@ -35,8 +43,9 @@ def remove_loops(function: Function) -> bool:
     for loop in reversed(loops):
         outcome = find_outcome(loop, later)
         if outcome is not None:
-            for value, final in outcome.finals.items():
-                value.replacement = build.on_entry(loop, final)
+            build.move_to(preheader_of(loop))
+            for value, final in outcome.compute(build).items():
+                value.replacement = final
                 for user in later[value]:
                     resolve_args(user)
             gone.append(outcome.trips)
@@ -60,13 +69,13 @@ def find_outcome(loop: Loop, later: dict[Value, list[Value]]) -> Outcome | None:
     trips = count_trips(induction)
     if trips is None or not trips.ends() or trips.test.block is not latch_of(loop):
         return None
-    finals: dict[Value, Linear] = {}
+    finals: dict[Value, Linear | Series] = {}
     for block in loop.blocks:
         for value in block.phis + block.body:
             if value in later:
                 path = induction.recurrences.get(value)
-                final = None if path is None else trips.final(path)
-                if final is None:
+                final = (None if path is None else trips.final(path)) or Series(trips, value)
+                if isinstance(final, Series) and not final.is_solvable():
                     return None
                 finals[value] = final
     return Outcome(trips, finals)
