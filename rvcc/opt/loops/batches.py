@@ -19,7 +19,7 @@ from rvcc.ir.flow import split_block, unlink
 from rvcc.ir.nodes import MAX64, MIN64, Block, Loop, Value
 from rvcc.opt.loops.expand import Expander
 from rvcc.opt.loops.replicate import Trip, replicate
-from rvcc.opt.loops.shape import expect_few_trips, latch_of, preheader_of
+from rvcc.opt.loops.shape import expect_trips, latch_of, preheader_of
 
 LIKELY: Final = 880  # In thousandths, as in a BRANCH.
 
@@ -125,7 +125,7 @@ class _Choice:
         build.origin = test.block.exit.origin
         fits = self._is_before(last.leaving[self.place], self.limit, test.inclusive)
         self._fork(fits, self.head, rest, last.leaving)
-        expect_few_trips(test)
+        expect_trips(test, 2)
 
     def _fork(self, condition: Value, then: Block, otherwise: Block, operands: list[Value]) -> None:
         self.build.branch(condition, then, otherwise, LIKELY)

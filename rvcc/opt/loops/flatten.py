@@ -22,9 +22,11 @@ class _Offer:
         self.trips = trips
         self.loop = loop = trips.induction.loop
         self.count = trips.repeats() + 1
-        self.growth = self.count * _lasting_size(trips.induction) - size_of(loop)
+        size = _lasting_size(trips.induction)
+        self.growth = self.count * size - size_of(loop)
         # Unrolling later would not help so short a loop, nor get an array out of the frame.
-        self.is_urgent = self.count <= limits.FEW_TRIPS or _walks_small_slot(trips.induction)
+        is_short = self.count <= limits.FEW_TRIPS and size <= limits.SHORT_TRIP
+        self.is_urgent = is_short or _walks_small_slot(trips.induction)
 
     def allowance(self, function: Function) -> int:
         """Little is gained in a loop that runs once, waits for calls or may leave early."""

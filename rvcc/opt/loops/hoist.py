@@ -12,6 +12,7 @@ from rvcc.ir.bounds import set_bounds
 from rvcc.ir.module import NO_READ, NO_WRITE, Function
 from rvcc.ir.nodes import VOLATILE, Call, Loop, Value
 from rvcc.opt.dead import has_effect
+from rvcc.opt.loops import limits
 from rvcc.opt.loops.shape import preheader_of, prepare_loops, runs_every_trip
 from rvcc.opt.loops.traffic import Traffic
 
@@ -31,12 +32,16 @@ def hoist_from(loop: Loop, traffic: Traffic | None) -> bool:
     """Without `traffic`, only pure values move."""
     preheader = preheader_of(loop)
     count = len(preheader.body)
+    loads = 0
     for block in loop.blocks:
         if block.loop is not loop or block.frequency < preheader.frequency:
             continue
         staying: list[Value] = []
         for value in block.body:
-            if _is_invariant(value, loop) and _may_move(value, loop, traffic):
+            is_load = value.op.traits & ops.LOADS != 0
+            has_room = not is_load or loads < limits.HOISTED_LOADS
+            if has_room and _is_invariant(value, loop) and _may_move(value, loop, traffic):
+                loads += is_load
                 value.block = preheader
                 preheader.body.append(value)
                 if value.type == ops.INT and value.op.traits & ops.PURE:

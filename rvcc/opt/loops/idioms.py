@@ -16,7 +16,7 @@ from rvcc.ir.module import ARGUMENT_MEMORY, NO_CALLBACK, NO_UNWIND, WILL_RETURN,
 from rvcc.ir.nodes import VOLATILE, Value, const
 from rvcc.opt.loops import limits
 from rvcc.opt.loops.expand import Expander
-from rvcc.opt.loops.shape import expect_few_trips, preheader_of, prepare_loops, users_after_loops
+from rvcc.opt.loops.shape import expect_trips, preheader_of, prepare_loops, users_after_loops
 from rvcc.opt.loops.vanish import Outcome, effects_of, find_outcome
 
 
@@ -73,7 +73,7 @@ class _Run:
         for phi, operand in zip(leave.phis, operands_from(loop.header, leave), strict=True):
             phi.args.append(operand)
         build.jump(leave)
-        expect_few_trips(trips.test)
+        expect_trips(trips.test, 2)
 
 
 def _find_run(outcome: Outcome, function: Function, aliases: Aliases) -> _Run | None:

@@ -6,10 +6,11 @@ NEST_HEIGHT: Final = 6  # A loop with more levels than this inside it is left al
 ROTATED_SIZE: Final = 24  # The largest header that is copied in front of its loop.
 
 # Memory.
-ALIAS_QUERIES: Final = 4000  # For one loop, in one pass.
+ALIAS_QUERIES: Final = 6000  # For one loop, in one pass.
 LOOK_BACK: Final = 40  # Instructions searched for an access that shows an address to be readable.
 SHORT_STRIDE: Final = 1 << 20  # No loop lives to go round the address space in such steps.
-CELLS: Final = 12  # Memory cells that one loop holds in registers.
+HOISTED_LOADS: Final = 20  # Out of one loop; any more would find no register.
+CELLS: Final = 20  # Memory cells that one loop holds in registers.
 CARRIED: Final = 8  # Loads that one loop replaces with values from the trip before.
 IDIOM_TRIPS: Final = 16  # A shorter loop is quicker than a call to `memset` or `memmove`.
 
@@ -35,6 +36,7 @@ UNSWITCH_SHARE: Final = 0.1
 
 FLATTENED_SIZE: Final = 240
 FEW_TRIPS: Final = 8
+SHORT_TRIP: Final = 20
 SMALL_SLOT: Final = 64  # Bytes.
 FLATTEN_GROWTH: Final = 70
 FLATTEN_SHARE: Final = 0.1

@@ -22,6 +22,7 @@ from rvcc.opt.scalar import MEMORY, SIMPLIFY, SLOTS, STORES
 
 _HOIST: Final = Pass("hoist", hoist)
 _WIDEN: Final = Pass("widen", widen, [SIMPLIFY, _HOIST])
+_CELLS: Final = Pass("cells", promote_cells, [MEMORY, _HOIST, _WIDEN])
 _VANISH: Final = Pass("vanish", remove_loops, [SIMPLIFY])
 
 # Each round of flattening makes innermost the loops of the next level.
@@ -31,10 +32,10 @@ LOOP_PASSES: Final[list[Pass]] = [
     Pass("rotate", rotate, [SIMPLIFY]),
     _HOIST,
     _WIDEN,
-    Pass("cells", promote_cells, [MEMORY, _HOIST, _WIDEN]),
+    _CELLS,
     Pass("unswitch", unswitch, [SIMPLIFY, _HOIST]),
     Pass("tabulate", tabulate, [SIMPLIFY, _VANISH]),
-    Pass("flatten", flatten, [SIMPLIFY, _FLATTEN_AGAIN, SLOTS, MEMORY, STORES, _HOIST]),
+    Pass("flatten", flatten, [SIMPLIFY, _FLATTEN_AGAIN, SLOTS, MEMORY, STORES, _HOIST, _CELLS]),
     _VANISH,
     Pass("idioms", use_idioms, [SIMPLIFY]),
     Pass("jam", jam, [MEMORY, STORES]),

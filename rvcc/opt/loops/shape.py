@@ -18,7 +18,6 @@ from rvcc.ir.nodes import Block, Loop, Value
 from rvcc.opt.loops import limits
 
 FEW_EXITS: Final = 16
-STAYS_BRIEFLY: Final = 550  # A chance in thousandths, as in a BRANCH.
 
 
 def prepare_loops(function: Function, weigh: bool = False, exits: bool = False) -> list[Loop]:
@@ -115,9 +114,10 @@ def runs_every_trip(block: Block, loop: Loop) -> bool:
     return block.dominates(latch_of(loop))
 
 
-def expect_few_trips(test: ExitTest) -> None:
-    stays_first = test.block.succs[0] is test.stay
-    test.block.exit.imm = STAYS_BRIEFLY if stays_first else 1000 - STAYS_BRIEFLY
+def expect_trips(test: ExitTest, count: int) -> None:
+    """Tell `analysis.frequency` how long a loop runs."""
+    leaving = min(max(1000 // count, 1), 999)
+    test.block.exit.imm = leaving if test.block.succs[1] is test.stay else 1000 - leaving
 
 
 def size_of(loop: Loop) -> int:

@@ -17,7 +17,7 @@ from rvcc.ir.flow import resolve_all
 from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import MASK32, MAX32, MIN32, NSW, ZERO, Loop, Slot, Value, const, resolve
 from rvcc.opt.loops.expand import Expander
-from rvcc.opt.loops.shape import latch_of, preheader_of, prepare_loops
+from rvcc.opt.loops.shape import expect_trips, latch_of, preheader_of, prepare_loops
 
 SMALL_OBJECT: Final = 1 << 30
 
@@ -171,6 +171,8 @@ def _bound_counters(induction: Induction) -> bool:
     trips = count_trips(induction)
     if trips is None or not trips.is_finite:
         return False
+    if trips.repeats() >= 0 and not trips.test.block.exit.imm:
+        expect_trips(trips.test, trips.repeats() + 1)
     changed = False
     for counter in induction.counters:
         path = induction.recurrences[counter]
