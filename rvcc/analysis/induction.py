@@ -1,7 +1,7 @@
 """Values that change by the same amount on each trip of a loop.
 
 Such a value is `start + step * trip`, where both are sums of values that the loop does not
-change. A 32-bit op counts only if it is NSW; `opt.loops.widen` proves that of others.
+change. A 32-bit op counts only if it is NSW; `opt.loops.widen` replaces others that never wrap.
 
 Needs: a header whose predecessors are the preheader and the latch, in that order.
 Cost: linear in the loop's own blocks.
@@ -16,6 +16,7 @@ from rvcc.ir.nodes import NSW, Block, Loop, Value, is_near, resolve
 from rvcc.ir.ops import Op
 
 MAX_DEPTH: Final = 8
+MAX_COUNTERS: Final = 32
 MAX_TERMS: Final = 8
 LINEAR_OPS: Final = {
     op: op for op in (ops.ADD, ops.PTRADD, ops.SUB, ops.MUL, ops.SHL, ops.OR, ops.XOR)
@@ -63,7 +64,7 @@ class Induction:
         self.invariants: dict[Value, Linear] = {}
         self.products: dict[tuple[Value, Value], Value] = {}
         for phi in loop.header.phis:
-            if phi.type == ops.INT:
+            if phi.type == ops.INT and len(self.counters) < MAX_COUNTERS:
                 self._try_counter(phi)
         if self.counters:
             for block in loop.blocks:

@@ -9,6 +9,7 @@ from rvcc.ir.nodes import MAX64, MIN64, NSW, ZERO, Block, Loop, Value, resolve
 from rvcc.ir.ops import Op
 
 MAX_GUARD_DISTANCE: Final = 24
+MAX_TESTS: Final = 6
 SMALL_FACTOR: Final = 1 << 20
 
 
@@ -67,7 +68,7 @@ def exit_tests(loop: Loop) -> list[ExitTest]:
     """The tests of a changing value against an invariant, from the latch up."""
     tests: list[ExitTest] = []
     block = loop.header.preds[1]
-    while loop.contains(block):
+    while loop.contains(block) and len(tests) < MAX_TESTS:
         if block.loop is loop and block.exit.op is ops.BRANCH:
             stays = loop.contains(block.succs[0])
             if stays != loop.contains(block.succs[1]):

@@ -69,7 +69,7 @@ def _carry_stream(build: Expander, traffic: Traffic, stream: _Stream, room: int)
         source = mirrors.get(offset + stride)
         mirror = Mirror(build, accesses, accesses[0].op)
         if source is None:
-            if not _is_on_every_path(loop, ahead):
+            if not traffic.may_ask(len(loop.blocks)) or not _is_on_every_path(loop, ahead):
                 continue
             source = Mirror(build, ahead, mirror.load_op)
             source.track(replace_loads=False)

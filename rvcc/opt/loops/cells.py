@@ -16,7 +16,7 @@ from rvcc.ir.nodes import Block, Slot, Value
 from rvcc.ir.variables import Variable
 from rvcc.opt.loops import limits
 from rvcc.opt.loops.mirror import Mirror, is_mirrorable
-from rvcc.opt.loops.shape import preheader_of, prepare_loops
+from rvcc.opt.loops.shape import FEW_EXITS, preheader_of, prepare_loops
 from rvcc.opt.loops.traffic import Traffic
 
 
@@ -62,11 +62,12 @@ def _promote(build: Builder, traffic: Traffic, accesses: list[Value]) -> bool:
     model.tag = tag
     if sum([access.block.frequency for access in accesses]) < 2 * preheader.frequency:
         return False
-    if traffic.is_written(model, accesses):
+    own = set(accesses)
+    if traffic.is_written(model, own):
         return False
     if not any(traffic.may_load_on_entry(access) for access in accesses):
         return False
-    sinks = _may_sink(traffic, stores) and not traffic.is_read(model, accesses)
+    sinks = _may_sink(traffic, stores) and not traffic.is_read(model, own)
     if not sinks and len(stores) == len(accesses):
         return False
     mirror = Mirror(build, accesses, LOAD_FOR.get(accesses[-1].op, accesses[-1].op))
@@ -84,7 +85,10 @@ def _may_sink(traffic: Traffic, stores: list[Value]) -> bool:
     private = isinstance(root, Slot) and not root.escapes
     if traffic.may_stop and not private:
         return False
-    for block, leave in exit_edges(traffic.loop):
+    edges = exit_edges(traffic.loop)
+    if len(edges) > FEW_EXITS:
+        return False
+    for block, leave in edges:
         if len(leave.preds) > 1 or block.exit.op is ops.INVOKE:
             return False
         if not (private or any(store.block.dominates(block) for store in stores)):

@@ -10,11 +10,18 @@ from rvcc.analysis.loops import exit_edges
 from rvcc.analysis.trips import Trips, count_trips
 from rvcc.ir import ops
 from rvcc.ir.clone import Repair, redirect
-from rvcc.ir.module import Function
+from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import Slot, Value
 from rvcc.opt.loops import limits
 from rvcc.opt.loops.replicate import replicate
-from rvcc.opt.loops.shape import calls_per_trip, is_copyable, preheader_of, prepare_loops, room_to_grow, size_of
+from rvcc.opt.loops.shape import (
+    calls_per_trip,
+    is_copyable,
+    preheader_of,
+    prepare_loops,
+    room_to_grow,
+    size_of,
+)
 
 
 class _Offer:
@@ -24,9 +31,9 @@ class _Offer:
         self.count = trips.repeats() + 1
         size = _lasting_size(trips.induction)
         self.growth = self.count * size - size_of(loop)
-        # Unrolling later would not help so short a loop, nor get an array out of the frame.
+        # Unrolling later would not help so short a loop, nor turn elements into plain values.
         is_short = self.count <= limits.FEW_TRIPS and size <= limits.SHORT_TRIP
-        self.is_urgent = is_short or _walks_small_slot(trips.induction)
+        self.is_urgent = is_short or _walks_small_array(trips.induction)
 
     def allowance(self, function: Function) -> int:
         """Little is gained in a loop that runs once, waits for calls or may leave early."""
@@ -68,9 +75,13 @@ def _coldness(offer: _Offer) -> float:
     return -offer.loop.header.frequency
 
 
-def _walks_small_slot(induction: Induction) -> bool:
+def _walks_small_array(induction: Induction) -> bool:
     for path in induction.recurrences.values():
-        if isinstance(path.start.base, Slot) and path.start.base.size <= limits.SMALL_SLOT:
+        base = path.start.base
+        if isinstance(base, Slot) and base.size <= limits.SMALL_ARRAY:
+            return True
+        data = base.data if isinstance(base, Symbol) else None
+        if data is not None and data.constant and data.size <= limits.SMALL_ARRAY:
             return True
     return False
 

@@ -37,10 +37,10 @@ UNSWITCH_SHARE: Final = 0.1
 FLATTENED_SIZE: Final = 240
 FEW_TRIPS: Final = 8
 SHORT_TRIP: Final = 20
-SMALL_SLOT: Final = 64  # Bytes.
+SMALL_ARRAY: Final = 64  # The bytes of a slot or of a constant.
 FLATTEN_GROWTH: Final = 70
 FLATTEN_SHARE: Final = 0.1
-URGENT_GROWTH: Final = 250  # More room, for loops of few trips or over small slots.
+URGENT_GROWTH: Final = 250  # More room, for loops of few trips or over small arrays.
 
 JAMMED_SIZE: Final = 32  # The most that the copies in a fused loop do not share.
 LEAST_JAM_SAVING: Final = 0.15  # The share of an inner trip that the copies must have in common.

@@ -92,11 +92,13 @@ class _Reduction:
 
     def _reduce_stream(self, accesses: list[tuple[int, Value]]) -> None:
         accesses.sort(key=_offset_of)
-        while accesses:
-            reach = accesses[0][0] + limits.OFFSET_SPAN
-            count = sum(offset <= reach for offset, _ in accesses)
-            self._reduce_cluster(accesses[:count])
-            accesses = accesses[count:]
+        clusters = [[accesses[0]]]
+        for offset, access in accesses[1:]:
+            if offset > clusters[-1][0][0] + limits.OFFSET_SPAN:
+                clusters.append([])
+            clusters[-1].append((offset, access))
+        for cluster in clusters:
+            self._reduce_cluster(cluster)
 
     def _reduce_cluster(self, accesses: list[tuple[int, Value]]) -> None:
         recurrences = self.induction.recurrences

@@ -1,5 +1,6 @@
 """What a loop does to memory."""
 
+from collections.abc import Container
 from typing import Final
 
 from rvcc.analysis.alias import Aliases, call_traits, is_always_readable
@@ -58,11 +59,11 @@ class Traffic:
             self._induction = Induction(self.loop)
         return self._induction
 
-    def is_written(self, access: Value, ignored: list[Value]) -> bool:
+    def is_written(self, access: Value, ignored: Container[Value]) -> bool:
         """Whether anything but `ignored` may change the bytes at an invariant address."""
         return self.barrier_writes(access) or self._overlaps(self.stores, access, ignored)
 
-    def is_read(self, access: Value, ignored: list[Value]) -> bool:
+    def is_read(self, access: Value, ignored: Container[Value]) -> bool:
         for barrier in self.barriers:
             if not self.may_ask() or self.aliases.may_read(barrier, access):
                 return True
@@ -74,11 +75,11 @@ class Traffic:
                 return True
         return False
 
-    def may_ask(self) -> bool:
-        self.queries -= 1
+    def may_ask(self, cost: int = 1) -> bool:
+        self.queries -= cost
         return self.queries >= 0
 
-    def _overlaps(self, others: list[Value], fixed: Value, ignored: list[Value]) -> bool:
+    def _overlaps(self, others: list[Value], fixed: Value, ignored: Container[Value]) -> bool:
         for other in others:
             if not self.may_ask():
                 return True

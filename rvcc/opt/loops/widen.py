@@ -202,7 +202,7 @@ def _merge_counters(induction: Induction) -> bool:
     for phi in header.phis.copy():
         # One that takes a counter's old value, from the start, is that counter less its step.
         leader = phi.args[1]
-        if leader in header.phis and leader in induction.counters and phi not in induction.counters:
+        if leader.op is ops.PHI and leader in induction.counters and phi not in induction.counters:
             path = induction.recurrences[leader]
             lag = path.start.as_number().plus(induction.form(phi.args[0]), -1)
             if path.stride() and not lag.terms and lag.constant == path.stride():
