@@ -24,6 +24,9 @@ def read_input_file(path: str, limit: int) -> bytes:
             while size < len(data) <= limit and (more := file.read(1 << 20)):
                 data += more
             return bytes(data)
+    except IsADirectoryError:
+        help = "name the files in it, or grade them all with `rvcc test`"
+        raise file_error(path, "this is a folder", help) from None
     except OSError as error:
         name = STANDARD_INPUT_NAME if piped else path
         raise file_error(name, f"cannot read this file: {error.strerror}") from None
@@ -64,9 +67,8 @@ def write_output(
             sys.stdout.flush()
             sys.stdout.buffer.write(data)
             sys.stdout.buffer.flush()
-        elif os.path.exists(path) and not os.path.isfile(path):
-            # Renaming over a device or a pipe, such as /dev/null, would destroy it.
-            with open(path, "wb") as file:
+        elif _is_stream(path):
+            with open(path, "ab") as file:
                 file.write(data)
         else:
             _replace(os.path.realpath(path) if os.path.islink(path) else path, data, executable)
@@ -75,6 +77,13 @@ def write_output(
     except OSError as error:
         name = "standard output" if path == STANDARD_STREAM else path
         raise RvccError(f"cannot write {name}: {error.strerror}") from None
+
+
+def _is_stream(path: str) -> bool:
+    """Renaming over a device or a pipe would destroy it, and over an open file would bypass it."""
+    if path.startswith(("/dev/std", "/dev/fd/", "/proc/self/fd/")):
+        return True
+    return os.path.exists(path) and not os.path.isfile(path)
 
 
 def _replace(path: str, data: bytes, executable: bool) -> None:

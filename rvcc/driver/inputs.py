@@ -1,6 +1,7 @@
 """From the user's files to one syntax module, and the objects and archives that go with it."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from rvcc.diagnostics.errors import CompileError, Diagnostic, file_error
 from rvcc.diagnostics.source import Source
@@ -11,7 +12,7 @@ from rvcc.llvm import parser, syntax
 from rvcc.llvm.limits import MAX_FILE_SIZE
 from rvcc.llvm.reader import read_source
 
-_LINKER_MAGIC = (b"\x7fELF", b"!<arch>\n", b"!<thin>\n")
+_LINKER_MAGIC: Final = (b"\x7fELF", b"!<arch>\n", b"!<thin>\n")
 
 
 class Inputs:

@@ -1,17 +1,18 @@
 """Explain names that nothing defines: where each is first used, and what may have been meant."""
 
 from difflib import get_close_matches
+from typing import Final
 
 from rvcc.diagnostics.errors import ERROR, CompileError, Diagnostic, Span
 from rvcc.diagnostics.source import span_of
 from rvcc.llvm import syntax
 from rvcc.llvm.limits import MAX_ERRORS
 
-_NO_LIBC = (
+_NO_LIBC: Final = (
     "if it belongs to the C library, install one: `apt install gcc-riscv64-linux-gnu "
-    "libc6-dev-riscv64-cross`, or `pip install ziglang` (rvcc's `libc` extra)"
+    "libc6-dev-riscv64-cross`, or `pip install ziglang` (the extra `rvcc[libc]`)"
 )
-_DEFINE_IT = "define it, or add the .ll, .o or .a file that does to the command"
+_DEFINE_IT: Final = "define it, or add the .ll, .o or .a file that does to the command"
 
 
 def undefined_error(
@@ -33,12 +34,19 @@ def undefined_error(
             if declared:
                 declared.label = "only declared here"
                 related.append(declared)
-        help = _DEFINE_IT if tried_libc else f"{_DEFINE_IT}; {_NO_LIBC}"
-        for match in get_close_matches(name, known, 1, 0.75):
-            help = f"did you mean `@{match}`? If not, {help}"
+        help = _help(name, known, tried_libc)
         message = f"undefined symbol: `@{name}` is used, but nothing defines it"
         diagnostics.append(Diagnostic(ERROR, message, span, help, related))
     return CompileError(diagnostics)
+
+
+def _help(name: str, known: list[str], tried_libc: bool) -> str:
+    for other in known:
+        if other.lower() == name.lower():
+            return f"did you mean `@{other}`? Capital and small letters differ"
+    help = _DEFINE_IT if tried_libc else f"{_DEFINE_IT}; {_NO_LIBC}"
+    close = get_close_matches(name, known, 1, 0.75)
+    return f"did you mean `@{close[0]}`? If not, {help}" if close else help
 
 
 def _no_main(module: syntax.Module) -> CompileError:

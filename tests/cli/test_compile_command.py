@@ -145,7 +145,7 @@ def test_an_input_is_never_overwritten(command, first, tmp_path, verb, output):
         ("first.ll -c -S", 2, "not allowed with"),
         ("first.ll -j many", 2, "a whole number"),
         ("absent.ll", 1, "absent.ll: error: cannot read this file: No such file"),
-        (".", 1, "Is a directory"),
+        (".", 1, ".: error: this is a folder"),
         ("rnu first.ll", 1, "did you mean `rvcc run`?"),
         ("-O0 run first.ll", 1, "`run` must come first"),
         ("-c first.ll ./first.ll", 1, "would both be compiled to first.o"),
@@ -164,6 +164,19 @@ def test_mistakes_in_the_command(command, first, line, status, message):
 def test_a_missing_main_suggests_the_near_miss(command, tmp_path):
     (tmp_path / "a.ll").write_text("\ndefine i32 @Main() {\n  ret i32 0\n}\n")
     assert re.match(r"a\.ll:2:12: error: there is no `@main`(?s:.*)`@Main`", command("a.ll")[2])
+
+
+@pytest.mark.parametrize(
+    ("name", "help"),
+    [("putInt", "`@putint`? Capital"), ("putitn", "`@putint`? If not"), ("qsort", "rvcc[libc]")],
+)
+def test_an_undefined_name_with_no_c_library(command, first, monkeypatch, name, help):
+    monkeypatch.setattr("rvcc.driver.libc.find_linker", lambda _: None)
+    first.write_text(first.read_text().replace("putint", name))
+    status, _, message = command("first.ll")
+    assert status == 1
+    assert message.startswith(f"first.ll:9:13: error: undefined symbol: `@{name}`")
+    assert help in message
 
 
 def test_a_program_for_sysy_is_told_of_the_flag(command, first, tmp_path):

@@ -80,6 +80,13 @@ def test_a_pipe_as_output_is_written_and_not_replaced(first):
     os.close(reader)
 
 
+def test_dev_stdout_adds_to_the_file_that_is_open(rvcc_command, first, tmp_path):
+    (tmp_path / "log").write_text("earlier\n")
+    with open("log", "a") as log:
+        subprocess.check_call([*rvcc_command, "-S", "first.ll", "-o", "/dev/stdout"], stdout=log)
+    assert re.match(r"earlier\n(?s:.*)main:", (tmp_path / "log").read_text())
+
+
 def test_a_closed_pipe_ends_rvcc_in_silence(rvcc_command, first):
     reader, writer = os.pipe()
     os.close(reader)

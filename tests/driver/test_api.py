@@ -122,3 +122,24 @@ def test_threads_may_compile_at_once():
     text = DOUBLER.replace("declare i32 @twice(i32)\n", LIBRARY)
     with ThreadPoolExecutor(4) as pool:
         assert set(pool.map(rvcc.compile_text, [text] * 12)) == {rvcc.compile_text(text)}
+
+
+@pytest.mark.parametrize("level", [0, 2])
+def test_libstdcxx_calls_a_programs_own_operator_new(oracle, level):
+    oracle("riscv64-linux-gnu-g++")
+    text = """
+        @calls = global i32 0
+        declare ptr @malloc(i64)
+        declare ptr @_Znam(i64)  ; The library's new[] calls new.
+        define ptr @_Znwm(i64 %size) {
+          store volatile i32 7, ptr @calls
+          %block = call ptr @malloc(i64 %size)
+          ret ptr %block
+        }
+        define i32 @main() {
+          %array = call ptr @_Znam(i64 8)
+          store volatile i8 0, ptr %array
+          %calls = load volatile i32, ptr @calls
+          ret i32 %calls
+        }"""
+    assert rvcc.run(rvcc.compile_text(text, rvcc.Options(level=level))).status == 7
