@@ -32,13 +32,13 @@ def extract(cx: Context, whole: Operand, path: list[int]) -> Parts:
 
 
 def insert(cx: Context, whole: Operand, member: Operand, path: list[int]) -> Parts:
+    """A box is changed in place."""
     if not is_boxed(whole.type):
         parts = whole.parts.copy()
         parts[_span(whole.type, path)] = member.parts
         return parts
-    copy = memory.load(cx, whole.type, whole.parts[0])
-    memory.store(cx, member, copy[0], _place(whole.type, path)[1])
-    return copy
+    memory.store(cx, member, whole.parts[0], _place(whole.type, path)[1])
+    return whole.parts
 
 
 def assemble(cx: Context, type: Type, fields: list[Parts]) -> Parts:

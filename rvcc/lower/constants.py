@@ -6,7 +6,7 @@ from rvcc.ir.fold import round_to
 from rvcc.ir.nodes import MASK64, Value, const, float_const, zero
 from rvcc.ir.ops import INT
 from rvcc.llvm import syntax
-from rvcc.llvm.types import Type
+from rvcc.llvm.types import VECTOR, Type
 from rvcc.lower import memory, words
 from rvcc.lower.context import Context
 from rvcc.lower.shapes import Parts, is_boxed, is_packed, kind_of, kinds_of, member_offset
@@ -101,13 +101,18 @@ def _store_bytes(cx: Context, content: bytes, address: Value, offset: int) -> No
 def _store_elements(
     cx: Context, type: Type, elements: list[syntax.Value], address: Value, offset: int
 ) -> None:
-    if not is_packed(type):
+    is_splat = type.kind == VECTOR and all(each is elements[0] for each in elements)
+    if not (is_splat or is_packed(type)):
         for index, element in enumerate(elements):
             store_over_zeros(cx, element, address, offset + member_offset(type, index))
         return
-    from rvcc.lower.vectors import store_lane
+    from rvcc.lower.vectors import each_lane, store_lane
 
     start = cx.build.offset(address, offset)
+    if is_splat:
+        scalar = cx.operand(elements[0])
+        each_lane(cx, type.count, lambda at: store_lane(cx, scalar, start, at))
+        return
     for index, element in enumerate(elements):
         if not is_blank(element):
             store_lane(cx, cx.operand(element), start, const(index))

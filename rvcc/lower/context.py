@@ -40,6 +40,10 @@ class Context:
         """Whether one slot can serve every run of it."""
         raise NotImplementedError
 
+    def is_spent(self, operand: syntax.Value) -> bool:
+        """Whether it has a box of its own, which nothing reads after the statement at hand."""
+        return False
+
     def value(self, operand: syntax.Value) -> Value:
         """The first part of an operand; usually the only one."""
         if isinstance(operand, syntax.Local):

@@ -49,6 +49,7 @@ class Walk(Evaluator):
         # For each join with phis, their operands on the edge from each predecessor.
         self.incoming: dict[syntax.Block, dict[syntax.Block, list[syntax.Value]]] = {}
         self.repeated: set[int] | None = None
+        self.spent: set[syntax.Value] | None = None
         self.caught = [Variable(INT), Variable(INT, MIN32, MAX32)]  # An exception and its selector.
 
     def run(self) -> None:
@@ -79,6 +80,11 @@ class Walk(Evaluator):
         if self.repeated is None:
             self.repeated = slots.find_repeated(self.body)
         return alloca.index not in self.repeated
+
+    def is_spent(self, operand: syntax.Value) -> bool:
+        if self.spent is None:
+            self.spent = slots.find_spent(self.body)
+        return operand in self.spent
 
     # The tops of blocks
 

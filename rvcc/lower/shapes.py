@@ -7,8 +7,8 @@
     struct, array, vector    the parts of its members, in order
 
 Anything wider, or with more than `MAX_PARTS`, is *boxed*: its one part is the address of a piece of
-the frame that holds it as memory would. So code never grows with the size of a type. Only the
-statement that defines a box writes to it. A boxed integer is zero-extended to whole limbs.
+the frame that holds it as memory would. So code never grows with the size of a type. A box is not
+written while its value may still be read. A boxed integer is zero-extended to whole limbs.
 """
 
 from typing import Final

@@ -1,4 +1,4 @@
-"""Which allocas need no memory at all, and which need only one piece of the frame."""
+"""Saving room in the frame: allocas that need no memory or only one slot, and boxes to reuse."""
 
 from rvcc.ir import module as ir
 from rvcc.ir.variables import Variable
@@ -111,6 +111,25 @@ def _may_capture(statement: Statement, position: int) -> bool:
     if position <= len(declared) and declared[position - 1].flags & attributes.NOCAPTURE:
         return False
     return callee.is_defined or callee.name not in library.KEEP_NO_POINTER
+
+
+def find_spent(body: Body) -> set[syntax.Value]:
+    """The insertions that are used just once, later in their block.
+
+    A chain of them fills one box, where a box for each would take quadratic room and time.
+    """
+    uses: dict[syntax.Value, int] = {}
+    nearby: list[syntax.Value] = []
+    for block in body.order:
+        insertions: set[syntax.Value] = set()
+        for statement in block.statements:
+            for operand in statement.operands:
+                uses[operand] = uses.get(operand, 0) + 1
+                if operand in insertions:
+                    nearby.append(operand)
+            if statement.op == "insertvalue" or statement.op == "insertelement":
+                insertions.add(statement)
+    return {each for each in nearby if uses[each] == 1}
 
 
 def _blocks_in_cycles(body: Body) -> list[syntax.Block]:

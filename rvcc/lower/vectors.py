@@ -84,10 +84,10 @@ def extract(cx: Context, vector: Operand, index: Operand) -> Parts:
 
 
 def insert(cx: Context, vector: Operand, scalar: Operand, index: Operand) -> Parts:
+    """A box is changed in place."""
     if is_boxed(vector.type):
-        copy = memory.load(cx, vector.type, vector.parts[0])
-        store_lane(cx, scalar, copy[0], _inside(cx, vector.type, index))
-        return copy
+        store_lane(cx, scalar, vector.parts[0], _inside(cx, vector.type, index))
+        return vector.parts
     word = Integer.of(cx, index).word()
     parts: Parts = []
     for position, old in enumerate(members(vector)):

@@ -177,3 +177,13 @@ def test_the_library_may_call_back_into_a_malloc_that_it_can_see(linkage):
           ret ptr null
         }}"""))  # fmt: skip
     assert bool(call.args[0].traits & ir.NO_CALLBACK) == (linkage == "internal")
+
+
+def test_a_chain_of_insertions_fills_one_box_until_a_link_is_used_twice():
+    def boxes(more):
+        chain = "".join(f"%v{n + 1} = insertvalue [99 x i8] %v{n}, i8 1, {n}\n" for n in range(99))
+        text = f"define [99 x i8] @f([99 x i8] %v0) {{\n{chain}{more}\nret [99 x i8] %v99\n}}"
+        stores = [each for each in values(lowered(text, False)) if each.op is ops.STORE8]
+        return len({store.args[0] for store in stores})
+
+    assert (boxes(""), boxes("%x = extractvalue [99 x i8] %v50, 60")) == (1, 2)

@@ -61,11 +61,11 @@ def test_integer_arithmetic(bits, output_of):
 @pytest.mark.parametrize("type", ["i{}", "<{} x i32>", "<{} x i1>"])
 def test_code_does_not_grow_with_the_size_of_a_type(type, options):
     def size(count):
-        wide = type.format(count)
+        wide, divisor = type.format(count), "splat ({} 1)" if "x" in type else "%y"
         text = f"""
             define {wide} @f({wide} %x, {wide} %y) {{
               %product = mul {wide} %x, %y
-              %quotient = sdiv {wide} %product, %y
+              %quotient = sdiv {wide} %product, {divisor.format("i1" if "i1>" in type else "i32")}
               %result = ashr {wide} %quotient, %x
               ret {wide} %result
             }}"""
