@@ -165,6 +165,9 @@ class Walk(Evaluator):
         match statement.op:
             case "br" if targets[0] is targets[-1]:
                 self._jump(targets[0])
+            case "br" if isinstance(statement.operands[0], syntax.Integer):
+                # C's `if (0)` may guard a call of a function that does not exist.
+                self._jump(targets[1 - statement.operands[0].value])
             case "br":
                 condition = self.value(statement.operands[0])
                 chance = chance_of(statement) if self.optimise else 0

@@ -80,6 +80,20 @@ def test_a_chain_of_blocks_is_one_block(optimise):
     assert len(lowered(f"define void @f() {{\n{chain}ret void\n}}", optimise).blocks) == 1
 
 
+def test_what_a_constant_branch_skips_is_dropped_even_at_o0():
+    text = """
+        declare void @missing()
+        define void @f() {
+          br i1 false, label %never, label %done
+        never:
+          call void @missing()
+          br label %done
+        done:
+          ret void
+        }"""
+    assert names(lowered(text, False)) == []
+
+
 def test_an_address_is_one_step_and_an_offset_with_no_extension():
     function = lowered("""
         define signext i32 @f(ptr %p, i32 signext %i) {
