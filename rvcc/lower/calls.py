@@ -193,7 +193,10 @@ class CallSite:
         for own, copy, size in self.overwrites:
             memory.copy(cx, own, copy, const(size))
         call = cx.build.call(self.target, self.args, self.locations, kinds)
-        if flags & (syntax.TAIL | syntax.MUSTTAIL) and not self.lends_frame:
+        # LLVM writes `tail` even where the callee reads unnamed arguments from our frame.
+        if flags & (syntax.TAIL | syntax.MUSTTAIL) and not (
+            self.lends_frame or cx.function.variadic
+        ):
             call.flags |= nodes.TAIL
         if flags & syntax.MUSTTAIL:
             self._jump(call)

@@ -48,3 +48,21 @@ def test_a_va_list_that_is_one_pointer(output_of):
 def test_the_intrinsics_of_vectorisers(output_of):
     printed = output_of((SOURCES / "vector_rearrangements.ll").read_text())
     assert printed.split() == ["3434", "2143", "17", "1230", "2", "4"]
+
+
+def test_a_tail_call_may_read_the_callers_unnamed_arguments(output_of):
+    text = r"""
+        declare i32 @vprintf(ptr, ptr)
+        @format = constant [9 x i8] c"%d %d %d\00"
+        @list = global ptr null
+        define void @say(i32 %unused, ...) noinline {
+          tail call void @llvm.va_start(ptr @list)
+          %list = load ptr, ptr @list
+          tail call i32 @vprintf(ptr @format, ptr %list)
+          ret void
+        }
+        define void @main() {
+          call void (i32, ...) @say(i32 0, i32 1, i32 2, i32 3)
+          ret void
+        }"""
+    assert output_of(text) == "1 2 3"
