@@ -46,19 +46,20 @@ class Recurrence:
         return self.start.shape(), self.step.shape(), self.step.constant
 
 
-def linear_op(value: Value) -> Op | None:
+def linear_op(value: Value, wrapping: bool = False) -> Op | None:
     """The 64-bit op that a value computes, if that may be linear in its operands."""
     op = value.op
     if op.traits & ops.NARROW:
-        return ops.WIDE.get(op) if value.flags & NSW else None
+        return ops.WIDE.get(op) if wrapping or value.flags & NSW else None
     return LINEAR_OPS.get(op)
 
 
 class Induction:
-    """The recurrences of one loop."""
+    """The recurrences of one loop. If `wrapping`, they give only the low 32 bits of values."""
 
-    def __init__(self, loop: Loop) -> None:
+    def __init__(self, loop: Loop, wrapping: bool = False) -> None:
         self.loop = loop
+        self.wrapping = wrapping
         self.counters: list[Value] = []  # The header's phis that are recurrences.
         self.recurrences: dict[Value, Recurrence] = {}  # In the order of the code.
         self.invariants: dict[Value, Linear] = {}
@@ -79,7 +80,7 @@ class Induction:
         if known is not None:
             return known
         form = term_of(invariant)
-        op = linear_op(invariant)
+        op = linear_op(invariant, self.wrapping)
         home = invariant.block.loop
         # To look into an earlier loop would keep its counters alive past their increments.
         if (
@@ -148,7 +149,7 @@ class Induction:
         link = resolve(phi.args[1])
         is_pointer = link.op is ops.PTRADD
         for _ in range(MAX_DEPTH):
-            op = linear_op(link)
+            op = linear_op(link, self.wrapping)
             if op is not ops.ADD and op is not ops.PTRADD and op is not ops.SUB:
                 return
             link, amount = link.args[0], link.args[1]
@@ -167,7 +168,7 @@ class Induction:
                 return
 
     def _try_derived(self, value: Value) -> None:
-        op = linear_op(value)
+        op = linear_op(value, self.wrapping)
         if op is None:
             return
         first, second = value.args[0], value.args[1]

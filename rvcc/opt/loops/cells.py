@@ -16,7 +16,7 @@ from rvcc.ir.nodes import Block, Slot, Value
 from rvcc.ir.variables import Variable
 from rvcc.opt.loops import limits
 from rvcc.opt.loops.mirror import Mirror, is_mirrorable
-from rvcc.opt.loops.shape import FEW_EXITS, preheader_of, prepare_loops
+from rvcc.opt.loops.shape import FEW_EXITS, may_stop, preheader_of, prepare_loops
 from rvcc.opt.loops.traffic import Traffic
 
 
@@ -83,7 +83,7 @@ def _promote(build: Builder, traffic: Traffic, accesses: list[Value]) -> bool:
 def _may_sink(traffic: Traffic, stores: list[Value]) -> bool:
     root = traffic.aliases.root(stores[0].args[0])
     private = isinstance(root, Slot) and not root.escapes
-    if traffic.may_stop and not private:
+    if not private and any(may_stop(barrier) for barrier in traffic.barriers):
         return False
     edges = exit_edges(traffic.loop)
     if len(edges) > FEW_EXITS:

@@ -12,6 +12,7 @@ from rvcc.opt.loops.jam import jam
 from rvcc.opt.loops.regroup import regroup
 from rvcc.opt.loops.rotate import rotate
 from rvcc.opt.loops.strength import reduce_strength
+from rvcc.opt.loops.subscripts import straighten_subscripts
 from rvcc.opt.loops.tabulate import tabulate
 from rvcc.opt.loops.unroll import unroll
 from rvcc.opt.loops.unswitch import unswitch
@@ -36,6 +37,7 @@ LOOP_PASSES: Final[list[Pass]] = [
     Pass("unswitch", unswitch, [SIMPLIFY, _HOIST]),
     Pass("tabulate", tabulate, [SIMPLIFY, _VANISH]),
     Pass("flatten", flatten, [SIMPLIFY, _FLATTEN_AGAIN, SLOTS, MEMORY, STORES, _HOIST, _CELLS]),
+    Pass("subscripts", straighten_subscripts, [SIMPLIFY]),
     _VANISH,
     Pass("idioms", use_idioms, [SIMPLIFY]),
     Pass("jam", jam, [MEMORY, STORES]),

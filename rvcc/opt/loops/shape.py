@@ -7,17 +7,19 @@ order. `simplify` takes empty blocks out again, so each pass prepares the loops 
 
 from typing import Final
 
+from rvcc.analysis.alias import call_traits
 from rvcc.analysis.frequency import estimate_frequencies
 from rvcc.analysis.loops import exit_edges, find_loops
 from rvcc.analysis.trips import ExitTest
 from rvcc.ir import ops
 from rvcc.ir.clone import can_copy
 from rvcc.ir.flow import set_exit, split_edge
-from rvcc.ir.module import COLD, Function
-from rvcc.ir.nodes import Block, Loop, Value
+from rvcc.ir.module import COLD, NO_UNWIND, WILL_RETURN, Function
+from rvcc.ir.nodes import Block, Call, Loop, Value
 from rvcc.opt.loops import limits
 
 FEW_EXITS: Final = 16
+COMES_BACK: Final = WILL_RETURN | NO_UNWIND
 
 
 def prepare_loops(function: Function, weigh: bool = False, exits: bool = False) -> list[Loop]:
@@ -112,6 +114,28 @@ def latch_of(loop: Loop) -> Block:
 
 def runs_every_trip(block: Block, loop: Loop) -> bool:
     return block.dominates(latch_of(loop))
+
+
+def may_stop(value: Value) -> bool:
+    """Whether it may end the program or unwind."""
+    if isinstance(value, Call):
+        return call_traits(value) & COMES_BACK != COMES_BACK
+    return value.op.traits & ops.BARRIER != 0
+
+
+def certain_accesses(loop: Loop) -> dict[Value, None]:
+    """The loads, stores and calls that every trip reaches once it has begun, in order."""
+    certain: dict[Value, None] = {}
+    for block in loop.blocks:
+        is_certain = runs_every_trip(block, loop)
+        for value in block.body:
+            if is_certain and value.op.traits & (ops.LOADS | ops.STORES | ops.BARRIER):
+                certain[value] = None
+            if may_stop(value):
+                return certain
+        if may_stop(block.exit) or not all(loop.contains(succ) for succ in block.succs):
+            break
+    return certain
 
 
 def expect_trips(test: ExitTest, count: int) -> None:

@@ -3,17 +3,15 @@
 from collections.abc import Container
 from typing import Final
 
-from rvcc.analysis.alias import Aliases, call_traits, is_always_readable
+from rvcc.analysis.alias import Aliases, is_always_readable
 from rvcc.analysis.induction import Induction, Recurrence
 from rvcc.analysis.linear import Linear
 from rvcc.analysis.trips import count_trips, is_never_negative
 from rvcc.ir import ops
-from rvcc.ir.module import NO_UNWIND, WILL_RETURN
-from rvcc.ir.nodes import VOLATILE, Call, Loop, Value, resolve, resolve_args
+from rvcc.ir.nodes import VOLATILE, Loop, Value, resolve, resolve_args
 from rvcc.opt.loops import limits
-from rvcc.opt.loops.shape import preheader_of, runs_every_trip
+from rvcc.opt.loops.shape import certain_accesses, preheader_of
 
-COMES_BACK: Final = WILL_RETURN | NO_UNWIND
 PAGE: Final = 4096
 
 
@@ -26,32 +24,21 @@ class Traffic:
         self.loads: list[Value] = []
         self.stores: list[Value] = []
         self.barriers: list[Value] = []
-        self.certain: dict[Value, None] = {}  # What runs whenever the loop is entered.
-        self.may_stop = False  # Whether a call may end the program or unwind.
+        self.certain = certain_accesses(loop)
         self.queries = limits.ALIAS_QUERIES
         self._induction: Induction | None = None
         self._readable: dict[Value, tuple[int, int]] | None = None
-        may_have_left = False
         for block in loop.blocks:
-            certain = not may_have_left and runs_every_trip(block, loop)
             for value in block.body:
-                self._note(value, certain)
-            self._note(block.exit, False)
-            for succ in block.succs:
-                may_have_left = may_have_left or not loop.contains(succ)
+                self._note(value)
+            self._note(block.exit)
 
-    def _note(self, value: Value, certain: bool) -> None:
+    def _note(self, value: Value) -> None:
         traits = value.op.traits
-        if not traits & (ops.LOADS | ops.STORES | ops.BARRIER):
-            return
-        resolve_args(value)
-        if certain and not self.may_stop:
-            self.certain[value] = None
         if traits & ops.BARRIER:
             self.barriers.append(value)
-            if not isinstance(value, Call) or call_traits(value) & COMES_BACK != COMES_BACK:
-                self.may_stop = True
-        else:
+        elif traits & (ops.LOADS | ops.STORES):
+            resolve_args(value)
             (self.loads if traits & ops.LOADS else self.stores).append(value)
 
     def induction(self) -> Induction:

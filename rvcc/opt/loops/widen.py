@@ -7,19 +7,17 @@ Counters that stay a constant apart become one, and each learns its bounds from 
 Changes: bodies and phis. Cost: linear.
 """
 
-from typing import Final
-
 from rvcc.analysis.induction import Family, Induction, Recurrence
 from rvcc.analysis.trips import ExitTest, count_trips, exit_tests, guards
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_int32, unsigned
 from rvcc.ir.flow import resolve_all
-from rvcc.ir.module import Function, Symbol
-from rvcc.ir.nodes import MASK32, MAX32, MIN32, NSW, ZERO, Loop, Slot, Value, const, resolve
+from rvcc.ir.module import Function
+from rvcc.ir.nodes import MASK32, MAX32, MIN32, NSW, ZERO, Loop, Value, const, resolve
 from rvcc.opt.loops.expand import Expander
 from rvcc.opt.loops.shape import expect_trips, latch_of, preheader_of, prepare_loops
+from rvcc.opt.loops.subscripts import SMALL_OBJECT, Subscripts
 
-SMALL_OBJECT: Final = 1 << 30
 
 
 def widen(function: Function) -> bool:
@@ -41,8 +39,9 @@ def widen(function: Function) -> bool:
 class _Narrow:
     """A phi that a 32-bit addition without NSW moves by a constant, and the test on it."""
 
-    def __init__(self, loop: Loop, test: ExitTest, phi: Value) -> None:
-        self.loop = loop
+    def __init__(self, subscripts: Subscripts, test: ExitTest, phi: Value) -> None:
+        self.subscripts = subscripts
+        self.loop = subscripts.loop
         self.test = test
         self.phi = phi
         self.start = resolve(phi.args[0])
@@ -58,7 +57,7 @@ class _Narrow:
         if not self._has_room(
             test.bound, stride + (0 if test.inclusive else _back(stride)), signed
         ):
-            return signed and self._indexes_small_object()
+            return signed and self._faults_first()
         if test.tested is self.phi or self._has_room(self.start, stride, signed):
             return True
         return self._is_guarded()
@@ -92,28 +91,17 @@ class _Narrow:
             return True
         return any(guard.is_test(self.test, start) for guard in guards(self.loop))
 
-    def _indexes_small_object(self) -> bool:
-        """Whether every trip starts by using the counter as an index that a wrap would derail."""
-        if self.test.block is not latch_of(self.loop) or abs(self.stride) >= SMALL_OBJECT:
+    def _faults_first(self) -> bool:
+        """Whether an access would leave its array before the counter wraps, or just after."""
+        if abs(self.stride) >= SMALL_OBJECT:
             return False
-        for value in self.loop.header.body:
-            if value.op.traits & ops.BARRIER:
-                break
-            if value.op.traits & (ops.LOADS | ops.STORES) and self._indexes(value.args[0]):
+        ends_trip = self.test.block is latch_of(self.loop)
+        for leader in self.subscripts.leaders.values():
+            if ends_trip and leader.index is self.phi:
+                return True
+            if self._has_room(self.start, self.stride * (leader.most_trips() + 1), signed=True):
                 return True
         return False
-
-    def _indexes(self, address: Value) -> bool:
-        if address.op is not ops.PTRADD or self.loop.contains(address.args[0].block):
-            return False
-        base, index = address.args
-        if index.op is ops.SHL and index.args[1].op is ops.CONST and 0 <= index.args[1].imm < 16:
-            index = index.args[0]
-        while base.op is ops.PTRADD:
-            base = base.args[0]
-        if isinstance(base, Symbol):
-            return index is self.phi and base.data is not None and base.data.size < SMALL_OBJECT
-        return index is self.phi and isinstance(base, Slot) and base.size < SMALL_OBJECT
 
 
 def _back(stride: int) -> int:
@@ -130,11 +118,11 @@ def _widen_tested(build: Expander, loop: Loop, test: ExitTest) -> bool:
         return False
     if tested is not phi and tested is not after:
         return False
-    narrow = _Narrow(loop, test, phi)
-    if not (is_int32(narrow.start) and is_int32(test.bound) and is_int32(after.args[1])):
+    if not (is_int32(resolve(phi.args[0])) and is_int32(test.bound) and is_int32(after.args[1])):
         return False
     if after.flags & NSW and not (test.unsigned and phi.low < 0):
         return False
+    narrow = _Narrow(Subscripts(loop), test, phi)
     for signed in (True, False):
         if narrow.cannot_wrap(signed):
             _replace(build, narrow, signed)
