@@ -22,7 +22,7 @@ from rvcc.opt.loops.traffic import Traffic
 
 def promote_cells(function: Function) -> bool:
     loops = prepare_loops(function, weigh=True, exits=True)
-    if not loops:
+    if not loops or function.calls_setjmp:
         return False
     aliases = Aliases(function)
     build = Builder(function)

@@ -52,13 +52,19 @@ def make_cursors(function: Function) -> bool:
 
 
 def _is_small(value: Value) -> bool:
-    return -SMALL <= value.low and value.high <= SMALL
+    return value.low >= -SMALL and value.high <= SMALL
 
 
 def _is_step(value: Value) -> bool:
     if linear_op(value) is not ops.ADD or value.args[1].op is not ops.CONST:
         return False
     return abs(value.args[1].imm) <= LONGEST_STEP
+
+
+def _scales(value: Value) -> bool:
+    if linear_op(value) is not ops.SHL or value.args[1].op is not ops.CONST:
+        return False
+    return 0 < value.args[1].imm <= LONGEST_SHIFT
 
 
 def _is_signed_test(value: Value, members: Container[Value]) -> bool:
@@ -92,13 +98,11 @@ class _Finder:
         members = self._members(seed)
         arrays: dict[Array, list[Value]] = {}
         for member in members:
-            for user in self.users.get(member, []):
-                if user.op is ops.PTRADD and user.args[1] is member:
-                    arrays.setdefault((user.args[0], 0), []).append(user)
-                elif linear_op(user) is ops.SHL and 0 < user.args[1].imm <= LONGEST_SHIFT:
-                    for address in self.users.get(user, []) if user.args[1].op is ops.CONST else []:
-                        if address.op is ops.PTRADD and address.args[1] is user:
-                            arrays.setdefault((address.args[0], user.args[1].imm), []).append(address)
+            shifts = [(it, it.args[1].imm) for it in self.users.get(member, []) if _scales(it)]
+            for offset, shift in [(member, 0), *shifts]:
+                for address in self.users.get(offset, []):
+                    if address.op is ops.PTRADD and address.args[1] is offset:
+                        arrays.setdefault((address.args[0], shift), []).append(address)
         phis = [member for member in members if member.op is ops.PHI]
         webs = [
             _Web(members, array, addresses)

@@ -21,10 +21,11 @@ def hoist(function: Function) -> bool:
     loops = prepare_loops(function, weigh=True)
     if not loops:
         return False
-    aliases = Aliases(function)
+    # After a `longjmp`, memory is as it was left and registers are not.
+    aliases = None if function.calls_setjmp else Aliases(function)
     changed = False
     for loop in loops:
-        changed = hoist_from(loop, Traffic(loop, aliases)) or changed
+        changed = hoist_from(loop, aliases and Traffic(loop, aliases)) or changed
     return changed
 
 

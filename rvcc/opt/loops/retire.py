@@ -3,7 +3,7 @@
 from typing import Final
 
 from rvcc.analysis.induction import Induction, Recurrence
-from rvcc.analysis.linear import MODEST, Linear, term_of
+from rvcc.analysis.linear import MODEST, NOTHING, Linear, term_of
 from rvcc.analysis.loops import exit_edges
 from rvcc.analysis.trips import ExitTest, Trips, exit_tests, is_never_negative
 from rvcc.ir import ops
@@ -11,7 +11,7 @@ from rvcc.ir.nodes import EXACT, MAX64, MIN64, Block, Value, const
 from rvcc.opt.loops.expand import Expander
 from rvcc.opt.loops.shape import FEW_EXITS, latch_of
 
-PAGE: Final = 4096  # No loop that ends can take a step this short round all the numbers.
+SHORT_STEP: Final = 4096  # No program lives to go round all the numbers in such steps.
 
 
 def retire_counters(
@@ -55,13 +55,12 @@ class _Retirement:
 
     def _counters(self) -> list[Value]:
         """Those that stay and move in one step: pointers first, and then short steps."""
-        counters = [
-            counter
-            for counter in self.induction.counters
-            if counter in self.staying
-            and counter.args[1] in self.induction.recurrences
-            and counter.args[1].args[0] is counter
-        ]
+        counters: list[Value] = []
+        for counter in self.induction.counters:
+            path = self.induction.recurrences.get(counter.args[1])
+            moves = path is not None and not path.is_invariant()
+            if moves and counter in self.staying and counter.args[1].args[0] is counter:
+                counters.append(counter)
         return sorted(counters, key=self._rank)
 
     def _rank(self, counter: Value) -> tuple[bool, int]:
@@ -120,7 +119,7 @@ class _Retirement:
             if path.step.ratio(own.step) in (1, -1):
                 return counter
             times = abs(own.step.ratio(path.step))
-            if times and not times & times - 1 and own.step.within(-PAGE, PAGE):
+            if times and not times & times - 1 and own.step.magnitude() <= SHORT_STEP:
                 return counter
         return None
 
@@ -129,6 +128,7 @@ class _Retirement:
         return self._final(value, leave) is not None or self._witness(path) is not None
 
     def _recover(self, value: Value, leave: Block) -> Value:
+        """Compute at the top of an exit block what the loop would have left in `value`."""
         build, path = self.build, self.induction.recurrences[value]
         final, counter = self._final(value, leave), self._witness(path)
         if final is not None and (counter is None or len(final.terms) <= 1):
@@ -140,13 +140,13 @@ class _Retirement:
             own = self.induction.recurrences[counter]
         progress = term_of(counter).plus(own.start, -1)
         times = own.step.ratio(path.step)
-        if abs(times) <= 1:
+        if abs(times) == 1:
             form = path.start.plus(progress, times)
             if times == 1 and form.base is not None and form.base is own.start.base:
                 form = Linear(form.terms, form.constant, counter)
             return build.at_top(leave, form)
         # Scaled up, the start of an index cancels against that of its pointer.
-        start = path.start if path.start.is_small() else path.start.times(0)
+        start = path.start if path.start.is_small() else NOTHING
         body, leave.body = leave.body, []
         scaled = build.at_top(leave, progress.times(times // abs(times)).plus(start, abs(times)))
         shifted = build.binary(ops.SAR, scaled, const(abs(times).bit_length() - 1), EXACT)
@@ -183,10 +183,9 @@ class _Retirement:
             return False
         if abs(path.step.ratio(trips.tested.step)) != 1:
             longest = path.step.magnitude()
-            is_short = travel.magnitude() * longest < MODEST and (
-                trips.is_finite or longest <= PAGE
-            )
-            if not (trips.ends() and (is_short or self._would_fault(counter))):
+            cannot_lap = trips.is_finite or longest <= SHORT_STEP
+            is_short = cannot_lap and travel.magnitude() * longest < MODEST
+            if not (trips.ends() and longest < MODEST and (is_short or self._would_fault(counter))):
                 return False
             if path.step.terms and not is_never_negative(induction, path.step.shifted(-1)):
                 return False
@@ -204,16 +203,14 @@ class _Retirement:
         tested = self._tested_form(counter, test)
         path = induction.recurrences[tested]
         times = path.step.ratio(trips.tested.step)
-        old = term_of(test.tested).plus(term_of(test.bound), -1)
         if not times or (test.unsigned and min(test.tested.low, test.bound.low) < 0):
             return False
         gap = induction.form(test.bound).as_number().plus(trips.tested.start, -1)
-        if not test.ordered:
-            if not old.times(times).is_modest():
-                return False
-        elif not (old.times(times).is_modest() and gap.times(times).is_modest()) or not (
-            path.start.is_modest() or induction.is_dereferenced(counter, test.block)
-        ):
+        remaining = term_of(test.bound).plus(term_of(test.tested), -1)
+        if remaining.magnitude() * abs(times) >= MODEST:
+            return False
+        is_modest = path.start.is_modest() or induction.is_dereferenced(counter, test.block)
+        if test.ordered and not (is_modest and gap.magnitude() * abs(times) < MODEST):
             return False
         bound = path.start.plus(gap, times)
         self._retest(test, tested, bound, test.ordered, test.rising == (times > 0))

@@ -75,7 +75,7 @@ class Subscripts:
             if leader is None or access.args[0] in exact.recurrences:
                 continue
             distance = subscript.path.start.constant - leader.path.start.constant
-            if abs(distance) < SMALL_OBJECT and abs(access.imm) + abs(leader.access.imm) < SMALL_OBJECT:
+            if abs(distance) + abs(access.imm) + abs(leader.access.imm) < SMALL_OBJECT:
                 if leader not in counters:
                     counters[leader] = self._new_pointer(build, leader)
                 access.args[0] = counters[leader]

@@ -78,7 +78,7 @@ class _Run:
         for trip in range(count):
             entering = [self._word(phi.args[min(trip, 1)]) for phi in loop.header.phis]
             self.words = {}
-            if all(word is None or parity.number_in(word) is not None for word in entering) and trip:
+            if trip and not any(word is not None and max(word) > 1 for word in entering):
                 return  # Only counters are still known.
             for phi, word in zip(loop.header.phis, entering, strict=True):
                 self._note(phi, word)
@@ -138,7 +138,8 @@ class _Lookup:
             distance = _commonest_distance(columns)
             mixing = [at for at, bits in enumerate(columns) if bits not in (0, _bit(at + distance))]
             while mixing:
-                start = mixing[0] if mixing[-1] - mixing[0] < INDEX_BITS else mixing[0] & -INDEX_BITS
+                is_last = mixing[-1] - mixing[0] < INDEX_BITS
+                start = mixing[0] if is_last else mixing[0] & -INDEX_BITS
                 end = 1 + max(at for at in range(start, min(start + INDEX_BITS, 64)) if columns[at])
                 key = tuple(columns[start:end])
                 index = self._field(value, -start, (1 << len(key)) - 1)

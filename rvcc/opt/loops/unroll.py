@@ -30,6 +30,7 @@ from rvcc.opt.loops.shape import (
 )
 
 DIVISION_COST: Final = 20
+CHOICE_COST: Final = 3  # Instructions that choose between the unrolled loop and the original.
 
 
 def unroll(function: Function) -> bool:
@@ -74,7 +75,7 @@ class _Plan:
         if self.countdown is None:
             return saved - 2 / self.expected  # A way out must make up the steps.
         left_over = self.count % factor if self.count else (factor - 1) / 2
-        return (saved * (self.expected - left_over) - 3) / self.expected
+        return (saved * (self.expected - left_over) - CHOICE_COST) / self.expected
 
     def growth(self, factor: int) -> int:
         if factor == 1:
@@ -159,7 +160,9 @@ def _moves(loop: Loop) -> int:
     places: dict[Value, int] = dict.fromkeys(loop.header.phis, 0)
     last_uses: dict[Value, int] = {}
     for block in loop.blocks:
-        for value in instructions_of(block)[len(block.phis) * (block is loop.header) :]:
+        for value in instructions_of(block):
+            if value in places:
+                continue
             places[value] = len(places) + 1
             for arg in value.args:
                 last_uses[arg] = places[value]
@@ -168,7 +171,8 @@ def _moves(loop: Loop) -> int:
         after = phi.args[1]
         if after.op is ops.PHI and after.block is loop.header:
             moves += after is not phi
-        elif after in places and not (after.args[:1] == [phi] and after.args[-1].id < 0):
+        elif after in places and not (after.args[:1] == [phi] and after.args[-1].op is ops.CONST):
+            # A step by a constant can wait for the last use.
             moves += places[after] < last_uses.get(phi, 0)
     return moves
 

@@ -19,7 +19,6 @@ from rvcc.opt.loops.shape import expect_trips, latch_of, preheader_of, prepare_l
 from rvcc.opt.loops.subscripts import SMALL_OBJECT, Subscripts
 
 
-
 def widen(function: Function) -> bool:
     build = Expander(function)
     changed = False
@@ -37,7 +36,7 @@ def widen(function: Function) -> bool:
 
 
 class _Narrow:
-    """A phi that a 32-bit addition without NSW moves by a constant, and the test on it."""
+    """A phi that a 32-bit addition moves by a constant, and the test on it."""
 
     def __init__(self, subscripts: Subscripts, test: ExitTest, phi: Value) -> None:
         self.subscripts = subscripts
@@ -54,9 +53,8 @@ class _Narrow:
             return False
         if not test.ordered:
             return abs(stride) == 1 and self._starts_short_of_bound(signed)
-        if not self._has_room(
-            test.bound, stride + (0 if test.inclusive else _back(stride)), signed
-        ):
+        overshoot = stride if test.inclusive else stride - 1 if test.rising else stride + 1
+        if not self._has_room(test.bound, overshoot, signed):
             return signed and self._faults_first()
         if test.tested is self.phi or self._has_room(self.start, stride, signed):
             return True
@@ -74,10 +72,8 @@ class _Narrow:
         if abs(self.stride) == 1 and not test.inclusive and not test.unsigned:
             # A strict comparison with anything leaves room for one step.
             for guard in guards(self.loop):
-                if (
-                    guard.op is ops.LT
-                    and (guard.left if test.rising else guard.right) is self.start
-                ):
+                behind = guard.left if test.rising else guard.right
+                if guard.op is ops.LT and behind is self.start:
                     return is_int32(guard.left) and is_int32(guard.right)
         return any(guard.is_test(test, self.start) for guard in guards(self.loop))
 
@@ -102,10 +98,6 @@ class _Narrow:
             if self._has_room(self.start, self.stride * (leader.most_trips() + 1), signed=True):
                 return True
         return False
-
-
-def _back(stride: int) -> int:
-    return -1 if stride > 0 else 1
 
 
 def _widen_tested(build: Expander, loop: Loop, test: ExitTest) -> bool:
@@ -135,14 +127,11 @@ def _replace(build: Expander, narrow: _Narrow, signed: bool) -> None:
     after = phi.args[1]
     mask = const(-1 if signed else MASK32)
     build.move_to(preheader_of(loop))
-    start, bound = (
-        build.binary(ops.AND, narrow.start, mask),
-        build.binary(ops.AND, test.bound, mask),
-    )
+    start = build.binary(ops.AND, narrow.start, mask)
+    bound = build.binary(ops.AND, test.bound, mask)
     wide = build.function.new_phi(loop.header, ops.INT, [start])
     wide.origin = phi.origin
-    wide.low, wide.high = (phi.low, phi.high) if signed else (0, MASK32)
-    wide.low, wide.high = max(wide.low, MIN32), min(wide.high, MAX32 if signed else MASK32)
+    wide.low, wide.high = (max(phi.low, MIN32), min(phi.high, MAX32)) if signed else (0, MASK32)
 
     body, loop.header.body = loop.header.body, []
     build.move_to(loop.header)
@@ -180,17 +169,17 @@ def _merge_counters(induction: Induction) -> bool:
     count = len(header.phis)
     for counter in induction.counters:
         path = induction.recurrences[counter]
-        # A counter whose overflow is harmless may not speak for another.
+        # One of 32 bits may overflow where nothing uses it, so it cannot speak for another.
         if path.start.base is None and counter.args[1].op is not ops.ADD:
             continue
         leader = leaders.setdefault(path.family(), counter)
         if leader is not counter:
             distance = path.start.constant - induction.recurrences[leader].start.constant
             _derive(counter, leader, path, distance)
+    # A phi that takes a counter's old value, from the start, is that counter less its step.
     for phi in header.phis.copy():
-        # One that takes a counter's old value, from the start, is that counter less its step.
         leader = phi.args[1]
-        if leader.op is ops.PHI and leader in induction.counters and phi not in induction.counters:
+        if leader in leaders.values():
             path = induction.recurrences[leader]
             lag = path.start.as_number().plus(induction.form(phi.args[0]), -1)
             if path.stride() and not lag.terms and lag.constant == path.stride():
