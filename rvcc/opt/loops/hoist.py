@@ -25,7 +25,7 @@ def hoist(function: Function) -> bool:
     aliases = None if function.calls_setjmp else Aliases(function)
     changed = False
     for loop in loops:
-        changed = hoist_from(loop, aliases and Traffic(loop, aliases)) or changed
+        changed = hoist_from(loop, Traffic(loop, aliases) if aliases else None) or changed
     return changed
 
 
