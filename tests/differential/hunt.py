@@ -28,11 +28,14 @@ define void @putint(i32 %x) {
 """
 
 
-def under_lli(lli, text):
+def under_lli(lli, text, through_opt=False):
     """Its output, or None if LLVM itself fails, as it does on some odd types."""
-    native = text.partition("\n")[2].replace("declare void @putint(i32)\n", PUTINT)
+    native = text.partition("\n")[2].replace("declare void @putint(i32)\n", PUTINT).encode()
     try:
-        done = subprocess.run([*lli, "-O0"], input=native.encode(), capture_output=True, timeout=60)
+        if through_opt:
+            opt = Path(lli[0]).with_name(Path(lli[0]).name.replace("lli", "opt"))
+            native = subprocess.run([opt, "-O2"], input=native, capture_output=True).stdout
+        done = subprocess.run([*lli, "-O0"], input=native, capture_output=True, timeout=60)
     except subprocess.TimeoutExpired:
         return None
     return None if done.returncode else done.stdout
@@ -48,7 +51,10 @@ def under_rvcc(text, level):
 
 
 def compare(lli, seeds):
-    """Yield (seed, finding) for each program that differs; the finding is None if lli fails."""
+    """Yield (seed, finding) for each program that differs; the finding is None if lli fails.
+
+    LLVM's code generator has faults of its own: lli has also failed if `opt` sides with rvcc.
+    """
     text = generator.module(seeds)
     expected = under_lli(lli, text)
     results = {} if expected is None else {level: under_rvcc(text, level) for level in LEVELS}
@@ -59,7 +65,7 @@ def compare(lli, seeds):
         middle = len(seeds) // 2
         found = [*compare(lli, seeds[:middle]), *compare(lli, seeds[middle:])]
         yield from found or ([(seeds[0], f"differs only with all of {seeds}")] if wrong else [])
-    elif wrong:
+    elif wrong and set(results.values()) != {under_lli(lli, text, through_opt=True)}:
         what = {n: "wrong output" if isinstance(it, bytes) else it for n, it in wrong.items()}
         yield (
             seeds[0],
