@@ -1,8 +1,9 @@
 """Unroll innermost loops, where the instructions saved are worth the code added.
 
 RV64 adds a constant to every address for free, so n copies of a body share one step of each
-pointer. They share the test on a counter too, and values that only pass from phi to phi need no
-moves. Each function has a budget for growth, which goes to the best bargains first.
+pointer. They share the test on a counter too, values that only pass from phi to phi need no moves,
+and each copy reuses what the one before computed. A function has a budget for growth, which goes
+to the best bargains first.
 
 Needs: strength reduced. Changes: the flow graph.
 Cost: linear in the code it adds, which `room_to_grow` bounds.
@@ -16,6 +17,7 @@ from rvcc.ir import ops
 from rvcc.ir.clone import Repair
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Loop, Value
+from rvcc.ir.ops import Op
 from rvcc.opt.loops import limits
 from rvcc.opt.loops.batches import Countdown, find_countdown, run_in_batches
 from rvcc.opt.loops.expand import Expander
@@ -26,6 +28,7 @@ from rvcc.opt.loops.shape import (
     preheader_of,
     prepare_loops,
     room_to_grow,
+    runs_every_trip,
     size_of,
 )
 
@@ -58,7 +61,7 @@ class _Plan:
         self.count = 0 if self.countdown is None else self.countdown.count
         self.expected = self.count or _expected_trips(induction, self.countdown)
         steps = _shared_steps(induction, self.countdown)
-        self.overhead = steps + _moves(loop) + (self.countdown is not None)
+        self.overhead = steps + _moves(loop) + _repeats(loop) + (self.countdown is not None)
         self.cost = _cost_of_trip(loop)
         # Each way out that a copy keeps needs steps and moves, and each join may be copied again.
         extra = len(exit_edges(loop)) - (self.countdown is not None) + len(loop.blocks) // 3
@@ -175,6 +178,33 @@ def _moves(loop: Loop) -> int:
             # A step by a constant can wait for the last use.
             moves += places[after] < last_uses.get(phi, 0)
     return moves
+
+
+def _repeats(loop: Loop) -> int:
+    """How many values a trip works out again that the one before had, as on a walk down a heap."""
+    made: dict[tuple[Op, Value, Value], Value] = {}
+    touched: set[tuple[Value, int]] = set()
+    values = [value for block in loop.blocks for value in block.body]
+    for value in values:
+        if not runs_every_trip(value.block, loop):
+            continue
+        if value.op.traits & ops.PURE:
+            made[value.op, value.args[0], value.args[-1]] = value
+        elif value.op.traits & (ops.LOADS | ops.STORES):
+            touched.add((value.args[0], value.imm))
+    earlier = {phi: phi.args[1] for phi in loop.header.phis}
+    repeats = 0
+    for value in values:
+        if value.op.traits & ops.LOADS:
+            repeats += (earlier.get(value.args[0]), value.imm) in touched
+        elif value.op.traits & ops.PURE and value.op not in ops.INVERSE:
+            x, y = value.args[0], value.args[-1]
+            if all(arg in earlier or not loop.contains(arg.block) for arg in value.args):
+                twin = made.get((value.op, earlier.get(x, x), earlier.get(y, y)))
+                if twin is not None and twin is not value:
+                    earlier[value] = twin
+                    repeats += 1
+    return repeats
 
 
 def _length_of(block: Block) -> int:
