@@ -6,7 +6,7 @@ from rvcc.diagnostics.errors import LocatedError
 from rvcc.ir import ops
 from rvcc.ir.builder import Builder
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import FIRST_FLOAT, ONE, ZERO, Slot, Value, const
+from rvcc.ir.nodes import FIRST_FLOAT, ONE, ZERO, Slot, Value
 from rvcc.ir.ops import INT
 from rvcc.ir.variables import Variable
 from rvcc.llvm import layout, syntax
@@ -112,7 +112,7 @@ class Context:
         build.jump(join)
         build.block = join
 
-    def repeat(self, count: int, action: Callable[[Value], None]) -> None:
+    def repeat(self, count: Value, action: Callable[[Value], None]) -> None:
         """A loop that gives `action` each index below `count`, which is not zero."""
         build = self.build
         loop, done = build.new_block(), build.new_block()
@@ -122,7 +122,7 @@ class Context:
         index.origin = build.origin
         action(index)
         index.args.append(build.binary(ops.ADD, index, ONE))
-        build.branch(build.binary(ops.NE, index.args[1], const(count)), loop, done)
+        build.branch(build.binary(ops.NE, index.args[1], count), loop, done)
         build.block = done
 
     def until(self, attempt: Callable[[], Value]) -> None:

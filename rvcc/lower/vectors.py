@@ -49,7 +49,7 @@ def store_lane(cx: Context, scalar: Operand, start: Value, index: Value) -> None
 
 def each_lane(cx: Context, count: int, action: Callable[[Value], None]) -> None:
     if count > MAX_PARTS:
-        cx.repeat(count, action)
+        cx.repeat(const(count), action)
     else:
         for index in range(count):
             action(const(index))

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from rvcc.ir import module as ir
 from rvcc.ir import nodes, ops
 from rvcc.ir.nodes import ONE, ZERO, Value, const
 from rvcc.ir.ops import INT, VOID
@@ -9,6 +10,7 @@ from rvcc.llvm import layout, syntax, types
 from rvcc.llvm.intrinsics import SIGNATURES
 from rvcc.llvm.syntax import Statement
 from rvcc.lower import constants, exceptions, memory, varargs
+from rvcc.lower.addresses import scale
 from rvcc.lower.context import Context
 from rvcc.lower.shapes import Parts, is_word
 
@@ -22,6 +24,8 @@ _IDENTITIES: Final = frozenset([
     "expect", "expect.with.probability", "threadlocal.address", "ssa.copy", "annotation",
     "ptr.annotation", "launder.invariant.group", "strip.invariant.group", "arithmetic.fence",
 ])  # fmt: skip
+
+_REPLACEABLE: Final = (ir.WEAK, ir.COMMON)
 
 
 def lower_intrinsic(cx: Context, statement: Statement, callee: syntax.Function) -> None:
@@ -92,6 +96,8 @@ def _lower_unchecked(
     build = cx.build
     if name in _IDENTITIES and args and args[0].type is type:
         return cx.parts(args[0])
+    if name == "experimental.memset.pattern" and len(args) == 4 and type.kind == types.VOID:
+        return _fill_with_pattern(cx, args[0], args[1], args[2])
     if any(each.kind == types.VECTOR for each in [type, *[arg.type for arg in args]]):
         from rvcc.lower.intrinsics.vectorised import lower_vectorised
 
@@ -103,8 +109,9 @@ def _lower_unchecked(
     if not is_word(type):
         return None
     match name:
-        case "objectsize" if len(args) > 1:
-            return constants.integer(cx, type.bits, -1 if constants.is_blank(args[1]) else 0)
+        case "objectsize" if len(args) > 1 and is_word(args[0].type):
+            unknown = -1 if constants.is_blank(args[1]) else 0
+            return constants.integer(cx, type.bits, _bytes_left(cx.value(args[0]), unknown))
         case "invariant.start" | "allow.runtime.check" | "allow.ubsan.check":
             return [ONE]
         case "readcyclecounter" | "readsteadycounter" if type.bits == 64:
@@ -114,6 +121,36 @@ def _lower_unchecked(
             digit = build.binary(ops.SHL, _read(cx, "frrm $0"), const(2))
             return [build.binary(ops.AND, build.binary(ops.SHR, const(0x42301), digit), const(7))]
     return None
+
+
+def _bytes_left(address: Value, unknown: int) -> int:
+    """From a constant place in a slot or a global to its end."""
+    offset = 0
+    while address.op is ops.PTRADD and address.args[1].op is ops.CONST:
+        offset += address.args[1].imm
+        address = address.args[0]
+    if isinstance(address, nodes.Slot):
+        size = address.size
+    elif isinstance(address, ir.Symbol) and address.data and address.linkage not in _REPLACEABLE:
+        size = address.data.size
+    else:
+        return unknown
+    return size - offset if 0 <= offset <= size else 0
+
+
+def _fill_with_pattern(
+    cx: Context, pointer: syntax.Value, pattern: syntax.Value, times: syntax.Value
+) -> Parts | None:
+    if not (is_word(pointer.type) and is_word(times.type)):
+        return None
+    start, value, count = cx.value(pointer), cx.operand(pattern), cx.word(times)
+
+    def store(index: Value) -> None:
+        step = scale(cx.build, index, pattern.type.size)
+        memory.store(cx, value, cx.build.binary(ops.PTRADD, start, step))
+
+    cx.when(cx.build.binary(ops.NE, count, ZERO), lambda: cx.repeat(count, store))
+    return []
 
 
 def _volatility(flag: syntax.Value) -> int:

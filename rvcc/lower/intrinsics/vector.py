@@ -61,7 +61,7 @@ def _reduce(cx: Context, operation: str, vector: Operand, start: Operand | None)
         both = [Operand(type, memory.load(cx, type, running)), lane(cx, vector, index)]
         memory.store(cx, Operand(type, scalars.compute(cx, operation, type, both)), running)
 
-    cx.repeat(count - skipped, step)
+    cx.repeat(const(count - skipped), step)
     return memory.load(cx, type, running)
 
 
