@@ -173,10 +173,19 @@ class Writer:
         self.do(f"br label %{step}")
         self.label(step)
         del self.counters[-1], self.exits[-2:]
-        before = self.value(f"load {kind}, ptr {counter.slot}")
-        promise = "" if wraps else self.promise()
-        after = self.value(f"add {promise}{kind} {before}, {self.amount(course.step, course.bits)}")
-        self.do(f"store {kind} {after}, ptr {counter.slot}")
+
+        def advance():
+            before = self.value(f"load {kind}, ptr {counter.slot}")
+            promise = "" if wraps else self.promise()
+            amount = self.amount(course.step, course.bits)
+            after = self.value(f"add {promise}{kind} {before}, {amount}")
+            self.do(f"store {kind} {after}, ptr {counter.slot}")
+            return before, after
+
+        if course.style == "while" and self.oddly(0.2):
+            self.branch(lambda: advance() and top)
+            self.accumulate(self.operand(1))
+        before, after = advance()
         if course.style == "while":
             self.do(f"br label %{top}")
         else:

@@ -2,12 +2,12 @@
 
 A 32-bit counter that may wrap is no recurrence. Where its exit test shows that it never does, as
 a signed or as an unsigned number, a 64-bit counter takes its place and the extensions fold away.
-Counters that stay a constant apart become one, and each learns its bounds from the trip count.
+Needless phis go, and each counter learns its bounds from the trip count.
 
 Changes: bodies and phis. Cost: linear.
 """
 
-from rvcc.analysis.induction import Family, Induction, Recurrence
+from rvcc.analysis.induction import Induction
 from rvcc.analysis.trips import ExitTest, count_trips, exit_tests, guards
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_int32, unsigned
@@ -15,6 +15,7 @@ from rvcc.ir.flow import resolve_all
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import MASK32, MAX32, MIN32, NSW, ZERO, Loop, Value, const, resolve
 from rvcc.opt.loops.expand import Expander
+from rvcc.opt.loops.phis import drop_idle_phis, join_steps, merge_counters
 from rvcc.opt.loops.shape import expect_trips, latch_of, preheader_of, prepare_loops
 from rvcc.opt.loops.subscripts import SMALL_OBJECT, Subscripts
 
@@ -25,11 +26,13 @@ def widen(function: Function) -> bool:
     for loop in reversed(prepare_loops(function)):
         if not loop.header.phis:
             continue
+        changed = drop_idle_phis(loop) or changed
+        changed = join_steps(loop) or changed
         for test in exit_tests(loop):
             changed = _widen_tested(build, loop, test) or changed
         induction = Induction(loop)
         changed = _bound_counters(induction) or changed
-        changed = _merge_counters(induction) or changed
+        changed = merge_counters(induction) or changed
     if changed:
         resolve_all(function)
     return changed
@@ -161,34 +164,3 @@ def _bound_counters(induction: Induction) -> bool:
                 counter.low, counter.high = low, high
                 changed = True
     return changed
-
-
-def _merge_counters(induction: Induction) -> bool:
-    header = induction.loop.header
-    leaders: dict[Family, Value] = {}
-    count = len(header.phis)
-    for counter in induction.counters:
-        path = induction.recurrences[counter]
-        # One of 32 bits may overflow where nothing uses it, so it cannot speak for another.
-        if path.start.base is None and counter.args[1].op is not ops.ADD:
-            continue
-        leader = leaders.setdefault(path.family(), counter)
-        if leader is not counter:
-            distance = path.start.constant - induction.recurrences[leader].start.constant
-            _derive(counter, leader, path, distance)
-    # A phi that takes a counter's old value, from the start, is that counter less its step.
-    for phi in header.phis.copy():
-        leader = phi.args[1]
-        if leader in leaders.values():
-            path = induction.recurrences[leader]
-            lag = path.start.as_number().plus(induction.form(phi.args[0]), -1)
-            if path.stride() and not lag.terms and lag.constant == path.stride():
-                _derive(phi, leader, path, -lag.constant)
-    return len(header.phis) != count
-
-
-def _derive(phi: Value, leader: Value, path: Recurrence, distance: int) -> None:
-    phi.op = ops.ADD if path.start.base is None else ops.PTRADD
-    phi.args = [leader, const(distance)]
-    phi.block.phis.remove(phi)
-    phi.block.body.insert(0, phi)
