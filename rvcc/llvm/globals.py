@@ -16,12 +16,16 @@ from rvcc.llvm.syntax import (
     Variable,
     Zero,
 )
-from rvcc.llvm.types import ARRAY, INTEGER, POINTER, STRUCT
+from rvcc.llvm.types import ARRAY, POINTER, STRUCT
 
 _STARTERS: Final = ("llvm.global_ctors", "llvm.global_dtors")
+_LISTS: Final = ("llvm.global_ctors", "llvm.global_dtors", "llvm.used", "llvm.compiler.used")
 
 
 def check_global(at: Cursor, position: int, found: Global) -> None:
+    if found.name in _LISTS and not _is_list(found):
+        holds = "`{ i32, ptr, ptr }`" if found.name in _STARTERS else "pointers"
+        raise at.error(position, f"`@{found.name}` must be an `appending` array of {holds}")
     if isinstance(found, Alias):
         _check_alias(at, position, found)
     elif isinstance(found, Variable):
@@ -30,7 +34,7 @@ def check_global(at: Cursor, position: int, found: Global) -> None:
         if found.linkage == "common" and (found.constant or not _is_zero(found.initializer)):
             message = "a `common` global must begin as zero, and cannot be constant"
             raise at.error(position, message, "remove `common`")
-        if found.name in _STARTERS and found.initializer is not None:
+        if found.name in _STARTERS:
             _check_starters(at, position, found)
 
 
@@ -72,19 +76,20 @@ def _check_alias(at: Cursor, position: int, alias: Alias) -> None:
         raise at.error(position, "an alias must stand for something that this file defines")
 
 
+def _is_list(found: Global) -> bool:
+    entry = found.value_type.element
+    if not isinstance(found, Variable) or found.linkage != "appending":
+        return False
+    if found.name not in _STARTERS:
+        return entry.kind == POINTER
+    kinds = [field.kind for field in entry.fields] if entry.kind == STRUCT else []
+    return kinds[1:] in ([POINTER], [POINTER, POINTER]) and entry.fields[0].text == "i32"
+
+
 def _check_starters(at: Cursor, position: int, table: Variable) -> None:
     """Entries had no third field until LLVM 3.5; give them one."""
     array, types = table.value_type, at.scope.types
-    kinds = [field.kind for field in array.element.fields]
-    entries = table.initializer.elements if isinstance(table.initializer, Aggregate) else []
-    if (
-        array.kind != ARRAY
-        or array.element.kind != STRUCT
-        or kinds not in ([INTEGER, POINTER], [INTEGER, POINTER, POINTER])
-        or array.element.fields[0] is not types.i32
-    ):
-        message = f"`@{table.name}` must be an array of `{{ i32, ptr, ptr }}`"
-        raise at.error(position, message, "each entry is a priority, a function and `null`")
+    entries = table.elements() if isinstance(table.initializer, Aggregate) else []
     key = Zero(types.pointer_to(types.i8))
     entry_type = types.struct([*array.element.fields, key.type][:3])
     widened: list[Value] = []

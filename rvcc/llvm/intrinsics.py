@@ -37,7 +37,7 @@ def _each(signature: str, names: str) -> dict[str, str]:
 #   I, J  integers or vectors of them    F  floats or vectors of them    V  a vector
 #   P  pointers or vectors of them       T  any type         e  a lane of V
 #   i  any integer    k  an integer constant    p  a pointer    b  i1    c  true or false
-#   m  i1, or a vector of it             o  {I, i1}          s  a struct of two    -  void
+#   m  i1, or a vector of it    o  {I, m}    s  {F, F}    x  {F, J}    -  void
 # Every vector in one call has as many lanes.
 SIGNATURES: Final = {
     **_each("-:ppic", "memcpy memmove memcpy.inline"),
@@ -62,12 +62,13 @@ SIGNATURES: Final = {
     **_each("F:FFF", "fma fmuladd"),
     **_each("F:FI", "powi ldexp"),
     **_each("I:F", "lround llround lrint llrint fptosi.sat fptoui.sat"),
-    **_each("s:F", "frexp modf sincos"),
+    **_each("s:F", "modf sincos"),
     **_each("e:V", "vector.reduce.add vector.reduce.mul vector.reduce.and vector.reduce.or"),
     **_each("e:V", "vector.reduce.xor vector.reduce.smin vector.reduce.smax"),
     **_each("e:V", "vector.reduce.umin vector.reduce.umax vector.reduce.fmin vector.reduce.fmax"),
     **_each("e:V", "vector.reduce.fminimum vector.reduce.fmaximum"),
     **_each("e:eV", "vector.reduce.fadd vector.reduce.fmul"),
+    "frexp": "x:F",
     "vector.reverse": "V:V",
     "masked.load": "V:pmV",
     "masked.store": "-:Vpm",
@@ -99,6 +100,7 @@ _OBSOLETE: Final = {
     "masked.scatter": (2, 4),
 }
 _MANGLED_TYPE: Final = r"\.(?:[aifpv][0-9]|nxv[0-9]|bf16|ppcf128|sl?_).*"
+_PAIRS: Final = {"o": "Im", "s": "FF", "x": "FJ"}
 _SCALAR_KINDS: Final = {"I": INTEGER, "J": INTEGER, "F": FLOAT, "P": POINTER}
 
 
@@ -169,18 +171,15 @@ def _fits(letter: str, type: Type, bound: dict[str, Type]) -> bool:
             return type.scalar.text == "i1"
         case "-":
             return type.kind == VOID
-        case "o" | "s":
-            return _is_pair(type, bound["I" if letter == "o" else "F"], letter == "o")
+        case "o" | "s" | "x":
+            return _is_pair(type, _PAIRS[letter], bound)
     return True
 
 
-def _is_pair(type: Type, first: Type, with_flag: bool) -> bool:
-    if type.kind != STRUCT or len(type.fields) != 2 or type.fields[0] is not first:
+def _is_pair(type: Type, letters: str, bound: dict[str, Type]) -> bool:
+    if type.kind != STRUCT or len(type.fields) != 2:
         return False
-    second = type.fields[1]
-    fits = (
-        second.scalar.text == "i1"
-        if with_flag
-        else second is first or second.scalar.kind == INTEGER
-    )
-    return fits and _lanes(second) == _lanes(first)
+    first, second = type.fields
+    bound = {"J": second, **bound}
+    fits = _fits(letters[0], first, bound) and _fits(letters[1], second, bound)
+    return fits and _lanes(first) == _lanes(second)

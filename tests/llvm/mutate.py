@@ -82,7 +82,8 @@ def one_operation(chance):
     fixed |= {"b": "i1 true", "c": "i1 false"}
     yields, _, takes = signature.partition(":")
     arguments = [fixed.get(it, f"{one} %a" if it == takes[0] else f"{other} %b") for it in takes]
-    result = {"-": "void", "o": f"{{ {one}, i1 }}", "s": f"{{ {one}, {other} }}", takes[:1]: one}
+    result = {"-": "void", "o": f"{{ {one}, i1 }}", takes[:1]: one}
+    result |= dict.fromkeys("sx", f"{{ {one}, {other} }}")
     call = f"call {result.get(yields, other)} @llvm.{name}({', '.join(arguments)})"
     operation = chance.choice([*forms, *[call] * len(forms)])
     use = f"store {one} %0, ptr %p" if chance.random() < 0.7 and "void" not in operation else ""

@@ -211,7 +211,7 @@ def _intrinsic(at: Frame, call: Call, word: str) -> Value:
         del call.arguments[surplus], call.attributes[surplus], call.starts[surplus]
     call.spelled = NO_TYPE
     found = at.scope.globals.get(word)
-    if found is None:
+    if not isinstance(found, Function):
         types = at.scope.types
         type = types.function(call.result, [argument.type for argument in call.arguments])
         found = Function(types.pointer_to(type), name_of(word), type, at.origin(call.callee_at))

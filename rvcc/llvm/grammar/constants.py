@@ -78,8 +78,8 @@ def read_self_typed(at: Cursor, assumed: Type) -> Value:
     found = at.scope.globals.get(word)
     if found is None and word not in at.scope.broken:
         raise at.undefined(at.position, "global") if word[0] == "@" else at.expected("a global")
-    if isinstance(found, Function) and found.intrinsic:
-        raise at.error(first, f"the intrinsic `{word}` has no address; it can only be called")
+    if word.startswith("@llvm."):
+        raise at.error(first, f"`{word}` is an intrinsic, and has no address")
     at.position += 1
     return found or Undefined(assumed)
 
