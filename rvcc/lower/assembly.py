@@ -7,10 +7,10 @@ from rvcc.ir import ops
 from rvcc.ir.nodes import Assembly, Value
 from rvcc.ir.ops import INT
 from rvcc.llvm import layout, syntax
-from rvcc.llvm.types import STRUCT, VOID, Type
+from rvcc.llvm.types import POINTER, STRUCT, VOID, Type
 from rvcc.lower import aggregates, floats, memory, packing, words
 from rvcc.lower.context import Context
-from rvcc.lower.shapes import Operand, Parts, is_boxed, is_scalar, kinds_of
+from rvcc.lower.shapes import Operand, Parts, is_boxed, is_native_float, is_scalar, kind_of
 
 _CONSTANT: Final = "inIJKsSXg"
 _REGISTER: Final = "rXg"
@@ -76,6 +76,9 @@ class _Operands:
     def _mismatch(self) -> Exception:
         return self.cx.refuse("the constraints of this inline assembly do not match its type")
 
+    def _misfit(self, type: Type, codes: str) -> Exception:
+        return self.cx.refuse(f"a value of type `{type}` does not fit the constraint `{codes}`")
+
     def _add(self, number: int, constraint: str) -> None:
         codes = constraint.lstrip("=+*&%").lower() if "{" in constraint else constraint
         codes = re.sub(r"[=+*&%|^]", "", codes)
@@ -90,6 +93,8 @@ class _Operands:
             raise self._mismatch()
         self.next_argument += 1
         argument = self.cx.operand(self.call.operands[position])
+        if not argument.type.bits or (is_indirect and argument.type.kind != POINTER):
+            raise self._misfit(argument.type, codes)
         self.inputs[number] = len(self.node.inputs)
         if not is_indirect:
             self._add_value(codes, argument)
@@ -102,6 +107,8 @@ class _Operands:
         )
         if _allows(codes, _MEMORY) and not in_register:
             self._add_input("m", address)
+        elif not type.bits or not type.is_value:
+            raise self._misfit(type, codes)
         elif is_output:
             self._add_output(number, constraint, codes, type, address)
         else:
@@ -121,7 +128,7 @@ class _Operands:
 
     def _add_value(self, codes: str, argument: Operand) -> None:
         cx, type = self.cx, argument.type
-        if codes.isdigit():
+        if re.fullmatch("[0-9]{1,4}", codes):
             tied = self.outputs.get(int(codes))
             if tied is None or len(self._registers("r", type)[1]) != len(tied.kinds):
                 raise self._mismatch()
@@ -149,8 +156,7 @@ class _Operands:
     def _registers(self, codes: str, type: Type) -> tuple[str, list[int]]:
         """Our constraint for a value in registers, and the kind of each."""
         is_named = codes.startswith("{")
-        own_kinds = kinds_of(type)
-        is_float = len(own_kinds) == 1 and own_kinds[0] != INT
+        is_float = is_native_float(type)
         if is_named:
             wants_float = re.match(r"\{f(?!p)", codes) is not None
         else:
@@ -158,12 +164,12 @@ class _Operands:
         if not (is_named or wants_float or _allows(codes, _REGISTER)):
             raise self.cx.refuse(f"the constraint `{codes}` of inline assembly is not supported")
         if wants_float:
-            kinds = own_kinds if is_float else []
+            kinds = [kind_of(type)] if is_float else []
         else:
             kinds = [] if is_boxed(type) else [INT] * ((type.bits + 63) // 64)
         # Text can name only one register of an operand; a mere barrier may hold several.
         if not kinds or (len(kinds) > 1 and (is_named or "$" in self.source.template)):
-            raise self.cx.refuse(f"a value of type `{type}` does not fit the constraint `{codes}`")
+            raise self._misfit(type, codes)
         return (codes if is_named else "f" if wants_float else "r"), kinds
 
     def _send(self, argument: Operand, kinds: list[int]) -> Parts:
@@ -171,6 +177,8 @@ class _Operands:
         parts = argument.parts
         if not is_scalar(argument.type):
             parts = packing.pack(build, argument.type, parts)
+        if kinds[0] != INT and parts[0].type != kinds[0]:
+            raise self._mismatch()
         return [floats.reinterpret(build, kind, it) for kind, it in zip(kinds, parts, strict=True)]
 
     def _receive(self, type: Type, results: Parts) -> Parts:

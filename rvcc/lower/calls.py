@@ -40,9 +40,9 @@ def enter(cx: Context, source: syntax.Function, parameters: list[syntax.Paramete
         else:
             carriers = [build.param(kind, place) for kind, place in locations.take_all(type)]
         cx.define(parameter, abi.receive(build, type, carriers, declared.flags, from_us))
-        if declared.flags & (NOALIAS | BYVAL):
+        if declared.flags & (NOALIAS | BYVAL) and is_word(type):
             carriers[0].flags |= nodes.NOALIAS
-        if declared.range is not None and cx.parts(parameter) == carriers:
+        if declared.range is not None and is_word(type) and cx.parts(parameter) == carriers:
             narrow_to_range(carriers[0], type, declared.range)
 
 
@@ -173,7 +173,7 @@ class CallSite:
     def _copy_argument(self, position: int, attributes: Attributes) -> Value:
         """The callee owns what a `byval` points to."""
         cx, pointer = self.cx, self.statement.operands[position + 1]
-        type = attributes.pointee or pointer.type.element
+        type = varargs.copied_type(cx, pointer.type, attributes)
         copy = Slot(max(type.size, 1), max(attributes.align, type.align, 8))
         memory.copy(cx, copy, cx.value(pointer), const(type.size))
         if self.statement.flags & syntax.MUSTTAIL and position < len(cx.parameters):

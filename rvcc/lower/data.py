@@ -16,7 +16,7 @@ from rvcc.llvm.types import POINTER
 from rvcc.lower import memory
 from rvcc.lower.constants import is_blank
 from rvcc.lower.function import Evaluator
-from rvcc.lower.shapes import is_packed, member_offset
+from rvcc.lower.shapes import is_packed, is_word, member_offset
 from rvcc.lower.symbols import Symbols
 
 _MAX_GAP: Final = 32  # More zeros than this end a run.
@@ -63,6 +63,8 @@ class Initialisers:
     def address(self, constant: syntax.Value, origin: int) -> tuple[Symbol | None, int]:
         """The symbol, if any, that a pointer is made from, and its distance from there."""
         self._cx.build.origin = origin
+        if not is_word(constant.type):
+            raise self._not_constant()
         total = self._sum(self._cx.value(constant), 64)
         if list(total.terms.values()) not in ([], [1]):
             raise self._not_constant()
@@ -94,9 +96,11 @@ class Initialisers:
         for lane in reversed(vector.elements):
             if isinstance(lane, syntax.Integer):
                 number = lane.value
+            elif is_blank(lane):
+                number = 0
             else:
                 symbol, number = self.address(lane, self._cx.build.origin)
-                if symbol is not None or bits > 64:
+                if symbol is not None:
                     raise self._not_constant()
             digits.append(f"{number & (1 << bits) - 1:0{bits}b}")
         return int("".join(digits), 2)

@@ -3,8 +3,9 @@
 from rvcc.ir.module import Symbol
 from rvcc.ir.nodes import ZERO, Landing, Value
 from rvcc.llvm import syntax
-from rvcc.llvm.types import POINTER
+from rvcc.llvm.types import POINTER, Type
 from rvcc.lower.context import Context
+from rvcc.lower.shapes import is_boxed, is_word, leaves
 
 
 def landing_of(cx: Context, pad: syntax.Statement) -> Landing:
@@ -15,9 +16,22 @@ def landing_of(cx: Context, pad: syntax.Statement) -> Landing:
         elif isinstance(clause, syntax.Aggregate):
             types = clause.elements
         else:
-            types = [clause] * clause.type.count
+            types = [clause] * min(clause.type.count, 1)
         clauses.append((clause.type.kind != POINTER, [_type_info(cx, each) for each in types]))
     return Landing(bool(pad.flags & syntax.CLEANUP), clauses)
+
+
+def check_exception(cx: Context, type: Type) -> None:
+    """What a landing pad gives and `resume` takes."""
+    shape = [] if is_boxed(type) else [(leaf.bits, is_word(leaf)) for leaf in leaves(type)]
+    if shape not in ([(64, True), (32, True)], [(64, True)]):
+        raise cx.refuse(f"an exception must be a `{{ ptr, i32 }}`, not `{type}`")
+
+
+def personality_of(cx: Context, function: syntax.Function) -> Symbol | None:
+    routine = function.personality
+    value = cx.value(routine) if routine is not None and routine.type.kind == POINTER else None
+    return value if isinstance(value, Symbol) else None
 
 
 def selector_of(cx: Context, type_info: syntax.Value) -> int:
@@ -25,8 +39,10 @@ def selector_of(cx: Context, type_info: syntax.Value) -> int:
 
 
 def _type_info(cx: Context, operand: syntax.Value) -> Value:
-    value = ZERO if isinstance(operand, syntax.Zero) else cx.value(operand)
-    if value is not ZERO and not isinstance(value, Symbol):
+    value = cx.value(operand) if operand.type.kind == POINTER else None
+    if isinstance(operand, syntax.Zero):
+        value = ZERO
+    if value is None or not (value is ZERO or isinstance(value, Symbol)):
         raise cx.refuse("the type of an exception must be a global or `null`")
     if value not in cx.function.exception_types:
         cx.function.exception_types.append(value)

@@ -55,9 +55,7 @@ class Walk(Evaluator):
     def run(self) -> None:
         build, body = self.build, self.body
         self.function.labels = list(self.labels.values())
-        if self.source.personality is not None:
-            personality = self.value(self.source.personality)
-            self.function.personality = personality if isinstance(personality, ir.Symbol) else None
+        self.function.personality = exceptions.personality_of(self, self.source)
         if self.optimise:
             self.variables = slots.find_variables(body)
         calls.enter(self, self.source, body.parameters)
@@ -127,8 +125,7 @@ class Walk(Evaluator):
         if pad.op != "landingpad":
             return count
         self.build.origin = pad.origin
-        if kinds_of(pad.type) not in ([INT], [INT, INT]):
-            raise self.refuse(f"a landing pad must give `{{ ptr, i32 }}`, not `{pad.type}`")
+        exceptions.check_exception(self, pad.type)
         self.define(pad, [self.build.read(it) for it in self.caught[: len(kinds_of(pad.type))]])
         return count + 1
 
@@ -182,6 +179,7 @@ class Walk(Evaluator):
                 address = self.value(statement.operands[0])
                 build.indirect(address, list(self._edges(targets).values()))
             case "resume":
+                exceptions.check_exception(self, statement.operands[0].type)
                 exception = self.value(statement.operands[0])
                 self.call_library("_Unwind_Resume", [exception], [], ir.NO_RETURN | ir.COLD)
                 build.unreachable()
@@ -217,6 +215,8 @@ class Walk(Evaluator):
             self._drop_unwinding(unwind)
             self._jump(normal)
             return
+        if self.function.personality is None:
+            raise self.refuse("a function that has an `invoke` needs a `personality` routine")
         site = calls.CallSite(self, statement)
         pad = unwind.statements[len(_phis_of(unwind))]
         call = site.invoke(exceptions.landing_of(self, pad))

@@ -45,6 +45,8 @@ def lower_statement(cx: Context, statement: Statement) -> Parts:
 def lower_computation(cx: Context, name: str, call: Statement) -> Parts | None:
     """An intrinsic on numbers or vectors; None if there is none of this name."""
     operands = [cx.operand(each) for each in call.operands[1:]]
+    if not real.fits(name, call.type, operands):
+        raise cx.refuse(f"`llvm.{name}` cannot give `{call.type}` from these arguments")
     if name in _FIELDS:
         fields = [
             _compute(cx, operation, type, operands)

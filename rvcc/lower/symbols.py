@@ -77,6 +77,7 @@ class Symbols:
         self.helper_requests: dict[str, None] = {}
         self._exported = exported
         self._is_whole_program = exported is not None and len(exported) <= 1
+        self._emitted: set[str] = set()
         self._stand_ins: dict[str, str] = {}
         self._verbatim_prefix = "\x01_" if for_apple else "\x01"
         self._named: dict[str, Symbol] = {}
@@ -94,7 +95,11 @@ class Symbols:
                 return
         name = item.name.removeprefix(self._verbatim_prefix).removeprefix("\x01")
         symbol = self._named[item.name] = self._named.get(name) or self._add(name, ir.EXTERNAL)
-        if is_emitted(item) or not is_defined(symbol):
+        if is_emitted(item) and name in self._emitted:
+            raise LocatedError(item.origin, f"two definitions have the name `{name}` in the output")
+        if is_emitted(item):
+            self._emitted.add(name)
+        if is_emitted(item) or name not in self._emitted:
             self._describe(symbol, item)
 
     def _add(self, name: str, linkage: int) -> Symbol:
@@ -131,6 +136,8 @@ class Symbols:
         symbol = self._named.get(item.name)
         if symbol is not None:
             return symbol
+        if item.name.startswith("llvm."):
+            raise LocatedError(item.origin, f"`@{item.name}` is LLVM's own, and has no address")
         # Only the helpers' own module names other globals that were never declared.
         if item.is_defined or item.name in self._stand_ins:
             return self.helper(self._stand_ins.get(item.name, item.name))

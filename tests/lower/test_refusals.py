@@ -16,12 +16,17 @@ CASES = {
     "@b = global i64 xor (i64 ptrtoint (ptr @a to i64), i64 3) ; here\n",
     "`@fmod` is a variable here": "@fmod = global i32 0\n"
     + body("%r = frem double %x, 3.0", "void @f(double %x)"),
-    "has no `...`": body("call void @llvm.va_start(ptr null)"),
     "cannot pass on a value this large": body("musttail call void @f(i512 %x)", "void @f(i512 %x)"),
     "assembly is for x86-64": 'target triple = "x86_64-linux-gnu"\n'
     + body('call void asm "pause", ""()'),
     "the constraint `v`": body('call void asm "", "v"(i32 1)'),
     "does not fit the constraint `r`": body('call void asm "mv t0, $0", "r"(i128 1)'),
+    "`{}` does not fit": body('call void asm "", "i"({} undef)'),
+    "cannot give `double`": body("%x = call double @llvm.powi(double 1.0, <2 x i32> undef)"),
+    "an exception must be": "declare i32 @routine(...)\n"
+    + body("resume {} undef ; here\nnext:", "void @f() personality ptr @routine"),
+    "under 2 GiB": body("call void %p(ptr byval([9999999999 x i8]) %p)", "void @f(ptr %p)"),
+    "two definitions have the name `a`": '@a = global i8 0\n@"\\01a" = global i8 1 ; here\n',
     "has no operand $3": body('call void asm "mv t0, $3", "r"(i64 1)'),
     "do not match its type": body('call void asm "", "r,r"(i64 1)'),
 }

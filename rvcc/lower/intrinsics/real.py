@@ -39,6 +39,13 @@ NAMES: Final = frozenset([
 ])  # fmt: skip
 
 
+def fits(name: str, result: Type, operands: list[Operand]) -> bool:
+    """What the parser's signatures leave open."""
+    if name == "powi":
+        return operands[1].type.count in (0, result.count)
+    return name not in FIELDS or (result.fields[1].scalar.kind == FLOAT) == (name != "frexp")
+
+
 def compute(name: str, result: Type, x: Real, others: list[Operand]) -> Parts:
     cx = x.cx
     reals = [Real(cx, each.type.bits, each.parts) for each in others if each.type.kind == FLOAT]
