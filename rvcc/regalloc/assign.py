@@ -30,6 +30,7 @@ _BRIEF: Final = 12  # Positions.
 # A register that is saved for one bundle is then free for others.
 _SHARED_PRICE: Final = 0.8
 _NEGLIGIBLE: Final = 0.02  # Instructions per call, or a share, that repay no search.
+_LEAST_PER_SEGMENT: Final = 0.001
 _UNBEATABLE: Final = 1e30
 
 
@@ -87,9 +88,10 @@ class _Assignment:
             free &= ~mask
         hints = self._hints(bundle, bundle.segments)
         if not free:
-            if self._evict_for(bundle, hints):
+            is_slight = bundle.weight < _NEGLIGIBLE + _LEAST_PER_SEGMENT * len(busy)
+            if (not is_slight or bundle.is_local()) and self._evict_for(bundle, hints):
                 return
-            if bundle.rounds >= _LAST_REGION or bundle.weight < _NEGLIGIBLE:
+            if bundle.rounds >= _LAST_REGION or is_slight:
                 self._split_into_runs(bundle, bundle.segments)
             else:
                 self._split(bundle, self._best_region(bundle, busy, hints))
@@ -100,7 +102,7 @@ class _Assignment:
                 occupancy.take(bundle, register)
             return
         cost = self._cost_in(bundle, bundle.segments, register)
-        if cost > _NEGLIGIBLE * (1.0 + bundle.weight):
+        if cost > _NEGLIGIBLE * (1.0 + bundle.weight) + _LEAST_PER_SEGMENT * len(busy):
             region = self._best_region(bundle, busy, hints)
             alternative = traffic(region, bundle.web, occupancy)
             alternative += self._moves(bundle, region.inside, region.register)
@@ -296,6 +298,9 @@ class _Assignment:
         """First between calls; then wherever the registers run out."""
         occupancy, web = self.occupancy, bundle.web
         for segment in segments:
+            if not segment.uses:
+                web.segments.append(segment)
+                continue
             found = runs(segment, occupancy.fixed, 0, occupancy.temporaries)
             whole = [(segment.start, segment.end - 1)]
             if bundle.rounds == _RUN or (found == whole and len(segments) == 1):

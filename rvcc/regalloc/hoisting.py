@@ -11,6 +11,8 @@ from rvcc.rv64.draft import Copy, Draft, edge_frequency
 from rvcc.rv64.machine import Block, Call
 
 _MOST_PER_LOOP: Final = 32
+_LEAST_PER_LOOP: Final = 4
+_BLOCKS_PER_LOOP: Final = 1200  # That more constants than the least may pass through, together.
 _LEAST_PER_BLOCK: Final = 0.001  # A smaller saving does not repay the time to allocate it.
 _MOST_REMEMBERED: Final = 16
 
@@ -131,7 +133,8 @@ class _Hoisting:
             for recipe, saved in savings.items()
             if saved > entries * self.draft.recipes[~recipe].cost + _LEAST_PER_BLOCK * size
         ]
-        return [recipe for _, recipe in sorted(ranked)[:_MOST_PER_LOOP]]
+        most = min(_MOST_PER_LOOP, _LEAST_PER_LOOP + _BLOCKS_PER_LOOP // size)
+        return [recipe for _, recipe in sorted(ranked)[:most]]
 
 
 def _place(loop: Loop) -> int:

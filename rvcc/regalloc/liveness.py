@@ -104,11 +104,11 @@ class Liveness:
     def _extend_all(self) -> None:
         hottest_first: list[tuple[float, int]] = []
         for index, web in enumerate(self.webs):
-            heat = 0.0
+            heat = -1.0
             for segment in web.segments:
                 if segment.live_in:
-                    heat += segment.block.frequency
-            if heat:
+                    heat = max(heat, segment.block.frequency)
+            if heat >= 0.0:
                 hottest_first.append((-heat, index))
         crowds = [0] * len(self.starts)
         for _, index in sorted(hottest_first):

@@ -25,8 +25,8 @@ class Occupancy:
     """
 
     __slots__ = (
-        "allowed", "base", "calling", "fixed", "fixed_in", "order", "owners", "paid", "paid_frame", "points",
-        "taken_in", "temporaries", "through", "wanted_in",
+        "allowed", "base", "calling", "fixed", "fixed_in", "order", "owners", "paid", "paid_frame",
+        "points", "taken_in", "temporaries", "through", "wanted_in",
     )  # fmt: skip
 
     def __init__(self, liveness: Liveness, is_float: bool) -> None:

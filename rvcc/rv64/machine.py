@@ -80,7 +80,7 @@ class Call(Instruction):
 
     def spoils(self) -> int:
         """The registers that it destroys while its function still runs."""
-        return self.clobbers if self.rd or self.op is ASSEMBLY else 0
+        return self.clobbers | self.reads if self.rd or self.op is ASSEMBLY else 0
 
 
 class Assembly(Call):

@@ -42,6 +42,8 @@ class Tangle:
         self.integers = chance.choice([3, 8, 16, 34] if seed % 16 else [110])
         self.floats = chance.choice([0, 0, 5, 36])
         self.call_rate = chance.choice([0, 0.1, 0.3])
+        self.computes_jumps = chance.random() < 0.25
+        self.buffer = chance.choice(["", "", "alloca [5000 x i8]", "alloca i8, i64 %steps"])
         count = chance.randint(1, 9)
         self.blocks = [
             [self.statement() for _ in range(chance.randint(0, 12))] for _ in range(count)
@@ -90,7 +92,7 @@ class Tangle:
         first = [*range(1, self.integers + 1), 0, *(f"{index}.0" for index in range(self.floats))]
         incoming = [[] for _ in self.blocks]
         incoming[0].append(("entry", first))
-        self.count = 0
+        self.name, self.count = name, 0
         bodies, finals = [], []
         for index, statements in enumerate(self.blocks):
             self.lines = []
@@ -102,7 +104,10 @@ class Tangle:
             for target in self.exits[index][1]:
                 incoming[target].append((f"b{index}.on", names))
             bodies.append(self.lines)
-        lines = [f"define i64 @{name}(i64 %steps) noinline {{", "entry:", "br label %b0"]
+        lines = [f"define i64 @{name}(i64 %steps) noinline {{", "entry:"]
+        if self.buffer:
+            lines += [f"%buffer = {self.buffer}", "store volatile ptr %buffer, ptr @buffer"]
+        lines.append("br label %b0")
         for index, body in enumerate(bodies):
             lines += [f"b{index}:", *phis(f"b{index}", kinds, incoming[index]), *body]
         self.lines = [*lines, "end:", *phis("end", kinds, finals)]
@@ -113,7 +118,9 @@ class Tangle:
                 if kind == "double":
                     value = self.value(f"fptosi double {value} to i64")
                 total = self.value(f"add i64 {self.value(f'mul i64 {total}, 31')}, {value}")
-        return [*self.lines, f"ret i64 {total}", "}"]
+        labels = ", ".join(f"ptr blockaddress(@{name}, %b{index})" for index in range(len(bodies)))
+        table = [f"@{name}.labels = global [{len(bodies)} x ptr] [{labels}]"]
+        return [*self.lines, f"ret i64 {total}", "}", *(table if self.computes_jumps else [])]
 
     def value(self, text):
         self.count += 1
@@ -151,7 +158,17 @@ class Tangle:
         done = self.value(f"icmp eq i64 {names[self.integers]}, %steps")
         cases = " ".join(f"i64 {key}, label %b{each}" for key, each in enumerate(targets) if key)
         self.lines += [f"br i1 {done}, label %end, label %b{index}.on", f"b{index}.on:"]
-        self.lines.append(f"switch i64 {way}, label %b{targets[0]} [{cases}]")
+        if not self.computes_jumps or index % 3 == 2:
+            self.lines.append(f"switch i64 {way}, label %b{targets[0]} [{cases}]")
+            return
+        digits = sum(target << 4 * key for key, target in enumerate(targets))
+        shifted = self.value(f"lshr i64 {digits}, {self.value(f'shl i64 {way}, 2')}")
+        target = self.value(f"and i64 {shifted}, 15")
+        entry = self.value(f"getelementptr ptr, ptr @{self.name}.labels, i64 {target}")
+        address = self.value(f"load ptr, ptr {entry}")
+        self.lines.append(
+            f"indirectbr ptr {address}, [{', '.join(f'label %b{each}' for each in targets)}]"
+        )
 
 
 def phis(block, kinds, incoming):
@@ -167,7 +184,11 @@ def phis(block, kinds, incoming):
 def program(seeds):
     """The text of a program with a tangle for each seed, and what it prints."""
     tangles = {f"tangle{seed}": Tangle(seed) for seed in seeds}
-    lines = ["declare void @putint(i32)", f"@steps = global i64 {STEPS}"]
+    lines = [
+        "declare void @putint(i32)",
+        f"@steps = global i64 {STEPS}",
+        "@buffer = global ptr null",
+    ]
     for arity in ARITIES:
         lines += callee(arity)
     main = ["define i32 @main() {", "%steps = load volatile i64, ptr @steps"]

@@ -187,3 +187,22 @@ def test_a_pointer_steps_after_its_last_use():
           return
         }""")
     assert all_names(function) == ["ld", "sd", "addi", "bne", "ret"]
+
+
+@pytest.mark.parametrize("level", [0, 2])
+def test_assembly_may_name_saved_and_scratch_registers(level):
+    text = """
+        declare void @putint(i32)
+        define i32 @swap(i32 %x, i32 %y) noinline {
+          %r = call i32 asm "sub t1, t1, s1", "={t1},0,{s1}"(i32 %x, i32 %y)
+          ret i32 %r
+        }
+        define i32 @main() {
+          call void asm sideeffect "li s1, 30", "~{s1}"()
+          %r = call i32 @swap(i32 9, i32 2)
+          %kept = call i32 asm sideeffect "mv $0, s1", "=r"()
+          call void @putint(i32 %r)
+          call void @putint(i32 %kept)
+          ret i32 0
+        }"""
+    assert run(text, level).stdout == b"7\n30\n"

@@ -124,7 +124,7 @@ def check_unwinding(function):
 
 
 def test_unwind_notes_are_true_at_every_instruction():
-    text, _ = tangles.program(range(16, 28))
+    text, _ = tangles.program([seed for seed in range(17, 40) if not tangles.Tangle(seed).buffer])
     module = parse_and_link([Source("tangles.ll", text)])
     for function in compile_module(Translation(module, 2, None, 1, Monitor()).module).values():
         check_unwinding(function)

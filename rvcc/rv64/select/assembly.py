@@ -21,6 +21,10 @@ from rvcc.rv64.select.selector import Selector
 _REFERENCE: Final = r"\$(?:(\$)|(\d{1,4})|\{(\d{0,4})(?::(\w+))?\})"
 _INTEGERS: Final = registers.TEMPORARIES + registers.SAVED[1:]
 _FLOATS: Final = registers.FLOAT_TEMPORARIES + registers.FLOAT_SAVED
+_SCRATCHES: Final = [
+    (registers.SCRATCH, "mv", ops.INT),
+    (registers.FLOAT_SCRATCH, "fmv.d", ops.F64),
+]
 # Saving these around the text would undo what it is for.
 _UNSAVED: Final = set_of([registers.ZERO, registers.SP, registers.GP, registers.TP])
 
@@ -50,7 +54,18 @@ def select_assembly(selector: Selector, value: Value) -> None:
         texts.append(f"0({NAMES[register]})" if constraint == "m" else NAMES[register])
         targets.append(register)
         sources.append(selector.use(argument))
-    assembly = Assembly(_fill(value.template, texts, value.id, origin), origin)
+    text = _fill(value.template, texts, value.id, origin)
+    for scratch, move, kind in _SCRATCHES:
+        # The moves around the text may use these themselves, so the operand goes by another.
+        if scratch in targets or scratch in outputs:
+            relay = _register_for("", kind, taken, origin)
+            if scratch in targets:
+                text = f"{move} {NAMES[scratch]}, {NAMES[relay]}\n{text}"
+                targets[targets.index(scratch)] = relay
+            if scratch in outputs:
+                text = f"{text}\n{move} {NAMES[relay]}, {NAMES[scratch]}"
+                outputs[outputs.index(scratch)] = relay
+    assembly = Assembly(text, origin)
     assembly.reads = set_of(targets)
     assembly.clobbers = (clobbers | set_of(outputs)) & ~_UNSAVED
     if targets:
