@@ -173,7 +173,7 @@ class CallSite:
     def _copy_argument(self, position: int, attributes: Attributes) -> Value:
         """The callee owns what a `byval` points to."""
         cx, pointer = self.cx, self.statement.operands[position + 1]
-        type = varargs.copied_type(cx, pointer.type, attributes)
+        type = attributes.pointee or pointer.type.element
         copy = Slot(max(type.size, 1), max(attributes.align, type.align, 8))
         memory.copy(cx, copy, cx.value(pointer), const(type.size))
         if self.statement.flags & syntax.MUSTTAIL and position < len(cx.parameters):

@@ -13,7 +13,6 @@ from rvcc.ir.nodes import Value, const
 from rvcc.ir.ops import INT
 from rvcc.llvm import layout, syntax
 from rvcc.llvm.attributes import BYVAL, Attributes
-from rvcc.llvm.limits import MAX_OBJECT_SIZE
 from rvcc.llvm.types import Type, align_up
 from rvcc.lower import library, memory, packing
 from rvcc.lower.context import Context
@@ -77,13 +76,6 @@ def _is_aligned(type: Type) -> bool:
     return not is_boxed(type) and (type.align >= 16 or (is_scalar(type) and type.bits > 64))
 
 
-def copied_type(cx: Context, pointer: Type, byval: Attributes) -> Type:
-    type = byval.pointee or pointer.element
-    if not type.sized or type.size > MAX_OBJECT_SIZE:
-        raise cx.refuse("`byval` needs a type that has a size, and under 2 GiB")
-    return type
-
-
 def doublewords(cx: Context, argument: Operand, attributes: Attributes) -> tuple[Parts, bool]:
     """An unnamed argument's bytes, and whether they start at a multiple of 16.
 
@@ -91,7 +83,7 @@ def doublewords(cx: Context, argument: Operand, attributes: Attributes) -> tuple
     """
     type = argument.type
     if attributes.flags & BYVAL:
-        type = copied_type(cx, type, attributes)
+        type = attributes.pointee or type.element
         if type.size > _MAX_COPIED:
             message = f"an unnamed argument of more than {_MAX_COPIED} bytes is not supported"
             raise cx.refuse(message, layout.REGENERATE)

@@ -25,7 +25,6 @@ CASES = {
     "cannot give `double`": body("%x = call double @llvm.powi(double 1.0, <2 x i32> undef)"),
     "an exception must be": "declare i32 @routine(...)\n"
     + body("resume {} undef ; here\nnext:", "void @f() personality ptr @routine"),
-    "under 2 GiB": body("call void %p(ptr byval([9999999999 x i8]) %p)", "void @f(ptr %p)"),
     "two definitions have the name `a`": '@a = global i8 0\n@"\\01a" = global i8 1 ; here\n',
     "has no operand $3": body('call void asm "mv t0, $3", "r"(i64 1)'),
     "do not match its type": body('call void asm "", "r,r"(i64 1)'),
