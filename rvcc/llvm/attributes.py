@@ -83,13 +83,12 @@ class CallAttributes:
     A call holds only what it spells out; a direct callee's own attributes apply as well.
     """
 
-    __slots__ = ("convention", "flags", "parameters", "result")
+    __slots__ = ("flags", "parameters", "result")
 
     def __init__(self, flags: int, result: Attributes, parameters: list[Attributes]) -> None:
         self.flags = flags
         self.result = result
         self.parameters = parameters
-        self.convention = ""  # `fastcc` and the like, which all follow the psABI here
 
 
 NO_CALL: Final = CallAttributes(0, NO_ATTRIBUTES, [])

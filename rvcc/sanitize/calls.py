@@ -34,9 +34,7 @@ _SETJMPS: Final = ("setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp")
 
 def without_promises(attributes: CallAttributes) -> CallAttributes:
     """Instrumented code writes memory, and may stop the program."""
-    weaker = CallAttributes(attributes.flags & ~_PROMISES, attributes.result, attributes.parameters)
-    weaker.convention = attributes.convention
-    return weaker
+    return CallAttributes(attributes.flags & ~_PROMISES, attributes.result, attributes.parameters)
 
 
 class Calls:
