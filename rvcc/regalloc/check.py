@@ -42,6 +42,7 @@ class Checker:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.originals = {block: [_Original(each) for each in block.code] for block in draft.blocks}
+        self.unchecked = _maybe_unset(self.originals) if draft.source.labels else set()
         # What the steps of recipes compute has a negative name, the same for the same steps.
         self.steps: dict[tuple[isa.Opcode, int, str, int, int], int] = {}
         self.made: list[int] = []
@@ -133,10 +134,39 @@ class Checker:
             _set(state, {instruction.rd: original.targets[0]})
 
     def _require(self, name: int, register: int, reader: Instruction, state: State) -> None:
-        if name not in state.get(register, _NOTHING):
+        if name not in state.get(register, _NOTHING) and name not in self.unchecked:
             wanted = "a constant" if name < 0 else name_of(name)
             where = f"@{self.draft.name}, line {reader.origin & 0xFFFF_FFFF}"
             raise AllocationError(f"{where}: {reader.op!r} misses {wanted} in {name_of(register)}")
+
+
+def _maybe_unset(originals: dict[Block, list[_Original]]) -> set[int]:
+    """The registers that some path reads before it sets them, and their copies.
+
+    Indirect jumps share one block, which adds paths that never run.
+    """
+    live: dict[Block, set[int]] = {block: set() for block in originals}
+    work = list(originals)
+    while work:
+        block = work.pop()
+        names = {name for succ in block.succs for name in live[succ]}
+        for each in reversed(originals[block]):
+            names.difference_update(each.targets)
+            names.update([source for source in each.sources if source >= FIRST_VIRTUAL])
+        if names != live[block]:
+            live[block] = names
+            work += block.preds
+    unset = live[next(iter(originals))]
+    copies = [
+        each for code in originals.values() for each in code if isinstance(each.instruction, Copy)
+    ]
+    count = 0
+    while count < len(unset):
+        count = len(unset)
+        for copy in copies:
+            pairs = zip(copy.targets, copy.sources, strict=True)
+            unset.update([target for target, source in pairs if source in unset])
+    return unset
 
 
 def _set(state: State, names: dict[int, int]) -> None:

@@ -59,6 +59,7 @@ def sink_to_edges(draft: Draft) -> None:
 
 
 def recover_old_values(draft: Draft) -> None:
+    """Needs each instruction still in the block that the IR has it in."""
     steps = _find_steps(draft)
     if not steps:
         return

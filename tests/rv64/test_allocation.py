@@ -206,3 +206,20 @@ def test_assembly_may_name_saved_and_scratch_registers(level):
           ret i32 0
         }"""
     assert run(text, level).stdout == b"7\n30\n"
+
+
+def test_a_step_that_moves_to_a_rare_back_edge_is_still_made():
+    function = compile_ssa("""
+        function @f(v0 int) {
+        b0:
+          jump b1
+        b1:
+          v1 = phi b0 v0, b1 v2
+          v2 = ptradd v1, 8
+          v3 = load64 v1
+          branch v3, b1, b2, #100
+        b2:
+          return
+        }""")
+    steps = [it.imm for block in function.blocks for it in block.code if it.op is isa.ADDI]
+    assert steps == [8]
