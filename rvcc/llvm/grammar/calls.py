@@ -211,7 +211,9 @@ def _intrinsic(at: Frame, call: Call, word: str) -> Value:
         del call.arguments[surplus], call.attributes[surplus], call.starts[surplus]
     call.spelled = NO_TYPE
     found = at.scope.globals.get(word)
-    if not isinstance(found, Function):
+    if found is not None and not isinstance(found, Function):
+        raise at.error(call.callee_at, f"`{word}` is not a function, so it cannot be called")
+    if found is None:
         types = at.scope.types
         type = types.function(call.result, [argument.type for argument in call.arguments])
         found = Function(types.pointer_to(type), name_of(word), type, at.origin(call.callee_at))
