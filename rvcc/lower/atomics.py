@@ -40,11 +40,8 @@ Update = Callable[[Operand], Parts]
 def lower_atomic(cx: Context, statement: Statement) -> Parts:
     op = statement.op
     if op == "fence":
-        _fence(
-            cx,
-            _R if statement.ordering == "acquire" else _RW,
-            _W if statement.ordering == "release" else _RW,
-        )
+        before = _R if statement.ordering == "acquire" else _RW
+        _fence(cx, before, _W if statement.ordering == "release" else _RW)
         return []
     operands = [cx.operand(each) for each in statement.operands]
     address = operands.pop(1 if op == "store" else 0).parts[0]
@@ -74,8 +71,8 @@ class _Cell:
         self.type = type
         self.address = address
         self.size = type.store_size
-        self.is_lock_free = type.bits in (8, 16, 32, 64) and align >= self.size
-        self.is_lock_free &= not is_boxed(type)
+        fits = type.bits in (8, 16, 32, 64) and not is_boxed(type)
+        self.is_lock_free = fits and align >= self.size
         self.has_instructions = self.is_lock_free and self.size >= 4 and is_word(type)
 
     def load(self, ordering: str) -> Parts:
@@ -84,12 +81,10 @@ class _Cell:
             return self._under_lock(None)
         if ordering == "seq_cst":
             _fence(cx, _RW, _RW)
-        parts = self._from_bits(
-            memory.load_limbs(cx.build, self.address, 0, self.size, VOLATILE)[0]
-        )
+        [bits] = memory.load_limbs(cx.build, self.address, 0, self.size, VOLATILE)
         if ordering in ("acquire", "seq_cst"):
             _fence(cx, _R, _RW)
-        return parts
+        return self._from_bits(bits)
 
     def store(self, value: Operand, ordering: str) -> None:
         cx = self.cx
@@ -98,9 +93,8 @@ class _Cell:
             return
         if ordering in ("release", "seq_cst"):
             _fence(cx, _RW, _W)
-        memory.store_limbs(
-            cx.build, self.address, 0, self.size, [self._bits(value.parts)], VOLATILE
-        )
+        bits = self._bits(value.parts)
+        memory.store_limbs(cx.build, self.address, 0, self.size, [bits], VOLATILE)
         if ordering == "seq_cst":
             _fence(cx, _RW, _RW)
 
@@ -146,9 +140,8 @@ class _Cell:
         def attempt() -> Value:
             word = build.load(ops.LOAD32S if size == 4 else ops.LOAD64, address, 0, VOLATILE)
             old.extend(self._from_bits(build.binary(ops.SHR, word, shift)))
-            changes = build.binary(
-                ops.XOR, self._bits(old), self._bits(update(Operand(self.type, old)))
-            )
+            updated = self._bits(update(Operand(self.type, old)))
+            changes = build.binary(ops.XOR, self._bits(old), updated)
             new = build.binary(ops.XOR, word, build.binary(ops.SHL, changes, shift))
             seen = build.effect(ops.COMPARE_SWAP, INT, [address, word, new], size)
             return build.binary(ops.EQ, seen, word)

@@ -39,6 +39,13 @@ class Sum:
         return Sum(signed(self.number + factor * other.number, 64), kept)
 
 
+def _keeps_low_bits(value: Value, bits: int) -> bool:
+    """Whether it is an extension from this width or more."""
+    if value.op is ops.AND and value.args[1].op is ops.CONST:
+        return ~value.args[1].imm % (1 << bits) == 0
+    return bits <= 8 * value.op.size
+
+
 def _exactly(constant: syntax.Value) -> int | None:
     if not isinstance(constant, syntax.Expression) or constant.type.kind == POINTER:
         return None
@@ -134,15 +141,11 @@ class Initialisers:
             op = ops.WIDE.get(op, op)
         if op is ops.ADD or op is ops.PTRADD or op is ops.SUB:
             return self._sum(first, bits).plus(self._sum(last, bits), -1 if op is ops.SUB else 1)
-        low_ones = (1 << bits) - 1
-        if bits <= 8 * op.size or (
-            op is ops.AND and last.op is ops.CONST and last.imm & low_ones == low_ones
-        ):
+        if _keeps_low_bits(value, bits):
             return self._sum(first, bits)
         x = self._number(first)
-        return Sum(
-            signed(evaluate(value.op, x, x if last is first else self._number(last)), 64), {}
-        )
+        y = x if last is first else self._number(last)
+        return Sum(signed(evaluate(value.op, x, y), 64), {})
 
     def _number(self, value: Value) -> int:
         total = self._sum(value, 64)
@@ -164,7 +167,8 @@ class Initialisers:
             self._put_number(offset, total.number & (1 << 8 * size) - 1, size)
             return
         by_factor = {factor: symbol for symbol, factor in total.terms.items()}
-        if sorted(total.terms.values()) not in ([1] if size >= 4 else None, [-1, 1]):
+        factors = sorted(total.terms.values())
+        if factors != [-1, 1] and (factors != [1] or size < 4):
             raise self._not_constant()
         pointer = Pointer(offset, size, by_factor[1], total.number, by_factor.get(-1))
         self._data.pointers.append(pointer)

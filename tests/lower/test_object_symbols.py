@@ -69,3 +69,23 @@ def test_each_thread_has_its_own_copy_and_shares_wide_atomics(output_with_gcc):
         }
     """
     assert output_with_gcc(text, "-pthread") == "100005 200000"
+
+
+def test_helpers_and_labels_do_not_depend_on_which_process_asked_for_them():
+    padding = "; " + "." * 200_000  # Functions are shared out by the size of their text.
+    bodies = [
+        "%x = load i300, ptr %p\n%y = udiv i300 7, %x\nstore i300 %y, ptr %p",
+        "store ptr blockaddress(@f2, %end), ptr %p\natomicrmw add ptr %p, i128 1 seq_cst",
+        "%x = load half, ptr %p\n%y = frem half %x, 3.0\nstore half %y, ptr %p\n"
+        "indirectbr ptr %p, [label %end]\nend:",
+    ]
+    text = "".join(
+        f"define void @f{n}(ptr %p) {{\n{body}\n{padding}\nret void\n}}\n"
+        for n, body in enumerate(bodies)
+    )
+    for output in ("object", "assembly"):
+        alone, shared = [
+            rvcc.compile_text(text, rvcc.Options(level=0, jobs=jobs), output=output)
+            for jobs in (1, 2)
+        ]
+        assert alone == shared
