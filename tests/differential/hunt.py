@@ -3,6 +3,7 @@
     python tests/differential/hunt.py [--programs N] [--stress N] [--first SEED] [--keep FOLDER]
 
 Each finding is printed with its seed, and its module is saved. The status is 1 if there is any.
+The IR is verified after every pass; an empty RVCC_VERIFY saves that time.
 """
 
 import argparse
@@ -98,7 +99,7 @@ def main():
     parser.add_argument("--first", type=int, default=1000, metavar="SEED")
     parser.add_argument("--keep", type=Path, default=Path("build/hunt"), metavar="FOLDER")
     options = parser.parse_args()
-    os.environ["RVCC_VERIFY"] = "1"
+    os.environ.setdefault("RVCC_VERIFY", "1")
     lli, llvm_stress = find_tool([], "lli"), find_tool([], "llvm-stress")
     if lli is None or llvm_stress is None:
         parser.error("lli and llvm-stress of LLVM 22 are needed; `make test` installs them")
