@@ -1,7 +1,8 @@
 """From an IR function to finished machine code: the order of the stages.
 
 -O0   select, allocate block by block, frame
--O2   find tail calls, select, allocate, shrink-wrap the frame, arrange the blocks
+-O2   find tail calls, select, move work to where it costs least, allocate, drop repeats,
+      shrink-wrap the frame, arrange the blocks
 """
 
 import os
@@ -58,7 +59,7 @@ class Backend:
     def _optimised(self, function: Function) -> tuple[Draft, Frame]:
         from rvcc.analysis.frequency import estimate_frequencies
         from rvcc.regalloc.allocate import allocate, divide_long_blocks
-        from rvcc.rv64.exits import recover_old_values, sink_to_edges
+        from rvcc.rv64.exits import move_to_exits
         from rvcc.rv64.repeats import drop_repeats
         from rvcc.rv64.schedule import delay_updates
         from rvcc.rv64.select.tails import mark_tail_calls
@@ -67,8 +68,7 @@ class Backend:
         estimate_frequencies(function)
         count_uses(function)
         draft = select(function, self._target)
-        recover_old_values(draft)
-        sink_to_edges(draft)
+        move_to_exits(draft)
         delay_updates(draft)
         divide_long_blocks(draft)
         self._allocate(allocate, draft)

@@ -1,1 +1,1 @@
-"""Register allocation: `local` is quick, and `allocate` makes the fewest instructions run."""
+"""Register allocation: `local` is quick, and `allocate` spends time to save instructions."""

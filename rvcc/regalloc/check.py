@@ -41,6 +41,7 @@ class Checker:
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
+        draft.link_blocks()
         self.originals = {block: [_Original(each) for each in block.code] for block in draft.blocks}
         self.unchecked = _maybe_unset(self.originals) if draft.source.labels else set()
         # What the steps of recipes compute has a negative name, the same for the same steps.

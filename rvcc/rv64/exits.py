@@ -19,7 +19,13 @@ from rvcc.rv64.select.selector import register_of
 _UNLIKELY: Final = 0.4  # The edge may need a jump once it has code.
 
 
-def sink_to_edges(draft: Draft) -> None:
+def move_to_exits(draft: Draft) -> None:
+    # Recovery goes by where the IR has each step, so it comes before anything moves.
+    _recover_old_values(draft)
+    _sink_to_edges(draft)
+
+
+def _sink_to_edges(draft: Draft) -> None:
     edges = [
         block
         for block in draft.blocks
@@ -58,8 +64,7 @@ def sink_to_edges(draft: Draft) -> None:
         pred.code, edge.code = kept[::-1], sunk[::-1] + edge.code
 
 
-def recover_old_values(draft: Draft) -> None:
-    """Needs each instruction still in the block that the IR has it in."""
+def _recover_old_values(draft: Draft) -> None:
     steps = _find_steps(draft)
     if not steps:
         return
