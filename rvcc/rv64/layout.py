@@ -16,7 +16,7 @@ from rvcc.rv64.registers import RA
 _COLD: Final = 0.004  # Runs per call, below which a chain goes to the end and gets no copies.
 _LONGEST_TAIL: Final = 24
 _WORTH: Final = 40  # Instructions to copy, to save one jump in each call.
-_GROWTH: Final = 0.3
+_GROWTH: Final = 0.1
 _SPARE_GROWTH: Final = 24
 
 
