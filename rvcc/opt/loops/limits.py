@@ -45,7 +45,7 @@ URGENT_GROWTH: Final = 250  # More room, for loops of few trips or over small ar
 JAMMED_SIZE: Final = 32  # The most that the copies in a fused loop do not share.
 LEAST_JAM_SAVING: Final = 0.15  # The share of an inner trip that the copies must have in common.
 JAM_GROWTH: Final = 50
-JAM_SHARE: Final = 0.15
+JAM_SHARE: Final = 0.1
 
 LEAST_TRIPS: Final = 2.5  # A loop that is said to be shorter is not unrolled.
 ASSUMED_TRIPS: Final = 48  # Of a counted loop whose count is not known.
@@ -53,6 +53,6 @@ UNROLL_FACTORS: Final = (2, 4, 8)
 UNROLLED_SIZE: Final = 200
 LEAST_SAVING: Final = 0.03  # The share of a trip's cost that doubling the copies must save.
 UNROLL_GROWTH: Final = 30
-UNROLL_SHARE: Final = 0.15
-RESERVE_SHARE: Final = 0.6  # More room, for bargains alone.
+UNROLL_SHARE: Final = 0.1
+RESERVE_SHARE: Final = 0.45  # More room, for bargains alone.
 BARGAIN: Final = 0.1  # The least share of time saved for each share of size added.
