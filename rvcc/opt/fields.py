@@ -1,13 +1,14 @@
-"""Load and store fields by themselves, where a word would only be taken apart or put together.
+"""Load, store and merge fields by themselves, where a word would only be packed and unpacked.
 
 Copying a struct moves it by doublewords. Once the copy's slot is split, what remains is a wide
 load followed by shifts and conversions, or the reverse.
 
-Changes: bodies. Cost: linear.
+Changes: bodies and phis. Cost: linear.
 """
 
 from rvcc.ir import ops
-from rvcc.ir.bounds import set_bounds
+from rvcc.ir.bounds import INT32, set_bounds
+from rvcc.ir.builder import Builder
 from rvcc.ir.clone import duplicate
 from rvcc.ir.flow import count_uses
 from rvcc.ir.module import Function
@@ -81,7 +82,11 @@ def _is_assembled(store: Value) -> bool:
         return False
     if word.op is ops.FLOAT_TO_BITS:
         return store.op is (ops.STORE32 if word.args[0].type == ops.F32 else ops.STORE64)
-    if store.op is not ops.STORE64 or word.op is not ops.OR:
+    return store.op is ops.STORE64 and _is_pair(word)
+
+
+def _is_pair(word: Value) -> bool:
+    if word.op is not ops.OR:
         return False
     low, high = word.args
     masked = low.op is ops.AND and low.args[1] is const(MASK32)
@@ -102,3 +107,44 @@ def _store_fields(function: Function, store: Value) -> list[Value]:
         stores.append(_access_like(function, store, op, index * size))
         stores[-1].args[1] = part
     return stores
+
+
+def split_phis(function: Function) -> bool:
+    """A phi that is given a pair of halves, and only has them taken out, becomes two phis."""
+    paired = [
+        phi for block in function.blocks for phi in block.phis if any(map(_is_pair, phi.args))
+    ]
+    if not paired:
+        return False
+    count_uses(function)
+    unpacked = dict.fromkeys(paired, 0)
+    for block in function.blocks:
+        for value in block.body:
+            takes_half = value.op is ops.SEXT32 or (
+                value.op is ops.SAR and value.args[1] is const(32)
+            )
+            if takes_half and value.args[0] in unpacked:
+                unpacked[value.args[0]] += 1
+    chosen = [phi for phi, uses in unpacked.items() if uses and uses >= phi.uses - 1]
+    build = Builder(function)
+    for phi in chosen:
+        _split_phi(build, phi)
+    if chosen:
+        remove_dead(function)
+    return bool(chosen)
+
+
+def _split_phi(build: Builder, phi: Value) -> None:
+    join = phi.block
+    low, high = (build.function.new_phi(join, ops.INT, []) for _ in range(2))
+    build.origin = low.origin = high.origin = phi.origin
+    low.low, low.high = high.low, high.high = INT32
+    for pred, word in zip(join.preds, phi.args, strict=True):
+        build.block = pred
+        low.args.append(build.unary(ops.SEXT32, word))
+        high.args.append(build.binary(ops.SAR, word, const(32)))
+    build.block = join
+    body, join.body = join.body, []
+    masked = build.binary(ops.AND, low, const(MASK32))
+    phi.replacement = build.binary(ops.OR, masked, build.binary(ops.SHL, high, const(32)))
+    join.body += body

@@ -137,6 +137,18 @@ def test_rules_keep_the_meaning_and_the_bounds():
     explore(seed=1, rounds=25)
 
 
+def test_a_field_that_indexes_a_table():
+    chance = random.Random(1)
+    shifts, counts = (ops.SAR, ops.SHR, ops.SHR32), (0, 1, 2, 3, 8, 24, 28, 31, 56, 62)
+    for shift, down, mask, up in itertools.product(shifts, counts, (1, 15, 255), (1, 2, 3)):
+        expression = Expression(chance)
+        plain = ruled = expression.params[0]
+        for op, number in ((shift, down), (ops.AND, mask), (ops.SHL, up)):
+            plain = Value(op, ops.INT, [plain, const(number)])
+            ruled = expression.build.binary(op, ruled, const(number))
+        expression.check(plain, ruled)
+
+
 def test_a_wrong_rule_is_caught():
     def halve_by_shifting(build, value):
         if value.args[1] is const(2):

@@ -172,6 +172,36 @@ def undo_exact_shift(build: Builder, value: Value) -> Value | None:
     return None
 
 
+@rule(ops.SHL)
+def scale_field_in_place(build: Builder, value: Value) -> Value | None:
+    """((a >> c1) & m) << c2  =>  (a >> (c1 - c2)) & (m << c2), as when a field indexes a table"""
+    field, count = value.args
+    if field.op is not ops.AND or field.uses > 1 or not has_constant(field):
+        return None
+    shifted, mask = field.args[0], field.args[1].imm
+    if shifted.op not in (ops.SAR, ops.SHR, ops.SHR32) or not has_constant(shifted):
+        return None
+    down, width = shifted.args[1].imm, 32 if shifted.op is ops.SHR32 else 64
+    if count.op is not ops.CONST or shifted.uses > 1 or not 0 < count.imm <= down < width:
+        return None
+    if not 0 < mask << count.imm < 2048 or down + mask.bit_length() > width:
+        return None
+    moved = build.binary(shifted.op, shifted.args[0], const(down - count.imm))
+    return build.binary(ops.AND, moved, const(mask << count.imm))
+
+
+@rule(ops.XOR, ops.OR, ops.ADD)
+def apply_only_if_chosen(build: Builder, value: Value) -> Value | None:
+    """x ^ (c ? k : 0)  =>  c ? x ^ k : x"""
+    for x, choice in (value.args, value.args[::-1]):
+        if choice.op is ops.SELECT and choice.uses == 1 and x.op is not ops.CONST:
+            condition, then, otherwise = choice.args
+            if then is ZERO or otherwise is ZERO:
+                arms = [build.binary(value.op, x, arm) for arm in (then, otherwise)]
+                return build.select(condition, arms[0], arms[1], choice.imm)
+    return None
+
+
 @rule(ops.SELECT)
 def select_booleans(build: Builder, value: Value) -> Value | None:
     """c ? b : 0  =>  c & b,  and  c ? 1 : b  =>  c | b, with their inverses"""
