@@ -61,9 +61,6 @@ class Builder:
     def convert(self, op: Op, kind: int, x: Value) -> Value:
         return self.admit(Value(op, kind, [x]))
 
-    def fma(self, x: Value, y: Value, addend: Value) -> Value:
-        return self.admit(Value(ops.FMA, x.type, [x, y, addend]))
-
     def offset(self, pointer: Value, distance: int) -> Value:
         return self.binary(ops.PTRADD, pointer, const(distance)) if distance else pointer
 

@@ -8,14 +8,14 @@ Changes: the flow graph. Cost: linear.
 
 from typing import Final
 
-from rvcc.analysis.alias import Aliases
+from rvcc.analysis.alias import Aliases, call_traits
 from rvcc.analysis.calls import callee_of, calls_in
 from rvcc.ir import ops
 from rvcc.ir.bounds import FULL, INT32
 from rvcc.ir.builder import Builder
 from rvcc.ir.clone import Repair, can_copy, copy_for
 from rvcc.ir.flow import count_uses, link, resolve_all, set_exit, split_block
-from rvcc.ir.module import NO_WRITE, Function
+from rvcc.ir.module import NO_CALLBACK, NO_WRITE, Function
 from rvcc.ir.nodes import NOALIAS, ONE, VOLATILE, ZERO, Block, Call, Value, const
 from rvcc.ir.ops import Op
 from rvcc.opt import limits
@@ -49,12 +49,18 @@ def loop_tail_calls(function: Function) -> bool:
         if tail is not None and (not tail.steps or op is None or tail.steps[0].op is op):
             tails.append(tail)
             op = tail.steps[0].op if tail.steps else op
-    returns = sum(block.exit.op is ops.RETURN for block in function.blocks)
-    if len(tails) == returns:
-        return copied  # With no base case, a stack overflow tells the author more than a hang.
-    if tails:
-        _make_loop(function, tails, op)
-    return copied or bool(tails)
+    if not tails or _never_ends(function, tails):
+        return copied
+    _make_loop(function, tails, op)
+    return True
+
+
+def _never_ends(function: Function, tails: list[_Tail]) -> bool:
+    """With no base case and no call that may exit, an overflow tells more than a hang would."""
+    if len(tails) < sum(block.exit.op is ops.RETURN for block in function.blocks):
+        return False
+    calls = calls_in(function)
+    return all(callee_of(call) is function or call_traits(call) & NO_CALLBACK for call in calls)
 
 
 def _frame_is_private(function: Function) -> bool:
