@@ -202,6 +202,16 @@ def test_a_call_that_may_see_a_slot_keeps_the_frame():
     assert "tail" not in all_names(function)
 
 
+@pytest.mark.parametrize(
+    ("caller", "call", "jumps"),
+    [("f", "@g", True), ("f", "@f", False), ("f", "@f tail", True), ("main", "@g tail", False),
+     ("main", "@g musttail", True)],
+)  # fmt: skip
+def test_main_and_endless_recursion_keep_their_frames(caller, call, jumps):
+    function = compile_ssa(f"function @{caller}() {{\nb0:\ncall {call}\nreturn\n}}")
+    assert ("tail" in all_names(function)) == jumps
+
+
 def test_the_window_brings_variables_arrays_and_wide_numbers_into_reach():
     text = """
         internal data @total 8

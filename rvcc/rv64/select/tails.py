@@ -8,7 +8,8 @@ from rvcc.ir.nodes import FIRST_STACK, MUST_TAIL, TAIL, Block, Call, Value
 
 def mark_tail_calls(function: Function) -> None:
     """They get the flag MUST_TAIL. This may leave blocks out of reach."""
-    if function.calls_setjmp:
+    # A backtrace should end in main.
+    if function.calls_setjmp or function.symbol.name == "main":
         return
     has_slots = _has_slots(function)
     for block in function.blocks:
@@ -16,6 +17,9 @@ def mark_tail_calls(function: Function) -> None:
         if index < 0:
             continue
         call = block.body[index]
+        # Recursion that is still here has no end: it should overflow the stack, not hang.
+        if call.args[0] is function.symbol and not call.flags & TAIL:
+            continue
         if block.exit.op is ops.RETURN:
             if _may_jump(call, block.exit.args, has_slots):
                 call.flags |= MUST_TAIL
