@@ -4,6 +4,7 @@ Needs: physical registers. With `wraps`, also frequencies and no critical edge.
 The areas of the frame are listed in `draft`. A function that moves sp keeps the frame's base in s0.
 """
 
+from rvcc.diagnostics.errors import LocatedError
 from rvcc.ir.module import NAKED
 from rvcc.rv64 import isa
 from rvcc.rv64.constants import STACK_ALIGNMENT, low_part, number_steps
@@ -20,7 +21,7 @@ from rvcc.rv64.draft import (
     leaves_function,
 )
 from rvcc.rv64.isa import fits_immediate
-from rvcc.rv64.machine import Block, Call, Instruction
+from rvcc.rv64.machine import Assembly, Block, Call, Instruction
 from rvcc.rv64.registers import (
     FIRST_FLOAT,
     FLOAT_SCRATCH,
@@ -153,9 +154,21 @@ def _set_scratch(number: int, origin: int, code: list[Instruction]) -> None:
     code.append(Instruction(isa.ADDI, SCRATCH, SCRATCH, 0, low, origin))
 
 
+def _guard_frame_pointer(draft: Draft) -> None:
+    for block in draft.blocks:
+        for text in block.code:
+            if isinstance(text, Assembly) and (text.reads | text.clobbers) >> FRAME_POINTER & 1:
+                message = "inline assembly cannot use s0 here: it points to this function's frame"
+                help = "choose another register, or give every `alloca` a fixed size"
+                raise LocatedError(text.origin, message, help)
+
+
 def build_frame(draft: Draft, wraps: bool) -> Frame:
     """With `wraps`, each register is saved only on the paths that need it."""
-    everywhere = FRAME | 1 << FRAME_POINTER if draft.moves_stack else 0
+    everywhere = 0
+    if draft.moves_stack:
+        _guard_frame_pointer(draft)
+        everywhere = FRAME | 1 << FRAME_POINTER
     if draft.source.symbol.traits & NAKED:
         saved = everywhere = 0
     elif wraps and not everywhere and not draft.source.calls_setjmp:

@@ -26,6 +26,10 @@ CASES = {
     "an exception must be": "declare i32 @routine(...)\n"
     + body("resume {} undef ; here\nnext:", "void @f() personality ptr @routine"),
     "two definitions have the name `a`": '@a = global i8 0\n@"\\01a" = global i8 1 ; here\n',
+    "cannot use s0 here": body(
+        '%room = alloca i8, i64 %size\ncall void asm sideeffect "", "r,~{s0}"(ptr %room)',
+        "void @f(i64 %size)",
+    ),
     "has no operand $3": body('call void asm "mv t0, $3", "r"(i64 1)'),
     "do not match its type": body('call void asm "", "r,r"(i64 1)'),
 }
