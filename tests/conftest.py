@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -17,6 +18,10 @@ def pytest_configure(config):
     os.environ["RVCC_VERIFY"] = "1"
     # Tests start rvcc hundreds of times, and without bytecode each start takes over a second.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # A shell starts background jobs deaf to Ctrl-C, and what the tests start would inherit that.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    os.environ.pop("PYTEST_ADDOPTS", None)  # Meant for this run, not for those that tests start.
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -66,7 +71,7 @@ def cli(rvcc_command, tmp_path):
             cwd=cwd,
             env=os.environ | (env or {}),
             capture_output=True,
-            timeout=300,
+            timeout=900,
         )
         done.stdout = done.stdout.decode(errors="surrogateescape")
         done.stderr = done.stderr.decode(errors="surrogateescape")

@@ -105,11 +105,7 @@ def test_closed_standard_streams(rvcc_command, first):
 
 def test_ctrl_c(rvcc_command):
     os.mkfifo("slow.ll")
-    process = subprocess.Popen(
-        [*rvcc_command, "slow.ll"],
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        stderr=subprocess.PIPE,
-    )
+    process = subprocess.Popen([*rvcc_command, "slow.ll"], stderr=subprocess.PIPE)
     with open("slow.ll", "w"):  # Returns once rvcc is reading.
         process.send_signal(signal.SIGINT)
     assert process.communicate(timeout=60)[1] == b"rvcc: interrupted\n"
