@@ -9,6 +9,7 @@ import pytest
 import rvcc
 
 RUNTIME_IR = Path(__file__).parents[2] / "runtime" / "ir"
+CALL = r"call (\w+) (\(ptr, ...\) )?@(\w+)\((.*)\)"
 NEEDS_FULL_LIBC = 'call ptr @getenv(ptr @"%s")'
 
 
@@ -18,14 +19,10 @@ def program(body, more=""):
         f'@"{text}" = constant [{len(text) + 1} x i8] c"{text}\\00"'
         for text in re.findall(r'@"([^"]*)"', body)
     }
-    declarations = {
-        f"declare {result} @{name}(ptr, ...)"
-        if variadic
-        else f"declare {result} @{name}({', '.join(re.findall(r'(?:^|, )([a-z0-9]+) ', arguments))})"
-        for result, variadic, name, arguments in re.findall(
-            r"call (\w+) (\(ptr, ...\) )?@(\w+)\((.*)\)", body
-        )
-    }
+    declarations = set()
+    for result, variadic, name, arguments in re.findall(CALL, body):
+        types = ["ptr", "..."] if variadic else re.findall(r"(?:^|, )(\w+) ", arguments)
+        declarations.add(f"declare {result} @{name}({', '.join(types)})")
     head = "\n".join(sorted(strings | declarations))
     return f"{head}\n{more}\ndefine i32 @main() {{\nentry:\n{body}\nret i32 0\n}}\n"
 
