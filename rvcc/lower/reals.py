@@ -67,10 +67,6 @@ class Real:
         parts = cx.call_library(name + _SUFFIXES[bits], self.parts + args, _KINDS[bits], traits)
         return Real(cx, bits, parts)
 
-    def call_for_integer(self, name: str) -> Integer:
-        parts = self.cx.call_library(name + _SUFFIXES[self.bits], self.parts, [INT])
-        return Integer(self.cx, 64, parts)
-
     def power(self, exponent: Value) -> "Real":
         name = f"__powi{_MODES[self.bits]}2"
         parts = self.cx.call_library(name, [*self.parts, exponent], _KINDS[self.bits])
