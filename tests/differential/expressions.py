@@ -249,6 +249,8 @@ class Expressions:
         if source.kind == type.kind:
             return self.cast("fpext" if source.bits < type.bits else "fptrunc", x, type)
         if source.kind == "int":
+            if source.bits > 128 and type.bits <= 32:  # LLVM fails to overflow these to infinity.
+                x = self.binary("ashr" if sign == "s" else "lshr", x, source.bits - 127)
             return self.cast(f"{sign}itofp", x, type)
         if type.bits <= 128 and self.random.random() < 0.5:
             return self.intrinsic(f"fpto{sign}i.sat", type, [x], [type, source])

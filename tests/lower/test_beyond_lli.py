@@ -66,3 +66,17 @@ def test_a_tail_call_may_read_the_callers_unnamed_arguments(output_of):
           ret void
         }"""
     assert output_of(text) == "1 2 3"
+
+
+def test_an_integer_too_large_for_a_float_is_infinity(output_of):
+    text = f"""
+        declare void @putint(i32)
+        @large = global i256 {3 << 200}
+        define void @main() {{
+          %x = load volatile i256, ptr @large
+          %real = sitofp i256 %x to float
+          %bits = bitcast float %real to i32
+          call void @putint(i32 %bits)
+          ret void
+        }}"""
+    assert output_of(text) == f"{0x7F800000}\n"
