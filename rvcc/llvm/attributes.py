@@ -98,23 +98,12 @@ class AccessTag:
     """A `!tbaa` tag: an access at `offset` in the type `base`. A file's equal tags are one object.
 
     `path` names the scalar type accessed and its ancestors, root first: two accesses with one root
-    can overlap only if one's path begins with the other's. `may_alias` also tells fields apart.
+    can overlap only if one's path begins with the other's.
     """
 
-    __slots__ = ("base", "enclosed", "offset", "path")
+    __slots__ = ("base", "offset", "path")
 
-    def __init__(
-        self, path: tuple[str, ...], base: str, offset: int, enclosed: dict[str, int]
-    ) -> None:
+    def __init__(self, path: tuple[str, ...], base: str, offset: int) -> None:
         self.path = path
         self.base = base
         self.offset = offset
-        self.enclosed = enclosed  # each type from `base` down to the root, and the offset in it
-
-    def may_alias(self, other: "AccessTag") -> bool:
-        if self.path[0] != other.path[0]:
-            return True
-        return (
-            self.enclosed.get(other.base) == other.offset
-            or other.enclosed.get(self.base) == self.offset
-        )

@@ -66,7 +66,7 @@ class Metadata:
         enclosed, scalars = self._descend(fields[0], offsets[0]), self._descend(fields[1], 0)
         if not enclosed or not scalars:
             return None
-        return AccessTag(tuple(reversed(scalars)), next(iter(enclosed)), offsets[0], enclosed)
+        return AccessTag(tuple(reversed(scalars)), next(iter(enclosed)), offsets[0])
 
     def _descend(self, node: str, offset: int) -> dict[str, int]:
         """Each type that holds the byte at `offset` in `node`, and that byte's offset in it."""

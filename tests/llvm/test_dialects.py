@@ -61,13 +61,14 @@ def test_access_tags_tell_types_and_fields_apart():
         !12 = !{{!1, !1, i64 0}}
         !13 = !{{!4, !2, i64 0}}
         !14 = !{{!4, !2, i64 4}}""")
-    apart = {
-        (one, other)
-        for one in tags
-        for other in tags
-        if one < other and not found[one].tbaa.may_alias(found[other].tbaa)
+    read = {name: found[name].tbaa for name in tags}
+    assert {name: (tag.path, tag.base, tag.offset) for name, tag in read.items()} == {
+        "int": (("root", "char", "int"), "int", 0),
+        "float": (("root", "char", "float"), "float", 0),
+        "char": (("root", "char"), "char", 0),
+        "x": (("root", "char", "int"), "point", 0),
+        "y": (("root", "char", "int"), "point", 4),
     }
-    assert apart == {("float", "int"), ("float", "x"), ("float", "y"), ("x", "y")}
 
 
 @pytest.mark.parametrize(
