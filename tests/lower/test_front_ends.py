@@ -37,10 +37,11 @@ def test_libstdcxx_unwinds_through_our_frames(clang, output_with_gcc, options):
 
 
 @pytest.mark.parametrize("rust_level", ["0", "3"])
-def test_rust_without_std(rust_level, oracle, output_of):
+def test_rust_without_std(rust_level, oracle, output_of, tmp_path):
     command = [oracle("rustc"), "--edition=2021", "--emit=llvm-ir", "-Cpanic=abort"]
-    command += [f"-Copt-level={rust_level}", SOURCES / "bare.rs", "-o", "-"]
-    printed = output_of(subprocess.check_output(command, text=True))
+    command += [f"-Copt-level={rust_level}", SOURCES / "bare.rs", "-o", tmp_path / "bare.ll"]
+    subprocess.run(command, check=True)
+    printed = output_of((tmp_path / "bare.ll").read_text())
     assert printed.split() == ["15", "220", "700", "109361473", "20", "-1", "2147483647", "2"]
 
 

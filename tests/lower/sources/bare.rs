@@ -41,7 +41,7 @@ fn print(x: i32) {
 
 #[no_mangle]
 pub extern "C" fn main(argc: i32) -> i32 {
-    let n = core::hint::black_box(argc as u32 + 9);
+    let n = opaque(argc as u32 + 9);
     let mut squares = [0u32; 64];
     for (i, square) in squares.iter_mut().enumerate() {
         *square = i as u32 * i as u32 % (n + 7);
@@ -49,7 +49,7 @@ pub extern "C" fn main(argc: i32) -> i32 {
     print(squares[n as usize] as i32);
     print(squares.iter().filter(|&&x| x % 2 == 0).sum::<u32>() as i32);
     let shapes: [&dyn Shape; 3] = [&Square(n), &Other::Dot, &Other::Box { width: 300, height: 2 }];
-    print(core::hint::black_box(shapes).iter().map(|s| s.area()).sum::<u32>() as i32);
+    print(opaque(shapes).iter().map(|s| s.area()).sum::<u32>() as i32);
     let factorial: u128 = (1..=3 * n as u128).product();
     print((factorial % 1_000_000_007) as i32);
     print(factorial.leading_zeros() as i32);
@@ -57,4 +57,10 @@ pub extern "C" fn main(argc: i32) -> i32 {
     print((n as f64 * 1e30) as i32);
     print((n as u8).saturating_sub(200) as i32 + n.rotate_right(2).count_ones() as i32);
     0
+}
+
+/// Hides a value from the optimiser. `black_box` would, but Debian 12's rustc lacks it.
+fn opaque<T>(value: T) -> T {
+    let kept = core::mem::ManuallyDrop::new(value);
+    unsafe { core::ptr::read_volatile(&*kept) }
 }
