@@ -371,6 +371,13 @@ class Expressions:
         bits = self.resize(self.cast("bitcast", x, integer(x.type.total_bits)), 64 * limbs)
         if limbs == 1:
             return bits
+        if x.type.lanes and 64 % x.type.bits:
+            # LLVM 22 misjudges which bits are zero when such lanes are regrouped as a vector.
+            total = number(I64, 0)
+            for n in range(limbs):
+                limb = self.resize(self.binary("lshr", bits, 64 * n), 64)
+                total = self.binary("add", total, self.binary("mul", limb, 2 * n + 1))
+            return total
         vector = self.cast("bitcast", bits, I64._replace(lanes=limbs))
         factors = ", ".join(f"i64 {2 * n + 1}" for n in range(limbs))
         weighed = self.binary("mul", vector, Value(vector.type, f"<{factors}>"))

@@ -80,3 +80,24 @@ def test_an_integer_too_large_for_a_float_is_infinity(output_of):
           ret void
         }}"""
     assert output_of(text) == f"{0x7F800000}\n"
+
+
+def test_odd_lanes_regrouped_as_doublewords(output_of):
+    text = """
+        declare void @putint(i32)
+        define i32 @digest() noinline {
+          %lanes = zext <4 x i8> <i8 133, i8 7, i8 20, i8 145> to <4 x i48>
+          %whole = bitcast <4 x i48> %lanes to i192
+          %limbs = bitcast i192 %whole to <3 x i64>
+          %scaled = mul <3 x i64> %limbs, <i64 1, i64 3, i64 5>
+          %sum = call i64 @llvm.vector.reduce.add.v3i64(<3 x i64> %scaled)
+          %low = trunc i64 %sum to i32
+          ret i32 %low
+        }
+        declare i64 @llvm.vector.reduce.add.v3i64(<3 x i64>)
+        define void @main() {
+          %digest = call i32 @digest()
+          call void @putint(i32 %digest)
+          ret void
+        }"""
+    assert output_of(text) == f"{133 + 5 * (145 << 16)}\n"
