@@ -17,7 +17,6 @@ _TO_INTEGER: Final = {"lround": "round", "llround": "round", "lrint": "rint", "l
 _NATIVE: Final = {
     "sqrt": ("sqrt", ops.FSQRT), "fma": ("fma", ops.FMA), "fmuladd": ("fma", ops.FMA),
     "minnum": ("fmin", ops.FMIN), "maxnum": ("fmax", ops.FMAX),
-    "minimumnum": ("fmin", ops.FMIN), "maximumnum": ("fmax", ops.FMAX),
 }  # fmt: skip
 _SIGN_OPS: Final = {"fneg": ops.FNEG, "fabs": ops.FABS, "copysign": ops.FCOPYSIGN}
 _LIBM: Final = (
@@ -34,8 +33,8 @@ FIELDS: Final = {
 
 NAMES: Final = frozenset([
     *_ROUNDINGS, *_TO_INTEGER, *_NATIVE, *_SIGN_OPS, *_LIBM,
-    "minimum", "maximum", "canonicalize", "powi", "ldexp", "is.fpclass", "fptosi.sat", "fptoui.sat",
-    "frexp.fraction", "frexp.exponent", "modf.fraction",
+    "minimum", "maximum", "minimumnum", "maximumnum", "canonicalize", "powi", "ldexp",
+    "is.fpclass", "fptosi.sat", "fptoui.sat", "frexp.fraction", "frexp.exponent", "modf.fraction",
 ])  # fmt: skip
 
 
@@ -86,9 +85,14 @@ def _arithmetic(name: str, x: Real, others: list[Real]) -> Real:
         return x.call(name, rest)
     match name:
         case "minimum" | "maximum":
-            return _extreme(name == "minimum", x, others[0])
+            y = others[0]  # A NaN wins.
+            answer = _extreme(name == "minimum", x, y)
+            return answer.unless(x.compare("uno", y), x.apply("fadd", y))
+        case "minimumnum" | "maximumnum":
+            # A number wins, even over a signalling NaN. With libm and in Unicorn it would not.
+            return _extreme(name == "minimumnum", _quiet(x), _quiet(others[0]))
         case "canonicalize":
-            return x.apply("fmul", x.power_of_two(0))
+            return _quiet(x)
         case "frexp.fraction":
             return _split_exponent(x)[0]
         case "modf.fraction":
@@ -143,12 +147,17 @@ def _round(name: str, x: Real) -> Real:
 
 
 def _extreme(least: bool, x: Real, y: Real) -> Real:
-    """A NaN wins, and -0 is less than +0."""
+    """As minnum or maxnum, with -0 less than +0."""
     answer = _arithmetic("minnum" if least else "maxnum", x, [y])
-    if not x.is_native:  # libm need not order the zeros.
-        signs = x.encoding() | y.encoding() if least else x.encoding() & y.encoding()
-        answer = answer.unless(x.compare("oeq", y), Real.decode(signs))
-    return answer.unless(x.compare("uno", y), x.apply("fadd", y))
+    if x.is_native:
+        return answer
+    signs = x.encoding() | y.encoding() if least else x.encoding() & y.encoding()
+    return answer.unless(x.compare("oeq", y), Real.decode(signs))  # libm need not order the zeros.
+
+
+def _quiet(x: Real) -> Real:
+    """x, with a signalling NaN made quiet. A native product with 1 would be folded away."""
+    return _arithmetic("minnum", x, [x]) if x.is_native else x.apply("fmul", x.power_of_two(0))
 
 
 def _split_exponent(x: Real) -> tuple[Real, Integer]:
