@@ -3,7 +3,7 @@
 from typing import Final
 
 from rvcc.diagnostics.decoding import encode_text
-from rvcc.diagnostics.errors import NOTE, CompileError, Diagnostic
+from rvcc.diagnostics.errors import NOTE, CompileError, Diagnostic, Span
 from rvcc.driver.guard import guarded
 from rvcc.driver.inputs import Inputs, parse_and_link
 from rvcc.driver.linking import Linking
@@ -83,6 +83,10 @@ class _Build:
         self.check()
         self._monitor.enter("sanitize")
         self._module = instrument(self._module)
+        message = "this is already compiled, so --sanitize cannot add checks to it"
+        help = "give its IR instead, or compile it with `rvcc --sanitize -c`"
+        unchecked = self._inputs.unsanitized_paths()
+        self._report([Diagnostic(NOTE, message, Span(path), help) for path in unchecked])
 
     def _translate(self, exported: set[str] | None) -> Translation:
         options = self._options

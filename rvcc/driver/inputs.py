@@ -43,6 +43,15 @@ class Inputs:
             self.objects.append(found)
         self.linker_paths.append(name)
 
+    def unsanitized_paths(self) -> list[str]:
+        """The archives, and the objects that do not call the sanitizer."""
+        sanitized = [
+            each.name
+            for each in self.objects
+            if any(name.startswith("__rvcc_sanitize_") for name in each.undefined_names())
+        ]
+        return [path for path in self.linker_paths if path not in sanitized]
+
     def refuse_linker_inputs(self, why: str) -> None:
         for path in self.linker_paths:
             raise file_error(path, f"this is compiled code, not LLVM IR, and {why}")

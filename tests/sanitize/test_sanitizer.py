@@ -101,3 +101,12 @@ def test_objects_that_were_sanitized_apart_work_together(tmp_path):
     (tmp_path / "main.ll").write_text(main)
     executable = rvcc.compile_files([tmp_path / "main.ll", tmp_path / "library.o"], options)
     assert "offset 12 of the global `@array`" in rvcc.run(executable).report
+
+
+@pytest.mark.parametrize("sanitize", [False, True])
+def test_a_note_names_each_input_that_has_no_checks(tmp_path, sanitize):
+    text, path, notes = "define i32 @main() { ret i32 0 }", tmp_path / "main.o", []
+    path.write_bytes(rvcc.compile_text(text, rvcc.Options(sanitize=sanitize), output="object"))
+    options = rvcc.Options(sanitize=True, warnings="error")
+    rvcc.compile_files(path, options, on_warning=notes.append)
+    assert [(note.severity, note.file) for note in notes] == [("note", str(path))] * (not sanitize)
