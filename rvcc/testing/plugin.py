@@ -1,6 +1,14 @@
-"""The pytest plugin's flags. It is loaded into every pytest run, so it does nothing until asked."""
+"""The pytest plugin's flags.
+
+Every pytest that shares an environment with rvcc loads this, whatever its version. So until it is
+asked, it uses nothing that old versions lack, even in an annotation.
+"""
+
+from __future__ import annotations
 
 import pytest
+
+_OLDEST_PYTEST = 8
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -21,7 +29,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    if config.getoption("rvcc"):
-        from rvcc.testing.collection import Collection
+    if not config.getoption("rvcc", False):
+        return
+    if int(pytest.__version__.partition(".")[0]) < _OLDEST_PYTEST:
+        raise pytest.UsageError(
+            f"--rvcc needs pytest {_OLDEST_PYTEST} or later, and this is {pytest.__version__}"
+        )
+    from rvcc.testing.collection import Collection
 
-        config.pluginmanager.register(Collection(config), "rvcc-collection")
+    config.pluginmanager.register(Collection(config), "rvcc-collection")

@@ -19,15 +19,24 @@ def run_pytest(files, program):
     # Named here, the plugins are loaded once whether or not rvcc is installed.
     env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONPATH": home}
 
-    def run(*arguments):
-        command = [sys.executable, "-m", "pytest", "-p", "rvcc.testing.plugin", "-rA", *arguments]
-        return subprocess.run(command, env=env, capture_output=True, text=True).stdout
+    def run(*arguments, before=()):
+        command = [sys.executable, "-m", "pytest", *before, "-p", "rvcc.testing.plugin", "-rA"]
+        done = subprocess.run([*command, *arguments], env=env, capture_output=True, text=True)
+        return done.stdout + done.stderr
 
     return run
 
 
 def test_off_until_asked_for(run_pytest):
     assert " 1 passed in " in run_pytest("t")
+
+
+def test_an_old_pytest_is_disturbed_only_when_asked(run_pytest, files):
+    """pytest 6 exported none of its classes for annotations."""
+    hidden = "del pytest.Parser, pytest.Config, pytest.StashKey, pytest.Directory"
+    files({"age.py": f"import pytest; pytest.__version__ = '6.2.5'; {hidden}"})
+    assert " 1 passed in " in run_pytest("t", before=["-p", "age"])
+    assert "--rvcc needs pytest 8 or later" in run_pytest("t", "--rvcc", before=["-p", "age"])
 
 
 def test_spread_by_xdist_at_both_levels(run_pytest):
