@@ -63,12 +63,14 @@ class Comparer:
         attempts = {level: self._run(program, level) for level in levels}
         if native.refusal or native.limit:
             return self._without_lli(program, native, attempts)
-        for level, attempt in attempts.items():
-            if difference := self._against_lli(program, native, attempt, f"rvcc -O{level}"):
-                if isinstance(attempt, RvccError):
-                    return difference._replace(level=level)
-                return self._blame(program, difference._replace(level=level), native)
-        return Comparison("agree")
+        comparison = self._with_lli(program, native, attempts)
+        runs = [it for it in attempts.values() if isinstance(it, emu.Result)]
+        reports = [run.report for run in runs if run.report]
+        if native.crashed and reports and comparison.level is None:
+            # Two crashes confirm nothing, since lli's takes the end of its output with it.
+            summary = f"it crashes under both rvcc and {self.lli.name}"
+            return Comparison("unjudged", summary, comparison.details or reports[0].rstrip("\n"))
+        return comparison
 
     def respell(self, program: Program) -> bytes:
         """The program as today's LLVM spells it. Raises `RvccError`."""
@@ -103,13 +105,20 @@ class Comparer:
         except RvccError as error:
             return error
 
+    def _with_lli(
+        self, program: Program, native: NativeRun, attempts: dict[int, Attempt]
+    ) -> Comparison:
+        for level, attempt in attempts.items():
+            if isinstance(attempt, RvccError):
+                details = show_diagnostics(attempt.diagnostics)
+                return Comparison("differ", f"rvcc -O{level} cannot compile it", details, level)
+            if difference := self._against_lli(program, native, attempt, f"rvcc -O{level}"):
+                return self._blame(program, difference._replace(level=level), native)
+        return Comparison("agree")
+
     def _against_lli(
-        self, program: Program, native: NativeRun, attempt: Attempt, name: str
+        self, program: Program, native: NativeRun, attempt: emu.Result, name: str
     ) -> Comparison | None:
-        if isinstance(attempt, RvccError):
-            return Comparison(
-                "differ", f"{name} cannot compile it", show_diagnostics(attempt.diagnostics)
-            )
         lli, mask = self.lli.name, 0xFF
         if not (native.crashed or attempt.report):
             mask = _status_mask(program.text)

@@ -105,12 +105,24 @@ def test_undefined_behaviour_is_the_program_s_fault():
     assert re.search(r"the program is at fault.*zero.*\n.*a.ll:5", comparison.details)
 
 
+def test_what_lli_leaves_to_chance_is_not_compared():
+    assert compare(FOR_RISCV).verdict == "agree"
+
+
 @pytest.mark.parametrize(
-    "text",
-    [FOR_RISCV, "declare void @abort()\ndefine i32 @main() { call void @abort() ret i32 0 }"],
+    ("statement", "words"),
+    [
+        ("store volatile i32 1, ptr null", "null pointer"),
+        ("store i32 1, ptr null", "null pointer"),
+        ("%v = load i32, ptr null  %w = udiv i32 1, %v  store i32 %w, ptr null", "null pointer"),
+        ("call void @abort()", "called abort"),
+        ("call void @llvm.trap()", "llvm.trap"),
+    ],
 )
-def test_what_lli_leaves_to_chance_is_not_compared(text):
-    assert compare(text).verdict == "agree"
+def test_a_program_that_crashes_under_both_cannot_be_judged(statement, words):
+    comparison = compare(f"declare void @abort() define i32 @main() {{ {statement}  ret i32 0 }}")
+    assert (comparison.verdict, comparison.level) == ("unjudged", None)
+    assert words in comparison.details
 
 
 def test_a_crash_of_lli_alone_is_no_difference(files, program, lli):
