@@ -1,8 +1,10 @@
 """The flags that several commands share, and parsers that look and fail alike."""
 
 import argparse
+import sys
 from typing import Final
 
+from rvcc import __version__
 from rvcc.config import RUNTIMES, parse_size
 from rvcc.driver.options import Options, Warnings
 
@@ -81,7 +83,47 @@ def add_compile_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "-s", dest="strip", action="store_true", help="leave out line and unwind information"
     )
+    # A Makefile that was written for gcc passes these, and they ask for what rvcc does anyway.
+    group.add_argument("-g", "-lm", "-static", "-Wall", action="store_true", help=argparse.SUPPRESS)
     add_warning_options(parser)
+
+
+def add_build_options(parser: argparse.ArgumentParser) -> None:
+    """Every flag of `rvcc FILE...`. `rvcc run` takes them all as well."""
+    add = parser.add_argument
+    add("--version", action=_Version, nargs=0, help="show the version and the form of this build")
+    add("-j", dest="jobs", type=count, metavar="N", help="processes to use (default: all cores)")
+    group = parser.add_argument_group("output")
+    group.add_argument("-o", dest="path", metavar="OUT", help="write to this file; - is stdout")
+    add_kind = group.add_mutually_exclusive_group().add_argument
+    for flag, output, help in (
+        ("-c", "object", "write a relocatable object, by default NAME.o"),
+        ("-S", "assembly", "write assembly text, by default NAME.s"),
+        ("--emit-llvm", "llvm", "print the linked module as LLVM 22 spells it"),
+    ):
+        add_kind(flag, dest="output", action="store_const", const=output, help=help)
+    add_compile_options(parser)
+    add = parser.add_argument_group("looking inside the compiler").add_argument
+    add(
+        "--print-after",
+        action="append",
+        default=[],
+        metavar="PASS",
+        help="print each function that PASS changes; also `lower`, or `all`",
+    )
+    add("--time-passes", action="store_true", help="print the time that each stage and pass took")
+    add("--bisect", type=count, metavar="N", help="run only the first N passes, and name the last")
+
+
+class _Version(argparse.Action):
+    """argparse's own needs the text beforehand, and finding the form takes an import."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from rvcc.ir import ops
+
+        form = "pure Python" if str(ops.__file__).endswith(".py") else "compiled with mypyc"
+        print(f"rvcc {__version__} ({form}, Python {sys.version.split()[0]})")
+        parser.exit()
 
 
 def compile_options(arguments: argparse.Namespace, jobs: int | None = None) -> Options:

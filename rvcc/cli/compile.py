@@ -3,16 +3,16 @@
 import argparse
 import os
 import sys
+from collections.abc import Callable
 from typing import Final
 
-from rvcc import __version__
 from rvcc.cli import COMMANDS
-from rvcc.cli.arguments import add_compile_options, compile_options, count, new_parser
+from rvcc.cli.arguments import add_build_options, compile_options, new_parser
 from rvcc.cli.progress import TerminalMonitor
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.build import build
 from rvcc.driver.files import STANDARD_STREAM, output_name, refuse_overwriting, write_output
-from rvcc.driver.inputs import read_inputs
+from rvcc.driver.inputs import Inputs, read_inputs
 from rvcc.driver.options import Options, Output
 
 _USAGE: Final = """\
@@ -20,7 +20,7 @@ rvcc FILE... [-o OUT] [-O0|-O2] [-c|-S|--emit-llvm] [options]
        rvcc run|check|test|diff|explain ..."""
 
 _DESCRIPTION: Final = """\
-Compile LLVM IR, of any version, to a static RV64GC executable.
+Compile LLVM IR, of any version, to a static RV64GC executable, by default a.out.
 
 commands (each has its own --help):
   run       run an executable in the emulator, or compile IR and run it
@@ -44,43 +44,47 @@ def _parser() -> argparse.ArgumentParser:
     parser.usage = _USAGE
     add = parser.add_argument
     add("files", nargs="*", metavar="FILE", help="IR, bitcode, .o or .a; - is standard input")
-    add("--version", action="store_true", help="show the version and the form of this build")
-    add("-o", dest="path", metavar="OUT", help="default: a.out, NAME.o or NAME.s; - is stdout")
-    add_kind = parser.add_mutually_exclusive_group().add_argument
-    for flag, output, help in (
-        ("-c", "object", "write a relocatable object"),
-        ("-S", "assembly", "write assembly text"),
-        ("--emit-llvm", "llvm", "print the linked module as LLVM 22 spells it"),
-    ):
-        add_kind(flag, dest="output", action="store_const", const=output, help=help)
-    add("-j", dest="jobs", type=count, metavar="N", help="processes to use (default: all cores)")
-    # A Makefile that was written for gcc passes these, and they ask for what rvcc does anyway.
-    add("-g", "-lm", "-static", "-Wall", action="store_true", help=argparse.SUPPRESS)
-    add_compile_options(parser)
-    add = parser.add_argument_group("looking inside the compiler").add_argument
-    add(
-        "--print-after",
-        action="append",
-        default=[],
-        metavar="PASS",
-        help="print each function that PASS changes; also `lower`, or `all`",
-    )
-    add("--time-passes", action="store_true", help="print the time that each stage and pass took")
-    add("--bisect", type=count, metavar="N", help="run only the first N passes, and name the last")
+    add_build_options(parser)
     return parser
 
 
 def main(arguments: list[str]) -> int:
     parser = _parser()
     flags = parser.parse_intermixed_args(arguments)
-    if flags.version:
-        print(_version())
-        return 0
     if not flags.files:
         parser.error("no input files; try `rvcc --help`")
     _refuse_mistyped_command(flags.files[0])
     options = compile_options(flags, flags.jobs)
+    write_outputs(flags, options, lambda files: read_inputs(files, options.config.llvm_dis))
+    return 0
+
+
+def write_outputs(
+    flags: argparse.Namespace, options: Options, read: Callable[[list[str]], Inputs]
+) -> bytes:
+    """Compile and write the files that the flags ask for, and return the contents of the last."""
     output: Output = flags.output or "executable"
+    protected = [*flags.files, *filter(None, [options.config.path])]
+    for path, files in _plan(flags, output).items():
+        refuse_overwriting(path, protected)
+        if path == STANDARD_STREAM and output in ("executable", "object") and sys.stdout.isatty():
+            raise RvccError("will not write binary output to a terminal", "name a file with -o")
+        with new_monitor(flags) as monitor:
+            data = build(read(files), output, options, monitor)
+        write_output(path, data, protected, executable=output == "executable")
+    return data
+
+
+def new_monitor(flags: argparse.Namespace) -> TerminalMonitor:
+    if flags.print_after or flags.time_passes or flags.bisect is not None:
+        from rvcc.cli.inspection import Inspector
+
+        return Inspector(flags.print_after, flags.time_passes, flags.bisect)
+    return TerminalMonitor()
+
+
+def _plan(flags: argparse.Namespace, output: Output) -> dict[str, list[str]]:
+    """The inputs of each output."""
     # As with gcc, -c and -S give each file its own output, unless one is named for them all.
     apart = flags.path is None and output in _SUFFIXES
     jobs: dict[str, list[str]] = {}
@@ -90,26 +94,7 @@ def main(arguments: list[str]) -> int:
             message = f"{jobs[path][0]} and {files[0]} would both be compiled to {path}"
             raise RvccError(message, "compile each with its own -o")
         jobs[path] = files
-    for path, files in jobs.items():
-        _compile(files, path, output, options, flags)
-    return 0
-
-
-def _compile(
-    files: list[str], path: str, output: Output, options: Options, flags: argparse.Namespace
-) -> None:
-    protected = [*flags.files, *filter(None, [options.config.path])]
-    refuse_overwriting(path, protected)
-    if path == STANDARD_STREAM and output in ("executable", "object") and sys.stdout.isatty():
-        raise RvccError("will not write binary output to a terminal", "name a file with -o")
-    monitor = TerminalMonitor()
-    if flags.print_after or flags.time_passes or flags.bisect is not None:
-        from rvcc.cli.inspection import Inspector
-
-        monitor = Inspector(flags.print_after, flags.time_passes, flags.bisect)
-    with monitor:
-        data = build(read_inputs(files, options.config.llvm_dis), output, options, monitor)
-    write_output(path, data, protected, executable=output == "executable")
+    return jobs
 
 
 def _refuse_mistyped_command(word: str) -> None:
@@ -131,10 +116,3 @@ def _default_path(first_input: str, output: Output) -> str:
     if output == "llvm" or (output == "assembly" and first_input == STANDARD_STREAM):
         return STANDARD_STREAM
     return output_name(first_input, _SUFFIXES[output])
-
-
-def _version() -> str:
-    from rvcc.ir import ops
-
-    form = "pure Python" if str(ops.__file__).endswith(".py") else "compiled with mypyc"
-    return f"rvcc {__version__} ({form}, Python {sys.version.split()[0]})"

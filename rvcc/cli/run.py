@@ -2,12 +2,13 @@
 
 import argparse
 import sys
+from functools import cache
 from typing import Final
 
 import emu
 from emu.loader import is_executable
 from emu.stops import format_size
-from rvcc.cli.arguments import add_compile_options, compile_options, new_parser, split_arguments
+from rvcc.cli.arguments import add_build_options, compile_options, new_parser, split_arguments
 from rvcc.cli.limits import add_limit_options, add_sandbox_option, apply_limit_options
 from rvcc.cli.messages import say
 from rvcc.diagnostics.decoding import encode_text
@@ -25,7 +26,9 @@ _DESCRIPTION: Final = """\
 Run a static RV64 executable in the emulator, or compile IR and run that.
 
 Input, output, arguments and the exit status pass through. The program reaches no file, socket or
-process of this machine. A crash is reported at its line, with status 128 + the signal."""
+process of this machine. A crash is reported at its line, with status 128 + the signal.
+
+Every flag of compiling works here. -o, -c, -S and --emit-llvm write their output before the run."""
 
 _EXAMPLES: Final = """\
   rvcc run first.elf
@@ -48,15 +51,15 @@ def _parser() -> argparse.ArgumentParser:
     add("--trace", action="store_true", help="each instruction, its line and the value it wrote")
     add("--trace-function", metavar="NAME", help="trace only this function")
     add_limit_options(parser)
-    add_compile_options(parser)
+    add_build_options(parser)
     return parser
 
 
 def main(arguments: list[str]) -> int:
     ours, program_arguments = split_arguments(arguments)
     flags = _parser().parse_intermixed_args(ours)
-    options = compile_options(flags)
-    executable, sources = _obtain_executable(flags.files, flags.sanitize, options)
+    options = compile_options(flags, flags.jobs)
+    executable, sources = _obtain_executable(flags, options)
     name = _name(flags.files[0])
     try:
         result = emu.run(
@@ -102,32 +105,51 @@ def _name(path: str) -> str:
 
 
 def _obtain_executable(
-    paths: list[str], sanitize: bool, options: Options
+    flags: argparse.Namespace, options: Options
 ) -> tuple[bytes, dict[str, bytes] | None]:
     """With the text of its sources, which may have come from a pipe or from bitcode."""
-    name, data = _name(paths[0]), read_input_file(paths[0], MAX_FILE_SIZE)
+    first, *others = flags.files
+    name, data = _name(first), read_input_file(first, MAX_FILE_SIZE)
     if not (is_executable(data) or name.lower().endswith(".elf")):
-        return _compile(data, paths, options)
-    if len(paths) > 1:
-        help = f"the program's arguments go after `--`: rvcc run {name} -- {' '.join(paths[1:])}"
+        return _compile(data, flags, options)
+    if others:
+        help = f"the program's arguments go after `--`: rvcc run {name} -- {' '.join(others)}"
         raise RvccError("an executable cannot be run together with other files", help)
-    if sanitize:
+    if flags.sanitize:
         help = "give `rvcc run --sanitize` the IR, or build the executable with `rvcc --sanitize`"
         raise file_error(name, "this is already compiled, so it is too late for --sanitize", help)
+    if flags.output or flags.path is not None:
+        help = "-o, -c, -S and --emit-llvm need IR; `> FILE` saves what the program prints"
+        raise file_error(name, "this is already compiled, so there is no output to write", help)
     return data, None
 
 
-def _compile(first: bytes, paths: list[str], options: Options) -> tuple[bytes, dict[str, bytes]]:
-    from rvcc.cli.progress import TerminalMonitor
+def _compile(
+    first: bytes, flags: argparse.Namespace, options: Options
+) -> tuple[bytes, dict[str, bytes]]:
+    from rvcc.cli.compile import new_monitor, write_outputs
     from rvcc.driver.build import build
     from rvcc.driver.inputs import Inputs
 
-    inputs = Inputs(options.config.llvm_dis)
-    inputs.add(_name(paths[0]), first)
-    for path in paths[1:]:
-        inputs.add(_name(path), read_input_file(path, MAX_FILE_SIZE))
-    with TerminalMonitor() as monitor:
-        executable = build(inputs, "executable", options, monitor)
+    @cache  # A pipe can be read only once.
+    def contents(path: str) -> bytes:
+        return first if path == flags.files[0] else read_input_file(path, MAX_FILE_SIZE)
+
+    def read(paths: list[str]) -> Inputs:
+        inputs = Inputs(options.config.llvm_dis)
+        for path in paths:
+            inputs.add(_name(path), contents(path))
+        return inputs
+
+    if flags.output:
+        write_outputs(flags, options, read)
+        options.warnings = "ignore"  # They have just been printed.
+    inputs = read(flags.files)
+    if flags.path is not None and not flags.output:
+        executable = write_outputs(flags, options, lambda _: inputs)
+    else:
+        with new_monitor(flags) as monitor:
+            executable = build(inputs, "executable", options, monitor)
     return executable, {source.name: encode_text(source.text) for source in inputs.sources}
 
 

@@ -81,6 +81,25 @@ def test_ir_is_compiled_and_run_with_stats_and_a_profile(cli, tmp_path):
     assert re.search(r"instructions  [\d,]+\ntime +[\d.]+ s\npeak memory +\d+ KiB\n$", done.stderr)
 
 
+def test_every_flag_of_compiling_is_taken(cli, first, tmp_path):
+    offered, taken = (
+        set(re.findall(r"(?m)^  (-[-\w]+)", cli(*command, "--help").stdout))
+        for command in ([], ["run"])
+    )
+    assert {"-o", "--bisect"} < offered < taken
+    flags = ["-g", "-Wall", "-static", "-j2", "--bisect=1", "--print-after=lower", "-o", "kept.elf"]
+    done = cli("run", *flags, first, "-lm")
+    assert (done.returncode, done.stdout) == (0, "1\n2\n3\n")
+    assert "; after lower" in done.stderr
+    assert "bisect: ran 1 of" in done.stderr
+    assert emu.run((tmp_path / "kept.elf").read_bytes()).stdout == b"1\n2\n3\n"
+
+
+def test_assembly_is_written_before_the_run(cli, first):
+    done = cli("run", "-S", "-", stdin=first.read_bytes())
+    assert re.fullmatch(r"(?s).*\nmain:\n.*\n1\n2\n3\n", done.stdout)
+
+
 def test_trace_shows_the_line_and_the_value(cli, tmp_path):
     (tmp_path / "sum.ll").write_text(SUM)
     done = cli("run", "-O0", "sum.ll", "--trace-function", "main", stdin=b"2")
@@ -177,6 +196,7 @@ def test_mistakes_on_the_command_line(cli, assemble, tmp_path):
         (["page.elf"], "page.elf: error: this is not an ELF executable"),
         ([program, "5"], "arguments go after `--`"),
         ([program, "--sanitize"], "too late for --sanitize"),
+        ([program, "-o", "copy.elf"], "no output to write"),
         ([program, "--allow-dir", "absent"], "no such folder"),
     ):
         done = cli("run", *arguments)
