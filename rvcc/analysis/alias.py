@@ -3,6 +3,10 @@
 Every address has a root: the value that it was made from by steps, phis and selects. Slots,
 globals and `noalias` pointers are distinct objects, and one whose address does not escape is
 reached only from its own root.
+
+`Symbol.escapes` was found for the whole program, some passes ago. Since then this function may have
+come to use such a symbol in a way that hides it: the search for roots gave up, say, or a pass took
+a difference of addresses. The symbol is then *obscured*, and counts as escaped in this function.
 """
 
 from typing import Final
@@ -39,6 +43,7 @@ class Aliases:
         self.merged: dict[Value, Value] = {}  # The root of each phi and select.
         self.starts: dict[Value, Value] = {}  # Short cuts along long chains of steps.
         self.escaped: list[Value] = []  # The slots and symbols that escape here.
+        self.obscured: set[Symbol] = set()
         self._find_roots(function)
         self._find_escapes(function)
 
@@ -78,7 +83,7 @@ class Aliases:
         root, other_root = self.root(one.args[0]), self.root(other.args[0])
         if root is other_root and (root.id < 0 or root.op is ops.PARAM):
             return _spans_meet(one, other, root, bounded)
-        return may_meet(root, other_root)
+        return self.may_meet(root, other_root)
 
     def may_write(
         self, value: Value, access: Value, same_trip: bool = True, bounded: bool = True
@@ -105,18 +110,38 @@ class Aliases:
         if traits & (NO_WRITE if writing else NO_READ):
             return False
         if traits & ARGUMENT_MEMORY:
-            return any(may_meet(root, self.root(arg)) for arg in barrier.args[1:])
+            return any(self.may_meet(root, self.root(arg)) for arg in barrier.args[1:])
         callee = barrier.args[0]
         touched = callee.touched(writing) if isinstance(callee, Symbol) else None
         if root is ANYWHERE:
             return True
         if isinstance(root, Symbol):
             if touched is None:
-                return root.escapes or not traits & NO_CALLBACK
-            return root in touched or (root.escapes and THROUGH_POINTERS in touched)
+                return self._escapes(root) or not traits & NO_CALLBACK
+            return root in touched or (self._escapes(root) and THROUGH_POINTERS in touched)
         if touched is None or THROUGH_POINTERS in touched:
             return True
-        return ESCAPED_GLOBAL in touched and not isinstance(root, Slot)
+        if isinstance(root, Slot):
+            return False
+        return ESCAPED_GLOBAL in touched or not self.obscured.isdisjoint(touched)
+
+    def may_meet(self, one: Value, other: Value) -> bool:
+        """Whether two roots may be one object."""
+        if one is other or one is ANYWHERE or other is ANYWHERE:
+            return True
+        if _is_object(one) and _is_object(other):
+            return _is_elsewhere_defined(one) and _is_elsewhere_defined(other)
+        return not (self._is_hidden_from(one, other) or self._is_hidden_from(other, one))
+
+    def _is_hidden_from(self, root: Value, other: Value) -> bool:
+        if isinstance(root, Symbol):
+            return not self._escapes(root)
+        if isinstance(root, Slot) and not root.escapes:
+            return True
+        return other.op is ops.PARAM and _is_object(root)
+
+    def _escapes(self, symbol: Symbol) -> bool:
+        return symbol.escapes or symbol in self.obscured
 
     def _find_roots(self, function: Function) -> None:
         """Optimistically: a merge has the root that all its operands have, or is its own."""
@@ -150,16 +175,15 @@ class Aliases:
     def _find_escapes(self, function: Function) -> None:
         slots: list[Slot] = []
         for block in function.blocks:
-            for phi in block.phis:
-                self._note_uses(phi, slots)
-            for value in block.body:
+            for value in block.values():
                 self._note_uses(value, slots)
-            self._note_uses(block.exit, slots)
         for slot in slots:
             slot.escapes = False
         for root in self.escaped:
             if isinstance(root, Slot):
                 root.escapes = True
+            elif isinstance(root, Symbol) and not root.escapes:
+                self.obscured.add(root)
 
     def _note_uses(self, user: Value, slots: list[Slot]) -> None:
         op = user.op
@@ -231,15 +255,6 @@ def _types_apart(one: int, other: int) -> bool:
     return record != 0 and record == other >> 16 & 0xFFFFF and one != other
 
 
-def may_meet(one: Value, other: Value) -> bool:
-    """Whether two roots may be one object."""
-    if one is other or one is ANYWHERE or other is ANYWHERE:
-        return True
-    if _is_object(one) and _is_object(other):
-        return _is_elsewhere_defined(one) and _is_elsewhere_defined(other)
-    return not (_is_hidden_from(one, other) or _is_hidden_from(other, one))
-
-
 def _is_object(root: Value) -> bool:
     op = root.op
     if op is ops.SLOT or op is ops.SYMBOL or op is ops.ALLOCATE:
@@ -250,11 +265,3 @@ def _is_object(root: Value) -> bool:
 def _is_elsewhere_defined(root: Value) -> bool:
     """A second name for a global is an object with no size or identity of its own."""
     return isinstance(root, Symbol) and root.data is None
-
-
-def _is_hidden_from(root: Value, other: Value) -> bool:
-    if isinstance(root, Symbol):
-        return not root.escapes
-    if isinstance(root, Slot) and not root.escapes:
-        return True
-    return other.op is ops.PARAM and _is_object(root)

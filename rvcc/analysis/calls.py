@@ -77,11 +77,10 @@ def _is_defined(symbol: Symbol) -> bool:
 
 def _add_operands(function: Function, symbols: list[Symbol]) -> None:
     for block in function.blocks:
-        for values in (block.phis, block.body, [block.exit]):
-            for value in values:
-                for arg in value.args:
-                    if isinstance(arg, Symbol):
-                        symbols.append(arg)
+        for value in block.values():
+            for arg in value.args:
+                if isinstance(arg, Symbol):
+                    symbols.append(arg)
 
 
 def callee_of(call: Call) -> Function | None:

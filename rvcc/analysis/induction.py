@@ -183,10 +183,8 @@ class Induction:
         start = x.start.as_number()
         if op is ops.PTRADD:
             start = x.start
-            if start.base is None:
-                pointer = resolve(value.args[0])
-                if self.loop.contains(pointer.block):
-                    return None
+            pointer = resolve(value.args[0])
+            if start.base is None and not self.loop.contains(pointer.block):
                 start = pointer_of(pointer)
             result = Recurrence(start.plus(y.start), x.step.plus(y.step))
         elif op is ops.ADD or op is ops.SUB:

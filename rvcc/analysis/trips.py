@@ -10,6 +10,7 @@ from rvcc.ir.ops import Op
 
 MAX_GUARD_DISTANCE: Final = 24
 MAX_TESTS: Final = 6
+MAX_STEPS: Final = 8
 SMALL_FACTOR: Final = 1 << 20
 
 
@@ -136,11 +137,25 @@ class Trips:
             return False
         if start.base is not None and start.base is self.end.base:
             # Both point into one object, and no object wraps around.
-            inside = _is_inbounds(test.bound) or test.bound is start.base
-            return inside and _is_inbounds(test.tested) and self.gap.within(-MODEST, MODEST)
+            inside = self._is_inbounds(test.bound) and self._is_inbounds(test.tested)
+            return inside and self.gap.within(-MODEST, MODEST)
         if not test.unsigned:
             return start.within(-MODEST, MODEST) and self.end.within(-MODEST, MODEST)
         return start.within(0, MODEST) and self.end.within(max(-stride - 1, 0), MODEST)
+
+    def _is_inbounds(self, pointer: Value) -> bool:
+        """Whether every step from the base to a pointer stays on one side of zero."""
+        for _ in range(MAX_STEPS):
+            if pointer is self.tested.start.base:
+                return True
+            is_counter = pointer in self.induction.counters
+            step = pointer.args[1] if is_counter else pointer
+            if step.op is not ops.PTRADD or not step.flags & NSW:
+                break
+            if is_counter and step.args[0] is not pointer:
+                break
+            pointer = resolve(pointer.args[0])
+        return False
 
     def _find_travel(self) -> Linear | None:
         stride, gap = self.stride, self.gap
@@ -187,10 +202,6 @@ def count_trips(induction: Induction) -> Trips | None:
             if tested is not None and not tested.is_invariant():
                 return Trips(induction, test, tested)
     return None
-
-
-def _is_inbounds(pointer: Value) -> bool:
-    return pointer.op is ops.PTRADD and pointer.flags & NSW != 0
 
 
 def guards(loop: Loop) -> list[Comparison]:

@@ -8,7 +8,7 @@ from rvcc.cli.progress import TerminalMonitor
 from rvcc.diagnostics.errors import ConfigError
 from rvcc.ir.module import Function
 from rvcc.ir.text import function_text
-from rvcc.opt.pipeline import PASS_NAMES
+from rvcc.opt.pipeline import PASS_NAMES, RETIRED_NAMES
 
 
 class Inspector(TerminalMonitor):
@@ -21,7 +21,7 @@ class Inspector(TerminalMonitor):
         self.shows_progress = False
         choices = ["all", "lower", *PASS_NAMES]
         for name in printed:
-            if name not in choices:
+            if name not in choices + RETIRED_NAMES:
                 raise ConfigError(f"no pass is called `{name}`", f"choose {', '.join(choices)}")
         self._printed = choices if "all" in printed else printed
         self._timed = timed

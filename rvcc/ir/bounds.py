@@ -1,14 +1,16 @@
 """The signed bounds of a value, from those of its operands.
 
 Bounds are what lets a rule drop an extension, fold a comparison or shorten a division in
-constant time. They also prove `NSW` where the front end did not promise it.
+constant time. They also prove `NSW` where the front end did not promise it. But for what `NSW`
+adds, they hold for all operands within their bounds: a divisor may be zero.
 """
 
 from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.fold import truncating_division
-from rvcc.ir.nodes import MASK32, MASK64, MAX32, MAX64, MIN32, MIN64, NSW, Value
+from rvcc.ir.module import Symbol
+from rvcc.ir.nodes import MASK32, MASK64, MAX32, MAX64, MIN32, MIN64, NSW, Slot, Value
 from rvcc.ir.ops import Op
 
 FULL: Final = (MIN64, MAX64)
@@ -54,7 +56,8 @@ def bounds_of(value: Value) -> tuple[int, int, bool]:
     op = value.op
     x, y = value.args[0], value.args[-1]
     if op is ops.PTRADD:
-        return (1 if x.low > 0 and value.flags & NSW else MIN64), MAX64, False
+        inside = x.low > 0 and y.low >= 0 and y.high <= _size_of(x)
+        return (1 if inside or (x.low > 0 and value.flags & NSW) else MIN64), MAX64, inside
     if op is ops.SELECT:
         x = value.args[1]
         return min(x.low, y.low), max(x.high, y.high), False
@@ -89,6 +92,14 @@ def bounds_of(value: Value) -> tuple[int, int, bool]:
     if value.flags & NSW and low <= most and high >= least:
         return max(low, least), min(high, most), False
     return least, most, False
+
+
+def _size_of(pointer: Value) -> int:
+    if isinstance(pointer, Slot):
+        return pointer.size
+    if isinstance(pointer, Symbol) and pointer.data is not None and not pointer.may_be_replaced():
+        return pointer.data.size
+    return 0
 
 
 def compare(op: Op, x: Value, y: Value) -> int:
@@ -165,12 +176,16 @@ def _shifted(a: int, b: int, c: int, d: int, longest: int) -> tuple[int, int]:
 
 
 def _divided(a: int, b: int, c: int, d: int, wants_quotient: bool) -> tuple[int, int]:
-    """Nothing may depend on a division by zero, so its result need not lie in the bounds."""
+    """Division by zero leaves the dividend as the remainder, and gives a quotient of all ones."""
+    may_be_zero = c <= 0 <= d
     if not wants_quotient:
-        largest = max(max(-c, d) - 1, 0)
+        largest = max(-a, b) if may_be_zero else max(-c, d) - 1
         return max(min(a, 0), -largest), min(max(b, 0), largest)
     if c < 0 or d <= 0:
-        largest = max(-a, b)
-        return max(-largest, min(a, -b)), largest
-    c = max(c, 1)
-    return truncating_division(a, c if a < 0 else d), truncating_division(b, d if b < 0 else c)
+        high = max(-a, b)
+        low = max(-high, min(a, -b))
+    else:
+        c = max(c, 1)
+        low = truncating_division(a, c if a < 0 else d)
+        high = truncating_division(b, d if b < 0 else c)
+    return (min(low, -1), max(high, -1)) if may_be_zero else (low, high)

@@ -80,8 +80,9 @@ class Builder:
         return phi
 
     def with_bounds(self, value: Value, equal: Value) -> Value:
-        """Let a new value keep the tighter bounds of the one that it stands for."""
-        if value.id == self.function.value_count - 1:
+        """Let a value just made keep the tighter bounds of the one whose place it takes."""
+        body = self.block.body
+        if body and body[-1] is value:
             value.low, value.high = max(value.low, equal.low), min(value.high, equal.high)
         return value
 

@@ -220,30 +220,16 @@ def dominator_preorder(function: Function) -> list[Block]:
 def resolve_all(function: Function) -> None:
     """Follow the replacements of every operand."""
     for block in function.blocks:
-        for phi in block.phis:
-            resolve_args(phi)
-        for value in block.body:
+        for value in block.values():
             resolve_args(value)
-        resolve_args(block.exit)
 
 
 def count_uses(function: Function) -> None:
-    for param in function.params:
-        param.uses = 0
+    values = function.params.copy()
     for block in function.blocks:
-        for phi in block.phis:
-            phi.uses = 0
-        for value in block.body:
-            value.uses = 0
-        block.exit.uses = 0
-    for block in function.blocks:
-        for phi in block.phis:
-            _use_args(phi)
-        for value in block.body:
-            _use_args(value)
-        _use_args(block.exit)
-
-
-def _use_args(value: Value) -> None:
-    for arg in value.args:
-        arg.uses += 1
+        values += block.values()
+    for value in values:
+        value.uses = 0
+    for value in values:
+        for arg in value.args:
+            arg.uses += 1

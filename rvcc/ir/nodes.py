@@ -4,6 +4,10 @@ There are no use lists. To replace a value, set its `replacement`: whoever reads
 follows it with `resolve`. To change a block, build a new `body`. Memory order is list order.
 Between passes every operand is resolved, every block is reachable, the entry has no predecessor,
 and no two edges join the same pair of blocks.
+
+There is no poison. A value's flags, bounds and alias tag are claims about the machine value, true
+each time that it runs where it stands, in any run without undefined behaviour. `lower.poison`
+decides which of LLVM's promises may become claims, and `motion` keeps them true as values move.
 """
 
 from typing import Final
@@ -19,10 +23,11 @@ MASK64: Final = (1 << 64) - 1
 MASK32: Final = (1 << 32) - 1
 
 # `Value.flags`.
-# The result equals the exact result on the signed 64-bit operands, or else nothing depends on it.
-# On a PTRADD this is LLVM's `inbounds`.
+# The result equals the exact result on the signed 64-bit operands. On a PTRADD, the result is on
+# the same side of zero as the pointer, as LLVM's `inbounds` implies.
 NSW: Final = 1
-EXACT: Final = 2  # A division or right shift drops no bits, or else nothing depends on it.
+EXACT: Final = 2  # A division or right shift drops no bits.
+PROMISES: Final = NSW | EXACT
 VOLATILE: Final = 4  # A load or store that must stay as it is.
 NOALIAS: Final = 8  # A PARAM or RESULT whose object is reached through no other pointer.
 CONTRACT: Final = 16  # A floating-point product and sum that both have it may be fused.
@@ -63,6 +68,12 @@ class Block:
         self.loop: Loop | None = None  # The innermost; from `analysis.loops`.
         self.frequency = 1.0  # Runs per call. This and the next are from `analysis.frequency`.
         self.cold = False
+
+    def values(self) -> "list[Value]":
+        """Everything in the block that has operands, in order: the way to visit them all."""
+        values = self.phis + self.body
+        values.append(self.exit)
+        return values
 
     def dominates(self, other: "Block") -> bool:
         return self.enter <= other.enter < self.leave
@@ -116,7 +127,7 @@ class Value:
         self.block = NOWHERE
         self.id = -1  # Below `Function.value_count` and unique there; -1 for a constant.
         self.replacement: Value | None = None
-        # At -O2, signed bounds of an INT that hold wherever it is used.
+        # At -O2, signed bounds of an INT.
         self.low = MIN64
         self.high = MAX64
         self.uses = 0  # From `flow.count_uses`; meaningless for a constant.

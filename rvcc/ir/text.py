@@ -57,7 +57,7 @@ class _Printer:
         lines: list[str] = []
         for block in function.blocks:
             lines.append(f"{self.labels[block]}:")
-            lines += [self._line(value, block) for value in [*block.phis, *block.body, block.exit]]
+            lines += [self._line(value, block) for value in block.values()]
         params = ", ".join(self._param(param) for param in function.params)
         head = f"{_linkage(function.symbol)}function @{function.symbol.name}({params})"
         head += "".join(f" {TYPE_NAMES[kind]}" for kind in function.results)

@@ -19,7 +19,7 @@ def verify(function: Function) -> None:
     _require(len(function.blocks) == len(blocks), "a block is out of reach", function)
     places = dict.fromkeys(function.params, -1)
     for block in blocks:
-        for place, value in enumerate([*block.phis, *block.body, block.exit]):
+        for place, value in enumerate(block.values()):
             _require(value.block is block, "it names the wrong block", function, value)
             _require(value not in places, "it is placed twice", function, value)
             places[value] = place

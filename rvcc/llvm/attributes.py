@@ -29,6 +29,7 @@ WILLRETURN: Final = 1 << 18
 NOBUILTIN: Final = 1 << 19
 OPTNONE: Final = 1 << 20
 NAKED: Final = 1 << 21
+NOUNDEF: Final = 1 << 22  # On a parameter, an argument or a result.
 
 ATTRIBUTE_FLAGS: Final = {
     "signext": SIGNEXT,
@@ -39,6 +40,7 @@ ATTRIBUTE_FLAGS: Final = {
     "nocapture": NOCAPTURE,
     "nonnull": NONNULL,
     "nest": NEST,
+    "noundef": NOUNDEF,
     "readnone": NO_READ | NO_WRITE,
     "readonly": NO_WRITE,
     "writeonly": NO_READ,

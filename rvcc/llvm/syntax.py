@@ -44,6 +44,7 @@ ARCP: Final = 1 << 17
 CONTRACT: Final = 1 << 18
 AFN: Final = 1 << 19
 REASSOC: Final = 1 << 20
+NOUNDEF: Final = 1 << 21  # A load with `!noundef`.
 FAST: Final = NNAN | NINF | NSZ | ARCP | CONTRACT | AFN | REASSOC
 
 # Global.linkage is one of these, or "external", "extern_weak", "available_externally", "appending".

@@ -8,10 +8,14 @@ from rvcc.llvm.types import STRUCT
 
 
 def element_address(
-    build: Builder, statement: syntax.Statement, pointer: Value, indices: list[Value]
+    build: Builder,
+    statement: syntax.Statement,
+    pointer: Value,
+    indices: list[Value],
+    inbounds: bool = False,
 ) -> Value:
     """The indices are already signed 64-bit numbers."""
-    flags = nodes.NSW if statement.flags & syntax.INBOUNDS else 0
+    flags = nodes.NSW if inbounds else 0
     type = statement.subject
     distance = 0
     for position, index in enumerate(indices):

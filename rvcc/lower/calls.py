@@ -42,7 +42,8 @@ def enter(cx: Context, source: syntax.Function, parameters: list[syntax.Paramete
         cx.define(parameter, abi.receive(build, type, carriers, declared.flags, from_us))
         if declared.flags & (NOALIAS | BYVAL) and is_word(type):
             carriers[0].flags |= nodes.NOALIAS
-        if declared.range is not None and is_word(type) and cx.parts(parameter) == carriers:
+        is_bounded = parameter.index in cx.never_poison and cx.parts(parameter) == carriers
+        if declared.range is not None and is_bounded:
             narrow_to_range(carriers[0], type, declared.range)
 
 
@@ -263,5 +264,5 @@ class CallSite:
         if allocates or (written.flags | declared.flags) & NOALIAS:
             result.flags |= nodes.NOALIAS
         promised = self.statement.range or written.range or declared.range
-        if promised is not None:
+        if promised is not None and self.statement.index in self.cx.never_poison:
             narrow_to_range(result, self.statement.type, promised)

@@ -28,6 +28,7 @@ class Context:
         self.values: list[Value] = [ZERO] * (size + 1)  # Of those that have exactly one part.
         self.several: dict[int, Parts] = {}  # Of the others.
         self.variables: dict[int, Variable] = {}  # The allocas that never become slots.
+        self.never_poison: set[int] = set()  # From `poison`.
         self.parameters: list[syntax.Parameter] = []
         self.result_type = NO_TYPE
         self.result_flags = 0
@@ -43,6 +44,10 @@ class Context:
     def is_spent(self, operand: syntax.Value) -> bool:
         """Whether it has a box of its own, which nothing reads after the statement at hand."""
         return False
+
+    def promises(self, statement: syntax.Statement) -> int:
+        """Its flags, if the program cannot break them and go on."""
+        return statement.flags if statement.index in self.never_poison else 0
 
     def value(self, operand: syntax.Value) -> Value:
         """The first part of an operand; usually the only one."""

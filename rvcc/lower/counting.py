@@ -87,7 +87,7 @@ def _count_ones(cx: Context, x: Value, bits: int) -> Value:
 
 
 def _at_most(cx: Context, count: Value, most: int) -> Value:
-    if count.id == cx.function.value_count - 1:
+    if count.id >= 0:  # The bounds hold wherever it is computed.
         count.low, count.high = max(count.low, 0), min(count.high, most)
     return count
 

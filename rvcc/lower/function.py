@@ -11,7 +11,7 @@ from rvcc.ir.ops import INT
 from rvcc.ir.variables import Variable
 from rvcc.llvm import syntax
 from rvcc.llvm.syntax import Statement
-from rvcc.lower import calls, constants, exceptions, memory, slots, words
+from rvcc.lower import calls, constants, exceptions, memory, poison, slots, words
 from rvcc.lower.context import Context
 from rvcc.lower.shapes import Parts, is_boxed, is_word, kinds_of, limits_of
 from rvcc.lower.statements import HANDLERS, is_real_call, lower_call
@@ -58,6 +58,7 @@ class Walk(Evaluator):
         self.function.personality = exceptions.personality_of(self, self.source)
         if self.optimise:
             self.variables = slots.find_variables(body)
+            self.never_poison = poison.find_never_poison(self.source, body, self.variables)
         calls.enter(self, self.source, body.parameters)
         self.starts[self.current.index] = build.block
         for block in body.order:

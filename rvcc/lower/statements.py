@@ -39,8 +39,10 @@ def _integer_binary(cx: Context, statement: Statement) -> None:
     type = statement.type
     if is_word(type):
         x, y = cx.value(statement.operands[0]), cx.value(statement.operands[1])
-        result = words.binary(cx.build, statement.op, type.bits, x, y, statement.flags)
-        cx.values[statement.index] = result
+        op, y = words.cheapest_form(statement.op, type.bits, y, statement.flags)
+        cx.values[statement.index] = words.binary(
+            cx.build, op, type.bits, x, y, cx.promises(statement)
+        )
     else:
         _general(cx, statement)
 
@@ -82,7 +84,7 @@ def _cast(cx: Context, statement: Statement) -> None:
     if op == "bitcast":
         x = floats.reinterpret(build, kind_of(target), x)
     elif is_word(source) and is_word(target):
-        if not _changes_no_bit(statement):
+        if not _changes_no_bit(statement, cx.promises(statement)):
             x = words.resize(build, x, source.bits, target.bits, op == "sext")
     elif is_word(source):
         x = floats.from_word(build, kind_of(target), x, source.bits, op == "sitofp")
@@ -94,22 +96,19 @@ def _cast(cx: Context, statement: Statement) -> None:
     return None
 
 
-def _changes_no_bit(cast: Statement) -> bool:
-    """Whether its flags promise that the operand is already held as the result must be."""
+def _changes_no_bit(cast: Statement, promises: int) -> bool:
+    """Whether the operand is already held as the result must be."""
     source, target = cast.operands[0].type.bits, cast.type.bits
     if cast.flags & syntax.NNEG:
-        return target == 64
+        return target == 64  # If it is negative after all, any i64 may stand for the poison.
     if source == 64 and target == 32:
-        return bool(cast.flags & syntax.NSW)
-    return bool(cast.flags & syntax.NUW) and target != 32 and target != 1
+        return bool(promises & syntax.NSW)
+    return bool(promises & syntax.NUW) and target != 32 and target != 1
 
 
 def _freeze(cx: Context, statement: Statement) -> None:
-    """`undef` is zero already; but poison from a broken promise may not be held as it should."""
-    parts = cx.parts(statement.operands[0])
-    if is_word(statement.type):
-        parts = [words.wrap(cx.build, statement.type.bits, parts[0])]
-    cx.define(statement, parts)
+    """`undef` is zero already, and no value is poison."""
+    cx.define(statement, cx.parts(statement.operands[0]))
 
 
 def _select(cx: Context, statement: Statement) -> None:
@@ -130,7 +129,10 @@ def _element_address(cx: Context, statement: Statement) -> None:
     if statement.type.kind == POINTER:
         pointer = cx.value(operands[0])
         indices = [cx.signed_word(operands[position]) for position in range(1, len(operands))]
-        cx.values[statement.index] = element_address(cx.build, statement, pointer, indices)
+        inbounds = cx.promises(statement) & syntax.INBOUNDS != 0
+        cx.values[statement.index] = element_address(
+            cx.build, statement, pointer, indices, inbounds
+        )
     else:
         _general(cx, statement)
 
@@ -170,7 +172,7 @@ def _load(cx: Context, statement: Statement) -> None:
             op, cx.value(pointer), 0, _access_flags(statement), _tag(cx, statement)
         )
         cx.values[statement.index] = value
-        if statement.range is not None:
+        if statement.range is not None and statement.index in cx.never_poison:
             narrow_to_range(value, type, statement.range)
     else:
         cx.define(statement, memory.load(cx, type, cx.value(pointer), 0, _access_flags(statement)))

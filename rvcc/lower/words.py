@@ -6,6 +6,7 @@ from rvcc.ir import nodes, ops
 from rvcc.ir.builder import Builder
 from rvcc.ir.nodes import MASK32, MAX32, ZERO, Value, const
 from rvcc.ir.ops import Op
+from rvcc.ir.rules.table import exponent
 from rvcc.llvm import syntax
 
 # For each instruction, the op on 64 bits and the op on 32.
@@ -72,15 +73,22 @@ def resize(build: Builder, x: Value, bits: int, new_bits: int, is_signed: bool) 
     return x if new_bits == 32 else mask(build, new_bits, x)
 
 
+def cheapest_form(name: str, bits: int, y: Value, flags: int) -> tuple[str, Value]:
+    """An instruction and a second operand that give the same wherever the result is not poison."""
+    if y.op is ops.CONST:
+        if flags & syntax.DISJOINT:
+            return "add", y  # As a sum, it can join an address or an induction variable.
+        if flags & syntax.EXACT and name == "sdiv" and 0 <= exponent(y) < bits - 1:
+            return "ashr", const(exponent(y))
+    return name, y
+
+
 def binary(build: Builder, name: str, bits: int, x: Value, y: Value, flags: int = 0) -> Value:
-    """`flags` are the statement's."""
-    if flags & syntax.DISJOINT and y.op is ops.CONST:
-        # As a sum, it can join an address or an induction variable.
-        name, flags = "add", syntax.NSW
+    """`flags` are those of the statement's promises that are sure to hold."""
     op, op32 = BINARY[name]
     kept = nodes.EXACT if flags & syntax.EXACT else 0
     if bits == 32 or bits == 64:
-        if flags & syntax.NSW:
+        if flags & syntax.NSW or (flags & syntax.DISJOINT and name == "add"):
             kept = nodes.NSW
         return build.binary(op32 if bits == 32 else op, x, y, kept)
     if op is ops.DIV or op is ops.REM:

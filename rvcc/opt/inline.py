@@ -51,7 +51,7 @@ class _Callee:
         self.recursive = False
         slots: dict[Slot, None] = {}
         for block in function.blocks:
-            for value in [*block.phis, *block.body, block.exit]:
+            for value in block.values():
                 for arg in value.args:
                     if isinstance(arg, Slot):
                         slots[arg] = None

@@ -7,7 +7,6 @@ SLOT_PIECES: Final = 64  # A slot with more fields than this stays in the frame.
 LOCAL_GLOBAL: Final = 64  # Bytes of the largest global that `main` takes as its own.
 SEARCH_STEPS: Final = 160  # Accesses and blocks looked at for the value of one load.
 CHOICE_SIZE: Final = 4  # The longest arm of a choice that is compared with another.
-NOALIAS_ARGUMENTS: Final = 16
 PENDING_STORES: Final = 16  # Later stores remembered while looking for dead ones.
 
 # Inlining. A call's heat is how often it is guessed to run in one run of the program.

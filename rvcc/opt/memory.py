@@ -13,9 +13,12 @@ from rvcc.analysis.alias import Aliases, call_traits, is_always_readable
 from rvcc.analysis.ranges import has_back_edge
 from rvcc.ir import ops
 from rvcc.ir.accesses import as_loaded, bytes_from, carried
+from rvcc.ir.bounds import LOAD_BOUNDS
 from rvcc.ir.clone import duplicate
 from rvcc.ir.module import NO_READ, NO_WRITE, Function
-from rvcc.ir.nodes import MAX64, MIN64, VOLATILE, Block, Call, Value, resolve
+from rvcc.ir.motion import hoist_to
+from rvcc.ir.nodes import VOLATILE, Block, Call, Value, resolve
+from rvcc.ir.ops import Op
 from rvcc.ir.variables import Variable
 from rvcc.opt import limits
 from rvcc.opt.simplify import Simplifier
@@ -211,13 +214,15 @@ class _Forwarder(Simplifier):
         """Whether the load may run at the end of `pred`, and so runs no more often than before."""
         if join is not self.block or pred.exit.op is not ops.JUMP or has_back_edge(join):
             return False
-        return is_always_readable(load) or not any(
-            event.op.traits & ops.BARRIER for event in self.current
-        )
+        return is_always_readable(load) or self._nothing_may_stop()
+
+    def _nothing_may_stop(self) -> bool:
+        """Whether the present place is sure to be reached from the top of its block."""
+        return not any(event.op.traits & ops.BARRIER for event in self.current)
 
     def _load_at_end(self, load: Value) -> None:
         block = load.block
-        block.body.append(self.function.adopt(load, block))
+        hoist_to(block, self.function.adopt(load, block), self._nothing_may_stop())
         self.events.setdefault(block, []).append(load)
 
     def _read(self, load: Value, join: Block, found: dict[Block, Value]) -> Value:
@@ -226,9 +231,10 @@ class _Forwarder(Simplifier):
             return as_loaded(self, load.op, values[0])
         variable = Variable(load.type)
         if load.type == ops.INT:
-            # Facts may have narrowed the bounds, but those of the load's own type are for ever.
-            inside = all(_always_within(value, load) for value in values)
-            variable.low, variable.high = (load.low, load.high) if inside else (MIN64, MAX64)
+            # The phis stand elsewhere than the load, so they get only the bounds of its type.
+            low, high = LOAD_BOUNDS[load.op]
+            if all(_always_within(value, load.op, low, high) for value in values):
+                variable.low, variable.high = low, high
         variable.writes = found
         merged = self.variables.read_at_top(variable, join)
         self.aliases.merged[merged] = merged
@@ -238,11 +244,12 @@ class _Forwarder(Simplifier):
         return result
 
 
-def _always_within(value: Value, load: Value) -> bool:
+def _always_within(value: Value, load: Op, low: int, high: int) -> bool:
+    """By its op alone, since a branch on the way here may have narrowed its bounds."""
     op = value.op
     if op is ops.CONST:
-        return load.low <= value.imm <= load.high
-    return op is load.op or (load.op is ops.LOAD32S and bool(op.traits & ops.NARROW))
+        return low <= value.imm <= high
+    return op is load or (load is ops.LOAD32S and bool(op.traits & ops.NARROW))
 
 
 def _events_in(body: list[Value]) -> list[Value]:

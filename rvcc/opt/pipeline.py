@@ -16,7 +16,6 @@ from rvcc.opt.globals import refine_globals
 from rvcc.opt.guards import split_guards
 from rvcc.opt.inline import Inliner
 from rvcc.opt.loops.schedule import LOOP_PASSES
-from rvcc.opt.noalias import find_noalias
 from rvcc.opt.passes import Pass, Watch, by_name
 from rvcc.opt.recursion import loop_tail_calls
 from rvcc.opt.rotations import share_rotations
@@ -49,12 +48,13 @@ PROGRAM_PASSES: Final[dict[str, Callable[[Module], list[Function]]]] = {
     "guards": split_guards,
     "arguments": propagate_arguments,
     "globals": refine_globals,
-    "noalias": find_noalias,
 }
 FUNCTION_PASSES: Final = by_name(
     [*FIRST, *BEFORE_LOOPS, *LOOP_PASSES, *AFTER_LOOPS, Pass("selects", expand_selects), *FINISH]
 )
 PASS_NAMES: Final = [*FUNCTION_PASSES, *PROGRAM_PASSES, "inline"]
+# Released names of passes that are gone. `--print-after` still takes them.
+RETIRED_NAMES: Final = ["noalias"]
 
 
 def optimise(module: Module, watch: Watch) -> None:
@@ -76,7 +76,6 @@ def prepare(module: Module, watch: Watch) -> None:
     _across_program("globals", [SLOTS], module, watch)
     _across_program("arguments", [], module, watch)
     _survey(module)
-    _across_program("noalias", [], module, watch)
     _mark_leftovers(module)
 
 

@@ -11,12 +11,12 @@ from typing import Final
 from rvcc.analysis.alias import Aliases, call_traits
 from rvcc.analysis.calls import callee_of, calls_in
 from rvcc.ir import ops
-from rvcc.ir.bounds import FULL, INT32
 from rvcc.ir.builder import Builder
 from rvcc.ir.clone import Repair, can_copy, copy_for
 from rvcc.ir.flow import count_uses, link, resolve_all, set_exit, split_block
 from rvcc.ir.module import NO_CALLBACK, NO_WRITE, Function
-from rvcc.ir.nodes import NOALIAS, ONE, VOLATILE, ZERO, Block, Call, Value, const
+from rvcc.ir.motion import hoist_to
+from rvcc.ir.nodes import NOALIAS, ONE, VOLATILE, ZERO, Block, Call, Value, const, resolve_args
 from rvcc.ir.ops import Op
 from rvcc.opt import limits
 from rvcc.opt.tidy import tidy
@@ -155,12 +155,14 @@ def _make_loop(function: Function, tails: list[_Tail], op: Op | None) -> None:
     total = ZERO if op is None else function.new_phi(header, ops.INT, [_IDENTITY[op]])
     for tail in tails:
         call, block = tail.call, tail.call.block
-        block.body = [it for it in block.body if it is not call and call not in it.args]
+        place = block.body.index(call)
+        block.body, after = block.body[:place], block.body[place + 1 :]
         if tail.result is not None:
             tail.result.replacement = total
-        for step in tail.steps:
-            step.flags = 0
-            step.low, step.high = INT32 if step.op.traits & ops.NARROW else FULL
+        for value in after:
+            if value.op is not ops.RESULT:
+                resolve_args(value)
+                hoist_to(block, value, guaranteed=False)  # The call might not have returned.
         operands = [*call.args[1:], tail.steps[-1] if tail.steps else total]
         for phi, operand in zip(header.phis, operands, strict=False):
             phi.args.append(operand)

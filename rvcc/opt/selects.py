@@ -105,7 +105,7 @@ def _condition_in(value: Value) -> int:
 
 
 def split_conditions(function: Function) -> bool:
-    """branch a & b  =>  branch a, then branch b; in that order, for b may be poison unless a"""
+    """branch a & b  =>  branch a, then branch b"""
     find_loops(function)
     count_uses(function)
     build = Builder(function, optimise=False)

@@ -23,8 +23,6 @@ from rvcc.ir.flow import (
 from rvcc.ir.initial import initial_value
 from rvcc.ir.module import NO_UNWIND, Function
 from rvcc.ir.nodes import (
-    EXACT,
-    MIN64,
     NSW,
     ONE,
     VOLATILE,
@@ -161,9 +159,8 @@ class Simplifier(Builder):
     def keep(self, value: Value) -> Value:
         key = _key(value)
         twin = self.numbers.get(key)
-        if twin is not None and twin.block.dominates(self.block) and _stands_for(twin, value):
-            if twin.flags == value.flags:
-                self.facts.narrow(twin, value.low, value.high)
+        if twin is not None and twin.block.dominates(self.block):
+            self.facts.narrow(twin, value.low, value.high)
             return twin
         self.numbers[key] = value
         return self.append(value)
@@ -238,11 +235,3 @@ def _key(value: Value) -> tuple[int, Value, Value, Value]:
     if value.op.traits & ops.COMMUTES and y.id > x.id:
         x, y = y, x
     return value.op.index << 2 | value.type, x, y, value.args[1] if len(value.args) > 2 else x
-
-
-def _stands_for(twin: Value, value: Value) -> bool:
-    if value.op is ops.PTRADD and not value.flags:
-        twin.flags = 0
-        twin.low = MIN64
-    # What was concluded from a promise must not reach the users of a value that made none.
-    return not twin.flags & ~value.flags & (NSW | EXACT)

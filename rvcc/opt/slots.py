@@ -64,11 +64,8 @@ def _plain_slots(function: Function) -> dict[Value, list[Value]]:
     accesses: dict[Value, list[Value]] = {}
     spoilt: list[Value] = []
     for block in function.blocks:
-        for phi in block.phis:
-            _note_uses(phi, accesses, spoilt)
-        for value in block.body:
+        for value in block.values():
             _note_uses(value, accesses, spoilt)
-        _note_uses(block.exit, accesses, spoilt)
     for slot in spoilt:
         accesses.pop(slot, None)
     return accesses

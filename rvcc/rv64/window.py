@@ -52,7 +52,7 @@ class _Census:
         estimate_frequencies(function)
         runs = min(self.runs.get(function.symbol, 1.0), _HOTTEST_CALLER)
         for block in function.blocks:
-            for value in [*block.phis, *block.body, block.exit]:
+            for value in block.values():
                 self._count_operands(value, runs * block.frequency)
 
     def _count_operands(self, value: Value, frequency: float) -> None:

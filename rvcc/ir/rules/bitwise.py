@@ -214,15 +214,4 @@ def select_booleans(build: Builder, value: Value) -> Value | None:
         condition, x, y = build.binary(ops.XOR, condition, ONE), y, x
     if y is ZERO:
         return build.binary(ops.AND, condition, x)
-    return build.binary(ops.OR, condition, y) if x is ONE and _is_one_bit(y, 3) else None
-
-
-def _is_one_bit(value: Value, depth: int) -> bool:
-    """Whether a value is 0 or 1 even where it is poison, and its bounds say nothing."""
-    op = value.op
-    if op.traits & ops.COMPARES or value is ONE:
-        return True
-    if not depth or not (op is ops.AND or op is ops.OR or op is ops.XOR):
-        return False
-    x, y = _is_one_bit(value.args[0], depth - 1), _is_one_bit(value.args[1], depth - 1)
-    return (x or y) if op is ops.AND else (x and y)
+    return build.binary(ops.OR, condition, y) if x is ONE else None

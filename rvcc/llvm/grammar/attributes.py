@@ -27,7 +27,7 @@ from rvcc.llvm.metadata import signed_range
 from rvcc.llvm.types import INTEGER, POINTER, Type
 
 _KNOWN: Final = ATTRIBUTE_FLAGS | dict.fromkeys(
-    ("noundef", "immarg", "returned", "inreg", "nofree", "swiftself"), 0
+    ("immarg", "returned", "inreg", "nofree", "swiftself"), 0
 )
 _WITH_ARGUMENTS: Final = ("align", "byval", "sret", "elementtype", "range", "captures", "cc")
 _UNSUPPORTED: Final = ("inalloca", "preallocated", "swifterror")

@@ -14,7 +14,7 @@ from rvcc.llvm.grammar.operations import (
 from rvcc.llvm.grammar.types import read_object_type, read_value_type, unusable
 from rvcc.llvm.keywords import FLOAT_UPDATES, INTEGER_UPDATES, ORDERINGS
 from rvcc.llvm.limits import MAX_OBJECT_SIZE
-from rvcc.llvm.syntax import Integer, Statement, Value
+from rvcc.llvm.syntax import NOUNDEF, Integer, Statement, Value
 from rvcc.llvm.types import FLOAT, INTEGER, NO_TYPE, POINTER, VECTOR, Type
 
 _FORBIDDEN_ORDERINGS: Final = {
@@ -142,6 +142,8 @@ def _attach(at: Frame, statement: Statement, kind: str, node: str) -> None:
         statement.tbaa = metadata.access_tag(node)
     elif kind == "!range" and statement.type.kind == INTEGER:
         statement.range = metadata.range(node, statement.type.bits)
+    elif kind == "!noundef" and op == "load":
+        statement.flags |= NOUNDEF
     elif kind == "!prof" and op in ("br", "switch", "select"):
         weights = metadata.weights(node)
         if len(weights) == (len(statement.blocks) or 2):

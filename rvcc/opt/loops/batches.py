@@ -52,6 +52,8 @@ class Countdown:
 
 def find_countdown(induction: Induction) -> Countdown | None:
     for test in exit_tests(induction.loop):
+        if test.tested not in induction.recurrences:
+            continue
         for counter in induction.counters:
             if test.tested is counter or test.tested is counter.args[1]:
                 countdown = Countdown(induction, test, counter)

@@ -67,11 +67,13 @@ def _promote(build: Builder, traffic: Traffic, accesses: list[Value]) -> bool:
         return False
     if not any(traffic.may_load_on_entry(access) for access in accesses):
         return False
-    sinks = _may_sink(traffic, stores) and not traffic.is_read(model, own)
+    sinks = _may_sink(traffic, stores, model, own) and not traffic.is_read(model, own)
     if not sinks and len(stores) == len(accesses):
         return False
     mirror = Mirror(build, accesses, LOAD_FOR.get(accesses[-1].op, accesses[-1].op))
     build.block, build.origin = preheader, accesses[-1].origin
+    if not any(access in traffic.certain for access in accesses):
+        tag = 0  # The bytes need not have that type unless an access runs.
     build.write(mirror.variable, build.load(mirror.load_op, model.args[0], model.imm, 0, tag))
     mirror.track(replace_loads=True, drop_stores=sinks)
     if sinks:
@@ -80,7 +82,7 @@ def _promote(build: Builder, traffic: Traffic, accesses: list[Value]) -> bool:
     return True
 
 
-def _may_sink(traffic: Traffic, stores: list[Value]) -> bool:
+def _may_sink(traffic: Traffic, stores: list[Value], model: Value, own: set[Value]) -> bool:
     root = traffic.aliases.root(stores[0].args[0])
     private = isinstance(root, Slot) and not root.escapes
     if not private and any(may_stop(barrier) for barrier in traffic.barriers):
@@ -88,12 +90,16 @@ def _may_sink(traffic: Traffic, stores: list[Value]) -> bool:
     edges = exit_edges(traffic.loop)
     if len(edges) > FEW_EXITS:
         return False
+    always_stored = True
     for block, leave in edges:
         if len(leave.preds) > 1 or block.exit.op is ops.INVOKE:
             return False
-        if not (private or any(store.block.dominates(block) for store in stores)):
-            return False
-    return True
+        always_stored = always_stored and any(store.block.dominates(block) for store in stores)
+    if always_stored or not private:
+        return always_stored
+    # A store that the program did not make must not undo one of another type that it did.
+    model.tag = 0
+    return not traffic.is_written(model, own)
 
 
 def _store_at_top(build: Builder, block: Block, model: Value, cell: Variable, origin: int) -> None:

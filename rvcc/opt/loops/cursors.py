@@ -19,7 +19,7 @@ from rvcc.ir.module import Function
 from rvcc.ir.nodes import EXACT, Block, Value, const
 from rvcc.opt.loops import limits
 from rvcc.opt.loops.expand import Expander
-from rvcc.opt.loops.shape import instructions_of, preheader_of, prepare_loops
+from rvcc.opt.loops.shape import preheader_of, prepare_loops
 
 CONVERSION: Final = 2  # Instructions from an index to a pointer, or back.
 # With these, no program lives to step a small index to where its scaled value wraps.
@@ -88,7 +88,7 @@ class _Finder:
         self.seen: set[Value] = set()
         self.users: dict[Value, list[Value]] = {}
         for block in function.blocks:
-            for user in instructions_of(block):
+            for user in block.values():
                 for arg in user.args:
                     if arg.id >= 0:
                         self.users.setdefault(arg, []).append(user)

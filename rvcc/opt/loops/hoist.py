@@ -8,12 +8,12 @@ Changes: bodies. Cost: linear for each level of nesting; `limits.ALIAS_QUERIES` 
 
 from rvcc.analysis.alias import Aliases, call_traits
 from rvcc.ir import ops
-from rvcc.ir.bounds import set_bounds
 from rvcc.ir.module import NO_READ, NO_WRITE, Function
+from rvcc.ir.motion import hoist_to
 from rvcc.ir.nodes import VOLATILE, Call, Loop, Value
 from rvcc.opt.dead import has_effect
 from rvcc.opt.loops import limits
-from rvcc.opt.loops.shape import preheader_of, prepare_loops, runs_every_trip
+from rvcc.opt.loops.shape import certain_values, preheader_of, prepare_loops, runs_every_trip
 from rvcc.opt.loops.traffic import Traffic
 
 
@@ -33,6 +33,7 @@ def hoist_from(loop: Loop, traffic: Traffic | None) -> bool:
     """Without `traffic`, only pure values move."""
     preheader = preheader_of(loop)
     count = len(preheader.body)
+    certain = None if traffic is None else traffic.certain
     loads = 0
     for block in loop.blocks:
         if block.loop is not loop or block.frequency < preheader.frequency:
@@ -43,10 +44,9 @@ def hoist_from(loop: Loop, traffic: Traffic | None) -> bool:
             has_room = not is_load or loads < limits.HOISTED_LOADS
             if has_room and _is_invariant(value, loop) and _may_move(value, loop, traffic):
                 loads += is_load
-                value.block = preheader
-                preheader.body.append(value)
-                if value.type == ops.INT and value.op.traits & ops.PURE:
-                    set_bounds(value)  # The old ones may rest on a branch in the loop.
+                if certain is None:
+                    certain = certain_values(loop)
+                hoist_to(preheader, value, value in certain or value.op is ops.RESULT)
             else:
                 staying.append(value)
         block.body = staying

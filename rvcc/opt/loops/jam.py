@@ -12,6 +12,7 @@ from rvcc.ir import ops
 from rvcc.ir.clone import Repair
 from rvcc.ir.flow import make_jump, resolve_all
 from rvcc.ir.module import Function
+from rvcc.ir.motion import hoist_to
 from rvcc.ir.nodes import VOLATILE, Block, Loop, Value
 from rvcc.opt.loops import limits
 from rvcc.opt.loops.batches import find_countdown, run_in_batches
@@ -103,16 +104,17 @@ class _Nest:
         return factor if len(work) - saved <= limits.JAMMED_SIZE // 2 and not 0 <= most < 8 else 1
 
     def keeps_values(self) -> bool:
-        """Whether all inner loops make the same trips, and none waits for the one before."""
+        """Whether all inner loops end after the same trips, and none waits for the one before."""
         inner = find_countdown(self.inner)
         if (
             inner is None
+            or not (inner.trips.monotonic or inner.trips.ends() or inner.is_address)
             or inner.counter not in self.shared
             or not self._is_shared(inner.test.bound)
         ):
             return False
         early = {counter for counter in self.outer.counters if counter.args[1].args[0] is counter}
-        for user in [*self.before.body, *self.body.phis, *self.body.body]:
+        for user in self.before.body + self.body.values():
             for arg in user.args:
                 if arg.op is ops.PHI and arg.block is self.before and arg not in early:
                     return False
@@ -154,8 +156,7 @@ class _Nest:
             step = counter.args[1]
             if step.block is self.after and step.args[0] is counter:
                 self.after.body.remove(step)
-                self.before.body.append(step)
-                step.block = self.before
+                hoist_to(self.before, step, guaranteed=True)
 
     def fuse(self, function: Function, first: Trip, trip: Trip) -> None:
         body, target = trip.blocks[self.body], first.blocks[self.body]

@@ -44,7 +44,7 @@ class _Regrouping:
         body, self.block.body = self.block.body, []
         changed = False
         for value in body:
-            # The order of conditions matters: the second may be poison unless the first holds.
+            # Conditions keep their order, in which `split_conditions` will test them.
             if value.op in ASSOCIATIVE and value.uses and not is_boolean(value):
                 changed = self._regroup_tree(value) or changed
             elif value.op is ops.PTRADD and value.uses and self._is_fixed(value.args[0]):

@@ -9,8 +9,9 @@ from typing import Final
 
 from rvcc.analysis.alias import call_traits
 from rvcc.analysis.frequency import estimate_frequencies
+from rvcc.analysis.induction import Induction
 from rvcc.analysis.loops import exit_edges, find_loops
-from rvcc.analysis.trips import ExitTest
+from rvcc.analysis.trips import ExitTest, count_trips
 from rvcc.ir import ops
 from rvcc.ir.clone import can_copy
 from rvcc.ir.flow import set_exit, split_edge
@@ -123,19 +124,37 @@ def may_stop(value: Value) -> bool:
     return value.op.traits & ops.BARRIER != 0
 
 
-def certain_accesses(loop: Loop) -> dict[Value, None]:
-    """The loads, stores and calls that every trip reaches once it has begun, in order."""
+def certain_values(loop: Loop) -> dict[Value, None]:
+    """The values that every trip reaches once it has begun, in order."""
     certain: dict[Value, None] = {}
     for block in loop.blocks:
+        if block is not loop.header and _closes_cycle(block) and not _surely_ends(block):
+            break
         is_certain = runs_every_trip(block, loop)
         for value in block.body:
-            if is_certain and value.op.traits & (ops.LOADS | ops.STORES | ops.BARRIER):
+            if is_certain:
                 certain[value] = None
             if may_stop(value):
                 return certain
         if may_stop(block.exit) or not all(loop.contains(succ) for succ in block.succs):
             break
     return certain
+
+
+def _closes_cycle(block: Block) -> bool:
+    for pred in block.preds:
+        if pred.order >= block.order:
+            return True
+    return False
+
+
+def _surely_ends(header: Block) -> bool:
+    """Whether the cycle through a block is a counted loop."""
+    loop = header.loop
+    if loop is None or loop.header is not header or header.label is not None:
+        return False
+    trips = count_trips(Induction(loop))
+    return trips is not None and (trips.monotonic or trips.ends())
 
 
 def expect_trips(test: ExitTest, count: int) -> None:
@@ -179,13 +198,9 @@ def users_after_loops(function: Function) -> dict[Value, list[Value]]:
     """For each value made in a loop, its users outside the innermost loop that holds it."""
     found: dict[Value, list[Value]] = {}
     for block in function.blocks:
-        for user in instructions_of(block):
+        for user in block.values():
             for arg in user.args:
                 home = arg.block.loop
                 if home is not None and home is not block.loop and not home.contains(block):
                     found.setdefault(arg, []).append(user)
     return found
-
-
-def instructions_of(block: Block) -> list[Value]:
-    return [*block.phis, *block.body, block.exit]

@@ -22,9 +22,7 @@ from rvcc.opt.loops.retire import retire_counters
 from rvcc.opt.loops.shape import (
     calls_per_trip,
     heights,
-    instructions_of,
     prepare_loops,
-    runs_every_trip,
     users_after_loops,
 )
 
@@ -75,7 +73,7 @@ class _Reduction:
         conditions = [test.block.exit.args[0] for test in exit_tests(self.loop)]
         tests = {c for c in conditions if c.op in ops.INVERSE and c.uses == 1}
         for block in self.loop.blocks:
-            for user in instructions_of(block):
+            for user in block.values():
                 if user in recurrences or user in tests:
                     continue
                 path = (
@@ -144,8 +142,6 @@ class _Reduction:
             leader = self.leaders.get(path.family())
             if leader is None and value in self.wanted and cost > threshold and self.room > 0:
                 leader = self._new_counter(path, path.start.constant)
-                if runs_every_trip(value.block, self.loop):
-                    leader.low, leader.high = value.low, value.high
             if leader is not None:
                 cost = 0.0
                 self._derive(value, leader)

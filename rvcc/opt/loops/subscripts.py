@@ -16,7 +16,7 @@ from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import MASK32, Loop, Slot, Value, const
 from rvcc.ir.rules.table import has_constant
 from rvcc.opt.loops.expand import Expander
-from rvcc.opt.loops.shape import certain_accesses, prepare_loops
+from rvcc.opt.loops.shape import certain_values, prepare_loops
 
 SMALL_OBJECT: Final = 1 << 28
 
@@ -56,7 +56,7 @@ class Subscripts:
         self.leaders: dict[tuple[Value, int, Family], Subscript] = {}  # Reached on every trip.
         induction = Induction(loop, wrapping=True)
         if induction.counters:
-            certain = certain_accesses(loop)
+            certain = certain_values(loop)
             for block in loop.blocks:
                 for value in block.body:
                     subscript = _subscript_of(induction, value)

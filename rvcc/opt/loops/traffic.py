@@ -10,7 +10,7 @@ from rvcc.analysis.trips import count_trips, is_never_negative
 from rvcc.ir import ops
 from rvcc.ir.nodes import VOLATILE, Loop, Value, resolve, resolve_args
 from rvcc.opt.loops import limits
-from rvcc.opt.loops.shape import certain_accesses, preheader_of
+from rvcc.opt.loops.shape import certain_values, preheader_of
 
 PAGE: Final = 4096
 
@@ -24,7 +24,7 @@ class Traffic:
         self.loads: list[Value] = []
         self.stores: list[Value] = []
         self.barriers: list[Value] = []
-        self.certain = certain_accesses(loop)
+        self.certain = certain_values(loop)
         self.queries = limits.ALIAS_QUERIES
         self._induction: Induction | None = None
         self._readable: dict[Value, tuple[int, int]] | None = None
@@ -118,7 +118,8 @@ class Traffic:
         for value in self.certain:
             if value.op.traits & ops.BARRIER:
                 break  # It may map what the rest touch.
-            touched.append(value)
+            if value.op.traits & (ops.LOADS | ops.STORES):
+                touched.append(value)
         for access in touched:
             if not access.flags & VOLATILE:
                 address, start, end = (

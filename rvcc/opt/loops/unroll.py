@@ -23,7 +23,6 @@ from rvcc.opt.loops.batches import Countdown, find_countdown, run_in_batches
 from rvcc.opt.loops.expand import Expander
 from rvcc.opt.loops.shape import (
     calls_per_trip,
-    instructions_of,
     is_copyable,
     preheader_of,
     prepare_loops,
@@ -148,7 +147,7 @@ def _shared_steps(induction: Induction, countdown: Countdown | None) -> int:
     steps = {counter.args[1]: counter for counter in free_uses}
     inside = dict.fromkeys(free_uses, 0)
     for block in loop.blocks:
-        for user in instructions_of(block):
+        for user in block.values():
             for index, arg in enumerate(user.args):
                 counter = steps.get(arg, arg)
                 if counter in inside:
@@ -163,7 +162,7 @@ def _moves(loop: Loop) -> int:
     places: dict[Value, int] = dict.fromkeys(loop.header.phis, 0)
     last_uses: dict[Value, int] = {}
     for block in loop.blocks:
-        for value in instructions_of(block):
+        for value in block.values():
             if value in places:
                 continue
             places[value] = len(places) + 1

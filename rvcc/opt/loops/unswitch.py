@@ -10,7 +10,7 @@ from rvcc.ir.builder import Builder
 from rvcc.ir.clone import Repair, copy_blocks
 from rvcc.ir.flow import make_jump, split_block
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import EXACT, NSW, Block, Loop, Value
+from rvcc.ir.nodes import Block, Loop, Value
 from rvcc.opt.loops import limits
 from rvcc.opt.loops.shape import is_copyable, preheader_of, prepare_loops, room_to_grow, size_of
 
@@ -71,22 +71,7 @@ def _split(build: Builder, repair: Repair, loop: Loop, block: Block) -> None:
     condition = block.exit.args[0]
     if loop.contains(condition.block):
         condition = build.binary(condition.op, condition.args[0], condition.args[1])
-    _forget_promises(condition)
     build.branch(condition, first, second, block.exit.imm)
 
     make_jump(function, block, block.succs[0])
     make_jump(function, twins[block], twins[block].succs[1])
-
-
-def _forget_promises(condition: Value) -> None:
-    """The loop might never have reached the branch, so an overflow before it was harmless."""
-    work = [condition]
-    seen = {condition}
-    while work:
-        value = work.pop()
-        if value.op.traits & ops.PURE:
-            value.flags &= ~(NSW | EXACT)
-            for arg in value.args:
-                if arg not in seen:
-                    seen.add(arg)
-                    work.append(arg)

@@ -50,7 +50,7 @@ def _returned_after(block: Block) -> list[Value] | None:
 def _has_slots(function: Function) -> bool:
     """Whether a callee might be given an address in the frame."""
     for block in function.blocks:
-        for value in block.phis + block.body:
+        for value in block.values():
             op = value.op
             if op is ops.ALLOCATE or op is ops.VARARGS or op is ops.FRAME_ADDRESS:
                 return True
