@@ -12,6 +12,7 @@ This ends: each split makes the parts smaller, and a bundle that is evicted twic
 from heapq import heappop, heappush
 from typing import Final
 
+from rvcc.ir.nodes import Loop
 from rvcc.regalloc.liveness import Liveness
 from rvcc.regalloc.occupancy import Occupancy
 from rvcc.regalloc.split import Region, Splitter, entries, runs, traffic
@@ -25,6 +26,7 @@ _RUN: Final = 4
 _MENTION: Final = 5  # It must have a register.
 
 _MOST_EVICTIONS: Final = 2
+_LONGEST_EVICTOR: Final = 150  # Segments. A longer bundle would evict too many, too slowly.
 _LOCAL_TENACITY: Final = 2.0  # Evicting a longer bundle makes room for others as well.
 _BRIEF: Final = 12  # Positions.
 # A register that is saved for one bundle is then free for others.
@@ -89,7 +91,10 @@ class _Assignment:
         hints = self._hints(bundle, bundle.segments)
         if not free:
             is_slight = bundle.weight < _NEGLIGIBLE + _LEAST_PER_SEGMENT * len(busy)
-            if (not is_slight or bundle.is_local()) and self._evict_for(bundle, hints):
+            if len(busy) > _LONGEST_EVICTOR:
+                if self._split_off_loops(bundle):
+                    return
+            elif (not is_slight or bundle.is_local()) and self._evict_for(bundle, hints):
                 return
             if bundle.rounds >= _LAST_REGION or is_slight:
                 self._split_into_runs(bundle, bundle.segments)
@@ -278,6 +283,22 @@ class _Assignment:
             return False
         self._enqueue(Bundle(bundle.web, early, 1, UNPLACED))
         self._enqueue(Bundle(bundle.web, later, 1, UNPLACED))
+        return True
+
+    def _split_off_loops(self, bundle: Bundle) -> bool:
+        """Let the part in each innermost loop that mentions a long bundle compete by itself."""
+        parts: dict[Loop | None, list[Segment]] = {None: []}
+        for segment in bundle.segments:
+            loop = segment.block.loop
+            if loop is not None and not loop.children and segment.mention_count():
+                parts[loop] = []
+        for segment in bundle.segments:
+            parts.get(segment.block.loop, parts[None]).append(segment)
+        found = [segments for segments in parts.values() if segments]
+        if len(found) == 1:
+            return False
+        for segments in found:
+            self._enqueue(Bundle(bundle.web, segments, max(bundle.rounds, 1), UNPLACED))
         return True
 
     def _split(self, bundle: Bundle, region: Region) -> None:

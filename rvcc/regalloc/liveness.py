@@ -15,7 +15,10 @@ from rvcc.rv64.draft import Copy, Draft
 from rvcc.rv64.machine import Block, Instruction
 from rvcc.rv64.registers import FIRST_VIRTUAL
 
+# The values that may pass through one block: fewer in a function of very many blocks.
 _MOST_PASSING: Final = 96
+_LEAST_PASSING: Final = 24
+_PASSING_IN_ALL: Final = 100_000
 
 
 class Liveness:
@@ -110,11 +113,12 @@ class Liveness:
                     heat = max(heat, segment.block.frequency)
             if heat >= 0.0:
                 hottest_first.append((-heat, index))
-        crowds = [0] * len(self.starts)
+        most = min(_MOST_PASSING, _LEAST_PASSING + _PASSING_IN_ALL // len(self.starts))
+        room = [most] * len(self.starts)
         for _, index in sorted(hottest_first):
-            self._extend(self.webs[index], crowds)
+            self._extend(self.webs[index], room)
 
-    def _extend(self, web: Web, crowds: list[int]) -> None:
+    def _extend(self, web: Web, room: list[int]) -> None:
         work = [segment.block for segment in web.segments if segment.live_in]
         scope = self.scopes.get(web)
         leaving = {segment.block.index: segment for segment in web.segments}
@@ -124,10 +128,10 @@ class Liveness:
                 if segment is None:
                     if scope is not None and not pred.is_in(scope):
                         continue
-                    if crowds[pred.index] == _MOST_PASSING:
+                    if not room[pred.index]:
                         web.has_gaps = True
                         continue
-                    crowds[pred.index] += 1
+                    room[pred.index] -= 1
                     segment = leaving[pred.index] = self._entering(pred, 0)
                     web.segments.append(segment)
                     work.append(pred)
