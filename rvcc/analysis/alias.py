@@ -17,7 +17,6 @@ from rvcc.ir.module import (
     NO_CALLBACK,
     NO_READ,
     NO_WRITE,
-    WEAK,
     Function,
     Symbol,
 )
@@ -222,7 +221,7 @@ def is_always_readable(access: Value) -> bool:
     size = 0
     if isinstance(base, Slot):
         size = base.size
-    elif isinstance(base, Symbol) and base.data is not None and base.linkage != WEAK:
+    elif isinstance(base, Symbol) and base.data is not None and not base.may_be_replaced():
         size = base.data.size
     return not access.flags & VOLATILE and 0 <= access.imm <= size - access.op.size
 

@@ -24,16 +24,17 @@ def is_visible(symbol: Symbol) -> bool:
 def entry_points(module: Module) -> list[Symbol]:
     """What the start-up code and the compiler itself may call."""
     lists = module.constructors + module.destructors
-    return [symbol for _, symbol in lists] + list(module.helpers.values())
+    return [symbol for _, symbol, _ in lists] + list(module.helpers.values())
 
 
 def names_outside_code(symbol: Symbol) -> list[Symbol]:
     """The symbols in a definition, other than the operands of instructions."""
     named: list[Value | None] = [symbol.alias_of]
-    if symbol.data is not None:
-        for pointer in symbol.data.pointers:
-            named += [pointer.target, pointer.base]
     function = symbol.function
+    data = symbol.data if function is None else function.preamble
+    if data is not None:
+        for pointer in data.pointers:
+            named += [pointer.target, pointer.base]
     if function is not None and function.personality is not None:
         named += [function.personality, *function.exception_types]
     return [each for each in named if isinstance(each, Symbol)]

@@ -81,9 +81,9 @@ def find_effects(module: Module, graph: CallGraph) -> None:
 def _gather(function: Function, aliases: Aliases, graph: CallGraph, effects: Effects) -> None:
     if has_cycle(function):
         effects.traits &= ~WILL_RETURN
-    if function.symbol.may_be_replaced() or function.symbol.traits & NAKED or function.variadic:
+    if not function.symbol.is_exact() or function.symbol.traits & NAKED or function.variadic:
         effects.give_up()
-    if function.symbol.may_be_replaced():
+    if not function.symbol.is_exact():
         effects.traits = 0
     for block in function.blocks:
         if block.exit.op is ops.TRAP:
@@ -129,7 +129,7 @@ def _add_call(call: Call, aliases: Aliases, effects: Effects) -> None:
 def _record(function: Function, effects: Effects) -> None:
     symbol = function.symbol
     symbol.traits |= effects.traits
-    if symbol.may_be_replaced() or symbol.traits & NAKED:
+    if not symbol.is_exact() or symbol.traits & NAKED:
         return
     if not any(block.exit.op is ops.RETURN for block in function.blocks):
         symbol.traits = symbol.traits & ~WILL_RETURN | NO_RETURN

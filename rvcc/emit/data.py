@@ -215,8 +215,10 @@ def address_word(name: str, kind: int, target: str) -> Section:
     return section
 
 
-def add_array(result: ObjectFile, family: str, functions: list[tuple[int, ir.Symbol]]) -> None:
+def add_array(result: ObjectFile, family: str, entries: list[tuple[int, ir.Symbol, str]]) -> None:
     """Constructors or destructors. Linkers sort them by the priority in the section's name."""
-    for priority, function in functions:
+    for priority, function, group in entries:
         name = family if priority >= _DEFAULT_PRIORITY else f"{family}.{max(priority, 0):05}"
-        result.sections.append(address_word(name, _ARRAY_KINDS[family], function.name))
+        section = address_word(name, _ARRAY_KINDS[family], function.name)
+        section.group = group
+        result.sections.append(section)

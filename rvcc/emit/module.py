@@ -147,7 +147,7 @@ def _is_in_plain_text(symbol: ir.Symbol) -> bool:
     """Whether it is a function that will surely lie in the object's one .text section."""
     if symbol.function is None or symbol.section or data.group_of(symbol):
         return False
-    return symbol.linkage == ir.EXTERNAL or symbol.linkage == ir.INTERNAL
+    return symbol.is_exact()
 
 
 def _absorb(result: ObjectFile, part: ObjectFile) -> None:

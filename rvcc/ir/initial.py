@@ -4,14 +4,14 @@ from bisect import bisect_left
 
 from rvcc.ir import ops
 from rvcc.ir.fold import signed
-from rvcc.ir.module import WEAK, Data, Pointer, Symbol
+from rvcc.ir.module import Data, Pointer, Symbol
 from rvcc.ir.nodes import Value, const, float_const
 
 
 def initial_value(load: Value) -> tuple[Value, int] | None:
     """A constant or a symbol, and an offset to add to it; None if the load must stay."""
     symbol = load.args[0]
-    if not isinstance(symbol, Symbol) or symbol.linkage == WEAK:
+    if not isinstance(symbol, Symbol) or symbol.may_be_replaced():
         return None
     data = symbol.data
     return None if data is None or not data.constant else read_data(data, load)

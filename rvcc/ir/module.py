@@ -29,6 +29,10 @@ KEEP: Final = 2048  # Used in ways that the IR does not show: by assembly, or `l
 DISCARDABLE: Final = 4096  # May be dropped if unused, though it is not INTERNAL (`linkonce`).
 NO_CALLBACK: Final = 8192  # A library function that runs none of this module's code.
 HIDDEN: Final = 16384
+PROTECTED: Final = 32768  # Seen outside a shared library, but never replaced from there.
+PREEMPTIBLE: Final = 65536  # The dynamic linker may bind the name to another module's definition.
+RETAINED: Final = 131072  # The linker must keep it too (`llvm.used`).
+NO_TAIL_CALL: Final = 262144  # Of a call: the caller's frame must stay.
 
 
 class Symbol(Value):
@@ -59,7 +63,17 @@ class Symbol(Value):
 
     def may_be_replaced(self) -> bool:
         """Whether the linker may prefer a definition that means something else."""
+        if self.linkage == EXTERNAL:
+            return bool(self.traits & PREEMPTIBLE)
         return self.linkage == WEAK or self.linkage == COMMON
+
+    def is_exact(self) -> bool:
+        """Whether this definition is the very one that runs, so that facts may be drawn from it.
+
+        A ONE_OF_MANY body may be inlined, but the copy that is called may have been optimised less
+        or by another compiler: it may read what this one does not, or leave other upper bits.
+        """
+        return self.linkage != ONE_OF_MANY and not self.may_be_replaced()
 
     def touched(self, writing: bool) -> "set[Symbol] | None":
         return self.writes if writing else self.reads
@@ -101,8 +115,8 @@ class Function:
 
     __slots__ = (
         "align", "block_count", "blocks", "calls_setjmp", "exception_types", "helpers", "labels",
-        "locations", "origin", "params", "personality", "results", "symbol", "tables",
-        "value_count", "variadic",
+        "locations", "origin", "params", "personality", "preamble", "prefix_size", "results",
+        "symbol", "tables", "value_count", "variadic",
     )  # fmt: skip
 
     def __init__(self, symbol: Symbol) -> None:
@@ -119,6 +133,9 @@ class Function:
         self.helpers: dict[str, Symbol] = {}
         # Where a pass may add constant data: `Module.symbols`, unless a worker has the function.
         self.tables: list[Symbol] | None = None
+        # LLVM's prefix data and then its prologue data. The symbol is `prefix_size` bytes in.
+        self.preamble: Data | None = None
+        self.prefix_size = 0
         self.align = 2
         self.origin = 0
         self.value_count = 0
@@ -160,8 +177,9 @@ class Module:
         self.symbols: list[Symbol] = []  # In the order of output. Labels are not among them.
         self.files: list[str] = []  # By the file number of an origin.
         self.assembly: list[tuple[int, str]] = []  # Module-level assembly, with origins.
-        self.constructors: list[tuple[int, Symbol]] = []  # With priorities.
-        self.destructors: list[tuple[int, Symbol]] = []
+        # Each has its priority, and the comdat (if any) that it stands or falls with.
+        self.constructors: list[tuple[int, Symbol, str]] = []
+        self.destructors: list[tuple[int, Symbol, str]] = []
         # Library functions that the compiler may call unasked, such as `memset`, by C name.
         self.helpers: dict[str, Symbol] = {}
 

@@ -36,6 +36,7 @@ MUST_TAIL: Final = 64  # Only the call's results and a RETURN of them follow; it
 
 # Argument locations: 0 to 7 are a0 to a7, FIRST_FLOAT + 0 to 7 are fa0 to fa7, and
 # FIRST_STACK + n is the doubleword n bytes above the caller's stack pointer.
+STATIC_CHAIN: Final = -3  # t2, which is numbered three below a0: LLVM's `nest`.
 FIRST_FLOAT: Final = 8
 FIRST_STACK: Final = 16
 

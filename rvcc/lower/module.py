@@ -113,20 +113,32 @@ class Lowering:
         return data
 
     def _read_lists(self, source: syntax.Module) -> None:
-        for name, functions in (
-            ("llvm.global_ctors", self.module.constructors),
-            ("llvm.global_dtors", self.module.destructors),
-        ):
+        self._read_starters(source, "llvm.global_ctors", self.module.constructors)
+        self._read_starters(source, "llvm.global_dtors", self.module.destructors)
+        for name, traits in (("llvm.used", ir.KEEP | ir.RETAINED), ("llvm.compiler.used", ir.KEEP)):
             for entry, origin in _entries(source, name):
-                if isinstance(entry, syntax.Aggregate):
-                    _, priority = self._initialisers.address(entry.elements[0], origin)
-                    function, _ = self._initialisers.address(entry.elements[1], origin)
-                    if function is not None:
-                        functions.append((priority, function))
-        for entry, origin in _entries(source, "llvm.used") + _entries(source, "llvm.compiler.used"):
-            symbol, _ = self._initialisers.address(entry, origin)
-            if symbol is not None:
-                symbol.traits |= ir.KEEP
+                symbol, _ = self._initialisers.address(entry, origin)
+                if symbol is not None:
+                    symbol.traits |= traits
+                    (symbol.alias_of or symbol).traits |= traits & ir.RETAINED
+
+    def _read_starters(
+        self, source: syntax.Module, name: str, starters: list[tuple[int, ir.Symbol, str]]
+    ) -> None:
+        """An entry that has a key runs only from the object whose copy of the key is chosen."""
+        for entry, origin in _entries(source, name):
+            if not isinstance(entry, syntax.Aggregate):
+                continue
+            (_, priority), (function, _), (key, _) = [
+                self._initialisers.address(field, origin) for field in entry.elements
+            ]
+            if function is None or (key is not None and not is_defined(key)):
+                continue
+            group = ""
+            if key is not None and key.linkage != ir.INTERNAL:
+                key.traits |= ir.KEEP  # Our group may win, and must then be whole.
+                group = key.comdat or key.name
+            starters.append((priority, function, group))
 
 
 def _number_of(source: Source) -> int:

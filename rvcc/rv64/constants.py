@@ -6,7 +6,7 @@ No number takes more than two instructions: one that has no short form is loaded
 from typing import Final
 
 from rvcc.ir import ops
-from rvcc.ir.module import INTERNAL, WEAK, Symbol
+from rvcc.ir.module import INTERNAL, PREEMPTIBLE, WEAK, Symbol
 from rvcc.ir.nodes import MASK32, MASK64, MAX32, MIN32, Slot, Value
 from rvcc.rv64 import isa, machine
 from rvcc.rv64.draft import LARGE_SLOTS, RESULT, SMALL_SLOTS, Draft, Recipe, relocated
@@ -30,10 +30,10 @@ def is_one_step(number: int) -> bool:
 
 def is_defined(symbol: Symbol) -> bool:
     """Whether its address is surely in this module."""
-    if symbol.linkage == WEAK:
-        return False
     if symbol.linkage == INTERNAL:
         return True
+    if symbol.linkage == WEAK or symbol.traits & PREEMPTIBLE:
+        return False
     return symbol.function is not None or symbol.data is not None or symbol.alias_of is not None
 
 

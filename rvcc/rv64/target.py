@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rvcc.ir.module import EXTERNAL, INTERNAL, NAKED, Symbol
+from rvcc.ir.module import NAKED, Symbol
 from rvcc.rv64.draft import leaves_function
 from rvcc.rv64.isa import ASSEMBLY
 from rvcc.rv64.machine import Call, Function, Window
@@ -29,7 +29,7 @@ class Target:
     def note_clobbers(self, function: Function) -> None:
         """Learn from a function whose registers are allocated."""
         symbol = function.source.symbol
-        if symbol.linkage not in (EXTERNAL, INTERNAL) or symbol.traits & NAKED:
+        if not symbol.is_exact() or symbol.traits & NAKED:
             return
         written = 0
         for block in function.blocks:

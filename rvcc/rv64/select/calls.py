@@ -13,7 +13,7 @@ from rvcc.rv64.select.selector import Selector, register_of
 
 _LOADS: Final = {ops.INT: isa.LD, ops.F32: isa.FLW, ops.F64: isa.FLD}
 _STORES: Final = {ops.INT: isa.SD, ops.F32: isa.FSW, ops.F64: isa.FSD}
-_TAIL_CALLEE: Final = 7  # t2: it carries no argument, and no epilogue touches it.
+_TAIL_CALLEE: Final = 28  # t3: it carries no argument, and no epilogue touches it.
 
 
 def _argument_register(location: int) -> int:

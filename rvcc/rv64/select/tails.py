@@ -2,7 +2,7 @@
 
 from rvcc.ir import ops
 from rvcc.ir.flow import set_exit, unlink
-from rvcc.ir.module import Function
+from rvcc.ir.module import NO_TAIL_CALL, Function
 from rvcc.ir.nodes import FIRST_STACK, MUST_TAIL, TAIL, Block, Call, Value
 
 
@@ -62,7 +62,7 @@ def _has_slots(function: Function) -> bool:
 
 def _may_jump(call: Value, returned: list[Value], has_slots: bool) -> bool:
     assert isinstance(call, Call)
-    if has_slots and not call.flags & TAIL:
+    if (has_slots and not call.flags & TAIL) or call.traits & NO_TAIL_CALL:
         return False
     for location in call.locations:
         if location >= FIRST_STACK:
