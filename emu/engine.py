@@ -7,6 +7,7 @@ opens the wheel's shared library directly. The numbers are those of unicorn.h an
 import ctypes
 import mmap
 import os
+import struct
 import sys
 from collections.abc import Callable
 from ctypes import CFUNCTYPE, byref, c_int, c_size_t, c_uint32, c_uint64, c_void_p
@@ -40,14 +41,17 @@ _ALL_PERMISSIONS: Final = 7
 _HOOK_TRAP: Final = 1
 _HOOK_INSTRUCTION: Final = 4
 _HOOK_BLOCK: Final = 8
+_HOOK_TRANSLATION: Final = 1 << 15
 _ERROR_BREAKPOINT: Final = 10
 _USE_EXITS: Final = 4
+_FORGET_CODE: Final = 9
 _FLUSH_CODE: Final = 10
 _FLUSH_TLB: Final = 11
 _CODE_BUFFER_SIZE: Final = 13
 
 _TrapHook: Final = CFUNCTYPE(None, c_void_p, c_uint32)
 _CodeHook: Final = CFUNCTYPE(None, c_void_p, c_uint64, c_uint32)
+_TranslationHook: Final = CFUNCTYPE(None, c_void_p, c_void_p)
 
 
 @cache
@@ -138,6 +142,10 @@ class Engine:
     def flush_code(self) -> None:
         self._control(_FLUSH_CODE)
 
+    def forget_block(self, address: int) -> None:
+        """Drop the translation of every block that holds `address`."""
+        self._control(_FORGET_CODE, address, address + 1, kind=c_uint64)
+
     def on_trap(self, hook: Callable[[object, int], None]) -> None:
         """Call `hook(_, cause)` with the pc four bytes past the trapping instruction."""
         self._add_hook(_HOOK_TRAP, _TrapHook(hook))
@@ -150,6 +158,17 @@ class Engine:
         """Call `hook(_, address, size)` before each instruction."""
         self._add_hook(_HOOK_INSTRUCTION, _CodeHook(hook), addresses)
 
+    def on_translation(self, hook: Callable[[int, int], None], addresses: range) -> None:
+        """Call `hook(address, size)` between a block's translation and its first run.
+
+        Unicorn calls it only once some block has run without a trap.
+        """
+
+        def unpack(_: object, block: int) -> None:
+            hook(*struct.unpack("Q2xH", ctypes.string_at(block, 12)))
+
+        self._add_hook(_HOOK_TRANSLATION, _TranslationHook(unpack), addresses)
+
     def _add_hook(self, kind: int, callback: object, addresses: range = range(1 << 64)) -> None:
         self._callbacks.append(callback)
         first, last, unused = addresses.start, addresses.stop - 1, byref(c_size_t())
@@ -157,9 +176,11 @@ class Engine:
             self._library.uc_hook_add(self._handle, unused, kind, callback, None, first, last)
         )
 
-    def _control(self, setting: int, *values: int) -> None:
+    def _control(
+        self, setting: int, *values: int, kind: Callable[[int], object] = c_uint32
+    ) -> None:
         request = 1 << 30 | len(values) << 26 | setting
-        self._check(self._library.uc_ctl(self._handle, request, *map(c_uint32, values)))
+        self._check(self._library.uc_ctl(self._handle, request, *map(kind, values)))
 
     def _check(self, error: int) -> None:
         if error:

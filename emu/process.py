@@ -6,6 +6,7 @@ import math
 import time
 from collections.abc import Callable, Sequence
 
+from emu.counters import Counters
 from emu.engine import SP, X0, Engine
 from emu.linux.console import Console, InheritedInput, InheritedOutput
 from emu.linux.descriptors import Descriptors
@@ -55,6 +56,7 @@ class Process:
             resources.callback(directory.close)
             self.memory = Memory(directory, image, limits)
             self.processor = Processor(directory, counting or limits.max_instructions > 0)
+            Counters(image, self.memory, self.processor)
             self.files = Descriptors(self.memory, standard, limits.max_output)
             resources.callback(self.files.close_all)
             self.kernel = Kernel(

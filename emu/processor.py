@@ -12,7 +12,7 @@ from typing import Final
 from emu.engine import F0, FCSR, MSTATUS, PC, PRIVILEGE, SATP, T0, T1, T2, X0, Engine
 from emu.loader import EXECUTE, READ
 from emu.paging import PAGE, SATP_VALUE, TABLE_SPAN, Directory, Region
-from emu.stops import BREAKPOINT, ECALL, FETCH_CAUSES, Trap
+from emu.stops import BREAKPOINT, ECALL, FETCH_CAUSES, ILLEGAL_INSTRUCTION, Trap
 
 SERVICE_START: Final = 0x3F_8000_0000
 """Where the emulator's own guest code lies, above everything of the program's."""
@@ -34,6 +34,7 @@ _SERVICE_CODE: Final = struct.pack(
 _ALIASES: Final = SERVICE_START + PAGE
 
 SLICE: Final = 1 << 16
+_SHORTEST_SLICE: Final = 256
 _FIRST_TLB_SIZE: Final = 256
 _MAX_TLB_SIZE: Final = 1 << 15
 _TLB_WINDOW: Final = 0.09
@@ -55,6 +56,9 @@ class Processor:
         """An ebreak leaves no way to count the rest of its slice, so all of that is charged."""
         self.on_syscall: Callable[[], bool] = lambda: False
         """Serves an ecall, and says whether the program can go straight on."""
+        self.on_illegal: Callable[[], bool] = lambda: False
+        """May carry out the instruction at the pc in Unicorn's place, and says whether it did."""
+        self._slice = SLICE
         self._left = False
         self._saved_t0 = 0
         self._raised: BaseException | None = None
@@ -69,26 +73,21 @@ class Processor:
         self.engine.write(SATP, SATP_VALUE)
         self.engine.write(PRIVILEGE, 0)  # Last: user mode cannot write the two above.
 
-    def resume(self, budget: int = SLICE) -> None:
-        """Run until a trap, a syscall that cannot go on or, when counting, the end of `budget`.
+    def resume(self, most: int = SLICE) -> None:
+        """Run until a trap, a syscall that cannot go on or, when counting, the end of a slice.
 
-        Raises `Trap`, or whatever `on_syscall` raised.
+        A slice has at most `most` instructions. Raises `Trap`, or whatever `on_syscall` raised.
         """
-        engine = self.engine
-        self._left = self.after_ecall = False
-        if not engine.start(self.pc, budget if self.counting else 0):
-            self._raised, self.count_is_exact = Trap(BREAKPOINT), False
-        if not self._left:
-            self.pc = engine.read(PC)
-        if self.counting:
-            self.instructions += budget
-            if self._left:
-                self.instructions -= 2 * engine.read(T0) - (engine.read(PC) != _COUNT_REST)
-                engine.write(T0, self._saved_t0)
+        executed = self._run(min(most, self._slice))
+        self.instructions += executed
+        # Counting the rest of a slice takes time, so a program that often traps gets short ones.
+        self._slice = min(max(2 * executed, self._slice // 2, _SHORTEST_SLICE), SLICE)
         raised, self._raised = self._raised, None
+        if isinstance(raised, Trap):
+            if raised.cause == ILLEGAL_INSTRUCTION and self.on_illegal():
+                return
+            self.instructions -= self.counting and raised.cause not in FETCH_CAUSES
         if raised is not None:
-            if isinstance(raised, Trap) and raised.cause not in FETCH_CAUSES:
-                self.instructions -= 1
             raise raised
 
     def fail(self, error: BaseException) -> None:
@@ -102,6 +101,11 @@ class Processor:
             self.counting = True
             self.engine.flush_code()
 
+    def watch_translation(self, hook: Callable[[int, int], None], addresses: range) -> None:
+        """As `Engine.on_translation`, with no block left out. The core must be counting."""
+        self.engine.on_translation(hook, addresses)
+        self.engine.start(_COUNT_REST + 4, 1)  # Only its jump.
+
     def registers(self) -> list[int]:
         return [0, *(self.engine.read(X0 + number) for number in range(1, 32))]
 
@@ -110,9 +114,14 @@ class Processor:
         return [self.pc, *map(self.engine.read, _CONTEXT)]
 
     def restore(self, context: list[int]) -> None:
-        self.pc = context[0]
+        self.pc, self.after_ecall = context[0], False
+        self.drop_reservation()
         for register, value in zip(_CONTEXT, context[1:], strict=True):
             self.engine.write(register, value)
+
+    def drop_reservation(self) -> None:
+        """Make the next sc fail, as Linux does before it runs another thread or a handler."""
+        self.engine.write(PRIVILEGE, 0)  # Unicorn drops it at every change of mode, even to itself.
 
     def flush_tlb(self) -> None:
         self.engine.flush_tlb()
@@ -127,7 +136,7 @@ class Processor:
 
         The TLB doubles only when it is flushed over 70% full, so fill it and flush it in turn.
         """
-        context, instructions, on_syscall = self.save(), self.instructions, self.on_syscall
+        context, after_ecall, on_syscall = self.save(), self.after_ecall, self.on_syscall
         self.on_syscall = lambda: False
         while not self.tlb_covers(size):
             pages = self._tlb_size * 3 // 4
@@ -136,12 +145,25 @@ class Processor:
             for register, value in ((T0, _ALIASES), (T1, end), (T2, PAGE)):
                 self.engine.write(register, value)
             self.pc = _TOUCH_PAGES
-            self.resume(3 * pages + 1)
+            self._run(3 * pages + 1)
             self.engine.flush_tlb()
             self._tlb_size *= 2
         self._tlb_grown_at = time.monotonic()
-        self.instructions, self.on_syscall = instructions, on_syscall
         self.restore(context)
+        self.after_ecall, self.on_syscall = after_ecall, on_syscall
+
+    def _run(self, budget: int) -> int:
+        """How many instructions were started; zero unless counting."""
+        engine = self.engine
+        self._left = self.after_ecall = False
+        if not engine.start(self.pc, budget if self.counting else 0):
+            self._raised, self.count_is_exact = Trap(BREAKPOINT), False
+        if not self._left:
+            self.pc = engine.read(PC)
+        elif self.counting:
+            budget -= 2 * engine.read(T0) - (engine.read(PC) != _COUNT_REST)
+            engine.write(T0, self._saved_t0)
+        return budget if self.counting else 0
 
     def _on_trap(self, _: object, cause: int) -> None:
         if cause != ECALL:

@@ -61,3 +61,12 @@ def test_emulator_needs_neither_the_compiler_nor_the_slow_imports(assemble):
     home = Path(emu.__file__).parents[1]
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, cwd=home)
     assert done.stdout == b"[]\n"
+
+
+def test_a_thread_cannot_use_the_reservation_of_another(assemble):
+    body = """
+        mv s0, sp; li a0, 0x10f00; mv a1, sp; li a7, 220; ecall; beqz a0, 1f
+        li a7, 124; ecall; ecall; sc.d a0, zero, (s0); li a7, 94; ecall
+        1: lr.d t0, (s0); li a7, 124; ecall; j 1b
+    """
+    assert emu.run(assemble(body).read_bytes()).status == 1
