@@ -30,13 +30,16 @@ def delay_updates(draft: Draft) -> None:
 def _may_follow(instruction: Instruction) -> bool:
     """Nothing may come after a branch or a phi's copy, or between a call and its registers."""
     op = instruction.op
-    return not op.traits & isa.PSEUDO and op is not isa.JALR and op.field != isa.B_FIELD
+    return not op.traits & isa.PSEUDO and op.field != isa.B_FIELD
 
 
 def _delay_in(block: Block, phis: dict[int, int]) -> None:
     last_reads: dict[int, int] = {}
+    callees: set[int] = set()  # One that waited would come between its call and the arguments.
     for index, instruction in enumerate(block.code):
-        if _may_follow(instruction):
+        if instruction.op is isa.JALR:
+            callees.add(instruction.rs1)
+        elif _may_follow(instruction):
             for operand in operands_of(instruction):
                 last_reads[operand] = index
     code: list[Instruction] = []
@@ -47,7 +50,7 @@ def _delay_in(block: Block, phis: dict[int, int]) -> None:
             _reach_through(instruction, waiting.get(instruction.rs1))
             code += [waiting.pop(each) for each in operands_of(instruction) if each in waiting]
         place = -1
-        if instruction.rd in phis and is_movable(instruction):
+        if instruction.rd in phis and instruction.rd not in callees and is_movable(instruction):
             place = last_reads.get(phis[instruction.rd], -1)
             if not instruction.rs2:
                 place = max(place, last_reads.get(instruction.rs1, -1))
