@@ -61,6 +61,10 @@ def _needs(block: Block) -> int:
                 facts |= _USES_SLOT
                 if not instruction.op.traits & isa.EFFECT:
                     facts |= _TAKES_ADDRESS
+    for succ in block.succs:
+        # While a loop runs, which may be for ever, a thread or a signal handler may use a slot.
+        if succ.index <= block.index:
+            facts |= _USES_MEMORY
     return registers & PRESERVED | facts
 
 

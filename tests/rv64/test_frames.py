@@ -193,3 +193,21 @@ def test_both_arms_of_a_loop_end_in_its_test():
     assert all_names(function, in_loops=True).count("ld") == 2
     assert all_names(function).count("ret") == 2
     assert "j" not in all_names(function)
+
+
+def test_an_escaped_slot_keeps_the_frame_while_a_loop_waits_for_a_signal():
+    function = compile_ssa("""
+        function @f(v0 int) {
+        s0 = slot 8
+        b0:
+          branch v0, b1, b3
+        b1:
+          call @arm, s0
+          jump b2
+        b2:
+          jump b2
+        b3:
+          return
+        }""")
+    moves = [it.imm for block in function.blocks for it in block.code if it.rd == SP]
+    assert moves == [-32]
