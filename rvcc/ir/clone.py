@@ -35,6 +35,9 @@ def can_copy(block: Block) -> bool:
     """Whether a block may exist twice in its function, whatever is copied with it."""
     if block.label is not None or block.exit.op is ops.INVOKE or block.exit.op is ops.INDIRECT:
         return False
+    for value in block.body:
+        if isinstance(value, Assembly) and ":" in value.template:  # It may define a label.
+            return False
     return not (block.preds and block.preds[0].exit.op is ops.INVOKE)
 
 

@@ -10,7 +10,7 @@ from rvcc.llvm import layout, syntax
 from rvcc.llvm.types import POINTER, STRUCT, VOID, Type
 from rvcc.lower import aggregates, floats, memory, packing, words
 from rvcc.lower.context import Context
-from rvcc.lower.shapes import Operand, Parts, is_boxed, is_native_float, is_scalar, kind_of
+from rvcc.lower.shapes import Operand, Parts, is_boxed, is_native_float, is_scalar, is_word, kind_of
 
 _CONSTANT: Final = "inIJKsSXg"
 _REGISTER: Final = "rXg"
@@ -135,15 +135,22 @@ class _Operands:
             for index, value in enumerate(self._send(argument, tied.kinds)):
                 self._add_input(str(tied.first + index), value)
         elif _allows(codes, _CONSTANT) and self._is_constant(codes, argument):
-            self._add_input("i", words.signed(cx.build, max(type.bits, 2), argument.parts[0]))
+            self._add_immediate(argument)
         elif _allows(codes, _MEMORY) and not _allows(codes, _REGISTER + "f"):
             self._add_input("m", memory.in_memory(cx, argument))
         elif codes and all(code in "inIJKsS" for code in codes):
-            self._add_input("i", argument.parts[0])  # Inlining may yet make it a constant.
+            self._add_immediate(argument)  # Optimising may yet make it a constant.
         else:
             register, kinds = self._registers(codes, type)
             for value in self._send(argument, kinds):
                 self._add_input(register, value)
+
+    def _add_immediate(self, argument: Operand) -> None:
+        """LLVM prints a number as signed, unless it is an `i1`."""
+        number, type = argument.parts[0], argument.type
+        if is_word(type):
+            number = words.signed(self.cx.build, max(type.bits, 2), number)
+        self._add_input("i", number)
 
     def _is_constant(self, codes: str, argument: Operand) -> bool:
         """Whether it is a number that one of the codes takes."""

@@ -48,6 +48,30 @@ CASES = {
         %r = trunc i128 %h to i32""",
         5,
     ),
+    "a narrow negative immediate": ('%r = call i32 asm "li $0, $1", "=r,I"(i16 -1)', -1),
+    "a negated immediate": ('%r = call i32 asm "li $0, ${1:n}", "=r,i"(i32 5)', -5),
+    "a register's number": ('%r = call i32 asm "li $0, ${1:N}", "=r,{a3}"(i32 0)', 13),
+    "registers named with their width": (
+        """%x = sitofp i32 %argc to double
+        %y = call double asm "fadd.d fa5, fa0, fa0", "={f15_d},{F10_D}"(double %x)
+        call void asm sideeffect "fmv.d.x fa5, zero", "~{f15_d}"()
+        %r = fptosi double %y to i32""",
+        2,
+    ),
+    "a unique number as a label": (
+        '%r = call i32 asm "li $0, 1; j ${:uid}f; li $0, 2; ${:uid}:", "=r"()',
+        1,
+    ),
+    "a label in a loop that could be unrolled": (
+        """br label %loop
+        loop: %i = phi i32 [0, %0], [%next, %loop]
+        %r = call i32 asm sideeffect "j over; over: addi $0, $1, 5", "=r,r"(i32 %i)
+        %next = add i32 %i, 1
+        %more = icmp ult i32 %next, 3
+        br i1 %more, label %loop, label %end
+        end:""",
+        7,
+    ),
     "a name that only the text uses": (
         '%r = call i32 asm "la $0, hidden; lw $0, 0($0)", "=r"()',
         77,
@@ -68,3 +92,9 @@ def test_operands(name, output_of):
           ret void
         }}"""
     assert output_of(text) == f"{expected}\n"
+
+
+def test_unique_numbers_differ_between_functions_on_one_line(output_of):
+    body = 'call void asm sideeffect "here${:uid}:", ""()'
+    text = f"define void @f() {{ {body} ret void }} "
+    assert output_of(text + f"define void @main() {{ {body} call void @f() ret void }}") == ""

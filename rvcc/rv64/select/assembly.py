@@ -6,11 +6,12 @@ allocator needs no constraints of its own, and the assembler gets plain text.
 
 import re
 from typing import Final
+from zlib import crc32
 
 from rvcc.diagnostics.errors import LocatedError
 from rvcc.ir import nodes, ops
 from rvcc.ir.module import Symbol
-from rvcc.ir.nodes import Value
+from rvcc.ir.nodes import MAX32, Value
 from rvcc.rv64 import registers
 from rvcc.rv64.draft import Copy
 from rvcc.rv64.machine import Assembly
@@ -32,7 +33,9 @@ _UNSAVED: Final = set_of([registers.ZERO, registers.SP, registers.GP, registers.
 def select_assembly(selector: Selector, value: Value) -> None:
     assert isinstance(value, nodes.Assembly)
     origin = value.origin
-    clobbers = set_of(registers.BY_NAME.get(name, 0) for name in value.clobbers)
+    # LLVM also names a register by its width, as `f10_d`, and a pair as `x10_x11`.
+    names = [part for name in value.clobbers for part in name.split("_")]
+    clobbers = set_of(registers.BY_NAME.get(name, 0) for name in names)
     constraints = [output.lstrip("&") for output in value.outputs]
     taken = clobbers | set_of(_named(each, origin) for each in constraints + value.inputs)
     outputs: list[int] = []
@@ -54,7 +57,9 @@ def select_assembly(selector: Selector, value: Value) -> None:
         texts.append(f"0({NAMES[register]})" if constraint == "m" else NAMES[register])
         targets.append(register)
         sources.append(selector.use(argument))
-    text = _fill(value.template, texts, value.id, origin)
+    # It may serve as a numbered label, which GNU as holds in an `int`.
+    unique = crc32(ascii(selector.draft.name).encode()) + value.id & MAX32
+    text = _fill(value.template, texts, unique, origin)
     for scratch, move, kind in _SCRATCHES:
         # The moves around the text may use these themselves, so the operand goes by another.
         if scratch in targets or scratch in outputs:
@@ -78,7 +83,7 @@ def _named(constraint: str, origin: int) -> int:
     """The register that a constraint names, or else 0."""
     if not constraint.startswith("{"):
         return 0
-    register = registers.BY_NAME.get(constraint[1:-1])
+    register = registers.BY_NAME.get(re.sub("_[dfhw]$", "", constraint[1:-1]))
     if register is None:
         raise LocatedError(origin, f"RV64 has no register {constraint}")
     return register
@@ -120,7 +125,7 @@ def _fill(template: str, texts: list[str], unique: int, origin: int) -> str:
         if match[1]:
             return "$"
         if not number:
-            special = {"uid": f"{origin}_{unique}", "comment": "#", "private": ".L"}
+            special = {"uid": str(unique), "comment": "#", "private": ".L"}
             if modifier in special:
                 return special[modifier]
         elif int(number) < len(texts):
@@ -129,6 +134,10 @@ def _fill(template: str, texts: list[str], unique: int, origin: int) -> str:
                 return "" if text in registers.BY_NAME else "i"
             if modifier == "z":
                 return "zero" if text == "0" else text
+            if modifier == "N" and text in registers.BY_NAME:
+                return str(registers.BY_NAME[text] & 31)
+            if modifier == "n" and re.fullmatch(r"-?\d+", text):
+                return str(-int(text))
             if modifier in (None, "c"):
                 return text
         raise LocatedError(origin, f"this inline assembly has no operand {match[0]}")
