@@ -70,10 +70,12 @@ class Symbol(Value):
     def is_exact(self) -> bool:
         """Whether this definition is the very one that runs, so that facts may be drawn from it.
 
-        A ONE_OF_MANY body may be inlined, but the copy that is called may have been optimised less
-        or by another compiler: it may read what this one does not, or leave other upper bits.
+        A body that is ONE_OF_MANY or in a comdat may be inlined, but the copy that is called may
+        have been optimised less or by another compiler: it may read what this one does not, or
+        leave other upper bits.
         """
-        return self.linkage != ONE_OF_MANY and not self.may_be_replaced()
+        has_copies = self.linkage == ONE_OF_MANY or (self.linkage == EXTERNAL and self.comdat != "")
+        return not has_copies and not self.may_be_replaced()
 
     def touched(self, writing: bool) -> "set[Symbol] | None":
         return self.writes if writing else self.reads

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 import tangles
-from generated_code import all_names, compile_ssa, names, run
+from generated_code import all_names, compile_module, compile_ssa, names, run
 
 from rvcc.analysis.frequency import estimate_frequencies
 from rvcc.ir.flow import count_uses
@@ -151,6 +151,22 @@ def test_a_callee_that_spares_a_register_lets_it_hold_a_value():
     leaf = "function @leaf(v0 int) int {\nb0:\nv1 = add v0, 1\nreturn v1\n}"
     assert all_names(compile_ssa(caller)).count("sd") == 2
     assert all_names(compile_ssa(leaf + caller)).count("sd") == 1
+
+
+@pytest.mark.parametrize(("comdat", "saves"), [("", 1), ("leaf", 2)])
+def test_another_copy_of_a_comdat_may_spare_no_register(comdat, saves):
+    module = read_module("""
+        function @leaf() {
+        b0:
+          return
+        }
+        function @f(v0 int) int {
+        b0:
+          call @leaf
+          return v0
+        }""")
+    module.functions()[0].symbol.comdat = comdat
+    assert all_names(compile_module(module)["f"]).count("sd") == saves
 
 
 def test_values_beyond_what_a_block_lets_pass_wait_in_memory():
