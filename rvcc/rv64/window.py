@@ -7,6 +7,7 @@ room that is left holds the wide numbers and the addresses that would otherwise 
 from typing import Final
 
 from rvcc.analysis.frequency import estimate_frequencies
+from rvcc.elf.objects import ANONYMOUS
 from rvcc.ir import ops
 from rvcc.ir.module import INTERNAL, Data, Function, Symbol
 from rvcc.ir.nodes import MASK64, Call, Value
@@ -116,6 +117,6 @@ def _place_literals(census: _Census, bottom: int, target: Target) -> None:
             break
         if name not in window.offsets or not -_REACH <= window.offsets[name] + number < _REACH:
             bottom -= _LITERAL_SIZE
-            label = target.pooled[name, number] = f".Lwindow.{len(window.literals)}"
+            label = target.pooled[name, number] = f"{ANONYMOUS}window{len(window.literals)}"
             window.offsets[label] = bottom
             window.literals.append(Literal(label, number, name))

@@ -225,3 +225,17 @@ def test_the_window_brings_variables_arrays_and_wide_numbers_into_reach():
           return
         }"""
     assert all_names(compile_ssa(text, own_link=True)) == ["add", "ld", "ld", "xor", "sd", "ret"]
+
+
+def test_no_name_of_the_program_is_taken_for_a_literal_of_the_window():
+    text = """
+        @.Lwindow.0 = global i64 11
+        declare void @putint(i32)
+        define void @main() {
+          %x = load volatile i64, ptr @.Lwindow.0
+          %y = xor i64 %x, u0x123456789ABCDEF
+          %z = trunc i64 %y to i32
+          call void @putint(i32 %z)
+          ret void
+        }"""
+    assert run(text, 2).stdout == b"%d\n" % signed(0x89AB_CDEF ^ 11, 32)
