@@ -179,7 +179,7 @@ BRANCH: Final = Op("branch", TERMINATES | EFFECT)
 SWITCH: Final = Op("switch", TERMINATES | EFFECT)  # A `Switch`.
 INDIRECT: Final = Op("indirect", TERMINATES | EFFECT)  # (address): to the successor of that label.
 # A `Call` that goes on at the first successor, or unwinds to the second. It is their only
-# predecessor.
+# predecessor, and they have no phis.
 INVOKE: Final = Op("invoke", TERMINATES | EFFECT | BARRIER)
 RETURN: Final = Op("return", TERMINATES | EFFECT)  # (results...)
 UNREACHABLE: Final = Op("unreachable", TERMINATES | EFFECT)  # Traps, if it is reached after all.

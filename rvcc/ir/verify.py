@@ -73,7 +73,7 @@ def _exit_fits(block: Block) -> bool:
     if isinstance(terminator, Switch):
         return {0, *terminator.cases.values()} == set(range(count))
     if op is ops.INVOKE:
-        return count == 2 and all(len(succ.preds) == 1 for succ in block.succs)
+        return count == 2 and all(len(succ.preds) == 1 and not succ.phis for succ in block.succs)
     expected = 1 if op is ops.JUMP else 2 if op is ops.BRANCH else 0
     return bool(op.traits & ops.TERMINATES) and (op is ops.INDIRECT or count == expected)
 
