@@ -1,6 +1,9 @@
 """The shortest way to make each number and address, as a `Recipe`.
 
 No number takes more than two instructions: one that has no short form is loaded from a literal.
+
+Legal because: a recipe reads only sp, gp, tp and constant memory, so it may be rematerialised
+anywhere. One that reads sp makes its block need the frame.
 """
 
 from typing import Final

@@ -3,6 +3,9 @@
 A result that only one unlikely edge reads is computed on that edge. And where a counter's old value
 is read after its step, it is worked out from the new one, so that the loop need not keep both.
 
+Legal because: a sunk instruction is pure, and its one reader is on the edge. A step that dominates
+a reader has run since its phi last did, so subtracting the stride gives that phi; a 32-bit step is
+undone only for a phi that is sign-extended.
 Needs: virtual registers, no critical edge, and the dominators of the IR. Cost: linear.
 """
 

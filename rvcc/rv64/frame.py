@@ -1,5 +1,8 @@
 """Lay out the frame, give its accesses their offsets, and save and restore registers.
 
+Legal because: nothing is kept below sp, where a signal would overwrite it. A far offset needs the
+scratch register, so the allocator gives that to no operand of an access to the frame but the value
+of a spill.
 Needs: physical registers. With `wraps`, also frequencies and no critical edge.
 The areas of the frame are listed in `draft`. A function that moves sp keeps the frame's base in s0.
 """

@@ -4,6 +4,10 @@ A branch counts the same whether it is taken or not, so only jumps matter. Block
 chains, by how many jumps each joint saves. A chain that still ends in a hot jump goes on with a
 copy of its target instead: that gives each arm of a loop its own test, each case of an
 interpreter its own dispatch, and each way out its own return.
+
+Legal because: registers and the frame are final, so a copy does what its original does. Labels stay
+on the original, and unwind notes are made afterwards from the saved registers that each block
+records. Inline assembly and invokes are never copied.
 """
 
 from typing import Final

@@ -3,6 +3,9 @@
 Allocation leaves them where a value is in two places at once, for it knows of only one. Each
 location is given a name for what it holds, along paths without joins.
 
+Legal because: an instruction goes only if its target already holds that value. Nothing is known
+after a call or of the scratch registers, and an edge keeps only what is known of caller-saved
+registers, which prologues and epilogues leave alone.
 Needs: physical registers, and no frame yet.
 """
 

@@ -4,6 +4,9 @@ In `next = p + 8; x = load p`, both pointers are live at once, and the phi that 
 move. The sum waits until the load is done. An access through `next` does not hurry it, since it
 can add the 8 itself.
 
+Legal because: only pure instructions move, down within their block, and never past a reader or past
+the phis' copy, which may set their operands again. None lands between a call and the copies around
+it, where physical registers are live.
 Needs: virtual registers. Cost: linear.
 """
 

@@ -1,4 +1,10 @@
-"""What code generation knows about the whole program."""
+"""What code generation knows about the whole program.
+
+Legal because: a callee's clobbers (interprocedural register allocation) are noted only from the
+definition that will run, once it is allocated, so recursion assumes them all. They include its own
+calls, and the scratch registers for veneers and far jumps. A block that never returns is left out,
+since `longjmp` and unwinding restore only what the psABI preserves.
+"""
 
 from typing import Final
 

@@ -2,6 +2,9 @@
 
 A variable there is loaded in one instruction, and an array is indexed without its address. The
 room that is left holds the wide numbers and the addresses that would otherwise take two.
+
+Legal because: only internal data without a section of their own are placed, and the literals are
+never written. There is a window only if our linker lays out the program and our runtime sets gp.
 """
 
 from typing import Final

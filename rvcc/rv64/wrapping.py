@@ -4,6 +4,11 @@ Any set of blocks will do that includes those that need the register, for it is 
 into the set and restored on each edge out. Three sets are compared by how often they are entered:
 those blocks alone, those and all between them (which no path enters twice), and all blocks.
 Sets are masks in a list by block, so that all the registers are worked out at once.
+
+Legal because: a register is saved wherever it is live or destroyed, and the frame opens at the same
+address each time. It stays open from a slot's first use to its last; once an address in it is
+taken, any access, call or loop counts as a use. A function that moves sp or calls `setjmp` is not
+wrapped.
 """
 
 from typing import Final

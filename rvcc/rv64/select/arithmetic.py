@@ -2,6 +2,9 @@
 
 Every instruction counts as one, so a product by a constant is a `mul`: the constant is at worst
 one more instruction, and in a loop usually none.
+
+Legal because: each pattern gives the same 64 bits for all operands, and reads no bounds. A product
+and a sum are fused only if both have `contract`.
 """
 
 from typing import Final

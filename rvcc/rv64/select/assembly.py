@@ -2,6 +2,9 @@
 
 Each operand is given a physical register here, as if it were the argument of a call. So the
 allocator needs no constraints of its own, and the assembler gets plain text.
+
+Legal because: no two operands share a register unless they are tied or name it, and none is given a
+clobbered one. So every output may be an early clobber.
 """
 
 import re

@@ -1,4 +1,8 @@
-"""Selection of conditional branches, with the comparison folded in."""
+"""Selection of conditional branches, with the comparison folded in.
+
+Legal because: a bound moves by one only where that cannot wrap. A branch demands all 64 bits of
+what it compares, so `opt.extensions` leaves those values and their bounds true.
+"""
 
 from typing import Final
 

@@ -1,5 +1,8 @@
 """Select a whole function: one backward walk, with a handler for each op.
 
+Legal because: only pure values are folded into their users, so effects keep their order. A value is
+selected after all its users, so a folded one is still made if any of them asks for it. The phis of
+an edge are one parallel copy, which runs on that edge alone.
 Needs: blocks in reverse postorder and no SELECT; when optimising, also frequencies, loops and
 counts of uses. In the result every register is set in an earlier block than those that use it,
 but for the targets of phis.

@@ -2,6 +2,9 @@
 
 All those of a function go through one block, whose successors have the labels. That gives each
 edge a place for moves. Layout copies the block back to where it is hot.
+
+Legal because: each jump sets the shared phis for all of its own targets. The paths that this adds,
+from one jump to another's target, are undefined behaviour; they only lengthen live ranges.
 """
 
 from rvcc.ir import nodes, ops

@@ -1,4 +1,8 @@
-"""Selection of loads, stores, atomics and operations on the stack."""
+"""Selection of loads, stores, atomics and operations on the stack.
+
+Legal because: each access stays one instruction of its own width, in its place. Addresses are only
+reassociated, modulo 2**64, and a sum lacks its array's offset only if every use adds it.
+"""
 
 from typing import Final
 

@@ -2,6 +2,9 @@
 
 Each step knows the bounds of the operand, from its range and from the tests above, and leaves out
 the tests that those decide.
+
+Legal because: a switch demands all 64 bits of its operand, so its bounds are true. A table has an
+unsigned bounds check unless it covers them, or the default is `unreachable`.
 """
 
 from typing import Final

@@ -1,4 +1,9 @@
-"""Find the calls that can be jumps, and give each a return of its own."""
+"""Find the calls that can be jumps, and give each a return of its own.
+
+Legal because: the results are returned in the same registers, no argument is on the stack, and the
+frame is dead: the function calls no `setjmp`, and either it takes no address in the frame or `tail`
+promises that the callee uses none.
+"""
 
 from rvcc.ir import ops
 from rvcc.ir.flow import set_exit, unlink
