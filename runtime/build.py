@@ -14,12 +14,12 @@ HERE: Final = Path(__file__).resolve().parent
 
 # Each file of IR, and the C that it is made of.
 LIBRARIES: Final = {
-    "ir/libc.ll": "common/report common/darwin libc/start libc/memory libc/strings libc/heap "
-    "libc/streams libc/directives libc/decimal libc/printf libc/printf_real libc/numbers "
+    "ir/libc.ll": "common/report common/darwin common/zig libc/start libc/memory libc/strings "
+    "libc/heap libc/streams libc/directives libc/decimal libc/printf libc/printf_real libc/numbers "
     "libc/scanf libc/hardening libc/host_names",
     "ir/arithmetic.ll": "arithmetic/integers arithmetic/real arithmetic/conversions "
     "arithmetic/quad arithmetic/rounding",
-    "ir/hosted.ll": "common/report common/darwin hosted/bridge hosted/host_names",
+    "ir/hosted.ll": "common/report common/darwin common/zig hosted/bridge hosted/host_names",
     "ir/course.ll": "course/functions course/timers",
     "ir/tutorial.ll": "course/tutorial",
     "ir/sysy.ll": "course/sysy",

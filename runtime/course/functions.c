@@ -94,7 +94,7 @@ PUBLIC void printlnInt(int value) { print_line(value); }
 
 PUBLIC char *toString(int value) {
     size_t size = sizeof "-2147483648";
-    char *text = __rvcc_malloc(size);
+    char *text = malloc(size);
     if (text) __rvcc_snprintf(text, size, "%d", value);
     return text;
 }

@@ -18,8 +18,6 @@ int vsnprintf(char *text, size_t size, const char *format, va_list arguments);
 int __isoc99_vfscanf(FILE *stream, const char *format, va_list arguments);
 void *memmove(void *to, const void *from, size_t size);
 void *memset(void *to, int byte, size_t size);
-void *malloc(size_t size);
-void *realloc(void *block, size_t size);
 void free(void *block);
 int atexit(void (*handler)(void));
 NORETURN void exit(int status);

@@ -91,6 +91,9 @@ void *__rvcc_memset(void *to, int byte, size_t size);
 void *__rvcc_malloc(size_t size);
 void *__rvcc_realloc(void *block, size_t size);
 void __rvcc_free(void *block);
+// For blocks that the program will free, since it may have an allocator of its own.
+void *malloc(size_t size);
+void *realloc(void *block, size_t size);
 int __rvcc_atexit(void (*handler)(void));
 NORETURN void __rvcc_exit(int status);
 

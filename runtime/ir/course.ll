@@ -203,7 +203,7 @@ define weak void @printlnInt(i32 signext %0) #0 {
   ret void
 }
 define weak ptr @toString(i32 signext %0) #0 {
-  %2 = tail call ptr @__rvcc_malloc(i64 12) #6
+  %2 = tail call ptr @malloc(i64 12) #6
   %3 = icmp eq ptr %2, null
   br i1 %3, label %6, label %4
 4:
@@ -212,7 +212,7 @@ define weak ptr @toString(i32 signext %0) #0 {
 6:
   ret ptr %2
 }
-declare ptr @__rvcc_malloc(i64) #1
+declare ptr @malloc(i64) #1
 declare signext i32 @__rvcc_snprintf(ptr, i64, ptr, ...) #1
 define weak ptr @getString() #0 {
   %1 = alloca ptr, align 8
@@ -275,6 +275,7 @@ define void @__rvcc_stop_timer(i32 signext %0) #2 {
 18:
   ret void
 }
+declare ptr @__rvcc_malloc(i64) #1
 declare signext i32 @__rvcc_atexit(ptr) #1
 define internal void @print_intervals() #0 {
   %1 = load ptr, ptr @intervals, align 8

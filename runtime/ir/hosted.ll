@@ -137,6 +137,17 @@ define weak void @memset_pattern16(ptr %0, ptr %1, i64 %2) #3 {
   %13 = icmp eq i64 %12, %2
   br i1 %13, label %5, label %6
 }
+define weak fp128 @__extendxftf2(i64 %0, i64 %1) #3 {
+  %3 = and i64 %1, 65535
+  %4 = zext nneg i64 %3 to i128
+  %5 = shl nuw i128 %4, 112
+  %6 = shl i64 %0, 1
+  %7 = zext i64 %6 to i128
+  %8 = shl nuw nsw i128 %7, 48
+  %9 = or disjoint i128 %5, %8
+  %10 = bitcast i128 %9 to fp128
+  ret fp128 %10
+}
 define signext i32 @__rvcc_getchar() #3 {
   %1 = load ptr, ptr @stdin, align 8
   %2 = tail call signext i32 @getc(ptr %1) #11

@@ -259,6 +259,17 @@ define weak void @memset_pattern16(ptr %0, ptr %1, i64 %2) #3 {
   %13 = icmp eq i64 %12, %2
   br i1 %13, label %5, label %6
 }
+define weak fp128 @__extendxftf2(i64 %0, i64 %1) #3 {
+  %3 = and i64 %1, 65535
+  %4 = zext nneg i64 %3 to i128
+  %5 = shl nuw i128 %4, 112
+  %6 = shl i64 %0, 1
+  %7 = zext i64 %6 to i128
+  %8 = shl nuw nsw i128 %7, 48
+  %9 = or disjoint i128 %5, %8
+  %10 = bitcast i128 %9 to fp128
+  ret fp128 %10
+}
 define weak void @_start() #5 {
   tail call void asm sideeffect "lla gp, __global_pointer$$\0Alla tp, __tls_start\0Amv a0, sp\0Atail __rvcc_start", ""() #21
   unreachable
@@ -1137,7 +1148,7 @@ define ptr @__rvcc_strncpy(ptr returned %0, ptr %1, i64 %2) #12 {
 define ptr @__rvcc_strndup(ptr %0, i64 %1) #3 {
   %3 = tail call i64 @__rvcc_strnlen(ptr %0, i64 %1) #22
   %4 = add i64 %3, 1
-  %5 = tail call ptr @__rvcc_malloc(i64 %4) #22
+  %5 = tail call ptr @malloc(i64 %4) #24
   %6 = icmp eq ptr %5, null
   br i1 %6, label %9, label %7
 7:
@@ -4724,7 +4735,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
 231:
   %232 = shl i64 %218, 1
   %233 = add i64 %232, 32
-  %234 = call ptr @__rvcc_realloc(ptr %220, i64 %233) #22
+  %234 = call ptr @realloc(ptr %220, i64 %233) #24
   %235 = icmp eq ptr %234, null
   br i1 %235, label %321, label %238
 236:

@@ -32,7 +32,7 @@ static bool scan_text(struct scanner *scanner, char conversion, const struct byt
     for (int c; (c = __rvcc_look(scanner)) != EOF; take(scanner), size += unit) {
         if (conversion == 's' ? is_space(c) : conversion == '[' && !set->has[c]) break;
         if (allocate && size + 2 * unit > room) {
-            text = __rvcc_realloc(text, room = 2 * room + 32);
+            text = realloc(text, room = 2 * room + 32);
             if (!text) return false;
         }
         if (text) __rvcc_store_integer(text + size, unit, c);

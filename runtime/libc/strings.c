@@ -56,7 +56,7 @@ char *__rvcc_strncpy(char *to, const char *from, size_t size) {
 
 char *__rvcc_strndup(const char *text, size_t limit) {
     size_t length = __rvcc_strnlen(text, limit);
-    char *copy = __rvcc_malloc(length + 1);
+    char *copy = malloc(length + 1);
     if (copy) copy_text(copy, text, length);
     return copy;
 }
