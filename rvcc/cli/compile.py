@@ -10,10 +10,11 @@ from rvcc.cli import COMMANDS
 from rvcc.cli.arguments import add_build_options, compile_options, new_parser
 from rvcc.cli.progress import TerminalMonitor
 from rvcc.diagnostics.errors import RvccError
-from rvcc.driver.build import build
+from rvcc.driver.build import build_image
 from rvcc.driver.files import STANDARD_STREAM, output_name, refuse_overwriting, write_output
 from rvcc.driver.inputs import Inputs, read_inputs
 from rvcc.driver.options import Options, Output
+from rvcc.elf.image import Image
 
 _USAGE: Final = """\
 rvcc FILE... [-o OUT] [-O0|-O2] [-c|-S|--emit-llvm] [options]
@@ -61,7 +62,7 @@ def main(arguments: list[str]) -> int:
 
 def write_outputs(
     flags: argparse.Namespace, options: Options, read: Callable[[list[str]], Inputs]
-) -> bytes:
+) -> Image:
     """Compile and write the files that the flags ask for, and return the contents of the last."""
     output: Output = flags.output or "executable"
     protected = [*flags.files, *filter(None, [options.config.path])]
@@ -70,7 +71,7 @@ def write_outputs(
         if path == STANDARD_STREAM and output in ("executable", "object") and sys.stdout.isatty():
             raise RvccError("will not write binary output to a terminal", "name a file with -o")
         with new_monitor(flags) as monitor:
-            data = build(read(files), output, options, monitor)
+            data = build_image(read(files), output, options, monitor)
         write_output(path, data, protected, executable=output == "executable")
     return data
 

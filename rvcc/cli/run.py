@@ -146,7 +146,7 @@ def _compile(
         options.warnings = "ignore"  # They have just been printed.
     inputs = read(flags.files)
     if flags.path is not None and not flags.output:
-        executable = write_outputs(flags, options, lambda _: inputs)
+        executable = write_outputs(flags, options, lambda _: inputs).to_bytes()
     else:
         with new_monitor(flags) as monitor:
             executable = build(inputs, "executable", options, monitor)

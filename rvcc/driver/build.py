@@ -10,6 +10,7 @@ from rvcc.driver.linking import Linking
 from rvcc.driver.monitor import Monitor
 from rvcc.driver.options import Options, Output, apply_policy, has_errors
 from rvcc.driver.translate import Translation
+from rvcc.elf.image import Image, image_of
 from rvcc.elf.objects import ObjectFile
 from rvcc.llvm import parser
 
@@ -21,6 +22,13 @@ _SYSY_ONLY: Final = (
 
 def build(inputs: Inputs, output: Output, options: Options, monitor: Monitor) -> bytes:
     """Raises an `RvccError`. Warnings and notes go to `monitor`."""
+    image = build_image(inputs, output, options, monitor)
+    with guarded(inputs.sources, monitor):
+        return image.to_bytes()
+
+
+def build_image(inputs: Inputs, output: Output, options: Options, monitor: Monitor) -> Image:
+    """The same, in a form that takes no memory for the zeros of a large array."""
     with guarded(inputs.sources, monitor):
         if output != "executable":
             inputs.refuse_linker_inputs("only an executable can be linked with it")
@@ -56,33 +64,34 @@ class _Build:
             raise CompileError(diagnostics)
         self._monitor.report(diagnostics)
 
-    def produce(self, output: Output) -> bytes:
+    def produce(self, output: Output) -> Image:
         if output == "llvm":
             from rvcc.llvm.printer import print_module
 
             self.check()
-            return encode_text(print_module(self._module))
-        if self._options.sanitize:
-            self._sanitize()
+            return image_of(encode_text(print_module(self._module)))
         if output == "executable":
             return self._executable()
+        self._sanitize()
         translation = self._translate(None)
         if output == "object":
             from rvcc.elf.write import write_object
 
             result = write_object(translation.to_object(False, not self._options.strip))
         else:
-            result = translation.to_assembly(not self._options.strip)
+            result = image_of(translation.to_assembly(not self._options.strip))
         if translation.has_warnings:
             self.check()
         return result
 
     def _sanitize(self) -> None:
+        if not self._options.sanitize:
+            return
         from rvcc.sanitize import instrument
 
         self.check()
         self._monitor.enter("sanitize")
-        self._module = instrument(self._module)
+        instrument(self._module)
         message = "this is already compiled, so --sanitize cannot add checks to it"
         help = "give its IR instead, or compile it with `rvcc --sanitize -c`"
         unchecked = self._inputs.unsanitized_paths()
@@ -92,15 +101,21 @@ class _Build:
         options = self._options
         return Translation(self._module, options.level, exported, options.jobs, self._monitor)
 
-    def _executable(self) -> bytes:
+    def _executable(self) -> Image:
         linking = Linking(self._inputs, self._module, self._options, self._monitor)
-        translation = self._translate(linking.exported_names())
+        exported = linking.exported_names()
+        if self._module.generated and not self._monitor.sees_everything:
+            from rvcc.llvm.pruning import prune
+
+            prune(self._module, exported)
+        self._sanitize()
+        translation = self._translate(exported)
         # Only after optimising is it known, before code is generated, what the program needs.
-        own_link = self._options.level > 0 and linking.can_provide(translation.outside_names())
+        own_link = self._options.level > 0 and linking.is_plain(translation.outside_names(), [])
         program = self._object(translation, own_link)
-        if own_link and not linking.can_provide(program.undefined_names()):
-            # Assembly text has named something in the C library.
-            program = self._object(self._translate(linking.exported_names()), False)
+        if own_link and not linking.is_plain(program.undefined_names(), program.defined_names()):
+            # Assembly text has named something in the C library, or is where the program starts.
+            program = self._object(self._translate(exported), False)
         self._note_sysy(program)
         return linking.link(program)
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Final
 
 from rvcc.diagnostics.errors import RvccError, file_error
+from rvcc.elf.image import Image, image_of
 
 STANDARD_STREAM: Final = "-"
 STANDARD_INPUT_NAME: Final = "<stdin>"
@@ -58,20 +59,21 @@ def _identity(file: str | int) -> tuple[int, int] | None:
 
 
 def write_output(
-    path: str, data: bytes, inputs: Iterable[str] = (), executable: bool = False
+    path: str, data: bytes | Image, inputs: Iterable[str] = (), executable: bool = False
 ) -> None:
     """Put `data` in `path`, or on standard output for "-". A failure leaves the old file."""
     refuse_overwriting(path, inputs)
+    image = data if isinstance(data, Image) else image_of(data)
     try:
         if path == STANDARD_STREAM:
             sys.stdout.flush()
-            sys.stdout.buffer.write(data)
+            image.write(sys.stdout.buffer, may_seek=False)
             sys.stdout.buffer.flush()
         elif _is_stream(path):
             with open(path, "ab") as file:
-                file.write(data)
+                image.write(file, may_seek=False)
         else:
-            _replace(os.path.realpath(path) if os.path.islink(path) else path, data, executable)
+            _replace(os.path.realpath(path) if os.path.islink(path) else path, image, executable)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -86,12 +88,12 @@ def _is_stream(path: str) -> bool:
     return os.path.exists(path) and not os.path.isfile(path)
 
 
-def _replace(path: str, data: bytes, executable: bool) -> None:
+def _replace(path: str, image: Image, executable: bool) -> None:
     temporary = os.path.join(os.path.dirname(path), f".rvcc-{os.urandom(6).hex()}.tmp")
     mode = 0o777 if executable else 0o666
     try:
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            file.write(data)
+            image.write(file, may_seek=True)
         os.replace(temporary, path)
     except BaseException:
         with suppress(OSError):

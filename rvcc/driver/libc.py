@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from typing import Final
 
 from rvcc.diagnostics.errors import ToolError
+from rvcc.elf.image import Image, image_of, read_image
 
 _GCC: Final = "riscv64-linux-gnu-gcc"
 _ZIG: Final = ["-m", "ziglang", "cc", "-target", "riscv64-linux-musl", "-static"]
@@ -18,6 +19,8 @@ _UNDEFINED: Final = re.compile(
     r"undefined reference to [`'](.+)'$|undefined (?:hidden )?symbol: (.+)$", re.MULTILINE
 )
 _MANGLED: Final = re.compile(r"_Z|__cxa_|__gxx_|__dynamic_cast|.*(::|\(| for )")
+# Static glibc has all of its allocator in one member, which comes in for whatever a program lacks.
+_PARTLY_REPLACED: Final = re.compile(r"libc\.a\(malloc\.o\).*\n.*multiple definition of")
 _SHOWN_LINES: Final = 12
 
 
@@ -41,8 +44,8 @@ def find_linker(configured: list[str]) -> list[str] | None:
 
 
 def link_with_libc(
-    command: list[str], objects: list[bytes], paths: list[str], strip: bool
-) -> bytes:
+    command: list[str], objects: list[Image], paths: list[str], flags: list[str]
+) -> Image:
     """Link our `objects`, the program first, with the user's files and the libraries they need."""
     try:
         with tempfile.TemporaryDirectory(prefix="rvcc-") as folder:
@@ -51,21 +54,21 @@ def link_with_libc(
             output = os.path.join(folder, "program")
             # An archive may need a later one, or an earlier one.
             line = [*command, "-o", output, "-Wl,--start-group", *files, "-Wl,--end-group"]
-            _link([*line, "-s"] if strip else line, folder)
+            _link([*line, *flags], folder)
             if not os.path.exists(output):
                 raise ToolError(f"`{command[0]}` reported no error, but wrote no program")
             with open(output, "rb") as file:
-                return file.read()
+                return read_image(file)
     except OSError as error:
         culprit = f"{error.filename}: " if error.filename else ""
         message = f"cannot link with `{command[0]}`: {culprit}{error.strerror}"
         raise ToolError(message, "the setting `tools.link` names the command") from None
 
 
-def _save(folder: str, name: str, data: bytes) -> str:
+def _save(folder: str, name: str, image: Image) -> str:
     path = os.path.join(folder, name)
     with open(path, "wb") as file:
-        file.write(data)
+        image.write(file, may_seek=True)
     return path
 
 
@@ -75,7 +78,7 @@ def _linkable(path: str, folder: str, number: int) -> str:
         return os.path.abspath(path)
     with open(path, "rb") as file:
         data = file.read()
-    return _save(folder, f"input{number}{'.a' if data.startswith(b'!<') else '.o'}", data)
+    return _save(folder, f"input{number}{'.a' if data.startswith(b'!<') else '.o'}", image_of(data))
 
 
 def _link(line: list[str], folder: str) -> None:
@@ -85,6 +88,8 @@ def _link(line: list[str], folder: str) -> None:
     names = _undefined(messages)
     libraries = ["-lstdc++"] if any(_MANGLED.match(name) for name in names) else []
     libraries += ["-latomic"] if any(name.startswith("__atomic_") for name in names) else []
+    if _PARTLY_REPLACED.search(messages):
+        libraries.append("-Wl,--allow-multiple-definition")
     if libraries:
         messages = _attempt([*line, *libraries, "-lm"])
         if messages is None:

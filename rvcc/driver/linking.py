@@ -8,13 +8,17 @@ from rvcc.driver.monitor import Monitor
 from rvcc.driver.options import Options
 from rvcc.driver.runtime import library_names, load_runtime
 from rvcc.elf.archive import Archive
+from rvcc.elf.image import Image
 from rvcc.elf.link import link
 from rvcc.elf.objects import ObjectFile
-from rvcc.elf.resolve import missing_names, names_used
+from rvcc.elf.resolve import ENTRY, missing_names, names_used
 from rvcc.llvm import syntax
+from rvcc.llvm.types import INTEGER, POINTER
+from rvcc.lower.library import REPLACEABLE
+from rvcc.lower.symbols import is_offered
 
 # C++'s operators new and delete: libstdc++ must call the program's own, if it has them.
-_REPLACEABLE: Final = ("_Znw", "_Zna", "_Zdl", "_Zda")
+_OPERATORS: Final = ("_Znw", "_Zna", "_Zdl", "_Zda")
 
 
 class Linking:
@@ -28,6 +32,7 @@ class Linking:
         self._options = options
         self._monitor = monitor
         self._defined = [each.name for each in module.globals.values() if each.is_defined]
+        self._offered = {each.name for each in module.globals.values() if is_offered(each)}
         self._runtime: list[Archive] = []
 
     def _archives(self) -> list[Archive]:
@@ -41,27 +46,52 @@ class Linking:
     def exported_names(self) -> set[str]:
         """The names that other code may use. All the rest are the optimiser's to change."""
         declared = [each.name for each in self._module.globals.values() if not each.is_defined]
-        return {
+        exported = {
             "main",
-            *[name for name in self._defined if name.startswith(_REPLACEABLE)],
+            *[name for name in self._defined if name.startswith(_OPERATORS)],
+            *self._offered.intersection([ENTRY]),
             *names_used(["main", *declared], self._inputs.objects, self._inputs.archives),
         }
+        # The sanitizer's runtime allocates for itself, and must not do so through checked code.
+        if self._has_own_allocator() and not self._options.sanitize:
+            exported.update(self._offered.intersection(REPLACEABLE))
+        return exported
 
-    def can_provide(self, names: list[str]) -> bool:
-        return not self._missing(names)
+    def _has_own_allocator(self) -> bool:
+        """With only one of the pair, blocks would pass from one allocator to the other."""
+        if not {"malloc", "free"} <= self._offered:
+            return False
+        malloc, free = [self._module.globals[name].value_type for name in ("malloc", "free")]
+        kinds = [[type.kind for type in each.fields] for each in (malloc, free)]
+        return malloc.element.kind == POINTER and kinds == [[INTEGER], [POINTER]]
 
-    def _missing(self, names: list[str]) -> list[str]:
-        wanted = ["main", *names]
-        return missing_names(wanted, self._defined, self._inputs.objects, self._archives())
+    def is_plain(self, wanted: list[str], defined: list[str]) -> bool:
+        """Whether our linker will make it and our runtime start it, which sets `gp`.
 
-    def link(self, program: ObjectFile) -> bytes:
-        missing = self._missing(program.undefined_names())
+        The program uses the names `wanted`, and defines `defined` beside those of its module.
+        """
+        return not self._has_own_entry(defined) and not self._missing(wanted, defined)
+
+    def _has_own_entry(self, defined: list[str]) -> bool:
+        in_objects = any(ENTRY in each.defined_names() for each in self._inputs.objects)
+        return in_objects or ENTRY in self._offered or ENTRY in defined
+
+    def _missing(self, wanted: list[str], defined: list[str]) -> list[str]:
+        objects, known = self._inputs.objects, self._defined + defined
+        if not self._has_own_entry(defined):
+            return missing_names(["main", *wanted], known, objects, self._archives())
+        # The runtime names `main` only in its own `_start`, which the linker will drop.
+        uses_main = "main" in wanted or any("main" in each.undefined_names() for each in objects)
+        return missing_names(wanted, known + ["main"] * (not uses_main), objects, self._archives())
+
+    def link(self, program: ObjectFile) -> Image:
+        missing = self._missing(program.undefined_names(), program.defined_names())
         self._monitor.enter("link")
         if not missing:
             return link([program, *self._inputs.objects], self._archives(), self._options.strip)
         return self._link_with_libc(program, missing)
 
-    def _link_with_libc(self, program: ObjectFile, missing: list[str]) -> bytes:
+    def _link_with_libc(self, program: ObjectFile, missing: list[str]) -> Image:
         from rvcc.driver.libc import UndefinedNames, find_linker, link_with_libc
         from rvcc.elf.write import write_object
 
@@ -70,9 +100,12 @@ class Linking:
             raise self._undefined(missing, tried_libc=False)
         objects = [program, *(it for archive in self._load(True) for it in archive.members())]
         self._monitor.enter("link")
-        paths, strip = self._inputs.linker_paths, self._options.strip
+        flags = ["-s"] * self._options.strip
+        if self._has_own_entry(program.defined_names()):
+            flags += ["-nostartfiles", "-Wl,--no-relax"]  # Relaxed code would rely on `gp`.
         try:
-            return link_with_libc(command, [write_object(it) for it in objects], paths, strip)
+            images = [write_object(each) for each in objects]
+            return link_with_libc(command, images, self._inputs.linker_paths, flags)
         except UndefinedNames as error:
             raise self._undefined(error.names, tried_libc=True) from None
 

@@ -51,7 +51,10 @@ def _compile(name: str) -> bytes:
     monitor = Monitor()
     try:
         inputs = read_inputs([_source_path(name)], [])
-        translation = Translation(parse_and_link(inputs.sources), 2, None, 1, monitor)
+        module = parse_and_link(inputs.sources)
+        for each in module.globals.values():
+            each.dso_local = True  # It only ever goes into a static executable.
+        translation = Translation(module, 2, None, 1, monitor)
         # With no lines of its own, a fault in the runtime is reported at the program's call.
         return pack_library([translation.to_object(own_link=False, debug=True, lines=False)])
     except Exception as error:

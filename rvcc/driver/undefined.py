@@ -1,5 +1,6 @@
 """Explain names that nothing defines: where each is first used, and what may have been meant."""
 
+import re
 from difflib import get_close_matches
 from typing import Final
 
@@ -13,6 +14,11 @@ _NO_LIBC: Final = (
     "libc6-dev-riscv64-cross`, or `pip install ziglang` (the extra `rvcc[libc]`)"
 )
 _DEFINE_IT: Final = "define it, or add the .ll, .o or .a file that does to the command"
+_RUST_NAME: Final = r"_R[NI]\w+|_ZN.*17h[0-9a-f]{16}E|__rust_\w+|rust_eh_personality"
+_RUST_LIBRARY: Final = (
+    "it is in one of Rust's precompiled libraries. Have rustc put those into the IR too:\n"
+    "rustc -O -C lto=fat --emit=llvm-ir,link main.rs"
+)
 
 
 def undefined_error(
@@ -22,7 +28,11 @@ def undefined_error(
     known = known + [each.name for each in module.globals.values() if each.is_defined]
     uses = _first_uses(module)
     diagnostics = []
-    for name in sorted(names, key=lambda name: uses.get(name, 0))[:MAX_ERRORS]:
+    names = sorted(names, key=lambda name: uses.get(name, 0))
+    of_rust = [name for name in names if re.fullmatch(_RUST_NAME, name)]
+    if of_rust and "main" not in names:  # One command mends them all.
+        names = of_rust[:1]
+    for name in names[:MAX_ERRORS]:
         if name == "main":
             return _no_main(module)
         declaration = module.globals.get(name)
@@ -34,7 +44,7 @@ def undefined_error(
             if declared:
                 declared.label = "only declared here"
                 related.append(declared)
-        help = _help(name, known, tried_libc)
+        help = _RUST_LIBRARY if of_rust else _help(name, known, tried_libc)
         message = f"undefined symbol: `@{name}` is used, but nothing defines it"
         diagnostics.append(Diagnostic(ERROR, message, span, help, related))
     return CompileError(diagnostics)

@@ -4,7 +4,8 @@ from struct import Struct
 from typing import Final
 
 from rvcc.diagnostics.errors import ERROR, CompileError, Diagnostic
-from rvcc.elf.objects import LOCAL, NOBITS, PROGBITS, Section, Symbol, align, name_to_bytes
+from rvcc.elf.image import Image
+from rvcc.elf.objects import LOCAL, NOBITS, PROGBITS, RETAIN, Section, Symbol, align, name_to_bytes
 
 FILE_HEADER: Final = Struct("<16sHHIQQQIHHHHHH")
 PROGRAM_HEADER: Final = Struct("<IIQQQQQQ")
@@ -13,6 +14,7 @@ SYMBOL: Final = Struct("<IBBHQQ")
 RELOCATION: Final = Struct("<QIIq")  # Offset, kind, symbol, addend.
 
 IDENTITY: Final = b"\x7fELF\x02\x01\x01"
+_GNU_ABI: Final = b"\x03"  # GNU ld heeds RETAIN only in a file that says this.
 RELOCATABLE: Final = 1
 EXECUTABLE: Final = 2
 RISCV: Final = 243
@@ -51,7 +53,7 @@ class Output:
     """A section of a file: either `pieces` joined, or a table that is given as `data`."""
 
     __slots__ = (
-        "address", "alignment", "data", "entry_size", "flags", "info", "kind", "link", "name",
+        "address", "alignment", "chunks", "entry_size", "flags", "info", "kind", "link", "name",
         "number", "offset", "pieces", "size",
     )  # fmt: skip
 
@@ -60,7 +62,7 @@ class Output:
         self.kind = kind
         self.flags = flags
         self.alignment = alignment
-        self.data = data
+        self.chunks = [(0, data)] if data else []  # By offset; the rest is zero.
         self.size = len(data)
         self.pieces: list[Section] = []
         self.number = 0
@@ -88,18 +90,10 @@ class Output:
         if self.size > (MAX_MEMORY if self.kind == NOBITS else MAX_CONTENTS):
             raise link_error(f"the section {self.name} is too large: {self.size:,} bytes")
 
-    def join(self) -> None:
-        if self.kind == NOBITS:
-            return
-        parts: list[bytes] = []
-        end = self.address
-        for piece in self.pieces:
-            if piece.address > end:
-                parts.append(bytes(piece.address - end))
-            parts.append(piece.data)
-            end = piece.address + len(piece.data)
-        parts.append(bytes(self.address + self.size - end))
-        self.data = b"".join(parts)
+    def put(self, piece: Section, data: bytes) -> None:
+        """Give the next piece its final contents."""
+        if data:
+            self.chunks.append((piece.address - self.address, data))
 
 
 class StringTable:
@@ -162,7 +156,7 @@ def architecture_note() -> Output:
     return Output(".riscv.attributes", ATTRIBUTES, 0, 1, data)
 
 
-def build_file(kind: int, entry: int, segments: list[bytes], outputs: list[Output]) -> bytes:
+def build_file(kind: int, entry: int, segments: list[bytes], outputs: list[Output]) -> Image:
     """`outputs` are numbered from 1. Those that have an offset come first, in its order."""
     if len(outputs) + 2 >= FIRST_RESERVED_INDEX:
         raise link_error(f"the program has {len(outputs):,} sections, more than ELF can number")
@@ -171,21 +165,24 @@ def build_file(kind: int, entry: int, segments: list[bytes], outputs: list[Outpu
     name_offsets.append(names.offset_of(".shstrtab"))
     outputs = [*outputs, names.to_output(".shstrtab")]
 
-    parts = list(segments)
+    chunks: list[tuple[int, bytes]] = []
     end = FILE_HEADER.size + len(segments) * PROGRAM_HEADER.size
     headers = [bytes(SECTION_HEADER.size)]
     for name, it in zip(name_offsets, outputs, strict=True):
         offset = it.offset or align(end, min(it.alignment, 16))
-        if it.data:
-            parts += [bytes(offset - end), it.data]
-            end = offset + len(it.data)
+        if it.kind != NOBITS and it.size:
+            chunks += [(offset + start, data) for start, data in it.chunks]
+            end = offset + it.size
         place = (it.address, offset, it.size, it.link, it.info, it.alignment, it.entry_size)
         headers.append(SECTION_HEADER.pack(name, it.kind, it.flags, *place))
 
     table = align(end, 8)
+    retains = kind == RELOCATABLE and any(output.flags & RETAIN for output in outputs)
     header = FILE_HEADER.pack(
-        IDENTITY, kind, RISCV, 1, entry & _MASK64, FILE_HEADER.size if segments else 0, table,
+        IDENTITY + _GNU_ABI * retains,
+        kind, RISCV, 1, entry & _MASK64, FILE_HEADER.size if segments else 0, table,
         COMPRESSED_CODE | DOUBLE_ABI, FILE_HEADER.size, PROGRAM_HEADER.size if segments else 0,
         len(segments), SECTION_HEADER.size, len(headers), len(headers) - 1,
     )  # fmt: skip
-    return b"".join([header, *parts, bytes(table - end), *headers])
+    chunks = [(0, b"".join([header, *segments])), *chunks, (table, b"".join(headers))]
+    return Image(table + len(headers) * SECTION_HEADER.size, chunks)

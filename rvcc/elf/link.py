@@ -9,6 +9,7 @@ from rvcc.elf import relocations, resolve
 from rvcc.elf.archive import Archive
 from rvcc.elf.dwarf import debug_tables
 from rvcc.elf.format import Output, SymbolTable, link_error
+from rvcc.elf.image import Image
 from rvcc.elf.layout import Layout
 from rvcc.elf.objects import (
     ALLOCATE,
@@ -30,7 +31,7 @@ from rvcc.elf.veneers import add_veneers
 _LIMITS: Final = "code and all data but the largest array of zeros must fit in 2 GiB"
 
 
-def link(objects: list[ObjectFile], archives: list[Archive], strip: bool) -> bytes:
+def link(objects: list[ObjectFile], archives: list[Archive], strip: bool) -> Image:
     """A static executable. With `strip` it has no symbols, line table or unwind information."""
     selection = resolve.Selection([resolve.ENTRY], [], objects, archives)
     return _Linker(selection.objects(), strip).link()
@@ -64,7 +65,7 @@ class _Linker:
         self._table = Section(".rodata", PROGBITS, ALLOCATE, 8, b"")
         self._thread_pointer = 0
 
-    def link(self) -> bytes:
+    def link(self) -> Image:
         entry = self._find(self._made, resolve.ENTRY)
         self._keep(entry.section)
         self._keep_reached()
@@ -199,26 +200,22 @@ class _Linker:
         return add_veneers(section, address_of)
 
     def _fill(self, output: Output) -> None:
-        output.join()
-        patched = [piece for piece in output.pieces if piece.relocations]
-        if patched:
-            data = bytearray(output.data)
-            for piece in patched:
-                self._relocate(piece, data, piece.address - output.address)
-            output.data = bytes(data)
+        for piece in output.pieces:
+            output.put(piece, self._relocated(piece) if piece.relocations else piece.data)
 
-    def _relocate(self, section: Section, data: bytearray, start: int) -> None:
+    def _relocated(self, section: Section) -> bytes:
+        data = bytearray(section.data)
         owner = self._owners[section]
         distances: dict[int, int] = {}  # What each auipc and its partners must add up to.
         for offset, kind, key, addend in section.relocations:
-            if kind in relocations.LOWER_PC_RELATIVE:
+            if kind in relocations.LOWER_PC_RELATIVE or kind == relocations.NONE:
                 continue
             if kind not in relocations.WIDTHS:
                 raise self._error(section, offset, f"has relocation {kind}, which rvcc lacks")
             value = self._value(section, owner, kind, key) + addend
             if kind in relocations.PC_RELATIVE:
                 value = distances[offset] = value - section.address - offset
-            if not relocations.patch(data, start + offset, kind, value):
+            if not relocations.patch(data, offset, kind, value):
                 name = "" if key == HERE else self._find(owner, key).name
                 target = f"`{name}`" if name else "its target"
                 raise self._error(section, offset, f"cannot reach {target}", _LIMITS)
@@ -226,7 +223,8 @@ class _Linker:
             if kind in relocations.LOWER_PC_RELATIVE:
                 if upper not in distances:
                     raise self._error(section, offset, "has a %pcrel_lo with no %pcrel_hi")
-                relocations.patch(data, start + offset, kind, distances[upper])
+                relocations.patch(data, offset, kind, distances[upper])
+        return bytes(data)
 
     def _value(self, section: Section, owner: ObjectFile, kind: int, key: str) -> int:
         if key == HERE:

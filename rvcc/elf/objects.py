@@ -36,6 +36,7 @@ INDIRECT_FUNCTION: Final = 10
 
 DEFAULT: Final = 0
 HIDDEN: Final = 2
+PROTECTED: Final = 3
 
 ANONYMOUS: Final = "\0"
 HERE: Final = ""
@@ -71,7 +72,7 @@ class Procedure:
 
 
 class Section:
-    """A run of code or data. A NOBITS section has a size and no `data`."""
+    """A run of code or data. Zeros make up `data` to `size`; a NOBITS section has only those."""
 
     __slots__ = (
         "address", "alignment", "data", "flags", "group", "kind", "name", "output", "procedure",

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-NONE: Final = 0
+NONE: Final = 0  # Changes nothing, but keeps its target in the link.
 WORD: Final = 1
 DOUBLEWORD: Final = 2
 THREAD_WORD: Final = 8

@@ -10,18 +10,20 @@ from typing import Final
 from rvcc.elf import format as elf
 from rvcc.elf.dwarf import debug_tables
 from rvcc.elf.format import Output, SymbolTable
+from rvcc.elf.image import Image
 from rvcc.elf.objects import (
     EXECUTE,
     GLOBAL,
     HERE,
     LOCAL,
     PROGBITS,
+    RETAIN,
     UNTYPED,
     ObjectFile,
     Section,
     Symbol,
 )
-from rvcc.elf.relocations import JUMP_REACH
+from rvcc.elf.relocations import JUMP_REACH, NONE
 from rvcc.elf.unwind import unwind_table
 from rvcc.elf.veneers import add_veneers
 
@@ -29,7 +31,7 @@ _PLACE_NAME: Final = ".L0 "  # What GNU as calls the labels that it makes; tools
 _MAX_GROUPED: Final = 20_000  # With a group and relocations each, these use up ELF's numbers.
 
 
-def write_object(source: ObjectFile) -> bytes:
+def write_object(source: ObjectFile) -> Image:
     whole = ObjectFile()
     whole.absorb(source)
     whole.absorb(unwind_table(source, source.sections))
@@ -48,11 +50,12 @@ class _Writer:
         self._places: dict[tuple[int, int], int] = {}  # Likewise, by section number and offset.
         self._signatures: dict[str, int] = {}  # Likewise, for groups that no symbol names.
 
-    def write(self) -> bytes:
+    def write(self) -> Image:
         self._gather()
         for output in self._contents:
             self._place(output)
-            output.join()
+            for piece in output.pieces:
+                output.put(piece, piece.data)
         self._add_locals()
         self._add_globals()
         for output in self._contents:
@@ -65,8 +68,8 @@ class _Writer:
                 output.link = table_number
         for signature, (group, members) in self._groups.items():
             numbers = [elf.COMDAT] + [member.number for member in members]
-            group.data = pack(f"<{len(numbers)}I", *numbers)
-            group.size, group.entry_size = len(group.data), 4
+            group.chunks = [(0, pack(f"<{len(numbers)}I", *numbers))]
+            group.size, group.entry_size = 4 * len(numbers), 4
             group.info = self._signatures.get(signature) or self._indices[signature]
             for member in members:
                 member.flags |= elf.IN_GROUP
@@ -81,20 +84,21 @@ class _Writer:
         return output
 
     def _gather(self) -> None:
-        """Join the sections that share a name and a group."""
+        """Join the sections that share a name and a group, and are alike in being retained."""
         sections = self._source.sections
         grouped = [section for section in sections if section.group]
         # Without groups a linker keeps duplicates, and weak binding still picks one of them.
         for section in grouped if len(grouped) <= _MAX_GROUPED else []:
             if section.group not in self._groups:
                 self._groups[section.group] = self._add(Output(".group", elf.GROUP, 0, 4, b"")), []
-        by_name: dict[tuple[str, str], Output] = {}
+        by_name: dict[tuple[str, str, int], Output] = {}
         for section in sections:
             group = section.group if self._groups else ""
-            output = by_name.get((section.name, group))
+            key = section.name, group, section.flags & RETAIN
+            output = by_name.get(key)
             if output is None:
                 output = self._add(Output(section.name, section.kind, 0, 1, b""), group)
-                by_name[section.name, group] = output
+                by_name[key] = output
                 self._contents.append(output)
             output.add(section)
 
@@ -148,6 +152,8 @@ class _Writer:
         fields: list[int] = []
         for section in output.pieces:
             for offset, kind, key, addend in section.relocations:
+                if kind == NONE:  # Tied sections have been joined.
+                    continue
                 index = self._index_of(key) if key else self._place_symbol(section, addend)
                 fields += [section.address + offset, kind, index, addend if key else 0]
         if fields:

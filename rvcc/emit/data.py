@@ -1,11 +1,13 @@
 """The sections and symbols of a module's data, and of each function's literals and tables."""
 
+from bisect import bisect_right
 from typing import Final
 
 from rvcc.elf import objects as elf
 from rvcc.elf import relocations
 from rvcc.elf.objects import (
     ALLOCATE,
+    ANONYMOUS,
     EXECUTE,
     PROGBITS,
     THREAD_LOCAL,
@@ -29,6 +31,7 @@ _ARRAY_KINDS: Final = {
 _DEFAULT_PRIORITY: Final = 65535
 # Protecting a constant is not worth this many zeros in the file.
 _MAX_STORED_ZEROS: Final = 1 << 20
+_MAX_HELD_ZEROS: Final = 1 << 12  # In a row, in memory while compiling.
 
 
 def group_of(symbol: ir.Symbol) -> str:
@@ -45,6 +48,8 @@ def elf_symbol(symbol: ir.Symbol, kind: int, section: Section | None, size: int)
     result = elf.Symbol(symbol.name, binding, kind, section, 0, size)
     if symbol.traits & ir.HIDDEN and binding != elf.LOCAL:
         result.visibility = elf.HIDDEN
+    elif symbol.traits & ir.PROTECTED and binding != elf.LOCAL:
+        result.visibility = elf.PROTECTED
     return result
 
 
@@ -57,12 +62,34 @@ def aliased_place(alias: ir.Symbol) -> tuple[ir.Symbol, int]:
     return target, offset
 
 
+def _retention(symbol: ir.Symbol) -> int:
+    return elf.RETAIN if symbol.traits & ir.RETAINED else 0
+
+
 def code_section(function: ir.Function) -> Section:
+    """With a preamble, it is that which is aligned."""
     symbol = function.symbol
-    name, alignment = symbol.section or ".text", max(function.align, 2)
-    section = Section(name, PROGBITS, ALLOCATE | EXECUTE, alignment, b"")
+    alignment = max(function.align, 2) if function.preamble is None else 2
+    flags = ALLOCATE | EXECUTE | _retention(symbol)
+    section = Section(symbol.section or ".text", PROGBITS, flags, alignment, b"")
     section.group = group_of(symbol)
     return section
+
+
+def preamble_section(function: ir.Function, data: ir.Data, code: Section) -> tuple[Section, int]:
+    """What must be placed just before `code`, and where in it the function is entered."""
+    padding = -data.size % code.alignment
+    alignment, contents = max(data.align, code.alignment), bytes(padding) + _contents(data)
+    section = Section(code.name, PROGBITS, code.flags, alignment, contents)
+    section.group = code.group
+    _add_pointers(section, padding, data.pointers)
+    return section, padding + function.prefix_size
+
+
+def tie(result: ObjectFile, key: str, first: Section, second: Section) -> None:
+    """A linker that keeps the first must keep the second."""
+    result.add_label(ANONYMOUS + key, second)
+    first.relocations.append((0, relocations.NONE, ANONYMOUS + key, 0))
 
 
 def section_kind(name: str) -> int:
@@ -82,7 +109,7 @@ def add_variable(result: ObjectFile, symbol: ir.Symbol, data: ir.Data) -> None:
         return
     is_zero = _is_zero(data)
     name = symbol.section or _section_name(symbol, data, is_zero)
-    kind, flags = section_kind(name), ALLOCATE
+    kind, flags = section_kind(name), ALLOCATE | _retention(symbol)
     if symbol.thread_local:
         flags |= WRITE | THREAD_LOCAL
     elif data.constant and is_within(name, ".text"):
@@ -90,14 +117,39 @@ def add_variable(result: ObjectFile, symbol: ir.Symbol, data: ir.Data) -> None:
     elif data.pointers or not data.constant or kind == elf.NOBITS:
         flags |= WRITE
     if kind == elf.NOBITS and is_zero:
-        section = zeros(name, flags, data.align, data.size)
+        pieces = [zeros(name, flags, data.align, data.size)]
     else:
-        kind = PROGBITS if kind == elf.NOBITS else kind
-        section = Section(name, kind, flags, data.align, _contents(data))
-        _add_pointers(section, 0, data)
-    section.group = group_of(symbol)
-    result.sections.append(section)
-    result.symbols[symbol.name] = elf_symbol(symbol, elf.DATA, section, data.size)
+        pieces = _pieces(name, PROGBITS if kind == elf.NOBITS else kind, flags, data)
+    for number, piece in enumerate(pieces):
+        piece.group = group_of(symbol)
+        if number:
+            tie(result, f"{symbol.name}.{number}", pieces[0], piece)
+    result.sections += pieces
+    result.symbols[symbol.name] = elf_symbol(symbol, elf.DATA, pieces[0], data.size)
+
+
+def _pieces(name: str, kind: int, flags: int, data: ir.Data) -> list[Section]:
+    """Sections that follow one another. Each long run of zeros ends one, and so is never held."""
+    spans = [(offset, offset + len(run)) for offset, run in data.runs]
+    spans += [(it.offset, it.offset + it.size) for it in data.pointers]
+    starts, ends = [0], [0]
+    for start, end in sorted(spans):
+        if start - ends[-1] > _MAX_HELD_ZEROS:
+            starts.append(start)
+            ends.append(end)
+        ends[-1] = max(ends[-1], end)
+    buffers = [bytearray(end - start) for start, end in zip(starts, ends, strict=True)]
+    for offset, run in data.runs:
+        number = bisect_right(starts, offset) - 1
+        buffers[number][offset - starts[number] : offset - starts[number] + len(run)] = run
+    pieces = [Section(name, kind, flags, 1, bytes(buffer)) for buffer in buffers]
+    pieces[0].alignment = data.align
+    for piece, start, end in zip(pieces, starts, [*starts[1:], data.size], strict=True):
+        piece.size = end - start
+    for pointer in data.pointers:
+        number = bisect_right(starts, pointer.offset) - 1
+        _add_pointers(pieces[number], -starts[number], [pointer])
+    return pieces
 
 
 def _is_zero(data: ir.Data) -> bool:
@@ -129,8 +181,8 @@ def _contents(data: ir.Data) -> bytes:
     return b"".join(parts)
 
 
-def _add_pointers(section: Section, start: int, data: ir.Data) -> None:
-    for it in data.pointers:
+def _add_pointers(section: Section, start: int, pointers: list[ir.Pointer]) -> None:
+    for it in pointers:
         kinds = relocations.ABSOLUTE if it.base is None else relocations.ADD
         offset = start + it.offset
         section.relocations.append((offset, kinds[it.size], it.target.name, it.addend))
@@ -166,7 +218,7 @@ def add_window(result: ObjectFile, window: Window, symbols: list[ir.Symbol]) -> 
         defined.value = start
         if section is not rest:
             image[offset - lowest : offset - lowest + data.size] = _contents(data)
-            _add_pointers(section, start, data)
+            _add_pointers(section, start, data.pointers)
     for literal in window.literals:
         offset = window.offsets[literal.name]
         section, start = place_of(offset)

@@ -37,10 +37,15 @@ class Emitter:
         encoder.encode()
         symbol = data.elf_symbol(source.symbol, elf.FUNCTION, section, section.size)
         part.symbols[function.name] = symbol
+        if source.preamble is not None:
+            preamble, symbol.value = data.preamble_section(source, source.preamble, section)
+            symbol.section, symbol.size = preamble, preamble.size - symbol.value + section.size
+            part.sections.insert(0, preamble)
+            data.tie(part, f"body.{function.name}", preamble, section)
         procedure = section.procedure = Procedure(function.name, function.origin, section.size)
         if self._debug:
             encoder.describe_lines(procedure)
-        if self._needs_frames(source):
+        if self._needs_frames(function):
             encoder.describe_frames(procedure)
             _add_exception_table(part, section, function, encoder)
         _add_attachments(part, section, function, encoder)
@@ -69,7 +74,7 @@ class Emitter:
     def print(self, function: machine.Function) -> str:
         from rvcc.emit.text.functions import print_function
 
-        return print_function(function, self._debug, self._needs_frames(function.source))
+        return print_function(function, self._debug, self._needs_frames(function))
 
     def finish_text(self, parts: list[str], file_names: list[str]) -> str:
         from rvcc.emit.text.modules import print_module
@@ -95,14 +100,17 @@ class Emitter:
     def _reach_from(self, caller: ir.Symbol) -> Reach:
         return self._reach_elsewhere if caller.section or data.group_of(caller) else self._reach
 
-    def _needs_frames(self, function: ir.Function) -> bool:
+    def _needs_frames(self, function: machine.Function) -> bool:
         """Stripped code keeps them only where an exception may pass."""
-        traits = function.symbol.traits
+        traits = function.source.symbol.traits
         if traits & ir.NAKED:
             return False
-        if self._debug or function.personality is not None:
+        if self._debug or function.source.personality is not None:
             return True
-        return not (self._own_link or traits & ir.NO_UNWIND)
+        if self._own_link or traits & ir.NO_UNWIND:
+            return False
+        code = [each for block in function.blocks for each in block.code]
+        return any(isinstance(each, machine.Call) and each.spoils() for each in code)
 
     def _add_data(self, result: ObjectFile) -> None:
         module, offsets = self._module, self._window.offsets
@@ -158,7 +166,7 @@ def _absorb(result: ObjectFile, part: ObjectFile) -> None:
         if earlier is None or not earlier.is_defined():
             result.symbols[key] = symbol
         elif symbol.is_defined():
-            procedure = part.sections[0].procedure
+            procedure = next((it.procedure for it in part.sections if it.procedure), None)
             help = "a label in inline assembly should be a number, or hold `${:uid}`"
             origin = 0 if procedure is None else procedure.origin
             raise LocatedError(origin, f"assembly text defines `{key}` a second time", help)

@@ -30,33 +30,17 @@ NOBUILTIN: Final = 1 << 19
 OPTNONE: Final = 1 << 20
 NAKED: Final = 1 << 21
 NOUNDEF: Final = 1 << 22  # On a parameter, an argument or a result.
-
-ATTRIBUTE_FLAGS: Final = {
-    "signext": SIGNEXT,
-    "zeroext": ZEROEXT,
-    "byval": BYVAL,
-    "sret": SRET,
-    "noalias": NOALIAS,
-    "nocapture": NOCAPTURE,
-    "nonnull": NONNULL,
-    "nest": NEST,
-    "noundef": NOUNDEF,
-    "readnone": NO_READ | NO_WRITE,
-    "readonly": NO_WRITE,
-    "writeonly": NO_READ,
-    "argmemonly": ARGUMENT_MEMORY_ONLY,
-    "noinline": NOINLINE,
-    "alwaysinline": ALWAYSINLINE,
-    "inlinehint": INLINEHINT,
-    "cold": COLD,
-    "noreturn": NORETURN,
-    "nounwind": NOUNWIND,
-    "returns_twice": RETURNS_TWICE,
-    "willreturn": WILLRETURN,
-    "nobuiltin": NOBUILTIN,
-    "optnone": OPTNONE,
-    "naked": NAKED,
-}
+NO_TAIL_CALLS: Final = 1 << 29
+# What sets a calling convention apart from the psABI's: see `treatment.CONVENTIONS`.
+MORE_REGISTERS: Final = 1 << 23
+OTHER_REGISTERS: Final = 1 << 24
+SAVES_MORE: Final = 1 << 25
+TAIL_CALLS: Final = 1 << 26
+WINDOWS_VA_LIST: Final = 1 << 27
+X86_64_VA_LIST: Final = 1 << 28
+CONVENTION: Final = (
+    MORE_REGISTERS | OTHER_REGISTERS | SAVES_MORE | TAIL_CALLS | WINDOWS_VA_LIST | X86_64_VA_LIST
+)
 
 
 class Attributes:
@@ -77,20 +61,28 @@ class Attributes:
 
 
 NO_ATTRIBUTES: Final = Attributes()
+_NO_VALUES: Final[dict[str, str]] = {}
 
 
 class CallAttributes:
     """Those of a function, or of one call: of the whole, of the result, and of each parameter.
 
     A call holds only what it spells out; a direct callee's own attributes apply as well.
+    `values` has those with a value that `treatment` does not ignore. It is shared: never change it.
     """
 
-    __slots__ = ("flags", "parameters", "result")
+    __slots__ = ("flags", "parameters", "result", "values")
 
     def __init__(self, flags: int, result: Attributes, parameters: list[Attributes]) -> None:
         self.flags = flags
         self.result = result
         self.parameters = parameters
+        self.values = _NO_VALUES
+
+    def add(self, flags: int, values: dict[str, str]) -> None:
+        self.flags |= flags
+        if values:
+            self.values = self.values | values
 
 
 NO_CALL: Final = CallAttributes(0, NO_ATTRIBUTES, [])

@@ -9,13 +9,15 @@ from typing import Final
 
 from rvcc.diagnostics.errors import ERROR, WARNING, Diagnostic, Span
 from rvcc.diagnostics.source import Source
+from rvcc.llvm.attributes import CallAttributes
 from rvcc.llvm.layout import RISCV, DataLayout
 from rvcc.llvm.lexer import END, Name, Tokens, is_number, string_text
 from rvcc.llvm.limits import MAX_ALIGNMENT, MAX_ERRORS, MAX_NESTING
 from rvcc.llvm.metadata import Metadata
 from rvcc.llvm.syntax import BlockAddress, Global, Value
-from rvcc.llvm.types import NO_TYPE, Type, TypeTable
+from rvcc.llvm.types import NO_TYPE, Type, TypeTable, differ_only_in_pointees
 
+UNSUPPORTED: Final = "rvcc does not support "
 OPENERS: Final = ("(", "[", "{", "<")
 CLOSERS: Final = (")", "]", "}", ">")
 _ALIGNMENTS: Final = {"0": 0} | {str(1 << power): 1 << power for power in range(33)}
@@ -56,7 +58,10 @@ class Scope:
         self.type_names: dict[str, Type] = {}
         self.globals: dict[str, Global] = {}
         self.defined_at: dict[str, int] = {}  # positions in `top`
-        self.attribute_groups: dict[str, int] = {}
+        self.headers: dict[Global, int] = {}  # likewise, of the name of each function with a body
+        self.attribute_groups: dict[str, CallAttributes] = {}
+        self.ungrouped: set[str] = set()  # comdats of which every copy is kept
+        self.root_chain: Global | None = None  # if any function uses the shadow stack
         self.literals: dict[Type, dict[str, Value]] = {}
         self.broken: set[str] = set()
         self._names: dict[str, Name] = {}
@@ -186,17 +191,32 @@ class Cursor:
         return Mistake(Diagnostic(ERROR, message, self.tokens.span(first, self.position - 1), help))
 
     def unsupported(self, position: int, feature: str, help: str = "") -> Mistake:
-        return self.error(position, f"rvcc does not support {feature}", help)
+        return self.error(position, UNSUPPORTED + feature, help)
 
     def expected(self, what: str) -> Mistake:
         from rvcc.llvm.advice.tokens import unexpected
 
         return unexpected(self, what)
 
-    def mismatch(self, position: int, value: Value, wanted: Type) -> Mistake:
+    def mismatch(self, position: int, value: Value, wanted: Type) -> None:
         from rvcc.llvm.advice.values import wrong_type
 
-        return wrong_type(self, position, value, wanted)
+        self.disagree(value.type, wanted, wrong_type(self, position, value, wanted))
+
+    def disagree(self, one: Type, other: Type, mistake: Mistake) -> None:
+        """Raise the mistake of two types that differ, unless LLVM 22 sees no difference."""
+        if not differ_only_in_pointees(one, other):
+            raise mistake
+        self.tolerate(mistake, ", which LLVM 14 and earlier refuse")
+
+    def tolerate(self, mistake: Mistake, remark: str = "") -> None:
+        """Make it a warning. What else its line gets wrong is likely the same slip again."""
+        found, warnings = mistake.diagnostic, self.warnings
+        if found is None or len(warnings) > MAX_ERRORS:
+            return
+        if not warnings or warnings[-1].line != found.line:
+            message = found.message + remark
+            warnings.append(Diagnostic(WARNING, message, found.span, found.help, found.related))
 
     def undefined(self, position: int, kind: str) -> Mistake:
         from rvcc.llvm.advice.names import undefined_name

@@ -18,13 +18,13 @@ from rvcc.llvm.syntax import (
 )
 from rvcc.llvm.types import ARRAY, POINTER, STRUCT
 
-_STARTERS: Final = ("llvm.global_ctors", "llvm.global_dtors")
+STARTERS: Final = ("llvm.global_ctors", "llvm.global_dtors")
 _LISTS: Final = ("llvm.global_ctors", "llvm.global_dtors", "llvm.used", "llvm.compiler.used")
 
 
 def check_global(at: Cursor, position: int, found: Global) -> None:
     if found.name in _LISTS and not _is_list(found):
-        holds = "`{ i32, ptr, ptr }`" if found.name in _STARTERS else "pointers"
+        holds = "`{ i32, ptr, ptr }`" if found.name in STARTERS else "pointers"
         raise at.error(position, f"`@{found.name}` must be an `appending` array of {holds}")
     if isinstance(found, Alias):
         _check_alias(at, position, found)
@@ -34,7 +34,7 @@ def check_global(at: Cursor, position: int, found: Global) -> None:
         if found.linkage == "common" and (found.constant or not _is_zero(found.initializer)):
             message = "a `common` global must begin as zero, and cannot be constant"
             raise at.error(position, message, "remove `common`")
-        if found.name in _STARTERS:
+        if found.name in STARTERS:
             _check_starters(at, position, found)
 
 
@@ -48,7 +48,7 @@ def _is_zero(value: Value | None) -> bool:
     return not any(value.data) if isinstance(value, Bytes) else isinstance(value, Zero)
 
 
-def _base_of(address: Value) -> Value:
+def base_of(address: Value) -> Value:
     """What a constant address is computed from."""
     while isinstance(address, Expression) and address.statement.op in ("getelementptr", "bitcast"):
         address = address.statement.operands[0]
@@ -61,7 +61,7 @@ def alias_base(alias: Alias) -> Value | None:
     for _ in range(MAX_NESTING):
         if not isinstance(target, Alias):
             return target
-        target = _base_of(target.target)
+        target = base_of(target.target)
     return None
 
 
@@ -80,7 +80,7 @@ def _is_list(found: Global) -> bool:
     entry = found.value_type.element
     if not isinstance(found, Variable) or found.linkage != "appending":
         return False
-    if found.name not in _STARTERS:
+    if found.name not in STARTERS:
         return entry.kind == POINTER
     kinds = [field.kind for field in entry.fields] if entry.kind == STRUCT else []
     return kinds[1:] in ([POINTER], [POINTER, POINTER]) and entry.fields[0].text == "i32"

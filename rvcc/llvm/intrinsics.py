@@ -10,9 +10,6 @@ WITHOUT_EFFECT: Final = ("@llvm.dbg.", "@llvm.experimental.noalias.scope.decl")
 
 _UNSUPPORTED: Final = {
     "coro": "coroutines",
-    "gcroot": "garbage collection",
-    "gcread": "garbage collection",
-    "gcwrite": "garbage collection",
     "vscale": "scalable vectors",
     "vp": "vector-predicated operations",
     "seh": "funclets",
@@ -43,8 +40,10 @@ SIGNATURES: Final = {
     **_each("-:ppic", "memcpy memmove memcpy.inline"),
     **_each("-:piic", "memset memset.inline"),
     **_each("-:p", "lifetime.start lifetime.end stackrestore va_start va_end"),
-    **_each("-:pp", "va_copy clear_cache"),
-    **_each("-:", "trap debugtrap donothing sideeffect"),
+    **_each("-:pp", "va_copy clear_cache gcroot"),
+    **_each("-:", "trap debugtrap donothing sideeffect riscv.pause x86.sse2.pause"),
+    **_each("-:", "x86.sse2.mfence x86.sse2.lfence x86.sse.sfence"),
+    **_each("-:k", "aarch64.hint aarch64.isb aarch64.dmb aarch64.dsb"),
     **_each("p:", "stacksave thread.pointer"),
     **_each("p:k", "frameaddress returnaddress"),
     **_each("p:p", "threadlocal.address launder.invariant.group strip.invariant.group"),
@@ -68,6 +67,8 @@ SIGNATURES: Final = {
     **_each("e:V", "vector.reduce.umin vector.reduce.umax vector.reduce.fmin vector.reduce.fmax"),
     **_each("e:V", "vector.reduce.fminimum vector.reduce.fmaximum"),
     **_each("e:eV", "vector.reduce.fadd vector.reduce.fmul"),
+    "gcread": "p:pp",
+    "gcwrite": "-:ppp",
     "frexp": "x:F",
     "vector.reverse": "V:V",
     "masked.load": "V:pmV",
@@ -114,6 +115,8 @@ def base_name(word: str) -> str:
 
 def unsupported_feature(word: str) -> str:
     parts = word.split(".", 3)
+    if word.removeprefix("@llvm.") in SIGNATURES:
+        return ""
     return _UNSUPPORTED.get(parts[1]) or _UNSUPPORTED.get(".".join(parts[1:3]), "")
 
 

@@ -47,6 +47,13 @@ LIBRARY: Final = {
     "pow": "double (double, double)",
 }
 
+# Which argument is the format. The names that hold "scanf" store what the others print.
+FORMATS: Final = {
+    "printf": 0, "fprintf": 1, "dprintf": 1, "sprintf": 1, "asprintf": 1, "snprintf": 2, "putf": 0,
+    "scanf": 0, "fscanf": 1, "sscanf": 1,
+    "__isoc99_scanf": 0, "__isoc99_fscanf": 1, "__isoc99_sscanf": 1,
+}  # fmt: skip
+
 
 def library_type(name: str, types: TypeTable) -> Type:
     result, *parameters = LIBRARY[name].replace(",", "").replace("(", "").rstrip(")").split()

@@ -8,7 +8,7 @@ from typing import Final
 
 from rvcc.diagnostics.errors import ERROR, WARNING, CompileError, Diagnostic, Span
 from rvcc.diagnostics.source import span_of
-from rvcc.llvm.globals import alias_base
+from rvcc.llvm.globals import STARTERS, alias_base, base_of
 from rvcc.llvm.layout import DataLayout
 from rvcc.llvm.library import LIBRARY, can_work
 from rvcc.llvm.limits import MAX_ERRORS
@@ -60,7 +60,9 @@ class _Linker:
             linked.triple = linked.triple or module.triple
             linked.assembly += module.assembly
             linked.warnings += module.warnings
+        linked.generated = all(module.generated for module in self._modules)
         self._choose_all()
+        self._drop_orphaned_starters()
         self._name_all(everything)
         shared = [each for each in everything if each.linkage not in LOCAL_LINKAGES]
         redirect = _Redirection({each: self._chosen[each.name] for each in shared})
@@ -88,6 +90,21 @@ class _Linker:
                 earlier = self._chosen.setdefault(each.name, each)
                 if earlier is not each and not (outvoted and earlier.is_defined):
                     self._chosen[each.name] = self._choose(earlier, each)
+
+    def _drop_orphaned_starters(self) -> None:
+        """A constructor or destructor goes with its key, if another file's copy of that has won."""
+        for name in STARTERS:
+            table = self._chosen.get(name)
+            if isinstance(table, Variable) and table.is_defined:
+                kept = [entry for entry in table.elements() if not self._is_orphaned(entry)]
+                table.value_type = self._linked.types.array(len(kept), table.value_type.element)
+                table.initializer = Aggregate(table.value_type, kept)
+
+    def _is_orphaned(self, entry: Value) -> bool:
+        key = base_of(entry.elements[2]) if isinstance(entry, Aggregate) else None
+        if not isinstance(key, Global) or key.linkage in LOCAL_LINKAGES:
+            return False
+        return self._chosen[key.name] is not key
 
     def _choose(self, earlier: Global, later: Global) -> Global:
         if "appending" in (earlier.linkage, later.linkage):
@@ -191,12 +208,17 @@ class _Redirection:
             found.target = self.value(found.target)
         elif isinstance(found, Function) and found.definition is not None:
             found.personality = found.personality and self.value(found.personality)
+            found.prefix = found.prefix and self.value(found.prefix)
+            found.prologue = found.prologue and self.value(found.prologue)
             found.definition = _Redirected(found, found.definition, self)
+
+    def winner(self, found: Global) -> Global:
+        return self._winners.get(found, found)
 
     def value(self, value: Value) -> Value:
         """Compound constants belong to the one place that wrote them, so they change in place."""
         if isinstance(value, Global):
-            return self._winners.get(value, value)
+            return self.winner(value)
         if isinstance(value, Aggregate):
             value.elements = self.values(value.elements)
         elif isinstance(value, Expression):
@@ -226,3 +248,6 @@ class _Redirected(Definition):
             for statement in block.statements:
                 statement.operands = self._redirect.values(statement.operands)
         return body
+
+    def mentions(self) -> list[Global]:
+        return [self._redirect.winner(each) for each in self._definition.mentions()]

@@ -7,6 +7,11 @@ _CODE: Final = re.compile(r'[^";]*(?:"[^"]*"[^";]*)*')
 _DEFINE: Final = re.compile(r"define(?<![-\w$.%@!]define)(?![-\w$.:])")
 _PTR: Final = re.compile(r"ptr(?<![-\w$.%@!]ptr)(?![-\w$.:])")
 _LANDMARK: Final = re.compile(r'[(){}@]|"[^"\n]*"|;.*|\n[^\S\n]*de(?:fine|clare)\s')
+_HAS_DATA: Final = r"\bpr(?:efix|ologue)(?<![-$.%@!]prefix)(?<![-$.%@!]prologue)(?![-\w$.])"
+# What follows the `{` of a struct and never that of a body: `}`, or a type.
+_OPENS_STRUCT: Final = (
+    r'\s*(?:[\[<{}]|(?:i\d+|ptr|half|float|double|fp128|%[-\w$.]+|%"[^"\n]*")(?![-\w$.]|\s*[=:]))'
+)
 
 
 class Extent:
@@ -74,7 +79,7 @@ def _find_in_code(pattern: re.Pattern[str], text: str, start: int) -> int:
 
 def _end_of_header(text: str, start: int) -> int:
     """Just after the `{` that opens the body; without one, where the next function begins."""
-    depth, named = 0, False
+    depth, named, has_data = 0, False, False
     for found in _LANDMARK.finditer(text, start):
         mark = found[0]
         if mark == "(":
@@ -85,10 +90,17 @@ def _end_of_header(text: str, start: int) -> int:
         elif mark == "@":
             named = True
         elif mark == "{" and named and depth <= 0 and text[found.start() - 1] != "!":
-            return found.end()
+            has_data = has_data or _has_data(text[start : found.start()])
+            if not (has_data and re.compile(_OPENS_STRUCT).match(text, found.end())):
+                return found.end()
         elif mark[0] == "\n":
             return found.start() + 1
     return len(text)
+
+
+def _has_data(header: str) -> bool:
+    """Whether `prefix` or `prologue` brings constants, and so perhaps braces, into it."""
+    return ("prefix" in header or "prologue" in header) and bool(re.search(_HAS_DATA, header))
 
 
 def _end_of_body(text: str, start: int) -> int:

@@ -11,7 +11,8 @@ from typing import Final
 
 from rvcc.diagnostics.errors import ERROR, NOTE, CompileError, Diagnostic
 from rvcc.diagnostics.source import Source
-from rvcc.llvm import outline
+from rvcc.llvm import outline, treatment
+from rvcc.llvm.attributes import NO_ATTRIBUTES, CallAttributes
 from rvcc.llvm.cursor import Mistake, Scope
 from rvcc.llvm.globals import check_global
 from rvcc.llvm.grammar import entities
@@ -39,6 +40,8 @@ _GROUPS: Final = {
     "uselistorder": "ignored",
     "uselistorder_bb": "ignored",
 }
+_BEGINS_VARIABLE: Final = frozenset([*entities.QUALIFIERS, "global", "constant"])
+_LONGEST_HEADER: Final = 16  # in tokens, up to `global`
 
 
 def parse(source: Source) -> Module:
@@ -114,6 +117,7 @@ class _TopLevel(ConstantCursor):
         self._layout = scope.types.layout
         self._bodies: dict[int, outline.Extent] = {}  # by the position after their `{`
         self._groups: dict[str, list[_Entity]] = {}
+        self._next_number = 0  # for a global that has no name
 
     def read(self) -> Module:
         scope, module = self.scope, self._module
@@ -136,9 +140,13 @@ class _TopLevel(ConstantCursor):
         if not self.errors:
             self._each("@", self._check_global)
         check_block_addresses(self)
+        if any(each.collector == treatment.SHADOW_STACK for each in module.functions):
+            from rvcc.llvm.collector import define_root_chain
+
+            scope.root_chain = define_root_chain(module)
         if self.exhausted:
             module.globals.clear()
-        module.warnings = self.warnings
+        module.warnings, module.generated = self.warnings, scope.generated
         return module
 
     def _lex(self) -> None:
@@ -160,11 +168,26 @@ class _TopLevel(ConstantCursor):
             group = _GROUPS.get(word)
             if group is None and words[position + 1] == "=" and word[0] in "%@!$^":
                 group = None if words[position + 2] in INSTRUCTIONS else word[0]
+            elif word in _BEGINS_VARIABLE and self._begins_nameless_variable(entity, position):
+                group = "@"
             if group is not None and words[position + 1] not in ("(", ":"):
                 entity.end = position
                 entity = _Entity(position)
                 self._groups.setdefault(group, []).append(entity)
             entity.end = position + 1
+
+    def _begins_nameless_variable(self, earlier: _Entity, position: int) -> bool:
+        """Until LLVM 3.5, `@0 =` could be left out."""
+        words = self.words
+        if not self.tokens.starts_line(position):
+            return False
+        before = words[max(earlier.start, position - 4) : position]
+        if before[-1:] == [")"]:  # Perhaps of `thread_local(...)` or `addrspace(...)`.
+            before = before[:1] if before[0] in entities.QUALIFIERS else []
+        if before and (before[-1] == "=" or before[-1] in entities.QUALIFIERS):
+            return False
+        line = words[position : self.tokens.ends[self.tokens.row(position)]][:_LONGEST_HEADER]
+        return "global" in line or "constant" in line
 
     def _each(self, group: str, read: Callable[[_Entity], None]) -> None:
         for entity in self._groups.get(group, []):
@@ -279,16 +302,16 @@ class _TopLevel(ConstantCursor):
 
     def _read_attribute_group(self, entity: _Entity) -> None:
         self.position += 1
-        word, flags = self.peek(), 0
+        word, group = self.peek(), CallAttributes(0, NO_ATTRIBUTES, [])
         if word[0] != "#":
             raise self.expected("a group's number, such as `#0`")
         self.position += 1
         self.expect("=")
         self.expect("{")
-        while (more := read_function_attribute(self)) >= 0:
-            flags |= more
+        while read_function_attribute(self, group):
+            pass
         self.expect("}")
-        self.scope.attribute_groups[word] = flags
+        self.scope.attribute_groups[word] = group
         self._finish(entity)
 
     def _read_assembly(self, entity: _Entity) -> None:
@@ -300,24 +323,35 @@ class _TopLevel(ConstantCursor):
     def _read_comdat(self, entity: _Entity) -> None:
         self.position += 2
         self.expect("comdat")
-        if not self.peek().isalpha():
+        if self.peek() == "largest":
+            raise self.unsupported(self.position, "`comdat largest`, which ELF cannot express")
+        if self.peek() not in treatment.COMDAT_KINDS:
             raise self.expected("a selection kind, such as `any`")
+        if not treatment.COMDAT_KINDS[self.peek()]:
+            self.scope.ungrouped.add(name_of(self.words[entity.start]))
         self.position += 1
         self._finish(entity)
 
     def _read_header(self, entity: _Entity) -> None:
-        keyword = self.peek()
+        word = self.peek()
         found: Global
-        if keyword[0] == "@":
-            found = entities.read_variable_header(self)
-        else:
+        if word in ("define", "declare"):
             found, parameters = entities.read_function_header(self)
-            while self.words[entity.name_at][0] != "@":
+            while (word := self.words[entity.name_at])[0] != "@":
                 entity.name_at += 1
-            if keyword == "define":
+            if self.words[entity.start] == "define":
                 self._attach_body(entity, found, parameters)
-        self._claim(entity.name_at)
-        self.scope.globals[self.words[entity.name_at]] = self._module.globals[found.name] = found
+        else:
+            if word[0] == "@":
+                self.position += 2
+            else:
+                word = f"@{self._next_number}"
+            found = entities.read_variable_header(self, word)
+        if word == self.words[entity.name_at]:
+            self._claim(entity.name_at)
+        self.scope.defined_at[word] = entity.name_at
+        self._next_number = max(self._next_number, self.scope.name(word).number + 1)
+        self.scope.globals[word] = self._module.globals[found.name] = found
         entity.found, entity.rest = found, self.position
 
     def _attach_body(self, entity: _Entity, function: Function, parameters: list[str]) -> None:
@@ -325,6 +359,10 @@ class _TopLevel(ConstantCursor):
             if extent := self._bodies.get(position):
                 function.definition = Text(self.scope, function, parameters, extent)
                 function.size = extent.end - extent.start
+                function.has_musttail = (
+                    self.scope.text.find("musttail", extent.start, extent.end) > 0
+                )
+                self.scope.headers[function] = entity.name_at
                 return
 
     def _claim(self, position: int) -> None:

@@ -13,6 +13,7 @@ from rvcc.llvm.layout import RISCV, DataLayout, host_of
 from rvcc.llvm.spelling import (
     Names,
     Spelling,
+    convention,
     flag_words,
     function_attributes,
     is_spellable,
@@ -107,7 +108,10 @@ class _ModulePrinter:
         value, constant = variable.initializer, variable.constant
         if value is not None and not is_spellable(value):
             value, constant = self._without_expressions(variable, value, 0), False
-        head = self._head(variable, "constant" if constant else "global")
+        keyword = "constant" if constant else "global"
+        head = self._head(
+            variable, "externally_initialized " * variable.externally_initialized + keyword
+        )
         first = head if value is None else f"{head} {self._spell.value(value)}"
         return ", ".join([first, *_placement(variable)])
 
@@ -155,25 +159,31 @@ class _ModulePrinter:
         ]
         words = [
             " ".join(["define" if body else "declare", *_linkage(function)])
+            + convention(attributes)
             + spell.attributes(type.element, attributes.result),
             spell.type(type.element),
             f"{spell.value(function)}({', '.join(parameters + ['...'] * type.variadic)})"
             + " unnamed_addr" * function.unnamed_addr
-            + function_attributes(attributes.flags),
+            + function_attributes(attributes),
             *_placement(function),
         ]
         if body is None:
             return " ".join(words)
-        if function.personality is not None:
-            words.append(f"personality {spell.typed(function.personality)}")
+        for keyword, value in (
+            ("prefix", function.prefix),
+            ("prologue", function.prologue),
+            ("personality", function.personality),
+        ):
+            if value is not None:
+                words.append(f"{keyword} {spell.typed(value)}")
         printer = _BodyPrinter(spell, self._module, self._intrinsics, _names_in(body))
         return "\n".join([" ".join([*words, "{"]), *printer.blocks(body), "}"])
 
 
 def _linkage(found: Global) -> list[str]:
-    return [
-        word for word in (found.linkage, found.visibility) if word not in ("external", "default")
-    ]
+    locality = "dso_local" if found.dso_local and found.is_defined else "default"
+    words = (found.linkage, locality, found.visibility)
+    return [word for word in words if word not in ("external", "default")]
 
 
 def _placement(found: Global) -> list[str]:
@@ -283,9 +293,10 @@ class _BodyPrinter:
         ]
         text = (
             f"{_TAIL_WORDS.get(call.flags & (TAIL | MUSTTAIL | NOTAIL), '')}{call.op}"
-            f"{flag_words(call)}{spell.attributes(call.type, call.call.result)} "
+            f"{flag_words(call)}{convention(call.call)}"
+            f"{spell.attributes(call.type, call.call.result)} "
             f"{spell.type(call.subject if call.subject.variadic else call.type)} "
-            f"{spell.value(callee)}({', '.join(listed)}){function_attributes(call.call.flags)}"
+            f"{spell.value(callee)}({', '.join(listed)}){function_attributes(call.call)}"
         )
         if call.op == "call":
             return text

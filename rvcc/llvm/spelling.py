@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from rvcc.diagnostics.decoding import encode_text
-from rvcc.llvm.attributes import ATTRIBUTE_FLAGS, Attributes
+from rvcc.llvm.attributes import TAIL_CALLS, Attributes, CallAttributes
 from rvcc.llvm.grammar.numbers import convert, decimal
 from rvcc.llvm.keywords import FLAGS
 from rvcc.llvm.syntax import (
@@ -23,14 +23,18 @@ from rvcc.llvm.syntax import (
     Value,
     Zero,
 )
+from rvcc.llvm.treatment import HONOURED, HONOURED_ON_VALUES
 from rvcc.llvm.types import ARRAY, FLOAT, FUNCTION, INTEGER, POINTER, STRUCT, VECTOR, Type
 
 # The constant expressions that LLVM 22 still has, and that an object file can hold.
 _EXPRESSIONS: Final = ("getelementptr", "bitcast", "ptrtoint", "inttoptr", "trunc", "add", "sub")
-_VALUE_ATTRIBUTES: Final = {INTEGER: ("signext", "zeroext"), POINTER: ("noalias", "nonnull")}
+_VALUE_ATTRIBUTES: Final = {
+    INTEGER: ("signext", "zeroext"),
+    POINTER: ("noalias", "nonnull", "nest"),
+}
 _FUNCTION_ATTRIBUTES: Final = (
     "noinline", "inlinehint", "cold", "noreturn", "nounwind", "returns_twice", "willreturn",
-    "nobuiltin", "naked",
+    "nobuiltin", '"no-builtins"', "naked",
 )  # fmt: skip
 
 
@@ -67,8 +71,15 @@ def flag_words(statement: Statement) -> str:
     return "".join(f" {word}" for word, flag in FLAGS.items() if flags & flag and word != "fast")
 
 
-def function_attributes(flags: int) -> str:
-    return "".join(f" {word}" for word in _FUNCTION_ATTRIBUTES if flags & ATTRIBUTE_FLAGS[word])
+def function_attributes(attributes: CallAttributes) -> str:
+    words = [word for word in _FUNCTION_ATTRIBUTES if attributes.flags & HONOURED[word]]
+    words += [f"{key}={string(value)}" for key, value in attributes.values.items() if key[0] == '"']
+    return "".join(f" {word}" for word in words)
+
+
+def convention(attributes: CallAttributes) -> str:
+    """The others mean no more than the default one does, once a program is whole."""
+    return " tailcc" if attributes.flags & TAIL_CALLS else ""
 
 
 class Names:
@@ -165,10 +176,12 @@ class Spelling:
         """Those of a parameter or a result, each with a space before it."""
         flags = attributes.flags
         words = [
-            each for each in _VALUE_ATTRIBUTES.get(type.kind, ()) if flags & ATTRIBUTE_FLAGS[each]
+            each
+            for each in _VALUE_ATTRIBUTES.get(type.kind, ())
+            if flags & HONOURED_ON_VALUES[each]
         ]
         if attributes.pointee is not None:
-            roles = [each for each in ("byval", "sret") if flags & ATTRIBUTE_FLAGS[each]]
+            roles = [each for each in ("byval", "sret") if flags & HONOURED_ON_VALUES[each]]
             words.append(f"{(roles or ['elementtype'])[0]}({self.type(attributes.pointee)})")
         if attributes.align and type.kind == POINTER:
             words.append(f"align {attributes.align}")

@@ -188,6 +188,10 @@ class Definition:
     def read(self) -> "Body":
         raise NotImplementedError
 
+    def mentions(self) -> list["Global"]:
+        """Every global that the body uses, and perhaps others; found without reading it."""
+        raise NotImplementedError
+
 
 class Body(Definition):
     """`blocks` is in the file's order, entry first. `order` is the reachable ones, in reverse
@@ -313,6 +317,7 @@ class Global(Constant):
     __slots__ = (
         "align",
         "comdat",
+        "dso_local",
         "linkage",
         "name",
         "origin",
@@ -330,6 +335,7 @@ class Global(Constant):
         self.origin = origin
         self.linkage = "external"
         self.visibility = "default"  # or "hidden" or "protected"
+        self.dso_local = False  # as written
         self.section = ""
         self.comdat = ""  # the name of its group
         self.align = 0  # as written, or 0
@@ -345,13 +351,16 @@ class Variable(Global):
     """`llvm.global_ctors`, `llvm.used` and their kin are ordinary appending variables here.
 
     An entry of `llvm.global_ctors` or `_dtors` always has three fields.
+    `sections` says where `#pragma clang section` wants each kind of variable, as attributes do.
     """
 
-    __slots__ = ("constant", "initializer")
+    __slots__ = ("constant", "externally_initialized", "initializer", "sections")
 
     def __init__(self, type: Type, name: str, value_type: Type, origin: int = 0) -> None:
         super().__init__(type, name, value_type, origin)
         self.constant = False
+        self.externally_initialized = False
+        self.sections = NO_CALL.values
         self.initializer: Value | None = None
 
     @property
@@ -385,16 +394,24 @@ class Function(Global):
                those in `intrinsics.SIGNATURES` have been checked. An intrinsic need not be
                declared, so it may be missing from `Module.globals`.
     host       whose `va_list` its body assumes: `layout.RISCV`, `layout.X86_64`, ...
+    collector  its `gc`. A body that has been read keeps its own shadow stack: see `collector`.
     size       the length of its body's text, for sharing out work
     """
 
-    __slots__ = ("attributes", "definition", "host", "intrinsic", "personality", "size")
+    __slots__ = (
+        "attributes", "collector", "definition", "has_musttail", "host", "intrinsic", "personality",
+        "prefix", "prologue", "size",
+    )  # fmt: skip
 
     def __init__(self, type: Type, name: str, value_type: Type, origin: int = 0) -> None:
         super().__init__(type, name, value_type, origin)
         self.attributes = NO_CALL
         self.definition: Definition | None = None
         self.personality: Value | None = None
+        self.prefix: Value | None = None
+        self.prologue: Value | None = None
+        self.collector = ""
+        self.has_musttail = False  # If true, it may have.
         self.intrinsic = ""
         self.host = RISCV
         self.size = 0
@@ -419,14 +436,16 @@ class Module:
     """`globals` is in the file's order. `assembly` is each `module asm` line, with its origin.
 
     `warnings` are those outside function bodies. `types` makes types for a rewrite to use.
+    `generated` says that each of its files names the compiler that made it.
     """
 
-    __slots__ = ("assembly", "globals", "sources", "triple", "types", "warnings")
+    __slots__ = ("assembly", "generated", "globals", "sources", "triple", "types", "warnings")
 
     def __init__(self, sources: list[Source], types: TypeTable) -> None:
         self.sources = sources
         self.types = types
         self.triple = ""
+        self.generated = False
         self.globals: dict[str, Global] = {}
         self.assembly: list[tuple[str, int]] = []
         self.warnings: list[Diagnostic] = []

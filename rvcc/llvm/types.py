@@ -280,6 +280,25 @@ class TypeTable:
         made.store_size = align_up(end, made.align)
 
 
+def differ_only_in_pointees(one: Type, other: Type) -> bool:
+    """Whether they are one type once every `T*` is read as `ptr`."""
+    pairs = [(one, other)]
+    seen: set[tuple[Type, Type]] = set()
+    for pair in pairs:  # The list grows.
+        x, y = pair
+        if x is y or x.kind == y.kind == POINTER or pair in seen:
+            continue
+        if not VECTOR <= x.kind <= FUNCTION or x.name or y.name or _outline(x) != _outline(y):
+            return False
+        seen.add(pair)
+        pairs += [(x.element, y.element), *zip(x.fields, y.fields, strict=True)]
+    return True
+
+
+def _outline(type: Type) -> tuple[int, int, int, bool, bool]:
+    return type.kind, type.count, len(type.fields), type.packed, type.variadic
+
+
 def align_up(size: int, align: int) -> int:
     return (size + align - 1) // align * align
 

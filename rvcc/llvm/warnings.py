@@ -4,6 +4,7 @@ from rvcc.llvm.cursor import Cursor
 from rvcc.llvm.dominance import blocks_in_cycles
 from rvcc.llvm.grammar.frame import Frame
 from rvcc.llvm.library import LIBRARY, can_work, library_type
+from rvcc.llvm.limits import MAX_ERRORS
 from rvcc.llvm.syntax import Body, Expression, Function, Integer, Statement, Value, Variable
 from rvcc.llvm.types import ARRAY, STRUCT
 
@@ -28,6 +29,7 @@ def warn_about_body(at: Frame, body: Body) -> None:
                 _check_access(at, statement, statement.operands[1])
                 _check_writable(at, statement, statement.operands[1])
     _check_allocas(at, body)
+    _check_strays(at)
 
 
 def _warn(at: Frame, statement: Statement, message: str, help: str, about: str = "") -> None:
@@ -35,7 +37,7 @@ def _warn(at: Frame, statement: Statement, message: str, help: str, about: str =
     at.warn(statement.position, end - 1, message, help, about)
 
 
-def _maker(value: Value) -> Statement | None:
+def maker_of(value: Value) -> Statement | None:
     if isinstance(value, Expression):
         return value.statement
     return value if isinstance(value, Statement) else None
@@ -43,7 +45,7 @@ def _maker(value: Value) -> Statement | None:
 
 def _check_writable(at: Frame, store: Statement, address: Value) -> None:
     for _ in range(8):  # Far enough for any address written by hand, and never quadratic.
-        maker = _maker(address)
+        maker = maker_of(address)
         if maker is None or maker.op not in ("getelementptr", "bitcast"):
             break
         address = maker.operands[0]
@@ -54,7 +56,7 @@ def _check_writable(at: Frame, store: Statement, address: Value) -> None:
 
 
 def _check_access(at: Frame, access: Statement, address: Value) -> None:
-    maker = _maker(address)
+    maker = maker_of(address)
     if maker is not None and maker.op == "getelementptr":
         _check_indices(at, access, maker, True)
 
@@ -96,3 +98,13 @@ def _check_allocas(at: Frame, body: Body) -> None:
 def _restores_stack(statement: Statement) -> bool:
     callee = statement.operands[0] if statement.op == "call" else None
     return isinstance(callee, Function) and callee.intrinsic == "stackrestore"
+
+
+def _check_strays(at: Frame) -> None:
+    """A lone jump or `ret` after a terminator is how simple front ends close every construct."""
+    for block in at.strays:
+        does_work = len(block.statements) > 1 or len(block.successors) > 1
+        if does_work and not block.predecessors and len(at.warnings) <= MAX_ERRORS:
+            from rvcc.llvm.advice.blocks import after_terminator
+
+            at.tolerate(after_terminator(at, block))

@@ -1,8 +1,9 @@
 """The LP64D calling convention, as LLVM applies it to the types of its IR.
 
 A front end has already reshaped C's structs, so here an aggregate travels leaf by leaf. A boxed
-value travels by its address. A result of more than two parts is written through a hidden first
-argument. Narrow integers are extended as `signext` or `zeroext` says, or else as we hold them.
+value travels by its address, and so does a vector that would take over two integer registers. A
+result of more than two parts is written through a hidden first argument. Narrow integers are
+extended as `signext` or `zeroext` says, or else as we hold them.
 """
 
 from rvcc.ir import ops
@@ -10,7 +11,7 @@ from rvcc.ir.builder import Builder
 from rvcc.ir.nodes import FIRST_FLOAT, FIRST_STACK, Value, const
 from rvcc.ir.ops import F32, INT
 from rvcc.llvm.attributes import SIGNEXT, ZEROEXT
-from rvcc.llvm.types import FLOAT, Type
+from rvcc.llvm.types import FLOAT, INTEGER, VECTOR, Type
 from rvcc.lower import floats, words
 from rvcc.lower.shapes import (
     Operand,
@@ -57,6 +58,8 @@ class Locations:
         places: list[tuple[int, int]] = []
         if is_boxed(type):
             return [(INT, self.take(INT))]
+        if type.count == 2 and type.align >= 16 and _has_integer_lanes(type):
+            self.align_pair(True)
         for leaf in leaves(type):
             if leaf.bits > 64:
                 self.align_pair(True)
@@ -73,6 +76,24 @@ def _is_half(leaf: Type) -> bool:
 
 def _carrier(leaf: Type) -> int:
     return F32 if _is_half(leaf) else kind_of(leaf)
+
+
+def _has_integer_lanes(type: Type) -> bool:
+    return type.kind == VECTOR and _carrier(type.element) == INT
+
+
+def is_spread(type: Type) -> bool:
+    """Whether an argument goes by the address of a row of doublewords, one for each part."""
+    return _has_integer_lanes(type) and part_count(type) > 2 and not is_boxed(type)
+
+
+def is_indirect(type: Type) -> bool:
+    return is_boxed(type) or is_spread(type)
+
+
+def has_excess_bits(type: Type) -> bool:
+    """Whether it is a boxed integer that does not fill its last limb."""
+    return type.kind == INTEGER and is_boxed(type) and type.bits % 64 != 0
 
 
 def returns_in_memory(type: Type) -> bool:
@@ -117,6 +138,8 @@ def send(build: Builder, value: Operand, kinds: list[int], flags: int) -> Parts:
         return [send_word(build, value.type.bits, value.parts[0], flags)]
     if is_boxed(value.type):
         return value.parts
+    if flags & SIGNEXT and value.type.kind == INTEGER:
+        return [value.parts[0], sign_extend_limb(build, value.type.bits, value.parts[1])]
     sent: Parts = []
     for leaf in leaves(value.type):
         for _ in range(part_count(leaf)):
@@ -125,6 +148,12 @@ def send(build: Builder, value: Operand, kinds: list[int], flags: int) -> Parts:
                 part = build.binary(ops.OR, part, const(-1 << 16))
             sent.append(floats.reinterpret(build, kinds[len(sent)], part))
     return sent
+
+
+def sign_extend_limb(build: Builder, bits: int, last: Value) -> Value:
+    """The last limb of an integer of this width."""
+    excess = const(-bits % 64)
+    return build.binary(ops.SAR, build.binary(ops.SHL, last, excess), excess)
 
 
 def receive(build: Builder, type: Type, carriers: Parts, flags: int, from_us: bool) -> Parts:

@@ -7,6 +7,7 @@ from rvcc.ir import ops
 from rvcc.ir.nodes import Assembly, Value
 from rvcc.ir.ops import INT
 from rvcc.llvm import layout, syntax
+from rvcc.llvm.globals import base_of
 from rvcc.llvm.types import POINTER, STRUCT, VOID, Type
 from rvcc.lower import aggregates, floats, memory, packing, words
 from rvcc.lower.context import Context
@@ -17,9 +18,13 @@ _REGISTER: Final = "rXg"
 _MEMORY: Final = "mAoVXg"
 # `$$`, or `$1` or `${1`, whose number is the group.
 _REFERENCE: Final = r"\$(?:\$|(\d{1,4})|\{(\d{1,4}))"
+# What a spin lock tells its core on x86, arm64 and RISC-V. It changes no result.
+_SPIN_HINT: Final = r"\s*(?:pause|rep[\s;]+nop|yield|isb(?:\s+sy)?)[\s;]*"
 
 
 def lower_assembly(cx: Context, call: syntax.Statement, source: syntax.InlineAssembly) -> Parts:
+    if re.fullmatch(_SPIN_HINT, source.template):
+        source = syntax.InlineAssembly(source.type, "", source.constraints, source.side_effects)
     if cx.host != layout.RISCV and source.template.strip():
         message = f"this inline assembly is for {cx.host}, and cannot run on RV64"
         raise cx.refuse(message, "rewrite it for RISC-V, and " + layout.REGENERATE)
@@ -97,7 +102,8 @@ class _Operands:
             raise self._misfit(argument.type, codes)
         self.inputs[number] = len(self.node.inputs)
         if not is_indirect:
-            self._add_value(codes, argument)
+            is_named = codes == "X" and _is_code(self.call.operands[position])
+            self._add_value("s" if is_named else codes, argument)
             return
         address = argument.parts[0]
         type = self.call.call.parameters[position - 1].pointee or argument.type.element
@@ -168,6 +174,7 @@ class _Operands:
             wants_float = re.match(r"\{f(?!p)", codes) is not None
         else:
             wants_float = "f" in codes and (is_float or not _allows(codes, _REGISTER))
+            wants_float |= codes == "X" and is_float
         if not (is_named or wants_float or _allows(codes, _REGISTER)):
             raise self.cx.refuse(f"the constraint `{codes}` of inline assembly is not supported")
         if wants_float:
@@ -209,3 +216,8 @@ class _Operands:
 
 def _allows(codes: str, choices: str) -> bool:
     return not codes.startswith("{") and any(code in choices for code in codes)
+
+
+def _is_code(operand: syntax.Value) -> bool:
+    """Under the constraint `X`, LLVM prints such an address and puts any other in a register."""
+    return isinstance(base_of(operand), (syntax.Function, syntax.BlockAddress))

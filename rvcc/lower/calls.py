@@ -1,61 +1,29 @@
-"""Both ends of a call: arguments and results, parameters and `ret`."""
+"""The caller's end of a call: arguments and results."""
 
 from rvcc.ir import module as ir
-from rvcc.ir import nodes
-from rvcc.ir.nodes import ZERO, Call, Landing, Slot, Value, const
+from rvcc.ir import nodes, ops
+from rvcc.ir.nodes import STATIC_CHAIN, ZERO, Call, Landing, Slot, Value, const
 from rvcc.ir.ops import INT
 from rvcc.llvm import layout, syntax
-from rvcc.llvm.attributes import BYVAL, NO_ATTRIBUTES, NOALIAS, SIGNEXT, ZEROEXT, Attributes
+from rvcc.llvm.attributes import (
+    BYVAL,
+    CONVENTION,
+    NEST,
+    NO_ATTRIBUTES,
+    NO_TAIL_CALLS,
+    NOALIAS,
+    SIGNEXT,
+    TAIL_CALLS,
+    ZEROEXT,
+    Attributes,
+)
 from rvcc.llvm.syntax import Statement
-from rvcc.llvm.types import FLOAT, VOID, Type
-from rvcc.lower import abi, library, memory, varargs, words
+from rvcc.llvm.types import INTEGER, VOID, Type
+from rvcc.lower import abi, conventions, hosts, library, memory, varargs, words
 from rvcc.lower.context import Context
-from rvcc.lower.shapes import Parts, is_boxed, is_word, narrow_to_range
-from rvcc.lower.symbols import is_emitted, traits_of
-
-
-def enter(cx: Context, source: syntax.Function, parameters: list[syntax.Parameter]) -> None:
-    """Receive a function's parameters, and settle how it returns."""
-    build, function = cx.build, cx.function
-    cx.parameters = parameters
-    cx.result_type = source.value_type.element
-    cx.result_flags = source.attributes.result.flags
-    function.variadic = source.value_type.variadic
-    function.results = abi.result_kinds(cx.result_type)
-    if source.name == "main" and cx.result_type.kind == VOID:
-        function.results = [INT]  # Its status is 0.
-    locations = abi.Locations()
-    if abi.returns_in_memory(cx.result_type):
-        cx.result_address = build.param(INT, locations.take(INT))
-    # Other compilers call back into internal functions too. They extend every integer, but for
-    # one that shares a struct with a float.
-    from_us = function.symbol.linkage == ir.INTERNAL and not any(
-        parameter.type.kind == FLOAT for parameter in parameters
-    )
-    for parameter in parameters:
-        type = parameter.type
-        declared = _attributes_at(source, parameter.index)
-        if is_word(type):
-            carriers = [build.param(INT, locations.take(INT))]
-        else:
-            carriers = [build.param(kind, place) for kind, place in locations.take_all(type)]
-        cx.define(parameter, abi.receive(build, type, carriers, declared.flags, from_us))
-        if declared.flags & (NOALIAS | BYVAL) and is_word(type):
-            carriers[0].flags |= nodes.NOALIAS
-        is_bounded = parameter.index in cx.never_poison and cx.parts(parameter) == carriers
-        if declared.range is not None and is_bounded:
-            narrow_to_range(carriers[0], type, declared.range)
-
-
-def leave(cx: Context, statement: Statement) -> None:
-    build, kinds = cx.build, cx.function.results
-    if not statement.operands:
-        build.ret([ZERO] if kinds else [])
-    elif cx.result_address is not None:
-        memory.store(cx, cx.operand(statement.operands[0]), cx.result_address)
-        build.ret([])
-    else:
-        build.ret(abi.send(build, cx.operand(statement.operands[0]), kinds, cx.result_flags).copy())
+from rvcc.lower.entry import attributes_at
+from rvcc.lower.shapes import Operand, Parts, is_boxed, is_word, narrow_to_range, part_count
+from rvcc.lower.symbols import traits_of
 
 
 def direct_callee(statement: Statement) -> syntax.Function | None:
@@ -71,12 +39,6 @@ def direct_callee(statement: Statement) -> syntax.Function | None:
     return callee
 
 
-def _attributes_at(function: syntax.Function | None, position: int) -> Attributes:
-    if function is None or position >= len(function.attributes.parameters):
-        return NO_ATTRIBUTES
-    return function.attributes.parameters[position]
-
-
 def _extension(written: int, declared: int) -> int:
     """The callee's word counts, where the call's differs."""
     return declared & (SIGNEXT | ZEROEXT) or written
@@ -86,14 +48,21 @@ class CallSite:
     """One `call` or `invoke` of a real function: making one evaluates the arguments."""
 
     __slots__ = (
-        "args", "callee", "cx", "lends_frame", "locations", "overwrites", "places", "result_box",
-        "statement", "target",
+        "args", "callee", "convention", "cx", "is_library", "jumps", "lends_frame", "locations",
+        "overwrites", "places", "result_box", "statement", "target",
     )  # fmt: skip
 
     def __init__(self, cx: Context, statement: Statement) -> None:
         self.cx = cx
         self.statement = statement
-        self.callee = direct_callee(statement)
+        callee = self.callee = direct_callee(statement)
+        self.is_library = callee is not None and cx.is_library_call(statement, callee)
+        self.convention = statement.call.flags & CONVENTION
+        if callee is not None:
+            self.convention = callee.attributes.flags & CONVENTION
+            if self.convention and not callee.is_defined:
+                conventions.refuse_unlike_llvm(callee, cx.build.origin)
+        self.jumps = bool(statement.flags & syntax.MUSTTAIL) or self._is_promised_a_jump()
         self.target = cx.value(statement.operands[0])
         self.args: Parts = []
         self.locations: list[int] = []
@@ -102,7 +71,7 @@ class CallSite:
         self.overwrites: list[tuple[Value, Value, int]] = []  # Copies to make just before the call.
         self.result_box: Value | None = None
         if abi.returns_in_memory(statement.type):
-            forwarded = cx.result_address if statement.flags & syntax.MUSTTAIL else None
+            forwarded = cx.result_address if self.jumps else None
             self.result_box = forwarded or cx.new_box(statement.type)
             self.lends_frame = forwarded is None
             self._add(self.result_box)
@@ -112,8 +81,31 @@ class CallSite:
                 self._pass_named(position)
             else:
                 self._pass_unnamed(position)
-        if cx.host != layout.RISCV and self.callee is not None and self.args:
-            self.args[-1] = varargs.for_library(cx, self.callee, self.args[-1])
+        if self.convention & TAIL_CALLS and not statement.subject.variadic:
+            place = conventions.fill_tail_area(self.places, cx.symbols.tail_area, cx.build.origin)
+            if place is not None:
+                self._add_at(place, ZERO)
+        if cx.host != layout.RISCV and callee is not None and self.args:
+            hosts.adapt_arguments(cx, callee, self.args)
+
+    def _is_promised_a_jump(self) -> bool:
+        """`tailcc` promises it, unless an argument must be kept in the caller's frame."""
+        cx, statement = self.cx, self.statement
+        if not (
+            self.convention & cx.attribute_flags & TAIL_CALLS and statement.flags & syntax.TAIL
+        ):
+            return False
+        if any(each.flags & BYVAL for each in statement.call.parameters):
+            return False
+        if any(is_boxed(each.type) for each in statement.operands) or cx.function.variadic:
+            return False
+        declared = NO_ATTRIBUTES if self.callee is None else self.callee.attributes.result
+        extension = _extension(statement.call.result.flags, declared.flags) & (SIGNEXT | ZEROEXT)
+        if cx.result_type.kind == VOID:
+            agrees = not abi.returns_in_memory(statement.type) and not cx.function.results
+        else:
+            agrees = extension == cx.result_flags & (SIGNEXT | ZEROEXT)
+        return agrees and cx.is_in_tail_position(statement)
 
     def _named_count(self) -> int:
         """The callee's own type decides, unless it is C's `f()`, which says nothing."""
@@ -126,27 +118,56 @@ class CallSite:
         return len(type.fields) if type.variadic else len(self.statement.operands)
 
     def _add(self, word: Value) -> None:
+        self._add_at(self.places.take(INT), word)
+
+    def _add_at(self, location: int, word: Value) -> None:
         self.args.append(word)
-        self.locations.append(self.places.take(INT))
+        self.locations.append(location)
 
     def _pass_named(self, position: int) -> None:
         cx, operand = self.cx, self.statement.operands[position + 1]
         written = self.statement.call.parameters[position]
-        declared = _attributes_at(self.callee, position)
+        declared = attributes_at(self.callee, position)
         flags = _extension(written.flags, declared.flags)
         if (written.flags | declared.flags) & BYVAL:
             self._add(self._copy_argument(position, written if written.pointee else declared))
+        elif (written.flags | declared.flags) & NEST and is_word(operand.type):
+            self._add_at(STATIC_CHAIN, cx.value(operand))
         elif is_word(operand.type):
             word, bits = cx.value(operand), operand.type.bits
             expected = self._parameter_bits(position) or bits
             if expected != bits:
                 word = words.wrap(cx.build, expected, abi.send_word(cx.build, bits, word, flags))
             self._add(abi.send_word(cx.build, expected, word, flags))
+        elif abi.is_spread(operand.type) and not self.convention & TAIL_CALLS:
+            self._add(self._spread(position, cx.operand(operand)))
         else:
-            places = self.places.take_all(operand.type)
-            self.args += abi.send(cx.build, cx.operand(operand), [kind for kind, _ in places], 0)
+            places, value = self.places.take_all(operand.type), self._extended(position, flags)
+            self.args += abi.send(cx.build, value, [kind for kind, _ in places], flags)
             self.locations += [location for _, location in places]
             self.lends_frame |= is_boxed(operand.type)
+
+    def _spread(self, position: int, vector: Operand) -> Value:
+        cx, size = self.cx, 8 * len(vector.parts)
+        row = Slot(size, 16)
+        memory.store_limbs(cx.build, row, 0, size, vector.parts)
+        own = cx.spread.get(position)
+        if self.jumps and own is not None and size <= 8 * part_count(cx.parameters[position].type):
+            self.overwrites.append((own, row, size))
+            return own
+        self.lends_frame = True
+        return row
+
+    def _extended(self, position: int, flags: int) -> Operand:
+        """The argument; but if it is boxed and `signext`, a copy with its last limb extended."""
+        cx = self.cx
+        value = cx.operand(self.statement.operands[position + 1])
+        if not (flags & SIGNEXT and abi.has_excess_bits(value.type)):
+            return value
+        [box], last = memory.load(cx, value.type, value.parts[0]), value.type.bits // 64 * 8
+        limb = abi.sign_extend_limb(cx.build, value.type.bits, cx.build.load(ops.LOAD64, box, last))
+        cx.build.store(ops.STORE64, box, limb, last)
+        return Operand(value.type, [box])
 
     def _parameter_bits(self, position: int) -> int:
         """The width that a callee in this module will take for granted, or 0."""
@@ -165,6 +186,8 @@ class CallSite:
             self._add(abi.send_word(cx.build, operand.type.bits, cx.value(operand), written.flags))
         else:
             image, is_aligned = varargs.doublewords(cx, cx.operand(operand), written)
+            if written.flags & SIGNEXT and operand.type.kind == INTEGER:
+                image = abi.send(cx.build, self._extended(position, SIGNEXT), [], SIGNEXT)
             if is_aligned:
                 self.places.align_pair(False)
             for word in image:
@@ -199,7 +222,7 @@ class CallSite:
             self.lends_frame or cx.function.variadic
         ):
             call.flags |= nodes.TAIL
-        if flags & syntax.MUSTTAIL:
+        if self.jumps:
             self._jump(call)
         else:
             self.finish(call)
@@ -210,12 +233,12 @@ class CallSite:
         if self.lends_frame or cx.function.variadic:
             what = "unnamed arguments" if cx.function.variadic else "a value this large"
             raise cx.refuse(f"a `musttail` call cannot pass on {what}")
-        same_arguments = len(self.args) <= len(cx.function.params)
-        if call.results != cx.function.results or not same_arguments:
+        returned = call.results if cx.result_type.kind != VOID else []
+        if returned != cx.function.results or self.places.stack > cx.stack_bytes:
             raise cx.refuse("a `musttail` call must have the type of the function that makes it")
         call.flags |= nodes.MUST_TAIL
         self._describe(call)
-        cx.build.ret(cx.build.results(call, call.results))
+        cx.build.ret(cx.build.results(call, returned))
         cx.build.block = cx.build.new_block()
         if self.statement.type.kind != VOID:
             cx.define(self.statement, cx.parts(syntax.Undefined(self.statement.type)))
@@ -229,6 +252,10 @@ class CallSite:
         statement, target = self.statement, self.target
         if statement.call.flags:
             call.traits = traits_of(statement.call, statement.subject)
+        if self.is_library and self.callee is not None:
+            call.traits |= self.cx.symbols.library_traits(self.callee.name)
+        if statement.flags & syntax.NOTAIL or self.cx.attribute_flags & NO_TAIL_CALLS:
+            call.traits |= ir.NO_TAIL_CALL
         traits = call.traits | (target.traits if isinstance(target, ir.Symbol) else 0)
         if traits & ir.RETURNS_TWICE:
             self.cx.function.calls_setjmp = True
@@ -246,8 +273,7 @@ class CallSite:
             if callee is not None and callee.value_type.element.bits == type.bits:
                 declared = callee.attributes.result
                 flags = _extension(flags, declared.flags)
-                from_us = is_emitted(callee) and callee.linkage not in syntax.WEAK_LINKAGES
-                from_us = from_us and is_word(callee.value_type.element)
+                from_us = is_word(callee.value_type.element) and self._returns_as_held(callee)
             elif callee is not None and callee.is_defined:
                 flags = 0
             carriers = cx.build.results(call, call.results)
@@ -256,11 +282,18 @@ class CallSite:
             if cx.optimise and is_word(type) and parts[0] is carriers[0]:
                 self._note_facts(parts[0], written, declared)
 
+    def _returns_as_held(self, callee: syntax.Function) -> bool:
+        """Whether the result is sure to come from code of ours, and not from what that jumps to."""
+        target = self.target
+        if not (
+            isinstance(target, ir.Symbol) and target.function is not None and target.is_exact()
+        ):
+            return False
+        return not callee.has_musttail and not target.traits & ir.NAKED
+
     def _note_facts(self, result: Value, written: Attributes, declared: Attributes) -> None:
-        callee = self.callee
-        allocates = (
-            callee is not None and not callee.is_defined and callee.name in library.ALLOCATORS
-        )
+        name = self.callee.name if self.is_library and self.callee is not None else ""
+        allocates = self.cx.symbols.gives_fresh_memory(name)
         if allocates or (written.flags | declared.flags) & NOALIAS:
             result.flags |= nodes.NOALIAS
         promised = self.statement.range or written.range or declared.range

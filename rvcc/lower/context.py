@@ -10,6 +10,7 @@ from rvcc.ir.nodes import FIRST_FLOAT, ONE, ZERO, Slot, Value
 from rvcc.ir.ops import INT
 from rvcc.ir.variables import Variable
 from rvcc.llvm import layout, syntax
+from rvcc.llvm.attributes import NOBUILTIN
 from rvcc.llvm.types import NO_TYPE, VOID, Type, align_up
 from rvcc.lower import library, words
 from rvcc.lower.shapes import Operand, Parts
@@ -29,7 +30,10 @@ class Context:
         self.several: dict[int, Parts] = {}  # Of the others.
         self.variables: dict[int, Variable] = {}  # The allocas that never become slots.
         self.never_poison: set[int] = set()  # From `poison`.
+        self.attribute_flags = 0  # Of the function.
         self.parameters: list[syntax.Parameter] = []
+        self.spread: dict[int, Value] = {}  # Where each parameter that `abi.is_spread` came.
+        self.stack_bytes = 0  # Of the parameters.
         self.result_type = NO_TYPE
         self.result_flags = 0
         self.result_address: Value | None = None  # For a result that no registers can hold.
@@ -40,6 +44,9 @@ class Context:
     def alloca_is_fixed(self, alloca: syntax.Statement) -> bool:
         """Whether one slot can serve every run of it."""
         raise NotImplementedError
+
+    def is_in_tail_position(self, call: syntax.Statement) -> bool:
+        return False
 
     def is_spent(self, operand: syntax.Value) -> bool:
         """Whether it has a box of its own, which nothing reads after the statement at hand."""
@@ -90,6 +97,9 @@ class Context:
             self.values[local.index] = parts[0]
         if len(parts) != 1 and local.type.kind != VOID:
             self.several[local.index] = parts
+
+    def is_library_call(self, call: syntax.Statement, callee: syntax.Function) -> bool:
+        return not self.attribute_flags & NOBUILTIN and self.symbols.is_library_call(call, callee)
 
     def refuse(self, message: str, help: str = "") -> LocatedError:
         return LocatedError(self.build.origin, message, help)

@@ -61,10 +61,10 @@ class Initialisers:
         self._run = bytearray()
         self._run_start = 0
 
-    def fill(self, data: Data, constant: syntax.Value, origin: int) -> None:
+    def fill(self, data: Data, constant: syntax.Value, origin: int, offset: int = 0) -> None:
         self._cx.build.origin = origin
         self._data = data
-        self._write(constant, 0)
+        self._write(constant, offset)
         self._end_run()
 
     def address(self, constant: syntax.Value, origin: int) -> tuple[Symbol | None, int]:

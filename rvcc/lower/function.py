@@ -11,7 +11,17 @@ from rvcc.ir.ops import INT
 from rvcc.ir.variables import Variable
 from rvcc.llvm import syntax
 from rvcc.llvm.syntax import Statement
-from rvcc.lower import calls, constants, exceptions, memory, poison, slots, words
+from rvcc.lower import (
+    calls,
+    constants,
+    conventions,
+    entry,
+    exceptions,
+    memory,
+    poison,
+    slots,
+    words,
+)
 from rvcc.lower.context import Context
 from rvcc.lower.shapes import Parts, is_boxed, is_word, kinds_of, limits_of
 from rvcc.lower.statements import HANDLERS, is_real_call, lower_call
@@ -41,6 +51,7 @@ class Walk(Evaluator):
     ) -> None:
         super().__init__(symbols, function, optimise, body.value_count)
         self.host = source.host
+        self.attribute_flags = source.attributes.flags
         self.source = source
         self.body = body
         self.labels = symbols.labels(source, body)
@@ -59,7 +70,7 @@ class Walk(Evaluator):
         if self.optimise:
             self.variables = slots.find_variables(body)
             self.never_poison = poison.find_never_poison(self.source, body, self.variables)
-        calls.enter(self, self.source, body.parameters)
+        entry.enter(self, self.source, body.parameters)
         self.starts[self.current.index] = build.block
         for block in body.order:
             self.current = block
@@ -77,8 +88,11 @@ class Walk(Evaluator):
         if self.current is self.body.blocks[0]:
             return True
         if self.repeated is None:
-            self.repeated = slots.find_repeated(self.body)
+            self.repeated = slots.find_repeated(self, self.body)
         return alloca.index not in self.repeated
+
+    def is_in_tail_position(self, call: Statement) -> bool:
+        return conventions.is_in_tail_position(call, self.current)
 
     def is_spent(self, operand: syntax.Value) -> bool:
         if self.spent is None:
@@ -171,7 +185,7 @@ class Walk(Evaluator):
                 chance = chance_of(statement) if self.optimise else 0
                 build.branch(condition, self._edge(targets[0]), self._edge(targets[1]), chance)
             case "ret":
-                calls.leave(self, statement)
+                entry.leave(self, statement)
             case "switch":
                 self._switch(statement)
             case "invoke":

@@ -1,11 +1,13 @@
-"""What is known of the C library's functions by name alone, for a module that only declares them.
+"""What is known of the C library's functions by name, for a module that only declares them.
 
 Hand-written IR has no attributes, and a call that may do anything stops most optimisations.
+`Symbols.is_library_call` says when a name may be trusted.
 """
 
 from typing import Final
 
 from rvcc.ir import module as ir
+from rvcc.llvm.types import POINTER, Type
 
 _LEAF: Final = ir.NO_CALLBACK | ir.NO_UNWIND
 COPIES: Final = _LEAF | ir.WILL_RETURN | ir.ARGUMENT_MEMORY
@@ -17,7 +19,17 @@ def _each(names: str, traits: int) -> dict[str, int]:
     return dict.fromkeys(names.split(), traits)
 
 
+def _typed(signature: str, names: str) -> dict[str, str]:
+    return dict.fromkeys(names.split(), signature)
+
+
 ALLOCATORS: Final = _each("malloc calloc realloc aligned_alloc strdup strndup", _LEAF)
+
+# A program that defines `malloc` and `free` lends the C library whichever of these it defines.
+REPLACEABLE: Final = (
+    "malloc", "free", "calloc", "realloc", "aligned_alloc", "posix_memalign", "memalign", "valloc",
+    "pvalloc", "malloc_usable_size",
+)  # fmt: skip
 
 TRAITS: Final = {
     **ALLOCATORS,
@@ -28,8 +40,56 @@ TRAITS: Final = {
     **_each("memcmp bcmp memchr strlen strcmp strncmp strchr strrchr", READS),
     **_each("exit _exit _Exit longjmp _longjmp siglongjmp", ir.NO_RETURN),
     **_each("abort __assert_fail", ir.NO_RETURN | ir.COLD),
-    **_each("setjmp _setjmp sigsetjmp __sigsetjmp getcontext vfork", ir.RETURNS_TWICE),
 }
+
+# This is only a precaution, so the name alone is enough.
+RETURN_TWICE: Final = ("setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp", "getcontext", "vfork")
+
+_LETTERS: Final = {"void": "v", "i32": "i", "i64": "l", "float": "f", "double": "d"}
+
+# The result, then the parameters; "." stands for `...`.
+_SIGNATURES: Final = {
+    **_typed("pl", "malloc"),
+    **_typed("pll", "calloc aligned_alloc"),
+    **_typed("ppl", "realloc strndup"),
+    **_typed("pp", "strdup"),
+    **_typed("vp", "free"),
+    **_typed("ip.", "printf scanf __isoc99_scanf __isoc23_scanf"),
+    **_typed("ipp.", "sprintf"),
+    **_typed("iplp.", "snprintf"),
+    **_typed("ip", "puts atoi"),
+    **_typed("ii", "putchar abs"),
+    **_typed("ll", "labs llabs"),
+    **_typed("i", "getchar rand"),
+    **_typed("lp", "atol strlen"),
+    **_typed("lppi", "strtol strtoul"),
+    **_typed("dpp", "strtod"),
+    **_typed("dd", "sqrt sin cos tan atan exp log floor ceil trunc fabs"),
+    **_typed("ff", "sqrtf floorf ceilf truncf fabsf"),
+    **_typed("ddd", "atan2 pow fmod"),
+    **_typed("pppl", "memcpy memmove strncpy"),
+    **_typed("ppil", "memset memchr"),
+    **_typed("ppp", "strcpy strcat"),
+    **_typed("ippl", "memcmp bcmp strncmp"),
+    **_typed("ipp", "strcmp"),
+    **_typed("ppi", "strchr strrchr"),
+    **_typed("vi", "exit _exit _Exit srand"),
+    **_typed("vpi", "longjmp _longjmp siglongjmp"),
+    **_typed("v", "abort"),
+    **_typed("vppip", "__assert_fail"),
+}
+
+
+def has_standard_type(name: str, type: Type) -> bool:
+    signature = _SIGNATURES.get(name)
+    if signature is None:
+        return False
+    letters = [
+        "p" if each.kind == POINTER else _LETTERS.get(each.text, "?")
+        for each in [type.element, *type.fields]
+    ]
+    return "".join(letters) + "." * type.variadic == signature
+
 
 # No standard reserves these names, so they are known only in a whole program.
 COURSE_TRAITS: Final = _each(

@@ -3,11 +3,12 @@
 Alignment is not looked at: RV64 Linux lets any plain access be misaligned.
 """
 
+from collections.abc import Callable
 from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.builder import Builder
-from rvcc.ir.nodes import ZERO, Value, const
+from rvcc.ir.nodes import VOLATILE, ZERO, Value, const
 from rvcc.ir.ops import INT, Op
 from rvcc.llvm.types import FLOAT, INTEGER, Type
 from rvcc.lower import library, packing, words
@@ -165,6 +166,34 @@ def fill(cx: Context, target: Value, byte: Value, size: Value, flags: int = 0) -
     pattern = build.binary(ops.MUL, byte, const(0x0101_0101_0101_0101))
     for start, bits in _pieces(0, size.imm):
         build.store(_STORES[bits], target, pattern, start, flags)
+
+
+def copy_inline(cx: Context, target: Value, source: Value, size: Value, flags: int) -> None:
+    """Never with a call of anything outside the module."""
+    if _is_small(cx, size, _INLINE_COPY):
+        copy(cx, target, source, size, False, flags)
+    else:
+        _each_byte(cx, target, size, lambda at: cx.build.load(ops.LOAD8U, _at(cx, source, at)))
+
+
+def fill_inline(cx: Context, target: Value, byte: Value, size: Value, flags: int) -> None:
+    if _is_small(cx, size, _INLINE_FILL):
+        fill(cx, target, byte, size, flags)
+    else:
+        _each_byte(cx, target, size, lambda _: byte)
+
+
+def _each_byte(cx: Context, target: Value, size: Value, byte: Callable[[Value], Value]) -> None:
+    """The stores are volatile, or the optimiser would make the loop a call again."""
+
+    def step(index: Value) -> None:
+        cx.build.store(ops.STORE8, _at(cx, target, index), byte(index), 0, VOLATILE)
+
+    cx.when(cx.build.binary(ops.NE, size, ZERO), lambda: cx.repeat(size, step))
+
+
+def _at(cx: Context, address: Value, index: Value) -> Value:
+    return cx.build.binary(ops.PTRADD, address, index)
 
 
 def clear(cx: Context, target: Value, size: int) -> None:

@@ -7,10 +7,11 @@ from typing import Final
 from rvcc.diagnostics.errors import LocatedError
 from rvcc.diagnostics.source import Source
 from rvcc.ir import module as ir
-from rvcc.llvm import syntax
+from rvcc.llvm import layout, syntax
 from rvcc.llvm.attributes import NOBUILTIN
 from rvcc.llvm.limits import MAX_OBJECT_SIZE
 from rvcc.llvm.parser import parse
+from rvcc.lower.conventions import tail_area_for
 from rvcc.lower.data import Initialisers
 from rvcc.lower.function import Walk
 from rvcc.lower.symbols import Symbols, is_defined, is_emitted, traits_of
@@ -32,11 +33,11 @@ class Lowering:
         self.module.files = [each.name for each in sorted(source.sources, key=_number_of)]
         self.functions = [each for each in source.functions if is_emitted(each)]
         self._optimise = optimise
-        self._symbols = Symbols(self.module, exported, "apple" in source.triple)
+        self._symbols = Symbols(self.module, source, exported)
+        self._symbols.tail_area = tail_area_for(source, self._symbols.is_whole_program)
         self._initialisers = Initialisers(self._symbols)
         self.helper_requests = self._symbols.helper_requests
         self._define_globals([each for each in source.globals.values() if not _is_special(each)])
-        self._symbols.allow_for_own_allocator()
         self._read_lists(source)
         for text, origin in source.assembly:
             self.module.assembly.append((origin, text))
@@ -53,8 +54,22 @@ class Lowering:
         if symbol.name not in _IDIOMS and not source.attributes.flags & NOBUILTIN:
             function.helpers = self.module.helpers
         function.align = max(function.align, source.align)
+        if source.prefix is not None or source.prologue is not None:
+            self._add_preamble(function, source)
         Walk(self._symbols, function, self._optimise, source, body).run()
         return function
+
+    def _add_preamble(self, function: ir.Function, source: syntax.Function) -> None:
+        prefix, prologue = source.prefix, source.prologue
+        start = function.prefix_size = 0 if prefix is None else prefix.type.size
+        size = 0 if prologue is None else prologue.type.size
+        if size % 2 or (size and source.host != layout.RISCV):
+            message = "this `prologue` data is run as code, but is not RISC-V's"
+            raise LocatedError(source.origin, message, "remove it, or " + layout.REGENERATE)
+        data = function.preamble = ir.Data(start + size, function.align)
+        for constant, offset in ((prefix, 0), (prologue, start)):
+            if constant is not None:
+                self._initialisers.fill(data, constant, source.origin, offset)
 
     def helpers(self, names: list[str]) -> list[ir.Function]:
         """Copy these routines of support.c into the module, with whatever they use."""
@@ -80,7 +95,10 @@ class Lowering:
                 self._resolve_alias(item)
         for item in items:
             if isinstance(item, syntax.Variable) and is_emitted(item):
-                self._symbols.of(item).data = self._data_of(item)
+                symbol = self._symbols.of(item)
+                symbol.data = self._data_of(item)
+                if item.sections and not (symbol.section or item.thread_local):
+                    symbol.section = item.sections.get(_section_attribute(symbol.data), "")
 
     def _resolve_alias(self, alias: syntax.Alias) -> None:
         """Follow a chain of aliases to its end, and resolve them all from there back."""
@@ -107,7 +125,8 @@ class Lowering:
             raise LocatedError(variable.origin, message)
         # Globals in a named section often form a table, which padding would break.
         preferred = 8 if type.size >= 8 and not variable.section else 1
-        data = ir.Data(type.size, variable.align or max(type.align, preferred), variable.constant)
+        constant = variable.constant and not variable.externally_initialized
+        data = ir.Data(type.size, variable.align or max(type.align, preferred), constant)
         assert variable.initializer is not None
         self._initialisers.fill(data, variable.initializer, variable.origin)
         return data
@@ -139,6 +158,12 @@ class Lowering:
                 key.traits |= ir.KEEP  # Our group may win, and must then be whole.
                 group = key.comdat or key.name
             starters.append((priority, function, group))
+
+
+def _section_attribute(data: ir.Data) -> str:
+    if data.constant:
+        return '"relro-section"' if data.pointers else '"rodata-section"'
+    return '"data-section"' if data.runs or data.pointers else '"bss-section"'
 
 
 def _number_of(source: Source) -> int:

@@ -3,7 +3,6 @@
 from typing import Final
 
 from rvcc.llvm import syntax
-from rvcc.llvm.attributes import NOBUILTIN
 from rvcc.llvm.types import POINTER, VOID
 from rvcc.lower import memory, words
 from rvcc.lower.context import Context
@@ -21,9 +20,9 @@ _ON_MEMORY: Final = ("memcpy", "memmove", "memset")
 def lower_builtin(cx: Context, call: syntax.Statement, callee: syntax.Function) -> bool:
     """Says whether it has lowered the call."""
     name = callee.name
-    if (name not in _UNARY and name not in _ON_MEMORY) or callee.is_defined:
+    if name not in _UNARY and name not in _ON_MEMORY:
         return False
-    if call.flags & syntax.MUSTTAIL or (call.call.flags | callee.attributes.flags) & NOBUILTIN:
+    if call.flags & syntax.MUSTTAIL or not cx.is_library_call(call, callee):
         return False
     return _unary(cx, call, *_UNARY[name]) if name in _UNARY else _on_memory(cx, call, name)
 

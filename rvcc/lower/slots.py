@@ -1,11 +1,12 @@
 """Saving room in the frame: allocas that need no memory or only one slot, and boxes to reuse."""
 
-from rvcc.ir import module as ir
 from rvcc.ir.variables import Variable
 from rvcc.llvm import attributes, syntax
 from rvcc.llvm.syntax import Body, Statement
 from rvcc.llvm.types import Type
 from rvcc.lower import library
+from rvcc.lower.calls import direct_callee
+from rvcc.lower.context import Context
 from rvcc.lower.shapes import is_scalar, kind_of, limits_of
 
 
@@ -22,7 +23,7 @@ def find_variables(body: Body) -> dict[int, Variable]:
                 type = statement.subject
                 if is_scalar(type) and type.bits <= 64:
                     allocas[statement.index] = type
-            elif op == "call" and _returns_twice(statement):
+            elif (op == "call" or op == "invoke") and _returns_twice(statement):
                 return {}
     if allocas:
         for block in body.order:
@@ -32,11 +33,11 @@ def find_variables(body: Body) -> dict[int, Variable]:
 
 
 def _returns_twice(call: Statement) -> bool:
-    callee = call.operands[0]
+    callee = direct_callee(call)
     flags = call.call.flags
-    if isinstance(callee, syntax.Function):
+    if callee is not None:
         flags |= callee.attributes.flags
-        if library.TRAITS.get(callee.name, 0) & ir.RETURNS_TWICE:
+        if callee.name in library.RETURN_TWICE:
             return True
     return bool(flags & attributes.RETURNS_TWICE)
 
@@ -67,7 +68,7 @@ def _intrinsic_of(statement: Statement) -> str:
     )
 
 
-def find_repeated(body: Body) -> set[int]:
+def find_repeated(cx: Context, body: Body) -> set[int]:
     """The allocas that may run again while an earlier run's address is still known somewhere.
 
     Only these must take fresh memory each time. Simple front ends put allocas in loops freely.
@@ -89,7 +90,7 @@ def find_repeated(body: Body) -> set[int]:
         for position, operand in enumerate(statement.operands)
         if isinstance(operand, Statement)
         and operand.index in owners
-        and _may_capture(statement, position)
+        and _may_capture(cx, statement, position)
     }
 
 
@@ -97,7 +98,7 @@ def _steps(statement: Statement) -> bool:
     return statement.op == "getelementptr" or statement.op == "bitcast"
 
 
-def _may_capture(statement: Statement, position: int) -> bool:
+def _may_capture(cx: Context, statement: Statement, position: int) -> bool:
     if statement.op == "store":
         return position == 0
     if statement.op != "call":
@@ -110,7 +111,7 @@ def _may_capture(statement: Statement, position: int) -> bool:
     declared = callee.attributes.parameters
     if position <= len(declared) and declared[position - 1].flags & attributes.NOCAPTURE:
         return False
-    return callee.is_defined or callee.name not in library.KEEP_NO_POINTER
+    return not (callee.name in library.KEEP_NO_POINTER and cx.is_library_call(statement, callee))
 
 
 def find_spent(body: Body) -> set[syntax.Value]:

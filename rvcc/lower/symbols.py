@@ -11,14 +11,15 @@ from rvcc.llvm import attributes, syntax
 from rvcc.llvm.attributes import AccessTag, CallAttributes
 from rvcc.llvm.types import Type
 from rvcc.lower import library
-from rvcc.lower.abi import returns_in_memory
-from rvcc.lower.shapes import is_boxed
+from rvcc.lower.abi import is_indirect, returns_in_memory
 
 _LINKAGES: Final = {
     "private": ir.INTERNAL, "internal": ir.INTERNAL, "common": ir.COMMON,
     "weak": ir.WEAK, "linkonce": ir.WEAK, "extern_weak": ir.WEAK,
     "weak_odr": ir.ONE_OF_MANY, "linkonce_odr": ir.ONE_OF_MANY,
 }  # fmt: skip
+_VISIBILITIES: Final = {"default": 0, "hidden": ir.HIDDEN, "protected": ir.PROTECTED}
+_ENTRIES: Final = ("main", "_start")
 
 _TRAITS: Final = (
     (attributes.NO_READ, ir.NO_READ),
@@ -57,7 +58,7 @@ def _passes_in_memory(written: CallAttributes, signature: Type) -> bool:
     """Attributes need not count the memory that carries an argument or a result."""
     if any(each.flags & attributes.BYVAL for each in written.parameters):
         return True
-    return returns_in_memory(signature.element) or any(map(is_boxed, signature.fields))
+    return returns_in_memory(signature.element) or any(map(is_indirect, signature.fields))
 
 
 def is_emitted(item: syntax.Global) -> bool:
@@ -65,21 +66,45 @@ def is_emitted(item: syntax.Global) -> bool:
     return item.is_defined and item.linkage != "available_externally"
 
 
+def is_offered(item: syntax.Global) -> bool:
+    """Whether other object files may use that definition."""
+    return is_emitted(item) and item.linkage not in syntax.LOCAL_LINKAGES
+
+
 def is_defined(symbol: Symbol) -> bool:
     return not (symbol.function is None and symbol.data is None and symbol.alias_of is None)
+
+
+def _is_whole_program(source: syntax.Module, exported: set[str] | None) -> bool:
+    """Whether it meets no code but the runtime's and the C library's."""
+    return exported is not None and all(
+        name in _ENTRIES or (name in library.REPLACEABLE and _offers(source, name))
+        for name in exported
+    )
+
+
+def _offers(source: syntax.Module, name: str) -> bool:
+    return name in source.globals and is_offered(source.globals[name])
 
 
 class Symbols:
     """`exported` is None to keep each linkage, or else the only names that are seen outside."""
 
-    def __init__(self, module: ir.Module, exported: set[str] | None, for_apple: bool) -> None:
+    def __init__(self, module: ir.Module, source: syntax.Module, exported: set[str] | None) -> None:
         self.module = module
         self.helper_requests: dict[str, None] = {}
+        self.is_whole_program = _is_whole_program(source, exported)
+        self.tail_area = 0  # See `conventions`.
         self._exported = exported
-        self._is_whole_program = exported is not None and len(exported) <= 1
+        # Nothing is preempted in an executable, which is where a module with a `main` will go.
+        self._may_be_shared = exported is None and not any(_offers(source, it) for it in _ENTRIES)
+        self._has_own_allocator = any(
+            name in exported if exported is not None else _offers(source, name)
+            for name in ("malloc", "free")
+        )
         self._emitted: set[str] = set()
         self._stand_ins: dict[str, str] = {}
-        self._verbatim_prefix = "\x01_" if for_apple else "\x01"
+        self._verbatim_prefix = "\x01_" if "apple" in source.triple else "\x01"
         self._named: dict[str, Symbol] = {}
         self._labels: dict[syntax.Function, dict[str, Symbol]] = {}
         self._tags: dict[AccessTag, int] = {}
@@ -88,7 +113,7 @@ class Symbols:
 
     def declare(self, item: syntax.Global) -> None:
         """Make the symbol of a global. A leading \\01 only says that the name is the linker's."""
-        if self._is_whole_program and isinstance(item, syntax.Function) and not item.is_defined:
+        if self.is_whole_program and isinstance(item, syntax.Function) and not item.is_defined:
             never_returns = bool(item.attributes.flags & attributes.NORETURN)
             if stand_in := library.rust_stand_in(item.name, never_returns):
                 self._stand_ins[item.name] = stand_in
@@ -115,7 +140,10 @@ class Symbols:
         else:
             symbol.linkage = _LINKAGES.get(item.linkage, ir.EXTERNAL)
             symbol.comdat = item.comdat if emitted else ""
-            symbol.traits = ir.HIDDEN if item.visibility == "hidden" else 0
+            symbol.traits = _VISIBILITIES[item.visibility]
+            is_bound = item.dso_local or symbol.traits != 0 or symbol.linkage == ir.INTERNAL
+            if emitted and self._may_be_shared and not is_bound:
+                symbol.traits |= ir.PREEMPTIBLE
             if item.linkage.startswith("linkonce") and exported is None:
                 symbol.traits |= ir.DISCARDABLE
         symbol.low = 0 if item.linkage == "extern_weak" else 1
@@ -127,10 +155,10 @@ class Symbols:
             symbol.traits |= traits_of(item.attributes, item.value_type)
             if emitted:
                 symbol.function = ir.Function(symbol)
-            elif not item.attributes.flags & attributes.NOBUILTIN:
-                symbol.traits |= library.TRAITS.get(symbol.name, 0)
-                if self._is_whole_program:
-                    symbol.traits |= library.COURSE_TRAITS.get(symbol.name, 0)
+            elif symbol.name in library.RETURN_TWICE:
+                symbol.traits |= ir.RETURNS_TWICE
+        elif isinstance(item, syntax.Variable) and item.externally_initialized:
+            symbol.traits |= ir.KEEP
 
     def of(self, item: syntax.Global) -> Symbol:
         symbol = self._named.get(item.name)
@@ -156,7 +184,6 @@ class Symbols:
         symbol = self._named.get(name)
         if symbol is None:
             symbol = self._add(name, ir.EXTERNAL)
-            symbol.traits = library.TRAITS.get(name, 0)
         elif symbol.data is not None:
             message = f"this needs the library function `{name}`, but `@{name}` is a variable here"
             raise LocatedError(origin, message, "give the variable another name")
@@ -166,19 +193,31 @@ class Symbols:
         symbol = self._named.get(name)
         return symbol is not None and is_defined(symbol)
 
-    def allow_for_own_allocator(self) -> None:
-        """The C library calls a `malloc` or `free` that the module shows it, from `printf` too."""
-        replaced = [self._named[name] for name in ("malloc", "free") if self.defines(name)]
-        if any(symbol.linkage != ir.INTERNAL for symbol in replaced):
-            for symbol in self.module.symbols:
-                if not symbol.traits & ir.ARGUMENT_MEMORY:
-                    symbol.traits &= ~ir.NO_CALLBACK
+    def is_library_call(self, call: syntax.Statement, callee: syntax.Function) -> bool:
+        """Whether the callee is what its name says, if the C library or the runtime has that name.
+
+        Only in a whole program is there nothing else that it could be, whatever its type.
+        """
+        if callee.is_defined or (call.call.flags | callee.attributes.flags) & attributes.NOBUILTIN:
+            return False
+        if self.is_whole_program:
+            return True
+        is_in_an_input = self._exported is not None and callee.name in self._exported
+        return not is_in_an_input and library.has_standard_type(callee.name, call.subject)
+
+    def library_traits(self, name: str) -> int:
+        """The C library calls a `malloc` or `free` that the program shows it, from `printf` too."""
+        traits = library.TRAITS.get(name, 0) or library.COURSE_TRAITS.get(name, 0)
+        if self._has_own_allocator and not traits & ir.ARGUMENT_MEMORY:
+            traits &= ~ir.NO_CALLBACK
+        return traits
+
+    def gives_fresh_memory(self, name: str) -> bool:
+        return name in library.ALLOCATORS and not self._has_own_allocator
 
     def ignores_errno(self) -> bool:
         """Whether nothing in the program can tell that a maths function has set it."""
-        return self._is_whole_program and not any(
-            name in self._named for name in library.READ_ERRNO
-        )
+        return self.is_whole_program and not any(name in self._named for name in library.READ_ERRNO)
 
     def keep_names_in(self, assembly: str) -> None:
         """The optimiser cannot see what assembly text uses."""

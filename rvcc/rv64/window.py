@@ -22,6 +22,7 @@ _REACH: Final = 2048
 _LITERAL_SIZE: Final = 8
 _LAST_ROOM: Final = 256  # How much of the last array stays in reach at least.
 _TABLE_ROOM: Final = 1280  # What constant data may take from the literals.
+_LARGEST_FILLED: Final = 1 << 20  # The window is held whole, unless its last array is all zeros.
 _HOTTEST_CALLER: Final = 1e6
 
 
@@ -35,7 +36,9 @@ def fill_window(callees_first: list[Function], target: Target) -> None:
     for symbol in census.symbols:
         data = symbol.data
         is_movable = symbol.linkage == INTERNAL and not (symbol.section or symbol.thread_local)
-        if data is not None and is_movable and data.align <= _LAST_ROOM:
+        if data is None or not is_movable or data.align > _LAST_ROOM:
+            continue
+        if data.size <= _LARGEST_FILLED or not (data.runs or data.pointers):
             (tables if data.constant else variables).append((symbol, data))
     _place_variables(census.by_worth(variables), census, offsets)
     bottom = _place_tables(census.by_worth(tables), offsets)

@@ -34,7 +34,9 @@ _SETJMPS: Final = ("setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp")
 
 def without_promises(attributes: CallAttributes) -> CallAttributes:
     """Instrumented code writes memory, and may stop the program."""
-    return CallAttributes(attributes.flags & ~_PROMISES, attributes.result, attributes.parameters)
+    kept = CallAttributes(0, attributes.result, attributes.parameters)
+    kept.add(attributes.flags & ~_PROMISES, attributes.values)
+    return kept
 
 
 class Calls:

@@ -97,7 +97,7 @@ def linked_sections(shop, path):
 
 
 def assert_same_as_gnu(shop, text):
-    ours = shop.save("ours.o", write_object(assemble(text)))
+    ours = shop.save("ours.o", write_object(assemble(text)).to_bytes())
     assert linked_sections(shop, ours) == linked_sections(shop, shop.gcc("theirs.s", text + "\n"))
 
 
@@ -138,7 +138,8 @@ def test_li_loads_any_number(shop):
         lines.append(f"li t0, {number}; ld t1, numbers + {8 * index}; beq t0, t1, 1f; unimp; 1:")
     lines += ["li a0, 0; li a7, 93; ecall", ".data", ".p2align 3", "numbers:"]
     lines += [f".dword {number}" for number in numbers]
-    shop.tool("ld.lld", shop.save("li.o", write_object(assemble("\n".join(lines)))), "-o", "li")
+    program = write_object(assemble("\n".join(lines))).to_bytes()
+    shop.tool("ld.lld", shop.save("li.o", program), "-o", "li")
     assert shop.qemu(shop.folder / "li") == ("", 0)
 
 
@@ -153,7 +154,7 @@ def test_li_loads_any_number(shop):
         ("lw a0, a1", "expected an address"),
         ("j 3f", "no label `3:`"),
         ("x: x:", "`x` is already defined"),
-        ("beqz a0, 1f; .zero 5000; 1:", "out of its reach"),
+        ("beqz a0, 1f; .zero 1 << 20; 1:", "out of its reach"),
         (".macro m", "`.macro` is not supported"),
         (".byte 256", "does not fit in 8 bits"),
         (".zero 1 << 40", "the size must be"),

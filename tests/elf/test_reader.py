@@ -97,7 +97,7 @@ def test_mutated_files_link_or_are_refused(shop):
         try:
             found = read_input("mutant", data)
             inputs = ([], [found]) if isinstance(found, Archive) else ([found], [])
-            linked += link(*inputs, strip=False).startswith(b"\x7fELF")
+            linked += link(*inputs, strip=False).to_bytes().startswith(b"\x7fELF")
         except rvcc.CompileError:
             pass
     assert count // 4 < linked < count - count // 10

@@ -13,7 +13,8 @@ PROGRAMS = sections("dialects.txt")
 
 @pytest.mark.parametrize("title", PROGRAMS)
 def test_lli_runs_what_is_printed(title, oracle):
-    assert diagnose(PROGRAMS[title]) == []
+    severities = {each.severity for each in diagnose(PROGRAMS[title])}
+    assert severities == ({"warning"} if title == "attributes from the future" else set())
     text = print_module(parse(PROGRAMS[title]))
     assert diagnose(text) == []
     done = subprocess.run([oracle("lli-22")], input=text, capture_output=True, text=True)
@@ -40,6 +41,9 @@ def test_hints_reach_the_statements():
         ("memory(read, argmem: readwrite)", 0),
         ("memory(argmem: read, errnomem: write)", 0),
         ('"no-builtins"', attributes.NOBUILTIN),
+        ('"no-builtin-memcpy"', attributes.NOBUILTIN),
+        ('"disable-tail-calls"="true"', attributes.NO_TAIL_CALLS),
+        ('"disable-tail-calls"="false"', 0),
     ],
 )
 def test_function_attributes(written, flags):

@@ -68,6 +68,14 @@ def test_a_compiler_is_not_second_guessed():
         "define void @f() {\n getelementptr [4 x i8], ptr null, i64 0, i64 4\n ret void\n}",
         "define void @f() {\n getelementptr {i8, [1 x i8]}, ptr null, i64 0, i32 1, i64 9\n"
         " ret void\n}",
+        '@s = constant [22 x i8] c"%c %d %hhd %ld %lx %p\\00"\ndeclare i32 @printf(ptr, ...)\n'
+        "define void @f(i8 %c, i1 %b, ptr %p) {\n"
+        " call i32 (ptr, ...) @printf(ptr @s, i8 %c, i1 %b, i8 %c, i32 5, ptr %p, ptr %p)\n"
+        " ret void\n}",
+        "define void @f() {\n ret void\n br label %end\nend:\n ret void\n ret void\n}",
+        "define void @f() {\n br label %1\n %2 = add i8 1, 1\n ret void\n}",
+        "define void @f() naked {\n call void @f(i32 1)\n unreachable\n}",
+        'declare void @f() "interrupt"="machine"\ndefine void @g() alignstack(16) { ret void }',
         "@a = global i8 255\n@b = global i8 -128\n@c = global i1 1",
     ],
 )

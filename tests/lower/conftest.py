@@ -37,11 +37,11 @@ def clang(oracle):
 def output_with_gcc(options, oracle, tmp_path):
     """What a module prints under qemu, once GCC has linked its object with these arguments."""
 
-    def run(text, *arguments):
+    def run(text, *arguments, before=()):
         ours, program = tmp_path / "ours.o", tmp_path / "program.elf"
         ours.write_bytes(rvcc.compile_text(text, options, output="object"))
         gcc = oracle("riscv64-linux-gnu-gcc")
-        subprocess.run([gcc, "-static", ours, *arguments, "-o", program], check=True)
+        subprocess.run([gcc, "-static", *before, ours, *arguments, "-o", program], check=True)
         return subprocess.check_output([oracle("qemu-riscv64"), program], text=True, timeout=60)
 
     return run

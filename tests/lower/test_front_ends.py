@@ -1,6 +1,7 @@
 """IR as clang and rustc write it, for RISC-V and for the hosts that people have."""
 
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -43,6 +44,70 @@ def test_rust_without_std(rust_level, oracle, output_of, tmp_path):
     subprocess.run(command, check=True)
     printed = output_of((tmp_path / "bare.ll").read_text())
     assert printed.split() == ["15", "220", "700", "109361473", "20", "-1", "2147483647", "2"]
+
+
+def test_rust_with_std_needs_fat_lto_and_then_runs(oracle, tmp_path):
+    oracle("riscv64-linux-gnu-gcc")
+
+    def translate(*flags):
+        command = [oracle("rustc"), "--edition=2021", "-O", *flags, SOURCES / "hosted.rs"]
+        subprocess.run(command, check=True, cwd=tmp_path)
+        return rvcc.compile_files(tmp_path / "hosted.ll", rvcc.Options(level=0))
+
+    with pytest.raises(rvcc.CompileError) as caught:
+        translate("--emit=llvm-ir")
+    [error] = caught.value.diagnostics
+    assert "-C lto=fat --emit=llvm-ir,link" in error.help
+    result = rvcc.run(translate("-C", "lto=fat", "--emit=llvm-ir,link"))
+    assert (result.stdout, result.status) == (b"Some(6) true\n", 0)
+
+
+def test_zig_without_a_libc(tmp_path):
+    pytest.importorskip("ziglang")
+    command = [sys.executable, "-m", "ziglang", "build-exe", SOURCES / "alone.zig", "-fno-emit-bin"]
+    command += ["-target", "riscv64-linux", "-OReleaseSmall", "-femit-llvm-ir=alone.ll"]
+    subprocess.run(command, check=True, cwd=tmp_path)
+    options = rvcc.Options(level=0, warnings="error")
+    result = rvcc.run(rvcc.compile_files(tmp_path / "alone.ll", options))
+    assert (result.stderr, result.status) == (b"{ 1, 2, 3 }\n", 0)
+
+
+def test_zigs_name_for_widening_an_x87_number_is_in_the_runtime(output_of):
+    text = """
+        declare fp128 @__extendxftf2([2 x i64])
+        declare void @putint(i32)
+        define i32 @main() {
+          %wide = call fp128 @__extendxftf2([2 x i64] [i64 u0xA800000000000000, i64 u0x77C004])
+          %whole = fptosi fp128 %wide to i32
+          call void @putint(i32 %whole)
+          ret i32 0
+        }"""
+    assert output_of(text) == "-42\n"
+
+
+@pytest.mark.parametrize(
+    ("unused", "problem"),
+    [
+        ('call void asm "cpuid", ""()', None),
+        ("call i64 @llvm.x86.rdtsc()", None),
+        ("call void @missing()", None),
+        ("addd i32 1, 2", "addd"),
+    ],
+)
+def test_what_a_compiled_program_never_reaches_need_only_be_valid(unused, problem, options):
+    text = f"""
+        target triple = "x86_64-linux-gnu"
+        @table = global ptr @"in a table"
+        declare void @missing()
+        define void @unused() {{ {unused}  ret void }}
+        define internal i32 @"in a table"() {{ ret i32 42 }}
+        define i32 @main() {{ %f = load ptr, ptr @"table"  %r = call i32 %f()  ret i32 %r }}
+        !llvm.ident = !{{}}"""
+    if problem is None:
+        assert rvcc.run(rvcc.compile_text(text, options)).status == 42
+    else:
+        with pytest.raises(rvcc.CompileError, match=problem):
+            rvcc.compile_text(text, options)
 
 
 def test_a_rust_panic_is_reported_at_its_call(options):

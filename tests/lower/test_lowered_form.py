@@ -144,7 +144,7 @@ def test_a_course_function_is_trusted_only_in_a_whole_program():
     text = "declare void @putint(i32)\ndefine void @main() {\ncall void @putint(i32 1)\nret void\n}"
     for exported, is_trusted in (({"main"}, True), (None, False)):
         [call] = values(lowered(text, True, exported))
-        assert bool(call.args[0].traits & ir.NO_CALLBACK) == is_trusted
+        assert bool(call.traits & ir.NO_CALLBACK) == is_trusted
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_a_small_call_of_memset_is_stores():
         define void @f(ptr %p) {
           call void @memset(ptr %p, i32 257, i32 12)
           ret void
-        }""")
+        }""", exported={"main"})  # fmt: skip
     assert names(function) == ["store64", "store32"]
     assert values(function)[0].args[1].imm == 0x0101_0101_0101_0101
 
@@ -190,7 +190,7 @@ def test_the_library_may_call_back_into_a_malloc_that_it_can_see(linkage):
           call signext i32 @puts(ptr null)
           ret ptr null
         }}"""))  # fmt: skip
-    assert bool(call.args[0].traits & ir.NO_CALLBACK) == (linkage == "internal")
+    assert bool(call.traits & ir.NO_CALLBACK) == (linkage == "internal")
 
 
 def test_a_chain_of_insertions_fills_one_box_until_a_link_is_used_twice():
@@ -201,3 +201,23 @@ def test_a_chain_of_insertions_fills_one_box_until_a_link_is_used_twice():
         return len({store.args[0] for store in stores})
 
     assert (boxes(""), boxes("%x = extractvalue [99 x i8] %v50, 60")) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("declared", "call", "caller", "exported", "is_trusted"),
+    [
+        ("ptr @malloc(i64)", "ptr @malloc(i64 1)", "", None, True),
+        ("ptr @malloc(i32)", "ptr @malloc(i32 1)", "", None, False),
+        ("ptr @malloc(i32)", "ptr @malloc(i32 1)", "", {"main"}, True),
+        ("ptr @malloc(i64) nobuiltin", "ptr @malloc(i64 1)", "", {"main"}, False),
+        ("ptr @malloc(i64)", "ptr @malloc(i64 1) nobuiltin", "", {"main"}, False),
+        ("ptr @malloc(i64)", "ptr @malloc(i64 1)", '"no-builtins"', {"main"}, False),
+        ("ptr @malloc(i64)", "ptr @malloc(i64 1)", "", {"main", "malloc"}, False),
+        ("ptr @strdup(ptr)", "ptr @strdup(ptr null)", "", {"main", "other"}, True),
+        ("ptr @exit(ptr)", "ptr @exit(ptr null)", "", None, False),
+    ],
+)
+def test_when_a_library_name_is_trusted(declared, call, caller, exported, is_trusted):
+    text = f"declare {declared}\ndefine ptr @f() {caller} {{\n%p = call {call}\nret ptr %p\n}}"
+    call, result = values(lowered(text, True, exported))
+    assert (bool(call.traits), bool(result.flags & nodes.NOALIAS)) == (is_trusted, is_trusted)

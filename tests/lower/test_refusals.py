@@ -18,7 +18,7 @@ CASES = {
     + body("%r = frem double %x, 3.0", "void @f(double %x)"),
     "cannot pass on a value this large": body("musttail call void @f(i512 %x)", "void @f(i512 %x)"),
     "assembly is for x86-64": 'target triple = "x86_64-linux-gnu"\n'
-    + body('call void asm "pause", ""()'),
+    + body('call void asm "cpuid", ""()'),
     "the constraint `v`": body('call void asm "", "v"(i32 1)'),
     "does not fit the constraint `r`": body('call void asm "mv t0, $0", "r"(i128 1)'),
     "`{}` does not fit": body('call void asm "", "i"({} undef)'),
@@ -30,6 +30,13 @@ CASES = {
         '%room = alloca i8, i64 %size\ncall void asm sideeffect "", "r,~{s0}"(ptr %room)',
         "void @f(i64 %size)",
     ),
+    "cannot tell RV64's": 'target triple = "x86_64-linux-gnu"\ndeclare i64 @syscall(i64, ...)\n'
+    + body("call i64 (i64, ...) @syscall(i64 4, ptr null, ptr null)"),
+    "is not RISC-V's": "define void @f() prologue i8 144 { ; here\nret void\n}",
+    "registers of its own": "declare ghccc void @g(i64)\n" + body("call ghccc void @g(i64 1)"),
+    "must save its caller's": "define preserve_mostcc void @f() { ; here\nret void\n}",
+    "temporary registers too": "define fastcc void @f([9 x i64] %x) { ; here\nret void\n}",
+    "must fit in 256 bytes": "define tailcc void @f([30 x i64], [30 x i64]) { ; here\nret void\n}",
     "has no operand $3": body('call void asm "mv t0, $3", "r"(i64 1)'),
     "do not match its type": body('call void asm "", "r,r"(i64 1)'),
 }

@@ -151,6 +151,8 @@ def _mark_symbol(unit: Unit, directive: str, name: str) -> None:
     symbol = unit.symbol(name)
     if directive == ".hidden":
         symbol.visibility = elf.HIDDEN
+    elif directive == ".protected":
+        symbol.visibility = elf.PROTECTED
     elif directive == ".weak":
         symbol.name, symbol.binding = name, elf.WEAK
     elif directive in (".globl", ".global") and symbol.binding == elf.LOCAL:

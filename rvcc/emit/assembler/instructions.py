@@ -111,7 +111,11 @@ def _assemble_row(unit: Unit, op: Opcode, operands: list[str], imm: int) -> None
     it = Instruction(op, 0, 0, 0, imm, 0)
     for index, role in enumerate(roles):
         _read_operand(unit, it, role, operands[index])
-    if it.relocation:
+    if it.relocation == elf.BRANCH and unit.is_far_branch(it.symbol, it.imm):
+        _put_full(unit, full(isa.OPPOSITE[op], 0, it.rs1, it.rs2, 0, 8))
+        unit.refer(elf.JAL, it.symbol, it.imm)
+        _put_full(unit, full(isa.JAL, ZERO, 0, 0, 0, 0))
+    elif it.relocation:
         unit.refer(it.relocation, it.symbol, it.imm)
         _put_full(unit, full(op, it.rd, it.rs1, it.rs2, 0, 0))
     elif op.format is isa.FUSED:

@@ -17,6 +17,8 @@ _PIECE: Final = re.compile(
 _LABEL: Final = re.compile(rf"\s*({NAME})\s*:")
 _ASSIGNMENT: Final = re.compile(rf"\s*({NAME})\s*=(.*)")
 _MAX_STATEMENTS: Final = 1 << 18  # That `.rept` may add.
+_BRANCH: Final = re.compile(r"\bb(?:eq|ne|[lg][te])", re.IGNORECASE)
+_MAX_TRIALS: Final = 4  # After these, every branch is taken to be far.
 _SHOWN: Final = 60
 _HELP: Final = "rvcc assembles RV64GC, in the syntax of GNU as and without macros"
 
@@ -27,7 +29,7 @@ Statement = tuple[int, list[str]]
 def assemble_inline(text: str, origin: int, scope: str, part: ObjectFile) -> Section:
     """The code, in a section that is not in `part` and that the caller must move into another."""
     fragment = _text_section()
-    _run(Unit(part, fragment, scope), _statements(origin, text))
+    _assemble(part, fragment, scope, _statements(origin, text), False)
     return fragment
 
 
@@ -35,9 +37,33 @@ def assemble_module(lines: list[tuple[int, str]], result: ObjectFile) -> None:
     """`lines` come with their origins, and can refer to all that `result` holds."""
     section = _text_section()
     result.sections.append(section)
-    unit = Unit(result, section, "")
-    unit.named_sections[section.name] = section
-    _run(unit, [each for origin, text in lines for each in _statements(origin, text)])
+    statements = [each for origin, text in lines for each in _statements(origin, text)]
+    _assemble(result, section, "", statements, True)
+
+
+def _assemble(
+    result: ObjectFile, section: Section, scope: str, statements: list[Statement], is_text: bool
+) -> None:
+    """A conditional branch that cannot reach becomes the opposite one over a jump, as in GNU as.
+
+    Trials find which: each that grows may push others out of reach. `is_text` says that `.text`
+    names `section`.
+    """
+
+    def run(into: ObjectFile, start: Section) -> Unit:
+        unit = Unit(into, start, scope)
+        unit.named_sections = {start.name: start} if is_text else {}
+        unit.far_branches = far
+        _run(unit, statements)
+        return unit
+
+    far: set[int] = set()
+    for number in range(_MAX_TRIALS if any(_BRANCH.search(it[0]) for _, it in statements) else 0):
+        trial = run(ObjectFile(), _text_section())
+        if not (more := trial.branches_out_of_reach()):
+            break
+        far.update(more if number + 1 < _MAX_TRIALS else range(trial.branch_count))
+    run(result, section).finish()
 
 
 def _text_section() -> Section:
@@ -88,7 +114,6 @@ def _run(unit: Unit, statements: list[Statement]) -> None:
             raise LocatedError(unit.origin, f"in the assembly `{shown}`: {error}", _HELP) from None
     if repeats:
         raise LocatedError(statements[repeats[-1][0] - 1][0], "this `.rept` has no `.endr`")
-    unit.finish()
 
 
 def _take_labels(unit: Unit, fields: list[str], is_live: bool) -> tuple[str, list[str]]:

@@ -51,9 +51,12 @@ class Unit:
         self.constants: dict[str, int] = {}
         self.aliases: list[tuple[str, Expression, int]] = []
         self.origin = 0
+        self.far_branches: set[int] = set()  # By their number among the conditional ones.
+        self.branch_count = 0
         self._scope = ANONYMOUS + scope
         self._buffers: dict[Section, bytearray] = {}
         self._counts: dict[str, int] = {}  # How often each numbered label has been defined.
+        self._branches: dict[int, tuple[Section, int, str, int]] = {}
         self._references: list[tuple[Section, int, int, str, int, int]] = []
 
     def offset(self) -> int:
@@ -110,6 +113,24 @@ class Unit:
         key = f"{self._scope}.here{len(self.result.symbols)}"
         self.result.add_label(key, self.section, self.offset())
         return key
+
+    def branches_out_of_reach(self) -> list[int]:
+        """The numbers of those that were put in their short form, but need the long one."""
+        far: list[int] = []
+        for number, (section, offset, key, addend) in self._branches.items():
+            target = self.result.symbols.get(key)
+            is_here = target is not None and target.section is section
+            distance = addend - offset + (0 if target is None else target.value)
+            if not (is_here and relocations.reaches(distance, relocations.BRANCH_REACH)):
+                far.append(number)
+        return far
+
+    def is_far_branch(self, key: str, addend: int) -> bool:
+        """Count the conditional branch that is put next."""
+        number, self.branch_count = self.branch_count, self.branch_count + 1
+        if number not in self.far_branches:
+            self._branches[number] = self.section, self.offset(), key, addend
+        return number in self.far_branches
 
     def finish(self) -> None:
         for name, value, origin in self.aliases:

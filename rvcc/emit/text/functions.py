@@ -69,11 +69,10 @@ class _Printer:
     def print(self) -> str:
         function, source, out = self._function, self._function.source, self._out
         section, name = data.code_section(source), spell(function.name)
-        out += sections.enter(section)
-        out += sections.describe(
-            function.name, data.elf_symbol(source.symbol, elf.FUNCTION, None, 0)
-        )
-        out.append(f"{name}:")
+        symbol = data.elf_symbol(source.symbol, elf.FUNCTION, None, 0)
+        if source.preamble is not None:
+            section, symbol.value = data.preamble_section(source, source.preamble, section)
+        out += sections.enter(section) + sections.print_section(section, [(function.name, symbol)])
         placed = {label for block in function.blocks for label in block.labels}
         out += [f"{spell(label.name)}:" for label in source.labels if label.name not in placed]
         self._locate(function.origin)

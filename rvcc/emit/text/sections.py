@@ -8,7 +8,10 @@ from rvcc.elf import relocations
 from rvcc.elf.objects import ObjectFile, Section, Symbol
 from rvcc.emit.text.names import quote, section_name, spell, with_addend
 
-_FLAG_LETTERS: Final = {elf.ALLOCATE: "a", elf.WRITE: "w", elf.EXECUTE: "x", elf.THREAD_LOCAL: "T"}
+_FLAG_LETTERS: Final = {
+    elf.ALLOCATE: "a", elf.WRITE: "w", elf.EXECUTE: "x", elf.THREAD_LOCAL: "T", elf.RETAIN: "R",
+}  # fmt: skip
+_VISIBILITIES: Final = {elf.HIDDEN: ".hidden", elf.PROTECTED: ".protected"}
 _SECTION_KINDS: Final = {
     elf.PROGBITS: "progbits",
     elf.NOBITS: "nobits",
@@ -31,10 +34,12 @@ def enter(section: Section) -> list[str]:
     kind = _SECTION_KINDS[section.kind]
     if section.group:
         line = f'\t.section\t{name}, "{letters}G", @{kind}, {spell(section.group)}, comdat'
-    elif name in (".text", ".data"):
+    elif name in (".text", ".data") and not section.flags & elf.RETAIN:
         line = f"\t{name}"
     else:
         line = f'\t.section\t{name}, "{letters}", @{kind}'
+    if section.flags & elf.RETAIN:  # Apart from others of its name, which lack the flag.
+        line += ", unique, 1"
     bits = section.alignment.bit_length() - 1
     return ["", line, f"\t.p2align\t{bits}"] if bits else ["", line]
 
@@ -46,8 +51,8 @@ def describe(key: str, symbol: Symbol) -> list[str]:
     # To an assembler, a name that begins with .L is always local.
     if symbol.binding != elf.LOCAL and not name.startswith(".L"):
         lines.append(f"\t{'.weak' if symbol.binding == elf.WEAK else '.globl'}\t{name}")
-    if symbol.visibility == elf.HIDDEN:
-        lines.append(f"\t.hidden\t{name}")
+    if symbol.visibility in _VISIBILITIES:
+        lines.append(f"\t{_VISIBILITIES[symbol.visibility]}\t{name}")
     if symbol.kind in _SYMBOL_KINDS:
         lines.append(f"\t.type\t{name}, @{_SYMBOL_KINDS[symbol.kind]}")
     return lines
@@ -66,17 +71,18 @@ def print_contents(contents: ObjectFile) -> list[str]:
     # Assemblers refuse to change a section's flags, so each name gets all that it needs at once.
     flags: dict[str, int] = {}
     for section in contents.sections:
-        flags[section.name] = flags.get(section.name, 0) | section.flags
+        flags[section.name] = flags.get(section.name, 0) | section.flags & ~elf.RETAIN
     for section in contents.sections:
-        section.flags = flags[section.name]
-        lines += enter(section) + _print_section(section, labels.get(section, []))
+        section.flags |= flags[section.name]
+        lines += enter(section) + print_section(section, labels.get(section, []))
     return lines
 
 
-def _print_section(section: Section, labels: list[tuple[str, Symbol]]) -> list[str]:
+def print_section(section: Section, labels: list[tuple[str, Symbol]]) -> list[str]:
     starts: dict[int, list[str]] = {}
     for key, symbol in labels:
-        sizes = [f"\t.size\t{spell(key)}, {symbol.size}"] if symbol.name else []
+        is_data = symbol.name and symbol.kind != elf.FUNCTION
+        sizes = [f"\t.size\t{spell(key)}, {symbol.size}"] if is_data else []
         starts.setdefault(symbol.value, []).extend(
             [*describe(key, symbol), *sizes, f"{spell(key)}:"]
         )
@@ -97,6 +103,8 @@ def _fields(section: Section) -> dict[int, tuple[int, str]]:
     """The width and expression of each field that has relocations, by offset."""
     fields: dict[int, tuple[int, str]] = {}
     for offset, kind, key, addend in section.relocations:
+        if kind == relocations.NONE:
+            continue
         text = with_addend(key, addend)
         if kind in relocations.SUBTRACT.values():
             text = f"{fields[offset][1]}-{text}"
@@ -107,8 +115,9 @@ def _fields(section: Section) -> dict[int, tuple[int, str]]:
 
 
 def _print_bytes(section: Section, start: int, end: int) -> list[str]:
-    if section.kind == elf.NOBITS:
-        return [f"\t.zero\t{end - start}"] if end > start else []
+    held = max(start, min(end, len(section.data)))
+    if held < end:
+        return [*_print_bytes(section, start, held), f"\t.zero\t{end - held}"]
     width = min(section.alignment, 8)
     lines: list[str] = []
     for zeros in _ZEROS.finditer(section.data, start, end):

@@ -25,6 +25,8 @@ def unfinished(at: Frame) -> Mistake:
         help = f"add at least `{returning}`, or write `declare` and no braces"
         return at.error(at.position, f"the body of `{name}` is empty", help)
     block = at.block
+    if block in at.strays[-1:] and block.statements:
+        return after_terminator(at, block)
     if word == "}":
         help, label = (
             f"add `{returning}`, or `unreachable` if it never gets here",
@@ -36,6 +38,20 @@ def unfinished(at: Frame) -> Mistake:
     last = block.statements[-1].position if block.statements else block.position
     message = f"the block `%{block.name}` does not end in a terminator, such as `br` or `ret`"
     return at.error(last, message, help).also(at.span(at.position, label))
+
+
+def after_terminator(at: Frame, block: Block) -> Mistake:
+    """Of a block that exists only because something follows the end of the one before."""
+    first, earlier = block.statements[0], at.blocks[block.index - 1].statements
+    if not earlier:  # Its statements had mistakes.
+        return Mistake()
+    end = at.span(earlier[-1].position, "the block ends here")
+    message = (
+        f"this `{first.op}` comes after the `{earlier[-1].op}` on line {end.line}, "
+        "so nothing reaches it"
+    )
+    help = "remove it, move it above that line, or give it a label and jump to that"
+    return at.error(first.position, message, help).also(end)
 
 
 def _exit(at: Frame, block: Block, label: str) -> Span:
@@ -63,6 +79,10 @@ def wrong_phi(at: Frame, block: Block, phi: Statement) -> Mistake:
             return mistake.also(_exit(at, source, f"`%{source.name}` ends here"))
     for source, count in edges.items():
         name = f"%{source.name}"
+        if source not in entries and source in at.strays and not source.predecessors:
+            return after_terminator(at, source).also(
+                at.span(phi.position, "this `phi` would need a value for it")
+            )
         if source not in entries:
             message = f"this `phi` has no value for the predecessor `{name}`"
             help = f"add `[ VALUE, {name} ]`; it may be `poison` if it is never used"

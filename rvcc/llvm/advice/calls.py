@@ -1,5 +1,6 @@
 """Calls that do not agree with their callee."""
 
+from rvcc.diagnostics.errors import ERROR, Diagnostic
 from rvcc.llvm.advice.names import undefined_global
 from rvcc.llvm.advice.values import conversion, pointee_of
 from rvcc.llvm.advice.wording import counted, definition, written
@@ -65,6 +66,5 @@ def _wrong_argument(at: Frame, call: Call, index: int, wanted: Type, name: str) 
         help = f"write a constant of type `{wanted}`"
     else:
         help = conversion(word, argument, wanted)
-    at.position = last + 1
     message = f"argument {index + 1} of {name} must be `{wanted}`, not `{argument.type}`"
-    return at.error_since(first, message, help)
+    return Mistake(Diagnostic(ERROR, message, at.tokens.span(first, last), help))

@@ -76,9 +76,5 @@ def definition(at: Cursor, word: str, label: str) -> Span | None:
 
 def header_of(at: Frame) -> dict[str, int]:
     """The tokens on the line that defines the function, with their positions in the top level."""
-    top = at.scope.top
-    for word, found in at.scope.globals.items():
-        if found is at.function:
-            first = at.scope.defined_at[word]
-            return {top.words[each]: each for each in range(first, top.ends[top.row(first)])}
-    return {}
+    top, first = at.scope.top, at.scope.headers[at.function]
+    return {top.words[each]: each for each in range(first, top.ends[top.row(first)])}

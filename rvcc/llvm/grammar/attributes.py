@@ -1,36 +1,38 @@
-"""Read attributes.
+"""Read attributes and calling conventions. `treatment` says what becomes of each.
 
-Every LLVM adds some, so there is no list of them: wherever attributes may stand, any word that
-cannot be what comes next is one, and is skipped together with its arguments in parentheses.
+Every LLVM adds some. So wherever attributes may stand, any word that cannot be what comes next is
+taken for one, together with its arguments in parentheses.
 """
 
 from typing import Final
 
+from rvcc.llvm import treatment
 from rvcc.llvm.attributes import (
     ARGUMENT_MEMORY_ONLY,
-    ATTRIBUTE_FLAGS,
     BYVAL,
     NO_ATTRIBUTES,
     NO_READ,
     NO_WRITE,
-    NOBUILTIN,
     NOCAPTURE,
     SRET,
     Attributes,
+    CallAttributes,
 )
 from rvcc.llvm.cursor import Cursor
 from rvcc.llvm.grammar.numbers import parse_integer
 from rvcc.llvm.grammar.types import is_type_keyword, read_object_type, read_type
 from rvcc.llvm.keywords import CONSTANT_WORDS, INSTRUCTIONS
-from rvcc.llvm.lexer import is_number
+from rvcc.llvm.lexer import is_number, string_text
 from rvcc.llvm.metadata import signed_range
 from rvcc.llvm.types import INTEGER, POINTER, Type
 
-_KNOWN: Final = ATTRIBUTE_FLAGS | dict.fromkeys(
-    ("immarg", "returned", "inreg", "nofree", "swiftself"), 0
-)
-_WITH_ARGUMENTS: Final = ("align", "byval", "sret", "elementtype", "range", "captures", "cc")
-_UNSUPPORTED: Final = ("inalloca", "preallocated", "swifterror")
+# A calling convention stands among the attributes of the result, and is read as one of them.
+_ON_VALUES: Final = {
+    **dict.fromkeys([*treatment.IGNORED_ON_VALUES, "addrspace"], 0),
+    **treatment.HONOURED_ON_VALUES,
+    **treatment.CONVENTIONS,
+}
+_WITH_ARGUMENTS: Final = frozenset(["align", "byval", "sret", "elementtype", "range", "captures"])
 _RESERVED: Final = ("to", "define", "declare")
 _PLAIN: Final[dict[int, Attributes]] = {0: NO_ATTRIBUTES}
 
@@ -55,19 +57,20 @@ def read_attributes(at: Cursor) -> Attributes:
     found: Attributes | None = None
     while True:
         word = at.words[at.position]
-        flag = _KNOWN.get(word, -1)
-        if flag >= 0 and not flag & (BYVAL | SRET):
-            flags |= flag
-            at.position += 1
-        elif not _is_attribute(at, word):
-            break
+        flag = _ON_VALUES.get(word, -1)
+        if flag < 0:
+            if not _is_attribute(at, word):
+                break
+            flags |= _read_unusual(at, word)
         elif word in _WITH_ARGUMENTS:
+            flags |= flag
             found = found or Attributes()
             _read_with_arguments(at, word, found)
-        elif word in _UNSUPPORTED:
-            raise at.unsupported(at.position, f"the attribute `{word}`")
         else:
-            _skip(at)
+            flags |= flag
+            at.position += 1
+            if at.words[at.position] == "(":
+                at.skip_group()
     if found is not None:
         found.flags |= flags
         return found
@@ -77,26 +80,76 @@ def read_attributes(at: Cursor) -> Attributes:
     return found
 
 
-def read_function_attribute(at: Cursor) -> int:
-    """The flags of the one that is next, or -1 if none is."""
-    word = at.words[at.position]
+def _read_unusual(at: Cursor, word: str) -> int:
+    """The flags of a convention that is given by number; else nothing that rvcc has a use for."""
+    first = at.position
+    if word in treatment.REFUSED_ON_VALUES:
+        reason = treatment.REFUSED_ON_VALUES[word]
+        raise at.unsupported(first, f"the attribute `{word}`: {reason}")
+    if word.startswith(treatment.REFUSED_CONVENTIONS):
+        raise at.unsupported(first, f"the calling convention `{word}`")
+    if word == "cc" or (word.startswith("cc") and is_number(word[2:])):
+        at.position += 1
+        number = at.number("the number of a calling convention") if word == "cc" else int(word[2:])
+        if number not in treatment.NUMBERED_CONVENTIONS:
+            raise at.unsupported(first, f"the calling convention `cc {number}`")
+        return treatment.CONVENTIONS[treatment.NUMBERED_CONVENTIONS[number]]
+    _warn_if_unknown(at, word)
+    _skip(at)
+    return 0
+
+
+def read_function_attribute(at: Cursor, into: CallAttributes) -> bool:
+    """Whether one, or the number of a group of them, was next."""
+    first = at.position
+    word = at.words[first]
     if word.startswith("#") and is_number(word[1:]):
         at.position += 1
-        return at.scope.attribute_groups.get(word, 0)
-    if at.words[at.position + 1] == ":" or not _is_attribute(at, word):
-        return -1
-    if word not in ATTRIBUTE_FLAGS and at.position > at.start and _begins_statement(at, word):
-        return -1
-    first = at.position
+        if group := at.scope.attribute_groups.get(word):
+            into.add(group.flags, group.values)
+        return True
+    if at.words[first + 1] == ":" or not _is_attribute(at, word):
+        return False
+    if not _is_known(word) and first > at.start and _begins_statement(at, word):
+        return False
+    _warn_if_unknown(at, word)
     _skip(at)
+    arguments = [each for each in at.words[first + 1 : at.position] if each not in ("(", ")", "=")]
+    value = "".join([string_text(each) if each[0] == '"' else each for each in arguments])
     if word == "memory":
-        return _memory_flags(at.words[first + 2 : at.position - 1])
-    return NOBUILTIN if word.startswith('"no-builtin') else ATTRIBUTE_FLAGS.get(word, 0)
+        into.flags |= _memory_flags(value)
+    elif word in treatment.HONOURED_WITH_VALUE:
+        into.add(0, {word: value})
+    elif word in treatment.REFUSED:
+        into.add(0, {} if treatment.is_harmless(word, value) else {word: value})
+    elif value != "false":
+        name = '"no-builtins"' if word.startswith('"no-builtin-') else word
+        into.flags |= treatment.HONOURED.get(name, 0)
+    return True
+
+
+def refuse_unsupported(at: Cursor, position: int, definition: CallAttributes) -> None:
+    for word in definition.values:
+        if word in treatment.REFUSED:
+            raise at.unsupported(position, f"the attribute `{word}`: {treatment.REFUSED[word][0]}")
 
 
 def is_unknown_attribute(word: str) -> bool:
     """Of a token that has been passed over as the end of one."""
-    return word[0].isalpha() and word not in _KNOWN
+    return word[0].isalpha() and word not in _ON_VALUES
+
+
+def _is_known(word: str) -> bool:
+    return word in treatment.HONOURED or word in treatment.IGNORED or word in treatment.REFUSED
+
+
+def _warn_if_unknown(at: Cursor, word: str) -> None:
+    if word[0] != '"' and not _is_known(word) and word not in treatment.IGNORED_ON_GLOBALS:
+        from rvcc.llvm.advice.wording import did_you_mean
+
+        help = did_you_mean(word, [*_ON_VALUES, *treatment.HONOURED, *treatment.IGNORED])
+        message = f"`{word}` is not an attribute that LLVM 22 allows here, and is ignored"
+        at.warn(at.position, at.position, message, help)
 
 
 def _begins_statement(at: Cursor, word: str) -> bool:
@@ -126,10 +179,7 @@ def _skip(at: Cursor) -> None:
 
 def _read_with_arguments(at: Cursor, word: str, found: Attributes) -> None:
     at.position += 1
-    found.flags |= ATTRIBUTE_FLAGS.get(word, 0)
-    if word == "cc":
-        at.number("the number of a calling convention")
-    elif word == "align":
+    if word == "align":
         enclosed = at.accept("(")
         found.align = at.alignment(False)
         if enclosed:
@@ -162,10 +212,10 @@ def _read_bound(at: Cursor) -> int:
     return bound
 
 
-def _memory_flags(words: list[str]) -> int:
+def _memory_flags(effects: str) -> int:
     """`memory(read, argmem: readwrite)`, reduced to what the older attributes could say."""
     flags = NO_READ | NO_WRITE | ARGUMENT_MEMORY_ONLY
-    for effect in "".join(words).split(","):
+    for effect in effects.split(","):
         place, _, access = effect.rpartition(":")
         if access != "none":
             flags &= ~{"read": NO_READ, "write": NO_WRITE}.get(access, NO_READ | NO_WRITE)

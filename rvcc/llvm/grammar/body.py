@@ -1,5 +1,6 @@
 """Read a function's body: labels and statements, up to the closing brace."""
 
+import re
 from typing import Final
 
 from rvcc.diagnostics.errors import CompileError
@@ -13,7 +14,7 @@ from rvcc.llvm.grammar.operations import read_operation, read_typed
 from rvcc.llvm.keywords import INSTRUCTIONS
 from rvcc.llvm.lexer import END, Tokens, spelled, string_text
 from rvcc.llvm.outline import Extent
-from rvcc.llvm.syntax import MUSTTAIL, NO_BLOCKS, Body, Definition, Function, Statement
+from rvcc.llvm.syntax import MUSTTAIL, NO_BLOCKS, Body, Definition, Function, Global, Statement
 from rvcc.llvm.types import VOID
 from rvcc.llvm.warnings import warn_about_body
 
@@ -49,8 +50,22 @@ class Text(Definition):
             raise CompileError(at.errors)
         if not self._scope.generated:
             warn_about_body(at, body)
+        if self._scope.root_chain is not None:
+            from rvcc.llvm.collector import keep_shadow_stack
+
+            keep_shadow_stack(at, body)
         body.warnings = at.warnings
         return body
+
+    def mentions(self) -> list[Global]:
+        scope = self._scope
+        text = scope.text[self._extent.start : self._extent.end]
+        words: list[str] = re.findall(r"@[-\w$.]+", text)
+        words += [spelled("@", string_text(it)) for it in re.findall(r'(?=@("[^"]*"))', text)]
+        for line in re.findall(r"\basm\s.*", text) if "asm" in text else []:
+            words += ["@" + name for name in re.findall(r"[\w.$]+", re.sub(r"\\..", " ", line))]
+        named = [scope.globals[word] for word in words if word in scope.globals]
+        return named if scope.root_chain is None else [*named, scope.root_chain]
 
     def block_names(self) -> list[str]:
         if not self._block_names:

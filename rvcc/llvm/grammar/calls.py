@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from rvcc.llvm import intrinsics
-from rvcc.llvm.attributes import NO_ATTRIBUTES, Attributes, CallAttributes
+from rvcc.llvm import intrinsics, treatment
+from rvcc.llvm.attributes import CONVENTION, NAKED, NO_ATTRIBUTES, Attributes, CallAttributes
 from rvcc.llvm.cursor import Mistake
 from rvcc.llvm.grammar.attributes import (
     read_attributes,
@@ -15,6 +15,7 @@ from rvcc.llvm.grammar.frame import Frame
 from rvcc.llvm.grammar.operations import read_flags
 from rvcc.llvm.grammar.types import read_type, read_value_type, unusable
 from rvcc.llvm.lexer import name_of
+from rvcc.llvm.library import FORMATS
 from rvcc.llvm.syntax import (
     MUSTTAIL,
     NOTAIL,
@@ -25,10 +26,9 @@ from rvcc.llvm.syntax import (
     Undefined,
     Value,
 )
-from rvcc.llvm.types import FUNCTION, NO_TYPE, POINTER, VOID, Type
+from rvcc.llvm.types import FUNCTION, NO_TYPE, POINTER, VOID, Type, differ_only_in_pointees
 
 _TAIL_KINDS: Final = {"tail": TAIL, "musttail": MUSTTAIL, "notail": NOTAIL}
-_HARMLESS_BUNDLES: Final = ("kcfi", "clang.arc.attachedcall", "convergencectrl")
 
 
 class Call:
@@ -81,16 +81,30 @@ def read_call(at: Frame, op: str) -> Statement | None:
     statement = Statement(op, call.result, [callee, *call.arguments])
     statement.flags = flags
     statement.subject = subject
-    statement.call = CallAttributes(
-        _read_trailer(at, is_intrinsic), result_attributes, call.attributes
-    )
+    convention = result_attributes.flags & CONVENTION
+    statement.call = CallAttributes(convention, result_attributes, call.attributes)
+    _read_trailer(at, statement.call, is_intrinsic)
     statement.range = result_attributes.range
+    if not at.scope.generated and word[1:] in FORMATS and isinstance(callee, Function):
+        from rvcc.llvm.advice.formats import check_format
+
+        check_format(at, call, callee)
+    if word in ("@llvm.gcread", "@llvm.gcwrite") and op == "call":
+        return _plain_access(at, call)
     if op == "invoke":
         at.expect("to")
         normal = at.label()
         at.expect("unwind")
         statement.blocks = [normal, at.label()]
     return statement
+
+
+def _plain_access(at: Frame, call: Call) -> Statement:
+    """No collector that rvcc supports has a barrier. The last argument is the address."""
+    operands = call.arguments[-1:] if call.result.kind != VOID else call.arguments[::2]
+    access = Statement("store" if call.result.kind == VOID else "load", call.result, operands)
+    access.align = at.scope.types.ptr.align
+    return access
 
 
 def _vanishes(at: Frame, word: str) -> bool:
@@ -100,7 +114,7 @@ def _vanishes(at: Frame, word: str) -> bool:
         return False
     at.position += 1
     at.skip_group()
-    _read_trailer(at, True)
+    _read_trailer(at, CallAttributes(0, NO_ATTRIBUTES, []), True)
     while at.accept(","):
         at.skip_metadata()
         at.skip_metadata()
@@ -186,21 +200,19 @@ def _read_arguments(at: Frame, call: Call) -> None:
     call.starts.append(at.position)
 
 
-def _read_trailer(at: Frame, is_intrinsic: bool) -> int:
+def _read_trailer(at: Frame, attributes: CallAttributes, is_intrinsic: bool) -> None:
     """The function attributes, and the operand bundles."""
-    flags = 0
-    while (more := read_function_attribute(at)) >= 0:
-        flags |= more
+    while read_function_attribute(at, attributes):
+        pass
     if at.accept("["):
         while True:
             first, tag = at.position, at.string()
-            if not is_intrinsic and tag not in _HARMLESS_BUNDLES:
+            if not is_intrinsic and tag not in treatment.IGNORED_BUNDLES:
                 feature = "funclets" if tag == "funclet" else f'the operand bundle "{tag[:40]}"'
                 raise at.unsupported(first, feature)
             at.skip_group()
             if not at.more_until("]"):
                 break
-    return flags
 
 
 def _intrinsic(at: Frame, call: Call, word: str) -> Value:
@@ -221,6 +233,9 @@ def _intrinsic(at: Frame, call: Call, word: str) -> Value:
     if name == "va_start" and not at.function.value_type.variadic:
         message = f"`{word}` needs a function whose parameters end with `...`"
         raise at.error(call.callee_at, message)
+    if name == "gcroot" and at.function.collector != treatment.SHADOW_STACK:
+        help = f'write `gc "{treatment.SHADOW_STACK}"` after the parameters of this function'
+        raise at.unsupported(call.callee_at, "roots for any collector but the shadow stack", help)
     if problem := intrinsics.misuse(name, call.result, call.arguments):
         raise at.error(call.callee_at, f"`{word}` {problem}")
     return found
@@ -229,16 +244,27 @@ def _intrinsic(at: Frame, call: Call, word: str) -> Value:
 def _function_type(at: Frame, call: Call, callee: Value | None) -> Type:
     declared, spelled = _declared_type(callee), call.spelled
     if spelled is not NO_TYPE and not _matches(call, spelled):
-        raise _wrong_call(at, call, spelled)
+        at.disagree(_implied_type(at, call, spelled), spelled, _wrong_call(at, call, spelled))
     if declared is spelled is not NO_TYPE or (spelled is NO_TYPE and _matches(call, declared)):
         return declared
-    if declared is not NO_TYPE and not _may_differ(at, call, callee, declared):
-        raise _wrong_call(at, call, declared)
-    if spelled is not NO_TYPE:
-        return spelled
+    type = _implied_type(at, call, declared) if spelled is NO_TYPE else spelled
+    if declared is NO_TYPE or _is_deliberate(at, call, callee, declared):
+        return type
+    mistake = _wrong_call(at, call, declared)
+    if differ_only_in_pointees(type, declared) or (
+        isinstance(callee, Function) and callee.intrinsic
+    ):
+        at.disagree(type, declared, mistake)
+    else:
+        at.tolerate(mistake)
+    return type
+
+
+def _implied_type(at: Frame, call: Call, model: Type) -> Type:
+    """That of the arguments and the result, with `...` where `model` has it."""
     types = [argument.type for argument in call.arguments]
-    if declared.variadic and len(types) >= len(declared.fields):
-        return at.scope.types.function(call.result, types[: len(declared.fields)], True)
+    if model.variadic and len(types) >= len(model.fields):
+        return at.scope.types.function(call.result, types[: len(model.fields)], True)
     return at.scope.types.function(call.result, types)
 
 
@@ -256,13 +282,14 @@ def _accepts(type: Type, arguments: list[Value]) -> bool:
     return True
 
 
-def _may_differ(at: Frame, call: Call, callee: Value | None, declared: Type) -> bool:
+def _is_deliberate(at: Frame, call: Call, callee: Value | None, declared: Type) -> bool:
     """Since `ptr`, LLVM lets a call disagree with its callee. C without prototypes needs that.
 
-    By hand it is a slip, unless the call spells out its type or only ignores the result.
+    By hand it is a slip, unless the call spells out its type or only ignores the result. A naked
+    function takes what its assembly takes, whatever its type.
     """
-    if isinstance(callee, Function) and callee.intrinsic:
-        return False
+    if isinstance(callee, Function) and (callee.intrinsic or callee.attributes.flags & NAKED):
+        return not callee.intrinsic
     if at.scope.types.typed:  # So it is, too, in a file that has no pointers to show its age.
         return at.scope.generated and not at.scope.starred
     if at.scope.generated:

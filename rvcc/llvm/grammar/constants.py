@@ -41,7 +41,7 @@ def read_constant(at: Cursor, type: Type) -> Value:
     if begins_self_typed(word) and at.words[first + 1] != "=":
         value = read_self_typed(at, type)
         if value.type is not type:
-            raise at.mismatch(first, value, type)
+            at.mismatch(first, value, type)
         return value
     if word in ("[", "{", "<", "splat"):
         at.descend()
@@ -147,9 +147,8 @@ def _read_element(at: Cursor, whole: Type, index: int) -> Value:
     type = read_type(at)
     if (whole.kind != STRUCT or index < whole.length) and type is not whole.member(index):
         member = f"field {index}" if whole.kind == STRUCT else "each element"
-        raise at.error_since(
-            first, f"{member} of `{whole}` is `{whole.member(index)}`, not `{type}`"
-        )
+        message = f"{member} of `{whole}` is `{whole.member(index)}`, not `{type}`"
+        at.disagree(type, whole.member(index), at.error_since(first, message))
     return read_constant(at, type)
 
 

@@ -35,7 +35,7 @@ def read_return(at: Frame) -> Statement:
     if type is not at.function.value_type.element:
         from rvcc.llvm.advice.instructions import wrong_return
 
-        raise wrong_return(at, first, type)
+        at.disagree(type, at.function.value_type.element, wrong_return(at, first, type))
     return terminator("ret", [] if type.kind == VOID else [at.operand(type)], [])
 
 

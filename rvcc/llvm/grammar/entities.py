@@ -2,18 +2,26 @@
 
 from typing import Final
 
-from rvcc.llvm import intrinsics
-from rvcc.llvm.attributes import Attributes, CallAttributes
+from rvcc.llvm import intrinsics, layout, treatment
+from rvcc.llvm.attributes import (
+    CONVENTION,
+    NO_ATTRIBUTES,
+    WINDOWS_VA_LIST,
+    X86_64_VA_LIST,
+    Attributes,
+    CallAttributes,
+)
 from rvcc.llvm.cursor import Cursor
 from rvcc.llvm.grammar.attributes import (
     is_unknown_attribute,
     read_attributes,
     read_function_attribute,
     read_parameter_attributes,
+    refuse_unsupported,
 )
 from rvcc.llvm.grammar.constants import begins_self_typed, read_constant, read_self_typed
 from rvcc.llvm.grammar.operations import read_kind
-from rvcc.llvm.grammar.types import read_type, unusable
+from rvcc.llvm.grammar.types import read_object_type, read_type, unusable
 from rvcc.llvm.keywords import LINKAGES
 from rvcc.llvm.lexer import UNNUMBERED, name_of
 from rvcc.llvm.limits import MAX_OBJECT_SIZE
@@ -21,20 +29,18 @@ from rvcc.llvm.syntax import Alias, Function, Global, Variable
 from rvcc.llvm.types import FUNCTION, NO_TYPE, POINTER, VOID, Type
 
 DECLARED_ONLY: Final = ("external", "extern_weak")
-_QUALIFIERS: Final = (
-    "default", "dso_local", "dso_preemptable", "dllimport", "dllexport", "local_unnamed_addr",
-    "externally_initialized", "addrspace", "hidden", "protected", "thread_local", "unnamed_addr",
-)  # fmt: skip
+QUALIFIERS: Final = frozenset(
+    [*LINKAGES, *treatment.HONOURED_QUALIFIERS, *treatment.IGNORED_ON_GLOBALS]
+)
+_VA_LISTS: Final = {WINDOWS_VA_LIST: layout.WINDOWS, X86_64_VA_LIST: layout.X86_64}
 
 
-def read_variable_header(at: Cursor) -> Global:
-    """Up to the initialiser or the aliasee.
+def read_variable_header(at: Cursor, word: str) -> Global:
+    """From after the name, which is `word`, up to the initialiser or the aliasee.
 
     `external` means that no initialiser follows, so a linkage that is not written stays empty
     until `read_variable_rest`.
     """
-    word = at.peek()
-    at.position += 2
     qualifiers = _Qualifiers()
     qualifiers.read(at)
     keyword = at.peek()
@@ -64,14 +70,14 @@ def read_variable_rest(at: Cursor, found: Global) -> None:
     elif isinstance(found, Variable) and found.linkage not in DECLARED_ONLY:
         found.initializer = read_constant(at, found.value_type)
     found.linkage = found.linkage or "external"
+    attributes = CallAttributes(0, NO_ATTRIBUTES, [])
     while at.accept(","):
-        if not _read_placement(at, found):
-            if read_function_attribute(at) < 0:
-                raise at.expected("`align`, `section` or the like")
-            if at.peek()[0] == '"':
-                at.string()
-    while at.peek()[0] in '#"' and read_function_attribute(at) >= 0:
+        if not _read_placement(at, found) and not read_function_attribute(at, attributes):
+            raise at.expected("`align`, `section` or the like")
+    while at.peek()[0] in '#"' and read_function_attribute(at, attributes):
         pass
+    if isinstance(found, Variable):
+        found.sections = attributes.values
 
 
 def read_function_header(at: Cursor) -> tuple[Function, list[str]]:
@@ -103,27 +109,33 @@ def read_function_header(at: Cursor) -> tuple[Function, list[str]]:
     function = Function(at.scope.types.pointer_to(type), name_of(word), type)
     qualifiers.give(at, function)
     function.linkage = function.linkage or "external"
-    function.attributes = CallAttributes(0, result_attributes, parameters.attributes)
+    convention = result_attributes.flags & CONVENTION
+    function.attributes = CallAttributes(convention, result_attributes, parameters.attributes)
     function.intrinsic = intrinsic
-    function.host = at.scope.host
+    function.host = _VA_LISTS.get(convention, at.scope.host)
     return function, list(parameters.names)
 
 
 def read_function_rest(at: Cursor, function: Function, end: int) -> None:
     while at.position < end:
-        word = at.peek()
-        if word in ("prefix", "prologue", "gc"):
-            feature = "garbage collection (`gc`)" if word == "gc" else f"`{word}` data"
-            raise at.unsupported(at.position, feature)
         if at.accept("personality"):
             function.personality = read_kind(at, POINTER, "a personality")
+        elif at.accept("prefix"):
+            function.prefix = read_constant(at, read_object_type(at))
+        elif at.accept("prologue"):
+            function.prologue = read_constant(at, read_object_type(at))
+        elif at.accept("gc"):
+            function.collector = at.string()
         elif at.accept("unnamed_addr"):
             function.unnamed_addr = True
-        elif not _read_placement(at, function):
-            flags = read_function_attribute(at)
-            if flags < 0:
-                break
-            function.attributes.flags |= flags
+        elif not (
+            _read_placement(at, function) or read_function_attribute(at, function.attributes)
+        ):
+            break
+    if function.is_defined:
+        refuse_unsupported(at, at.start, function.attributes)
+        implicit = function.attributes.values.get('"implicit-section-name"', "")
+        function.section = function.section or implicit
 
 
 class _Parameters:
@@ -183,7 +195,7 @@ class _Qualifiers:
         self._words: list[str] = []
 
     def read(self, at: Cursor) -> None:
-        while (word := at.peek()) in LINKAGES or word in _QUALIFIERS:
+        while (word := at.peek()) in QUALIFIERS:
             self.linkage = LINKAGES.get(word, self.linkage)
             self._words.append(word)
             at.position += 1
@@ -195,6 +207,9 @@ class _Qualifiers:
         found.linkage = self.linkage
         found.thread_local = "thread_local" in self._words
         found.unnamed_addr = "unnamed_addr" in self._words
+        found.dso_local = "dso_local" in self._words
+        if isinstance(found, Variable):
+            found.externally_initialized = "externally_initialized" in self._words
         for visibility in ("hidden", "protected"):
             if visibility in self._words:
                 found.visibility = visibility
@@ -218,7 +233,7 @@ def _read_placement(at: Cursor, found: Global) -> bool:
         found.align = at.alignment(True)
     elif at.accept("section"):
         found.section = at.string()
-    elif at.accept("partition"):
+    elif at.accept("partition") or at.accept("code_model"):
         at.string()
     elif at.accept("comdat"):
         enclosed = at.accept("(")
@@ -228,6 +243,8 @@ def _read_placement(at: Cursor, found: Global) -> bool:
             at.position += 1
         if enclosed:
             at.expect(")")
+        if found.comdat in at.scope.ungrouped:
+            found.comdat = ""
     elif at.peek()[0] == "!":
         at.skip_metadata()
         at.skip_metadata()

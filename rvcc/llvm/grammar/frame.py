@@ -43,6 +43,7 @@ class Frame(Cursor):
         self.broken: set[str] = set()
         self.blocks: list[Block] = []
         self.block = Block("")
+        self.strays: list[Block] = []  # unlabelled blocks after a terminator that nothing had named
         self.uses: list[Use] = []
         self.unresolved: list[Statement] = []  # those that have a `Use` among their operands
         self.looked_ahead = False
@@ -59,7 +60,7 @@ class Frame(Cursor):
                 return self.deferred(type)
             return read_constant(self, type)
         if value.type is not type:
-            raise self.mismatch(self.position, value, type)
+            self.mismatch(self.position, value, type)
         if self._entry_end <= value.index < self._block_start:
             use = Use(type, self.block, self.count, self.position)
             use.value = value
@@ -108,11 +109,13 @@ class Frame(Cursor):
             self._entry_end = self.count - 1  # An invoke's result does not reach every block.
         if self.blocks:
             self._block_start = self.count
-        word = word or f"%{self.next_number}"
+        labelled, word = bool(word), word or f"%{self.next_number}"
         name = self._claim(word)
         block = self.labels.get(word)
         if block is None:
             block = self.labels[word] = Block(name)
+            if self.blocks and not labelled:
+                self.strays.append(block)
         block.index = len(self.blocks)
         block.position = self.start
         self.blocks.append(block)
@@ -156,7 +159,10 @@ class Frame(Cursor):
                 if use.value is None:
                     self._report_undefined(use.position, "value", reported)
                 elif use.value.type is not use.type:
-                    self.report(self.mismatch(use.position, use.value, use.type))
+                    try:
+                        self.mismatch(use.position, use.value, use.type)
+                    except Mistake as mistake:
+                        self.report(mistake)
         for block in self.labels.values():
             if block.index < 0 and not self.exhausted:
                 self._report_undefined(block.position, "block", reported)

@@ -28,8 +28,9 @@ _ORDERING_ON_FAILURE: Final = {"release": "monotonic", "acq_rel": "acquire"}
 
 
 def read_alloca(at: Frame) -> Statement:
-    if at.peek() in ("inalloca", "swifterror"):
-        raise at.unsupported(at.position, f"`alloca {at.peek()}`")
+    if at.peek() == "inalloca":
+        raise at.unsupported(at.position, "`alloca inalloca`")
+    at.accept("swifterror")
     subject = read_object_type(at)
     operands: list[Value] = []
     if at.words[at.position + 1] not in ("align", "addrspace") and at.more_operands():

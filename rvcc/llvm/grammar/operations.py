@@ -72,7 +72,8 @@ def read_typed_as(at: Cursor, wanted: Type, role: str) -> Value:
     first = at.position
     value = read_typed(at)
     if value.type is not wanted:
-        raise at.error_since(first, f"{role} must be `{wanted}`, not `{value.type}`")
+        message = f"{role} must be `{wanted}`, not `{value.type}`"
+        at.disagree(value.type, wanted, at.error_since(first, message))
     return value
 
 
@@ -91,7 +92,7 @@ def check_pointee(at: Cursor, first: int, op: str, pointer: Value, wanted: Type)
     if type.kind != POINTER or (at.scope.types.typed and type.element is not wanted):
         from rvcc.llvm.advice.instructions import wrong_pointer
 
-        raise wrong_pointer(at, first, op, pointer, wanted)
+        at.disagree(type, at.scope.types.ptr, wrong_pointer(at, first, op, pointer, wanted))
 
 
 def read_pointee(at: Cursor, op: str) -> tuple[Type, Value]:
@@ -271,7 +272,8 @@ def _read_member_access(at: Cursor, op: str) -> Statement:
         numbers.append(number)
         reached = reached.member(number)
     if op == "insertvalue" and operands[1].type is not reached:
-        raise at.error_since(first, f"that member is `{reached}`, not `{operands[1].type}`")
+        message = f"that member is `{reached}`, not `{operands[1].type}`"
+        at.disagree(operands[1].type, reached, at.error_since(first, message))
     statement = Statement(op, whole if op == "insertvalue" else reached, operands)
     statement.numbers = numbers
     return statement

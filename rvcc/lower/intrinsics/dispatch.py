@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from rvcc.ir import module as ir
 from rvcc.ir import nodes, ops
 from rvcc.ir.nodes import ONE, ZERO
 from rvcc.ir.ops import INT, VOID
@@ -23,10 +24,22 @@ _IDENTITIES: Final = frozenset([
     "launder.invariant.group", "strip.invariant.group",
 ])  # fmt: skip
 
+_TRAPS: Final = ("trap", "debugtrap", "ubsantrap")
+
+# Other processors' barriers, as `ops.FENCE` has them. A hint to a spinning core needs no code.
+_FENCES: Final = {
+    **dict.fromkeys(["riscv.pause", "x86.sse2.pause", "aarch64.hint", "aarch64.isb"], 0),
+    **dict.fromkeys(["x86.sse2.mfence", "x86.sse2.lfence", "x86.sse.sfence"], 0x33),
+    **dict.fromkeys(["aarch64.dmb", "aarch64.dsb"], 0x33),
+}
+
 
 def lower_intrinsic(cx: Context, statement: Statement, callee: syntax.Function) -> None:
     name = callee.intrinsic
     if name in _IGNORED and statement.type.kind == types.VOID:
+        return
+    if name in _TRAPS:
+        _trap(cx, name, statement)
         return
     args = statement.operands[1:]
     parts = _lower(cx, name, statement.type, args) if name in SIGNATURES else None
@@ -44,18 +57,37 @@ def lower_intrinsic(cx: Context, statement: Statement, callee: syntax.Function) 
     cx.define(statement, parts)
 
 
+def _trap(cx: Context, name: str, statement: Statement) -> None:
+    """After `llvm.debugtrap` the program may go on."""
+    build = cx.build
+    if handler := statement.call.values.get('"trap-func-name"'):
+        cx.call_library(handler, [cx.value(each) for each in statement.operands[1:]], [], ir.COLD)
+    elif name == "debugtrap":
+        build.append(nodes.Assembly("ebreak", []))
+    if name != "debugtrap":
+        build.trap()
+        build.block = build.new_block()
+
+
 def _lower(cx: Context, name: str, type: types.Type, args: list[syntax.Value]) -> Parts | None:
     build = cx.build
     if name in _IDENTITIES:
         return cx.parts(args[0])
+    if name in _FENCES:
+        build.effect(ops.FENCE, VOID, [], _FENCES[name])
+        return []
     match name:
         case "memcpy" | "memcpy.inline" | "memmove":
             target, source, size = cx.value(args[0]), cx.value(args[1]), cx.word(args[2])
-            memory.copy(cx, target, source, size, name == "memmove", _volatility(args[3]))
+            if name == "memcpy.inline":
+                memory.copy_inline(cx, target, source, size, _volatility(args[3]))
+            else:
+                memory.copy(cx, target, source, size, name == "memmove", _volatility(args[3]))
         case "memset" | "memset.inline":
             target, size = cx.value(args[0]), cx.word(args[2])
             byte = words.resize(build, cx.word(args[1]), min(args[1].type.bits, 64), 8, False)
-            memory.fill(cx, target, byte, size, _volatility(args[3]))
+            fill = memory.fill if name == "memset" else memory.fill_inline
+            fill(cx, target, byte, size, _volatility(args[3]))
         case "va_start":
             varargs.start(cx, cx.value(args[0]))
         case "va_copy":
@@ -67,9 +99,6 @@ def _lower(cx: Context, name: str, type: types.Type, args: list[syntax.Value]) -
         case "frameaddress" | "returnaddress":
             op = ops.FRAME_ADDRESS if name == "frameaddress" else ops.RETURN_ADDRESS
             return [build.effect(op, INT, []) if constants.is_blank(args[0]) else ZERO]
-        case "trap" | "debugtrap" | "ubsantrap":
-            build.trap()
-            build.block = build.new_block()
         case "is.constant":
             is_number = isinstance(args[0], (syntax.Integer, syntax.Real, syntax.Zero))
             return [ONE if is_number else ZERO]

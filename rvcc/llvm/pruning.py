@@ -1,0 +1,75 @@
+"""Drop what an executable cannot reach, before anything is lowered.
+
+A language's standard library, linked into one module, holds code for its host's processor that an
+ordinary program never calls. What is dropped is still checked, but may use what rvcc lacks.
+"""
+
+import re
+
+from rvcc.diagnostics.errors import CompileError
+from rvcc.llvm.cursor import UNSUPPORTED
+from rvcc.llvm.syntax import (
+    Aggregate,
+    Alias,
+    BlockAddress,
+    Expression,
+    Function,
+    Global,
+    Module,
+    Value,
+    Variable,
+)
+
+
+def prune(module: Module, exported: set[str]) -> None:
+    reached = _reached(module, exported)
+    for function in module.functions:
+        if function not in reached:
+            _check(function)
+    module.globals = {name: each for name, each in module.globals.items() if each in reached}
+
+
+def _reached(module: Module, exported: set[str]) -> set[Global]:
+    in_assembly = {name for text, _ in module.assembly for name in re.findall(r"[\w.$]+", text)}
+    groups: dict[str, list[Value | None]] = {}
+    work: list[Value | None] = []
+    for each in module.globals.values():
+        if each.comdat:
+            groups.setdefault(each.comdat, []).append(each)
+        # A name that begins with \\01 is known outside by another; a declaration costs nothing.
+        is_named = each.name in exported or each.name in in_assembly or each.name[0] == "\x01"
+        if is_named or each.section or each.linkage == "appending" or not each.is_defined:
+            work.append(each)
+    reached: set[Global] = set()
+    while work:
+        value = work.pop()
+        if not isinstance(value, Global):
+            work += _parts(value)
+        elif value not in reached:
+            reached.add(value)
+            work += _contents(value) + groups.pop(value.comdat, [])
+    return reached
+
+
+def _parts(constant: Value | None) -> list[Value]:
+    if isinstance(constant, Aggregate):
+        return constant.elements
+    if isinstance(constant, Expression):
+        return constant.statement.operands
+    return [constant.function] if isinstance(constant, BlockAddress) else []
+
+
+def _contents(found: Global) -> list[Value | None]:
+    if isinstance(found, Function) and found.definition is not None:
+        return [found.personality, found.prefix, found.prologue, *found.definition.mentions()]
+    if isinstance(found, Variable):
+        return [found.initializer]
+    return [found.target] if isinstance(found, Alias) else []
+
+
+def _check(function: Function) -> None:
+    try:
+        function.release(function.body())
+    except CompileError as error:
+        if not any(each.message.startswith(UNSUPPORTED) for each in error.diagnostics):
+            raise
