@@ -70,7 +70,8 @@ class Linking:
 
         The program uses the names `wanted`, and defines `defined` beside those of its module.
         """
-        return not self._has_own_entry(defined) and not self._missing(wanted, defined)
+        in_archives = any(each.member_defining(ENTRY) for each in self._inputs.archives)
+        return not (in_archives or self._has_own_entry(defined) or self._missing(wanted, defined))
 
     def _has_own_entry(self, defined: list[str]) -> bool:
         in_objects = any(ENTRY in each.defined_names() for each in self._inputs.objects)

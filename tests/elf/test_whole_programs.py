@@ -143,6 +143,13 @@ def test_an_object_may_hold_the_entry_and_leave_gp_unset(shop):
     assert shop.qemu(shop.compile(shop.save("a.ll", WORK), start, level=2))[1] == 42
 
 
+def test_an_archive_may_hold_the_entry_and_leave_gp_unset(shop):
+    start = shop.gcc("start.s", ".globl _start; _start: call main; li a7, 93; ecall\n")
+    shop.tool("riscv64-linux-gnu-ar", "rcs", "start.a", start)
+    program = shop.save("a.ll", WORK.replace("@work", "@main"))
+    assert shop.qemu(shop.compile(program, shop.folder / "start.a", level=2))[1] == 42
+
+
 @pytest.mark.parametrize("more", ["", "call i32 @rand()"], ids=["runtime", "glibc"])
 def test_the_library_allocates_with_the_programs_own_malloc(more, level, shop):
     shop.oracle("riscv64-linux-gnu-gcc")
