@@ -29,8 +29,10 @@ def estimate_frequencies(function: Function) -> list[Loop]:
     for loop in loops:
         _spread(loop.blocks, scales)
         leaving = 0.0
-        for block, succ in exit_edges(loop):
-            leaving += block.frequency * _chances(block)[block.succs.index(succ)]
+        for block in dict.fromkeys(block for block, _ in exit_edges(loop)):
+            for succ, chance in zip(block.succs, _chances(block), strict=True):
+                if not loop.contains(succ):
+                    leaving += block.frequency * chance
         scales[loop] = min(1.0 / max(leaving, LEAST), 4 * TRIPS)
     _spread(blocks, scales)
     return loops

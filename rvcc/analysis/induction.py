@@ -147,11 +147,12 @@ class Induction:
     def _try_counter(self, phi: Value) -> None:
         step = NOTHING
         link = resolve(phi.args[1])
-        is_pointer = link.op is ops.PTRADD
+        is_pointer = True  # A plain sum may lead to another object.
         for _ in range(MAX_DEPTH):
             op = linear_op(link, self.wrapping)
             if op is not ops.ADD and op is not ops.PTRADD and op is not ops.SUB:
                 return
+            is_pointer = is_pointer and op is ops.PTRADD
             link, amount = link.args[0], link.args[1]
             if op is ops.ADD and self.loop.contains(amount.block):
                 link, amount = amount, link
@@ -161,7 +162,9 @@ class Induction:
             if link is phi:
                 first = resolve(phi.args[0])
                 start = self.form(first)
-                if is_pointer and start.base is None:
+                if not is_pointer:
+                    start = start.as_number()
+                elif start.base is None:
                     start = pointer_of(first)
                 self.counters.append(phi)
                 self.recurrences[phi] = Recurrence(start, step)
@@ -193,7 +196,7 @@ class Induction:
         elif op is ops.MUL:
             if x.is_invariant():
                 x, y = y, x
-            if not y.is_invariant():
+            if not y.is_invariant() or any(map(_has_deep_product, (x.start, x.step, y.start))):
                 return None
             result = Recurrence(self.product(x.start, y.start), self.product(x.step, y.start))
         else:
@@ -209,6 +212,16 @@ class Induction:
             else:
                 return None
         return result if len(result.start.terms) + len(result.step.terms) <= MAX_TERMS else None
+
+
+def is_product(term: Value) -> bool:
+    """Whether `Induction.product` made it."""
+    return term.op is ops.MUL and term.id < 0
+
+
+def _has_deep_product(form: Linear) -> bool:
+    """A product is expanded as a tree, which must stay shallow."""
+    return any(is_product(term) and any(map(is_product, term.args)) for term in form.terms)
 
 
 def _has_clear_bits(recurrence: Recurrence, mask: int) -> bool:

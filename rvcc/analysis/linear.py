@@ -70,19 +70,22 @@ class Linear:
         return self.within(-SMALL, SMALL)
 
     def ratio(self, other: "Linear") -> int:
-        """The whole number of times that `other` goes into this sum, or 0 if there is none."""
+        """The whole number of times that `other` goes into this sum, without wrapping; or 0."""
         mine, theirs = self.constant, other.constant
         if other.terms:
             term = next(iter(other.terms))
             mine, theirs = self.terms.get(term, 0), other.terms[term]
-        if not theirs or mine % theirs:
-            return 0
-        rest = self.plus(other, -(mine // theirs))
-        return 0 if rest.terms or rest.constant else mine // theirs
+        times = mine // theirs if theirs else 0
+        scaled = {term: coefficient * times for term, coefficient in other.terms.items()}
+        return times if self.terms == scaled and self.constant == other.constant * times else 0
 
     def magnitude(self) -> int:
         low, high = self.bounds()
         return max(-low, high)
+
+    def largest_number(self) -> int:
+        """The magnitude of its constant or of a coefficient, whichever is greatest."""
+        return max([abs(number) for number in [self.constant, *self.terms.values()]])
 
     def divisible_by(self, divisor: int) -> bool:
         for coefficient in self.terms.values():

@@ -131,17 +131,29 @@ class Trips:
         repeats = self.repeats()
         return recurrence.start.plus(recurrence.step, repeats) if repeats >= 0 else None
 
+    def furthest(self, recurrence: Recurrence) -> Linear | None:
+        """`final`, if the recurrence surely gets there in no more than `MODEST`: so in no lap."""
+        travel = self.travel
+        if travel is None or not self.is_finite:
+            return None
+        distance = travel.magnitude() // abs(self.stride) * recurrence.step.magnitude()
+        return self.final(recurrence) if distance <= MODEST else None
+
     def _cannot_wrap(self) -> bool:
         test, start, stride = self.test, self.tested.start, self.stride
         if not 0 < (stride if test.rising else -stride) < MODEST:
             return False
+        if not self.gap.within(-2 * MODEST, 2 * MODEST):
+            return False  # Its own constant or coefficients may have wrapped.
         if start.base is not None and start.base is self.end.base:
             # Both point into one object, and no object wraps around.
             inside = self._is_inbounds(test.bound) and self._is_inbounds(test.tested)
             return inside and self.gap.within(-MODEST, MODEST)
         if not test.unsigned:
             return start.within(-MODEST, MODEST) and self.end.within(-MODEST, MODEST)
-        return start.within(0, MODEST) and self.end.within(max(-stride - 1, 0), MODEST)
+        # Every number passes `<= -1`, and a step down from near zero comes out above any bound.
+        least = int(test.inclusive) if test.rising else -stride - 1
+        return start.within(0, MODEST) and self.end.within(least, MODEST)
 
     def _is_inbounds(self, pointer: Value) -> bool:
         """Whether every step from the base to a pointer stays on one side of zero."""
@@ -181,6 +193,8 @@ class Trips:
             if counter.args[1] is test.tested:
                 start = resolve(counter.args[0])
                 if not test.unsigned and start.op is ops.CONST and abs(start.imm) < MODEST:
+                    if test.bound.op is ops.CONST:
+                        return (test.bound.imm - start.imm) * self.stride > 0
                     ahead = term_of(test.bound).shifted(-start.imm).times(self.stride)
                     return is_never_negative(induction, ahead.shifted(-1))
                 return any(guard.is_test(test, start) for guard in guards(induction.loop))
@@ -219,6 +233,8 @@ def is_never_negative(induction: Induction, amount: Linear) -> bool:
     """Whether bounds, with at most one guard, show that an exact sum is at least 0 on entry."""
     if amount.bounds()[0] >= 0:
         return True
+    if amount.largest_number() > MODEST:
+        return False  # Below this, and with the limits on a surplus, nothing wraps.
     for guard in guards(induction.loop):
         surplus = _surplus(induction, guard)
         if surplus is not None and surplus.terms:
@@ -236,7 +252,7 @@ def _surplus(induction: Induction, guard: Comparison) -> Linear | None:
     if not left.within(MIN64, MAX64) or not right.within(MIN64, MAX64):
         return None
     difference = right.as_number().plus(left, -1)
-    if max(abs(left.constant), abs(right.constant)) > SMALL:
+    if max(left.largest_number(), right.largest_number()) > SMALL:
         return None
     if op is ops.LT or (op is ops.LTU and guard.right.low >= 0):
         return difference.shifted(-1)

@@ -16,7 +16,7 @@ from rvcc.analysis.trips import ExitTest, Trips, exit_tests
 from rvcc.ir import ops
 from rvcc.ir.clone import Repair, redirect
 from rvcc.ir.flow import split_block, unlink
-from rvcc.ir.nodes import MAX64, MIN64, Block, Loop, Value
+from rvcc.ir.nodes import MAX64, MIN64, ZERO, Block, Loop, Value
 from rvcc.opt.loops.expand import Expander
 from rvcc.opt.loops.replicate import Trip, replicate
 from rvcc.opt.loops.shape import expect_trips, latch_of, preheader_of
@@ -99,9 +99,9 @@ class _Choice:
         # From the counter at the top of a batch to the last value whose test is dropped.
         dropped = factor - countdown.ends_trip
         self.reach = countdown.step.times(dropped - 1 + countdown.is_stepped)
-        back = build.on_entry(loop, self.reach.times(-1))
+        self.back = build.on_entry(loop, self.reach.times(-1))
         add = ops.PTRADD if countdown.is_pointer else ops.ADD
-        self.limit = build.binary(add, countdown.test.bound, back)
+        self.limit = build.binary(add, countdown.test.bound, self.back)
 
     def join(self, starts: list[Value], last: Trip) -> None:
         build, header, test = self.build, self.loop.header, self.countdown.test
@@ -109,10 +109,11 @@ class _Choice:
         unlink(preheader, header)
         preheader.succs = []
         build.block = preheader
+        if self._may_wrap_backwards():
+            below, above = (self.back, ZERO) if self.countdown.rising else (ZERO, self.back)
+            self._require(build.order(below, above, False), starts)
         if self._may_wrap():
-            checked = build.new_block()
-            self._fork(self._is_before(self.limit, test.bound, False), checked, header, starts)
-            build.block = checked
+            self._require(self._is_before(self.limit, test.bound, False), starts)
         fits = self._is_before(starts[self.place], self.limit, test.inclusive)
         self._fork(fits, self.head, header, starts)
 
@@ -128,6 +129,12 @@ class _Choice:
         fits = self._is_before(last.leaving[self.place], self.limit, test.inclusive)
         self._fork(fits, self.head, rest, last.leaving)
         expect_trips(test, 2)
+
+    def _require(self, condition: Value, starts: list[Value]) -> None:
+        """Leave all the trips to the original loop unless a condition holds."""
+        checked = self.build.new_block()
+        self._fork(condition, checked, self.loop.header, starts)
+        self.build.block = checked
 
     def _fork(self, condition: Value, then: Block, otherwise: Block, operands: list[Value]) -> None:
         self.build.branch(condition, then, otherwise, LIKELY)
@@ -146,6 +153,16 @@ class _Choice:
             return True
         if not test.ordered and self.countdown.is_address:
             return False  # It would take a counter at one end of the signed numbers to go wrong.
+        return self._wraps_with(reach.constant)
+
+    def _may_wrap_backwards(self) -> bool:
+        """Whether a step away from the bound may wrap the limit round to the right side of it."""
+        least, most = self.reach.bounds()
+        worst = min(least, 0) if self.countdown.rising else max(most, 0)
+        return worst != 0 and self._wraps_with(worst)
+
+    def _wraps_with(self, reach: int) -> bool:
+        test = self.countdown.test
         low, high = test.bound.low, test.bound.high
         least = 0 if test.unsigned else MIN64
-        return min(low, low - reach.constant) < least or high - reach.constant > MAX64
+        return min(low, low - reach) < least or high - reach > MAX64

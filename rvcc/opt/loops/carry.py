@@ -8,6 +8,7 @@ Changes: bodies and phis. Cost: `limits.ALIAS_QUERIES` for each innermost loop.
 
 from rvcc.analysis.alias import Aliases
 from rvcc.analysis.induction import Family, Recurrence
+from rvcc.analysis.linear import wrap
 from rvcc.ir import ops
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Loop, Value
@@ -52,7 +53,7 @@ def _streams_of(traffic: Traffic) -> list[_Stream]:
         path = traffic.induction().address(access)
         if path is not None and path.stride():
             stream = streams.setdefault(path.family(), _Stream(path))
-            offset = stream.offsets[access] = path.start.constant - stream.path.start.constant
+            offset = stream.offsets[access] = wrap(path.start.constant - stream.path.start.constant)
             stream.places.setdefault(offset, []).append(access)
     return list(streams.values())
 
@@ -77,7 +78,7 @@ def _carry_stream(build: Expander, traffic: Traffic, stream: _Stream, room: int)
             continue
         address = build.on_entry(loop, stream.path.start.shifted(offset))
         build.origin = accesses[0].origin
-        first = build.load(mirror.load_op, address, 0, 0, accesses[0].tag)
+        first = build.load(mirror.load_op, address, 0, 0, traffic.tag_on_entry(accesses))
         build.block = latch_of(loop)
         phi = build.function.new_phi(loop.header, first.type, [first, build.read(source.variable)])
         phi.origin, phi.low, phi.high = first.origin, first.low, first.high

@@ -17,7 +17,7 @@ from rvcc.ir.variables import Variable
 from rvcc.opt.loops import limits
 from rvcc.opt.loops.mirror import Mirror, is_mirrorable
 from rvcc.opt.loops.shape import FEW_EXITS, may_stop, preheader_of, prepare_loops
-from rvcc.opt.loops.traffic import Traffic
+from rvcc.opt.loops.traffic import Traffic, common_tag
 
 
 def promote_cells(function: Function) -> bool:
@@ -55,11 +55,9 @@ def _cells_of(traffic: Traffic) -> list[list[Value]]:
 def _promote(build: Builder, traffic: Traffic, accesses: list[Value]) -> bool:
     loop = traffic.loop
     preheader = preheader_of(loop)
-    # With their types forgotten where they differ, one access answers for all.
-    tag = accesses[0].tag if all(access.tag == accesses[0].tag for access in accesses) else 0
     stores = [access for access in accesses if access.op.traits & ops.STORES]
     model = Value(stores[0].op, ops.VOID, stores[0].args.copy(), stores[0].imm)
-    model.tag = tag
+    model.tag = common_tag(accesses)
     if sum([access.block.frequency for access in accesses]) < 2 * preheader.frequency:
         return False
     own = set(accesses)
@@ -72,8 +70,7 @@ def _promote(build: Builder, traffic: Traffic, accesses: list[Value]) -> bool:
         return False
     mirror = Mirror(build, accesses, LOAD_FOR.get(accesses[-1].op, accesses[-1].op))
     build.block, build.origin = preheader, accesses[-1].origin
-    if not any(access in traffic.certain for access in accesses):
-        tag = 0  # The bytes need not have that type unless an access runs.
+    tag = traffic.tag_on_entry(accesses)
     build.write(mirror.variable, build.load(mirror.load_op, model.args[0], model.imm, 0, tag))
     mirror.track(replace_loads=True, drop_stores=sinks)
     if sinks:

@@ -16,6 +16,7 @@ from rvcc.analysis.linear import SMALL
 from rvcc.ir import ops
 from rvcc.ir.flow import common_dominator
 from rvcc.ir.module import Function
+from rvcc.ir.motion import drop_promises
 from rvcc.ir.nodes import EXACT, Block, Value, const
 from rvcc.opt.loops import limits
 from rvcc.opt.loops.expand import Expander
@@ -72,6 +73,14 @@ def _is_signed_test(value: Value, members: Container[Value]) -> bool:
     op = value.op
     is_test = op is ops.EQ or op is ops.NE or op is ops.LT or op is ops.GE
     return is_test and all(arg in members or _is_small(arg) for arg in value.args)
+
+
+def _is_only_followed(address: Value, users: dict[Value, list[Value]]) -> bool:
+    """Whether it is loaded from or stored to, and its bits matter in no other way."""
+    return all(
+        user.op.traits & (ops.LOADS | ops.STORES) and address not in user.args[1:]
+        for user in users.get(address, [])
+    )
 
 
 class _Web:
@@ -203,17 +212,20 @@ class _Conversion:
             self.pointers[member] = self.build.function.adopt(pointer, member.block)
         tests = [user for member in members for user in users.get(member, [])]
         tests = [test for test in dict.fromkeys(tests) if _is_signed_test(test, self.pointers)]
-        if self.base.id >= 0 and any(test.op is ops.LT or test.op is ops.GE for test in tests):
+        addresses = [address for web in self.webs for address in web.addresses]
+        is_object = self.base.op is ops.SYMBOL or self.base.op is ops.SLOT
+        if not is_object and any(test.op is ops.LT or test.op is ops.GE for test in tests):
             self._make_base_modest()
+            addresses = [it for it in addresses if _is_only_followed(it, users)]
         added: dict[Value, list[Value]] = {}
         for member in members:
             self._give_operands(member, added)
         for test in tests:
             test.args = [self._pointer(arg, added.setdefault(test, [])) for arg in test.args]
-        for web in self.webs:
-            for address in web.addresses:
-                member = address.args[1].args[0] if self.shift else address.args[1]
-                address.args, address.flags = [self.pointers[member], const(0)], 0
+        for address in addresses:
+            member = address.args[1].args[0] if self.shift else address.args[1]
+            address.args = [self.pointers[member], const(0)]
+            drop_promises(address)
         for member in members:
             self._recompute(member, added)
         for block in dict.fromkeys(value.block for value in added):

@@ -1,5 +1,6 @@
 """A builder that turns sums, counters and exit tests back into instructions."""
 
+from rvcc.analysis.induction import is_product
 from rvcc.analysis.linear import Linear, term_of
 from rvcc.analysis.loops import depth_of
 from rvcc.analysis.trips import ExitTest
@@ -93,8 +94,7 @@ class Expander(Builder):
         return total
 
     def _placed(self, term: Value) -> Value:
-        """`Induction.product` makes terms that are in no block's body."""
-        if term.op is ops.MUL and term.id < 0:
+        if is_product(term):
             return self.binary(ops.MUL, self._placed(term.args[0]), self._placed(term.args[1]))
         return resolve(term)
 

@@ -7,7 +7,7 @@ Changes: the flow graph. Cost: linear.
 
 from rvcc.analysis.alias import Aliases
 from rvcc.analysis.induction import Recurrence
-from rvcc.analysis.linear import Linear, term_of
+from rvcc.analysis.linear import Linear, term_of, wrap
 from rvcc.analysis.trips import Trips
 from rvcc.ir import ops
 from rvcc.ir.clone import Repair, operands_from
@@ -106,7 +106,7 @@ def _source(trips: Trips, store: Value, target: Recurrence, aliases: Aliases) ->
     if path is None or path.stride() != target.stride():
         return None
     if path.family() == target.family():
-        if (path.start.constant - target.start.constant) * path.stride() < 0:
+        if wrap(path.start.constant - target.start.constant) * path.stride() < 0:
             return None
     elif aliases.may_overlap(load, store, False):
         return None

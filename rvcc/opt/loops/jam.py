@@ -106,12 +106,10 @@ class _Nest:
     def keeps_values(self) -> bool:
         """Whether all inner loops end after the same trips, and none waits for the one before."""
         inner = find_countdown(self.inner)
-        if (
-            inner is None
-            or not (inner.trips.monotonic or inner.trips.ends() or inner.is_address)
-            or inner.counter not in self.shared
-            or not self._is_shared(inner.test.bound)
-        ):
+        if inner is None or not all(map(self._is_shared, (inner.counter, inner.test.bound))):
+            return False
+        would_fault = inner.is_address and inner.trips.stride != 0
+        if not (inner.trips.monotonic or inner.trips.ends() or would_fault):
             return False
         early = {counter for counter in self.outer.counters if counter.args[1].args[0] is counter}
         for user in self.before.body + self.body.values():

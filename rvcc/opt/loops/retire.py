@@ -9,7 +9,7 @@ from rvcc.analysis.trips import ExitTest, Trips, exit_tests, is_never_negative
 from rvcc.ir import ops
 from rvcc.ir.nodes import EXACT, MAX64, MIN64, Block, Value, const
 from rvcc.opt.loops.expand import Expander
-from rvcc.opt.loops.shape import FEW_EXITS, latch_of
+from rvcc.opt.loops.shape import FEW_EXITS, latch_of, may_stall
 
 SHORT_STEP: Final = 4096  # No program lives to go round all the numbers in such steps.
 
@@ -193,9 +193,10 @@ class _Retirement:
         return True
 
     def _would_fault(self, counter: Value) -> bool:
-        """Whether a loop that went round the address space would fault, having no other exit."""
-        latch = latch_of(self.loop)
-        return len(self.leaves) == 1 and self.induction.is_dereferenced(counter, latch)
+        """Whether a loop that went round the address space would fault, having no other end."""
+        if len(self.leaves) != 1 or may_stall(self.loop):
+            return False
+        return self.induction.is_dereferenced(counter, latch_of(self.loop))
 
     def _test_order(self, trips: Trips, counter: Value) -> bool:
         """Scaling keeps a signed comparison, as long as nothing comes near to wrapping."""
@@ -209,7 +210,8 @@ class _Retirement:
         remaining = term_of(test.bound).plus(term_of(test.tested), -1)
         if remaining.magnitude() * abs(times) >= MODEST:
             return False
-        is_modest = path.start.is_modest() or induction.is_dereferenced(counter, test.block)
+        is_address = path.step.is_modest() and induction.is_dereferenced(counter, test.block)
+        is_modest = path.start.is_modest() or is_address
         if test.ordered and not (is_modest and gap.magnitude() * abs(times) < MODEST):
             return False
         bound = path.start.plus(gap, times)

@@ -51,7 +51,7 @@ class Series:
             op = self._ring_op(value)
             if len(self.degrees) > MOST_VALUES:
                 return HIGHEST_DEGREE + 1
-            if value.op is ops.PHI and value.block is self.loop.header:
+            if value.op is ops.PHI and value.block is self.loop.header and value.type == ops.INT:
                 self.degrees[value] = 1 + self._degree_added(value, value.args[1], 0)
             elif op is not None:
                 x, y = self._degree(value.args[0]), self._degree(value.args[1])

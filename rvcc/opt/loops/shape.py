@@ -16,7 +16,7 @@ from rvcc.ir import ops
 from rvcc.ir.clone import can_copy
 from rvcc.ir.flow import set_exit, split_edge
 from rvcc.ir.module import COLD, NO_UNWIND, WILL_RETURN, Function
-from rvcc.ir.nodes import Block, Call, Loop, Value
+from rvcc.ir.nodes import VOLATILE, Block, Call, Loop, Value
 from rvcc.opt.loops import limits
 
 FEW_EXITS: Final = 16
@@ -121,14 +121,26 @@ def may_stop(value: Value) -> bool:
     """Whether it may end the program or unwind."""
     if isinstance(value, Call):
         return call_traits(value) & COMES_BACK != COMES_BACK
+    if value.op.traits & ops.STORES:
+        return value.flags & VOLATILE != 0  # It may power the machine off.
     return value.op.traits & ops.BARRIER != 0
+
+
+def may_stall(loop: Loop) -> bool:
+    """Whether a trip may come neither to the latch nor to an exit."""
+    for block in loop.blocks:
+        if block is not loop.header and _closes_cycle(block) and not _is_counted(block):
+            return True
+        if may_stop(block.exit) or any(map(may_stop, block.body)):
+            return True
+    return False
 
 
 def certain_values(loop: Loop) -> dict[Value, None]:
     """The values that every trip reaches once it has begun, in order."""
     certain: dict[Value, None] = {}
     for block in loop.blocks:
-        if block is not loop.header and _closes_cycle(block) and not _surely_ends(block):
+        if block is not loop.header and _closes_cycle(block) and not _is_passed(block, loop):
             break
         is_certain = runs_every_trip(block, loop)
         for value in block.body:
@@ -148,7 +160,22 @@ def _closes_cycle(block: Block) -> bool:
     return False
 
 
-def _surely_ends(header: Block) -> bool:
+def _is_passed(header: Block, outer: Loop) -> bool:
+    """Whether a trip of `outer` that enters the cycle through a block surely goes on after it.
+
+    The cycle is judged whole, since reverse postorder may put some of it after its exit.
+    """
+    inner = header.loop
+    if inner is None or inner.header is not header:
+        return False
+    if inner.parent is not outer:
+        return True  # It was judged with its parent.
+    if not all(outer.contains(succ) for _, succ in exit_edges(inner)):
+        return False
+    return _is_counted(header) and not may_stall(inner)
+
+
+def _is_counted(header: Block) -> bool:
     """Whether the cycle through a block is a counted loop."""
     loop = header.loop
     if loop is None or loop.header is not header or header.label is not None:

@@ -15,6 +15,12 @@ from rvcc.opt.loops.shape import certain_values, preheader_of
 PAGE: Final = 4096
 
 
+def common_tag(accesses: list[Value]) -> int:
+    """With their types forgotten where they differ, one access answers for all."""
+    tag = accesses[0].tag
+    return tag if all(access.tag == tag for access in accesses) else 0
+
+
 class Traffic:
     """The accesses of one loop, with those of the loops inside it."""
 
@@ -95,7 +101,7 @@ class Traffic:
         if path.is_invariant():
             return path.start
         trips = count_trips(self.induction())
-        return trips.final(path) if trips is not None and trips.is_finite else None
+        return None if trips is None else trips.furthest(path)
 
     def _is_at_least(self, distance: Linear, least: int) -> bool:
         return distance.is_modest() and is_never_negative(
@@ -110,6 +116,13 @@ class Traffic:
             self._readable = self._find_readable()
         low, high = self._readable.get(access.args[0], (0, 0))
         return low <= access.imm and access.imm + access.op.size <= high <= low + PAGE
+
+    def tag_on_entry(self, accesses: list[Value]) -> int:
+        """The alias tag for a load of their bytes in the preheader.
+
+        The bytes need not have an access's type unless it runs.
+        """
+        return common_tag(accesses) if any(access in self.certain for access in accesses) else 0
 
     def _find_readable(self) -> dict[Value, tuple[int, int]]:
         """For each address, the span of the offsets that are surely touched on entry."""

@@ -7,6 +7,7 @@ from rvcc.analysis.induction import Induction
 from rvcc.analysis.linear import Linear
 from rvcc.analysis.loops import exit_edges
 from rvcc.analysis.trips import Trips, count_trips
+from rvcc.ir import ops
 from rvcc.ir.clone import operands_from, redirect
 from rvcc.ir.flow import order_blocks
 from rvcc.ir.module import Function
@@ -59,7 +60,8 @@ def remove_loops(function: Function) -> bool:
 
 
 def effects_of(loop: Loop) -> list[Value]:
-    return [value for block in loop.blocks for value in block.body if has_effect(value)]
+    effects = [value for block in loop.blocks for value in block.body if has_effect(value)]
+    return effects + [block.exit for block in loop.blocks if block.exit.op is ops.INVOKE]
 
 
 def find_outcome(loop: Loop, later: dict[Value, list[Value]]) -> Outcome | None:

@@ -156,7 +156,7 @@ def _bound_counters(induction: Induction) -> bool:
     changed = False
     for counter in induction.counters:
         path = induction.recurrences[counter]
-        final = trips.final(path) if path.stride() else None
+        final = trips.furthest(path) if path.stride() else None
         if final is not None and path.start.is_modest() and final.is_modest():
             least, most = (path.start, final) if path.stride() > 0 else (final, path.start)
             low, high = max(counter.low, least.bounds()[0]), min(counter.high, most.bounds()[1])
