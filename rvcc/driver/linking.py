@@ -13,7 +13,7 @@ from rvcc.elf.link import link
 from rvcc.elf.objects import ObjectFile
 from rvcc.elf.resolve import ENTRY, missing_names, names_used
 from rvcc.llvm import syntax
-from rvcc.llvm.types import INTEGER, POINTER
+from rvcc.llvm.types import FUNCTION, INTEGER, POINTER
 from rvcc.lower.library import REPLACEABLE
 from rvcc.lower.symbols import is_offered
 
@@ -33,6 +33,8 @@ class Linking:
         self._monitor = monitor
         self._defined = [each.name for each in module.globals.values() if each.is_defined]
         self._offered = {each.name for each in module.globals.values() if is_offered(each)}
+        if ENTRY in self._offered and not _is_entry(module):
+            self._offered.remove(ENTRY)
         self._runtime: list[Archive] = []
 
     def _archives(self) -> list[Archive]:
@@ -116,3 +118,12 @@ class Linking:
         members = [member for archive in self._runtime for member in archive.members()]
         known = [name for member in members for name in member.defined_names()]
         return undefined_error(names, self._module, known, tried_libc)
+
+
+def _is_entry(module: syntax.Module) -> bool:
+    """Whether its `_start` is one, and not a variable, or a function that `main` has a use for."""
+    start = module.globals[ENTRY]
+    if start.value_type.kind != FUNCTION:
+        return False
+    bodies = [each.definition for each in module.functions if each is not start]
+    return "main" not in module.globals or not any(it and start in it.mentions() for it in bodies)

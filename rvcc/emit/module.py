@@ -82,7 +82,7 @@ class Emitter:
         contents = ObjectFile()
         self._add_data(contents)
         self._add_declarations(contents)
-        self._assemble(ObjectFile())  # Only to report mistakes where they are.
+        self._check_assembly()
         return print_module(self._module, contents, parts, file_names)
 
     def listing(self, function: machine.Function) -> list[tuple[int, int, int, str]]:
@@ -143,6 +143,14 @@ class Emitter:
             is_defined = symbol.function or symbol.alias_of or symbol.name in result.symbols
             if is_special and not is_defined:
                 result.symbols[symbol.name] = data.elf_symbol(symbol, elf.UNTYPED, None, 0)
+
+    def _check_assembly(self) -> None:
+        """Report its mistakes where they are. It may refer to whatever the module defines."""
+        stand_ins, somewhere = ObjectFile(), elf.zeros("", 0, 1, 0)
+        for symbol in self._module.symbols if self._module.assembly else []:
+            if symbol.function or symbol.data or symbol.alias_of:
+                stand_ins.add_label(symbol.name, somewhere)
+        self._assemble(stand_ins)
 
     def _assemble(self, result: ObjectFile) -> None:
         if self._module.assembly:

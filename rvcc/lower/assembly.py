@@ -19,7 +19,9 @@ _MEMORY: Final = "mAoVXg"
 # `$$`, or `$1` or `${1`, whose number is the group.
 _REFERENCE: Final = r"\$(?:\$|(\d{1,4})|\{(\d{1,4}))"
 # What a spin lock tells its core on x86, arm64 and RISC-V. It changes no result.
-_SPIN_HINT: Final = r"\s*(?:pause|rep[\s;]+nop|yield|isb(?:\s+sy)?)[\s;]*"
+_SPIN_HINT: Final = (
+    r"\s*(?:pause|rep[\s;]+nop|yield|isb(?:\s+sy)?|\.insn i 0x0F, 0, x0, x0, 0x010)[\s;]*"
+)
 
 
 def lower_assembly(cx: Context, call: syntax.Statement, source: syntax.InlineAssembly) -> Parts:

@@ -127,6 +127,9 @@ ENTRIES = {
     f"define void @_start() {{ call i32 @ilogb(double 8.0)  %n = call i64 @work()  {EXIT} }}",
     "_start before main": "define i32 @main() { ret i32 1 }\n"
     f"define void @_start() {{ %n = call i64 @work()  {EXIT} }}",
+    "_start as a mere function": "define i64 @_start() { %n = call i64 @work()  ret i64 %n }\n"
+    "define i64 @main() { %n = call i64 @_start()  ret i64 %n }",
+    "_start as a variable": "@_start = global i8 0\ndefine i64 @main() { ret i64 42 }",
     "_start in assembly": 'module asm ".globl _start; _start: call work; li a7, 93; ecall"',
     "main in assembly": 'module asm ".globl main; main: tail work"',
 }
@@ -239,3 +242,9 @@ def test_branches_in_assembly_reach_as_far_as_jumps_do(shop):
         module asm ".zero 5000; 2: beqz a0, elsewhere; ret; .zero 5000"
         define i32 @elsewhere() { ret i32 42 }"""
     assert shop.qemu(shop.compile(shop.save("a.ll", text)))[1] == 42
+
+
+def test_module_assembly_may_give_a_function_another_name(level, shop):
+    text = 'module asm ".globl main; .set main, answer"\ndefine i32 @answer() { ret i32 42 }'
+    programs = ways_to_link(shop, [shop.save("a.ll", text)], level)
+    assert {shop.qemu(each)[1] for each in programs} == {42}

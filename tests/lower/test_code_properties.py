@@ -134,6 +134,7 @@ def test_the_constraint_x_names_a_function_but_loads_a_variable(options):
         ("aarch64-linux-gnu", "@llvm.aarch64.isb(i32 15)"),
         ("arm64-apple-macos", 'asm sideeffect "yield", ""()'),
         ("riscv64-linux-gnu", "@llvm.riscv.pause()"),
+        ("riscv64-linux-gnu", 'asm sideeffect ".insn i 0x0F, 0, x0, x0, 0x010", ""()'),
     ],
 )
 def test_a_hint_to_a_spinning_core_changes_nothing(triple, hint, options):
