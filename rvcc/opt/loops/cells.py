@@ -14,6 +14,7 @@ from rvcc.ir.builder import Builder
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Slot, Value
 from rvcc.ir.variables import Variable
+from rvcc.opt.dead import remove_dead
 from rvcc.opt.loops import limits
 from rvcc.opt.loops.mirror import Mirror, is_mirrorable
 from rvcc.opt.loops.shape import FEW_EXITS, may_stop, preheader_of, prepare_loops
@@ -36,6 +37,9 @@ def promote_cells(function: Function) -> bool:
                 changed = True
     if changed:
         build.finish()
+        # A cell that is only stored may not need its first value, and the function's effects
+        # do not allow for reading it.
+        remove_dead(function)
     return changed
 
 
