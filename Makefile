@@ -46,7 +46,7 @@ fuzz: .venv/installed-test tools
 	$(BIN)/python tests/llvm/mutate.py --count 200000 --seed $(SEED)
 	RVCC_FUZZ_SEED=$(SEED)00000 RVCC_FUZZ_COUNT=20000 $(BIN)/pytest -n auto \
 		tests/emu/test_emulator_fuzz.py tests/elf/test_reader.py
-	RVCC_LOOP_SEEDS=1000 $(BIN)/pytest -n auto tests/opt/test_loops.py
+	$(BIN)/python -m tests.checker --seed $(SEED)00000 --count 20000
 	$(BIN)/python tests/differential/hunt.py --first $(SEED)0000
 
 benchmark: .venv/installed compiled pure tools

@@ -6,7 +6,7 @@ from rvcc.diagnostics.errors import Diagnostic, InternalError
 
 if TYPE_CHECKING:
     from rvcc.emit.module import Emitter
-    from rvcc.ir.module import Function
+    from rvcc.ir.module import Function, Module
     from rvcc.rv64 import machine
 
 
@@ -27,6 +27,9 @@ class Monitor:
         """A stage or a pass begins, on one function or on the whole program."""
         self.stage = stage
         self.function = function
+
+    def lowered(self, module: "Module") -> None:
+        """The whole program has been lowered, and is about to be optimised."""
 
     def allow(self, name: str, function: "Function | None") -> bool:
         """An optimisation pass is about to run; False skips it."""

@@ -70,6 +70,7 @@ class Translation:
         for function in self._lowering.functions:
             self._lower(function)
         self._lower_helpers(self._lowering.helper_requests)
+        self._monitor.lowered(self.module)
         self._monitor.phase = "optimising"
         watch = Watch(self._verify, self._monitor.allow, self._monitor.changed)
         if sum(function.size() for function in self.module.functions()) < _LARGE_MODULE:

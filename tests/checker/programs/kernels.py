@@ -1,0 +1,161 @@
+"""Loops of the shapes that particular passes look for, and near misses of them."""
+
+from .body import statement
+from .flow import either, when
+from .loops import counted
+from .terms import constant, unbounded
+
+_WRITES = ("read", "write")
+
+
+@statement(nests=True, needs=_WRITES)
+def fill_or_copy(f):
+    """For `idioms`."""
+    target = f.any_array(writing=True)
+    source = f.random.choice([each for each in f.arrays if each.bits == target.bits])
+    filler = f.pick(None, None, constant(f.pick(0, -1, 0x101)), f.operand(8))
+    with counted(f, f.chance(0.8), f.pick("n", "n", 20, None, None)) as index:
+        f.store(filler or f.load(f.element(source, index)), f.element(target, index))
+
+
+@statement(nests=True, needs=_WRITES)
+def stencil(f):
+    """For `carry`."""
+    source, target = f.any_array(), f.any_array(writing=True)
+    with counted(f, is_plain=f.chance(0.8)) as index:
+        total = f.operand(source.bits)
+        for shift in f.random.sample(range(3), f.pick(2, 3)):
+            total = f.binary("add", total, f.load(f.element(source, index, shift)))
+        if f.chance(0.2):
+            f.statements(1)
+        f.store(total, f.element(target, index))
+
+
+@statement(nests=True, needs=_WRITES)
+def nest(f):
+    """For `jam`: the inner loop reads a row that the outer one does not change."""
+    row, other, target = f.any_array(), f.any_array(), f.any_array(writing=True)
+    if f.chance(0.6):
+        row, other, target = f.random.sample(f.program.arrays, 3)
+    bits = f.pick(32, 64)
+    with counted(f, trips=f.pick("n", "n", 9, 12, None)) as outer:
+        total = f.declare(f"i{bits}", "0")
+        stores_inside = f.chance(0.3)
+        indices, f.indices = f.indices, []
+        with counted(f, trips=f.pick("m", "m", None)) as inner:
+            x, y = f.resize(outer, f.index_bits), f.resize(inner, f.index_bits)
+            shared = f.convert(f.load(f.element(row, y)), bits)
+            own = f.convert(f.load(f.element(other, f.pick(x, f.binary("add", x, y)))), bits)
+            term = f.binary("add", f.value_of(total), f.binary("mul", shared, own))
+            f.assign(total, term.text)
+            if stores_inside:
+                place = f.element(target, f.pick(x, y))
+                f.store(f.binary("add", f.convert(f.load(place), bits), term), place)
+        f.indices = indices
+        if not stores_inside or f.chance(0.3):
+            f.store(f.value_of(total), f.element(target, outer))
+
+
+@statement(nests=True)
+def series(f):
+    """For `vanish`: sums of polynomials in the counter."""
+    bits = f.pick(32, 32, 64)
+    total, factor = f.declare(f"i{bits}", f.operand(bits).text), f.operand(bits)
+    with counted(f, is_plain=f.chance(0.5)) as index:
+        term = index = f.resize(index, bits)
+        for _ in range(f.pick(0, 1, 2)):
+            term = f.binary(f.pick("mul", "add", "sub"), term, f.pick(index, factor, 3))
+        f.assign(total, f.binary(f.pick("add", "sub"), f.value_of(total), term).text)
+    f.accumulate(f.value_of(total))
+
+
+@statement(nests=True)
+def shift_register(f):
+    """For `tabulate`: a checksum's inner loop, whose feedback is a branch, a select or a mask."""
+    bits = f.pick(8, 16, 32, 32, 64)
+    taps, zero = constant(f.random.getrandbits(bits), bits), constant(0, bits)
+    shift, tap = f.pick(("lshr", 0), ("lshr", 0), ("ashr", 0), ("shl", bits - 1), ("shl", 3))
+    state, data = (f.declare(f"i{bits}", f.operand(bits).text) for _ in range(2))
+    with counted(f, trips=f.pick(4, 7, 8, 8, 8, 9, 16)):
+        old, fed = f.value_of(state), f.value_of(data)
+        watched = f.pick(old, f.binary("xor", old, fed))
+        bit = f.binary("and", f.binary("lshr", watched, tap), 1)
+        is_set, shifted = f.compare("ne", bit, 0), f.binary(shift, old, 1)
+        if f.chance(0.3):
+            f.assign(state, shifted.text)
+            with when(f, is_set):
+                f.assign(state, f.binary("xor", shifted, taps).text)
+        else:
+            feedback = f.pick(f.select(is_set, taps, zero), f.binary("mul", bit, taps), bit)
+            f.assign(state, f.binary("xor", shifted, feedback).text)
+        f.assign(data, f.binary(f.pick(shift, "lshr"), fed, 1).text)
+    f.accumulate(f.value_of(state))
+
+
+@statement(nests=True, needs=_WRITES)
+def stack(f):
+    """For `cursors`: an index that moves unevenly, and is kept within bounds."""
+    array, bits, limit = (
+        f.any_array(writing=True),
+        f.index_bits,
+        f.resize(f.inputs["m"], f.index_bits),
+    )
+    top = f.declare(f"i{bits}", f.pick("0", limit.text))
+
+    def current():
+        return f.value_of(top).within(0, limit.high + 2)
+
+    with counted(f, is_plain=f.chance(0.7)):
+        for step, relation, bound in f.random.sample([(1, "sle", limit), (-1, "sgt", 0)], 2):
+            f.accumulate(f.load(f.element(array, current(), 0)))
+            with when(f, f.condition()), when(f, f.compare(relation, current(), bound)):
+                f.assign(top, f.binary("add", current(), step).text)
+                f.store(f.recent(), f.element(array, current(), 0))
+    if f.chance(0.5):
+        f.accumulate(current())
+
+
+@statement(nests=True, needs=_WRITES)
+def wrapping_subscript(f):
+    """For `subscripts`: an i32 index into a global, which does not say that it cannot wrap."""
+    array = f.random.choice(f.program.arrays)
+    candour, f.candour = f.candour, 0.0
+    with counted(f, is_plain=f.chance(0.6)) as index:
+        index = f.binary("add", f.resize(index, 32), f.inputs[f.pick("n", "m")])
+        f.store(f.binary("add", f.operand(32), 1), f.element(array, index))
+    f.candour = candour
+
+
+@statement(nests=True)
+def second_counter(f):
+    """For `strength` and `regroup`: products of the counter, and a counter that outlives it."""
+    bits = f.pick(32, 64)
+    first, step = f.resize(f.inputs["m"], bits), f.pick(1, 3, 4, 21, -2)
+    other, fixed = f.declare(f"i{bits}", first.text), f.operand(bits)
+    with counted(f, is_plain=f.chance(0.5)) as index:
+        f.statements(1)
+        term = f.resize(index, bits)
+        for op, operand in (("mul", f.pick(3, step)), ("add", first), ("mul", 7), ("add", fixed)):
+            term = f.binary(op, term, operand) if f.chance(0.8) else term
+        f.accumulate(f.binary(f.pick("add", "xor"), f.binary("add", f.operand(bits), first), term))
+        f.assign(other, f.binary("add", f.value_of(other).within(-999, 999), step).text)
+    last = f.value_of(other)
+    f.accumulate(either(f, f.guard(last)[0], lambda: f.resize(last, 32), lambda: constant(5)))
+
+
+@statement(nests=True)
+def delay_line(f):
+    """Values pass down a chain of phis, which an optimistic analysis needs many rounds for."""
+    line = [f.declare("i32", str(f.pick(0, 0, 1))) for _ in range(f.pick(2, 3, 4, 10))]
+    with counted(f) as index:
+        values = [f.value_of(each) for each in line]
+        f.accumulate(f.keep(values[0]))
+        newest = f.pick(f.resize(index, 32), f.binary("add", values[-1], 1), values[0])
+        for variable, value in zip(line, [*values[1:], newest], strict=True):
+            f.assign(variable, value.text)
+        f.statements(1)
+    f.accumulate(unbounded(f.read(line[1]), 32))
+
+
+STATEMENTS = [fill_or_copy, stencil, nest, nest, series, shift_register, stack]
+STATEMENTS += [wrapping_subscript, second_counter, delay_line]

@@ -1,0 +1,121 @@
+"""A short run of the checker, and how it gives blame. `make fuzz` is the long run."""
+
+import subprocess
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+
+import pytest
+
+from rvcc.analysis import effects
+from rvcc.driver.monitor import Monitor
+from rvcc.ir import ops
+from rvcc.ir.nodes import ONE
+from rvcc.opt import pipeline
+
+from .budgets import CAN_PATCH, tiny_budgets
+from .programs import generate
+from .trial import try_program, try_seed
+from .watch import PASSES, compile_checked, compile_with
+
+ROOT = Path(__file__).parents[2]
+SAMPLE = ROOT / "tests" / "programs" / "miscompiled" / "range_of_hoisted_load.ll"
+patches = pytest.mark.skipif(not CAN_PATCH, reason="compiled code cannot be patched")
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_every_claim_holds_of_a_generated_program(seed, oracle):
+    oracle("lli-22")
+    assert try_seed(seed, lli_every=6)[:2] == ("", "")
+
+
+def test_the_generated_programs_reach_every_pass():
+    unreached = set(PASSES)
+
+    class Tally(Monitor):
+        def changed(self, stage, function):
+            unreached.discard(stage)
+
+    for seed in range(300):
+        if unreached:
+            compile_with(Tally(), generate(seed))
+    assert not unreached
+
+
+def test_being_watched_changes_no_byte():
+    for text in map(generate, range(3)):
+        assert compile_checked(text)[0] == compile_with(Monitor(), text)
+
+
+@patches
+def test_tiny_budgets_take_effect_and_are_undone():
+    def compiled(context):
+        with context:
+            return compile_with(Monitor(), generate(1))
+
+    assert compiled(nullcontext()) != compiled(tiny_budgets(1)) != compiled(nullcontext())
+
+
+def sabotage(patch, harm, admits):
+    """Let the pass `divide` do harm to each value of @tally."""
+
+    def run(function):
+        for block in function.blocks if function.symbol.name == "tally" else []:
+            for value in block.values():
+                harm(value)
+        return admits
+
+    patch.setattr(pipeline.FUNCTION_PASSES["divide"], "run", run)
+
+
+def narrow_the_bounds(value):
+    if value.op is ops.PHI:
+        value.high = value.low
+
+
+def return_one(value):
+    if value.op is ops.RETURN:
+        value.args = [ONE]
+
+
+@patches
+@pytest.mark.parametrize("admits", [True, False], ids=["admitted", "unreported"])
+@pytest.mark.parametrize(
+    ("harm", "words"),
+    [(narrow_the_bounds, "outside the bounds"), (return_one, "output is 1, and should be 128")],
+)
+def test_a_pass_is_blamed_whether_or_not_it_reports_a_change(harm, words, admits, monkeypatch):
+    compile_with(Monitor(), SAMPLE.read_text())  # The runtime must not be harmed.
+    sabotage(monkeypatch, harm, admits)
+    finding = try_program(SAMPLE.read_text()).finding
+    assert finding.startswith("divide: ")
+    assert words in finding
+
+
+@patches
+def test_false_effects_are_blamed_on_their_analysis(monkeypatch):
+    record = effects._record
+
+    def forget_reads(function, found):
+        found.reads.clear()
+        record(function, found)
+
+    assert not try_program(SAMPLE.read_text()).finding
+    monkeypatch.setattr(effects, "_record", forget_reads)
+    assert try_program(SAMPLE.read_text()).finding.startswith("effects: in @main, its reads are []")
+
+
+def test_the_command_checks_files_and_seeds(tmp_path):
+    def run(*arguments):
+        command = [sys.executable, "-m", "tests.checker", *map(str, arguments)]
+        return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+
+    wrong = tmp_path / "wrong.ll"
+    wrong.write_text("define i32 @main() {\n  unreachable\n}\n")
+    files = run(SAMPLE, wrong)
+    assert files.returncode == 1
+    assert f"{SAMPLE}: right in " in files.stdout
+    assert f"{wrong}: lower: in @main, this is reached" in files.stdout
+    seeds = run("--count", 2, "--lli", 0, "--keep", tmp_path)
+    assert seeds.returncode == 0, seeds.stderr
+    assert "\n0 findings; 0 programs could not be judged" in seeds.stdout
