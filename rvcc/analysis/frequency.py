@@ -3,6 +3,8 @@
 The guesses follow Ball and Larus (1993): loops go round, equality is rare, and paths that end in
 a trap or a cold call are not taken. A loop's header runs a fixed number of times per entry, and
 what enters a loop leaves it again, shared among its exits.
+
+Frequencies only choose among transformations that are all legal.
 """
 
 from typing import Final

@@ -3,6 +3,8 @@
 Such a value is `start + step * trip`, where both are sums of values that the loop does not
 change. A 32-bit op counts only if it is NSW; `opt.loops.widen` replaces others that never wrap.
 
+Legal because: the sums hold modulo 2**64, on the trips where the value runs; they say nothing of
+order. A recurrence has a base object only if every step from that pointer is a PTRADD.
 Needs: a header whose predecessors are the preheader and the latch, in that order.
 Cost: linear in the loop's own blocks.
 """

@@ -1,4 +1,8 @@
-"""Sums of values with constant coefficients, modulo 2**64."""
+"""Sums of values with constant coefficients, modulo 2**64.
+
+Constants and coefficients wrap too. A sum equals its machine value exactly only if its `bounds`
+fit in 64 bits, and the same must be asked again of any sum made from it.
+"""
 
 from typing import Final
 

@@ -1,4 +1,10 @@
-"""The tests that end a loop by comparing a recurrence with a bound, and how far it goes."""
+"""The tests that end a loop by comparing a recurrence with a bound, and how far it goes.
+
+Legal because: a test dominates the latch, so it runs on every whole trip. A test for inequality is
+solved modulo 2**64. An ordered one is solved only if bounds, a guard or `inbounds` show that
+nothing wraps before it fails. Another exit may be taken sooner. Assumes that no object spans both
+signs of address.
+"""
 
 from typing import Final
 
@@ -132,7 +138,7 @@ class Trips:
         return recurrence.start.plus(recurrence.step, repeats) if repeats >= 0 else None
 
     def furthest(self, recurrence: Recurrence) -> Linear | None:
-        """`final`, if the recurrence surely gets there in no more than `MODEST`: so in no lap."""
+        """`final`, if the recurrence moves by at most `MODEST` on the way, and so makes no lap."""
         travel = self.travel
         if travel is None or not self.is_finite:
             return None

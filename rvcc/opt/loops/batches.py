@@ -7,6 +7,11 @@ sure to pass it, and the original loop does the rest.
         do: body; ...; body while i < limit
         if not i < bound: done
     do: body while i < bound
+
+Legal because: a batch starts only if the counter is short of the limit, and then every dropped test
+passes in exact arithmetic. Unless bounds show it, the preheader checks that the step is towards the
+bound and that the limit did not wrap. Assumes that no address that is dereferenced is near either
+end of the signed numbers.
 """
 
 from typing import Final

@@ -3,6 +3,10 @@
 Its loads always go. Its stores move to the exits if nothing else in the loop can see the cell,
 and if that adds a store to no path that had none, which another thread could notice.
 
+Legal because: nothing else in the loop may write the cell, and loading it in the preheader cannot
+fault. Stores sink only if nothing else may read it. Then either a store dominates each exit and no
+call may unwind or end the program, or the cell is in a slot that does not escape. A function that
+calls `setjmp` is left alone.
 Changes: bodies and phis. Cost: `limits.ALIAS_QUERIES` for each loop.
 """
 

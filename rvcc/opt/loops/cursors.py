@@ -4,6 +4,10 @@ The top of a stack, the tail of a queue and the two sides of a merge are no recu
 `strength` leaves them. Their phis and steps form a web, and the whole web can be scaled and moved
 into its array. Values that enter the web, or that it is compared with, are converted to match.
 
+Legal because: a pointer equals `base + (index << shift)` modulo 2**64, and a small index keeps its
+order and can be shifted back. Assumes that an index that starts within 2**40 and moves by at most
+16 never reaches 2**55. For ordered tests the base's top bits are replaced with its sign, which
+changes no address that can be dereferenced; other addresses are left as they were.
 Changes: bodies and phis. Cost: linear.
 """
 
@@ -23,7 +27,7 @@ from rvcc.opt.loops.expand import Expander
 from rvcc.opt.loops.shape import preheader_of, prepare_loops
 
 CONVERSION: Final = 2  # Instructions from an index to a pointer, or back.
-# With these, no program lives to step a small index to where its scaled value wraps.
+# With these, a small index is assumed never to step so far that its scaled value wraps.
 LONGEST_STEP: Final = 16
 LONGEST_SHIFT: Final = 6
 Array = tuple[Value, int]  # A base, and the shift that scales an index.

@@ -2,6 +2,8 @@
 
 Its counters become constants, so indices fold into addresses and small arrays can leave the frame.
 
+Legal because: the test runs on every trip and first fails after a known number of them, so each
+copy knows its outcome. Every other exit stays in every copy.
 Changes: the flow graph. Cost: linear in the code it adds, which `room_to_grow` bounds.
 """
 

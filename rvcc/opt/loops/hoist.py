@@ -3,6 +3,10 @@
 Inner loops go first, so a value climbs as far as it can. One in a block that runs less often
 than the preheader stays where it is.
 
+Legal because: a pure op never traps. A load moves only if nothing in the loop may write its bytes,
+and it is sure to run or its address is known to be readable. A call moves only if it is sure to
+run, has no effect, and reads nothing that the loop may write. A value that was not sure to run
+loses its flags, bounds and alias tag.
 Changes: bodies. Cost: linear for each level of nesting; `limits.ALIAS_QUERIES` for each loop.
 """
 
@@ -65,7 +69,7 @@ def _may_move(value: Value, loop: Loop, traffic: Traffic | None) -> bool:
     if op.traits & ops.PURE:
         if op.traits & ops.DIVIDES:
             return runs_every_trip(block, loop)
-        # A branch compares for nothing.
+        # A comparison that feeds only a branch is free.
         return not (op in ops.INVERSE and block.exit.args == [value] and value.uses <= 1)
     if op is ops.RESULT:
         return True  # It follows its call.

@@ -2,6 +2,10 @@
 
 A call costs more than a few trips do, so the loop stays for short runs.
 
+Legal because: the loop's one effect is a plain store that covers the run without a gap, and
+`vanish` can give the values that it leaves. A copy reads no byte that an earlier trip wrote, which
+is what `memmove` gives. A run so long that its length wraps would leave its object, which is
+undefined behaviour.
 Changes: the flow graph. Cost: linear.
 """
 

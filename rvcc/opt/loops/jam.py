@@ -3,6 +3,10 @@
 What the inner loop loads alike on every outer trip, such as a row in a product of matrices, is
 then loaded once for several. The nest must be three blocks: before, the inner loop, and after.
 
+Legal because: the nest has no call or volatile access, its inner loop is finite and equally long on
+every outer trip, and only counters flow from one outer trip into the next inner loop. So whatever
+moves up was sure to run. Two accesses, one of them a store, change order only if they cannot alias,
+or their common address steps by at least the bytes that they span.
 Changes: the flow graph. Cost: linear in the code it adds, which `room_to_grow` bounds.
 """
 

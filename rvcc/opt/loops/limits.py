@@ -8,7 +8,7 @@ ROTATED_SIZE: Final = 24  # The largest header that is copied in front of its lo
 # Memory.
 ALIAS_QUERIES: Final = 6000  # For one loop, in one pass.
 LOOK_BACK: Final = 40  # Instructions searched for an access that shows an address to be readable.
-SHORT_STRIDE: Final = 1 << 20  # No loop lives to go round the address space in such steps.
+SHORT_STRIDE: Final = 1 << 20  # An address with such a step is assumed never to wrap.
 HOISTED_LOADS: Final = 20  # Out of one loop; any more would find no register.
 CELLS: Final = 20  # Memory cells that one loop holds in registers.
 CARRIED: Final = 8  # Loads that one loop replaces with values from the trip before.

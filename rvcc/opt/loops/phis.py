@@ -1,4 +1,8 @@
-"""Remove the phis that hide an invariant or a counter. Operands are left unresolved."""
+"""Remove the phis that hide an invariant or a counter. Operands are left unresolved.
+
+Legal because: each replacement equals its phi on every trip, modulo 2**64. A joined step is NSW
+only if all of the steps were.
+"""
 
 from typing import Final
 
@@ -55,7 +59,7 @@ def merge_counters(induction: Induction) -> bool:
     count = len(header.phis)
     for counter in induction.counters:
         path = induction.recurrences[counter]
-        # One of 32 bits may overflow where nothing uses it, so it cannot speak for another.
+        # Only pointers and counters that a 64-bit sum steps are merged.
         if path.start.base is None and counter.args[1].op is not ops.ADD:
             continue
         leader = leaders.setdefault(path.family(), counter)

@@ -4,6 +4,8 @@
 
 The new sums are free to wrap, so this comes after all that needs NSW.
 
+Legal because: these ops are associative and commutative modulo 2**32 or 2**64, and never trap. An
+i32 index is split only if it is NSW. A rewritten value loses its flags.
 Changes: bodies. Cost: linear.
 """
 

@@ -1,4 +1,10 @@
-"""Free a loop of the counters that only its exit tests and later code still use."""
+"""Free a loop of the counters that only its exit tests and later code still use.
+
+Legal because: a test for equality moves to a counter that cannot reach its final value sooner: it
+has the same step, or travels too short a way to wrap, or is dereferenced on every trip of a loop
+that has no other end, and so would fault first. An ordered test moves only if the scaled distance
+cannot wrap. Assumes that a 64-bit counter with a step of at most 4096 never travels 2**63.
+"""
 
 from typing import Final
 
@@ -11,7 +17,7 @@ from rvcc.ir.nodes import EXACT, MAX64, MIN64, Block, Value, const
 from rvcc.opt.loops.expand import Expander
 from rvcc.opt.loops.shape import FEW_EXITS, latch_of, may_stall
 
-SHORT_STEP: Final = 4096  # No program lives to go round all the numbers in such steps.
+SHORT_STEP: Final = 4096  # A 64-bit counter with such a step is assumed never to wrap.
 
 
 def retire_counters(
@@ -221,7 +227,7 @@ class _Retirement:
     def _retest(
         self, test: ExitTest, tested: Value, bound: Linear, ordered: bool, rising: bool
     ) -> None:
-        # Where its value went unused the counter was free to overflow, and now it is not.
+        # The test now rests on 64-bit arithmetic alone, not on what the old test showed.
         counter = tested if tested.op is ops.PHI else tested.args[0]
         stepped = counter.args[1]
         stepped.op, stepped.flags = ops.WIDE.get(stepped.op, stepped.op), 0

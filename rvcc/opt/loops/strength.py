@@ -6,6 +6,9 @@ moves to a counter that stays, and its last value is worked out on the way out.
 
 Loops go inner first, so the start and end of an inner loop's pointer are reduced in turn.
 
+Legal because: a recurrence equals its value modulo 2**64 wherever that value runs. A new counter
+has no flags or bounds, since it also steps on trips where the value is not computed. See `retire`
+for the exit tests.
 Changes: bodies and phis. Cost: linear for each of `limits.REDUCED_LEVELS`.
 """
 

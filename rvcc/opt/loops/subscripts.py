@@ -1,8 +1,11 @@
-"""Indices of 32 bits that promise nothing, but would leave their array if they wrapped.
+"""i32 indices without `nsw` that would leave their array if they wrapped.
 
 A wrap between two trips moves an address by 4 GiB or more. So if every trip reaches an access to
 a global or a slot that is smaller, its index is a recurrence, and the loop cannot run for long.
 
+Legal because: an access outside its object is undefined behaviour, so two indices that are both
+used differ by less than 2**32, and their low 32 bits give the exact difference. Assumes that an
+object has the size of its definition, unless the linker may replace that.
 Changes: addresses and phis. Cost: linear.
 """
 

@@ -4,6 +4,9 @@ A step of a checksum's shift register, or of a permutation of bits, is affine ov
 any number of steps. The loop is run once on symbolic bits. Each input then contributes a shifted
 copy of itself, and an entry of a table for each of its bytes that does more than shift.
 
+Legal because: the loop is pure and has one exit and a constant trip count, and `analysis.parity`
+gives each bit of the result exactly or not at all. Each index is masked to the size of its table.
+The loop itself stays.
 Changes: bodies; `vanish` then finds the loop idle. Cost: `limits.TABLE_WORK` for each loop.
 """
 

@@ -1,4 +1,9 @@
-"""What a loop does to memory."""
+"""What a loop does to memory.
+
+An answer that runs out of `limits.ALIAS_QUERIES` is "may alias". Assumes that an address with a
+step of at most `limits.SHORT_STRIDE` never goes round the address space, and that bytes within a
+page's length, between two that are readable, are readable.
+"""
 
 from collections.abc import Container
 from typing import Final

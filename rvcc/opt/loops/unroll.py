@@ -5,6 +5,8 @@ pointer. They share the test on a counter too, values that only pass from phi to
 and each copy reuses what the one before computed. A function has a budget for growth, which goes
 to the best bargains first.
 
+Legal because: the copies run the same trips in the same order. See `batches` for the tests that are
+dropped.
 Needs: strength reduced. Changes: the flow graph.
 Cost: linear in the code it adds, which `room_to_grow` bounds.
 """

@@ -2,6 +2,8 @@
 
 The loop is copied, the preheader chooses a copy, and each copy keeps one way of the branch.
 
+Legal because: the condition is computed from values that the loop does not change. The IR has no
+poison, so to branch on it is safe even if the loop would never have reached the branch.
 Changes: the flow graph. Cost: linear in the code it adds, which `room_to_grow` bounds.
 """
 

@@ -1,5 +1,8 @@
 """Remove a counted loop that leaves nothing behind but values that a formula gives.
 
+Legal because: the loop has no effect, no invoke and no inner cycle, and its one exit test is sure
+to fail in the end. The formulas hold modulo 2**64. A loop that may be endless stays, with or
+without `mustprogress`.
 Changes: the flow graph. Cost: linear.
 """
 

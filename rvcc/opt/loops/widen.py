@@ -4,6 +4,9 @@ A 32-bit counter that may wrap is no recurrence. Where its exit test shows that 
 a signed or as an unsigned number, a 64-bit counter takes its place and the extensions fold away.
 Needless phis go, and each counter learns its bounds from the trip count.
 
+Legal because: the test, with the bounds and a guard, shows that no tested value has wrapped; or
+else a wrap would put an access outside its array, as in `subscripts`. A counter lies between its
+first and last values only if the loop is finite and the distance between them is too short to wrap.
 Changes: bodies and phis. Cost: linear.
 """
 
