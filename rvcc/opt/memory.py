@@ -81,24 +81,18 @@ class _Forwarder(Simplifier):
             if len(block.preds) != 1 or len(events) > limits.SEARCH_STEPS:
                 break
             block = block.preds[0]
-            events = [_UNKNOWN] if block.exit.op is ops.INVOKE else self.events[block]
+            if block.exit.op is ops.INVOKE or block not in self.events:
+                break  # In an irreducible loop, the last way in may be from a later block.
+            events = self.events[block]
         return False
 
     def visit_access(self, access: Value) -> Value:
         if access.flags & VOLATILE:
             return self.append(access)
-        self.steps = limits.SEARCH_STEPS
-        block = self.block
-        source = self._scan(self.current, access, True)
-        while source is None and len(block.preds) == 1 and access.args[0].block is not block:
-            block = block.preds[0]
-            source = self._scan_whole(block, access, True)
         if access.op.traits & ops.STORES:
-            if source is not None and _is_exact(source, access):
-                held = resolve(carried(source))
-                if held is access.args[1]:
-                    return held
-        elif source is None:
+            return access.args[1] if self._is_redundant(access) else self.append(access)
+        source, block = self._look_back(access)
+        if source is None:
             merged = self._merge(access, block)
             if merged is not None:
                 return merged
@@ -106,6 +100,28 @@ class _Forwarder(Simplifier):
             part = bytes_from(self, resolve(carried(source)), access.imm - source.imm)
             return as_loaded(self, access.op, part)
         return super().visit_access(access)
+
+    def _look_back(self, access: Value) -> tuple[Value | None, Block]:
+        """`_scan` as far back as the nearest join. Also gives the block where that ends."""
+        self.steps = limits.SEARCH_STEPS
+        block = self.block
+        source = self._scan(self.current, access, True)
+        while source is None and len(block.preds) == 1 and access.args[0].block is not block:
+            block = block.preds[0]
+            source = self._scan_whole(block, access, True)
+        return source, block
+
+    def _is_redundant(self, store: Value) -> bool:
+        """Whether memory already has this value, with this type.
+
+        A store may change the type of memory, so its tag says nothing of the stores before it.
+        """
+        tag, store.tag = store.tag, 0
+        source, _ = self._look_back(store)
+        store.tag = tag
+        if source is None or not _is_exact(source, store):
+            return False
+        return source.tag == tag and resolve(carried(source)) is store.args[1]
 
     def _scan(self, events: list[Value], access: Value, straight: bool) -> Value | None:
         """The last of the events to give the value; `_UNKNOWN`; or None if none of them matters.
@@ -218,7 +234,7 @@ class _Forwarder(Simplifier):
 
     def _nothing_may_stop(self) -> bool:
         """Whether the present place is sure to be reached from the top of its block."""
-        return not any(event.op.traits & ops.BARRIER for event in self.current)
+        return not any(it.op.traits & ops.BARRIER or it.flags & VOLATILE for it in self.current)
 
     def _load_at_end(self, load: Value) -> None:
         block = load.block

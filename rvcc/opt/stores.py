@@ -70,8 +70,9 @@ def _unread(reader: Value, stores: list[Value], aliases: Aliases) -> list[Value]
 
 
 def _is_covered(store: Value, later: list[Value]) -> bool:
+    """The loads in between were judged by the later store's alias tag, so it must fit both."""
     for other in later:
         inside = other.imm <= store.imm <= other.imm + other.op.size - store.op.size
-        if inside and other.args[0] is store.args[0]:
+        if inside and other.args[0] is store.args[0] and other.tag in (0, store.tag):
             return True
     return False
