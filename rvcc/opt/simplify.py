@@ -23,6 +23,7 @@ from rvcc.ir.flow import (
 from rvcc.ir.initial import initial_value
 from rvcc.ir.module import NO_UNWIND, Function
 from rvcc.ir.nodes import (
+    CONTRACT,
     NSW,
     ONE,
     VOLATILE,
@@ -161,6 +162,7 @@ class Simplifier(Builder):
         twin = self.numbers.get(key)
         if twin is not None and twin.block.dominates(self.block):
             self.facts.narrow(twin, value.low, value.high)
+            twin.flags &= value.flags | ~CONTRACT  # A permission, which both must give.
             return twin
         self.numbers[key] = value
         return self.append(value)
@@ -224,8 +226,9 @@ class Simplifier(Builder):
 
 
 def _is_entered(block: Block) -> bool:
+    """A predecessor that has been cut off may still be listed, but has no successors."""
     for pred in block.preds:
-        if not block.dominates(pred):
+        if pred.succs and not block.dominates(pred):
             return True
     return block.order == 0
 
