@@ -8,15 +8,27 @@ Changes: the flow graph. Cost: linear.
 
 from typing import Final
 
-from rvcc.analysis.alias import Aliases, call_traits
+from rvcc.analysis.alias import Aliases, call_traits, is_always_readable
 from rvcc.analysis.calls import callee_of, calls_in
 from rvcc.ir import ops
+from rvcc.ir.bounds import is_int32
 from rvcc.ir.builder import Builder
 from rvcc.ir.clone import Repair, can_copy, copy_for
 from rvcc.ir.flow import count_uses, link, resolve_all, set_exit, split_block
-from rvcc.ir.module import NO_CALLBACK, NO_WRITE, Function
+from rvcc.ir.module import NO_CALLBACK, NO_TAIL_CALL, NO_WRITE, WILL_RETURN, Function
 from rvcc.ir.motion import hoist_to
-from rvcc.ir.nodes import NOALIAS, ONE, VOLATILE, ZERO, Block, Call, Value, const, resolve_args
+from rvcc.ir.nodes import (
+    MUST_TAIL,
+    NOALIAS,
+    ONE,
+    VOLATILE,
+    ZERO,
+    Block,
+    Call,
+    Value,
+    const,
+    resolve_args,
+)
 from rvcc.ir.ops import Op
 from rvcc.opt import limits
 from rvcc.opt.tidy import tidy
@@ -44,15 +56,28 @@ def loop_tail_calls(function: Function) -> bool:
     count_uses(function)
     tails: list[_Tail] = []
     op: Op | None = None
+    allowed = _accumulating_ops(function)
     for block in function.blocks:
         tail = _tail_of(function, block)
-        if tail is not None and (not tail.steps or op is None or tail.steps[0].op is op):
+        if tail is not None and (not tail.steps or tail.steps[0].op in allowed):
             tails.append(tail)
-            op = tail.steps[0].op if tail.steps else op
+            if tail.steps:
+                op = tail.steps[0].op
+                allowed = [op]
     if not tails or _never_ends(function, tails):
         return copied
     _make_loop(function, tails, op)
     return True
+
+
+def _accumulating_ops(function: Function) -> list[Op]:
+    """Those that can be applied at every return, and with their identity change no result."""
+    for call in calls_in(function):
+        if call.flags & MUST_TAIL and callee_of(call) is not function:
+            return []
+    returns = [block.exit for block in function.blocks if block.exit.op is ops.RETURN]
+    all_narrow = all(is_int32(result) for each in returns for result in each.args)
+    return [op for op in _IDENTITY if all_narrow or not op.traits & ops.NARROW]
 
 
 def _never_ends(function: Function, tails: list[_Tail]) -> bool:
@@ -109,13 +134,20 @@ def _tail_of(function: Function, block: Block) -> _Tail | None:
     for value in reversed(block.body):
         if isinstance(value, Call):
             after.reverse()
-            return _trace_result(value, after) if callee_of(value) is function else None
-        reads = value.op.traits & ops.LOADS and not value.flags & VOLATILE
-        unchanged = reads and function.symbol.traits & NO_WRITE
-        if not (value.op.traits & ops.PURE or value.op is ops.RESULT or unchanged):
+            may_jump = callee_of(value) is function and not value.traits & NO_TAIL_CALL
+            return _trace_result(value, after) if may_jump else None
+        if not (value.op is ops.RESULT or _may_precede_call(value, function.symbol.traits)):
             break
         after.append(value)
     return None
+
+
+def _may_precede_call(value: Value, traits: int) -> bool:
+    if not value.op.traits & ops.LOADS:
+        return bool(value.op.traits & ops.PURE)
+    if value.flags & VOLATILE or not traits & NO_WRITE:
+        return False
+    return bool(traits & WILL_RETURN) or is_always_readable(value)
 
 
 def _trace_result(call: Call, after: list[Value]) -> _Tail | None:

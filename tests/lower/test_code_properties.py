@@ -108,6 +108,15 @@ def test_a_tail_call_can_be_forbidden(marker, attribute, jumps):
     assert ("tail\tg" in assembly(text, rvcc.Options(level=2))) == jumps
 
 
+@pytest.mark.parametrize(("marker", "loops"), [("tail", True), ("notail", False)])
+def test_a_forbidden_tail_call_does_not_become_a_loop(marker, loops):
+    text = f"""
+        declare void @g()
+        define internal void @f() noinline {{ call void @g() {marker} call void @f() ret void }}
+        @keep = global ptr @f"""
+    assert ("call\tf" not in assembly(text, rvcc.Options(level=2))) == loops
+
+
 def test_an_externally_initialised_constant_is_read(options):
     text = """
         @limit = internal externally_initialized constant i32 1234
