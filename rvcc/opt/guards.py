@@ -53,13 +53,15 @@ def split_guards(module: Module) -> list[Function]:
 
 
 def _first_test(function: Function) -> Block | None:
-    """The block that makes the first choice, if all before it can be done twice."""
+    """The block that makes the first choice, if all before it can be done twice, in two frames."""
     entry = function.blocks[0]
     test = entry.succs[0] if entry.exit.op is ops.JUMP and not entry.body else entry
     repeatable = all(
         value.op.traits & (ops.PURE | ops.LOADS) and not value.flags & VOLATILE
         for value in test.body
     )
+    if any(arg.op is ops.SLOT for value in test.values() for arg in value.args):
+        return None
     return test if repeatable and test.exit.op is ops.BRANCH and can_copy(test) else None
 
 

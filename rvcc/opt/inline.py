@@ -93,14 +93,17 @@ class Inliner:
                         heat[callee] = heat.get(callee, 0.0) + heat[function] * call.block.frequency
 
     def inline_into(self, caller: Function) -> bool:
-        size = caller.size()
+        size, frame = caller.size(), 0
         chosen: dict[Value, _Callee] = {}
         calls = sorted(self.graph.calls[caller], key=_rarity)
         for call in calls:
             callee = self._callee(call, caller)
-            if callee is not None and self._accepts(caller, size, call, callee):
+            if callee is None or frame + callee.frame > limits.CALLER_FRAME:
+                continue
+            if self._accepts(caller, size, call, callee):
                 chosen[call] = callee
                 size += callee.size
+                frame += callee.frame
         self.finished.pop(caller, None)
         if chosen:
             cuts = Cuts(caller)

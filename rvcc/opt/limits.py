@@ -22,6 +22,7 @@ CONSTANT_ARGUMENT_BONUS: Final = 10
 SLOT_ARGUMENT_BONUS: Final = 50  # Even on a cold path, a call keeps a slot out of registers.
 CALLER_SIZE: Final = 2500  # Past this a function takes in only what is no bigger than a call.
 INLINED_FRAME: Final = 256  # Bytes of slots that a recursive function takes in from one callee.
+CALLER_FRAME: Final = 1 << 16  # Those that any function takes in from all: slots never share room.
 FREE_GROWTH: Final = 1500  # Any program may grow by this much through hot calls,
 GROWTH_SHARE: Final = 0.15  # and by this share of its size.
 COPYING_FACTOR: Final = 3  # All inlining copies at most this many times the program.
