@@ -9,9 +9,9 @@ Changes: bodies, and the bounds of what it lets go wrong. Cost: linear; a demand
 from typing import Final
 
 from rvcc.ir import ops
-from rvcc.ir.bounds import set_bounds
+from rvcc.ir.bounds import INT32, LOAD_BOUNDS
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import MASK64, MAX64, MIN64, NSW, VOLATILE, Value, resolve
+from rvcc.ir.nodes import MASK64, MAX64, MIN64, PROMISES, VOLATILE, Value, resolve
 from rvcc.ir.ops import Op
 from rvcc.opt.dead import has_effect, remove_dead
 
@@ -33,12 +33,12 @@ def drop_extensions(function: Function) -> bool:
             value.replacement = value.args[0]
             changed = True
     if changed:
-        _forget_bounds(values)
         remove_dead(function)
     for value in values:
         if value.replacement is None and value.op.traits & ops.PURE:
             changed |= _merge_into_operand(value)
     if changed:
+        _forget_claims(values)
         remove_dead(function)
     return changed
 
@@ -98,11 +98,12 @@ def _is_idle(value: Value) -> bool:
     return bool(op.traits & ops.PURE) and 0 < value.mark <= 8 * op.size
 
 
-def _forget_bounds(values: list[Value]) -> None:
+def _forget_claims(values: list[Value]) -> None:
+    """Bounds speak of all 64 bits of a result, and promises of all 64 of its operands too."""
     for value in values:
+        value.flags &= ~PROMISES
         if value.mark < 64 and value.type == ops.INT and not value.op.traits & ops.LOADS:
             value.low, value.high = MIN64, MAX64
-            value.flags &= ~NSW
 
 
 def _merge_into_operand(extension: Value) -> bool:
@@ -121,6 +122,6 @@ def _merge_into_operand(extension: Value) -> bool:
     if better is None:
         return False
     x.op, x.mark, x.flags = better, 64, 0
-    set_bounds(x)
+    x.low, x.high = LOAD_BOUNDS.get(better, INT32)
     extension.replacement = x
     return True

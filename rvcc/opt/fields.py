@@ -7,7 +7,7 @@ Changes: bodies and phis. Cost: linear.
 """
 
 from rvcc.ir import ops
-from rvcc.ir.bounds import INT32, set_bounds
+from rvcc.ir.bounds import FULL, INT32, LOAD_BOUNDS
 from rvcc.ir.builder import Builder
 from rvcc.ir.clone import duplicate
 from rvcc.ir.flow import count_uses
@@ -64,8 +64,7 @@ def _load_field(function: Function, load: Value, part: Value) -> Value:
     assert field is not None
     narrow = part.replacement = _access_like(function, load, field[0], field[1])
     narrow.type = part.type
-    if part.type == ops.INT:
-        set_bounds(narrow)
+    narrow.low, narrow.high = LOAD_BOUNDS.get(narrow.op, FULL)
     return narrow
 
 

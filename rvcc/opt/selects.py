@@ -14,6 +14,7 @@ from rvcc.ir.builder import Builder
 from rvcc.ir.clone import operands_from
 from rvcc.ir.flow import Cuts, count_uses, move_exit, order_blocks, swap_successors
 from rvcc.ir.module import Function
+from rvcc.ir.motion import drop_promises
 from rvcc.ir.nodes import NSW, ONE, ZERO, Block, Value, const
 
 
@@ -45,6 +46,8 @@ def _expand(build: Builder, body: list[Value]) -> None:
         if value.args[0] is not condition or _needs_body_of(join, value):
             condition = value.args[0]
             join = _diamond(build, value)
+        elif join.body:
+            drop_promises(value)  # It moves up, past what may not return.
         value.args = [
             arg.args[side] if arg.block is join else arg for side, arg in enumerate(value.args[1:])
         ]
@@ -124,6 +127,7 @@ def split_conditions(function: Function) -> bool:
 def _bare_condition(block: Block) -> Value:
     condition = block.exit.args[0]
     if condition.op is ops.XOR and condition.args[1] is ONE and is_boolean(condition.args[0]):
+        condition.args[0].uses += condition.uses - 1  # A shared junction must not be split twice.
         condition = block.exit.args[0] = condition.args[0]
         swap_successors(block)
     return condition
