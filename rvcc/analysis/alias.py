@@ -114,7 +114,7 @@ class Aliases:
         touched = callee.touched(writing) if isinstance(callee, Symbol) else None
         if root is ANYWHERE:
             return True
-        if isinstance(root, Symbol):
+        if isinstance(root, Symbol) and root.alias_of is None:
             if touched is None:
                 return self._escapes(root) or not traits & NO_CALLBACK
             return root in touched or (self._escapes(root) and THROUGH_POINTERS in touched)
@@ -244,7 +244,7 @@ def _span(access: Value, root: Value, bounded: bool) -> tuple[int, int]:
             return -_FAR, _FAR
         start, end = start + step.low, end + step.high
         address = resolve(address.args[0])
-    return (start, end) if address is root and end <= _FAR else (-_FAR, _FAR)
+    return (start, end) if address is root and start >= -_FAR and end <= _FAR else (-_FAR, _FAR)
 
 
 def _types_apart(one: int, other: int) -> bool:
@@ -255,12 +255,12 @@ def _types_apart(one: int, other: int) -> bool:
 
 
 def _is_object(root: Value) -> bool:
-    op = root.op
-    if op is ops.SLOT or op is ops.SYMBOL or op is ops.ALLOCATE:
-        return True
-    return bool(root.flags & NOALIAS)
+    """An alias that the linker may replace is like an unknown pointer: its target escapes."""
+    if isinstance(root, Symbol):
+        return root.alias_of is None
+    return root.op is ops.SLOT or root.op is ops.ALLOCATE or bool(root.flags & NOALIAS)
 
 
 def _is_elsewhere_defined(root: Value) -> bool:
-    """A second name for a global is an object with no size or identity of its own."""
+    """Another file may give one object two names."""
     return isinstance(root, Symbol) and root.data is None

@@ -26,6 +26,7 @@ from rvcc.ir.module import (
 from rvcc.ir.nodes import VOLATILE, Call, Slot, Value
 
 MAX_NAMED: Final = 96  # A function that touches more globals than this may touch any.
+_LOWEST_ADDRESS: Final = 4096  # Nothing is mapped in the first page.
 
 
 class Effects:
@@ -94,6 +95,8 @@ def _gather(function: Function, aliases: Aliases, graph: CallGraph, effects: Eff
                 effects.touch(aliases.root(value.args[0]), bool(traits & ops.STORES))
             elif value.flags & VOLATILE or (traits & ops.BARRIER and value.op is not ops.CALL):
                 effects.give_up()
+                if value.op is ops.ASSEMBLY:  # It may call, or jump to, a function that throws.
+                    effects.traits &= ~NO_UNWIND
     for call in graph.calls[function]:
         callee = call.args[0]
         body = callee.function if isinstance(callee, Symbol) else None
@@ -112,7 +115,7 @@ def _add_call(call: Call, aliases: Aliases, effects: Effects) -> None:
             # Such a function may still print, or write to a caller's slot for it.
             effects.traits &= ~(NO_WRITE if writing else NO_READ)
             for arg in call.args[1:]:
-                if arg.type == ops.INT and arg.op is not ops.CONST:
+                if arg.type == ops.INT and (arg.op is not ops.CONST or arg.imm >= _LOWEST_ADDRESS):
                     effects.touch(aliases.root(arg), writing)
             continue
         effects.traits &= ~(ARGUMENT_MEMORY | (NO_WRITE if writing else NO_READ))

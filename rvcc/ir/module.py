@@ -173,7 +173,10 @@ class Function:
 class Module:
     """Everything that goes into one object file."""
 
-    __slots__ = ("assembly", "constructors", "destructors", "files", "helpers", "symbols")
+    __slots__ = (
+        "assembly", "constructors", "destructors", "files", "helpers", "is_whole_program",
+        "symbols",
+    )  # fmt: skip
 
     def __init__(self) -> None:
         self.symbols: list[Symbol] = []  # In the order of output. Labels are not among them.
@@ -184,6 +187,7 @@ class Module:
         self.destructors: list[tuple[int, Symbol, str]] = []
         # Library functions that the compiler may call unasked, such as `memset`, by C name.
         self.helpers: dict[str, Symbol] = {}
+        self.is_whole_program = False  # It meets no code but the runtime's and the C library's.
 
     def functions(self) -> list[Function]:
         return [symbol.function for symbol in self.symbols if symbol.function is not None]

@@ -30,6 +30,7 @@ def read_module(text: str) -> Module:
         else:
             body.read(words)
     module = Module()
+    module.is_whole_program = True
     module.symbols = list(symbols.values())
     return module
 

@@ -62,6 +62,7 @@ HONOURED: Final = {
     "writeonly": has.NO_READ,
     "argmemonly": has.ARGUMENT_MEMORY_ONLY,
     "memory": 0,  # The parser reduces its arguments to the four above.
+    "nosync": has.NOSYNC,
     "noinline": has.NOINLINE,
     "alwaysinline": has.ALWAYSINLINE,
     "inlinehint": has.INLINEHINT,
@@ -85,7 +86,7 @@ HONOURED_WITH_VALUE: Final = (
 IGNORED: Final = {
     **_because(_PROMISE, "allockind allocsize builtin inaccessiblemem_or_argmemonly"),
     **_because(_PROMISE, "inaccessiblememonly mustprogress nocallback nocreateundeforpoison"),
-    **_because(_PROMISE, "nodivergencesource nofree norecurse nosync speculatable vscale_range"),
+    **_because(_PROMISE, "nodivergencesource nofree norecurse speculatable vscale_range"),
     **_because(_PROMISE, '"alloc-family" "alloc-variant-zeroed" "modular-format" "thunk"'),
     **_because(_PROMISE, '"denormal-fp-math" "denormal-fp-math-f32" "vector-function-abi-variant"'),
     **_because(_HINT, "hot jumptable minsize nomerge nonlazybind optdebug optforfuzzing optsize"),

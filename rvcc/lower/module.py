@@ -34,6 +34,7 @@ class Lowering:
         self.functions = [each for each in source.functions if is_emitted(each)]
         self._optimise = optimise
         self._symbols = Symbols(self.module, source, exported)
+        self.module.is_whole_program = self._symbols.is_whole_program
         self._symbols.tail_area = tail_area_for(source, self._symbols.is_whole_program)
         self._initialisers = Initialisers(self._symbols)
         self.helper_requests = self._symbols.helper_requests

@@ -44,6 +44,9 @@ def traits_of(written: CallAttributes, signature: Type) -> int:
     flags = written.flags
     if flags & _MEMORY_ATTRIBUTES and _passes_in_memory(written, signature):
         flags &= ~_MEMORY_ATTRIBUTES
+    if not flags & (attributes.NOSYNC | attributes.NO_WRITE):
+        # A lock touches only its argument, but lets other threads write anything meanwhile.
+        flags &= ~attributes.ARGUMENT_MEMORY_ONLY
     if flags & attributes.OPTNONE:
         # clang -O0 marks everything `noinline optnone`, but the level is rvcc's user's to choose.
         flags &= ~attributes.NOINLINE

@@ -12,7 +12,7 @@ from rvcc.ir import ops
 from rvcc.ir.accesses import store_for
 from rvcc.ir.builder import Builder
 from rvcc.ir.initial import read_data
-from rvcc.ir.module import Data, Function, Module, Symbol
+from rvcc.ir.module import KEEP, Data, Function, Module, Symbol
 from rvcc.ir.nodes import VOLATILE, Slot, Value
 from rvcc.opt import limits
 
@@ -75,6 +75,8 @@ def _main_if_run_once(module: Module) -> Function | None:
     if len(visible) != 1 or visible[0].symbol.name != "main" or visible[0].calls_setjmp:
         return None
     main = visible[0]
+    if not module.is_whole_program or main.symbol.traits & KEEP:
+        return None
     if main.symbol.writes is None or module.constructors or module.destructors:
         return None
     for function in module.functions():
