@@ -116,10 +116,10 @@ class Engine:
         self._value.value = value
         self._library.uc_reg_write(self._handle, register, self._value_pointer)
 
-    def read_syscall(self) -> list[int]:
-        """The syscall's number and then its six arguments."""
+    def read_syscall(self) -> "ctypes.Array[c_uint64]":
+        """The syscall's number and then its six arguments, until the next call."""
         self._library.uc_reg_read_batch(self._handle, self._call_registers, self._call_pointers, 7)
-        return self._call_values[:]
+        return self._call_values
 
     def start(self, address: int, count: int = 0) -> bool:
         """Run from `address` until `stop`, or for `count` instructions if that is not zero.

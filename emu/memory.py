@@ -6,15 +6,19 @@ depends on the host. The stack is mapped as it grows.
 
 import errno
 import resource
+import struct
 from typing import Final
 
 from emu.loader import ADDRESS_LIMIT, EXECUTE, READ, WRITE, Image
 from emu.paging import PAGE, TABLE_SPAN, Directory, Region, round_up
+from emu.ranges import Ranges
 from emu.results import EmulatorError, Limits
 from emu.stops import Halt, format_size
 
 MAPPINGS_START: Final = 0x24_0000_0000
 STACK_TOP: Final = 0x3F_0000_0000
+USER_END: Final = 1 << 38
+"""The end of a process's half of the Sv39 address space."""
 
 _MAX_STACK: Final = 16 << 30
 _FIRST_STACK: Final = 64 << 10
@@ -51,13 +55,16 @@ class Memory:
             self._mappings = Region(directory, MAPPINGS_START, room + (256 << 20))
         except OSError as error:
             raise EmulatorError(f"cannot reserve the program's memory: {error.strerror}") from None
-        self._holes = [(self._mappings.start, self._mappings.end)]
+        self._regions = (self._program, self._stack, self._mappings)
+        self._taken = Ranges()
+        """What Linux would call mapped. Reserved pages, and the stack's rest, have no entry yet."""
+        self._taken.add(self.stack_floor, STACK_TOP)
 
     def load(self, image: Image) -> None:
         for address, size, contents, permissions in image.segments:
             first, end = address & -PAGE, round_up(address + size)
             # Hand-made layouts put two segments in one page, which must then serve both.
-            shared = [(page, self._permissions_at(page)) for page in (first, end - PAGE)]
+            shared = [(page, self.permissions_at(page)) for page in (first, end - PAGE)]
             self._map(self._program, first, end, permissions)
             for page, earlier in shared:
                 self._program.map(page, page + PAGE, permissions | earlier)
@@ -80,11 +87,27 @@ class Memory:
         offset = address - region.start
         return memoryview(region.storage)[offset : offset + size]
 
+    def writable_part(self, address: int, size: int) -> memoryview:
+        """As much of a buffer as lies before the first page that cannot be written."""
+        region = self._region_at(address)
+        if region is None or address + size > USER_END:
+            return memoryview(bytearray())
+        self.grow_stack(address)
+        offset = address - region.start
+        return memoryview(region.storage)[offset : offset + region.reach(address, size, WRITE)]
+
     def read(self, address: int, size: int) -> bytes:
         return self.view(address, size).tobytes()
 
     def write(self, address: int, data: bytes) -> None:
         self.view(address, len(data), WRITE)[:] = data
+
+    def unpack(self, layout: str, address: int) -> tuple[int, ...]:
+        """The integer fields of a C structure, in the notation of `struct`."""
+        return struct.unpack(layout, self.view(address, struct.calcsize(layout)))
+
+    def pack(self, layout: str, address: int, *fields: int | bytes) -> None:
+        self.write(address, struct.pack(layout, *fields))
 
     def read_word(self, address: int) -> int:
         return int.from_bytes(self.view(address, 8), "little")
@@ -120,47 +143,81 @@ class Memory:
         if address < self.heap_start or new - old >= _IMPOSSIBLE:
             return self.heap_end
         self._check_limit(new - old)
-        if new > self._program.end:
+        if new > old and not self.is_free(old, new - old):
             return self.heap_end
         if new > old:
             self._map(self._program, old, new, READ | WRITE)
         elif new < old:
-            self._unmap(self._program, new, old)
+            self.release(new, old - new)
         self.heap_end = address
         return address
 
+    def is_free(self, address: int, size: int) -> bool:
+        """Whether a mapping could be made here without replacing any."""
+        end = address + size
+        fits = any(it.start <= address and end <= it.end for it in (self._program, self._mappings))
+        return fits and not self._taken.overlaps(address, end)
+
+    def is_mapped(self, address: int, size: int) -> bool:
+        return self._taken.covers(address, address + size)
+
+    def overlaps_mapping(self, address: int, size: int) -> bool:
+        return self._taken.overlaps(address, address + size)
+
+    def permissions_at(self, address: int) -> int:
+        return sum(kind for kind in (READ, WRITE, EXECUTE) if self.allows(address, 1, kind))
+
+    # The addresses and sizes of the methods below are multiples of a page.
+
     def allocate(self, size: int, permissions: int, address: int | None = None) -> int:
         """Map zeroed pages, in the first hole that fits or in place of those at `address`."""
-        size = round_up(size)
-        if size >= _IMPOSSIBLE:
-            raise OSError(errno.ENOMEM, "no machine has that much")
-        if address is None:
-            self._check_limit(size if permissions else 0)
-            fitting = (start for start, end in self._holes if end - start >= size)
-            address = next(fitting, self._mappings.end)
-        region = self._region_holding(address, size)
-        self._unmap(region, address, address + size)
-        self._fill_holes(address, address + size)
-        if permissions:
-            self.protect(address, size, permissions)
+        address = self._clear(size, size if permissions and address is None else 0, address)
+        self._taken.add(address, address + size)
+        self.protect(address, size, permissions)
+        return address
+
+    def move(self, old: int, old_size: int, size: int, address: int | None) -> int:
+        """As `allocate`, with the contents and permissions of a mapping that is then released."""
+        permissions, kept = self.permissions_at(old), min(size, old_size)
+        address = self._clear(size, size - old_size if permissions else 0, address)
+        if self._region_holding(old, old_size).count_mapped(old, old + kept):
+            self._region_holding(address, size).store(address, self.view(old, kept, 0))
+        self.release(old, old_size)
+        self._taken.add(address, address + size)
+        self.protect(address, size, permissions)
         return address
 
     def release(self, address: int, size: int) -> None:
-        region = self._region_holding(address, size)
-        start, end = address, address + round_up(size)
-        self._unmap(region, start, end)
-        if region is self._mappings:
-            for hole_start, hole_end in self._holes:
-                if hole_start <= end and start <= hole_end:
-                    start, end = min(start, hole_start), max(end, hole_end)
-            self._fill_holes(start, end)
-            self._holes = sorted([*self._holes, (start, end)])
+        self._taken.remove(address, address + size)
+        for region in self._regions:
+            start, end = max(address, region.start), min(address + size, region.end)
+            if start < end and (mapped := region.count_mapped(start, end)):
+                region.unmap(start, end)
+                self.used -= mapped
+                self.tlb_is_stale = True
 
     def protect(self, address: int, size: int, permissions: int) -> None:
-        region, end = self._region_holding(address, size), address + round_up(size)
-        self.tlb_is_stale |= region.count_mapped(address, end) > 0
+        region, end = self._region_holding(address, size), address + size
+        was_mapped = region.count_mapped(address, end) > 0
+        self.tlb_is_stale |= was_mapped
         self.code_is_stale |= bool(permissions & EXECUTE)
-        self._map(region, address, end, permissions)
+        if permissions or was_mapped:
+            self._map(region, address, end, permissions)
+
+    def zero(self, address: int, size: int) -> None:
+        self._region_holding(address, size).zero(address, address + size)
+
+    def _clear(self, size: int, growth: int, address: int | None) -> int:
+        """Make room for a mapping that will add `growth` to the memory in use."""
+        if size >= _IMPOSSIBLE:
+            raise OSError(errno.ENOMEM, "no machine has that much")
+        self._check_limit(growth)
+        if address is None:
+            holes = self._taken.gaps(self._mappings.start, self._mappings.end)
+            address = next((low for low, high in holes if high - low >= size), self._mappings.end)
+        self._region_holding(address, size)
+        self.release(address, size)
+        return address
 
     def _map(self, region: Region, start: int, end: int, permissions: int) -> None:
         added = end - start
@@ -168,14 +225,9 @@ class Memory:
             added -= region.count_mapped(start, end)
         self._check_limit(added)
         region.map(start, end, permissions)
+        self._taken.add(start, end)
         self.used += added
         self.peak = max(self.peak, self.used)
-
-    def _unmap(self, region: Region, start: int, end: int) -> None:
-        if mapped := region.count_mapped(start, end):
-            region.unmap(start, end)
-            self.used -= mapped
-            self.tlb_is_stale = True
 
     def _check_limit(self, more: int) -> None:
         if self.used + more > self.limit:
@@ -183,25 +235,17 @@ class Memory:
             headline = f"the program may use {limit}, has {used} and asks for {wanted} more"
             raise Halt("memory-limit", f"memory limit exceeded: {headline}")
 
-    def _fill_holes(self, start: int, end: int) -> None:
-        parts = (((low, min(high, start)), (max(low, end), high)) for low, high in self._holes)
-        self._holes = [(low, high) for pair in parts for low, high in pair if low < high]
-
-    def _permissions_at(self, address: int) -> int:
-        return sum(kind for kind in (READ, WRITE, EXECUTE) if self.allows(address, 1, kind))
-
     def _region_at(self, address: int) -> Region | None:
-        for region in (self._program, self._stack, self._mappings):
+        for region in self._regions:
             if region.start <= address < region.end:
                 return region
         return None
 
     def _region_holding(self, address: int, size: int) -> Region:
-        if address % PAGE:
-            raise OSError(errno.EINVAL, "the address is not that of a page")
         region = self._region_at(address)
         if region is None or address + size > region.end:
             raise OSError(errno.ENOMEM, "the range is outside the address space")
+        self.grow_stack(address)
         return region
 
 

@@ -92,9 +92,16 @@ class Region:
         return (len(leaves) - leaves.count(0)) * PAGE
 
     def allows(self, address: int, size: int, permissions: int) -> bool:
-        needed = _BITS[permissions]
-        leaves = self._leaves_of(address, address + size + PAGE - 1)
-        return address + size <= self.end and all(leaf & needed == needed for leaf in leaves)
+        return self.reach(address, size, permissions) == size
+
+    def reach(self, address: int, size: int, permissions: int) -> int:
+        """How many of the bytes come before the first that lacks these permissions."""
+        needed, end = _BITS[permissions], address & -PAGE
+        for leaf in self._leaves_of(address, address + size + PAGE - 1):
+            if leaf & needed != needed:
+                break
+            end += PAGE
+        return max(min(end, self.end, address + size) - address, 0)
 
     def map(self, start: int, end: int, permissions: int) -> None:
         flags = _BITS[permissions] | _USER_ACCESSED_DIRTY
@@ -112,6 +119,9 @@ class Region:
     def unmap(self, start: int, end: int) -> None:
         """Make pages inaccessible, and zero for their next use."""
         self._leaves_of(start, end)[:] = array("Q", [0]) * ((end - start) // PAGE)
+        self.zero(start, end)
+
+    def zero(self, start: int, end: int) -> None:
         if _DISCARDING_ZEROES:
             self.storage.madvise(mmap.MADV_DONTNEED, start - self.start, end - start)
         else:

@@ -5,6 +5,7 @@ import contextlib
 import math
 import time
 from collections.abc import Callable, Sequence
+from typing import Final
 
 from emu.counters import Counters
 from emu.engine import SP, X0, Engine
@@ -16,9 +17,13 @@ from emu.linux.streams import POLL_SECONDS, CapturedOutput, GivenInput, Stream
 from emu.loader import Image
 from emu.memory import BadAddressError, Memory
 from emu.paging import Directory
-from emu.processor import SLICE, Processor
+from emu.processor import Processor
 from emu.results import Limits
-from emu.stops import FETCH_CAUSES, Exit, Halt, Stop, Trap
+from emu.stops import FETCH_CAUSES, SIGSEGV, Exit, Halt, Stop, Trap
+
+_USUAL_CODE: Final = 1
+"""The si_code of a fault: SEGV_MAPERR, ILL_ILLOPC, TRAP_BRKPT or BUS_ADRALN."""
+_SEGV_ACCERR: Final = 2
 
 
 class Process:
@@ -60,8 +65,9 @@ class Process:
             self.files = Descriptors(self.memory, standard, limits.max_output)
             resources.callback(self.files.close_all)
             self.kernel = Kernel(
-                self.memory, self.processor, self.files, allow_dirs, self._check_halt
+                image, self.memory, self.processor, self.files, allow_dirs, self._check_halt
             )
+            resources.callback(self.kernel.close)
             self._resources = resources.pop_all()
         self.processor.on_syscall = self.kernel.serve
         self.processor.pc = image.entry
@@ -94,8 +100,10 @@ class Process:
         unexpected: BaseException | None = None
         while not outcome:
             try:
-                if self._halt is not None and not self.processor.counting:
-                    self.engine.stop()  # Again each time round: one sent too early is lost.
+                if self._halt is not None:  # Again each time round: a request can come too early.
+                    self.kernel.pause_soon()
+                    if not self.processor.counting:
+                        self.engine.stop()
                 running.acquire(timeout=POLL_SECONDS if self._halt is None else 0.002)
                 self._check_clock()
                 self.console.offer()
@@ -125,14 +133,15 @@ class Process:
         self.memory.load(self.image)
         self.engine.write(SP, build_stack(self.memory, self.image, self.arguments))
         while True:
-            self._check_halt()
             self.kernel.settle()
+            self._check_halt()
             if limit and processor.instructions >= limit:
                 headline = f"instruction limit exceeded: still running after {limit:,} instructions"
                 raise Halt("instruction-limit", headline)
+            most = self.kernel.scheduler.rest_of_turn
             try:
                 try:
-                    processor.resume(min(limit - processor.instructions, SLICE) if limit else SLICE)
+                    processor.resume(min(limit - processor.instructions, most) if limit else most)
                 finally:
                     for hook in self.pause_hooks:
                         hook()
@@ -146,7 +155,9 @@ class Process:
         if address is not None and self.memory.grow_stack(address):
             return True
         culprit = self.processor.pc if address is None else address
-        return self.kernel.signals.enter_handler(trap.signal, culprit)
+        is_forbidden = trap.signal == SIGSEGV and self.memory.is_mapped(culprit, 1)
+        code = _SEGV_ACCERR if is_forbidden else _USUAL_CODE
+        return self.kernel.signals.catch_fault(trap.signal, code, culprit)
 
     def _check_clock(self) -> None:
         if self._halt is None and time.monotonic() >= self._deadline:

@@ -73,7 +73,7 @@ class Processor:
         self.engine.write(SATP, SATP_VALUE)
         self.engine.write(PRIVILEGE, 0)  # Last: user mode cannot write the two above.
 
-    def resume(self, most: int = SLICE) -> None:
+    def resume(self, most: int) -> None:
         """Run until a trap, a syscall that cannot go on or, when counting, the end of a slice.
 
         A slice has at most `most` instructions. Raises `Trap`, or whatever `on_syscall` raised.
@@ -114,13 +114,13 @@ class Processor:
         return [self.pc, *map(self.engine.read, _CONTEXT)]
 
     def restore(self, context: list[int]) -> None:
-        self.pc, self.after_ecall = context[0], False
-        self.drop_reservation()
+        self.jump(context[0])
         for register, value in zip(_CONTEXT, context[1:], strict=True):
             self.engine.write(register, value)
 
-    def drop_reservation(self) -> None:
-        """Make the next sc fail, as Linux does before it runs another thread or a handler."""
+    def jump(self, address: int) -> None:
+        """Go on elsewhere. As under Linux, the reservation of an lr does not come along."""
+        self.pc, self.after_ecall = address, False
         self.engine.write(PRIVILEGE, 0)  # Unicorn drops it at every change of mode, even to itself.
 
     def flush_tlb(self) -> None:

@@ -10,6 +10,9 @@ SIGABRT: Final = 6
 SIGBUS: Final = 7
 SIGKILL: Final = 9
 SIGSEGV: Final = 11
+SIGPIPE: Final = 13
+SIGALRM: Final = 14
+SIGSTOP: Final = 19
 
 # Causes of a trap, from the privileged ISA.
 ILLEGAL_INSTRUCTION: Final = 2

@@ -14,7 +14,7 @@ from emu.debug.info import DebugInfo
 from emu.debug.sources import Place
 from emu.decode import FLOAT_NAMES, INTEGER_NAMES, Instruction
 from emu.engine import F0, X0
-from emu.linux.descriptors import signed
+from emu.linux.abi import signed
 from emu.loader import READ
 from emu.process import Process
 from emu.processor import SERVICE_START

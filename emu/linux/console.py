@@ -6,13 +6,26 @@ Nothing waits long: output goes out before the other stream is written or input 
 """
 
 import _thread
+import fcntl
 import os
 import select
 import stat
+import sys
+import termios
 from collections.abc import Callable
 from typing import Final
 
-from emu.linux.streams import POLL_SECONDS, Stream, plain_status
+from emu.linux.status import Status
+from emu.linux.streams import (
+    O_RDONLY,
+    O_WRONLY,
+    POLL_SECONDS,
+    POLLERR,
+    POLLHUP,
+    READABLE,
+    WRITABLE,
+    Stream,
+)
 from emu.results import EmulatorError
 
 _CAPACITY: Final = 1 << 16
@@ -23,8 +36,8 @@ class Console:
     """Losing output ends the run, as few programs check."""
 
     def __init__(self, check_halt: Callable[[], None]) -> None:
-        self.check_halt = check_halt
         self.gathers = True
+        self._check_halt = check_halt
         self._descriptor = 1
         self._pending = bytearray()
         self._ends_line = True
@@ -64,7 +77,7 @@ class Console:
         try:
             while self._pending:
                 if not self._write_some(POLL_SECONDS):
-                    self.check_halt()
+                    self._check_halt()
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -81,15 +94,20 @@ class Console:
 
 
 class InheritedOutput(Stream):
+    """A terminal or else a pipe, even if the host's is a file."""
+
+    is_output = True
+
     def __init__(self, console: Console, descriptor: int) -> None:
+        super().__init__(O_WRONLY)
         self._console = console
         self._descriptor = descriptor
 
     def write(self, data: bytes) -> None:
         self._console.write(self._descriptor, data)
 
-    def status(self) -> os.stat_result:
-        return plain_status(stat.S_IFCHR if self.is_terminal() else stat.S_IFIFO, 0)
+    def status(self) -> Status:
+        return Status((stat.S_IFCHR if self.is_terminal() else stat.S_IFIFO) | 0o600)
 
     def is_terminal(self) -> bool:
         return os.isatty(self._descriptor)
@@ -98,14 +116,32 @@ class InheritedOutput(Stream):
 class InheritedInput(Stream):
     """Its start is kept, so that the run can be repeated."""
 
+    is_host_input = True
+
     def __init__(self, console: Console) -> None:
+        super().__init__(O_RDONLY)
         self.contents = bytearray()
         self._console = console
 
+    def has_input(self) -> bool:
+        self._console.flush()  # A prompt has to show before the program waits for its answer.
+        try:
+            return bool(select.select([0], [], [], 0)[0])
+        except OSError:
+            return True
+
+    def events(self) -> int:
+        try:
+            if stat.S_ISFIFO(os.fstat(0).st_mode):
+                return self.has_input() * (READABLE if self.unread() else POLLHUP)
+            return self.has_input() * READABLE | WRITABLE
+        except OSError:
+            return POLLERR
+
+    def unread(self) -> int:
+        return int.from_bytes(fcntl.ioctl(0, termios.FIONREAD, bytes(4)), sys.byteorder)
+
     def read(self, size: int) -> bytes:
-        self._console.flush()
-        while not select.select([0], [], [], POLL_SECONDS)[0]:
-            self._console.check_halt()
         data = os.read(0, size)
         self.contents += data[: _KEPT_INPUT - len(self.contents)]
         return data
@@ -113,8 +149,8 @@ class InheritedInput(Stream):
     def seek(self, offset: int, whence: int) -> int:
         return os.lseek(0, offset, whence)
 
-    def status(self) -> os.stat_result:
-        return os.fstat(0)
+    def status(self) -> Status:
+        return Status.of(os.fstat(0))
 
     def is_terminal(self) -> bool:
         return os.isatty(0)

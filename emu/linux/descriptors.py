@@ -1,71 +1,66 @@
-"""The table of file descriptors, the syscalls that use one, and the limit on output."""
+"""The table of file descriptors, the syscalls that manage one, and the limit on output."""
 
 import errno
 import os
-import struct
+import stat
 from typing import Final
 
-from emu.linux.streams import HostFile, Stream, failure
+from emu.linux.abi import failure, require
+from emu.linux.pipes import PIPE_CAPACITY, make_pipe
+from emu.linux.streams import O_APPEND, O_CLOEXEC, O_NONBLOCK, O_PATH, Stream
 from emu.loader import WRITE
 from emu.memory import Memory
 from emu.stops import Halt, format_size
 
-MAX_DESCRIPTORS: Final = 256
-_MAX_VECTORS: Final = 1024
-_STATUS: Final = struct.Struct("<QQIIIIQ8xqi4xq" + "q8x" * 3 + "8x")
-_TCGETS, _TIOCGWINSZ = 0x5401, 0x5413
-_F_DUPFD, _F_GETFL, _F_DUPFD_CLOEXEC = 0, 3, 1030
-
-
-def signed(value: int, bits: int = 64) -> int:
-    """The low bits of a register, as C's int or long."""
-    sign = 1 << bits - 1
-    return (value & sign - 1) - (value & sign)
-
-
-def pack_status(status: os.stat_result) -> bytes:
-    """Linux's `struct stat`, with nothing about the host's users."""
-    mode, inode, device, links, _, _, size, *times = status
-    blocks = (size + 511) // 512
-    return _STATUS.pack(device, inode, mode, links, 0, 0, 0, size, 4096, blocks, *times)
+MAX_DESCRIPTORS: Final = 1024
+_TCGETS, _TIOCGWINSZ, _FIONREAD, _FIONBIO = 0x5401, 0x5413, 0x541B, 0x5421
+_FIONCLEX, _FIOCLEX = 0x5450, 0x5451
+_F_DUPFD, _F_GETFD, _F_SETFD, _F_GETFL, _F_SETFL, _F_GETLK, _F_SETLK, _F_SETLKW = range(8)
+_F_DUPFD_CLOEXEC, _F_GETPIPE_SZ = 1030, 1032
+_F_RDLCK, _F_WRLCK, _F_UNLCK = range(3)
 
 
 class Descriptors:
     def __init__(self, memory: Memory, standard: list[Stream], max_output: int) -> None:
-        self.standard = standard
+        self.limit = MAX_DESCRIPTORS
+        """New descriptors are below this: RLIMIT_NOFILE."""
         self.last_write = (0, b"")
         """The address and the bytes of the latest write."""
+        self.streams: dict[int, Stream] = {}
+        self._close_on_exec: dict[int, bool] = {}
+        """There is no exec, so the flag is only kept to be read back."""
         self._memory = memory
-        self._streams = dict(enumerate(standard))
         self._max_output = max_output
         self._written = 0
+        for stream in standard:
+            self.add(stream)
 
-    def get(self, descriptor: int) -> Stream:
-        stream = self._streams.get(descriptor & 0xFFFFFFFF)
-        if stream is None:
+    def get(self, descriptor: int, path_will_do: bool = False) -> Stream:
+        stream = self.streams.get(descriptor)
+        if stream is None or (stream.flags & O_PATH and not path_will_do):
             raise failure(errno.EBADF)
         return stream
 
-    def get_host_file(self, descriptor: int) -> HostFile:
-        stream = self.get(descriptor)
-        if not isinstance(stream, HostFile):
-            raise failure(errno.EINVAL)
-        return stream
-
-    def add(self, stream: Stream, lowest: int = 0) -> int:
-        for descriptor in range(lowest, MAX_DESCRIPTORS):
-            if descriptor not in self._streams:
-                self._streams[descriptor] = stream
+    def next_free(self, lowest: int = 0) -> int:
+        for descriptor in range(lowest, self.limit):
+            if descriptor not in self.streams:
                 return descriptor
-        self._drop(stream)
         raise failure(errno.EMFILE)
+
+    def add(self, stream: Stream, flags: int = 0, lowest: int = 0) -> int:
+        descriptor = self.next_free(lowest)
+        stream.hold()
+        self.streams[descriptor] = stream
+        self._close_on_exec[descriptor] = bool(flags & O_CLOEXEC)
+        return descriptor
 
     def emit(self, stream: Stream, data: bytes) -> None:
         """Write `data`, or as much of it as the limit allows before it ends the run."""
-        if self._max_output and len(data) > self._max_output - self._written:
-            stream.write(data[: max(self._max_output - self._written, 0)])
-        else:
+        require(stream.can_write, errno.EBADF)
+        if not stream.is_output:
             stream.write(data)
+            return
+        stream.write(data[: max(self._max_output - self._written, 0)] if self._max_output else data)
         self.charge(len(data))
 
     def charge(self, size: int) -> None:
@@ -75,116 +70,86 @@ class Descriptors:
             raise Halt("output-limit", f"output limit exceeded: the program wrote over {limit}")
 
     def close_all(self) -> None:
-        for descriptor in list(self._streams):
+        for descriptor in list(self.streams):
             self.close(descriptor)
 
     def close(self, descriptor: int) -> int:
-        stream = self.get(descriptor)
-        del self._streams[descriptor & 0xFFFFFFFF]
-        self._drop(stream)
-        return 0
-
-    def read(self, descriptor: int, buffer: int, size: int) -> int:
-        return self._scatter(self.get(descriptor), [(buffer, size)])
-
-    def readv(self, descriptor: int, vectors: int, count: int) -> int:
-        return self._scatter(self.get(descriptor), self._vectors(vectors, count))
-
-    def write(self, descriptor: int, buffer: int, size: int) -> int:
-        data = self._memory.read(buffer, size)
-        self.last_write = (buffer, data)
-        self.emit(self.get(descriptor), data)
-        return size
-
-    def writev(self, descriptor: int, vectors: int, count: int) -> int:
-        return sum(self.write(descriptor, *vector) for vector in self._vectors(vectors, count))
-
-    def pread(self, descriptor: int, buffer: int, size: int, offset: int) -> int:
-        position = self._move(descriptor, offset)
-        try:
-            return self.read(descriptor, buffer, size)
-        finally:
-            self._move(descriptor, position)
-
-    def pwrite(self, descriptor: int, buffer: int, size: int, offset: int) -> int:
-        position = self._move(descriptor, offset)
-        try:
-            return self.write(descriptor, buffer, size)
-        finally:
-            self._move(descriptor, position)
-
-    def lseek(self, descriptor: int, offset: int, whence: int) -> int:
-        if whence > os.SEEK_END:
-            raise failure(errno.EINVAL)
-        return self.get(descriptor).seek(signed(offset), whence)
-
-    def ftruncate(self, descriptor: int, size: int) -> int:
-        file = self.get_host_file(descriptor)
-        self.charge(max(signed(size) - file.status().st_size, 0))
-        os.ftruncate(file.descriptor, signed(size))
-        return 0
-
-    def fstat(self, descriptor: int, buffer: int) -> int:
-        self._memory.write(buffer, pack_status(self.get(descriptor).status()))
+        require(descriptor in self.streams, errno.EBADF)
+        self.streams.pop(descriptor).release()
         return 0
 
     def dup(self, descriptor: int) -> int:
-        return self.add(self.get(descriptor))
+        return self.add(self.get(descriptor, path_will_do=True))
 
-    def dup3(self, descriptor: int, target: int) -> int:
-        stream = self.get(descriptor)
-        if target == descriptor or target >= MAX_DESCRIPTORS:
-            raise failure(errno.EINVAL)
-        if target in self._streams:
+    def dup3(self, descriptor: int, target: int, flags: int) -> int:
+        require(not flags & ~O_CLOEXEC and target != descriptor)
+        require(0 <= target < self.limit, errno.EBADF)
+        stream = self.get(descriptor, path_will_do=True)
+        if target in self.streams:
             self.close(target)
-        return self.add(stream, target)
+        return self.add(stream, flags, target)
 
-    def fcntl(self, descriptor: int, command: int, argument: int) -> int:
-        """Flags and locks are accepted and ignored: there is no exec and no other process."""
-        stream = self.get(descriptor)
-        if command in (_F_DUPFD, _F_DUPFD_CLOEXEC):
-            return self.add(stream, argument)
-        return os.O_RDWR if command == _F_GETFL else 0
-
-    def ioctl(self, descriptor: int, request: int, buffer: int) -> int:
-        """Only the two questions by which a libc recognises a terminal. The host hears neither."""
-        answers = {_TCGETS: bytes(36), _TIOCGWINSZ: struct.pack("<HH4x", 24, 80)}
-        if request not in answers or not self.get(descriptor).is_terminal():
-            raise failure(errno.ENOTTY)
-        self._memory.write(buffer, answers[request])
+    def pipe2(self, result: int, flags: int) -> int:
+        require(not flags & ~(O_CLOEXEC | O_NONBLOCK))
+        self.next_free(self.next_free() + 1)
+        self._memory.view(result, 8, WRITE)
+        ends = [self.add(end, flags) for end in make_pipe(flags & O_NONBLOCK)]
+        self._memory.pack("<ii", result, *ends)
         return 0
 
-    def ppoll(self, requests: int, count: int) -> int:
-        """Every open descriptor is ready, since reading and writing do their own waiting."""
-        entries = self._memory.view(requests, 8 * count, WRITE)
-        for offset in range(0, len(entries), 8):
-            descriptor, events = struct.unpack_from("<iH", entries, offset)
-            invalid = 0x20
-            answer = events if descriptor in self._streams else invalid
-            struct.pack_into("<H", entries, offset + 6, answer)
-        return count
+    def fstat(self, descriptor: int, buffer: int) -> int:
+        self._memory.write(buffer, self.get(descriptor, path_will_do=True).status().as_stat())
+        return 0
 
-    def _scatter(self, stream: Stream, vectors: list[tuple[int, int]]) -> int:
-        buffers = [self._memory.view(address, size, WRITE) for address, size in vectors]
-        data = stream.read(min(sum(map(len, buffers)), 1 << 30))
-        position = 0
-        for buffer in buffers:
-            part = data[position : position + len(buffer)]
-            buffer[: len(part)] = part
-            position += len(part)
-        return position
+    def fcntl(self, descriptor: int, command: int, argument: int) -> int:
+        stream = self.get(descriptor, command <= _F_GETFL or command == _F_DUPFD_CLOEXEC)
+        if command in (_F_DUPFD, _F_DUPFD_CLOEXEC):
+            lowest = argument & 0xFFFFFFFF
+            require(lowest < self.limit)
+            return self.add(stream, 0 if command == _F_DUPFD else O_CLOEXEC, lowest)
+        if command == _F_GETFD:
+            return int(self._close_on_exec[descriptor])
+        if command == _F_GETFL:
+            return stream.flags
+        if command == _F_GETPIPE_SZ:
+            require(stat.S_ISFIFO(stream.status().mode), errno.EBADF)
+            return PIPE_CAPACITY
+        if command == _F_SETFD:
+            self._close_on_exec[descriptor] = bool(argument & 1)
+        elif command == _F_SETFL:
+            settable = O_APPEND | O_NONBLOCK
+            stream.set_flags(stream.flags & ~settable | argument & settable)
+        else:
+            require(command in (_F_GETLK, _F_SETLK, _F_SETLKW))
+            self._lock(stream, argument, only_asks=command == _F_GETLK)
+        return 0
 
-    def _vectors(self, address: int, count: int) -> list[tuple[int, int]]:
-        if count > _MAX_VECTORS:
-            raise failure(errno.EINVAL)
-        return list(struct.iter_unpack("<QQ", self._memory.read(address, 16 * count)))
+    def ioctl(self, descriptor: int, request: int, buffer: int) -> int:
+        """A terminal answers only the questions by which a libc knows one."""
+        stream, memory = self.get(descriptor), self._memory
+        if request in (_FIOCLEX, _FIONCLEX):
+            self._close_on_exec[descriptor] = request == _FIOCLEX
+        elif request == _FIONBIO:
+            (wanted,) = memory.unpack("<i", buffer)
+            stream.set_flags(stream.flags & ~O_NONBLOCK | O_NONBLOCK * bool(wanted))
+        elif request == _FIONREAD:
+            memory.pack("<I", buffer, stream.unread() & 0xFFFFFFFF)
+        elif request == _TCGETS and stream.is_terminal():
+            memory.write(buffer, bytes(36))
+        elif request == _TIOCGWINSZ and stream.is_terminal():
+            memory.pack("<HH4x", buffer, 24, 80)
+        else:
+            raise failure(errno.ENOTTY)
+        return 0
 
-    def _move(self, descriptor: int, offset: int) -> int:
-        """Seek to `offset`, and return the position before."""
-        position = self.lseek(descriptor, 0, os.SEEK_CUR)
-        self.lseek(descriptor, offset, os.SEEK_SET)
-        return position
-
-    def _drop(self, stream: Stream) -> None:
-        if stream not in self._streams.values():
-            stream.close()
+    def _lock(self, stream: Stream, request: int, only_asks: bool) -> None:
+        """There is no other process, so a valid request always succeeds."""
+        kind, whence, start, length = self._memory.unpack("<hh4xqq8x", request)
+        allowed = {_F_RDLCK: stream.can_read, _F_WRLCK: stream.can_write, _F_UNLCK: True}
+        require(kind in allowed and os.SEEK_SET <= whence <= os.SEEK_END)
+        require(whence != os.SEEK_SET or min(start, start + length) >= 0)
+        if only_asks:
+            require(kind != _F_UNLCK)
+            self._memory.pack("<h", request, _F_UNLCK)
+        else:
+            require(allowed[kind], errno.EBADF)

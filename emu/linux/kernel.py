@@ -1,50 +1,58 @@
 """The table of syscalls. What is not in it answers ENOSYS, so nothing is open by oversight."""
 
 import errno
+import struct
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
 from typing import Final
 
 from emu.engine import A0
+from emu.linux.abi import PARENT_ID, PROCESS_ID, USER_ID, Call, error_result, failure
+from emu.linux.clocks import Clocks
 from emu.linux.descriptors import Descriptors
+from emu.linux.futexes import Futexes
+from emu.linux.mappings import Mappings
 from emu.linux.paths import Paths
+from emu.linux.polling import Polling
 from emu.linux.runtime import Runtime
 from emu.linux.sandbox import Sandbox
+from emu.linux.scheduler import CLONE_THREAD, Scheduler
+from emu.linux.shared_pages import SharedPages
+from emu.linux.signal_calls import SignalCalls
 from emu.linux.signals import Signals
 from emu.linux.system import System
-from emu.linux.threads import PROCESS_ID, Threads
-from emu.memory import Memory
+from emu.linux.threads import Threads
+from emu.linux.timers import Timers
+from emu.linux.transfers import Transfers
+from emu.loader import Image
+from emu.memory import USER_END, Memory
 from emu.processor import Processor
 from emu.stops import Exit
 
 _MAX_NOTES: Final = 5
-_FORBIDDEN: Final = {
-    198: "open a socket",
-    199: "open a socket",
-    220: "start a process",
-    221: "start a process",
-}
-_LINUX_ERRORS: Final = {
-    errno.EAGAIN: 11,
-    errno.ENAMETOOLONG: 36,
-    errno.ENOSYS: 38,
-    errno.ENOTEMPTY: 39,
-    errno.ELOOP: 40,
-    errno.EOPNOTSUPP: 95,
-}
-"""The errors that other hosts number differently."""
+_C_TYPES: Final = {"i": "i4x", "u": "I4x", "l": "q", "p": "Q"}
+"""The letters of a signature: int, unsigned, long, and a pointer or size. As in Linux, the first
+two ignore the upper half of their register."""
+
+
+@cache
+def _layout(signature: str) -> struct.Struct:
+    return struct.Struct("=8x" + "".join(_C_TYPES[letter] for letter in signature))
 
 
 def _exit_group(status: int) -> int:
     raise Exit(status)
 
 
-def _accept() -> int:
-    return 0
+def _unknown() -> int:
+    raise failure(errno.ENOSYS)
 
 
 class Kernel:
     def __init__(
         self,
+        image: Image,
         memory: Memory,
         processor: Processor,
         files: Descriptors,
@@ -55,110 +63,141 @@ class Kernel:
         """What the sandbox refused, for the user."""
         self._memory = memory
         self._processor = processor
-        self._deferred: list[Callable[[], None]] = []
-        self.threads = threads = Threads(memory, processor, self._deferred.append, check_halt)
-        self.signals = signals = Signals(memory, processor, threads, self._deferred.append)
+        self._threads = threads = Threads()
+        self._shared = shared = SharedPages(memory)
         self.runtime = runtime = Runtime(memory, files)
-        paths = Paths(memory, files, Sandbox(allow_dirs, self._note))
-        system = System(memory, files)
-        # By number: the handler, and how many arguments it takes.
-        self._syscalls: dict[int, tuple[Callable[..., int], int]] = {
-            17: (paths.getcwd, 2),
-            23: (files.dup, 1),
-            24: (files.dup3, 2),
-            25: (files.fcntl, 3),
-            29: (files.ioctl, 3),
-            34: (paths.mkdirat, 3),
-            35: (paths.unlinkat, 3),
-            46: (files.ftruncate, 2),
-            48: (paths.faccessat, 3),
-            49: (paths.chdir, 1),
-            56: (paths.openat, 4),
-            57: (files.close, 1),
-            61: (paths.getdents, 3),
-            62: (files.lseek, 3),
-            63: (files.read, 3),
-            64: (files.write, 3),
-            65: (files.readv, 3),
-            66: (files.writev, 3),
-            67: (files.pread, 4),
-            68: (files.pwrite, 4),
-            73: (files.ppoll, 2),
-            79: (paths.fstatat, 3),
-            80: (files.fstat, 2),
-            82: (_accept, 0),  # fsync
-            93: (threads.exit, 1),
-            94: (_exit_group, 1),
-            96: (threads.set_tid_address, 1),
-            98: (threads.futex, 4),
-            99: (_accept, 0),  # set_robust_list
-            101: (threads.nanosleep, 1),
-            113: (system.clock_gettime, 2),
-            114: (system.clock_getres, 2),
-            115: (threads.clock_nanosleep, 3),
-            123: (system.sched_getaffinity, 3),
-            124: (threads.sched_yield, 0),
-            129: (signals.kill, 2),
-            130: (signals.tkill, 2),
-            131: (signals.tgkill, 3),
-            132: (_accept, 0),  # sigaltstack
-            134: (signals.sigaction, 3),
-            135: (signals.sigprocmask, 3),
-            139: (signals.sigreturn, 0),
-            153: (system.times, 1),
-            160: (system.uname, 1),
-            163: (system.getrlimit, 2),
-            165: (system.getrusage, 2),
-            169: (system.gettimeofday, 1),
-            # The ids of the process, its parent, its user and its group.
-            **dict.fromkeys(range(172, 178), (lambda: PROCESS_ID, 0)),
-            178: (threads.gettid, 0),
-            179: (system.sysinfo, 1),
-            214: (memory.set_break, 1),
-            215: (system.munmap, 2),
-            220: (threads.clone, 5),
-            222: (system.mmap, 6),
-            226: (system.mprotect, 3),
-            233: (system.madvise, 3),
-            259: (system.flush_icache, 0),
-            261: (system.prlimit, 4),
-            276: (paths.renameat, 5),
-            278: (system.getrandom, 2),
-            0x10000: (runtime.putint, 1),
-            0x10001: (runtime.putfloat, 1),
-            0x10002: (runtime.putaddr, 1),
-            0x10003: (runtime.share_output, 1),
-            0x10004: (runtime.report, 3),
+        self.signals = Signals(memory, processor, threads)
+        signals = SignalCalls(memory, processor.engine, threads, self.signals)
+        futexes, clocks = Futexes(memory, threads), Clocks(memory, threads)
+        timers = Timers(memory, threads, self.signals)
+        self.scheduler = scheduler = Scheduler(
+            memory, processor, threads, futexes, self.signals, timers, check_halt
+        )
+        system, mappings = System(memory, files, threads), Mappings(memory, image, files, shared)
+        transfers = Transfers(memory, files, shared, self.signals)
+        polling = Polling(memory, files, signals)
+        sandbox = Sandbox(allow_dirs, self._note)
+        paths = Paths(memory, files, transfers, sandbox, system.random_bytes)
+        # By number: the handler, and its signature.
+        self._syscalls: dict[int, tuple[Callable[..., int | Call], str]] = {
+            17: (paths.getcwd, "pp"),
+            23: (files.dup, "i"),
+            24: (files.dup3, "iii"),
+            25: (files.fcntl, "iup"),
+            29: (files.ioctl, "iup"),
+            34: (paths.mkdirat, "ipu"),
+            35: (paths.unlinkat, "ipi"),
+            45: (paths.truncate, "pl"),
+            46: (transfers.ftruncate, "il"),
+            48: (paths.faccessat, "ipi"),
+            49: (paths.chdir, "p"),
+            50: (paths.fchdir, "i"),
+            56: (paths.openat, "ipuu"),
+            57: (files.close, "i"),
+            59: (files.pipe2, "pi"),
+            61: (paths.getdents, "ipu"),
+            62: (transfers.lseek, "ilu"),
+            63: (transfers.read, "ipp"),
+            64: (transfers.write, "ipp"),
+            65: (transfers.readv, "ipu"),
+            66: (transfers.writev, "ipu"),
+            67: (transfers.positioned(transfers.read), "ippl"),  # pread64
+            68: (transfers.positioned(transfers.write), "ippl"),  # pwrite64
+            69: (transfers.positioned(transfers.readv), "ipul"),  # preadv
+            70: (transfers.positioned(transfers.writev), "ipul"),  # pwritev
+            72: (polling.pselect6, "ippppp"),
+            73: (polling.ppoll, "puppp"),
+            78: (paths.readlinkat, "ippi"),
+            79: (paths.fstatat, "ippi"),
+            80: (files.fstat, "ip"),
+            82: (transfers.fsync, "i"),
+            83: (transfers.fsync, "i"),  # fdatasync
+            93: (scheduler.exit, "i"),
+            94: (_exit_group, "i"),
+            96: (futexes.set_tid_address, "p"),
+            98: (futexes.futex, "piippu"),
+            99: (futexes.set_robust_list, "pp"),
+            100: (futexes.get_robust_list, "ipp"),
+            101: (clocks.nanosleep, "pp"),
+            102: (timers.getitimer, "up"),
+            103: (timers.setitimer, "upp"),
+            113: (clocks.clock_gettime, "ip"),
+            114: (clocks.clock_getres, "ip"),
+            115: (clocks.clock_nanosleep, "iipp"),
+            122: (system.sched_setaffinity, "iup"),
+            123: (system.sched_getaffinity, "iup"),
+            124: (scheduler.sched_yield, ""),
+            129: (signals.kill, "ii"),
+            130: (signals.tkill, "ii"),
+            131: (signals.tgkill, "iii"),
+            132: (signals.sigaltstack, "pp"),
+            133: (signals.sigsuspend, "pp"),
+            134: (signals.sigaction, "ippp"),
+            135: (signals.sigprocmask, "uppp"),
+            136: (signals.sigpending, "pp"),
+            137: (signals.sigtimedwait, "pppp"),
+            138: (signals.sigqueueinfo, "iip"),
+            139: (self.signals.sigreturn, ""),
+            153: (clocks.times, "p"),
+            155: (system.getpgid, "i"),
+            156: (system.getpgid, "i"),  # getsid
+            160: (system.uname, "p"),
+            163: (system.getrlimit, "up"),
+            164: (system.setrlimit, "up"),
+            165: (clocks.getrusage, "ip"),
+            166: (paths.umask, "u"),
+            169: (clocks.gettimeofday, "pp"),
+            172: (lambda: PROCESS_ID, ""),  # getpid
+            173: (lambda: PARENT_ID, ""),  # getppid
+            **dict.fromkeys(range(174, 178), (lambda: USER_ID, "")),  # getuid to getegid
+            178: (lambda: threads.current.identifier, ""),  # gettid
+            179: (system.sysinfo, "p"),
+            198: (lambda: self._forbid("open a socket"), ""),
+            199: (lambda: self._forbid("open a socket"), ""),  # socketpair
+            214: (memory.set_break, "p"),
+            215: (mappings.munmap, "pp"),
+            216: (mappings.mremap, "pppup"),
+            220: (self._clone, "upppp"),
+            221: (lambda: self._forbid("start a process"), ""),  # execve
+            222: (mappings.mmap, "ppuuip"),
+            226: (mappings.mprotect, "ppu"),
+            227: (mappings.msync, "ppu"),
+            233: (mappings.madvise, "ppi"),
+            240: (signals.tgsigqueueinfo, "iiip"),
+            259: (mappings.flush_icache, "ppp"),
+            261: (system.prlimit, "iupp"),
+            276: (paths.renameat2, "ipipu"),
+            278: (system.getrandom, "ppu"),
+            291: (paths.statx, "ipiup"),
+            439: (paths.faccessat, "ipii"),  # faccessat2
+            0x10000: (runtime.putint, "i"),
+            0x10001: (runtime.putfloat, "p"),
+            0x10002: (runtime.putaddr, "p"),
+            0x10003: (runtime.share_output, "p"),
+            0x10004: (runtime.report, "ppu"),
         }
 
     def serve(self) -> bool:
         """Answer the ecall just made. False means that `settle` must come before going on."""
         engine, memory = self._processor.engine, self._memory
-        number, *arguments = engine.read_syscall()
-        used = memory.used
+        registers, used = engine.read_syscall(), memory.used
+        handler, signature = self._syscalls.get(registers[0], (_unknown, ""))
         try:
-            if number not in self._syscalls:
-                raise OSError(errno.ENOSYS, "no such syscall")
-            handler, arity = self._syscalls[number]
-            result = handler(*arguments[:arity])
-        except BrokenPipeError:
-            raise
+            answer = handler(*_layout(signature).unpack_from(registers))
         except OSError as error:
-            code = error.errno or errno.EIO
-            result = -_LINUX_ERRORS.get(code, code)
-            if code == errno.ENOSYS and number in _FORBIDDEN:
-                self._note(f"the program tried to {_FORBIDDEN[number]}, which the sandbox forbids")
+            answer = error_result(error)
+        result = answer if isinstance(answer, int) else self.scheduler.advance(answer)
+        if result is None:
+            return False
         engine.write(A0, result)
         if memory.used != used and not self._processor.tlb_covers(memory.used):
             return False
-        return not (self._deferred or memory.tlb_is_stale or memory.code_is_stale)
+        return not (self._threads.must_settle or memory.tlb_is_stale or memory.code_is_stale)
 
     def settle(self) -> None:
         """Do what cannot be done while the core is running."""
         memory, processor = self._memory, self._processor
-        while self._deferred:
-            self._deferred.pop(0)()
-        self.threads.switch()
+        self.scheduler.settle()
         if memory.code_is_stale:
             processor.engine.flush_code()
         if memory.tlb_is_stale:
@@ -166,6 +205,27 @@ class Kernel:
         memory.tlb_is_stale = memory.code_is_stale = False
         if not processor.tlb_covers(memory.used):
             processor.grow_tlb(memory.used)
+
+    def pause_soon(self) -> None:
+        """Leave the core after the next syscall, since a slice full of slow ones is long."""
+        self._threads.must_settle = True
+
+    def close(self) -> None:
+        """End the syscalls that are still waiting, and write what is in shared mappings."""
+        for thread in self._threads.alive.values():
+            if thread.waiting:
+                thread.waiting[0].close()
+        with suppress(OSError):  # On Linux too, nobody hears of it.
+            self._shared.remove(0, USER_END)
+
+    def _clone(self, flags: int, *arguments: int) -> int | Call:
+        if not flags & CLONE_THREAD:
+            return self._forbid("start a process")
+        return self.scheduler.clone(flags, *arguments)
+
+    def _forbid(self, deed: str) -> int:
+        self._note(f"the program tried to {deed}, which the sandbox forbids")
+        return _unknown()
 
     def _note(self, text: str) -> None:
         if text not in self.notes and len(self.notes) < _MAX_NOTES:

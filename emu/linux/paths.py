@@ -4,123 +4,247 @@ import errno
 import os
 import stat
 import struct
+from collections.abc import Callable
+from contextlib import closing, suppress
 from typing import Final
 
-from emu.linux.descriptors import Descriptors, pack_status, signed
+from emu.linux.abi import failure, require
+from emu.linux.descriptors import Descriptors
 from emu.linux.sandbox import Sandbox
-from emu.linux.streams import HostFile, Null, failure
+from emu.linux.status import Status
+from emu.linux.streams import (
+    O_ACCMODE,
+    O_APPEND,
+    O_CLOEXEC,
+    O_PATH,
+    O_RDWR,
+    O_WRONLY,
+    Device,
+    Folder,
+    HostFile,
+    Stream,
+)
+from emu.linux.transfers import Transfers
 from emu.memory import Memory
 
-_CURRENT_FOLDER: Final = -100
-_REMOVE_FOLDER: Final = 0x200
-_OPEN_FLAGS: Final = {
-    0o1: os.O_WRONLY,
-    0o2: os.O_RDWR,
-    0o100: os.O_CREAT,
-    0o200: os.O_EXCL,
-    0o1000: os.O_TRUNC,
-    0o2000: os.O_APPEND,
-    0o200000: os.O_DIRECTORY,
+_AT_FDCWD: Final = -100
+_AT_SYMLINK_NOFOLLOW, _AT_EACCESS, _AT_REMOVEDIR, _AT_EMPTY_PATH = 0x100, 0x200, 0x200, 0x1000
+_AT_IDLE: Final = 0x6800
+"""Flags of stat that concern only automounts and network file systems."""
+_O_CREAT, _O_EXCL, _O_NOCTTY, _O_TRUNC, _O_LARGEFILE = 0o100, 0o200, 0o400, 0o1000, 0o100000
+_O_DIRECTORY, _O_NOFOLLOW, _O_TMPFILE = 0o200000, 0o400000, 0o20000000
+_HOST_ACCESS: Final = (os.O_RDONLY, os.O_WRONLY, os.O_RDWR, os.O_RDWR)
+_HOST_FLAGS: Final = {
+    _O_CREAT: os.O_CREAT,
+    _O_EXCL: os.O_EXCL,
+    _O_TRUNC: os.O_TRUNC,
+    O_APPEND: os.O_APPEND,
+    _O_DIRECTORY: os.O_DIRECTORY,
 }
-_TEMPORARY: Final = 0o20000000
+_KEPT_FLAGS: Final = 0o17777703 & ~(_O_CREAT | _O_EXCL | _O_NOCTTY | _O_TRUNC | O_CLOEXEC)
+"""Those that F_GETFL gives back."""
+_RENAME_NOREPLACE: Final = 1
+_MAX_HOST_FILES: Final = 253
+"""The host's own limit must leave this process enough to write a report."""
+_STANDARD: Final = ("/dev/stdin", "/dev/stdout", "/dev/stderr")
 
 
 class Paths:
-    def __init__(self, memory: Memory, descriptors: Descriptors, sandbox: Sandbox) -> None:
+    def __init__(
+        self,
+        memory: Memory,
+        files: Descriptors,
+        transfers: Transfers,
+        sandbox: Sandbox,
+        random_bytes: Callable[[int], bytes],
+    ) -> None:
         self._memory = memory
-        self._descriptors = descriptors
+        self._files = files
+        self._transfers = transfers
         self._sandbox = sandbox
         self._current_folder = os.curdir
-        stdin, stdout, stderr = descriptors.standard
-        self._devices = {
-            "/dev/null": Null(),
-            "/dev/stdin": stdin,
-            "/dev/stdout": stdout,
-            "/dev/stderr": stderr,
+        self._umask = 0o022
+        self._host_files: set[HostFile] = set()
+        self._devices: dict[str, tuple[int, Callable[[int], bytes]]] = {
+            "/dev/null": (0x103, lambda _: b""),
+            "/dev/zero": (0x105, bytes),
+            "/dev/random": (0x108, random_bytes),
+            "/dev/urandom": (0x109, random_bytes),
         }
 
     def openat(self, folder: int, path: int, flags: int, mode: int) -> int:
-        if device := self._devices.get(self._text(path)):
-            return self._descriptors.add(device)
-        if flags & _TEMPORARY:
-            raise failure(errno.EOPNOTSUPP)
-        real = self._resolve(folder, path)
-        # A pipe, a socket or a device would lead out of the folder, to another process.
-        if os.path.lexists(real) and not (os.path.isfile(real) or os.path.isdir(real)):
-            raise failure(errno.EACCES)
-        host_flags = sum(host for guest, host in _OPEN_FLAGS.items() if flags & guest)
-        descriptor = os.open(real, host_flags | os.O_NOFOLLOW, mode & 0o777)
-        return self._descriptors.add(HostFile(descriptor, real))
+        if flags & O_PATH:
+            flags &= O_PATH | O_CLOEXEC | _O_DIRECTORY | _O_NOFOLLOW
+        else:
+            flags |= _O_LARGEFILE
+        require(not (flags & _O_CREAT and flags & _O_DIRECTORY))
+        require(not flags & _O_TMPFILE, errno.EOPNOTSUPP)
+        name = self._text(path)
+        self._files.next_free()
+        if stream := self._device(name, flags & _KEPT_FLAGS):
+            require(not (flags & _O_CREAT and flags & _O_EXCL), errno.EEXIST)
+            require(not flags & _O_DIRECTORY, errno.ENOTDIR)
+        return self._files.add(stream or self._open(folder, name, flags, mode), flags)
 
-    def fstatat(self, folder: int, path: int, buffer: int) -> int:
-        if not self._text(path):
-            return self._descriptors.fstat(folder, buffer)
-        self._memory.write(buffer, pack_status(os.lstat(self._resolve(folder, path))))
+    def truncate(self, path: int, size: int) -> int:
+        require(size >= 0)
+        name = self._text(path)
+        require(not self._device(name))
+        with closing(self._open(_AT_FDCWD, name, O_WRONLY, 0)) as file:
+            return self._transfers.resize(file, size)
+
+    def fstatat(self, folder: int, path: int, buffer: int, flags: int) -> int:
+        self._memory.write(buffer, self._status(folder, path, flags).as_stat())
         return 0
 
-    def faccessat(self, folder: int, path: int, mode: int) -> int:
-        real = self._resolve(folder, path)
-        os.lstat(real)
-        if not os.access(real, mode & 7):
-            raise failure(errno.EACCES)
+    def statx(self, folder: int, path: int, flags: int, _wanted: int, buffer: int) -> int:
+        self._memory.write(buffer, self._status(folder, path, flags).as_statx())
         return 0
+
+    def faccessat(self, folder: int, path: int, mode: int, flags: int = 0) -> int:
+        require(not mode & ~7 and not flags & ~(_AT_EACCESS | _AT_SYMLINK_NOFOLLOW))
+        name = self._text(path)
+        if self._device(name):
+            require(not mode & os.X_OK, errno.EACCES)
+            return 0
+        real = self._resolve(folder, name, follow=not flags & _AT_SYMLINK_NOFOLLOW)
+        require(stat.S_ISLNK(os.lstat(real).st_mode) or os.access(real, mode), errno.EACCES)
+        return 0
+
+    def readlinkat(self, folder: int, path: int, buffer: int, size: int) -> int:
+        name = self._text(path)
+        require(size > 0 and not self._device(name))
+        real = self._sandbox.resolve(self._base(folder, name), name, follow=False, or_above=True)
+        target = os.fsencode(os.readlink(real))[:size]
+        self._memory.write(buffer, target)
+        return len(target)
+
+    def umask(self, mask: int) -> int:
+        """The host's own applies as well."""
+        previous, self._umask = self._umask, mask & 0o777
+        return previous
 
     def mkdirat(self, folder: int, path: int, mode: int) -> int:
-        os.mkdir(self._resolve_entry(folder, path), mode & 0o777)
+        name = self._text(path)
+        name = name.rstrip("/") or name
+        require(not self._sandbox.is_known_folder(self._base(folder, name), name), errno.EEXIST)
+        os.mkdir(self._resolve_entry(folder, name), mode & 0o777 & ~self._umask)
         return 0
 
     def unlinkat(self, folder: int, path: int, flags: int) -> int:
-        remove = os.rmdir if flags & _REMOVE_FOLDER else os.unlink
-        remove(self._resolve_entry(folder, path))
+        require(not flags & ~_AT_REMOVEDIR)
+        remove = os.rmdir if flags else os.unlink
+        remove(self._resolve_entry(folder, self._text(path)))
         return 0
 
-    def renameat(self, old_folder: int, old: int, new_folder: int, new: int, flags: int) -> int:
-        if flags:
-            raise failure(errno.EINVAL)
-        os.rename(self._resolve_entry(old_folder, old), self._resolve_entry(new_folder, new))
+    def renameat2(self, old_folder: int, old: int, new_folder: int, new: int, flags: int) -> int:
+        require(not flags & ~_RENAME_NOREPLACE)
+        new_name = self._text(new)
+        source = self._resolve_entry(old_folder, self._text(old))
+        target = self._resolve_entry(new_folder, new_name)
+        is_folder = stat.S_ISDIR(os.lstat(source).st_mode)
+        require(not (flags and os.path.lexists(target)), errno.EEXIST)
+        require(is_folder or not new_name.endswith("/"), errno.ENOTDIR)
+        os.rename(source, target)
+        # Linux knows the current folder and open ones as themselves, and not by their paths.
+        self._current_folder = _moved(self._current_folder, source, target)
+        for stream in self._files.streams.values():
+            if isinstance(stream, Folder):
+                stream.path = _moved(stream.path, source, target)
         return 0
 
     def chdir(self, path: int) -> int:
-        real = self._resolve(_CURRENT_FOLDER, path)
-        if not stat.S_ISDIR(os.lstat(real).st_mode):
-            raise failure(errno.ENOTDIR)
-        self._current_folder = real
-        return 0
+        name = self._text(path)
+        return self._enter(self._sandbox.resolve(self._current_folder, name, or_above=True))
+
+    def fchdir(self, descriptor: int) -> int:
+        return self._enter(self._folder(descriptor, path_will_do=True).path)
 
     def getcwd(self, buffer: int, size: int) -> int:
-        path = os.fsencode(self._sandbox.resolve(self._current_folder, ".")) + b"\0"
-        if len(path) > size:
-            raise failure(errno.ERANGE)
+        real = self._sandbox.resolve(self._current_folder, ".", or_above=True)
+        path = os.fsencode(real) + b"\0"
+        require(len(path) <= size, errno.ERANGE)
         self._memory.write(buffer, path)
         return len(path)
 
     def getdents(self, descriptor: int, buffer: int, size: int) -> int:
-        folder = self._descriptors.get_host_file(descriptor)
-        if folder.unread_names is None:
-            folder.unread_names = [*sorted(os.listdir(folder.descriptor), reverse=True), "..", "."]
-        records = b""
-        while folder.unread_names:
-            name = folder.unread_names[-1]
-            status = os.lstat(name, dir_fd=folder.descriptor)
-            length = (len(os.fsencode(name)) + 27) & -8
+        folder = self._folder(descriptor)
+        require(folder.status().links, errno.ENOENT)
+        names, position, records = folder.names(), folder.position, bytearray()
+        while position < len(names):
+            name = os.fsencode(names[position])
+            length = (len(name) + 27) & -8
             if len(records) + length > size:
+                require(records)
                 break
-            header = (status.st_ino, 0, length, stat.S_IFMT(status.st_mode) >> 12)
-            records += struct.pack(f"<QqHB{length - 19}s", *header, os.fsencode(name))
-            folder.unread_names.pop()
-        self._memory.write(buffer, records)
+            position += 1
+            with suppress(FileNotFoundError):  # It was removed after the listing.
+                status = os.lstat(name, dir_fd=folder.descriptor)
+                header = (status.st_ino, position, length, stat.S_IFMT(status.st_mode) >> 12)
+                records += struct.pack(f"<QqHB{length - 19}s", *header, name)
+        self._memory.write(buffer, bytes(records))
+        folder.position = position
         return len(records)
+
+    def _open(self, folder: int, name: str, flags: int, mode: int) -> HostFile:
+        if flags & _O_CREAT and name.endswith("/"):
+            self._resolve(folder, name.rstrip("/") or name)
+            raise failure(errno.EISDIR)
+        must_create = flags & _O_CREAT and flags & _O_EXCL
+        real = self._resolve(folder, name, follow=not (flags & _O_NOFOLLOW or must_create))
+        kind = stat.S_IFMT(os.lstat(real).st_mode) if os.path.lexists(real) else stat.S_IFREG
+        # A pipe, a socket or a device would lead out of the folder, to another process.
+        require(kind in (stat.S_IFREG, stat.S_IFDIR, stat.S_IFLNK), errno.EACCES)
+        require(len(self._host_files) < _MAX_HOST_FILES, errno.EMFILE)
+        host_flags = sum(host for guest, host in _HOST_FLAGS.items() if flags & guest)
+        host_flags |= _HOST_ACCESS[flags & O_ACCMODE] | os.O_NOFOLLOW
+        descriptor = os.open(real, host_flags, mode & 0o777 & ~self._umask)
+        if kind == stat.S_IFDIR:
+            return Folder(flags & _KEPT_FLAGS, descriptor, self._host_files, real)
+        return HostFile(flags & _KEPT_FLAGS, descriptor, self._host_files)
+
+    def _device(self, name: str, flags: int = O_RDWR) -> Stream | None:
+        if name in _STANDARD:
+            return self._files.streams.get(_STANDARD.index(name))
+        return Device(flags, *self._devices[name]) if name in self._devices else None
+
+    def _status(self, folder: int, path: int, flags: int) -> Status:
+        require(not flags & ~(_AT_SYMLINK_NOFOLLOW | _AT_EMPTY_PATH | _AT_IDLE))
+        name = self._text(path)
+        if not name and flags & _AT_EMPTY_PATH:
+            if folder != _AT_FDCWD:
+                return self._files.get(folder, path_will_do=True).status()
+            name = "."
+        if device := self._device(name):
+            return device.status()
+        return Status.of(os.lstat(self._resolve(folder, name, not flags & _AT_SYMLINK_NOFOLLOW)))
+
+    def _enter(self, real: str) -> int:
+        os.stat(os.path.join(real, "."))
+        self._current_folder = real
+        return 0
 
     def _text(self, path: int) -> str:
         return os.fsdecode(self._memory.read_string(path))
 
-    def _base(self, folder: int) -> str:
-        if signed(folder, 32) == _CURRENT_FOLDER:
-            return self._current_folder
-        return self._descriptors.get_host_file(folder).path
+    def _folder(self, descriptor: int, path_will_do: bool = False) -> Folder:
+        stream = self._files.get(descriptor, path_will_do)
+        if not isinstance(stream, Folder):
+            raise failure(errno.ENOTDIR)
+        return stream
 
-    def _resolve(self, folder: int, path: int) -> str:
-        return self._sandbox.resolve(self._base(folder), self._text(path))
+    def _base(self, folder: int, name: str) -> str:
+        if os.path.isabs(name) or not name:
+            return "/"
+        return self._current_folder if folder == _AT_FDCWD else self._folder(folder, True).path
 
-    def _resolve_entry(self, folder: int, path: int) -> str:
-        return self._sandbox.resolve_entry(self._base(folder), self._text(path))
+    def _resolve(self, folder: int, name: str, follow: bool = True) -> str:
+        return self._sandbox.resolve(self._base(folder, name), name, follow)
+
+    def _resolve_entry(self, folder: int, name: str) -> str:
+        return self._sandbox.resolve_entry(self._base(folder, name), name)
+
+
+def _moved(path: str, source: str, target: str) -> str:
+    """Where `path` is, now that `source` has been renamed."""
+    return target + path[len(source) :] if (path + "/").startswith(source + "/") else path

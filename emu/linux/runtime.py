@@ -4,7 +4,7 @@ import math
 import struct
 from typing import Final
 
-from emu.linux.descriptors import Descriptors, signed
+from emu.linux.descriptors import Descriptors
 from emu.loader import WRITE
 from emu.memory import Memory
 from emu.stops import Reported
@@ -25,7 +25,7 @@ class Runtime:
         return self._memory.read_word(self._pointers), self._memory.read_word(self._pointers + 8)
 
     def putint(self, value: int) -> int:
-        return self._print(b"%d\n" % signed(value, 32))
+        return self._print(b"%d\n" % value)
 
     def putfloat(self, bits: int) -> int:
         (value,) = struct.unpack("<d", struct.pack("<Q", bits))

@@ -6,10 +6,16 @@ and runs no second process, so it cannot change the answer between the check and
 
 import errno
 import os
+import stat
 from collections.abc import Callable, Sequence
+from typing import Final
 
-from emu.linux.streams import failure
+from emu.linux.abi import failure, require
 from emu.results import EmulatorError
+
+_MAX_LINKS: Final = 40
+_PROBED: Final = ("/proc/", "/sys/", "/etc/localtime", "/usr/share/", "/usr/lib/")
+"""A libc tries these by itself, and does without them."""
 
 
 class Sandbox:
@@ -17,26 +23,65 @@ class Sandbox:
         for folder in folders:
             if not os.path.isdir(folder):
                 raise EmulatorError(f"cannot allow {folder!r}: there is no such folder")
-        self._roots = [os.path.join(os.path.realpath(folder), "") for folder in folders]
+        self._roots = tuple(os.path.join(os.path.realpath(folder), "") for folder in folders)
         self._note = note
 
-    def resolve(self, base: str, path: str) -> str:
-        """The real path of what `path` leads to from the folder `base`."""
-        if not path:
-            raise failure(errno.ENOENT)
-        real = os.path.realpath(os.path.join(base, path))
-        # At a loop of links realpath gives up and tidies the rest as text, links and all.
-        settled = os.path.realpath(real) == real
-        if settled and os.path.join(real, "").startswith(tuple(self._roots)):
+    def resolve(self, base: str, path: str, follow: bool = True, or_above: bool = False) -> str:
+        """The real path of what `path` leads to from the folder `base`.
+
+        Without `follow`, a link at its end stands for itself. `or_above` also admits a folder on
+        the way to an allowed one, for a use that reveals no more than that it is there.
+        """
+        require(path, errno.ENOENT)
+        real = self._walk(base, path, follow)
+        if real and (self._allows(real) or (or_above and self._is_on_the_way(real))):
             return real
-        # A libc probes these by itself, and does without them.
-        if not path.startswith(("/proc/", "/sys/", "/etc/localtime", "/usr/share/", "/usr/lib/")):
+        if not path.startswith(_PROBED):
             self._note(f"the program was refused {path!r}; --allow-dir opens a folder to it")
         raise failure(errno.EACCES)
 
     def resolve_entry(self, base: str, path: str) -> str:
         """The real path of the name itself, which may be a link, for creating or removing it."""
-        folder, name = os.path.split(path.rstrip("/"))
-        if name in ("", ".", ".."):
-            raise failure(errno.EINVAL)
-        return os.path.join(self.resolve(base, folder or "."), name)
+        require(path, errno.ENOENT)
+        folder, name = os.path.split(path.rstrip("/") or "/")
+        entry = os.path.join(self.resolve(base, folder or "."), name or ".")
+        if path.endswith("/") and os.path.lexists(entry):
+            require(stat.S_ISDIR(os.lstat(entry).st_mode), errno.ENOTDIR)
+        return entry
+
+    def is_known_folder(self, base: str, path: str) -> bool:
+        """Whether it is an allowed folder itself, or on the way to one."""
+        real = self._walk(base, path, follow=False)
+        return bool(path and real and self._is_on_the_way(real))
+
+    def _walk(self, base: str, path: str, follow: bool) -> str | None:
+        """Take one name at a time, as Linux does. What is missing outside makes no difference."""
+        if not self._roots:
+            return None
+        names = os.path.join(os.path.abspath(base), path).split("/")[::-1]
+        real, links = "/", 0
+        while names:
+            name = names.pop()
+            if self._allows(real):
+                os.stat(os.path.join(real, name and "."))  # It has to be a folder.
+            if name in ("", ".", ".."):
+                real = os.path.dirname(real) if name == ".." else real
+                continue
+            entry = os.path.join(real, name)
+            if not ((names or follow) and os.path.islink(entry)):
+                real = entry
+                continue
+            links += 1
+            if links > _MAX_LINKS:
+                require(not self._allows(entry), errno.ELOOP)
+                return None
+            target = os.readlink(entry)
+            real = "/" if os.path.isabs(target) else real
+            names += target.split("/")[::-1]
+        return real
+
+    def _allows(self, real: str) -> bool:
+        return os.path.join(real, "").startswith(self._roots)
+
+    def _is_on_the_way(self, real: str) -> bool:
+        return any(root.startswith(os.path.join(real, "")) for root in self._roots)

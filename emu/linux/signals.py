@@ -1,127 +1,210 @@
-"""Signals that a program sends to itself or earns by a fault. None comes from outside."""
+"""Sending and delivering signals. Each comes from the program, its timers or its faults.
+
+A signal is sent to one thread or to the process. It waits until a thread that does not block it
+has the core; one for the process goes to the oldest such thread, as Linux prefers the first.
+"""
 
 import errno
 import struct
-from collections.abc import Callable
+from contextlib import suppress
 from typing import Final
 
-from emu.engine import A0, A1, A2, RA, SP
-from emu.linux.descriptors import signed
-from emu.linux.streams import failure
-from emu.linux.threads import PROCESS_ID, Threads
+from emu.engine import A0, A1, A2, RA, SP, X0
+from emu.linux.abi import PAUSE, Call, require
+from emu.linux.signal_state import (
+    FIRST_REAL_TIME,
+    INFO_SIZE,
+    SA_NODEFER,
+    SA_ONSTACK,
+    SA_RESETHAND,
+    SA_RESTART,
+    SI_KERNEL,
+    SI_USER,
+    SIG_DFL,
+    SIG_IGN,
+    SS_AUTODISARM,
+    SS_DISABLE,
+    SS_ONSTACK,
+    UNBLOCKABLE,
+    Action,
+    AlternateStack,
+    Pending,
+    bit,
+    fault_info,
+    first_of,
+    sender_info,
+)
+from emu.linux.threads import Thread, Threads
 from emu.memory import BadAddressError, Memory
 from emu.processor import SIGNAL_RETURN, Processor
-from emu.stops import SIGABRT, SIGKILL, SIGSEGV, Fault
+from emu.stops import SIGABRT, SIGALRM, SIGPIPE, SIGSEGV, Fault
 
-_LAST_SIGNAL: Final = 64
-_DEFAULT, _IGNORE = 0, 1
-_HARMLESS: Final = (17, 18, 19, 20, 21, 22, 23, 28)
+MAX_QUEUED: Final = 1 << 14
+_HARMLESS: Final = sum(map(bit, (17, 18, 19, 20, 21, 22, 23, 28)))
 """Ignored by default, or meant for job control, of which there is none."""
-_NO_DEFER, _RESET_HANDLER = 0x40000000, 0x80000000
-_ACTION: Final = struct.Struct("<QQQ")
-_NO_ACTION: Final = (_DEFAULT, 0, 0)
-_INFO_SIZE: Final = 128
-_FRAME: Final = struct.Struct("<i12xQ104x" + "40xQ128x65Q264x")
-"""siginfo_t with the signal and the address, then ucontext_t with the mask and the registers."""
-
-
-def _bit(signal: int) -> int:
-    return 1 << signal - 1
+_JOB_STOPS, _SIGCONT = sum(map(bit, (19, 20, 21, 22))), bit(18)
+_MIN_STACK_SIZE: Final = 2048
+_CONTEXT: Final = struct.Struct("<16xQI4xQQ128x64QI268x")
+"""ucontext_t: the alternate stack, the mask, and the registers as `Processor.save` has them."""
+_HEADLINES: Final = {
+    SIGABRT: "the program called abort",
+    SIGPIPE: "the program was ended by SIGPIPE, which a write to a pipe with no reader sends",
+    SIGALRM: "the program was ended by SIGALRM, which its own alarm or timer sends",
+}
 
 
 class Signals:
-    def __init__(
-        self,
-        memory: Memory,
-        processor: Processor,
-        threads: Threads,
-        defer: Callable[[Callable[[], None]], None],
-    ) -> None:
+    def __init__(self, memory: Memory, processor: Processor, threads: Threads) -> None:
+        self.pending = Pending()
+        """Those sent to the process."""
         self._memory = memory
         self._processor = processor
         self._threads = threads
-        self._defer = defer
-        self._actions: dict[int, tuple[int, ...]] = {}
-        self._pending = 0
+        self._actions: dict[int, Action] = {}
+        self._ignored = _HARMLESS
 
-    def sigaction(self, signal: int, new: int, old: int) -> int:
-        if not 0 < signal <= _LAST_SIGNAL or (new and signal == SIGKILL):
-            raise failure(errno.EINVAL)
-        previous = self._actions.get(signal, _NO_ACTION)
-        if new:
-            self._actions[signal] = _ACTION.unpack(self._memory.read(new, _ACTION.size))
-        if old:
-            self._memory.write(old, _ACTION.pack(*previous))
-        return 0
+    def action(self, signal: int) -> Action:
+        return self._actions.get(signal, Action())
 
-    def sigprocmask(self, how: int, new: int, old: int) -> int:
+    def set_action(self, signal: int, action: Action) -> None:
+        self._actions[signal] = action
+        self._ignored &= ~bit(signal)
+        if action.handler == SIG_IGN or (action.handler == SIG_DFL and _HARMLESS & bit(signal)):
+            self._ignored |= bit(signal)
+            self._discard(bit(signal))
+
+    def set_alternate_stack(self, stack: AlternateStack, pointer: int) -> None:
+        """`pointer` is the thread's sp."""
+        thread, mode = self._threads.current, stack.flags & ~SS_AUTODISARM
+        require(not thread.alternate_stack.holds(pointer), errno.EPERM)
+        require(mode in (0, SS_ONSTACK, SS_DISABLE))
+        if mode == SS_DISABLE:
+            stack = stack._replace(start=0, size=0)
+        else:
+            require(stack.size >= _MIN_STACK_SIZE, errno.ENOMEM)
+        thread.alternate_stack = stack._replace(flags=stack.flags & SS_AUTODISARM)
+
+    def send(self, signal: int, info: bytes, thread: Thread | None = None) -> None:
+        """To one thread, or else to the process."""
+        if bit(signal) & (_JOB_STOPS | _SIGCONT):
+            self._discard(_JOB_STOPS if bit(signal) == _SIGCONT else _SIGCONT)
+        candidates = [thread] if thread else list(self._threads.alive.values())
+        if bit(signal) & self._ignored & ~candidates[0].blocked_signals:
+            return
+        if any(bit(signal) & ~each.blocked_signals for each in candidates):
+            self._end_if_fatal(signal)
+        pending = thread.pending_signals if thread else self.pending
+        require(signal < FIRST_REAL_TIME or len(pending) < MAX_QUEUED, errno.EAGAIN)
+        pending.add(signal, info)
+        self._threads.must_settle = True
+
+    def send_to_self(self, signal: int) -> None:
+        self.send(signal, sender_info(signal, SI_USER), self._threads.current)
+
+    def take(self, wanted: int) -> tuple[int, bytes] | None:
+        """The first of these signals that is pending for the current thread, with its siginfo_t."""
+        pending, signal = self._first(wanted)
+        return (signal, pending.take(signal)) if signal else None
+
+    def interrupts(self, thread: Thread) -> bool:
+        """Whether a signal is due to end the wait of `thread`."""
+        return bool(self._due(thread) & ~self._ignored)
+
+    def restarts(self) -> bool:
+        """Whether the handler that is about to run has SA_RESTART."""
+        _, signal = self._first(self._due(self._threads.current) & ~self._ignored)
+        return bool(self.action(signal).flags & SA_RESTART)
+
+    def deliver(self) -> None:
+        """Stack a handler's frame for each signal that is due. The last one stacked runs first."""
         thread = self._threads.current
-        previous = thread.blocked_signals
-        if new:
-            mask = self._memory.read_word(new) & ~_bit(SIGKILL)
-            if how > 2:
-                raise failure(errno.EINVAL)
-            thread.blocked_signals = (previous | mask, previous & ~mask, mask)[how]
-        if old:
-            self._memory.write(old, struct.pack("<Q", previous))
-        if self._pending:
-            self._defer(self._deliver_pending)
-        return 0
+        while taken := self.take(self._due(thread)):
+            signal, info = taken
+            self._end_if_fatal(signal)
+            if not bit(signal) & self._ignored and not self._enter_handler(signal, info):
+                headline = f"the stack has no room for the handler of signal {signal}"
+                self._force_segmentation_fault(headline, can_be_caught=signal != SIGSEGV)
 
-    def kill(self, process: int, signal: int) -> int:
-        if signed(process, 32) not in (0, PROCESS_ID):
-            raise failure(errno.ESRCH)
-        if signal > _LAST_SIGNAL:
-            raise failure(errno.EINVAL)
-        if signal:
-            self._pending |= _bit(signal)
-            self._defer(self._deliver_pending)
-        return 0
+    def catch_fault(self, signal: int, code: int, address: int) -> bool:
+        """Go on in the handler of a fault, if there is one that can run. No fault can wait."""
+        info = fault_info(signal, code, address)
+        return self._can_catch(signal) and self._enter_handler(signal, info)
 
-    def tkill(self, thread: int, signal: int) -> int:
-        return self.tgkill(PROCESS_ID, thread, signal)
-
-    def tgkill(self, process: int, thread: int, signal: int) -> int:
-        if thread != self._threads.current.identifier:
-            raise failure(errno.ESRCH)
-        return self.kill(process, signal)
-
-    def sigreturn(self) -> int:
-        frame = self._memory.read(self._processor.engine.read(SP), _FRAME.size)
-        _, _, self._threads.current.blocked_signals, *context = _FRAME.unpack(frame)
-        self._defer(lambda: self._processor.restore(context))
-        self._defer(self._deliver_pending)
-        return 0
-
-    def enter_handler(self, signal: int, address: int = 0) -> bool:
-        """Go on in the program's handler for `signal`, if it has one that can run now."""
-        handler, flags, mask = self._actions.get(signal, _NO_ACTION)
-        thread, engine = self._threads.current, self._processor.engine
-        if handler in (_DEFAULT, _IGNORE) or thread.blocked_signals & _bit(signal):
-            return False
-        frame = (engine.read(SP) - _FRAME.size) & -16
-        contents = _FRAME.pack(signal, address, thread.blocked_signals, *self._processor.save())
+    def sigreturn(self) -> Call:
+        yield PAUSE
+        thread, processor = self._threads.current, self._processor
         try:
-            self._memory.write(frame, contents)
+            saved = self._memory.read(processor.engine.read(SP) + INFO_SIZE, _CONTEXT.size)
+        except BadAddressError:
+            self._force_segmentation_fault("a signal handler returned with a bad stack pointer")
+            return processor.engine.read(A0)
+        start, flags, size, mask, pc, *registers = _CONTEXT.unpack(saved)
+        context: list[int] = [pc & ~1, *registers]
+        thread.blocked_signals = mask & ~UNBLOCKABLE
+        processor.restore(context)
+        with suppress(OSError):
+            self.set_alternate_stack(AlternateStack(start, flags, size), context[SP - X0])
+        return context[A0 - X0]
+
+    def _due(self, thread: Thread) -> int:
+        """The pending signals that `thread` is the one to take."""
+        shared = self.pending.mask
+        for older in self._threads.alive.values() if shared else ():
+            if older is thread:
+                break
+            shared &= older.blocked_signals
+        return (thread.pending_signals.mask | shared) & ~thread.blocked_signals
+
+    def _first(self, wanted: int) -> tuple[Pending, int]:
+        own = self._threads.current.pending_signals
+        pending = own if own.mask & wanted else self.pending
+        return pending, first_of(pending.mask & wanted)
+
+    def _discard(self, mask: int) -> None:
+        self.pending.discard(mask)
+        for thread in self._threads.alive.values():
+            thread.pending_signals.discard(mask)
+
+    def _end_if_fatal(self, signal: int) -> None:
+        if self.action(signal).handler == SIG_DFL and not bit(signal) & _HARMLESS:
+            raise Fault(signal, _HEADLINES.get(signal, f"the program sent itself signal {signal}"))
+
+    def _can_catch(self, signal: int) -> bool:
+        is_blocked = self._threads.current.blocked_signals & bit(signal)
+        return self.action(signal).handler > SIG_IGN and not is_blocked
+
+    def _force_segmentation_fault(self, headline: str, can_be_caught: bool = True) -> None:
+        if not (can_be_caught and self.catch_fault(SIGSEGV, SI_KERNEL, 0)):
+            raise Fault(SIGSEGV, headline)
+
+    def _enter_handler(self, signal: int, info: bytes) -> bool:
+        """False if its frame does not fit on the stack."""
+        thread, processor, action = self._threads.current, self._processor, self.action(signal)
+        stack, top = thread.alternate_stack, processor.engine.read(SP)
+        size = INFO_SIZE + _CONTEXT.size
+        if stack.holds(top):
+            if not stack.holds(top - size):
+                return False
+        elif action.flags & SA_ONSTACK and stack.size:
+            top = stack.start + stack.size
+        frame = (top - size) & -16
+        mask = thread.usual_signal_mask
+        mask = thread.blocked_signals if mask is None else mask
+        flags = stack.flags if stack.size else SS_DISABLE
+        context = _CONTEXT.pack(stack.start, flags, stack.size, mask, *processor.save())
+        try:
+            self._memory.write(frame, info + context)
         except BadAddressError:
             return False
-        thread.blocked_signals |= mask if flags & _NO_DEFER else mask | _bit(signal)
-        if flags & _RESET_HANDLER:
-            del self._actions[signal]
-        arguments = {A0: signal, A1: frame, A2: frame + _INFO_SIZE, SP: frame, RA: SIGNAL_RETURN}
+        thread.usual_signal_mask = None
+        thread.blocked_signals |= action.mask | (0 if action.flags & SA_NODEFER else bit(signal))
+        if stack.flags & SS_AUTODISARM:
+            thread.alternate_stack = AlternateStack()
+        if action.flags & SA_RESETHAND:
+            self._actions[signal] = action._replace(handler=SIG_DFL)
+            self._ignored |= bit(signal) & _HARMLESS
+        arguments = {A0: signal, A1: frame, A2: frame + INFO_SIZE, SP: frame, RA: SIGNAL_RETURN}
         for register, value in arguments.items():
-            engine.write(register, value)
-        self._processor.pc = handler & ~1
+            processor.engine.write(register, value)
+        processor.jump(action.handler & ~1)
         return True
-
-    def _deliver_pending(self) -> None:
-        while ready := self._pending & ~self._threads.current.blocked_signals:
-            signal = (ready & -ready).bit_length()
-            self._pending &= ~_bit(signal)
-            handler = self._actions.get(signal, _NO_ACTION)[0]
-            if handler == _DEFAULT and signal == SIGABRT:
-                raise Fault(signal, "the program called abort")
-            if handler == _DEFAULT and signal not in _HARMLESS:
-                raise Fault(signal, f"the program sent itself signal {signal}")
-            if handler > _IGNORE and not self.enter_handler(signal):
-                raise Fault(SIGSEGV, f"the stack has no room for the handler of signal {signal}")

@@ -5,6 +5,8 @@ import struct
 from collections.abc import Sequence
 from typing import Final
 
+from emu.linux.abi import USER_ID
+from emu.linux.clocks import TICKS_PER_SECOND
 from emu.loader import PROGRAM_HEADER, Image
 from emu.memory import STACK_TOP, BadAddressError, Memory
 from emu.paging import PAGE
@@ -29,9 +31,12 @@ def build_stack(memory: Memory, image: Image, arguments: Sequence[str]) -> int:
         *(5, image.header_count),  # AT_PHNUM
         *(6, PAGE),  # AT_PAGESZ
         *(9, image.entry),  # AT_ENTRY
+        *(11, USER_ID, 12, USER_ID, 13, USER_ID, 14, USER_ID),  # AT_UID to AT_EGID
         *(16, _EXTENSIONS),  # AT_HWCAP
-        *(17, 100),  # AT_CLKTCK
+        *(17, TICKS_PER_SECOND),  # AT_CLKTCK
+        *(23, 0),  # AT_SECURE
         *(25, base),  # AT_RANDOM
+        *(31, base + offsets[0]),  # AT_EXECFN
         *(0, 0),  # AT_NULL
     )
     words = (len(offsets), *(base + offset for offset in offsets), 0, 0, *auxiliary)

@@ -1,56 +1,163 @@
-"""What a file descriptor can stand for. Each method fails with `OSError`, as its syscall would."""
+"""What a file descriptor can stand for: Linux's open file descriptions.
+
+Each method fails with `OSError`, as its syscall would. None waits: `has_input` and `room` say
+when `read` and `write` can go ahead.
+"""
 
 import errno
+import fcntl
 import os
 import stat
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Final
+
+from emu.linux.abi import failure, require
+from emu.linux.status import Status
 
 POLL_SECONDS: Final = 0.05
 """How long anything blocks before it looks for a timeout or Ctrl-C."""
 
-
-def failure(number: int) -> OSError:
-    return OSError(number, os.strerror(number))
+# Linux's numbers, which need not be the host's.
+O_RDONLY, O_WRONLY, O_RDWR, O_ACCMODE = 0, 1, 2, 3
+O_APPEND, O_NONBLOCK, O_CLOEXEC, O_PATH = 0o2000, 0o4000, 0o2000000, 0o10000000
+READABLE: Final = 0x041
+"""POLLIN and POLLRDNORM."""
+WRITABLE: Final = 0x104
+"""POLLOUT and POLLWRNORM."""
+POLLERR, POLLHUP = 0x8, 0x10
+_SEEK_DATA, _SEEK_HOLE = 3, 4
 
 
 class Stream:
-    """An open file that allows nothing. Subclasses add what they can do."""
+    """By itself, a pipe that carries nothing. Subclasses add what they can do."""
 
-    def read(self, size: int) -> bytes:
-        raise failure(errno.EBADF)
+    is_output = False
+    """Whether what is written leaves the emulator, and so counts against the limit."""
+    is_host_input = False
 
-    def write(self, data: bytes) -> None:
-        raise failure(errno.EBADF)
+    def __init__(self, flags: int) -> None:
+        self.flags = flags
+        """As F_GETFL gives them."""
+        self.can_read = flags & (O_ACCMODE | O_PATH) in (O_RDONLY, O_RDWR)
+        self.can_write = flags & (O_ACCMODE | O_PATH) in (O_WRONLY, O_RDWR)
+        self._users = 0
 
-    def seek(self, offset: int, whence: int) -> int:
-        raise failure(errno.ESPIPE)
+    def hold(self) -> None:
+        self._users += 1
 
-    def status(self) -> os.stat_result:
-        return plain_status(stat.S_IFIFO, 0)
+    def release(self) -> None:
+        self._users -= 1
+        if not self._users:
+            self.close()
 
-    def is_terminal(self) -> bool:
-        return False
+    @contextmanager
+    def at(self, offset: int) -> Iterator[None]:
+        """Move to `offset`, and back afterwards."""
+        position = self.seek(0, os.SEEK_CUR)
+        self.seek(offset, os.SEEK_SET)
+        try:
+            yield
+        finally:
+            self.seek(position, os.SEEK_SET)
 
-    def close(self) -> None:
-        """Give back what the stream holds of the host's."""
+    def set_flags(self, flags: int) -> None:
+        self.flags = flags
 
+    def events(self) -> int:
+        """As `poll` gives them."""
+        return READABLE * self.can_read | WRITABLE * self.can_write
 
-def plain_status(kind: int, size: int) -> os.stat_result:
-    return os.stat_result((kind | 0o600, 0, 0, 1, 0, 0, size, 0, 0, 0))
+    def has_input(self) -> bool:
+        """Whether `read` would return at once, if only with nothing or an error."""
+        return True
 
+    def room(self, size: int) -> int:
+        """How much of a write of `size` bytes it can take now."""
+        return size
 
-class Null(Stream):
+    def unread(self) -> int:
+        return 0
+
     def read(self, size: int) -> bytes:
         return b""
 
     def write(self, data: bytes) -> None:
         pass
 
+    def seek(self, offset: int, whence: int) -> int:
+        raise failure(errno.ESPIPE)
 
-class GivenInput(Stream):
+    def status(self) -> Status:
+        return Status(stat.S_IFIFO | 0o600)
+
+    def is_terminal(self) -> bool:
+        return False
+
+    def close(self) -> None:
+        """Its last descriptor or mapping is gone."""
+
+
+class Device(Stream):
+    """One such as /dev/null, which forgets what is written and reads from `source`."""
+
+    def __init__(self, flags: int, number: int, source: Callable[[int], bytes]) -> None:
+        super().__init__(flags)
+        self.number = number
+        self._source = source
+
+    def events(self) -> int:
+        return READABLE | WRITABLE
+
+    def unread(self) -> int:
+        raise failure(errno.ENOTTY)
+
+    def read(self, size: int) -> bytes:
+        return self._source(size)
+
+    def seek(self, offset: int, whence: int) -> int:
+        return 0
+
+    def status(self) -> Status:
+        return Status(stat.S_IFCHR | 0o666, special=self.number)
+
+
+class CapturedOutput(Stream):
+    is_output = True
+
+    def __init__(self) -> None:
+        super().__init__(O_WRONLY)
+        self.contents = bytearray()
+
+    def write(self, data: bytes) -> None:
+        self.contents += data
+
+
+class File(Stream):
+    """What has a size and a position. It is never waited for, and shows no holes."""
+
+    def events(self) -> int:
+        return READABLE | WRITABLE
+
+    def unread(self) -> int:
+        return self.status().size - self.seek(0, os.SEEK_CUR)
+
+    def seek(self, offset: int, whence: int) -> int:
+        if whence in (_SEEK_DATA, _SEEK_HOLE):
+            size = self.status().size
+            require(0 <= offset < size, errno.ENXIO)
+            offset, whence = offset if whence == _SEEK_DATA else size, os.SEEK_SET
+        return self._seek(offset, whence)
+
+    def _seek(self, offset: int, whence: int) -> int:
+        raise NotImplementedError
+
+
+class GivenInput(File):
     """Standard input that behaves like a file with these contents."""
 
     def __init__(self, contents: bytes) -> None:
+        super().__init__(O_RDONLY)
         self.contents = contents
         self._position = 0
 
@@ -59,33 +166,34 @@ class GivenInput(Stream):
         self._position += len(data)
         return data
 
-    def seek(self, offset: int, whence: int) -> int:
-        origins = (0, self._position, len(self.contents))
-        if whence >= len(origins) or origins[whence] + offset < 0:
-            raise failure(errno.EINVAL)
-        self._position = origins[whence] + offset
-        return self._position
+    def status(self) -> Status:
+        size = len(self.contents)
+        return Status(stat.S_IFREG | 0o600, size, (size + 511) // 512)
 
-    def status(self) -> os.stat_result:
-        return plain_status(stat.S_IFREG, len(self.contents))
-
-
-class CapturedOutput(Stream):
-    def __init__(self) -> None:
-        self.contents = bytearray()
-
-    def write(self, data: bytes) -> None:
-        self.contents += data
+    def _seek(self, offset: int, whence: int) -> int:
+        position = (0, self._position, len(self.contents))[whence] + offset
+        require(0 <= position < 1 << 63)
+        self._position = position
+        return position
 
 
-class HostFile(Stream):
-    """A file or folder that the sandbox allowed, under its real path."""
+class HostFile(File):
+    """A file that the sandbox allowed."""
 
-    def __init__(self, descriptor: int, path: str) -> None:
+    is_output = True
+
+    def __init__(self, flags: int, descriptor: int, open_files: set["HostFile"]) -> None:
+        """It is in `open_files` until it is closed."""
+        super().__init__(flags)
+        self._open_files = open_files
+        open_files.add(self)
         self.descriptor = descriptor
-        self.path = path
-        self.unread_names: list[str] | None = None
-        """Of a folder that is being listed."""
+        status = os.fstat(descriptor)
+        self.identity = (status.st_dev, status.st_ino)
+
+    def set_flags(self, flags: int) -> None:
+        fcntl.fcntl(self.descriptor, fcntl.F_SETFL, os.O_APPEND if flags & O_APPEND else 0)
+        self.flags = flags
 
     def read(self, size: int) -> bytes:
         return os.read(self.descriptor, size)
@@ -94,12 +202,36 @@ class HostFile(Stream):
         while data:
             data = data[os.write(self.descriptor, data) :]
 
-    def seek(self, offset: int, whence: int) -> int:
-        self.unread_names = None
-        return os.lseek(self.descriptor, offset, whence)
-
-    def status(self) -> os.stat_result:
-        return os.fstat(self.descriptor)
+    def status(self) -> Status:
+        return Status.of(os.fstat(self.descriptor))
 
     def close(self) -> None:
+        self._open_files.remove(self)
         os.close(self.descriptor)
+
+    def _seek(self, offset: int, whence: int) -> int:
+        return os.lseek(self.descriptor, offset, whence)
+
+
+class Folder(HostFile):
+    """Its position counts names. They are listed once, in order, and again after a rewind."""
+
+    def __init__(self, flags: int, descriptor: int, open_files: set[HostFile], path: str) -> None:
+        super().__init__(flags, descriptor, open_files)
+        self.path = path
+        self.position = 0
+        self._names: list[str] = []
+
+    def names(self) -> list[str]:
+        if not self.position or not self._names:
+            self._names = [".", "..", *sorted(os.listdir(self.descriptor))]
+        return self._names
+
+    def unread(self) -> int:
+        raise failure(errno.ENOTTY)
+
+    def _seek(self, offset: int, whence: int) -> int:
+        position = offset + (self.position if whence == os.SEEK_CUR else 0)
+        require(whence != os.SEEK_END and 0 <= position < 1 << 63)
+        self.position = position
+        return position

@@ -38,9 +38,9 @@ def guest(oracle, tmp_path_factory):
     @functools.cache
     def build(name):
         compiler = oracle("riscv64-linux-gnu-gcc")
-        executable = (folder / name).with_suffix(".elf")
+        executable = (folder / name.replace("/", "-")).with_suffix(".elf")
         flags = ["-static", "-g", "-w", "-fno-stack-protector", "-pthread"]
-        subprocess.run([compiler, *flags, GUESTS / name, "-o", executable], check=True)
+        subprocess.run([compiler, *flags, GUESTS / name, "-lm", "-o", executable], check=True)
         return executable
 
     return build

@@ -29,31 +29,10 @@ MAKES_SYSCALLS = f"""
     ld a5, 48(s0); ecall; addi s0, s0, 56; bltu s0, s1, 1b
 """
 NAMES = struct.pack("8s" * 8, b"", b".", b"file", b"dir", b"dir/a", b"\xff", b"file/", b"dir/..")
-SLEEPS_AND_EXITS = (93, 94, 98, 101, 115)
-NUMBERS = [*(set(range(17, 280)) - set(SLEEPS_AND_EXITS)), *range(0x10000, 0x10004)]
-BUSIEST = [
-    23,
-    24,
-    25,
-    34,
-    46,
-    56,
-    56,
-    56,
-    61,
-    62,
-    63,
-    64,
-    67,
-    68,
-    134,
-    214,
-    215,
-    220,
-    222,
-    226,
-    233,
-]
+WAITS_AND_EXITS = (72, 73, 93, 94, 101, 115, 133, 137, 139)
+NUMBERS = [*(set(range(17, 292)) - set(WAITS_AND_EXITS)), 439, *range(0x10000, 0x10004)]
+FILE_CALLS = (23, 24, 25, 34, 46, 56, 56, 56, 59, 61, 62, 63, 64, 67, 68)
+BUSIEST = (*FILE_CALLS, 98, 134, 214, 215, 216, 220, 222, 222, 226, 233)
 
 
 def mutate(file, generator):
@@ -108,8 +87,8 @@ def test_random_syscalls(assemble, fuzz, tmp_path, monkeypatch):
 
     def attempt(generator):
         script = NAMES
-        for _ in range(250):
-            number = generator.choice(generator.choice((NUMBERS, BUSIEST)))
+        numbers = [generator.choice(generator.choice((NUMBERS, BUSIEST))) for _ in range(250)]
+        for number in numbers + generator.sample(WAITS_AND_EXITS, 3):
             script += struct.pack("<7Q", number, *(argument(generator) for _ in range(6)))
         return emu.run(program, stdin=script, limits=LIMITS, allow_dirs=["."]).ending
 

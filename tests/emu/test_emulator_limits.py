@@ -12,6 +12,8 @@ from emu.processor import SLICE
 
 ENDLESS = "1: j 1b"
 PRINT_FOR_EVER = "1: li a0, 7; li a7, 0x10000; ecall; j 1b"
+SLEEP = "li a0, 99; sd a0, 0(sp); sd zero, 8(sp); mv a0, sp; li a7, 101; ecall"
+SLOW_SYSCALLS = "li a1, 1 << 20; li a7, 278; 1: sub a0, sp, a1; ecall; j 1b"
 
 
 def countdown(trips):
@@ -54,9 +56,7 @@ def test_instruction_limit_is_exact(assemble):
 
 
 @pytest.mark.parametrize("count", [False, True])
-@pytest.mark.parametrize(
-    "body", [ENDLESS, PRINT_FOR_EVER, "li a0, 99; sd a0, 0(sp); mv a0, sp; li a7, 101; ecall"]
-)
+@pytest.mark.parametrize("body", [ENDLESS, PRINT_FOR_EVER, SLEEP, SLOW_SYSCALLS])
 def test_timeout(assemble, body, count):
     result = emu.run(assemble(body).read_bytes(), limits=Limits(timeout=0.05), count=count)
     assert (result.ending, result.status) == ("timeout", 124)

@@ -51,6 +51,14 @@ def test_files_of_an_allowed_folder(attempt, tmp_path):
     assert attempt("read-in", "open/inner", "second") == "written ok"
     assert attempt("remove", "open/to-file") == "ok"
     assert attempt("read", "open/absent") == "No such file or directory"
+    assert attempt("read", "open/loop/../data") == "Too many levels of symbolic links"
+    assert attempt("lstat", "open/dangling") == "ok"
+
+
+def test_a_path_cannot_tell_what_exists_outside(attempt):
+    for outside in ("open-too", "closed", "absent"):
+        assert attempt("read", f"{outside}/../open/data") == "open ok"
+        assert attempt("mkdir", outside) == attempt("readlink", outside) == DENIED
 
 
 @pytest.mark.parametrize(
@@ -61,7 +69,15 @@ def test_files_of_an_allowed_folder(attempt, tmp_path):
         "read open-too/data",
         "read open/to-file",
         "read open/to-parent/closed",
-        "read open/loop/../to-file",
+        "read open/to-file/../absent",
+        "lstat closed",
+        "lstat open/to-parent/",
+        "lstat open/to-parent/closed",
+        "readlink open/to-parent/closed",
+        "truncate open/to-file",
+        "chdir open-too",
+        "stat .",
+        "rmdir open",
         "read open/pipe",
         "read-in open ../closed",
         "stat open/to-file",

@@ -218,6 +218,13 @@ def test_timeout_holds_while_waiting_for_input_or_for_a_reader(start, assemble):
         assert start(assemble(body), "--timeout", "0.2").wait(30) == 124
 
 
+def test_a_thread_that_waits_for_input_holds_up_no_other(start, guest):
+    process = start(guest("endings.c"), "--timeout", "60", "--", "input")
+    assert process.stdout.readline() == b"awake\n"
+    process.stdin.close()
+    assert process.wait(30) == 0
+
+
 @pytest.mark.parametrize(("flags", "stream"), [([], "stdout"), (["--trace"], "stderr")])
 def test_a_closed_pipe_ends_an_endless_program(start, assemble, flags, stream):
     process = start(assemble(f"1: {PRINT}; j 1b"), *flags)

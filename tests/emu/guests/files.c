@@ -24,6 +24,11 @@ static int attempt(const char *verb, const char *path, const char *other) {
         return folder ? 0 : -1;
     }
     if (!strcmp(verb, "stat")) return stat(path, &(struct stat){0});
+    if (!strcmp(verb, "lstat")) return lstat(path, &(struct stat){0});
+    if (!strcmp(verb, "readlink")) return readlink(path, line, sizeof line);
+    if (!strcmp(verb, "truncate")) return truncate(path, 0);
+    if (!strcmp(verb, "chdir")) return chdir(path);
+    if (!strcmp(verb, "rmdir")) return rmdir(path);
     if (!strcmp(verb, "remove")) return unlink(path);
     if (!strcmp(verb, "mkdir")) return mkdir(path, 0777);
     if (!strcmp(verb, "rename")) return rename(path, other);
