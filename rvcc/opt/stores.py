@@ -60,7 +60,8 @@ def _stored_by_all(block: Block, overwritten: dict[Block, list[Value]]) -> list[
     if first is second:
         return first.copy()
     common = [store for store in first if _is_covered(store, second)]
-    return common + [store for store in second if _is_covered(store, first)]
+    common += [it for it in second if _is_covered(it, first) and not _is_covered(it, common)]
+    return common[-limits.PENDING_STORES :]
 
 
 def _unread(reader: Value, stores: list[Value], aliases: Aliases) -> list[Value]:
