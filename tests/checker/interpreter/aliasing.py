@@ -101,7 +101,7 @@ class Answers:
 
 
 def _based_on(pointer, function):
-    """All that may be computed from a pointer; or nothing, if it may go where it cannot be followed."""
+    """All that may be computed from a pointer; or nothing, if it goes out of sight."""
     based, count = {pointer}, 0
     values = [value for block in function.blocks for value in block.values()]
     while count < len(based):
