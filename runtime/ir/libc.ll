@@ -5,10 +5,10 @@ target triple = "riscv64-unknown-linux-gnu"
 %struct.stream = type { ptr, ptr, ptr, i32, i8, i8, i8 }
 %struct.natural = type { i32, [2577 x i32] }
 %struct.arguments = type { ptr, ptr, ptr }
-%struct.directive = type { ptr, i64, i32, i32, i8, i8, i8, i8, i8 }
+%struct.directive = type { ptr, i64, i32, i32, i8, i8, i8, i8, i8, i8, i8 }
 %struct.decimal = type { i32, i32, [23200 x i8] }
 %struct.real = type { i128, i32, i32, i8 }
-%struct.scanner = type { ptr, i64, i64, i64 }
+%struct.scanner = type { ptr, i64, i64, i64, i8 }
 %struct.byte_set = type { [256 x i8] }
 %struct.scanning = type { %struct.scanner, ptr, i32, i32 }
 @__rvcc_die.default_action = internal constant [3 x i64] zeroinitializer, align 8
@@ -42,25 +42,27 @@ target triple = "riscv64-unknown-linux-gnu"
 @.str.10 = private unnamed_addr constant [4 x i8] c"inf\00", align 1
 @.str.11 = private unnamed_addr constant [6 x i8] c"inity\00", align 1
 @.str.12 = private unnamed_addr constant [4 x i8] c"nan\00", align 1
-@.str.13 = private unnamed_addr constant [2 x i8] c")\00", align 1
 @__stack_chk_guard = weak global i64 -7046029254386353152, align 8
-@.str.14 = private unnamed_addr constant [41 x i8] c"a write ran past the end of a stack slot\00", align 1
+@.str.13 = private unnamed_addr constant [41 x i8] c"a write ran past the end of a stack slot\00", align 1
 @__stdinp = weak global ptr @__rvcc_input, align 8
 @__stdoutp = weak global ptr @__rvcc_output, align 8
 @__stderrp = weak global ptr @__rvcc_error, align 8
 @__dso_handle = weak global ptr null, align 8
-@.str.15 = private unnamed_addr constant [60 x i8] c"free of a block that is already free, or is not from malloc\00", align 1
+@.str.14 = private unnamed_addr constant [60 x i8] c"free of a block that is already free, or is not from malloc\00", align 1
 @output_buffer = internal global [65536 x i8] zeroinitializer, align 1
 @flush_on_crash.spare_stack = internal global [16384 x i8] zeroinitializer, align 1
 @flush_on_crash.stack = internal constant [3 x i64] [i64 ptrtoint (ptr @flush_on_crash.spare_stack to i64), i64 0, i64 16384], align 8
 @flush_on_crash.action = internal constant [3 x i64] [i64 ptrtoint (ptr @__rvcc_flush_output to i64), i64 2281701376, i64 0], align 8
 @flush_on_crash.signals = internal unnamed_addr constant [4 x i8] c"\04\05\07\0B", align 1
-@.str.16 = private unnamed_addr constant [6 x i8] c"(nil)\00", align 1
+@.str.15 = private unnamed_addr constant [6 x i8] c"(nil)\00", align 1
+@.str.16 = private unnamed_addr constant [2 x i8] c"%\00", align 1
 @.str.17 = private unnamed_addr constant [7 x i8] c"(null)\00", align 1
-@.str.18 = private unnamed_addr constant [3 x i8] c"0X\00", align 1
-@.str.19 = private unnamed_addr constant [3 x i8] c"0x\00", align 1
-@.str.20 = private unnamed_addr constant [2 x i8] c".\00", align 1
-@.str.21 = private unnamed_addr constant [41 x i8] c"a library call would overflow its buffer\00", align 1
+@.str.18 = private unnamed_addr constant [8 x i8] c"Success\00", align 1
+@.str.19 = private unnamed_addr constant [3 x i8] c"0X\00", align 1
+@.str.20 = private unnamed_addr constant [3 x i8] c"0x\00", align 1
+@.str.21 = private unnamed_addr constant [2 x i8] c".\00", align 1
+@.str.22 = private unnamed_addr constant [2 x i8] c")\00", align 1
+@.str.23 = private unnamed_addr constant [41 x i8] c"a library call would overflow its buffer\00", align 1
 @exit = weak alias void (i32), ptr @__rvcc_exit
 @_exit = weak alias void (i32), ptr @__rvcc_exit_now
 @_Exit = weak alias void (i32), ptr @__rvcc_exit_now
@@ -127,30 +129,30 @@ define signext i32 @__rvcc_printf(ptr %0, ...) #0 {
   %2 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %2)
   %3 = load ptr, ptr %2, align 8
-  %4 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %0, ptr %3) #22
+  %4 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %0, ptr %3) #23
   ret i32 %4
 }
 declare void @llvm.va_start.p0(ptr) #2
 define signext i32 @__rvcc_vprintf(ptr %0, ptr %1) #3 {
-  %3 = tail call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %0, ptr %1) #22
+  %3 = tail call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %0, ptr %1) #23
   ret i32 %3
 }
 define signext i32 @__rvcc_printf_error(ptr %0, ...) #0 {
   %2 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %2)
   %3 = load ptr, ptr %2, align 8
-  %4 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_error, ptr %0, ptr %3) #22
+  %4 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_error, ptr %0, ptr %3) #23
   ret i32 %4
 }
 define signext i32 @__rvcc_vprintf_error(ptr %0, ptr %1) #3 {
-  %3 = tail call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_error, ptr %0, ptr %1) #22
+  %3 = tail call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_error, ptr %0, ptr %1) #23
   ret i32 %3
 }
 define signext i32 @__rvcc_snprintf(ptr %0, i64 %1, ptr %2, ...) #0 {
   %4 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %4)
   %5 = load ptr, ptr %4, align 8
-  %6 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %5) #22
+  %6 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %5) #23
   ret i32 %6
 }
 define signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #0 {
@@ -173,7 +175,7 @@ define signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #0 {
   store i8 0, ptr %15, align 1
   %16 = getelementptr inbounds nuw i8, ptr %5, i64 28
   store i8 0, ptr %16, align 4
-  %17 = call signext i32 @__rvcc_vfprintf(ptr nonnull %5, ptr %2, ptr %3) #22
+  %17 = call signext i32 @__rvcc_vfprintf(ptr nonnull %5, ptr %2, ptr %3) #23
   br i1 %6, label %20, label %18
 18:
   %19 = load ptr, ptr %11, align 8
@@ -183,22 +185,22 @@ define signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #0 {
   ret i32 %17
 }
 define void @__rvcc_die(i32 signext %0) #4 {
-  tail call void @__rvcc_flush_output() #22
+  tail call void @__rvcc_flush_output() #23
   %2 = sext i32 %0 to i64
-  %3 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 ptrtoint (ptr @__rvcc_die.default_action to i64), i64 0, i64 8, i64 0, i64 0, i64 134, i64 %2) #21
-  %4 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 172, i64 0) #21
-  %5 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %2, i64 0, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 129, i64 %4) #21
+  %3 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 ptrtoint (ptr @__rvcc_die.default_action to i64), i64 0, i64 8, i64 0, i64 0, i64 134, i64 %2) #22
+  %4 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 172, i64 0) #22
+  %5 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %2, i64 0, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 129, i64 %4) #22
   %6 = add nsw i32 %0, 128
   %7 = sext i32 %6 to i64
-  %8 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %7) #21
+  %8 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %7) #22
   unreachable
 }
 define void @__rvcc_flush_output() #3 {
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #22
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
   ret void
 }
 define void @__rvcc_report(ptr %0, ptr %1, i32 signext %2) #4 {
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #22
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
   br label %4
 4:
   %5 = phi i64 [ 0, %3 ], [ %9, %4 ]
@@ -210,18 +212,18 @@ define void @__rvcc_report(ptr %0, ptr %1, i32 signext %2) #4 {
 10:
   %11 = ptrtoint ptr %1 to i64
   %12 = sext i32 %2 to i64
-  %13 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %5, i64 %12, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 65540, i64 %11) #21
+  %13 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %5, i64 %12, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 65540, i64 %11) #22
   %14 = icmp eq ptr %0, null
   br i1 %14, label %16, label %15
 15:
-  tail call fastcc void @write_error(ptr nonnull %0) #22
+  tail call fastcc void @write_error(ptr nonnull %0) #23
   br label %16
 16:
   %17 = phi ptr [ @.str, %15 ], [ @.str.1, %10 ]
-  tail call fastcc void @write_error(ptr nonnull %17) #22
-  tail call fastcc void @write_error(ptr nonnull %1) #22
-  tail call fastcc void @write_error(ptr nonnull @.str.2) #22
-  tail call void @__rvcc_die(i32 signext %2) #23
+  tail call fastcc void @write_error(ptr nonnull %17) #23
+  tail call fastcc void @write_error(ptr nonnull %1) #23
+  tail call fastcc void @write_error(ptr nonnull @.str.2) #23
+  tail call void @__rvcc_die(i32 signext %2) #24
   unreachable
 }
 define internal fastcc void @write_error(ptr %0) unnamed_addr #0 {
@@ -235,12 +237,12 @@ define internal fastcc void @write_error(ptr %0) unnamed_addr #0 {
   br i1 %6, label %8, label %2
 8:
   %9 = ptrtoint ptr %0 to i64
-  %10 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %9, i64 %3, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 64, i64 2) #21
+  %10 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %9, i64 %3, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 64, i64 2) #22
   ret void
 }
 define weak void @__assert_rtn(ptr %0, ptr %1, i32 signext %2, ptr %3) #3 {
-  %5 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.3, ptr %1, i32 signext %2, ptr %0, ptr %3) #22
-  tail call void @__rvcc_die(i32 signext 6) #23
+  %5 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.3, ptr %1, i32 signext %2, ptr %0, ptr %3) #23
+  tail call void @__rvcc_die(i32 signext 6) #24
   unreachable
 }
 define weak void @memset_pattern16(ptr %0, ptr %1, i64 %2) #3 {
@@ -271,7 +273,7 @@ define weak fp128 @__extendxftf2(i64 %0, i64 %1) #3 {
   ret fp128 %10
 }
 define weak void @_start() #5 {
-  tail call void asm sideeffect "lla gp, __global_pointer$$\0Alla tp, __tls_start\0Amv a0, sp\0Atail __rvcc_start", ""() #21
+  tail call void asm sideeffect "lla gp, __global_pointer$$\0Alla tp, __tls_start\0Amv a0, sp\0Atail __rvcc_start", ""() #22
   unreachable
 }
 define void @__rvcc_start(ptr %0) #6 {
@@ -285,13 +287,13 @@ define void @__rvcc_start(ptr %0) #6 {
   %9 = icmp ult ptr @__init_array_start, @__init_array_end
   br i1 %9, label %12, label %10
 10:
-  %11 = tail call signext i32 @main(i32 signext %3, ptr nonnull %4, ptr nonnull %8) #24
-  tail call void @__rvcc_exit(i32 signext %11) #23
+  %11 = tail call signext i32 @main(i32 signext %3, ptr nonnull %4, ptr nonnull %8) #25
+  tail call void @__rvcc_exit(i32 signext %11) #24
   unreachable
 12:
   %13 = phi ptr [ %15, %12 ], [ @__init_array_start, %1 ]
   %14 = load ptr, ptr %13, align 8
-  tail call void %14(i32 signext %3, ptr nonnull %4, ptr nonnull %8) #24
+  tail call void %14(i32 signext %3, ptr nonnull %4, ptr nonnull %8) #25
   %15 = getelementptr inbounds nuw i8, ptr %13, i64 8
   %16 = icmp ult ptr %15, @__init_array_end
   br i1 %16, label %12, label %10
@@ -314,7 +316,7 @@ define void @__rvcc_exit(i32 signext %0) #4 {
   %13 = load ptr, ptr %12, align 8
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 16
   %15 = load ptr, ptr %14, align 8
-  tail call void %13(ptr %15) #24
+  tail call void %13(ptr %15) #25
   %16 = load ptr, ptr @exit_handlers, align 8
   %17 = icmp eq ptr %16, null
   br i1 %17, label %4, label %9
@@ -325,26 +327,26 @@ define void @__rvcc_exit(i32 signext %0) #4 {
   %21 = xor i64 %19, -1
   %22 = getelementptr inbounds ptr, ptr @__fini_array_end, i64 %21
   %23 = load ptr, ptr %22, align 8
-  tail call void %23() #24
+  tail call void %23() #25
   %24 = load i64, ptr @destructors_run, align 8
   %25 = sub i64 0, %24
   %26 = getelementptr inbounds ptr, ptr @__fini_array_end, i64 %25
   %27 = icmp ugt ptr %26, @__fini_array_start
   br i1 %27, label %18, label %28
 28:
-  tail call void @__rvcc_flush_output() #22
+  tail call void @__rvcc_flush_output() #23
   %29 = sext i32 %0 to i64
-  %30 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %29) #21
+  %30 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %29) #22
   unreachable
 }
 declare signext i32 @main(i32 signext, ptr, ptr) #7
 define void @__rvcc_exit_now(i32 signext %0) #6 {
   %2 = sext i32 %0 to i64
-  %3 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %2) #21
+  %3 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %2) #22
   unreachable
 }
 define signext range(i32 -1, 1) i32 @__rvcc_add_exit_handler(ptr %0, ptr %1) #3 {
-  %3 = tail call ptr @__rvcc_malloc(i64 24) #22
+  %3 = tail call ptr @__rvcc_malloc(i64 24) #23
   %4 = icmp eq ptr %3, null
   br i1 %4, label %9, label %5
 5:
@@ -463,7 +465,7 @@ define ptr @__rvcc_malloc(i64 %0) #0 {
   %82 = sub i64 %77, %79
   store i64 %82, ptr %61, align 8
   %83 = getelementptr inbounds nuw i8, ptr %61, i64 %6
-  tail call fastcc void @release(ptr %83, i64 %79) #22
+  tail call fastcc void @release(ptr %83, i64 %79) #23
   br label %100
 84:
   %85 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 16), align 8
@@ -474,7 +476,7 @@ define ptr @__rvcc_malloc(i64 %0) #0 {
   %90 = icmp ugt i64 %6, %89
   br i1 %90, label %91, label %95, !prof !16
 91:
-  %92 = tail call fastcc zeroext i1 @grow(i64 range(i64 -1099511627766, 1099511627800) %6) #22
+  %92 = tail call fastcc zeroext i1 @grow(i64 range(i64 -1099511627766, 1099511627800) %6) #23
   br i1 %92, label %93, label %103
 93:
   %94 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
@@ -496,7 +498,7 @@ define ptr @__rvcc_malloc(i64 %0) #0 {
   ret ptr %104
 }
 define signext range(i32 -1, 1) i32 @__rvcc_atexit(ptr %0) #3 {
-  %2 = tail call ptr @__rvcc_malloc(i64 24) #22
+  %2 = tail call ptr @__rvcc_malloc(i64 24) #23
   %3 = icmp eq ptr %2, null
   br i1 %3, label %8, label %4
 4:
@@ -513,7 +515,7 @@ define signext range(i32 -1, 1) i32 @__rvcc_atexit(ptr %0) #3 {
   ret i32 %9
 }
 define weak void @abort() #3 {
-  tail call void @__rvcc_die(i32 signext 6) #23
+  tail call void @__rvcc_die(i32 signext 6) #24
   unreachable
 }
 define ptr @__rvcc_memcpy(ptr returned %0, ptr readonly captures(none) %1, i64 %2) #8 {
@@ -645,7 +647,7 @@ define ptr @__rvcc_memmove(ptr returned %0, ptr %1, i64 %2) #8 {
   %9 = or i1 %8, %7
   br i1 %9, label %10, label %12
 10:
-  %11 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #22
+  %11 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #23
   br label %67
 12:
   %13 = getelementptr inbounds i8, ptr %0, i64 %2
@@ -946,7 +948,7 @@ define ptr @__rvcc_memchr(ptr %0, i32 signext %1, i64 %2) #10 {
   ret ptr %41
 }
 define weak void @bzero(ptr %0, i64 %1) #3 {
-  %3 = tail call ptr @__rvcc_memset(ptr %0, i32 signext 0, i64 %1) #22
+  %3 = tail call ptr @__rvcc_memset(ptr %0, i32 signext 0, i64 %1) #23
   ret void
 }
 define i64 @__rvcc_strlen(ptr %0) #10 {
@@ -996,7 +998,7 @@ define i64 @__rvcc_strlen(ptr %0) #10 {
   ret i64 %36
 }
 define i64 @__rvcc_strnlen(ptr %0, i64 %1) #10 {
-  %3 = tail call ptr @__rvcc_memchr(ptr %0, i32 signext 0, i64 %1) #22
+  %3 = tail call ptr @__rvcc_memchr(ptr %0, i32 signext 0, i64 %1) #23
   %4 = icmp eq ptr %3, null
   %5 = ptrtoint ptr %3 to i64
   %6 = ptrtoint ptr %0 to i64
@@ -1108,57 +1110,57 @@ define signext range(i32 -255, 256) i32 @__rvcc_strncmp(ptr readonly captures(no
   ret i32 %24
 }
 define ptr @__rvcc_stpcpy(ptr %0, ptr %1) #12 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %1) #22
-  %4 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %3) #22
+  %3 = tail call i64 @__rvcc_strlen(ptr %1) #23
+  %4 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %3) #23
   ret ptr %4
 }
 define internal fastcc ptr @copy_text(ptr %0, ptr readonly captures(none) %1, i64 %2) unnamed_addr #8 {
-  %4 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #22
+  %4 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #23
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 %2
   store i8 0, ptr %5, align 1
   ret ptr %5
 }
 define weak ptr @strcpy(ptr %0, ptr %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %1) #22
-  %4 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %3) #22
+  %3 = tail call i64 @__rvcc_strlen(ptr %1) #23
+  %4 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %3) #23
   ret ptr %0
 }
 define weak ptr @strcat(ptr %0, ptr %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %0) #22
+  %3 = tail call i64 @__rvcc_strlen(ptr %0) #23
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 %3
-  %5 = tail call i64 @__rvcc_strlen(ptr %1) #22
-  %6 = tail call fastcc ptr @copy_text(ptr %4, ptr %1, i64 %5) #22
+  %5 = tail call i64 @__rvcc_strlen(ptr %1) #23
+  %6 = tail call fastcc ptr @copy_text(ptr %4, ptr %1, i64 %5) #23
   ret ptr %0
 }
 define ptr @__rvcc_strncat(ptr returned %0, ptr %1, i64 %2) #12 {
-  %4 = tail call i64 @__rvcc_strlen(ptr %0) #22
+  %4 = tail call i64 @__rvcc_strlen(ptr %0) #23
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 %4
-  %6 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #22
-  %7 = tail call fastcc ptr @copy_text(ptr %5, ptr %1, i64 %6) #22
+  %6 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #23
+  %7 = tail call fastcc ptr @copy_text(ptr %5, ptr %1, i64 %6) #23
   ret ptr %0
 }
 define ptr @__rvcc_strncpy(ptr returned %0, ptr %1, i64 %2) #12 {
-  %4 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #22
+  %4 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #23
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 %4
   %6 = sub i64 %2, %4
-  %7 = tail call ptr @__rvcc_memset(ptr %5, i32 signext 0, i64 %6) #22
-  %8 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %4) #22
+  %7 = tail call ptr @__rvcc_memset(ptr %5, i32 signext 0, i64 %6) #23
+  %8 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %4) #23
   ret ptr %0
 }
 define ptr @__rvcc_strndup(ptr %0, i64 %1) #3 {
-  %3 = tail call i64 @__rvcc_strnlen(ptr %0, i64 %1) #22
+  %3 = tail call i64 @__rvcc_strnlen(ptr %0, i64 %1) #23
   %4 = add i64 %3, 1
-  %5 = tail call ptr @malloc(i64 %4) #24
+  %5 = tail call ptr @malloc(i64 %4) #25
   %6 = icmp eq ptr %5, null
   br i1 %6, label %9, label %7
 7:
-  %8 = tail call fastcc ptr @copy_text(ptr nonnull %5, ptr %0, i64 %3) #22
+  %8 = tail call fastcc ptr @copy_text(ptr nonnull %5, ptr %0, i64 %3) #23
   br label %9
 9:
   ret ptr %5
 }
 define weak ptr @strdup(ptr %0) #3 {
-  %2 = tail call ptr @__rvcc_strndup(ptr %0, i64 -1) #22
+  %2 = tail call ptr @__rvcc_strndup(ptr %0, i64 -1) #23
   ret ptr %2
 }
 define ptr @__rvcc_strchr(ptr readonly captures(ret: address, provenance) %0, i32 signext %1) #10 {
@@ -1181,7 +1183,7 @@ define ptr @__rvcc_strchr(ptr readonly captures(ret: address, provenance) %0, i3
   ret ptr %15
 }
 define weak ptr @strrchr(ptr %0, i32 signext %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %0) #22
+  %3 = tail call i64 @__rvcc_strlen(ptr %0) #23
   %4 = add i64 %3, 1
   %5 = trunc i32 %1 to i8
   br label %6
@@ -1200,13 +1202,13 @@ define weak ptr @strrchr(ptr %0, i32 signext %1) #3 {
   ret ptr %15
 }
 define weak ptr @strstr(ptr %0, ptr %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %1) #22
+  %3 = tail call i64 @__rvcc_strlen(ptr %1) #23
   %4 = icmp eq i64 %3, 0
   br i1 %4, label %32, label %5
 5:
   %6 = load i8, ptr %1, align 1
   %7 = zext i8 %6 to i32
-  %8 = tail call ptr @__rvcc_strchr(ptr %0, i32 signext %7) #22
+  %8 = tail call ptr @__rvcc_strchr(ptr %0, i32 signext %7) #23
   %9 = icmp eq ptr %8, null
   br i1 %9, label %32, label %10
 10:
@@ -1233,7 +1235,7 @@ define weak ptr @strstr(ptr %0, ptr %1) #3 {
   br i1 %27, label %32, label %28
 28:
   %29 = getelementptr inbounds nuw i8, ptr %11, i64 1
-  %30 = tail call ptr @__rvcc_strchr(ptr nonnull %29, i32 signext %7) #22
+  %30 = tail call ptr @__rvcc_strchr(ptr nonnull %29, i32 signext %7) #23
   %31 = icmp eq ptr %30, null
   br i1 %31, label %32, label %10
 32:
@@ -1241,7 +1243,7 @@ define weak ptr @strstr(ptr %0, ptr %1) #3 {
   ret ptr %33
 }
 define weak i64 @strspn(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext true) #22
+  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext true) #23
   ret i64 %3
 }
 define internal fastcc i64 @span(ptr readonly captures(none) %0, ptr readonly captures(address) %1, i1 zeroext %2) unnamed_addr #10 {
@@ -1252,7 +1254,7 @@ define internal fastcc i64 @span(ptr readonly captures(none) %0, ptr readonly ca
   %7 = phi i8 [ %16, %13 ], [ %4, %3 ]
   %8 = phi i64 [ %14, %13 ], [ 0, %3 ]
   %9 = zext i8 %7 to i32
-  %10 = tail call ptr @__rvcc_strchr(ptr %1, i32 signext %9) #22
+  %10 = tail call ptr @__rvcc_strchr(ptr %1, i32 signext %9) #23
   %11 = icmp eq ptr %10, null
   %12 = xor i1 %2, %11
   br i1 %12, label %13, label %18
@@ -1267,11 +1269,11 @@ define internal fastcc i64 @span(ptr readonly captures(none) %0, ptr readonly ca
   ret i64 %19
 }
 define weak i64 @strcspn(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext false) #22
+  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext false) #23
   ret i64 %3
 }
 define weak ptr @strpbrk(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext false) #22
+  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext false) #23
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 %3
   %5 = load i8, ptr %4, align 1
   %6 = icmp eq i8 %5, 0
@@ -1282,9 +1284,9 @@ define weak ptr @strtok(ptr %0, ptr %1) #3 {
   %3 = icmp eq ptr %0, null
   %4 = load ptr, ptr @strtok.rest, align 8
   %5 = select i1 %3, ptr %4, ptr %0
-  %6 = tail call fastcc i64 @span(ptr %5, ptr %1, i1 zeroext true) #22
+  %6 = tail call fastcc i64 @span(ptr %5, ptr %1, i1 zeroext true) #23
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 %6
-  %8 = tail call fastcc i64 @span(ptr %7, ptr %1, i1 zeroext false) #22
+  %8 = tail call fastcc i64 @span(ptr %7, ptr %1, i1 zeroext false) #23
   %9 = getelementptr inbounds nuw i8, ptr %7, i64 %8
   store ptr %9, ptr @strtok.rest, align 8
   %10 = load i8, ptr %9, align 1
@@ -1418,7 +1420,7 @@ define void @__rvcc_free(ptr %0) #0 {
   %17 = icmp eq i64 %16, 0
   br i1 %17, label %18, label %19, !prof !16
 18:
-  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.15, i32 signext 6) #23
+  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.14, i32 signext 6) #24
   unreachable
 19:
   %20 = and i64 %15, -16
@@ -1450,7 +1452,7 @@ define void @__rvcc_free(ptr %0) #0 {
 39:
   %40 = phi i64 [ %38, %37 ], [ %20, %19 ]
   %41 = phi ptr [ %28, %37 ], [ %4, %19 ]
-  tail call fastcc void @release(ptr %41, i64 %40) #22
+  tail call fastcc void @release(ptr %41, i64 %40) #23
   br label %42
 42:
   ret void
@@ -1542,13 +1544,13 @@ define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %4, label %6
 4:
-  %5 = tail call ptr @__rvcc_malloc(i64 %1) #22
+  %5 = tail call ptr @__rvcc_malloc(i64 %1) #23
   br label %100
 6:
   %7 = icmp eq i64 %1, 0
   br i1 %7, label %8, label %9
 8:
-  tail call void @__rvcc_free(ptr nonnull %0) #22
+  tail call void @__rvcc_free(ptr nonnull %0) #23
   br label %100
 9:
   %10 = icmp ugt i64 %1, 1099511627776
@@ -1571,7 +1573,7 @@ define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %25 = icmp eq i64 %24, 0
   br i1 %25, label %26, label %27, !prof !16
 26:
-  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.15, i32 signext 6) #23
+  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.14, i32 signext 6) #24
   unreachable
 27:
   %28 = add nuw nsw i64 %1, 23
@@ -1589,7 +1591,7 @@ define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %38 = sub i64 %23, %35
   store i64 %38, ptr %12, align 8
   %39 = getelementptr inbounds nuw i8, ptr %12, i64 %30
-  tail call fastcc void @release(ptr %39, i64 %35) #22
+  tail call fastcc void @release(ptr %39, i64 %35) #23
   br label %100
 40:
   %41 = icmp eq ptr %32, %15
@@ -1603,7 +1605,7 @@ define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %48 = icmp ugt i64 %43, %47
   br i1 %48, label %49, label %53, !prof !16
 49:
-  %50 = tail call fastcc zeroext i1 @grow(i64 range(i64 -1099511627766, 1099511627800) %43) #22
+  %50 = tail call fastcc zeroext i1 @grow(i64 range(i64 -1099511627766, 1099511627800) %43) #23
   br i1 %50, label %51, label %58
 51:
   %52 = load i64, ptr %12, align 8
@@ -1663,16 +1665,16 @@ define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %92 = sub i64 %87, %89
   store i64 %92, ptr %12, align 8
   %93 = getelementptr inbounds nuw i8, ptr %12, i64 %30
-  tail call fastcc void @release(ptr %93, i64 %89) #22
+  tail call fastcc void @release(ptr %93, i64 %89) #23
   br label %100
 94:
-  %95 = tail call ptr @__rvcc_malloc(i64 %1) #22
+  %95 = tail call ptr @__rvcc_malloc(i64 %1) #23
   %96 = icmp eq ptr %95, null
   br i1 %96, label %100, label %97
 97:
   %98 = add nsw i64 %31, -8
-  %99 = tail call ptr @__rvcc_memcpy(ptr nonnull %95, ptr nonnull %0, i64 %98) #22
-  tail call void @__rvcc_free(ptr nonnull %0) #22
+  %99 = tail call ptr @__rvcc_memcpy(ptr nonnull %95, ptr nonnull %0, i64 %98) #23
+  tail call void @__rvcc_free(ptr nonnull %0) #23
   br label %100
 100:
   %101 = phi ptr [ null, %8 ], [ %5, %4 ], [ null, %9 ], [ null, %94 ], [ %95, %97 ], [ %0, %53 ], [ %0, %37 ], [ %0, %34 ], [ %0, %78 ], [ %0, %91 ]
@@ -1690,7 +1692,7 @@ define weak ptr @calloc(i64 %0, i64 %1) #3 {
   br i1 %10, label %23, label %11
 11:
   %12 = trunc nuw nsw i128 %5 to i64
-  %13 = tail call ptr @__rvcc_malloc(i64 %12) #22
+  %13 = tail call ptr @__rvcc_malloc(i64 %12) #23
   %14 = icmp ne ptr %13, null
   %15 = icmp ult ptr %13, %9
   %16 = select i1 %14, i1 %15, i1 false
@@ -1700,7 +1702,7 @@ define weak ptr @calloc(i64 %0, i64 %1) #3 {
   %19 = ptrtoint ptr %13 to i64
   %20 = sub i64 %18, %19
   %21 = tail call i64 @llvm.umin.i64(i64 %20, i64 %12)
-  %22 = tail call ptr @__rvcc_memset(ptr nonnull %13, i32 signext 0, i64 %21) #22
+  %22 = tail call ptr @__rvcc_memset(ptr nonnull %13, i32 signext 0, i64 %21) #23
   br label %23
 23:
   %24 = phi ptr [ %13, %11 ], [ %13, %17 ], [ null, %2 ]
@@ -1710,7 +1712,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %3 = icmp ult i64 %0, 17
   br i1 %3, label %4, label %6
 4:
-  %5 = tail call ptr @__rvcc_malloc(i64 %1) #22
+  %5 = tail call ptr @__rvcc_malloc(i64 %1) #23
   br label %43
 6:
   %7 = icmp ult i64 %1, 1099511627777
@@ -1726,7 +1728,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %16 = tail call i64 @llvm.umax.i64(i64 %15, i64 32)
   %17 = add nuw nsw i64 %0, 32
   %18 = add nuw nsw i64 %17, %16
-  %19 = tail call ptr @__rvcc_malloc(i64 %18) #22
+  %19 = tail call ptr @__rvcc_malloc(i64 %18) #23
   %20 = icmp eq ptr %19, null
   br i1 %20, label %43, label %21
 21:
@@ -1743,7 +1745,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %32 = sub i64 %31, %27
   %33 = or i64 %32, 1
   store i64 %33, ptr %29, align 8
-  tail call fastcc void @release(ptr %28, i64 %27) #22
+  tail call fastcc void @release(ptr %28, i64 %27) #23
   %34 = load i64, ptr %29, align 8
   %35 = and i64 %34, -16
   %36 = sub i64 %35, %16
@@ -1753,7 +1755,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %39 = sub i64 %34, %36
   store i64 %39, ptr %29, align 8
   %40 = getelementptr inbounds nuw i8, ptr %29, i64 %16
-  tail call fastcc void @release(ptr %40, i64 %36) #22
+  tail call fastcc void @release(ptr %40, i64 %36) #23
   br label %41
 41:
   %42 = getelementptr inbounds nuw i8, ptr %29, i64 8
@@ -1769,7 +1771,7 @@ define weak signext i32 @posix_memalign(ptr %0, i64 %1, i64 %2) #3 {
   %7 = select i1 %4, i1 %6, i1 false
   br i1 %7, label %8, label %12
 8:
-  %9 = tail call ptr @__rvcc_aligned_alloc(i64 %1, i64 %2) #22
+  %9 = tail call ptr @__rvcc_aligned_alloc(i64 %1, i64 %2) #23
   %10 = icmp eq ptr %9, null
   br i1 %10, label %12, label %11
 11:
@@ -1796,7 +1798,7 @@ define internal fastcc void @flush(ptr captures(none) %0) unnamed_addr #0 {
   %13 = ptrtoint ptr %10 to i64
   %14 = ptrtoint ptr %9 to i64
   %15 = sub i64 %14, %13
-  %16 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %13, i64 %15, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 64, i64 %12) #21
+  %16 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %13, i64 %15, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 64, i64 %12) #22
   %17 = icmp eq i64 %16, 4294967292
   br i1 %17, label %24, label %18
 18:
@@ -1829,7 +1831,7 @@ define void @__rvcc_put(ptr %0, ptr readonly captures(none) %1, i64 %2) #0 {
   %10 = ptrtoint ptr %8 to i64
   %11 = sub i64 %9, %10
   %12 = tail call i64 @llvm.umin.i64(i64 %2, i64 %11)
-  %13 = tail call ptr @__rvcc_memcpy(ptr %8, ptr %1, i64 %12) #22
+  %13 = tail call ptr @__rvcc_memcpy(ptr %8, ptr %1, i64 %12) #23
   %14 = load ptr, ptr %6, align 8
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 %12
   store ptr %15, ptr %6, align 8
@@ -1843,7 +1845,7 @@ define void @__rvcc_put(ptr %0, ptr readonly captures(none) %1, i64 %2) #0 {
   %22 = icmp slt i32 %21, 1
   br i1 %22, label %36, label %23
 23:
-  tail call fastcc void @drain(ptr nonnull %0) #22
+  tail call fastcc void @drain(ptr nonnull %0) #23
   %24 = getelementptr inbounds nuw i8, ptr %19, i64 %18
   %25 = sub i64 %20, %18
   %26 = load ptr, ptr %5, align 8
@@ -1852,7 +1854,7 @@ define void @__rvcc_put(ptr %0, ptr readonly captures(none) %1, i64 %2) #0 {
   %29 = ptrtoint ptr %27 to i64
   %30 = sub i64 %28, %29
   %31 = tail call i64 @llvm.umin.i64(i64 %25, i64 %30)
-  %32 = tail call ptr @__rvcc_memcpy(ptr %27, ptr %24, i64 %31) #22
+  %32 = tail call ptr @__rvcc_memcpy(ptr %27, ptr %24, i64 %31) #23
   %33 = load ptr, ptr %6, align 8
   %34 = getelementptr inbounds nuw i8, ptr %33, i64 %31
   store ptr %34, ptr %6, align 8
@@ -1862,11 +1864,11 @@ define void @__rvcc_put(ptr %0, ptr readonly captures(none) %1, i64 %2) #0 {
   ret void
 }
 define internal fastcc void @drain(ptr %0) unnamed_addr #0 {
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #22
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
   %2 = icmp eq ptr %0, @__rvcc_error
   br i1 %2, label %3, label %4
 3:
-  tail call fastcc void @flush(ptr nonnull @__rvcc_error) #22
+  tail call fastcc void @flush(ptr nonnull @__rvcc_error) #23
   br label %30
 4:
   %5 = load ptr, ptr %0, align 8
@@ -1878,7 +1880,7 @@ define internal fastcc void @drain(ptr %0) unnamed_addr #0 {
   store ptr @output_buffer, ptr %0, align 8
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store ptr getelementptr inbounds nuw (i8, ptr @output_buffer, i64 65536), ptr %9, align 8
-  %10 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 21505, i64 ptrtoint (ptr @output_buffer to i64), i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 29, i64 1) #21
+  %10 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 21505, i64 ptrtoint (ptr @output_buffer to i64), i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 29, i64 1) #22
   %11 = icmp eq i64 %10, 0
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 28
   %13 = load i8, ptr %12, align 4, !range !44, !noundef !45
@@ -1886,11 +1888,11 @@ define internal fastcc void @drain(ptr %0) unnamed_addr #0 {
   %15 = or i8 %13, %14
   store i8 %15, ptr %12, align 4
   %16 = ptrtoint ptr %0 to i64
-  %17 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 65539, i64 %16) #21
+  %17 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 65539, i64 %16) #22
   %18 = icmp eq i64 %17, 0
   br i1 %18, label %30, label %19
 19:
-  %20 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 0, i64 0, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 132, i64 ptrtoint (ptr @flush_on_crash.stack to i64)) #21
+  %20 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 0, i64 0, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 132, i64 ptrtoint (ptr @flush_on_crash.stack to i64)) #22
   %21 = icmp eq i64 %20, 0
   br i1 %21, label %22, label %30
 22:
@@ -1898,7 +1900,7 @@ define internal fastcc void @drain(ptr %0) unnamed_addr #0 {
   %24 = getelementptr inbounds nuw i8, ptr @flush_on_crash.signals, i64 %23
   %25 = load i8, ptr %24, align 1
   %26 = zext i8 %25 to i64
-  %27 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 ptrtoint (ptr @flush_on_crash.action to i64), i64 0, i64 8, i64 0, i64 0, i64 134, i64 %26) #21
+  %27 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 ptrtoint (ptr @flush_on_crash.action to i64), i64 0, i64 8, i64 0, i64 0, i64 134, i64 %26) #22
   %28 = add nuw nsw i64 %23, 1
   %29 = icmp eq i64 %28, 4
   br i1 %29, label %30, label %22
@@ -1911,7 +1913,7 @@ define signext i32 @__rvcc_finish(ptr %0, i32 signext %1) #3 {
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %7, !prof !16
 6:
-  tail call fastcc void @drain(ptr nonnull %0) #22
+  tail call fastcc void @drain(ptr nonnull %0) #23
   br label %7
 7:
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 30
@@ -1924,13 +1926,13 @@ define signext range(i32 -1, 256) i32 @__rvcc_fputc(i32 signext %0, ptr %1) #0 {
   %3 = alloca i8, align 1
   %4 = trunc i32 %0 to i8
   store i8 %4, ptr %3, align 1
-  call void @__rvcc_put(ptr %1, ptr nonnull %3, i64 1) #22
+  call void @__rvcc_put(ptr %1, ptr nonnull %3, i64 1) #23
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 28
   %6 = load i8, ptr %5, align 4, !range !44, !noundef !45
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %8, label %9, !prof !16
 8:
-  tail call fastcc void @drain(ptr nonnull %1) #22
+  tail call fastcc void @drain(ptr nonnull %1) #23
   br label %9
 9:
   %10 = and i32 %0, 255
@@ -1949,7 +1951,7 @@ define signext range(i32 -1, 256) i32 @__rvcc_putchar(i32 signext %0) #3 {
   %7 = select i1 %4, i1 true, i1 %6, !prof !16
   br i1 %7, label %8, label %10, !prof !16
 8:
-  %9 = tail call signext i32 @__rvcc_fputc(i32 signext %0, ptr nonnull @__rvcc_output) #22
+  %9 = tail call signext i32 @__rvcc_fputc(i32 signext %0, ptr nonnull @__rvcc_output) #23
   br label %14
 10:
   %11 = trunc i32 %0 to i8
@@ -1971,7 +1973,7 @@ define void @__rvcc_print_int(i32 signext %0) #3 {
   %7 = icmp ult i64 %6, 12
   br i1 %7, label %8, label %10, !prof !16
 8:
-  tail call fastcc void @drain(ptr nonnull @__rvcc_output) #22
+  tail call fastcc void @drain(ptr nonnull @__rvcc_output) #23
   %9 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 8), align 8
   br label %10
 10:
@@ -2019,7 +2021,7 @@ define void @__rvcc_print_int(i32 signext %0) #3 {
   %43 = trunc nuw i8 %42 to i1
   br i1 %43, label %44, label %45, !prof !16
 44:
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #22
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
   br label %45
 45:
   ret void
@@ -2029,7 +2031,7 @@ define zeroext i1 @__rvcc_emulator_prints(i64 %0, i64 %1) #3 {
   %4 = icmp eq i32 %3, 0
   br i1 %4, label %11, label %5
 5:
-  %6 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 %0, i64 %1) #21
+  %6 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 %0, i64 %1) #22
   %7 = icmp eq i64 %6, 0
   %8 = load i32, ptr @__rvcc_emulator_prints.offers_left, align 4
   %9 = add nsw i32 %8, -1
@@ -2041,14 +2043,14 @@ define zeroext i1 @__rvcc_emulator_prints(i64 %0, i64 %1) #3 {
   ret i1 %12
 }
 define weak signext i32 @fputs(ptr %0, ptr %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %0) #22
-  tail call void @__rvcc_put(ptr %1, ptr %0, i64 %3) #22
+  %3 = tail call i64 @__rvcc_strlen(ptr %0) #23
+  tail call void @__rvcc_put(ptr %1, ptr %0, i64 %3) #23
   %4 = getelementptr inbounds nuw i8, ptr %1, i64 28
   %5 = load i8, ptr %4, align 4, !range !44, !noundef !45
   %6 = trunc nuw i8 %5 to i1
   br i1 %6, label %7, label %8, !prof !16
 7:
-  tail call fastcc void @drain(ptr nonnull %1) #22
+  tail call fastcc void @drain(ptr nonnull %1) #23
   br label %8
 8:
   %9 = getelementptr inbounds nuw i8, ptr %1, i64 30
@@ -2058,9 +2060,9 @@ define weak signext i32 @fputs(ptr %0, ptr %1) #3 {
   ret i32 %12
 }
 define weak signext i32 @puts(ptr %0) #3 {
-  %2 = tail call i64 @__rvcc_strlen(ptr %0) #22
-  tail call void @__rvcc_put(ptr nonnull @__rvcc_output, ptr %0, i64 %2) #22
-  %3 = tail call signext i32 @__rvcc_putchar(i32 signext 10) #22
+  %2 = tail call i64 @__rvcc_strlen(ptr %0) #23
+  tail call void @__rvcc_put(ptr nonnull @__rvcc_output, ptr %0, i64 %2) #23
+  %3 = tail call signext i32 @__rvcc_putchar(i32 signext 10) #23
   %4 = icmp eq i32 %3, -1
   %5 = trunc i64 %2 to i32
   %6 = add i32 %5, 1
@@ -2069,13 +2071,13 @@ define weak signext i32 @puts(ptr %0) #3 {
 }
 define weak i64 @fwrite(ptr %0, i64 %1, i64 %2, ptr %3) #3 {
   %5 = mul i64 %2, %1
-  tail call void @__rvcc_put(ptr %3, ptr %0, i64 %5) #22
+  tail call void @__rvcc_put(ptr %3, ptr %0, i64 %5) #23
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 28
   %7 = load i8, ptr %6, align 4, !range !44, !noundef !45
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %9, label %10, !prof !16
 9:
-  tail call fastcc void @drain(ptr nonnull %3) #22
+  tail call fastcc void @drain(ptr nonnull %3) #23
   br label %10
 10:
   %11 = getelementptr inbounds nuw i8, ptr %3, i64 30
@@ -2092,12 +2094,12 @@ define weak signext i32 @fflush(ptr %0) #3 {
   %4 = and i1 %2, %3
   br i1 %4, label %13, label %5
 5:
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #22
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
   %6 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 28), align 4, !range !44, !noundef !45
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %8, label %9, !prof !16
 8:
-  tail call fastcc void @drain(ptr nonnull @__rvcc_output) #22
+  tail call fastcc void @drain(ptr nonnull @__rvcc_output) #23
   br label %9
 9:
   %10 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 30), align 2, !range !44, !noundef !45
@@ -2141,7 +2143,7 @@ define signext range(i32 -1, 256) i32 @__rvcc_refill(ptr captures(none) %0) #0 {
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %34, label %9
 9:
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #22
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
   %10 = load ptr, ptr %0, align 8
   %11 = getelementptr inbounds nuw i8, ptr %10, i64 8
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -2150,7 +2152,7 @@ define signext range(i32 -1, 256) i32 @__rvcc_refill(ptr captures(none) %0) #0 {
 13:
   %14 = load ptr, ptr %12, align 8
   %15 = ptrtoint ptr %14 to i64
-  %16 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %15, i64 65536, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 63, i64 0) #21
+  %16 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %15, i64 65536, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 63, i64 0) #22
   %17 = icmp eq i64 %16, 4294967292
   br i1 %17, label %13, label %18
 18:
@@ -2190,7 +2192,7 @@ define signext range(i32 -1, 256) i32 @__rvcc_fgetc(ptr captures(none) %0) #3 {
   %9 = zext i8 %8 to i32
   br label %13
 10:
-  %11 = tail call signext i32 @__rvcc_refill(ptr nonnull %0) #22
+  %11 = tail call signext i32 @__rvcc_refill(ptr nonnull %0) #23
   %12 = load ptr, ptr %2, align 8
   br label %13
 13:
@@ -2203,7 +2205,7 @@ define signext range(i32 -1, 256) i32 @__rvcc_fgetc(ptr captures(none) %0) #3 {
   ret i32 %15
 }
 define signext range(i32 -1, 256) i32 @__rvcc_getchar() #3 {
-  %1 = tail call signext i32 @__rvcc_fgetc(ptr nonnull @__rvcc_input) #22
+  %1 = tail call signext i32 @__rvcc_fgetc(ptr nonnull @__rvcc_input) #23
   ret i32 %1
 }
 define signext i32 @__rvcc_read_int() #3 {
@@ -2216,7 +2218,7 @@ define signext i32 @__rvcc_read_int() #3 {
   %6 = zext i8 %5 to i32
   br label %10
 7:
-  %8 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #22
+  %8 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #23
   %9 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   br label %10
 10:
@@ -2251,7 +2253,7 @@ define signext i32 @__rvcc_read_int() #3 {
   br label %13
 26:
   store ptr %17, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
-  %27 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #22
+  %27 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #23
   %28 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   br label %23
 29:
@@ -2265,7 +2267,7 @@ define signext i32 @__rvcc_read_int() #3 {
   br label %39
 36:
   store ptr %30, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
-  %37 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #22
+  %37 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #23
   %38 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   br label %39
 39:
@@ -2293,7 +2295,7 @@ define signext i32 @__rvcc_read_int() #3 {
   br label %62
 58:
   store ptr %53, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
-  %59 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #22
+  %59 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #23
   %60 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   %61 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 16), align 8
   br label %62
@@ -2349,7 +2351,7 @@ define weak ptr @fgets(ptr %0, i32 signext %1, ptr %2) #3 {
   %12 = icmp eq ptr %9, %11
   br i1 %12, label %13, label %16, !prof !16
 13:
-  %14 = tail call signext i32 @__rvcc_refill(ptr nonnull %2) #22
+  %14 = tail call signext i32 @__rvcc_refill(ptr nonnull %2) #23
   %15 = icmp eq i32 %14, -1
   br i1 %15, label %31, label %16
 16:
@@ -2357,7 +2359,7 @@ define weak ptr @fgets(ptr %0, i32 signext %1, ptr %2) #3 {
 17:
   %18 = phi i32 [ %25, %24 ], [ %1, %16 ]
   %19 = phi ptr [ %27, %24 ], [ %0, %16 ]
-  %20 = tail call signext i32 @__rvcc_fgetc(ptr %2) #22
+  %20 = tail call signext i32 @__rvcc_fgetc(ptr %2) #23
   %21 = icmp eq i32 %20, -1
   br i1 %21, label %22, label %24
 22:
@@ -2393,7 +2395,7 @@ define weak i64 @fread(ptr %0, i64 %1, i64 %2, ptr %3) #3 {
   %15 = icmp eq ptr %12, %14
   br i1 %15, label %16, label %22, !prof !16
 16:
-  %17 = tail call signext i32 @__rvcc_refill(ptr nonnull %3) #22
+  %17 = tail call signext i32 @__rvcc_refill(ptr nonnull %3) #23
   %18 = icmp eq i32 %17, -1
   br i1 %18, label %36, label %19
 19:
@@ -2409,7 +2411,7 @@ define weak i64 @fread(ptr %0, i64 %1, i64 %2, ptr %3) #3 {
   %28 = sub i64 %26, %27
   %29 = tail call i64 @llvm.umin.i64(i64 %25, i64 %28)
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 %13
-  %31 = tail call ptr @__rvcc_memcpy(ptr %30, ptr %23, i64 %29) #22
+  %31 = tail call ptr @__rvcc_memcpy(ptr %30, ptr %23, i64 %29) #23
   %32 = load ptr, ptr %8, align 8
   %33 = getelementptr inbounds nuw i8, ptr %32, i64 %29
   store ptr %33, ptr %8, align 8
@@ -2447,19 +2449,19 @@ define weak void @clearerr(ptr %0) #3 {
   ret void
 }
 define weak i64 @read(i32 signext %0, ptr %1, i64 %2) #3 {
-  %4 = tail call fastcc i64 @transfer(i64 63, i32 signext %0, ptr %1, i64 %2) #22
+  %4 = tail call fastcc i64 @transfer(i64 63, i32 signext %0, ptr %1, i64 %2) #23
   ret i64 %4
 }
 define internal fastcc range(i64 -1, -9223372036854775808) i64 @transfer(i64 range(i64 63, 65) %0, i32 signext %1, ptr %2, i64 %3) unnamed_addr #0 {
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #22
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
   %5 = sext i32 %1 to i64
   %6 = ptrtoint ptr %2 to i64
-  %7 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %6, i64 %3, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) %0, i64 %5) #21
+  %7 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %6, i64 %3, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) %0, i64 %5) #22
   %8 = tail call i64 @llvm.smax.i64(i64 %7, i64 -1)
   ret i64 %8
 }
 define weak i64 @write(i32 signext %0, ptr %1, i64 %2) #3 {
-  %4 = tail call fastcc i64 @transfer(i64 64, i32 signext %0, ptr %1, i64 %2) #22
+  %4 = tail call fastcc i64 @transfer(i64 64, i32 signext %0, ptr %1, i64 %2) #23
   ret i64 %4
 }
 define signext i32 @__rvcc_parse_count(ptr captures(none) %0) #14 {
@@ -2467,53 +2469,58 @@ define signext i32 @__rvcc_parse_count(ptr captures(none) %0) #14 {
   %3 = load i8, ptr %2, align 1
   %4 = add i8 %3, -48
   %5 = icmp ult i8 %4, 10
-  br i1 %5, label %6, label %21
+  br i1 %5, label %6, label %24
 6:
-  %7 = phi i8 [ %16, %6 ], [ %3, %1 ]
-  %8 = phi i64 [ %14, %6 ], [ 0, %1 ]
-  %9 = phi ptr [ %15, %6 ], [ %2, %1 ]
+  %7 = phi i8 [ %17, %6 ], [ %3, %1 ]
+  %8 = phi i64 [ %15, %6 ], [ 0, %1 ]
+  %9 = phi ptr [ %16, %6 ], [ %2, %1 ]
   %10 = mul nsw i64 %8, 10
   %11 = zext nneg i8 %7 to i64
   %12 = add i64 %10, -48
   %13 = add i64 %12, %11
-  %14 = tail call i64 @llvm.smin.i64(i64 %13, i64 2147483647)
-  %15 = getelementptr inbounds nuw i8, ptr %9, i64 1
-  store ptr %15, ptr %0, align 8
-  %16 = load i8, ptr %15, align 1
-  %17 = add i8 %16, -48
-  %18 = icmp ult i8 %17, 10
-  br i1 %18, label %6, label %19
-19:
-  %20 = trunc i64 %14 to i32
-  br label %21
-21:
-  %22 = phi i32 [ 0, %1 ], [ %20, %19 ]
-  ret i32 %22
+  %14 = freeze i64 %13
+  %15 = tail call i64 @llvm.smin.i64(i64 %14, i64 2147483648)
+  %16 = getelementptr inbounds nuw i8, ptr %9, i64 1
+  store ptr %16, ptr %0, align 8
+  %17 = load i8, ptr %16, align 1
+  %18 = add i8 %17, -48
+  %19 = icmp ult i8 %18, 10
+  br i1 %19, label %6, label %20
+20:
+  %21 = icmp sgt i64 %14, 2147483647
+  %22 = trunc i64 %15 to i32
+  %23 = select i1 %21, i32 -1, i32 %22
+  br label %24
+24:
+  %25 = phi i32 [ 0, %1 ], [ %23, %20 ]
+  ret i32 %25
 }
-define signext i32 @__rvcc_parse_position(ptr captures(none) %0) #15 {
+define signext range(i32 0, -2147483648) i32 @__rvcc_parse_position(ptr captures(none) %0) #15 {
   %2 = alloca ptr, align 8
   %3 = load ptr, ptr %0, align 8
   %4 = load i8, ptr %3, align 1
   %5 = add i8 %4, -48
   %6 = icmp ult i8 %5, 10
-  br i1 %6, label %7, label %16
+  br i1 %6, label %7, label %18
 7:
   store ptr %3, ptr %2, align 8
-  %8 = call signext i32 @__rvcc_parse_count(ptr nonnull %2) #22
+  %8 = call signext i32 @__rvcc_parse_count(ptr nonnull %2) #23
   %9 = load ptr, ptr %2, align 8
   %10 = load i8, ptr %9, align 1
-  %11 = icmp eq i8 %10, 36
-  br i1 %11, label %12, label %14
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %9, i64 1
-  store ptr %13, ptr %0, align 8
-  br label %14
+  %11 = icmp ne i8 %10, 36
+  %12 = icmp slt i32 %8, 1
+  %13 = or i1 %12, %11
+  br i1 %13, label %16, label %14
 14:
-  %15 = phi i32 [ %8, %12 ], [ 0, %7 ]
+  %15 = getelementptr inbounds nuw i8, ptr %9, i64 1
+  store ptr %15, ptr %0, align 8
   br label %16
 16:
-  %17 = phi i32 [ %15, %14 ], [ 0, %1 ]
-  ret i32 %17
+  %17 = phi i32 [ %8, %14 ], [ 0, %7 ]
+  br label %18
+18:
+  %19 = phi i32 [ %17, %16 ], [ 0, %1 ]
+  ret i32 %19
 }
 define signext range(i32 1, 17) i32 @__rvcc_parse_size(ptr captures(none) %0) #16 {
   %2 = load ptr, ptr %0, align 8
@@ -2534,6 +2541,7 @@ define signext range(i32 1, 17) i32 @__rvcc_parse_size(ptr captures(none) %0) #1
     i8 106, label %17
     i8 116, label %17
     i8 122, label %17
+    i8 90, label %17
     i8 76, label %16
     i8 113, label %16
   ]
@@ -2546,7 +2554,7 @@ define signext range(i32 1, 17) i32 @__rvcc_parse_size(ptr captures(none) %0) #1
 16:
   br label %17
 17:
-  %18 = phi i32 [ %13, %12 ], [ %15, %14 ], [ 16, %16 ], [ 8, %10 ], [ 8, %10 ], [ 8, %10 ]
+  %18 = phi i32 [ %13, %12 ], [ %15, %14 ], [ 16, %16 ], [ 8, %10 ], [ 8, %10 ], [ 8, %10 ], [ 8, %10 ]
   %19 = select i1 %11, i64 2, i64 1
   %20 = getelementptr inbounds nuw i8, ptr %2, i64 %19
   store ptr %20, ptr %0, align 8
@@ -2595,7 +2603,7 @@ define void @__rvcc_real_to_decimal(ptr captures(none) initializes((0, 8)) %0, p
 10:
   %11 = getelementptr inbounds nuw i8, ptr %1, i64 16
   %12 = load i32, ptr %11, align 16
-  call fastcc void @expand(ptr nonnull %0, ptr %3, i32 signext 0, i32 signext %12) #22
+  call fastcc void @expand(ptr nonnull %0, ptr %3, i32 signext 0, i32 signext %12) #23
   br label %21
 13:
   %14 = phi i32 [ 96, %8 ], [ %19, %13 ]
@@ -2603,7 +2611,7 @@ define void @__rvcc_real_to_decimal(ptr captures(none) initializes((0, 8)) %0, p
   %16 = lshr i128 %9, %15
   %17 = trunc i128 %16 to i64
   %18 = and i64 %17, 4294967295
-  call fastcc void @multiply_add(ptr %3, i64 4294967296, i64 %18) #22
+  call fastcc void @multiply_add(ptr %3, i64 4294967296, i64 %18) #23
   %19 = add nsw i32 %14, -32
   %20 = icmp eq i32 %14, 0
   br i1 %20, label %10, label %13
@@ -2666,7 +2674,7 @@ define internal fastcc void @expand(ptr captures(none) %0, ptr nonnull captures(
   %11 = tail call i32 @llvm.umin.i32(i32 %10, i32 32)
   %12 = zext nneg i32 %11 to i64
   %13 = shl nuw nsw i64 1, %12
-  tail call fastcc void @multiply_add(ptr %1, i64 %13, i64 0) #22
+  tail call fastcc void @multiply_add(ptr %1, i64 %13, i64 0) #23
   %14 = sub nsw i32 %10, %11
   %15 = icmp sgt i32 %14, 0
   br i1 %15, label %9, label %6
@@ -2685,7 +2693,7 @@ define internal fastcc void @expand(ptr captures(none) %0, ptr nonnull captures(
   %27 = phi i64 [ %20, %16 ], [ 1, %28 ]
   br label %16
 28:
-  tail call fastcc void @multiply_add(ptr %1, i64 %20, i64 0) #22
+  tail call fastcc void @multiply_add(ptr %1, i64 %20, i64 0) #23
   br i1 %23, label %26, label %29
 29:
   %30 = phi i32 [ %2, %6 ], [ %22, %28 ]
@@ -2808,7 +2816,7 @@ define void @__rvcc_decimal_to_real(ptr writeonly captures(none) initializes((20
   %29 = load i32, ptr %1, align 4
   %30 = sub nsw i32 %28, %29
   %31 = sub nsw i32 124, %25
-  call fastcc void @expand(ptr nonnull %1, ptr %3, i32 signext %30, i32 signext %31) #22
+  call fastcc void @expand(ptr nonnull %1, ptr %3, i32 signext %30, i32 signext %31) #23
   %32 = load i32, ptr %7, align 4
   %33 = icmp sgt i32 %32, 0
   %34 = load i32, ptr %1, align 4
@@ -2883,7 +2891,7 @@ define void @__rvcc_emit(ptr captures(none) %0, ptr readonly captures(none) %1, 
   %6 = add i64 %5, %2
   store i64 %6, ptr %4, align 8
   %7 = load ptr, ptr %0, align 8
-  tail call void @__rvcc_put(ptr %7, ptr %1, i64 %2) #22
+  tail call void @__rvcc_put(ptr %7, ptr %1, i64 %2) #23
   ret void
 }
 define void @__rvcc_repeat(ptr captures(none) %0, i8 zeroext %1, i64 %2) #3 {
@@ -2893,7 +2901,7 @@ define void @__rvcc_repeat(ptr captures(none) %0, i8 zeroext %1, i64 %2) #3 {
   br i1 %5, label %6, label %10
 6:
   %7 = phi i64 [ %8, %6 ], [ %2, %3 ]
-  call void @__rvcc_emit(ptr %0, ptr nonnull %4, i64 1) #22
+  call void @__rvcc_emit(ptr %0, ptr nonnull %4, i64 1) #23
   %8 = add nsw i64 %7, -1
   %9 = icmp samesign ugt i64 %7, 1
   br i1 %9, label %6, label %10
@@ -2930,7 +2938,7 @@ define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr readonly
   br i1 %26, label %27, label %31
 27:
   %28 = phi i64 [ %29, %27 ], [ %17, %25 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %6, i64 1) #22
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %6, i64 1) #23
   %29 = add nsw i64 %28, -1
   %30 = icmp samesign ugt i64 %28, 1
   br i1 %30, label %27, label %31
@@ -2940,12 +2948,12 @@ define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr readonly
   %33 = icmp eq i8 %1, 0
   br i1 %33, label %35, label %34
 34:
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %7, i64 1) #22
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %7, i64 1) #23
   br label %35
 35:
   br i1 %8, label %37, label %36
 36:
-  tail call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %2, i64 2) #22
+  tail call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %2, i64 2) #23
   br label %37
 37:
   %38 = load i8, ptr %18, align 8, !range !44, !noundef !45
@@ -2962,7 +2970,7 @@ define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr readonly
   br i1 %45, label %46, label %50
 46:
   %47 = phi i64 [ %48, %46 ], [ %17, %44 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %5, i64 1) #22
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %5, i64 1) #23
   %48 = add nsw i64 %47, -1
   %49 = icmp samesign ugt i64 %47, 1
   br i1 %49, label %46, label %50
@@ -3019,478 +3027,438 @@ define ptr @__rvcc_format_digits(ptr writeonly captures(ret: address, provenance
   ret ptr %39
 }
 define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
-  %4 = alloca i8, align 1
-  %5 = alloca i8, align 1
-  %6 = alloca i8, align 1
-  %7 = alloca [64 x i8], align 1
-  %8 = alloca [2 x i8], align 1
-  %9 = alloca ptr, align 8
-  %10 = alloca [12 x i8], align 1
-  %11 = alloca %struct.arguments, align 8
-  %12 = alloca %struct.directive, align 8
-  store ptr %1, ptr %11, align 8
-  %13 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  store ptr %2, ptr %13, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %11, i64 16
-  store ptr %2, ptr %14, align 8
-  store ptr %0, ptr %12, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  store i64 0, ptr %15, align 8
-  %16 = icmp eq ptr %1, null
-  br i1 %16, label %286, label %17
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %12, i64 26
-  %19 = getelementptr inbounds nuw i8, ptr %12, i64 25
-  %20 = getelementptr inbounds nuw i8, ptr %12, i64 24
-  %21 = getelementptr inbounds nuw i8, ptr %12, i64 27
-  %22 = getelementptr inbounds nuw i8, ptr %12, i64 16
-  %23 = getelementptr inbounds nuw i8, ptr %12, i64 20
-  %24 = getelementptr inbounds nuw i8, ptr %12, i64 28
-  %25 = getelementptr inbounds nuw i8, ptr %7, i64 64
-  %26 = ptrtoint ptr %25 to i64
-  %27 = getelementptr inbounds nuw i8, ptr %8, i64 1
-  %28 = getelementptr inbounds nuw i8, ptr %10, i64 12
-  %29 = ptrtoint ptr %28 to i64
-  br label %30
-30:
-  %31 = phi ptr [ %1, %17 ], [ %282, %281 ]
-  %32 = load i8, ptr %31, align 1
-  %33 = icmp eq i8 %32, 0
-  br i1 %33, label %284, label %34
-34:
-  %35 = phi i8 [ %39, %37 ], [ %32, %30 ]
-  %36 = phi ptr [ %38, %37 ], [ %31, %30 ]
-  switch i8 %35, label %37 [
-    i8 0, label %40
-    i8 37, label %40
+  %4 = alloca [32 x i8], align 1
+  %5 = alloca ptr, align 8
+  %6 = alloca [12 x i8], align 1
+  %7 = alloca %struct.arguments, align 8
+  %8 = alloca %struct.directive, align 8
+  store ptr %1, ptr %7, align 8
+  %9 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  store ptr %2, ptr %9, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  store ptr %2, ptr %10, align 8
+  store ptr %0, ptr %8, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  store i64 0, ptr %11, align 8
+  %12 = icmp eq ptr %1, null
+  br i1 %12, label %248, label %13
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %8, i64 26
+  %15 = getelementptr inbounds nuw i8, ptr %8, i64 25
+  %16 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  %17 = getelementptr inbounds nuw i8, ptr %8, i64 28
+  %18 = getelementptr inbounds nuw i8, ptr %8, i64 27
+  %19 = getelementptr inbounds nuw i8, ptr %8, i64 29
+  %20 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %21 = getelementptr inbounds nuw i8, ptr %8, i64 20
+  %22 = getelementptr inbounds nuw i8, ptr %8, i64 30
+  %23 = getelementptr inbounds nuw i8, ptr %4, i64 31
+  %24 = getelementptr inbounds nuw i8, ptr %4, i64 32
+  %25 = ptrtoint ptr %24 to i64
+  %26 = getelementptr inbounds nuw i8, ptr %6, i64 12
+  %27 = ptrtoint ptr %26 to i64
+  br label %28
+28:
+  %29 = phi ptr [ %1, %13 ], [ %244, %243 ]
+  %30 = load i8, ptr %29, align 1
+  %31 = icmp eq i8 %30, 0
+  br i1 %31, label %246, label %32
+32:
+  %33 = phi i8 [ %37, %35 ], [ %30, %28 ]
+  %34 = phi ptr [ %36, %35 ], [ %29, %28 ]
+  switch i8 %33, label %35 [
+    i8 0, label %38
+    i8 37, label %38
   ]
-37:
-  %38 = getelementptr inbounds nuw i8, ptr %36, i64 1
-  %39 = load i8, ptr %38, align 1
-  br label %34
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %34, i64 1
+  %37 = load i8, ptr %36, align 1
+  br label %32
+38:
+  %39 = icmp eq ptr %34, %29
+  br i1 %39, label %44, label %40
 40:
-  %41 = icmp eq ptr %36, %31
-  br i1 %41, label %46, label %42
-42:
-  %43 = ptrtoint ptr %36 to i64
-  %44 = ptrtoint ptr %31 to i64
-  %45 = sub i64 %43, %44
-  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull %31, i64 %45) #22
-  br label %281
-46:
-  %47 = getelementptr inbounds nuw i8, ptr %36, i64 1
-  %48 = load i8, ptr %47, align 1
-  %49 = icmp eq i8 %48, 100
-  br i1 %49, label %50, label %68
-50:
-  %51 = load ptr, ptr %14, align 8
-  %52 = getelementptr inbounds nuw i8, ptr %51, i64 8
-  store ptr %52, ptr %14, align 8
-  %53 = load i64, ptr %51, align 8
-  %54 = trunc i64 %53 to i32
-  %55 = call i32 @llvm.abs.i32(i32 %54, i1 false)
-  %56 = zext i32 %55 to i64
-  %57 = call ptr @__rvcc_format_digits(ptr nonnull %28, i64 %56, i32 signext 10, i1 zeroext false) #22
-  %58 = icmp slt i32 %54, 1
-  br i1 %58, label %59, label %63
-59:
-  %60 = icmp eq i32 %54, 0
-  %61 = select i1 %60, i8 48, i8 45
-  %62 = getelementptr inbounds i8, ptr %57, i64 -1
-  store i8 %61, ptr %62, align 1
-  br label %63
-63:
-  %64 = phi ptr [ %62, %59 ], [ %57, %50 ]
-  %65 = ptrtoint ptr %64 to i64
-  %66 = sub i64 %29, %65
-  call void @__rvcc_emit(ptr nonnull %12, ptr %64, i64 %66) #22
-  %67 = getelementptr inbounds nuw i8, ptr %36, i64 2
-  br label %281
-68:
-  store ptr %47, ptr %9, align 8
-  %69 = call signext i32 @__rvcc_parse_position(ptr nonnull %9) #22
-  store i8 0, ptr %18, align 2
+  %41 = ptrtoint ptr %34 to i64
+  %42 = ptrtoint ptr %29 to i64
+  %43 = sub i64 %41, %42
+  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull %29, i64 %43) #23
+  br label %243
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %34, i64 1
+  %46 = load i8, ptr %45, align 1
+  %47 = icmp eq i8 %46, 100
+  br i1 %47, label %48, label %66
+48:
+  %49 = load ptr, ptr %10, align 8
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 8
+  store ptr %50, ptr %10, align 8
+  %51 = load i64, ptr %49, align 8
+  %52 = trunc i64 %51 to i32
+  %53 = call i32 @llvm.abs.i32(i32 %52, i1 false)
+  %54 = zext i32 %53 to i64
+  %55 = call ptr @__rvcc_format_digits(ptr nonnull %26, i64 %54, i32 signext 10, i1 zeroext false) #23
+  %56 = icmp slt i32 %52, 1
+  br i1 %56, label %57, label %61
+57:
+  %58 = icmp eq i32 %52, 0
+  %59 = select i1 %58, i8 48, i8 45
+  %60 = getelementptr inbounds i8, ptr %55, i64 -1
+  store i8 %59, ptr %60, align 1
+  br label %61
+61:
+  %62 = phi ptr [ %60, %57 ], [ %55, %48 ]
+  %63 = ptrtoint ptr %62 to i64
+  %64 = sub i64 %27, %63
+  call void @__rvcc_emit(ptr nonnull %8, ptr %62, i64 %64) #23
+  %65 = getelementptr inbounds nuw i8, ptr %34, i64 2
+  br label %243
+66:
+  store ptr %45, ptr %5, align 8
+  %67 = call signext i32 @__rvcc_parse_position(ptr nonnull %5) #23
+  store i8 0, ptr %14, align 2
+  store i8 0, ptr %15, align 1
+  store i8 0, ptr %16, align 8
+  store i8 0, ptr %17, align 4
+  store i8 0, ptr %18, align 1
   store i8 0, ptr %19, align 1
-  store i8 0, ptr %20, align 8
-  store i8 0, ptr %21, align 1
-  store i32 0, ptr %22, align 8
-  store i32 -1, ptr %23, align 4
-  %70 = load ptr, ptr %9, align 8
-  %71 = load i8, ptr %70, align 1
-  %72 = icmp ugt i8 %71, 64
-  br i1 %72, label %108, label %73
-73:
-  %74 = phi i8 [ %87, %86 ], [ 0, %68 ]
-  %75 = phi i8 [ %88, %86 ], [ 0, %68 ]
-  %76 = phi i8 [ %89, %86 ], [ 0, %68 ]
-  %77 = phi i8 [ %90, %86 ], [ 0, %68 ]
-  %78 = phi i8 [ %91, %86 ], [ 0, %68 ]
-  %79 = phi ptr [ %92, %86 ], [ %70, %68 ]
-  %80 = phi i8 [ %93, %86 ], [ %71, %68 ]
-  switch i8 %80, label %94 [
-    i8 45, label %81
+  store i32 0, ptr %20, align 8
+  store i32 -1, ptr %21, align 4
+  %68 = load ptr, ptr %5, align 8
+  %69 = load i8, ptr %68, align 1
+  %70 = icmp ugt i8 %69, 96
+  br i1 %70, label %120, label %71
+71:
+  %72 = phi i8 [ %89, %88 ], [ 0, %66 ]
+  %73 = phi i8 [ %90, %88 ], [ 0, %66 ]
+  %74 = phi i8 [ %91, %88 ], [ 0, %66 ]
+  %75 = phi i8 [ %92, %88 ], [ 0, %66 ]
+  %76 = phi i8 [ %93, %88 ], [ 0, %66 ]
+  %77 = phi i8 [ %94, %88 ], [ 0, %66 ]
+  %78 = phi i8 [ %95, %88 ], [ 0, %66 ]
+  %79 = phi i8 [ %96, %88 ], [ 0, %66 ]
+  %80 = phi ptr [ %97, %88 ], [ %68, %66 ]
+  %81 = phi i8 [ %98, %88 ], [ %69, %66 ]
+  switch i8 %81, label %99 [
+    i8 45, label %88
     i8 48, label %82
     i8 35, label %83
     i8 43, label %84
     i8 32, label %84
     i8 39, label %86
+    i8 73, label %87
   ]
-81:
-  br label %86
 82:
-  br label %86
+  br label %88
 83:
-  br label %86
+  br label %88
 84:
-  %85 = call i8 @llvm.umax.i8(i8 %78, i8 %80)
-  br label %86
+  %85 = call i8 @llvm.umax.i8(i8 %79, i8 %81)
+  br label %88
 86:
-  %87 = phi i8 [ %74, %84 ], [ %74, %83 ], [ %74, %82 ], [ 1, %81 ], [ %74, %73 ]
-  %88 = phi i8 [ %75, %84 ], [ %75, %83 ], [ 1, %82 ], [ %75, %81 ], [ %75, %73 ]
-  %89 = phi i8 [ %76, %84 ], [ 1, %83 ], [ %76, %82 ], [ %76, %81 ], [ %76, %73 ]
-  %90 = phi i8 [ %85, %84 ], [ %77, %83 ], [ %77, %82 ], [ %77, %81 ], [ %77, %73 ]
-  %91 = phi i8 [ %85, %84 ], [ %78, %83 ], [ %78, %82 ], [ %78, %81 ], [ %78, %73 ]
-  %92 = getelementptr inbounds nuw i8, ptr %79, i64 1
-  %93 = load i8, ptr %92, align 1
-  br label %73
-94:
-  store i8 %77, ptr %21, align 1
-  store i8 %76, ptr %18, align 2
-  store i8 %75, ptr %19, align 1
-  store ptr %79, ptr %9, align 8
-  %95 = call fastcc signext i32 @parse_amount(ptr nonnull %9, ptr nonnull %11) #22
-  %96 = lshr i32 %95, 31
-  %97 = trunc nuw nsw i32 %96 to i8
-  %98 = or i8 %74, %97
-  store i8 %98, ptr %20, align 8
-  %99 = call i32 @llvm.abs.i32(i32 %95, i1 false)
-  store i32 %99, ptr %22, align 8
-  %100 = load ptr, ptr %9, align 8
-  %101 = load i8, ptr %100, align 1
-  %102 = icmp eq i8 %101, 46
-  %103 = trunc i8 %76 to i1
-  br i1 %102, label %104, label %108
-104:
-  %105 = getelementptr inbounds nuw i8, ptr %100, i64 1
-  store ptr %105, ptr %9, align 8
-  %106 = call fastcc signext i32 @parse_amount(ptr nonnull %9, ptr nonnull %11) #22
-  store i32 %106, ptr %23, align 4
-  %107 = trunc i8 %76 to i1
-  br label %108
-108:
-  %109 = phi i8 [ %75, %104 ], [ %75, %94 ], [ 0, %68 ]
-  %110 = phi i1 [ %107, %104 ], [ %103, %94 ], [ false, %68 ]
-  %111 = phi i8 [ %77, %104 ], [ %77, %94 ], [ 0, %68 ]
-  %112 = phi i32 [ %106, %104 ], [ -1, %94 ], [ -1, %68 ]
-  %113 = call signext i32 @__rvcc_parse_size(ptr nonnull %9) #22
-  %114 = load ptr, ptr %9, align 8
-  %115 = getelementptr inbounds nuw i8, ptr %114, i64 1
-  %116 = load i8, ptr %114, align 1
-  store i8 %116, ptr %24, align 4
-  %117 = load ptr, ptr %14, align 8
-  %118 = icmp eq i32 %113, 16
-  br i1 %118, label %119, label %130
-119:
-  %120 = zext i8 %116 to i32
-  %121 = add i8 %116, -65
-  %122 = icmp ult i8 %121, 26
-  %123 = add nuw nsw i32 %120, 32
-  %124 = select i1 %122, i32 %123, i32 %120
-  %125 = and i32 %124, 254
-  %126 = and i32 %124, 251
-  %127 = icmp eq i32 %126, 97
-  %128 = icmp eq i32 %125, 102
-  %129 = or i1 %127, %128
-  br label %130
+  br label %88
+87:
+  br label %88
+88:
+  %89 = phi i8 [ %72, %87 ], [ %72, %86 ], [ %72, %84 ], [ %72, %83 ], [ %72, %82 ], [ 1, %71 ]
+  %90 = phi i8 [ %73, %87 ], [ %73, %86 ], [ %73, %84 ], [ 1, %83 ], [ %73, %82 ], [ %73, %71 ]
+  %91 = phi i8 [ %74, %87 ], [ %74, %86 ], [ %85, %84 ], [ %74, %83 ], [ %74, %82 ], [ %74, %71 ]
+  %92 = phi i8 [ %75, %87 ], [ 1, %86 ], [ %75, %84 ], [ %75, %83 ], [ %75, %82 ], [ %75, %71 ]
+  %93 = phi i8 [ 1, %87 ], [ %76, %86 ], [ %76, %84 ], [ %76, %83 ], [ %76, %82 ], [ %76, %71 ]
+  %94 = phi i8 [ %77, %87 ], [ %77, %86 ], [ %77, %84 ], [ %77, %83 ], [ 1, %82 ], [ %77, %71 ]
+  %95 = phi i8 [ %78, %87 ], [ %78, %86 ], [ %78, %84 ], [ %78, %83 ], [ %78, %82 ], [ 1, %71 ]
+  %96 = phi i8 [ %79, %87 ], [ %79, %86 ], [ %85, %84 ], [ %79, %83 ], [ %79, %82 ], [ %79, %71 ]
+  %97 = getelementptr inbounds nuw i8, ptr %80, i64 1
+  %98 = load i8, ptr %97, align 1
+  br label %71
+99:
+  store i8 %76, ptr %17, align 4
+  store i8 %75, ptr %18, align 1
+  store i8 %74, ptr %19, align 1
+  store i8 %73, ptr %14, align 2
+  store ptr %80, ptr %5, align 8
+  %100 = xor i8 %78, 1
+  %101 = and i8 %100, %77
+  store i8 %101, ptr %15, align 1
+  %102 = call fastcc i64 @parse_amount(ptr nonnull %5, ptr nonnull %7) #23
+  %103 = load ptr, ptr %5, align 8
+  %104 = load i8, ptr %103, align 1
+  %105 = icmp eq i8 %104, 46
+  br i1 %105, label %106, label %109
+106:
+  %107 = getelementptr inbounds nuw i8, ptr %103, i64 1
+  store ptr %107, ptr %5, align 8
+  %108 = call fastcc i64 @parse_amount(ptr nonnull %5, ptr nonnull %7) #23
+  br label %109
+109:
+  %110 = phi i64 [ %108, %106 ], [ -1, %99 ]
+  %111 = lshr i64 %102, 63
+  %112 = trunc nuw nsw i64 %111 to i8
+  %113 = or i8 %72, %112
+  store i8 %113, ptr %16, align 8
+  %114 = call i64 @llvm.abs.i64(i64 %102, i1 true)
+  %115 = trunc nuw i64 %114 to i32
+  store i32 %115, ptr %20, align 8
+  %116 = trunc i64 %110 to i32
+  store i32 %116, ptr %21, align 4
+  %117 = call i64 @llvm.smax.i64(i64 %114, i64 %110)
+  %118 = icmp samesign ult i64 %117, 2147483648
+  %119 = trunc i8 %73 to i1
+  br i1 %118, label %120, label %241
+120:
+  %121 = phi i32 [ %115, %109 ], [ 0, %66 ]
+  %122 = phi i32 [ %116, %109 ], [ -1, %66 ]
+  %123 = phi i1 [ %119, %109 ], [ false, %66 ]
+  %124 = call signext i32 @__rvcc_parse_size(ptr nonnull %5) #23
+  %125 = load ptr, ptr %5, align 8
+  %126 = getelementptr inbounds nuw i8, ptr %125, i64 1
+  %127 = load i8, ptr %125, align 1
+  store i8 %127, ptr %22, align 2
+  %128 = load ptr, ptr %10, align 8
+  %129 = icmp eq i32 %124, 16
+  br i1 %129, label %130, label %141
 130:
-  %131 = phi i1 [ false, %108 ], [ %129, %119 ]
-  %132 = call fastcc ptr @fetch(ptr nonnull %11, i32 signext %69, i1 zeroext %131) #22
-  switch i8 %116, label %273 [
-    i8 112, label %133
-    i8 100, label %138
-    i8 105, label %138
-    i8 117, label %138
-    i8 111, label %138
-    i8 120, label %138
-    i8 88, label %138
-    i8 98, label %138
-    i8 66, label %138
-    i8 97, label %203
-    i8 65, label %203
-    i8 101, label %203
-    i8 69, label %203
-    i8 102, label %203
-    i8 70, label %203
-    i8 103, label %203
-    i8 71, label %203
-    i8 99, label %209
-    i8 115, label %216
-    i8 110, label %269
-    i8 0, label %279
+  %131 = zext i8 %127 to i32
+  %132 = add i8 %127, -65
+  %133 = icmp ult i8 %132, 26
+  %134 = add nuw nsw i32 %131, 32
+  %135 = select i1 %133, i32 %134, i32 %131
+  %136 = and i32 %135, 254
+  %137 = and i32 %135, 251
+  %138 = icmp eq i32 %137, 97
+  %139 = icmp eq i32 %136, 102
+  %140 = or i1 %138, %139
+  br label %141
+141:
+  %142 = phi i1 [ false, %120 ], [ %140, %130 ]
+  %143 = call fastcc ptr @fetch(ptr nonnull %7, i32 signext %67, i1 zeroext %142) #23
+  switch i8 %127, label %179 [
+    i8 112, label %144
+    i8 100, label %149
+    i8 105, label %149
+    i8 117, label %149
+    i8 111, label %149
+    i8 120, label %149
+    i8 88, label %149
+    i8 98, label %149
+    i8 66, label %149
+    i8 97, label %152
+    i8 65, label %152
+    i8 101, label %152
+    i8 69, label %152
+    i8 102, label %152
+    i8 70, label %152
+    i8 103, label %152
+    i8 71, label %152
+    i8 99, label %158
+    i8 67, label %158
+    i8 115, label %167
+    i8 83, label %167
+    i8 110, label %175
+    i8 0, label %241
   ]
-133:
-  %134 = load i64, ptr %132, align 8
-  %135 = icmp eq i64 %134, 0
-  br i1 %135, label %136, label %137
-136:
-  call fastcc void @print_text(ptr nonnull %12, ptr nonnull @.str.16, i64 5) #22
-  br label %279
-137:
-  store i8 1, ptr %18, align 2
-  br label %138
-138:
-  %139 = phi i1 [ true, %137 ], [ %110, %130 ], [ %110, %130 ], [ %110, %130 ], [ %110, %130 ], [ %110, %130 ], [ %110, %130 ], [ %110, %130 ], [ %110, %130 ]
-  %140 = phi i32 [ 8, %137 ], [ %113, %130 ], [ %113, %130 ], [ %113, %130 ], [ %113, %130 ], [ %113, %130 ], [ %113, %130 ], [ %113, %130 ], [ %113, %130 ]
-  %141 = freeze i1 %139
-  %142 = load i64, ptr %132, align 8
-  %143 = icmp samesign ult i8 %116, 91
-  %144 = add nuw i8 %116, 32
-  %145 = call i32 @llvm.umin.i32(i32 range(i32 1, 17) %140, i32 8)
-  %146 = shl nuw nsw i32 %145, 3
-  %147 = sub nuw nsw i32 64, %146
-  %148 = zext nneg i32 %147 to i64
-  %149 = shl i64 %142, %148
-  %150 = lshr exact i64 %149, %148
-  %151 = select i1 %143, i8 %144, i8 %116
-  switch i8 %151, label %157 [
-    i8 105, label %152
-    i8 100, label %152
-    i8 112, label %163
-  ]
+144:
+  %145 = load i64, ptr %143, align 8
+  %146 = icmp eq i64 %145, 0
+  br i1 %146, label %147, label %148
+147:
+  call fastcc void @print_text(ptr nonnull %8, ptr nonnull @.str.15, i64 5) #23
+  br label %241
+148:
+  store i8 1, ptr %14, align 2
+  br label %149
+149:
+  %150 = phi i32 [ 8, %148 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ]
+  %151 = load i64, ptr %143, align 8
+  call fastcc void @print_integer(ptr nonnull %8, i64 %151, i32 signext %150) #23
+  br label %241
 152:
-  %153 = ashr exact i64 %149, %148
-  %154 = icmp slt i64 %153, 0
-  %155 = select i1 %154, i8 45, i8 %111
-  %156 = call i64 @llvm.abs.i64(i64 %153, i1 false)
-  br label %157
-157:
-  %158 = phi i64 [ %156, %152 ], [ %150, %138 ]
-  %159 = phi i8 [ %155, %152 ], [ 0, %138 ]
-  switch i8 %151, label %161 [
-    i8 120, label %163
-    i8 111, label %162
-    i8 98, label %160
-  ]
-160:
-  br label %163
-161:
-  br label %163
+  br i1 %142, label %153, label %155
+153:
+  %154 = load i128, ptr %143, align 16
+  call void @__rvcc_print_real(ptr nonnull %8, i128 %154, i32 signext 113) #23
+  br label %241
+155:
+  %156 = load i64, ptr %143, align 8
+  %157 = zext i64 %156 to i128
+  call void @__rvcc_print_real(ptr nonnull %8, i128 %157, i32 signext 53) #23
+  br label %241
+158:
+  %159 = icmp samesign ugt i32 %124, 7
+  %160 = icmp eq i8 %127, 67
+  %161 = select i1 %159, i1 true, i1 %160
+  br i1 %161, label %162, label %166
 162:
-  br label %163
-163:
-  %164 = phi i8 [ %116, %157 ], [ %116, %161 ], [ %116, %162 ], [ %116, %160 ], [ 120, %138 ]
-  %165 = phi i8 [ %159, %157 ], [ %159, %161 ], [ %159, %162 ], [ %159, %160 ], [ %111, %138 ]
-  %166 = phi i64 [ %158, %157 ], [ %158, %161 ], [ %158, %162 ], [ %158, %160 ], [ %150, %138 ]
-  %167 = phi i1 [ false, %157 ], [ false, %161 ], [ %141, %162 ], [ false, %160 ], [ false, %138 ]
-  %168 = phi i32 [ 16, %157 ], [ 10, %161 ], [ 8, %162 ], [ 2, %160 ], [ 16, %138 ]
-  %169 = phi ptr [ %8, %157 ], [ null, %161 ], [ null, %162 ], [ %8, %160 ], [ %8, %138 ]
-  %170 = icmp eq i8 %164, 88
-  %171 = call ptr @__rvcc_format_digits(ptr nonnull %25, i64 %166, i32 signext %168, i1 zeroext %170) #22
-  %172 = ptrtoint ptr %171 to i64
-  %173 = sub i64 %26, %172
-  %174 = icmp slt i32 %112, 0
-  %175 = select i1 %174, i32 1, i32 %112
-  %176 = zext i32 %175 to i64
-  %177 = add nsw i64 %173, 1
-  %178 = call i64 @llvm.smax.i64(i64 %176, i64 %177)
-  %179 = select i1 %167, i64 %178, i64 %176
-  %180 = lshr i32 %112, 31
-  %181 = trunc nuw nsw i32 %180 to i8
-  %182 = and i8 %109, %181
-  store i8 %182, ptr %19, align 1
-  store i8 48, ptr %8, align 1
-  store i8 %164, ptr %27, align 1
-  %183 = icmp ne i64 %166, 0
-  %184 = and i1 %183, %141
-  %185 = select i1 %184, ptr %169, ptr null
-  %186 = call i64 @llvm.smax.i64(i64 %179, i64 %173)
-  %187 = call i64 @__rvcc_open_field(ptr nonnull %12, i8 zeroext %165, ptr %185, i64 %186) #22
-  %188 = sub nsw i64 %179, %173
-  store i8 48, ptr %6, align 1
-  %189 = icmp sgt i64 %188, 0
-  br i1 %189, label %190, label %194
-190:
-  %191 = phi i64 [ %192, %190 ], [ %188, %163 ]
-  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull %6, i64 1) #22
-  %192 = add nsw i64 %191, -1
-  %193 = icmp samesign ugt i64 %191, 1
-  br i1 %193, label %190, label %194
-194:
-  %195 = sub i64 0, %173
-  %196 = getelementptr inbounds i8, ptr %25, i64 %195
-  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull %196, i64 %173) #22
-  store i8 32, ptr %5, align 1
-  %197 = icmp sgt i64 %187, 0
-  br i1 %197, label %198, label %202
-198:
-  %199 = phi i64 [ %200, %198 ], [ %187, %194 ]
-  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull %5, i64 1) #22
-  %200 = add nsw i64 %199, -1
-  %201 = icmp samesign ugt i64 %199, 1
-  br i1 %201, label %198, label %202
+  %163 = load i64, ptr %143, align 8
+  %164 = and i64 %163, 4294967168
+  %165 = icmp eq i64 %164, 0
+  br i1 %165, label %166, label %241
+166:
+  call fastcc void @print_text(ptr nonnull %8, ptr %143, i64 1) #23
+  br label %241
+167:
+  %168 = icmp samesign ugt i32 %124, 7
+  %169 = icmp eq i8 %127, 83
+  %170 = select i1 %168, i1 true, i1 %169
+  %171 = load i64, ptr %143, align 8
+  %172 = inttoptr i64 %171 to ptr
+  %173 = call fastcc zeroext i1 @print_string(ptr nonnull %8, ptr %172, i1 zeroext %170) #23
+  %174 = select i1 %173, ptr %126, ptr null
+  br label %241
+175:
+  %176 = load i64, ptr %143, align 8
+  %177 = inttoptr i64 %176 to ptr
+  %178 = load i64, ptr %11, align 8
+  call void @__rvcc_store_integer(ptr %177, i32 signext %124, i64 %178) #23
+  br label %241
+179:
+  store ptr %128, ptr %10, align 8
+  switch i8 %127, label %181 [
+    i8 37, label %180
+    i8 109, label %237
+  ]
+180:
+  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull @.str.16, i64 1) #23
+  br label %241
+181:
+  store i8 %127, ptr %23, align 1
+  %182 = icmp sgt i32 %122, -1
+  br i1 %182, label %183, label %193
+183:
+  %184 = zext nneg i32 %122 to i64
+  %185 = call ptr @__rvcc_format_digits(ptr nonnull %23, i64 %184, i32 signext 10, i1 zeroext false) #23
+  %186 = icmp eq i32 %122, 0
+  br i1 %186, label %187, label %189
+187:
+  %188 = getelementptr inbounds i8, ptr %185, i64 -1
+  store i8 48, ptr %188, align 1
+  br label %189
+189:
+  %190 = phi ptr [ %188, %187 ], [ %185, %183 ]
+  %191 = getelementptr inbounds i8, ptr %190, i64 -1
+  store i8 46, ptr %191, align 1
+  %192 = load i32, ptr %20, align 8
+  br label %193
+193:
+  %194 = phi i32 [ %192, %189 ], [ %121, %181 ]
+  %195 = phi ptr [ %191, %189 ], [ %23, %181 ]
+  %196 = sext i32 %194 to i64
+  %197 = call ptr @__rvcc_format_digits(ptr nonnull %195, i64 %196, i32 signext 10, i1 zeroext false) #23
+  %198 = load i8, ptr %17, align 4, !range !44, !noundef !45
+  %199 = trunc nuw i8 %198 to i1
+  br i1 %199, label %200, label %202
+200:
+  %201 = getelementptr inbounds i8, ptr %197, i64 -1
+  store i8 73, ptr %201, align 1
+  br label %202
 202:
-  br label %279
-203:
-  br i1 %131, label %204, label %206
-204:
-  %205 = load i128, ptr %132, align 16
-  call void @__rvcc_print_real(ptr nonnull %12, i128 %205, i32 signext 113) #22
-  br label %279
+  %203 = phi ptr [ %201, %200 ], [ %197, %193 ]
+  %204 = load i8, ptr %15, align 1, !range !44, !noundef !45
+  %205 = trunc nuw i8 %204 to i1
+  br i1 %205, label %206, label %208
 206:
-  %207 = load i64, ptr %132, align 8
-  %208 = zext i64 %207 to i128
-  call void @__rvcc_print_real(ptr nonnull %12, i128 %208, i32 signext 53) #22
-  br label %279
-209:
-  %210 = icmp eq i32 %113, 8
-  br i1 %210, label %211, label %215
-211:
-  %212 = load i64, ptr %132, align 8
-  %213 = and i64 %212, 4294967168
-  %214 = icmp eq i64 %213, 0
-  br i1 %214, label %215, label %279
-215:
-  call fastcc void @print_text(ptr nonnull %12, ptr %132, i64 1) #22
-  br label %279
-216:
-  %217 = load i64, ptr %132, align 8
-  %218 = inttoptr i64 %217 to ptr
-  %219 = icmp slt i32 %112, 0
-  %220 = zext nneg i32 %112 to i64
-  %221 = select i1 %219, i64 -1, i64 %220
-  %222 = icmp eq i64 %217, 0
-  br i1 %222, label %223, label %226
-223:
-  %224 = icmp ult i64 %221, 6
-  %225 = select i1 %224, i64 0, i64 6
-  call fastcc void @print_text(ptr nonnull %12, ptr nonnull @.str.17, i64 %225) #22
-  br label %279
+  %207 = getelementptr inbounds i8, ptr %203, i64 -1
+  store i8 48, ptr %207, align 1
+  br label %208
+208:
+  %209 = phi ptr [ %207, %206 ], [ %203, %202 ]
+  %210 = load i8, ptr %16, align 8, !range !44, !noundef !45
+  %211 = trunc nuw i8 %210 to i1
+  br i1 %211, label %212, label %214
+212:
+  %213 = getelementptr inbounds i8, ptr %209, i64 -1
+  store i8 45, ptr %213, align 1
+  br label %214
+214:
+  %215 = phi ptr [ %213, %212 ], [ %209, %208 ]
+  %216 = load i8, ptr %19, align 1
+  %217 = icmp eq i8 %216, 0
+  br i1 %217, label %220, label %218
+218:
+  %219 = getelementptr inbounds i8, ptr %215, i64 -1
+  store i8 %216, ptr %219, align 1
+  br label %220
+220:
+  %221 = phi ptr [ %219, %218 ], [ %215, %214 ]
+  %222 = load i8, ptr %18, align 1, !range !44, !noundef !45
+  %223 = trunc nuw i8 %222 to i1
+  br i1 %223, label %224, label %226
+224:
+  %225 = getelementptr inbounds i8, ptr %221, i64 -1
+  store i8 39, ptr %225, align 1
+  br label %226
 226:
-  %227 = icmp eq i32 %113, 8
-  br i1 %227, label %228, label %230
-228:
-  %229 = icmp eq i64 %221, 0
-  br i1 %229, label %244, label %232
+  %227 = phi ptr [ %225, %224 ], [ %221, %220 ]
+  %228 = load i8, ptr %14, align 2, !range !44, !noundef !45
+  %229 = trunc nuw i8 %228 to i1
+  br i1 %229, label %230, label %232
 230:
-  %231 = call i64 @__rvcc_strnlen(ptr nonnull %218, i64 %221) #22
-  call fastcc void @print_text(ptr nonnull %12, ptr nonnull %218, i64 %231) #22
-  br label %279
+  %231 = getelementptr inbounds i8, ptr %227, i64 -1
+  store i8 35, ptr %231, align 1
+  br label %232
 232:
-  %233 = phi i64 [ %238, %237 ], [ 0, %228 ]
-  %234 = getelementptr inbounds nuw i32, ptr %218, i64 %233
-  %235 = load i32, ptr %234, align 4
-  %236 = icmp eq i32 %235, 0
-  br i1 %236, label %240, label %237
+  %233 = phi ptr [ %231, %230 ], [ %227, %226 ]
+  %234 = getelementptr inbounds i8, ptr %233, i64 -1
+  store i8 37, ptr %234, align 1
+  %235 = ptrtoint ptr %234 to i64
+  %236 = sub i64 %25, %235
+  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull %234, i64 %236) #23
+  br label %241
 237:
-  %238 = add nuw i64 %233, 1
-  %239 = icmp eq i64 %238, %221
-  br i1 %239, label %242, label %232
-240:
-  %241 = icmp eq i64 %233, 0
-  br i1 %241, label %244, label %242
-242:
-  %243 = phi i64 [ %233, %240 ], [ %221, %237 ]
-  br label %249
-244:
-  store i8 0, ptr %19, align 1
-  %245 = call i64 @__rvcc_open_field(ptr nonnull %12, i8 zeroext 0, ptr null, i64 0) #22
-  br label %256
+  store i8 100, ptr %22, align 2
+  br i1 %123, label %238, label %239
+238:
+  call fastcc void @print_integer(ptr nonnull %8, i64 0, i32 signext 4) #23
+  br label %241
+239:
+  %240 = call fastcc zeroext i1 @print_string(ptr nonnull %8, ptr nonnull @.str.18, i1 zeroext false) #23
+  br label %241
+241:
+  %242 = phi ptr [ null, %109 ], [ null, %141 ], [ null, %162 ], [ %174, %167 ], [ %126, %180 ], [ %126, %147 ], [ %126, %232 ], [ %126, %153 ], [ %126, %155 ], [ %126, %175 ], [ %126, %166 ], [ %126, %149 ], [ %126, %238 ], [ %126, %239 ]
+  br label %243
+243:
+  %244 = phi ptr [ %34, %40 ], [ %65, %61 ], [ %242, %241 ]
+  %245 = icmp eq ptr %244, null
+  br i1 %245, label %246, label %28
 246:
-  %247 = add nuw i64 %250, 1
-  %248 = icmp eq i64 %247, %243
-  br i1 %248, label %254, label %249
-249:
-  %250 = phi i64 [ %247, %246 ], [ 0, %242 ]
-  %251 = getelementptr inbounds nuw i32, ptr %218, i64 %250
-  %252 = load i32, ptr %251, align 4
-  %253 = icmp ugt i32 %252, 127
-  br i1 %253, label %279, label %246
+  %247 = load i64, ptr %11, align 8
+  br label %248
+248:
+  %249 = phi i64 [ 0, %3 ], [ %247, %246 ]
+  %250 = phi i1 [ false, %3 ], [ %31, %246 ]
+  %251 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %252 = load i8, ptr %251, align 4, !range !44, !noundef !45
+  %253 = trunc nuw i8 %252 to i1
+  br i1 %253, label %254, label %255, !prof !16
 254:
-  store i8 0, ptr %19, align 1
-  %255 = call i64 @__rvcc_open_field(ptr nonnull %12, i8 zeroext 0, ptr null, i64 %243) #22
-  br label %264
-256:
-  %257 = phi i64 [ %245, %244 ], [ %255, %264 ]
-  store i8 32, ptr %4, align 1
-  %258 = icmp sgt i64 %257, 0
-  br i1 %258, label %259, label %263
-259:
-  %260 = phi i64 [ %261, %259 ], [ %257, %256 ]
-  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull %4, i64 1) #22
-  %261 = add nsw i64 %260, -1
-  %262 = icmp samesign ugt i64 %260, 1
-  br i1 %262, label %259, label %263
-263:
-  br label %279
-264:
-  %265 = phi i64 [ %267, %264 ], [ 0, %254 ]
-  %266 = getelementptr inbounds nuw i32, ptr %218, i64 %265
-  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull readonly %266, i64 1) #22
-  %267 = add nuw i64 %265, 1
-  %268 = icmp eq i64 %267, %243
-  br i1 %268, label %256, label %264
-269:
-  %270 = load i64, ptr %132, align 8
-  %271 = inttoptr i64 %270 to ptr
-  %272 = load i64, ptr %15, align 8
-  call void @__rvcc_store_integer(ptr %271, i32 signext %113, i64 %272) #22
-  br label %279
-273:
-  store ptr %117, ptr %14, align 8
-  %274 = icmp eq i8 %116, 37
-  %275 = ptrtoint ptr %115 to i64
-  %276 = ptrtoint ptr %31 to i64
-  %277 = sub i64 %275, %276
-  %278 = select i1 %274, i64 1, i64 %277
-  call void @__rvcc_emit(ptr nonnull %12, ptr nonnull %36, i64 %278) #22
-  br label %279
-279:
-  %280 = phi ptr [ %115, %263 ], [ null, %211 ], [ null, %130 ], [ %115, %136 ], [ %115, %223 ], [ %115, %230 ], [ %115, %204 ], [ %115, %206 ], [ %115, %273 ], [ %115, %269 ], [ %115, %215 ], [ %115, %202 ], [ null, %249 ]
-  br label %281
-281:
-  %282 = phi ptr [ %36, %42 ], [ %67, %63 ], [ %280, %279 ]
-  %283 = icmp eq ptr %282, null
-  br i1 %283, label %284, label %30
-284:
-  %285 = load i64, ptr %15, align 8
-  br label %286
-286:
-  %287 = phi i64 [ 0, %3 ], [ %285, %284 ]
-  %288 = phi i1 [ false, %3 ], [ %33, %284 ]
-  %289 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %290 = load i8, ptr %289, align 4, !range !44, !noundef !45
-  %291 = trunc nuw i8 %290 to i1
-  br i1 %291, label %292, label %293, !prof !16
-292:
-  call fastcc void @drain(ptr nonnull %0) #22
-  br label %293
-293:
-  %294 = icmp ult i64 %287, 2147483648
-  %295 = select i1 %288, i1 %294, i1 false
-  %296 = trunc i64 %287 to i32
-  %297 = select i1 %295, i32 %296, i32 -1
-  %298 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %299 = load i8, ptr %298, align 2, !range !44, !noundef !45
-  %300 = trunc nuw i8 %299 to i1
-  %301 = select i1 %300, i32 -1, i32 %297
-  ret i32 %301
+  call fastcc void @drain(ptr nonnull %0) #23
+  br label %255
+255:
+  %256 = icmp ult i64 %249, 2147483648
+  %257 = select i1 %250, i1 %256, i1 false
+  %258 = trunc i64 %249 to i32
+  %259 = select i1 %257, i32 %258, i32 -1
+  %260 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  %261 = load i8, ptr %260, align 2, !range !44, !noundef !45
+  %262 = trunc nuw i8 %261 to i1
+  %263 = select i1 %262, i32 -1, i32 %259
+  ret i32 %263
 }
 define weak signext i32 @vsprintf(ptr %0, ptr %1, ptr %2) #3 {
-  %4 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %2) #22
+  %4 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %2) #23
   ret i32 %4
 }
 define weak signext i32 @fprintf(ptr %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %4) #22
+  %5 = call signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %4) #23
   ret i32 %5
 }
 define weak signext i32 @sprintf(ptr %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %4) #22
+  %5 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %4) #23
   ret i32 %5
 }
 define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #0 {
@@ -3498,13 +3466,13 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %5 = alloca %struct.decimal, align 4
   %6 = alloca i8, align 1
   %7 = alloca %struct.real, align 16
-  call void @__rvcc_unpack(ptr nonnull %7, i128 %1, i32 signext %2) #24
+  call void @__rvcc_unpack(ptr nonnull %7, i128 %1, i32 signext %2) #25
   %8 = getelementptr inbounds nuw i8, ptr %7, i64 24
   %9 = load i8, ptr %8, align 8, !range !44, !noundef !45
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %14, label %11
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 27
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 29
   %13 = load i8, ptr %12, align 1
   br label %14
 14:
@@ -3512,8 +3480,8 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %16 = getelementptr inbounds nuw i8, ptr %7, i64 20
   %17 = load i32, ptr %16, align 4
   %18 = icmp ugt i32 %17, 1
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %20 = load i8, ptr %19, align 4
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  %20 = load i8, ptr %19, align 2
   br i1 %18, label %21, label %37
 21:
   %22 = add i8 %20, -65
@@ -3521,18 +3489,18 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %24 = select i1 %23, ptr @.str.7, ptr @.str.8
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 25
   store i8 0, ptr %25, align 1
-  %26 = call i64 @__rvcc_open_field(ptr %0, i8 zeroext %15, ptr null, i64 3) #22
+  %26 = call i64 @__rvcc_open_field(ptr %0, i8 zeroext %15, ptr null, i64 3) #23
   %27 = load i32, ptr %16, align 4
   %28 = icmp eq i32 %27, 2
   %29 = select i1 %23, ptr getelementptr inbounds nuw (i8, ptr @.str.7, i64 3), ptr getelementptr inbounds nuw (i8, ptr @.str.8, i64 3)
   %30 = select i1 %28, ptr %24, ptr %29
-  call void @__rvcc_emit(ptr %0, ptr nonnull %30, i64 3) #22
+  call void @__rvcc_emit(ptr %0, ptr nonnull %30, i64 3) #23
   store i8 32, ptr %6, align 1
   %31 = icmp sgt i64 %26, 0
   br i1 %31, label %32, label %36
 32:
   %33 = phi i64 [ %34, %32 ], [ %26, %21 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %6, i64 1) #22
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %6, i64 1) #23
   %34 = add nsw i64 %33, -1
   %35 = icmp samesign ugt i64 %33, 1
   br i1 %35, label %32, label %36
@@ -3569,7 +3537,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %63 = sub nuw nsw i32 %47, %48
   %64 = shl nuw nsw i32 %63, 2
   %65 = add nsw i32 %64, -2
-  %66 = call i128 @__rvcc_shift_sticky(i128 %60, i32 signext %65) #24
+  %66 = call i128 @__rvcc_shift_sticky(i128 %60, i32 signext %65) #25
   %67 = add i128 %66, 1
   %68 = lshr i128 %66, 2
   %69 = and i128 %68, 1
@@ -3606,7 +3574,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %93 = phi i128 [ %74, %79 ], [ %84, %90 ]
   %94 = phi i32 [ %73, %79 ], [ %85, %90 ]
   %95 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %96 = load i8, ptr %19, align 4
+  %96 = load i8, ptr %19, align 2
   %97 = icmp eq i8 %96, 65
   %98 = zext nneg i32 %94 to i64
   br label %99
@@ -3618,7 +3586,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %103 = getelementptr inbounds nuw i8, ptr %102, i64 1
   %104 = trunc i128 %101 to i64
   %105 = and i64 %104, 15
-  %106 = call ptr @__rvcc_format_digits(ptr nonnull %103, i64 %105, i32 signext 16, i1 zeroext %97) #22
+  %106 = call ptr @__rvcc_format_digits(ptr nonnull %103, i64 %105, i32 signext 16, i1 zeroext %97) #23
   %107 = add nsw i64 %100, -1
   %108 = lshr i128 %101, 4
   %109 = icmp eq i64 %100, 0
@@ -3630,10 +3598,10 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %114 = load i32, ptr %16, align 4
   %115 = icmp eq i32 %114, 0
   %116 = select i1 %115, i32 0, i32 %56
-  call fastcc void @print_number(ptr nonnull %0, i8 zeroext %15, ptr %5, i64 1, i64 %113, i8 zeroext 112, i32 signext %116) #22
+  call fastcc void @print_number(ptr nonnull %0, i8 zeroext %15, ptr %5, i64 1, i64 %113, i8 zeroext 112, i32 signext %116) #23
   br label %228
 117:
-  call void @__rvcc_real_to_decimal(ptr nonnull %4, ptr nonnull readonly %7) #22
+  call void @__rvcc_real_to_decimal(ptr nonnull %4, ptr nonnull readonly %7) #23
   %118 = load i32, ptr %44, align 4
   %119 = icmp slt i32 %118, 0
   %120 = select i1 %119, i32 6, i32 %118
@@ -3771,7 +3739,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %225 = phi i64 [ %223, %216 ], [ %213, %201 ], [ %121, %215 ], [ %121, %195 ]
   %226 = phi i64 [ 1, %216 ], [ %206, %201 ], [ 1, %215 ], [ %196, %195 ]
   %227 = phi i8 [ 101, %216 ], [ %214, %201 ], [ 101, %215 ], [ 0, %195 ]
-  call fastcc void @print_number(ptr %0, i8 zeroext %15, ptr %4, i64 %226, i64 %225, i8 zeroext %227, i32 signext %194) #22
+  call fastcc void @print_number(ptr %0, i8 zeroext %15, ptr %4, i64 %226, i64 %225, i8 zeroext %227, i32 signext %194) #23
   br label %228
 228:
   ret void
@@ -3797,7 +3765,7 @@ define signext range(i32 -1, 256) i32 @__rvcc_look(ptr readonly captures(none) %
   %16 = zext i8 %15 to i32
   br label %19
 17:
-  %18 = tail call signext i32 @__rvcc_refill(ptr nonnull %8) #22
+  %18 = tail call signext i32 @__rvcc_refill(ptr nonnull %8) #23
   br label %19
 19:
   %20 = phi i32 [ -1, %1 ], [ %16, %14 ], [ %18, %17 ]
@@ -3819,7 +3787,7 @@ define void @__rvcc_skip_space(ptr captures(none) %0) #0 {
   %12 = zext i8 %11 to i32
   br label %15
 13:
-  %14 = tail call signext i32 @__rvcc_refill(ptr nonnull %4) #22
+  %14 = tail call signext i32 @__rvcc_refill(ptr nonnull %4) #23
   br label %15
 15:
   %16 = phi i32 [ %12, %10 ], [ %14, %13 ]
@@ -3844,16 +3812,63 @@ define void @__rvcc_skip_space(ptr captures(none) %0) #0 {
 24:
   ret void
 }
+define zeroext i1 @__rvcc_accept_word(ptr captures(none) %0, ptr readonly captures(none) %1) #0 {
+  %3 = load i8, ptr %1, align 1
+  %4 = icmp eq i8 %3, 0
+  br i1 %4, label %13, label %9
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %11, i64 1
+  %7 = load i8, ptr %6, align 1
+  %8 = icmp eq i8 %7, 0
+  br i1 %8, label %13, label %9
+9:
+  %10 = phi i8 [ %7, %5 ], [ %3, %2 ]
+  %11 = phi ptr [ %6, %5 ], [ %1, %2 ]
+  %12 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext %10) #23
+  br i1 %12, label %5, label %17
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %15 = load i64, ptr %14, align 8
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store i64 %15, ptr %16, align 8
+  br label %17
+17:
+  %18 = phi i1 [ true, %13 ], [ false, %9 ]
+  ret i1 %18
+}
+define internal fastcc zeroext i1 @accept(ptr captures(none) %0, i8 zeroext range(i8 1, 0) %1) unnamed_addr #0 {
+  %3 = tail call signext i32 @__rvcc_look(ptr %0) #23
+  %4 = add nsw i32 %3, -65
+  %5 = icmp ult i32 %4, 26
+  %6 = add nsw i32 %3, 32
+  %7 = select i1 %5, i32 %6, i32 %3
+  %8 = zext i8 %1 to i32
+  %9 = icmp eq i32 %7, %8
+  br i1 %9, label %10, label %18
+10:
+  %11 = load ptr, ptr %0, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %13 = load ptr, ptr %12, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 1
+  store ptr %14, ptr %12, align 8
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %16 = load i64, ptr %15, align 8
+  %17 = add i64 %16, 1
+  store i64 %17, ptr %15, align 8
+  br label %18
+18:
+  ret i1 %9
+}
 define i64 @__rvcc_scan_integer(ptr captures(none) %0, i32 signext %1, i1 zeroext %2) #0 {
-  %4 = tail call fastcc zeroext i1 @accept_sign(ptr %0) #22
+  %4 = tail call fastcc zeroext i1 @accept_sign(ptr %0) #23
   %5 = and i32 %1, -17
   %6 = icmp eq i32 %5, 0
   br i1 %6, label %7, label %14
 7:
-  %8 = tail call fastcc zeroext i1 @accept_word(ptr %0, ptr nonnull @.str.9) #22
+  %8 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.9) #23
   br i1 %8, label %9, label %14
 9:
-  %10 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 120) #22
+  %10 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 120) #23
   %11 = icmp eq i32 %1, 0
   %12 = select i1 %11, i32 8, i32 %1
   %13 = select i1 %10, i32 16, i32 %12
@@ -3862,7 +3877,7 @@ define i64 @__rvcc_scan_integer(ptr captures(none) %0, i32 signext %1, i1 zeroex
   %15 = phi i32 [ %13, %9 ], [ %1, %7 ], [ %1, %3 ]
   %16 = icmp eq i32 %15, 0
   %17 = select i1 %16, i32 10, i32 %15
-  %18 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext %17) #22
+  %18 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext %17) #23
   %19 = icmp sgt i32 %18, -1
   br i1 %19, label %20, label %22
 20:
@@ -3890,12 +3905,12 @@ define i64 @__rvcc_scan_integer(ptr captures(none) %0, i32 signext %1, i1 zeroex
   %40 = icmp samesign ugt i128 %39, 18446744073709551615
   %41 = or i1 %34, %40
   %42 = trunc i128 %39 to i64
-  %43 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext %17) #22
+  %43 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext %17) #23
   %44 = icmp sgt i32 %43, -1
   br i1 %44, label %32, label %22
 }
 define internal fastcc zeroext i1 @accept_sign(ptr captures(none) %0) unnamed_addr #0 {
-  %2 = tail call signext i32 @__rvcc_look(ptr %0) #22
+  %2 = tail call signext i32 @__rvcc_look(ptr %0) #23
   switch i32 %2, label %11 [
     i32 45, label %3
     i32 43, label %3
@@ -3915,55 +3930,8 @@ define internal fastcc zeroext i1 @accept_sign(ptr captures(none) %0) unnamed_ad
   %12 = icmp eq i32 %2, 45
   ret i1 %12
 }
-define internal fastcc zeroext i1 @accept_word(ptr captures(none) %0, ptr readonly captures(none) %1) unnamed_addr #3 {
-  %3 = load i8, ptr %1, align 1
-  %4 = icmp eq i8 %3, 0
-  br i1 %4, label %13, label %9
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %11, i64 1
-  %7 = load i8, ptr %6, align 1
-  %8 = icmp eq i8 %7, 0
-  br i1 %8, label %13, label %9
-9:
-  %10 = phi i8 [ %7, %5 ], [ %3, %2 ]
-  %11 = phi ptr [ %6, %5 ], [ %1, %2 ]
-  %12 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext %10) #22
-  br i1 %12, label %5, label %17
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %15 = load i64, ptr %14, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store i64 %15, ptr %16, align 8
-  br label %17
-17:
-  %18 = phi i1 [ true, %13 ], [ false, %9 ]
-  ret i1 %18
-}
-define internal fastcc zeroext i1 @accept(ptr captures(none) %0, i8 zeroext range(i8 1, 0) %1) unnamed_addr #0 {
-  %3 = tail call signext i32 @__rvcc_look(ptr %0) #22
-  %4 = add nsw i32 %3, -65
-  %5 = icmp ult i32 %4, 26
-  %6 = add nsw i32 %3, 32
-  %7 = select i1 %5, i32 %6, i32 %3
-  %8 = zext i8 %1 to i32
-  %9 = icmp eq i32 %7, %8
-  br i1 %9, label %10, label %18
-10:
-  %11 = load ptr, ptr %0, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  %13 = load ptr, ptr %12, align 8
-  %14 = getelementptr inbounds nuw i8, ptr %13, i64 1
-  store ptr %14, ptr %12, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %16 = load i64, ptr %15, align 8
-  %17 = add i64 %16, 1
-  store i64 %17, ptr %15, align 8
-  br label %18
-18:
-  ret i1 %9
-}
 define internal fastcc signext i32 @accept_digit(ptr captures(none) %0, i32 signext %1) unnamed_addr #0 {
-  %3 = tail call signext i32 @__rvcc_look(ptr %0) #22
+  %3 = tail call signext i32 @__rvcc_look(ptr %0) #23
   %4 = add nsw i32 %3, -48
   %5 = icmp ult i32 %4, 10
   br i1 %5, label %12, label %6
@@ -3998,244 +3966,309 @@ define internal fastcc signext i32 @accept_digit(ptr captures(none) %0, i32 sign
 define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   %3 = alloca %struct.decimal, align 4
   %4 = alloca %struct.real, align 16
-  %5 = tail call fastcc zeroext i1 @accept_sign(ptr %0) #22
+  %5 = tail call fastcc zeroext i1 @accept_sign(ptr %0) #23
   %6 = getelementptr inbounds nuw i8, ptr %4, i64 24
   %7 = zext i1 %5 to i8
   store i8 %7, ptr %6, align 8
-  %8 = tail call signext i32 @__rvcc_look(ptr %0) #22
+  %8 = tail call signext i32 @__rvcc_look(ptr %0) #23
   %9 = add nsw i32 %8, -65
   %10 = icmp ult i32 %9, 26
   %11 = add nsw i32 %8, 32
   %12 = select i1 %10, i32 %11, i32 %8
-  switch i32 %12, label %44 [
+  switch i32 %12, label %76 [
     i32 105, label %13
-    i32 110, label %18
+    i32 110, label %29
   ]
 13:
   %14 = getelementptr inbounds nuw i8, ptr %4, i64 20
   store i32 2, ptr %14, align 4
-  %15 = tail call fastcc zeroext i1 @accept_word(ptr %0, ptr nonnull @.str.10) #22
-  br i1 %15, label %16, label %168
+  %15 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.10) #23
+  br i1 %15, label %16, label %18
 16:
-  %17 = tail call fastcc zeroext i1 @accept_word(ptr %0, ptr nonnull @.str.11) #22
-  br label %168
+  %17 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.11) #23
+  br label %18
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %4, i64 20
-  store i32 3, ptr %19, align 4
-  %20 = tail call fastcc zeroext i1 @accept_word(ptr %0, ptr nonnull @.str.12) #22
-  br i1 %20, label %21, label %168
-21:
-  %22 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 40) #22
-  br i1 %22, label %23, label %168
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  br label %25
-25:
-  %26 = tail call signext i32 @__rvcc_look(ptr %0) #22
-  %27 = add nsw i32 %26, -48
-  %28 = icmp ult i32 %27, 10
-  br i1 %28, label %37, label %29
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %20 = load i8, ptr %19, align 8, !range !44, !noundef !45
+  %21 = trunc nuw i8 %20 to i1
+  br i1 %21, label %22, label %217
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %24 = load i64, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp eq i64 %24, %26
+  br i1 %27, label %217, label %28
+28:
+  store i64 0, ptr %23, align 8
+  br label %217
 29:
-  %30 = or i32 %26, 32
-  %31 = add nsw i32 %30, -97
-  %32 = icmp ult i32 %31, 26
-  %33 = icmp eq i32 %26, 95
-  %34 = or i1 %33, %32
-  br i1 %34, label %37, label %35
-35:
-  %36 = tail call fastcc zeroext i1 @accept_word(ptr %0, ptr nonnull @.str.13) #22
-  br label %168
-37:
-  %38 = load ptr, ptr %0, align 8
-  %39 = getelementptr inbounds nuw i8, ptr %38, i64 8
-  %40 = load ptr, ptr %39, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %40, i64 1
-  store ptr %41, ptr %39, align 8
-  %42 = load i64, ptr %24, align 8
-  %43 = add i64 %42, 1
-  store i64 %43, ptr %24, align 8
-  br label %25
+  %30 = getelementptr inbounds nuw i8, ptr %4, i64 20
+  store i32 3, ptr %30, align 4
+  %31 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.12) #23
+  br i1 %31, label %32, label %217
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %34 = load i8, ptr %33, align 8, !range !44, !noundef !45
+  %35 = trunc nuw i8 %34 to i1
+  br i1 %35, label %217, label %36
+36:
+  %37 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext 40) #23
+  br i1 %37, label %38, label %217
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %40 = load i64, ptr %39, align 8
+  %41 = tail call signext i32 @__rvcc_look(ptr nonnull %0) #23
+  %42 = add nsw i32 %41, -48
+  %43 = icmp ult i32 %42, 10
+  br i1 %43, label %44, label %46
 44:
-  %45 = tail call fastcc zeroext i1 @accept_word(ptr %0, ptr nonnull @.str.9) #22
-  br i1 %45, label %46, label %51
+  %45 = tail call i64 @__rvcc_scan_integer(ptr nonnull %0, i32 signext 0, i1 zeroext false) #23
+  br label %46
 46:
-  %47 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 120) #22
-  br i1 %47, label %48, label %51
-48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %50 = load i64, ptr %49, align 8
-  br label %51
-51:
-  %52 = phi i1 [ true, %48 ], [ false, %46 ], [ false, %44 ]
-  %53 = phi i64 [ 31, %48 ], [ 11600, %46 ], [ 11600, %44 ]
-  %54 = phi i32 [ 16, %48 ], [ 10, %46 ], [ 10, %44 ]
-  %55 = phi i64 [ %50, %48 ], [ 0, %46 ], [ 0, %44 ]
-  %56 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %59 = add nuw nsw i64 %53, 1
-  %60 = getelementptr inbounds nuw i8, ptr %56, i64 %53
-  br label %61
-61:
-  %62 = phi i64 [ 0, %51 ], [ %109, %108 ]
-  %63 = phi i64 [ 0, %51 ], [ %110, %108 ]
-  %64 = phi i1 [ false, %51 ], [ %71, %108 ]
-  %65 = phi i64 [ 0, %51 ], [ %96, %108 ]
-  br label %66
-66:
-  %67 = phi i64 [ 0, %90 ], [ %62, %61 ]
-  %68 = phi i1 [ %71, %90 ], [ %64, %61 ]
-  %69 = phi i64 [ %92, %90 ], [ %65, %61 ]
-  br label %70
-70:
-  %71 = phi i1 [ %68, %66 ], [ true, %85 ]
-  %72 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext range(i32 10, 17) %54) #22
-  %73 = icmp slt i32 %72, 0
-  br i1 %73, label %74, label %86
-74:
-  br i1 %71, label %111, label %75
-75:
-  %76 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 46) #22
-  br i1 %76, label %77, label %111
-77:
-  %78 = load i64, ptr %57, align 8
-  %79 = add i64 %78, 1
-  %80 = load i64, ptr %58, align 8
-  %81 = icmp ne i64 %79, %80
-  %82 = icmp eq i64 %78, 0
-  %83 = or i1 %82, %81
-  br i1 %83, label %85, label %84
-84:
-  store i64 %79, ptr %57, align 8
-  br label %85
+  %47 = phi i64 [ %45, %44 ], [ 0, %38 ]
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %49
+49:
+  %50 = phi i64 [ %47, %46 ], [ 0, %60 ]
+  %51 = tail call signext i32 @__rvcc_look(ptr nonnull %0) #23
+  %52 = add nsw i32 %51, -48
+  %53 = icmp ult i32 %52, 10
+  br i1 %53, label %60, label %54
+54:
+  %55 = or i32 %51, 32
+  %56 = add nsw i32 %55, -97
+  %57 = icmp ult i32 %56, 26
+  %58 = icmp eq i32 %51, 95
+  %59 = or i1 %58, %57
+  br i1 %59, label %60, label %67
+60:
+  %61 = load ptr, ptr %0, align 8
+  %62 = getelementptr inbounds nuw i8, ptr %61, i64 8
+  %63 = load ptr, ptr %62, align 8
+  %64 = getelementptr inbounds nuw i8, ptr %63, i64 1
+  store ptr %64, ptr %62, align 8
+  %65 = load i64, ptr %48, align 8
+  %66 = add i64 %65, 1
+  store i64 %66, ptr %48, align 8
+  br label %49
+67:
+  store i64 %40, ptr %39, align 8
+  %68 = tail call zeroext i1 @__rvcc_accept_word(ptr nonnull %0, ptr nonnull @.str.22) #23
+  %69 = zext i64 %50 to i128
+  %70 = select i1 %68, i128 %69, i128 0
+  %71 = add i32 %1, -1
+  %72 = zext nneg i32 %71 to i128
+  %73 = shl nsw i128 -1, %72
+  %74 = xor i128 %73, -1
+  %75 = and i128 %70, %74
+  br label %217
+76:
+  %77 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.9) #23
+  br i1 %77, label %78, label %90
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %80 = load i64, ptr %79, align 8
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %82 = load i64, ptr %81, align 8
+  %83 = sub i64 %80, %82
+  %84 = icmp ugt i64 %83, 1
+  br i1 %84, label %85, label %90
 85:
-  br label %70
-86:
-  %87 = icmp eq i32 %72, 0
-  %88 = icmp eq i64 %67, 0
-  %89 = select i1 %87, i1 %88, i1 false
-  br i1 %89, label %90, label %93
+  %86 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext 120) #23
+  br i1 %86, label %87, label %90
+87:
+  %88 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %89 = load i64, ptr %88, align 8
+  br label %90
 90:
-  %91 = sext i1 %71 to i64
-  %92 = add i64 %69, %91
-  br label %66
-93:
-  %94 = xor i1 %71, true
-  %95 = zext i1 %94 to i64
-  %96 = add nsw i64 %69, %95
-  %97 = icmp slt i64 %67, %53
-  br i1 %97, label %98, label %103
-98:
-  %99 = trunc i32 %72 to i8
-  %100 = add i8 %99, 48
-  %101 = add nsw i64 %67, 1
-  %102 = getelementptr inbounds i8, ptr %56, i64 %67
-  store i8 %100, ptr %102, align 1
-  br label %108
-103:
-  %104 = icmp eq i64 %67, %53
-  %105 = icmp ne i32 %72, 0
-  %106 = and i1 %104, %105
-  br i1 %106, label %107, label %108
-107:
-  store i8 49, ptr %60, align 1
-  br label %108
-108:
-  %109 = phi i64 [ %101, %98 ], [ %59, %107 ], [ %67, %103 ]
-  %110 = select i1 %87, i64 %63, i64 %109
-  br label %61
-111:
-  %112 = trunc i64 %63 to i32
-  store i32 %112, ptr %3, align 4
-  %113 = tail call i64 @llvm.smax.i64(i64 %69, i64 -268435456)
-  %114 = tail call i64 @llvm.smin.i64(i64 %113, i64 268435456)
-  %115 = trunc nsw i64 %114 to i32
-  %116 = getelementptr inbounds nuw i8, ptr %3, i64 4
-  %117 = load i64, ptr %57, align 8
-  %118 = icmp ugt i64 %117, %55
-  br i1 %118, label %119, label %140
-119:
-  %120 = select i1 %52, i8 112, i8 101
-  %121 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext range(i8 101, 113) %120) #22
-  br i1 %121, label %122, label %140
-122:
-  %123 = tail call fastcc zeroext i1 @accept_sign(ptr nonnull %0) #22
-  %124 = tail call fastcc signext i32 @accept_digit(ptr nonnull %0, i32 signext 10) #22
-  %125 = icmp sgt i32 %124, -1
-  br i1 %125, label %131, label %126
-126:
-  %127 = phi i64 [ 0, %122 ], [ %137, %131 ]
-  %128 = sub nsw i64 0, %127
-  %129 = select i1 %123, i64 %128, i64 %127
-  %130 = trunc nsw i64 %129 to i32
-  br label %140
-131:
-  %132 = phi i32 [ %138, %131 ], [ %124, %122 ]
-  %133 = phi i64 [ %137, %131 ], [ 0, %122 ]
-  %134 = mul nuw nsw i64 %133, 10
-  %135 = zext nneg i32 %132 to i64
-  %136 = add nuw nsw i64 %134, %135
-  %137 = tail call i64 @llvm.umin.i64(i64 %136, i64 268435456)
-  %138 = tail call fastcc signext i32 @accept_digit(ptr nonnull %0, i32 signext 10) #22
-  %139 = icmp sgt i32 %138, -1
-  br i1 %139, label %131, label %126
-140:
-  %141 = phi i32 [ 0, %111 ], [ %130, %126 ], [ 0, %119 ]
-  br i1 %52, label %142, label %165
+  %91 = phi i1 [ true, %87 ], [ false, %85 ], [ false, %78 ], [ false, %76 ]
+  %92 = phi i64 [ 31, %87 ], [ 11600, %85 ], [ 11600, %78 ], [ 11600, %76 ]
+  %93 = phi i32 [ 16, %87 ], [ 10, %85 ], [ 10, %78 ], [ 10, %76 ]
+  %94 = phi i64 [ %89, %87 ], [ 0, %85 ], [ 0, %78 ], [ 0, %76 ]
+  %95 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %96 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %97 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %98 = add nuw nsw i64 %92, 1
+  %99 = getelementptr inbounds nuw i8, ptr %95, i64 %92
+  br label %100
+100:
+  %101 = phi i64 [ 0, %90 ], [ %148, %147 ]
+  %102 = phi i64 [ 0, %90 ], [ %149, %147 ]
+  %103 = phi i1 [ false, %90 ], [ %110, %147 ]
+  %104 = phi i64 [ 0, %90 ], [ %135, %147 ]
+  br label %105
+105:
+  %106 = phi i64 [ 0, %129 ], [ %101, %100 ]
+  %107 = phi i1 [ %110, %129 ], [ %103, %100 ]
+  %108 = phi i64 [ %131, %129 ], [ %104, %100 ]
+  br label %109
+109:
+  %110 = phi i1 [ %107, %105 ], [ true, %124 ]
+  %111 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext range(i32 10, 17) %93) #23
+  %112 = icmp slt i32 %111, 0
+  br i1 %112, label %113, label %125
+113:
+  br i1 %110, label %150, label %114
+114:
+  %115 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 46) #23
+  br i1 %115, label %116, label %150
+116:
+  %117 = load i64, ptr %96, align 8
+  %118 = add i64 %117, 1
+  %119 = load i64, ptr %97, align 8
+  %120 = icmp ne i64 %118, %119
+  %121 = icmp eq i64 %117, 0
+  %122 = or i1 %121, %120
+  br i1 %122, label %124, label %123
+123:
+  store i64 %118, ptr %96, align 8
+  br label %124
+124:
+  br label %109
+125:
+  %126 = icmp eq i32 %111, 0
+  %127 = icmp eq i64 %106, 0
+  %128 = select i1 %126, i1 %127, i1 false
+  br i1 %128, label %129, label %132
+129:
+  %130 = sext i1 %110 to i64
+  %131 = add i64 %108, %130
+  br label %105
+132:
+  %133 = xor i1 %110, true
+  %134 = zext i1 %133 to i64
+  %135 = add nsw i64 %108, %134
+  %136 = icmp slt i64 %106, %92
+  br i1 %136, label %137, label %142
+137:
+  %138 = trunc i32 %111 to i8
+  %139 = add i8 %138, 48
+  %140 = add nsw i64 %106, 1
+  %141 = getelementptr inbounds i8, ptr %95, i64 %106
+  store i8 %139, ptr %141, align 1
+  br label %147
 142:
-  %143 = getelementptr inbounds nuw i8, ptr %4, i64 20
-  store i32 1, ptr %143, align 4
-  store i128 0, ptr %4, align 16
-  %144 = icmp sgt i32 %112, 0
-  br i1 %144, label %145, label %148
-145:
-  %146 = and i64 %63, 2147483647
-  br label %153
+  %143 = icmp eq i64 %106, %92
+  %144 = icmp ne i32 %111, 0
+  %145 = and i1 %143, %144
+  br i1 %145, label %146, label %147
+146:
+  store i8 49, ptr %99, align 1
+  br label %147
 147:
-  store i128 %162, ptr %4, align 16
-  br label %148
-148:
-  %149 = sub nsw i32 %115, %112
-  %150 = shl nsw i32 %149, 2
-  %151 = add nsw i32 %141, %150
-  %152 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  store i32 %151, ptr %152, align 16
-  br label %167
-153:
-  %154 = phi i64 [ 0, %145 ], [ %163, %153 ]
-  %155 = phi i128 [ 0, %145 ], [ %162, %153 ]
-  %156 = shl i128 %155, 4
-  %157 = getelementptr inbounds nuw i8, ptr %56, i64 %154
-  %158 = load i8, ptr %157, align 1
-  %159 = zext i8 %158 to i32
-  %160 = add nsw i32 %159, -48
-  %161 = sext i32 %160 to i128
-  %162 = or i128 %156, %161
-  %163 = add nuw nsw i64 %154, 1
-  %164 = icmp eq i64 %163, %146
-  br i1 %164, label %147, label %153
+  %148 = phi i64 [ %140, %137 ], [ %98, %146 ], [ %106, %142 ]
+  %149 = select i1 %126, i64 %102, i64 %148
+  br label %100
+150:
+  %151 = trunc i64 %102 to i32
+  store i32 %151, ptr %3, align 4
+  %152 = tail call i64 @llvm.smax.i64(i64 %108, i64 -268435456)
+  %153 = tail call i64 @llvm.smin.i64(i64 %152, i64 268435456)
+  %154 = trunc nsw i64 %153 to i32
+  %155 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  br i1 %91, label %156, label %165
+156:
+  %157 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %158 = load i8, ptr %157, align 8, !range !44, !noundef !45
+  %159 = trunc nuw i8 %158 to i1
+  br i1 %159, label %160, label %165
+160:
+  %161 = load i64, ptr %97, align 8
+  %162 = add i64 %94, 1
+  %163 = icmp eq i64 %161, %162
+  br i1 %163, label %164, label %165
+164:
+  store i64 0, ptr %96, align 8
+  br label %165
 165:
-  %166 = add nsw i32 %141, %115
-  store i32 %166, ptr %116, align 4
-  call void @__rvcc_decimal_to_real(ptr nonnull %4, ptr nonnull %3) #22
-  br label %167
-167:
-  br label %168
+  %166 = load i64, ptr %96, align 8
+  %167 = icmp ugt i64 %166, %94
+  br i1 %167, label %168, label %189
 168:
-  %169 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %170 = load i64, ptr %169, align 8
-  %171 = icmp eq i64 %170, 0
-  br i1 %171, label %174, label %172
-172:
-  %173 = call i128 @__rvcc_pack(ptr nonnull %4, i32 signext %1) #24
-  br label %174
-174:
-  %175 = phi i128 [ %173, %172 ], [ 0, %168 ]
-  ret i128 %175
+  %169 = select i1 %91, i8 112, i8 101
+  %170 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext range(i8 101, 113) %169) #23
+  br i1 %170, label %171, label %189
+171:
+  %172 = tail call fastcc zeroext i1 @accept_sign(ptr nonnull %0) #23
+  %173 = tail call fastcc signext i32 @accept_digit(ptr nonnull %0, i32 signext 10) #23
+  %174 = icmp sgt i32 %173, -1
+  br i1 %174, label %180, label %175
+175:
+  %176 = phi i64 [ 0, %171 ], [ %186, %180 ]
+  %177 = sub nsw i64 0, %176
+  %178 = select i1 %172, i64 %177, i64 %176
+  %179 = trunc nsw i64 %178 to i32
+  br label %189
+180:
+  %181 = phi i32 [ %187, %180 ], [ %173, %171 ]
+  %182 = phi i64 [ %186, %180 ], [ 0, %171 ]
+  %183 = mul nuw nsw i64 %182, 10
+  %184 = zext nneg i32 %181 to i64
+  %185 = add nuw nsw i64 %183, %184
+  %186 = tail call i64 @llvm.umin.i64(i64 %185, i64 268435456)
+  %187 = tail call fastcc signext i32 @accept_digit(ptr nonnull %0, i32 signext 10) #23
+  %188 = icmp sgt i32 %187, -1
+  br i1 %188, label %180, label %175
+189:
+  %190 = phi i32 [ 0, %165 ], [ %179, %175 ], [ 0, %168 ]
+  br i1 %91, label %191, label %214
+191:
+  %192 = getelementptr inbounds nuw i8, ptr %4, i64 20
+  store i32 1, ptr %192, align 4
+  store i128 0, ptr %4, align 16
+  %193 = icmp sgt i32 %151, 0
+  br i1 %193, label %194, label %197
+194:
+  %195 = and i64 %102, 2147483647
+  br label %202
+196:
+  store i128 %211, ptr %4, align 16
+  br label %197
+197:
+  %198 = sub nsw i32 %154, %151
+  %199 = shl nsw i32 %198, 2
+  %200 = add nsw i32 %190, %199
+  %201 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  store i32 %200, ptr %201, align 16
+  br label %216
+202:
+  %203 = phi i64 [ 0, %194 ], [ %212, %202 ]
+  %204 = phi i128 [ 0, %194 ], [ %211, %202 ]
+  %205 = shl i128 %204, 4
+  %206 = getelementptr inbounds nuw i8, ptr %95, i64 %203
+  %207 = load i8, ptr %206, align 1
+  %208 = zext i8 %207 to i32
+  %209 = add nsw i32 %208, -48
+  %210 = sext i32 %209 to i128
+  %211 = or i128 %205, %210
+  %212 = add nuw nsw i64 %203, 1
+  %213 = icmp eq i64 %212, %195
+  br i1 %213, label %196, label %202
+214:
+  %215 = add nsw i32 %190, %154
+  store i32 %215, ptr %155, align 4
+  call void @__rvcc_decimal_to_real(ptr nonnull %4, ptr nonnull %3) #23
+  br label %216
+216:
+  br label %217
+217:
+  %218 = phi i128 [ 0, %28 ], [ 0, %22 ], [ 0, %18 ], [ 0, %32 ], [ %75, %67 ], [ 0, %36 ], [ 0, %29 ], [ 0, %216 ]
+  %219 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %220 = load i64, ptr %219, align 8
+  %221 = icmp eq i64 %220, 0
+  br i1 %221, label %225, label %222
+222:
+  %223 = call i128 @__rvcc_pack(ptr nonnull %4, i32 signext %1) #25
+  %224 = or i128 %223, %218
+  br label %225
+225:
+  %226 = phi i128 [ %224, %222 ], [ 0, %217 ]
+  ret i128 %226
 }
 declare i128 @__rvcc_pack(ptr, i32 signext) #7
 define weak i64 @strtol(ptr %0, ptr %1, i32 signext %2) #3 {
-  %4 = tail call fastcc i64 @parse_integer(ptr %0, ptr %1, i32 signext %2, i1 zeroext true) #22
+  %4 = tail call fastcc i64 @parse_integer(ptr %0, ptr %1, i32 signext %2, i1 zeroext true) #23
   ret i64 %4
 }
 define internal fastcc i64 @parse_integer(ptr %0, ptr writeonly captures(address_is_null) %1, i32 signext %2, i1 zeroext %3) unnamed_addr #0 {
@@ -4244,7 +4277,7 @@ define internal fastcc i64 @parse_integer(ptr %0, ptr writeonly captures(address
   %7 = icmp eq i32 %2, 1
   %8 = icmp ugt i32 %2, 36
   %9 = or i1 %7, %8
-  br i1 %9, label %32, label %10
+  br i1 %9, label %33, label %10
 10:
   %11 = phi ptr [ %14, %13 ], [ %0, %4 ]
   %12 = load i8, ptr %11, align 1
@@ -4280,26 +4313,28 @@ define internal fastcc i64 @parse_integer(ptr %0, ptr writeonly captures(address
   store i64 0, ptr %23, align 8
   %24 = getelementptr inbounds nuw i8, ptr %6, i64 24
   store i64 -1, ptr %24, align 8
-  %25 = call i64 @__rvcc_scan_integer(ptr nonnull %6, i32 signext %2, i1 zeroext %3) #22
-  %26 = icmp eq ptr %1, null
-  br i1 %26, label %32, label %27
-27:
-  %28 = load i64, ptr %22, align 8
-  %29 = icmp eq i64 %28, 0
-  %30 = getelementptr inbounds nuw i8, ptr %11, i64 %28
-  %31 = select i1 %29, ptr %0, ptr %30
-  store ptr %31, ptr %1, align 8
-  br label %32
-32:
-  %33 = phi i64 [ 0, %4 ], [ %25, %27 ], [ %25, %15 ]
-  ret i64 %33
+  %25 = getelementptr inbounds nuw i8, ptr %6, i64 32
+  store i8 0, ptr %25, align 8
+  %26 = call i64 @__rvcc_scan_integer(ptr nonnull %6, i32 signext %2, i1 zeroext %3) #23
+  %27 = icmp eq ptr %1, null
+  br i1 %27, label %33, label %28
+28:
+  %29 = load i64, ptr %22, align 8
+  %30 = icmp eq i64 %29, 0
+  %31 = getelementptr inbounds nuw i8, ptr %11, i64 %29
+  %32 = select i1 %30, ptr %0, ptr %31
+  store ptr %32, ptr %1, align 8
+  br label %33
+33:
+  %34 = phi i64 [ 0, %4 ], [ %26, %28 ], [ %26, %15 ]
+  ret i64 %34
 }
 define weak i64 @strtoul(ptr %0, ptr %1, i32 signext %2) #3 {
-  %4 = tail call fastcc i64 @parse_integer(ptr %0, ptr %1, i32 signext %2, i1 zeroext false) #22
+  %4 = tail call fastcc i64 @parse_integer(ptr %0, ptr %1, i32 signext %2, i1 zeroext false) #23
   ret i64 %4
 }
 define weak float @strtof(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 24) #22
+  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 24) #23
   %4 = trunc i128 %3 to i32
   %5 = bitcast i32 %4 to float
   ret float %5
@@ -4343,41 +4378,43 @@ define internal fastcc i128 @parse_real(ptr %0, ptr writeonly captures(address_i
   store i64 0, ptr %19, align 8
   %20 = getelementptr inbounds nuw i8, ptr %5, i64 24
   store i64 -1, ptr %20, align 8
-  %21 = call i128 @__rvcc_scan_real(ptr nonnull %5, i32 signext %2) #22
-  %22 = icmp eq ptr %1, null
-  br i1 %22, label %28, label %23
-23:
-  %24 = load i64, ptr %18, align 8
-  %25 = icmp eq i64 %24, 0
-  %26 = getelementptr inbounds nuw i8, ptr %7, i64 %24
-  %27 = select i1 %25, ptr %0, ptr %26
-  store ptr %27, ptr %1, align 8
-  br label %28
-28:
-  ret i128 %21
+  %21 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  store i8 0, ptr %21, align 8
+  %22 = call i128 @__rvcc_scan_real(ptr nonnull %5, i32 signext %2) #23
+  %23 = icmp eq ptr %1, null
+  br i1 %23, label %29, label %24
+24:
+  %25 = load i64, ptr %18, align 8
+  %26 = icmp eq i64 %25, 0
+  %27 = getelementptr inbounds nuw i8, ptr %7, i64 %25
+  %28 = select i1 %26, ptr %0, ptr %27
+  store ptr %28, ptr %1, align 8
+  br label %29
+29:
+  ret i128 %22
 }
 define weak double @strtod(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 53) #22
+  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 53) #23
   %4 = trunc i128 %3 to i64
   %5 = bitcast i64 %4 to double
   ret double %5
 }
 define weak i128 @strtold(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 113) #22
+  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 113) #23
   ret i128 %3
 }
 define weak double @atof(ptr %0) #3 {
-  %2 = tail call fastcc i128 @parse_real(ptr %0, ptr null, i32 signext 53) #22
+  %2 = tail call fastcc i128 @parse_real(ptr %0, ptr null, i32 signext 53) #23
   %3 = trunc i128 %2 to i64
   %4 = bitcast i64 %3 to double
   ret double %4
 }
 define weak i64 @atol(ptr %0) #3 {
-  %2 = tail call fastcc i64 @parse_integer(ptr %0, ptr null, i32 signext 10, i1 zeroext true) #22
+  %2 = tail call fastcc i64 @parse_integer(ptr %0, ptr null, i32 signext 10, i1 zeroext true) #23
   ret i64 %2
 }
 define weak signext i32 @atoi(ptr %0) #3 {
-  %2 = tail call fastcc i64 @parse_integer(ptr %0, ptr null, i32 signext 10, i1 zeroext true) #22
+  %2 = tail call fastcc i64 @parse_integer(ptr %0, ptr null, i32 signext 10, i1 zeroext true) #23
   %3 = trunc i64 %2 to i32
   ret i32 %3
 }
@@ -4396,502 +4433,560 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %7 = alloca %struct.scanning, align 8
   store ptr %1, ptr %6, align 8
   store ptr %0, ptr %7, align 8
-  %8 = getelementptr inbounds nuw i8, ptr %7, i64 44
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 52
   store i32 0, ptr %8, align 4
-  %9 = getelementptr inbounds nuw i8, ptr %7, i64 40
+  %9 = getelementptr inbounds nuw i8, ptr %7, i64 48
   store i32 0, ptr %9, align 8
   %10 = getelementptr inbounds nuw i8, ptr %7, i64 8
   store i64 0, ptr %10, align 8
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 32
-  store ptr %2, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %13 = getelementptr inbounds nuw i8, ptr %7, i64 24
-  br label %14
-14:
-  %15 = load ptr, ptr %6, align 8
-  %16 = load i8, ptr %15, align 1
-  %17 = icmp eq i8 %16, 0
-  br i1 %17, label %337, label %18
-18:
-  %19 = getelementptr inbounds nuw i8, ptr %15, i64 1
-  store ptr %19, ptr %6, align 8
-  switch i8 %16, label %332 [
-    i8 32, label %20
-    i8 13, label %20
-    i8 12, label %20
-    i8 11, label %20
-    i8 10, label %20
-    i8 9, label %20
-    i8 37, label %21
+  store i8 1, ptr %11, align 8
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 40
+  store ptr %2, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %14 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  br label %15
+15:
+  %16 = load ptr, ptr %6, align 8
+  %17 = load i8, ptr %16, align 1
+  %18 = icmp eq i8 %17, 0
+  br i1 %18, label %381, label %19
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %16, i64 1
+  store ptr %20, ptr %6, align 8
+  switch i8 %17, label %376 [
+    i8 32, label %21
+    i8 13, label %21
+    i8 12, label %21
+    i8 11, label %21
+    i8 10, label %21
+    i8 9, label %21
+    i8 37, label %22
   ]
-20:
-  call void @__rvcc_skip_space(ptr nonnull %7) #22
-  br label %334
 21:
-  %22 = load i8, ptr %19, align 1
-  %23 = icmp eq i8 %22, 100
-  br i1 %23, label %24, label %83
-24:
-  %25 = load ptr, ptr %7, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %25, i64 8
-  %27 = load ptr, ptr %26, align 8
-  %28 = ptrtoint ptr %27 to i64
-  %29 = getelementptr inbounds nuw i8, ptr %25, i64 16
-  %30 = load ptr, ptr %29, align 8
-  %31 = icmp eq ptr %27, %30
-  br i1 %31, label %43, label %32
-32:
-  %33 = ptrtoint ptr %30 to i64
-  %34 = sub i64 %33, %28
-  %35 = getelementptr i8, ptr %27, i64 %34
-  br label %36
-36:
-  %37 = phi ptr [ %40, %39 ], [ %27, %32 ]
-  %38 = load i8, ptr %37, align 1
-  switch i8 %38, label %42 [
-    i8 32, label %39
-    i8 13, label %39
-    i8 12, label %39
-    i8 11, label %39
-    i8 10, label %39
-    i8 9, label %39
-    i8 45, label %43
+  call void @__rvcc_skip_space(ptr nonnull %7) #23
+  br label %378
+22:
+  %23 = load i8, ptr %20, align 1
+  %24 = icmp eq i8 %23, 100
+  br i1 %24, label %25, label %84
+25:
+  %26 = load ptr, ptr %7, align 8
+  %27 = getelementptr inbounds nuw i8, ptr %26, i64 8
+  %28 = load ptr, ptr %27, align 8
+  %29 = ptrtoint ptr %28 to i64
+  %30 = getelementptr inbounds nuw i8, ptr %26, i64 16
+  %31 = load ptr, ptr %30, align 8
+  %32 = icmp eq ptr %28, %31
+  br i1 %32, label %44, label %33
+33:
+  %34 = ptrtoint ptr %31 to i64
+  %35 = sub i64 %34, %29
+  %36 = getelementptr i8, ptr %28, i64 %35
+  br label %37
+37:
+  %38 = phi ptr [ %41, %40 ], [ %28, %33 ]
+  %39 = load i8, ptr %38, align 1
+  switch i8 %39, label %43 [
+    i8 32, label %40
+    i8 13, label %40
+    i8 12, label %40
+    i8 11, label %40
+    i8 10, label %40
+    i8 9, label %40
+    i8 45, label %44
   ]
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %37, i64 1
-  %41 = icmp eq ptr %40, %30
-  br i1 %41, label %43, label %36
-42:
-  br label %43
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %38, i64 1
+  %42 = icmp eq ptr %41, %31
+  br i1 %42, label %44, label %37
 43:
-  %44 = phi ptr [ %37, %36 ], [ %27, %24 ], [ %35, %39 ], [ %37, %42 ]
-  %45 = phi i1 [ true, %36 ], [ false, %24 ], [ false, %39 ], [ false, %42 ]
-  %46 = zext i1 %45 to i64
-  %47 = getelementptr inbounds nuw i8, ptr %44, i64 %46
-  %48 = icmp eq ptr %47, %30
-  br i1 %48, label %83, label %49
-49:
-  %50 = phi i32 [ %58, %56 ], [ 0, %43 ]
-  %51 = phi ptr [ %59, %56 ], [ %47, %43 ]
-  %52 = load i8, ptr %51, align 1
-  %53 = zext i8 %52 to i32
-  %54 = add nsw i32 %53, -48
-  %55 = icmp ult i32 %54, 10
-  br i1 %55, label %56, label %61
-56:
-  %57 = mul i32 %50, 10
-  %58 = add i32 %54, %57
-  %59 = getelementptr inbounds nuw i8, ptr %51, i64 1
-  %60 = icmp eq ptr %59, %30
-  br i1 %60, label %83, label %49
-61:
-  %62 = icmp eq ptr %51, %47
-  br i1 %62, label %83, label %63
-63:
-  %64 = ptrtoint ptr %51 to i64
-  %65 = ptrtoint ptr %47 to i64
-  %66 = sub i64 %64, %65
-  %67 = icmp sgt i64 %66, 18
-  br i1 %67, label %83, label %68
-68:
-  %69 = sub i64 %64, %28
-  %70 = load i64, ptr %10, align 8
-  %71 = add i64 %69, %70
-  store i64 %71, ptr %10, align 8
-  store ptr %51, ptr %26, align 8
-  %72 = sub i32 0, %50
-  %73 = select i1 %45, i32 %72, i32 %50
-  %74 = load ptr, ptr %11, align 8
-  %75 = load i32, ptr %9, align 8
-  %76 = add nsw i32 %75, 1
-  store i32 %76, ptr %9, align 8
-  %77 = sext i32 %75 to i64
-  %78 = getelementptr inbounds ptr, ptr %74, i64 %77
-  %79 = load ptr, ptr %78, align 8
-  store i32 %73, ptr %79, align 4
-  %80 = load i32, ptr %8, align 4
-  %81 = add nsw i32 %80, 1
-  store i32 %81, ptr %8, align 4
-  %82 = getelementptr inbounds nuw i8, ptr %15, i64 2
-  store ptr %82, ptr %6, align 8
-  br label %334
-83:
-  %84 = call signext i32 @__rvcc_parse_position(ptr nonnull %6) #22
-  %85 = load ptr, ptr %6, align 8
-  %86 = load i8, ptr %85, align 1
-  %87 = icmp eq i8 %86, 42
-  %88 = zext i1 %87 to i64
-  %89 = getelementptr inbounds nuw i8, ptr %85, i64 %88
-  store ptr %89, ptr %6, align 8
-  %90 = call signext i32 @__rvcc_parse_count(ptr nonnull %6) #22
-  %91 = sext i32 %90 to i64
-  %92 = load ptr, ptr %6, align 8
-  %93 = load i8, ptr %92, align 1
-  %94 = icmp eq i8 %93, 109
-  %95 = zext i1 %94 to i64
-  %96 = getelementptr inbounds nuw i8, ptr %92, i64 %95
-  store ptr %96, ptr %6, align 8
-  %97 = call signext i32 @__rvcc_parse_size(ptr nonnull %6) #22
-  %98 = load ptr, ptr %6, align 8
-  %99 = getelementptr inbounds nuw i8, ptr %98, i64 1
-  store ptr %99, ptr %6, align 8
-  %100 = load i8, ptr %98, align 1
-  switch i8 %100, label %143 [
-    i8 0, label %330
-    i8 91, label %101
-    i8 99, label %147
-    i8 110, label %147
+  br label %44
+44:
+  %45 = phi ptr [ %38, %37 ], [ %28, %25 ], [ %36, %40 ], [ %38, %43 ]
+  %46 = phi i1 [ true, %37 ], [ false, %25 ], [ false, %40 ], [ false, %43 ]
+  %47 = zext i1 %46 to i64
+  %48 = getelementptr inbounds nuw i8, ptr %45, i64 %47
+  %49 = icmp eq ptr %48, %31
+  br i1 %49, label %84, label %50
+50:
+  %51 = phi i32 [ %59, %57 ], [ 0, %44 ]
+  %52 = phi ptr [ %60, %57 ], [ %48, %44 ]
+  %53 = load i8, ptr %52, align 1
+  %54 = zext i8 %53 to i32
+  %55 = add nsw i32 %54, -48
+  %56 = icmp ult i32 %55, 10
+  br i1 %56, label %57, label %62
+57:
+  %58 = mul i32 %51, 10
+  %59 = add i32 %55, %58
+  %60 = getelementptr inbounds nuw i8, ptr %52, i64 1
+  %61 = icmp eq ptr %60, %31
+  br i1 %61, label %84, label %50
+62:
+  %63 = icmp eq ptr %52, %48
+  br i1 %63, label %84, label %64
+64:
+  %65 = ptrtoint ptr %52 to i64
+  %66 = ptrtoint ptr %48 to i64
+  %67 = sub i64 %65, %66
+  %68 = icmp sgt i64 %67, 18
+  br i1 %68, label %84, label %69
+69:
+  %70 = sub i64 %65, %29
+  %71 = load i64, ptr %10, align 8
+  %72 = add i64 %70, %71
+  store i64 %72, ptr %10, align 8
+  store ptr %52, ptr %27, align 8
+  %73 = sub i32 0, %51
+  %74 = select i1 %46, i32 %73, i32 %51
+  %75 = load ptr, ptr %12, align 8
+  %76 = load i32, ptr %9, align 8
+  %77 = add nsw i32 %76, 1
+  store i32 %77, ptr %9, align 8
+  %78 = sext i32 %76 to i64
+  %79 = getelementptr inbounds ptr, ptr %75, i64 %78
+  %80 = load ptr, ptr %79, align 8
+  store i32 %74, ptr %80, align 4
+  %81 = load i32, ptr %8, align 4
+  %82 = add nsw i32 %81, 1
+  store i32 %82, ptr %8, align 4
+  %83 = getelementptr inbounds nuw i8, ptr %16, i64 2
+  store ptr %83, ptr %6, align 8
+  br label %378
+84:
+  %85 = call signext i32 @__rvcc_parse_position(ptr nonnull %6) #23
+  %86 = load ptr, ptr %6, align 8
+  br label %87
+87:
+  %88 = phi ptr [ %86, %84 ], [ %94, %91 ]
+  %89 = phi i1 [ false, %84 ], [ %93, %91 ]
+  %90 = load i8, ptr %88, align 1
+  switch i8 %90, label %95 [
+    i8 42, label %91
+    i8 39, label %91
+    i8 73, label %91
   ]
-101:
-  %102 = load i8, ptr %99, align 1
-  %103 = icmp eq i8 %102, 94
-  %104 = zext i1 %103 to i32
-  %105 = zext i1 %103 to i64
-  %106 = getelementptr inbounds nuw i8, ptr %99, i64 %105
-  %107 = call ptr @__rvcc_memset(ptr nonnull %5, i32 signext %104, i64 256) #22
-  %108 = load i8, ptr %106, align 1
-  %109 = xor i1 %103, true
-  %110 = zext i1 %109 to i32
-  %111 = zext i1 %109 to i8
-  br label %112
+91:
+  %92 = icmp eq i8 %90, 42
+  %93 = or i1 %89, %92
+  %94 = getelementptr inbounds nuw i8, ptr %88, i64 1
+  br label %87
+95:
+  store ptr %88, ptr %6, align 8
+  %96 = call signext i32 @__rvcc_parse_count(ptr nonnull %6) #23
+  %97 = load ptr, ptr %6, align 8
+  %98 = load i8, ptr %97, align 1
+  %99 = icmp eq i8 %98, 109
+  %100 = zext i1 %99 to i64
+  %101 = getelementptr inbounds nuw i8, ptr %97, i64 %100
+  store ptr %101, ptr %6, align 8
+  %102 = call signext i32 @__rvcc_parse_size(ptr nonnull %6) #23
+  %103 = load ptr, ptr %6, align 8
+  %104 = getelementptr inbounds nuw i8, ptr %103, i64 1
+  store ptr %104, ptr %6, align 8
+  %105 = load i8, ptr %103, align 1
+  %106 = and i8 %105, -17
+  %107 = icmp eq i8 %106, 67
+  %108 = or disjoint i8 %105, 32
+  %109 = select i1 %107, i32 8, i32 %102
+  %110 = select i1 %107, i8 %108, i8 %105
+  %111 = icmp eq i8 %110, 99
+  switch i8 %110, label %112 [
+    i8 115, label %113
+    i8 99, label %113
+    i8 91, label %113
+    i8 0, label %381
+  ]
 112:
-  %113 = phi i8 [ %108, %101 ], [ %138, %137 ]
-  %114 = phi ptr [ %106, %101 ], [ %139, %137 ]
-  switch i8 %113, label %132 [
-    i8 0, label %330
-    i8 45, label %115
+  br label %113
+113:
+  %114 = phi i1 [ true, %95 ], [ true, %95 ], [ true, %95 ], [ false, %112 ]
+  %115 = icmp eq i8 %110, 110
+  switch i8 %110, label %116 [
+    i8 91, label %120
+    i8 99, label %120
+    i8 110, label %120
   ]
-115:
-  %116 = icmp eq ptr %114, %106
-  br i1 %116, label %132, label %117
-117:
-  %118 = getelementptr inbounds nuw i8, ptr %114, i64 1
-  %119 = load i8, ptr %118, align 1
-  %120 = icmp eq i8 %119, 93
-  br i1 %120, label %132, label %121
-121:
-  %122 = getelementptr inbounds i8, ptr %114, i64 -1
-  %123 = load i8, ptr %122, align 1
-  %124 = icmp ugt i8 %123, %119
-  br i1 %124, label %132, label %125
+116:
+  call void @__rvcc_skip_space(ptr nonnull %7) #23
+  %117 = icmp eq i8 %110, 37
+  br i1 %117, label %118, label %120
+118:
+  %119 = call fastcc signext i32 @match_byte(ptr nonnull %7, i8 zeroext 37) #23
+  br label %378
+120:
+  %121 = or i1 %115, %114
+  br i1 %121, label %125, label %122
+122:
+  %123 = call fastcc signext i32 @base_of(i8 zeroext %110) #23
+  %124 = icmp eq i32 %123, -2
+  br i1 %124, label %381, label %125
 125:
-  %126 = zext i8 %123 to i64
-  %127 = getelementptr inbounds nuw i8, ptr %5, i64 %126
-  %128 = sub nuw i8 %119, %123
-  %129 = zext i8 %128 to i64
-  %130 = add nuw nsw i64 %129, 1
-  %131 = call ptr @__rvcc_memset(ptr nonnull %127, i32 signext %110, i64 %130) #22
-  br label %137
-132:
-  %133 = zext i8 %113 to i64
-  %134 = getelementptr inbounds nuw i8, ptr %5, i64 %133
-  store i8 %111, ptr %134, align 1
-  %135 = getelementptr inbounds nuw i8, ptr %114, i64 1
-  %136 = load i8, ptr %135, align 1
-  br label %137
-137:
-  %138 = phi i8 [ %136, %132 ], [ %119, %125 ]
-  %139 = getelementptr inbounds nuw i8, ptr %114, i64 1
-  %140 = icmp eq i8 %138, 93
-  br i1 %140, label %141, label %112
-141:
-  %142 = getelementptr inbounds nuw i8, ptr %114, i64 2
-  store ptr %142, ptr %6, align 8
-  br label %147
-143:
-  call void @__rvcc_skip_space(ptr nonnull %7) #22
-  %144 = icmp eq i8 %100, 37
-  br i1 %144, label %145, label %147
-145:
-  %146 = call fastcc signext i32 @match_byte(ptr nonnull %7, i8 zeroext 37) #22
-  br label %330
-147:
-  br i1 %87, label %162, label %148
+  br i1 %89, label %139, label %126
+126:
+  %127 = load ptr, ptr %12, align 8
+  %128 = icmp eq i32 %85, 0
+  br i1 %128, label %131, label %129
+129:
+  %130 = add nsw i32 %85, -1
+  br label %134
+131:
+  %132 = load i32, ptr %9, align 8
+  %133 = add nsw i32 %132, 1
+  store i32 %133, ptr %9, align 8
+  br label %134
+134:
+  %135 = phi i32 [ %130, %129 ], [ %132, %131 ]
+  %136 = sext i32 %135 to i64
+  %137 = getelementptr inbounds ptr, ptr %127, i64 %136
+  %138 = load ptr, ptr %137, align 8
+  br i1 %115, label %140, label %144
+139:
+  br i1 %115, label %378, label %149
+140:
+  %141 = icmp eq ptr %138, null
+  br i1 %141, label %378, label %142
+142:
+  %143 = load i64, ptr %10, align 8
+  call void @__rvcc_store_integer(ptr nonnull %138, i32 signext %109, i64 %143) #23
+  br label %378
+144:
+  %145 = icmp ne ptr %138, null
+  %146 = select i1 %114, i1 %145, i1 false
+  %147 = and i1 %99, %146
+  br i1 %147, label %148, label %149
 148:
-  %149 = load ptr, ptr %11, align 8
-  %150 = icmp eq i32 %84, 0
-  br i1 %150, label %153, label %151
-151:
-  %152 = add nsw i32 %84, -1
-  br label %156
+  store ptr null, ptr %138, align 8
+  br label %149
+149:
+  %150 = phi i1 [ false, %144 ], [ true, %148 ], [ false, %139 ]
+  %151 = phi ptr [ %138, %144 ], [ %138, %148 ], [ null, %139 ]
+  %152 = icmp eq i8 %110, 91
+  br i1 %152, label %153, label %193
 153:
-  %154 = load i32, ptr %9, align 8
-  %155 = add nsw i32 %154, 1
-  store i32 %155, ptr %9, align 8
-  br label %156
-156:
-  %157 = phi i32 [ %152, %151 ], [ %154, %153 ]
-  %158 = sext i32 %157 to i64
-  %159 = getelementptr inbounds ptr, ptr %149, i64 %158
-  %160 = load ptr, ptr %159, align 8
-  %161 = icmp eq i8 %100, 110
-  br i1 %161, label %164, label %168
-162:
-  %163 = icmp eq i8 %100, 110
-  br i1 %163, label %330, label %168
+  %154 = load i8, ptr %104, align 1
+  %155 = icmp eq i8 %154, 94
+  %156 = zext i1 %155 to i32
+  %157 = zext i1 %155 to i64
+  %158 = getelementptr inbounds nuw i8, ptr %104, i64 %157
+  %159 = call ptr @__rvcc_memset(ptr nonnull %5, i32 signext %156, i64 256) #23
+  %160 = load i8, ptr %158, align 1
+  %161 = xor i1 %155, true
+  %162 = zext i1 %161 to i32
+  %163 = zext i1 %161 to i8
+  br label %164
 164:
-  %165 = icmp eq ptr %160, null
-  br i1 %165, label %330, label %166
-166:
-  %167 = load i64, ptr %10, align 8
-  call void @__rvcc_store_integer(ptr nonnull %160, i32 signext %97, i64 %167) #22
-  br label %330
-168:
-  %169 = phi ptr [ null, %162 ], [ %160, %156 ]
-  %170 = load ptr, ptr %7, align 8
-  %171 = getelementptr inbounds nuw i8, ptr %170, i64 8
-  %172 = load ptr, ptr %171, align 8
-  %173 = getelementptr inbounds nuw i8, ptr %170, i64 16
-  %174 = load ptr, ptr %173, align 8
-  %175 = icmp eq ptr %172, %174
-  br i1 %175, label %176, label %179, !prof !16
-176:
-  %177 = call signext i32 @__rvcc_refill(ptr nonnull %170) #22
-  %178 = icmp eq i32 %177, -1
-  br i1 %178, label %330, label %179
-179:
-  store i64 0, ptr %12, align 8
-  %180 = icmp eq i32 %90, 0
-  br i1 %180, label %184, label %181
-181:
-  %182 = load i64, ptr %10, align 8
-  %183 = add i64 %182, %91
-  br label %189
+  %165 = phi i8 [ %160, %153 ], [ %189, %187 ]
+  %166 = phi ptr [ %158, %153 ], [ %188, %187 ]
+  switch i8 %165, label %184 [
+    i8 0, label %374
+    i8 45, label %167
+  ]
+167:
+  %168 = icmp eq ptr %166, %158
+  br i1 %168, label %184, label %169
+169:
+  %170 = getelementptr inbounds nuw i8, ptr %166, i64 1
+  %171 = load i8, ptr %170, align 1
+  %172 = icmp eq i8 %171, 93
+  br i1 %172, label %184, label %173
+173:
+  %174 = getelementptr inbounds i8, ptr %166, i64 -1
+  %175 = load i8, ptr %174, align 1
+  %176 = icmp ugt i8 %175, %171
+  br i1 %176, label %184, label %177
+177:
+  %178 = zext i8 %175 to i64
+  %179 = getelementptr inbounds nuw i8, ptr %5, i64 %178
+  %180 = sub nuw i8 %171, %175
+  %181 = zext i8 %180 to i64
+  %182 = add nuw nsw i64 %181, 1
+  %183 = call ptr @__rvcc_memset(ptr nonnull %179, i32 signext %162, i64 %182) #23
+  br label %187
 184:
-  %185 = icmp eq i8 %100, 99
-  br i1 %185, label %186, label %189
-186:
-  %187 = load i64, ptr %10, align 8
-  %188 = add i64 %187, 1
-  store i64 %188, ptr %13, align 8
-  br label %191
-189:
-  %190 = phi i64 [ %183, %181 ], [ -1, %184 ]
-  store i64 %190, ptr %13, align 8
-  switch i8 %100, label %280 [
-    i8 115, label %191
-    i8 99, label %191
-    i8 91, label %191
-  ]
+  %185 = zext i8 %165 to i64
+  %186 = getelementptr inbounds nuw i8, ptr %5, i64 %185
+  store i8 %163, ptr %186, align 1
+  br label %187
+187:
+  %188 = getelementptr inbounds nuw i8, ptr %166, i64 1
+  %189 = load i8, ptr %188, align 1
+  %190 = icmp eq i8 %189, 93
+  br i1 %190, label %191, label %164
 191:
-  %192 = phi i64 [ %190, %189 ], [ %190, %189 ], [ %190, %189 ], [ %188, %186 ]
-  %193 = icmp eq i32 %97, 8
-  %194 = select i1 %193, i32 4, i32 1
-  %195 = icmp ne ptr %169, null
-  %196 = select i1 %94, i1 %195, i1 false
-  %197 = load i64, ptr %10, align 8
-  %198 = icmp ult i64 %197, %192
-  br i1 %198, label %199, label %321
-199:
-  %200 = load ptr, ptr %171, align 8
-  %201 = load ptr, ptr %173, align 8
-  %202 = icmp eq ptr %200, %201
-  br i1 %202, label %206, label %203, !prof !16
+  %192 = getelementptr inbounds nuw i8, ptr %166, i64 2
+  store ptr %192, ptr %6, align 8
+  br label %193
+193:
+  %194 = load ptr, ptr %7, align 8
+  %195 = getelementptr inbounds nuw i8, ptr %194, i64 8
+  %196 = load ptr, ptr %195, align 8
+  %197 = getelementptr inbounds nuw i8, ptr %194, i64 16
+  %198 = load ptr, ptr %197, align 8
+  %199 = icmp eq ptr %196, %198
+  br i1 %199, label %200, label %203, !prof !16
+200:
+  %201 = call signext i32 @__rvcc_refill(ptr nonnull %194) #23
+  %202 = icmp eq i32 %201, -1
+  br i1 %202, label %374, label %203
 203:
-  %204 = load i8, ptr %200, align 1
-  %205 = zext i8 %204 to i32
-  br label %209
-206:
-  %207 = call signext i32 @__rvcc_refill(ptr nonnull %170) #22
-  %208 = icmp eq i32 %207, -1
-  br i1 %208, label %321, label %209
+  store i64 0, ptr %13, align 8
+  %204 = icmp sgt i32 %96, 0
+  br i1 %204, label %205, label %209
+205:
+  %206 = load i64, ptr %10, align 8
+  %207 = zext nneg i32 %96 to i64
+  %208 = add i64 %206, %207
+  br label %213
 209:
-  %210 = phi i32 [ %205, %203 ], [ %207, %206 ]
-  %211 = select i1 %94, ptr null, ptr %169
-  %212 = shl nuw nsw i32 %194, 1
-  %213 = zext nneg i32 %212 to i64
-  %214 = zext nneg i32 %194 to i64
-  br label %215
+  br i1 %111, label %210, label %213
+210:
+  %211 = load i64, ptr %10, align 8
+  %212 = add i64 %211, 1
+  br label %213
+213:
+  %214 = phi i64 [ %208, %205 ], [ %212, %210 ], [ -1, %209 ]
+  store i64 %214, ptr %14, align 8
+  br i1 %114, label %215, label %311
 215:
-  %216 = phi ptr [ %170, %209 ], [ %245, %265 ]
-  %217 = phi i32 [ %210, %209 ], [ %266, %265 ]
-  %218 = phi i64 [ 0, %209 ], [ %246, %265 ]
-  %219 = phi i64 [ 0, %209 ], [ %253, %265 ]
-  %220 = phi ptr [ %211, %209 ], [ %247, %265 ]
-  switch i8 %100, label %227 [
-    i8 115, label %221
-    i8 91, label %222
-  ]
-221:
-  switch i32 %217, label %227 [
-    i32 32, label %268
-    i32 13, label %268
-    i32 12, label %268
-    i32 11, label %268
-    i32 10, label %268
-    i32 9, label %268
-  ]
-222:
-  %223 = zext nneg i32 %217 to i64
-  %224 = getelementptr inbounds nuw i8, ptr %5, i64 %223
-  %225 = load i8, ptr %224, align 1, !range !44, !noundef !45
-  %226 = trunc nuw i8 %225 to i1
-  br i1 %226, label %227, label %268
+  %216 = icmp samesign ugt i32 %109, 7
+  %217 = select i1 %216, i32 4, i32 1
+  %218 = load i64, ptr %10, align 8
+  %219 = icmp ult i64 %218, %214
+  br i1 %219, label %220, label %365
+220:
+  %221 = load ptr, ptr %195, align 8
+  %222 = load ptr, ptr %197, align 8
+  %223 = icmp eq ptr %221, %222
+  br i1 %223, label %227, label %224, !prof !16
+224:
+  %225 = load i8, ptr %221, align 1
+  %226 = zext i8 %225 to i32
+  br label %230
 227:
-  %228 = add i64 %219, %213
-  %229 = icmp ugt i64 %228, %218
-  %230 = select i1 %196, i1 %229, i1 false
-  br i1 %230, label %231, label %236
-231:
-  %232 = shl i64 %218, 1
-  %233 = add i64 %232, 32
-  %234 = call ptr @realloc(ptr %220, i64 %233) #24
-  %235 = icmp eq ptr %234, null
-  br i1 %235, label %321, label %238
+  %228 = call signext i32 @__rvcc_refill(ptr nonnull %194) #23
+  %229 = icmp eq i32 %228, -1
+  br i1 %229, label %365, label %230
+230:
+  %231 = phi i32 [ %226, %224 ], [ %228, %227 ]
+  %232 = select i1 %150, ptr null, ptr %151
+  %233 = shl nuw nsw i32 %217, 1
+  %234 = zext nneg i32 %233 to i64
+  %235 = zext nneg i32 %217 to i64
+  br label %236
 236:
-  %237 = icmp eq ptr %220, null
-  br i1 %237, label %244, label %238
-238:
-  %239 = phi i64 [ %218, %236 ], [ %233, %231 ]
-  %240 = phi ptr [ %220, %236 ], [ %234, %231 ]
-  %241 = getelementptr inbounds nuw i8, ptr %240, i64 %219
-  %242 = zext nneg i32 %217 to i64
-  call void @__rvcc_store_integer(ptr nonnull %241, i32 signext range(i32 1, 5) %194, i64 %242) #22
-  %243 = load ptr, ptr %7, align 8
-  br label %244
-244:
-  %245 = phi ptr [ %216, %236 ], [ %243, %238 ]
-  %246 = phi i64 [ %218, %236 ], [ %239, %238 ]
-  %247 = phi ptr [ null, %236 ], [ %240, %238 ]
-  %248 = getelementptr inbounds nuw i8, ptr %245, i64 8
-  %249 = load ptr, ptr %248, align 8
-  %250 = getelementptr inbounds nuw i8, ptr %249, i64 1
-  store ptr %250, ptr %248, align 8
-  %251 = load i64, ptr %10, align 8
-  %252 = add i64 %251, 1
-  store i64 %252, ptr %10, align 8
-  %253 = add i64 %219, %214
-  %254 = load i64, ptr %13, align 8
-  %255 = icmp ult i64 %252, %254
-  br i1 %255, label %256, label %268
-256:
-  %257 = getelementptr inbounds nuw i8, ptr %245, i64 16
-  %258 = load ptr, ptr %257, align 8
-  %259 = icmp eq ptr %250, %258
-  br i1 %259, label %263, label %260, !prof !16
-260:
-  %261 = load i8, ptr %250, align 1
-  %262 = zext i8 %261 to i32
-  br label %265
-263:
-  %264 = call signext i32 @__rvcc_refill(ptr nonnull %245) #22
-  br label %265
-265:
-  %266 = phi i32 [ %264, %263 ], [ %262, %260 ]
-  %267 = icmp eq i32 %266, -1
-  br i1 %267, label %268, label %215
-268:
-  %269 = phi ptr [ %220, %221 ], [ %220, %222 ], [ %247, %265 ], [ %220, %221 ], [ %220, %221 ], [ %220, %221 ], [ %220, %221 ], [ %220, %221 ], [ %247, %244 ]
-  %270 = phi i64 [ %219, %221 ], [ %219, %222 ], [ %253, %265 ], [ %219, %221 ], [ %219, %221 ], [ %219, %221 ], [ %219, %221 ], [ %219, %221 ], [ %253, %244 ]
-  %271 = icmp eq i64 %270, 0
-  br i1 %271, label %321, label %272
-272:
-  %273 = icmp ne ptr %269, null
-  %274 = icmp ne i8 %100, 99
-  %275 = and i1 %274, %273
-  br i1 %275, label %276, label %278
-276:
-  %277 = getelementptr inbounds nuw i8, ptr %269, i64 %270
-  call void @__rvcc_store_integer(ptr nonnull %277, i32 signext range(i32 1, 5) %194, i64 0) #22
-  br label %278
-278:
-  br i1 %196, label %279, label %321
-279:
-  store ptr %269, ptr %169, align 8
-  br label %321
-280:
-  %281 = zext i8 %100 to i32
-  %282 = add i8 %100, -65
-  %283 = icmp ult i8 %282, 26
-  %284 = add nuw nsw i32 %281, 32
-  %285 = select i1 %283, i32 %284, i32 %281
-  switch i32 %285, label %319 [
-    i32 97, label %286
-    i32 101, label %286
-    i32 102, label %286
-    i32 103, label %286
-    i32 100, label %303
-    i32 117, label %303
-    i32 105, label %300
-    i32 111, label %301
-    i32 112, label %302
-    i32 120, label %302
+  %237 = phi i64 [ %218, %230 ], [ %283, %296 ]
+  %238 = phi ptr [ %194, %230 ], [ %276, %296 ]
+  %239 = phi i32 [ %231, %230 ], [ %297, %296 ]
+  %240 = phi i64 [ 0, %230 ], [ %277, %296 ]
+  %241 = phi i64 [ 0, %230 ], [ %284, %296 ]
+  %242 = phi ptr [ %232, %230 ], [ %278, %296 ]
+  switch i8 %110, label %249 [
+    i8 115, label %243
+    i8 91, label %244
   ]
-286:
-  %287 = icmp eq i32 %97, 16
-  %288 = icmp eq i32 %97, 8
-  %289 = select i1 %288, i32 53, i32 24
-  %290 = select i1 %287, i32 113, i32 %289
-  %291 = call i128 @__rvcc_scan_real(ptr nonnull %7, i32 signext %290) #22
-  store i128 %291, ptr %4, align 16
-  %292 = icmp eq ptr %169, null
-  %293 = load i64, ptr %12, align 8
-  %294 = icmp eq i64 %293, 0
-  %295 = select i1 %292, i1 true, i1 %294
-  br i1 %295, label %316, label %296
+243:
+  switch i32 %239, label %249 [
+    i32 32, label %299
+    i32 13, label %299
+    i32 12, label %299
+    i32 11, label %299
+    i32 10, label %299
+    i32 9, label %299
+  ]
+244:
+  %245 = zext nneg i32 %239 to i64
+  %246 = getelementptr inbounds nuw i8, ptr %5, i64 %245
+  %247 = load i8, ptr %246, align 1, !range !44, !noundef !45
+  %248 = trunc nuw i8 %247 to i1
+  br i1 %248, label %249, label %299
+249:
+  %250 = icmp samesign ugt i32 %239, 127
+  %251 = and i1 %216, %250
+  br i1 %251, label %252, label %258
+252:
+  %253 = load ptr, ptr %7, align 8
+  %254 = getelementptr inbounds nuw i8, ptr %253, i64 8
+  %255 = load ptr, ptr %254, align 8
+  %256 = getelementptr inbounds nuw i8, ptr %255, i64 1
+  store ptr %256, ptr %254, align 8
+  %257 = add nuw i64 %237, 1
+  store i64 %257, ptr %10, align 8
+  br label %365
+258:
+  %259 = add i64 %241, %234
+  %260 = icmp ugt i64 %259, %240
+  %261 = select i1 %150, i1 %260, i1 false
+  br i1 %261, label %262, label %267
+262:
+  %263 = shl i64 %240, 1
+  %264 = add i64 %263, 32
+  %265 = call ptr @__rvcc_realloc(ptr %242, i64 %264) #23
+  %266 = icmp eq ptr %265, null
+  br i1 %266, label %365, label %269
+267:
+  %268 = icmp eq ptr %242, null
+  br i1 %268, label %275, label %269
+269:
+  %270 = phi i64 [ %240, %267 ], [ %264, %262 ]
+  %271 = phi ptr [ %242, %267 ], [ %265, %262 ]
+  %272 = getelementptr inbounds nuw i8, ptr %271, i64 %241
+  %273 = zext nneg i32 %239 to i64
+  call void @__rvcc_store_integer(ptr nonnull %272, i32 signext range(i32 1, 5) %217, i64 %273) #23
+  %274 = load ptr, ptr %7, align 8
+  br label %275
+275:
+  %276 = phi ptr [ %238, %267 ], [ %274, %269 ]
+  %277 = phi i64 [ %240, %267 ], [ %270, %269 ]
+  %278 = phi ptr [ null, %267 ], [ %271, %269 ]
+  %279 = getelementptr inbounds nuw i8, ptr %276, i64 8
+  %280 = load ptr, ptr %279, align 8
+  %281 = getelementptr inbounds nuw i8, ptr %280, i64 1
+  store ptr %281, ptr %279, align 8
+  %282 = load i64, ptr %10, align 8
+  %283 = add i64 %282, 1
+  store i64 %283, ptr %10, align 8
+  %284 = add i64 %241, %235
+  %285 = load i64, ptr %14, align 8
+  %286 = icmp ult i64 %283, %285
+  br i1 %286, label %287, label %299
+287:
+  %288 = getelementptr inbounds nuw i8, ptr %276, i64 16
+  %289 = load ptr, ptr %288, align 8
+  %290 = icmp eq ptr %281, %289
+  br i1 %290, label %294, label %291, !prof !16
+291:
+  %292 = load i8, ptr %281, align 1
+  %293 = zext i8 %292 to i32
+  br label %296
+294:
+  %295 = call signext i32 @__rvcc_refill(ptr nonnull %276) #23
+  br label %296
 296:
-  %297 = call i32 @llvm.umax.i32(i32 range(i32 1, 17) %97, i32 4)
-  %298 = zext nneg i32 %297 to i64
-  %299 = call ptr @__rvcc_memcpy(ptr nonnull %169, ptr nonnull %4, i64 %298) #22
-  br label %316
-300:
-  br label %303
-301:
-  br label %303
-302:
-  br label %303
+  %297 = phi i32 [ %295, %294 ], [ %293, %291 ]
+  %298 = icmp eq i32 %297, -1
+  br i1 %298, label %299, label %236
+299:
+  %300 = phi ptr [ %242, %243 ], [ %242, %244 ], [ %278, %296 ], [ %242, %243 ], [ %242, %243 ], [ %242, %243 ], [ %242, %243 ], [ %242, %243 ], [ %278, %275 ]
+  %301 = phi i64 [ %241, %243 ], [ %241, %244 ], [ %284, %296 ], [ %241, %243 ], [ %241, %243 ], [ %241, %243 ], [ %241, %243 ], [ %241, %243 ], [ %284, %275 ]
+  %302 = icmp eq i64 %301, 0
+  br i1 %302, label %365, label %303
 303:
-  %304 = phi i32 [ 16, %302 ], [ 0, %300 ], [ 8, %301 ], [ 10, %280 ], [ 10, %280 ]
-  %305 = icmp eq i8 %100, 100
-  %306 = icmp eq i8 %100, 105
-  %307 = or i1 %305, %306
-  %308 = call i64 @__rvcc_scan_integer(ptr nonnull %7, i32 signext %304, i1 zeroext %307) #22
-  %309 = icmp eq ptr %169, null
-  %310 = load i64, ptr %12, align 8
-  %311 = icmp eq i64 %310, 0
-  %312 = select i1 %309, i1 true, i1 %311
-  br i1 %312, label %316, label %313
-313:
-  %314 = icmp eq i8 %100, 112
-  %315 = select i1 %314, i32 8, i32 %97
-  call void @__rvcc_store_integer(ptr nonnull %169, i32 signext %315, i64 %308) #22
-  br label %316
-316:
-  %317 = phi i64 [ %310, %313 ], [ %310, %303 ], [ %293, %296 ], [ %293, %286 ]
-  %318 = icmp ne i64 %317, 0
-  br label %319
-319:
-  %320 = phi i1 [ false, %280 ], [ %318, %316 ]
-  br label %321
-321:
-  %322 = phi i1 [ %320, %319 ], [ true, %278 ], [ false, %268 ], [ true, %279 ], [ false, %206 ], [ false, %191 ], [ false, %231 ]
-  %323 = xor i1 %87, true
-  %324 = select i1 %322, i1 %323, i1 false
-  %325 = zext i1 %324 to i32
-  %326 = load i32, ptr %8, align 4
-  %327 = add nsw i32 %326, %325
-  store i32 %327, ptr %8, align 4
-  %328 = xor i1 %322, true
-  %329 = zext i1 %328 to i32
-  br label %330
+  %304 = icmp ne ptr %300, null
+  %305 = icmp ne i8 %110, 99
+  %306 = and i1 %305, %304
+  br i1 %306, label %307, label %309
+307:
+  %308 = getelementptr inbounds nuw i8, ptr %300, i64 %301
+  call void @__rvcc_store_integer(ptr nonnull %308, i32 signext range(i32 1, 5) %217, i64 0) #23
+  br label %309
+309:
+  br i1 %150, label %310, label %365
+310:
+  store ptr %300, ptr %151, align 8
+  br label %365
+311:
+  %312 = call fastcc signext i32 @base_of(i8 zeroext range(i8 1, 0) %110) #23
+  %313 = icmp eq i32 %312, -1
+  br i1 %313, label %314, label %330
+314:
+  %315 = icmp eq i32 %109, 16
+  %316 = icmp eq i32 %109, 8
+  %317 = select i1 %316, i32 53, i32 24
+  %318 = select i1 %315, i32 113, i32 %317
+  %319 = call i128 @__rvcc_scan_real(ptr nonnull %7, i32 signext %318) #23
+  store i128 %319, ptr %4, align 16
+  %320 = icmp eq ptr %151, null
+  %321 = load i64, ptr %13, align 8
+  br i1 %320, label %328, label %322
+322:
+  %323 = icmp eq i64 %321, 0
+  br i1 %323, label %328, label %324
+324:
+  %325 = call i32 @llvm.umax.i32(i32 range(i32 1, 17) %109, i32 4)
+  %326 = zext nneg i32 %325 to i64
+  %327 = call ptr @__rvcc_memcpy(ptr nonnull %151, ptr nonnull %4, i64 %326) #23
+  br label %328
+328:
+  %329 = phi i64 [ %321, %324 ], [ 0, %322 ], [ %321, %314 ]
+  br label %362
 330:
-  %331 = phi i32 [ %146, %145 ], [ 1, %83 ], [ 2, %176 ], [ %329, %321 ], [ 0, %164 ], [ 0, %166 ], [ 0, %162 ], [ 1, %112 ]
-  br label %334
-332:
-  %333 = call fastcc signext i32 @match_byte(ptr %7, i8 zeroext %16) #22
-  br label %334
-334:
-  %335 = phi i32 [ 0, %20 ], [ 0, %68 ], [ %331, %330 ], [ %333, %332 ]
-  %336 = icmp eq i32 %335, 0
-  br i1 %336, label %14, label %337
-337:
-  %338 = phi i32 [ %335, %334 ], [ 0, %14 ]
-  %339 = icmp eq i32 %338, 2
-  %340 = load i32, ptr %8, align 4
-  %341 = icmp eq i32 %340, 0
-  %342 = select i1 %339, i1 %341, i1 false
-  %343 = select i1 %342, i32 -1, i32 %340
-  ret i32 %343
+  %331 = icmp eq i8 %110, 112
+  %332 = load i64, ptr %10, align 8
+  %333 = icmp ult i64 %332, %214
+  %334 = select i1 %331, i1 %333, i1 false
+  br i1 %334, label %335, label %349
+335:
+  %336 = load ptr, ptr %195, align 8
+  %337 = load ptr, ptr %197, align 8
+  %338 = icmp eq ptr %336, %337
+  br i1 %338, label %342, label %339, !prof !16
+339:
+  %340 = load i8, ptr %336, align 1
+  %341 = zext i8 %340 to i32
+  br label %344
+342:
+  %343 = call signext i32 @__rvcc_refill(ptr nonnull %194) #23
+  br label %344
+344:
+  %345 = phi i32 [ %343, %342 ], [ %341, %339 ]
+  %346 = icmp eq i32 %345, 40
+  br i1 %346, label %347, label %349
+347:
+  %348 = call zeroext i1 @__rvcc_accept_word(ptr nonnull %7, ptr nonnull @.str.15) #23
+  br label %354
+349:
+  %350 = icmp eq i8 %110, 100
+  %351 = icmp eq i8 %110, 105
+  %352 = or i1 %350, %351
+  %353 = call i64 @__rvcc_scan_integer(ptr nonnull %7, i32 signext %312, i1 zeroext %352) #23
+  br label %354
+354:
+  %355 = phi i64 [ 0, %347 ], [ %353, %349 ]
+  %356 = icmp eq ptr %151, null
+  %357 = load i64, ptr %13, align 8
+  br i1 %356, label %362, label %358
+358:
+  %359 = icmp eq i64 %357, 0
+  br i1 %359, label %362, label %360
+360:
+  %361 = select i1 %331, i32 8, i32 %109
+  call void @__rvcc_store_integer(ptr nonnull %151, i32 signext %361, i64 %355) #23
+  br label %362
+362:
+  %363 = phi i64 [ %329, %328 ], [ 1, %360 ], [ 0, %358 ], [ %357, %354 ]
+  %364 = icmp ne i64 %363, 0
+  br label %365
+365:
+  %366 = phi i1 [ %364, %362 ], [ true, %309 ], [ false, %299 ], [ true, %310 ], [ false, %252 ], [ false, %227 ], [ false, %215 ], [ false, %262 ]
+  %367 = xor i1 %89, true
+  %368 = select i1 %366, i1 %367, i1 false
+  %369 = zext i1 %368 to i32
+  %370 = load i32, ptr %8, align 4
+  %371 = add nsw i32 %370, %369
+  store i32 %371, ptr %8, align 4
+  %372 = xor i1 %366, true
+  %373 = zext i1 %372 to i32
+  br label %374
+374:
+  %375 = phi i32 [ 2, %200 ], [ %373, %365 ], [ 1, %164 ]
+  br label %378
+376:
+  %377 = call fastcc signext i32 @match_byte(ptr %7, i8 zeroext %17) #23
+  br label %378
+378:
+  %379 = phi i32 [ 0, %21 ], [ 0, %69 ], [ %377, %376 ], [ %119, %118 ], [ 0, %140 ], [ 0, %139 ], [ %375, %374 ], [ 0, %142 ]
+  %380 = icmp eq i32 %379, 0
+  br i1 %380, label %15, label %381
+381:
+  %382 = phi i32 [ %379, %378 ], [ 0, %15 ], [ 1, %95 ], [ 1, %122 ]
+  %383 = icmp eq i32 %382, 2
+  %384 = load i32, ptr %8, align 4
+  %385 = icmp eq i32 %384, 0
+  %386 = select i1 %383, i1 %385, i1 false
+  %387 = select i1 %386, i32 -1, i32 %384
+  ret i32 %387
 }
 define internal fastcc signext range(i32 0, 3) i32 @match_byte(ptr nonnull captures(none) %0, i8 zeroext %1) unnamed_addr #3 {
   %3 = load ptr, ptr %0, align 8
@@ -4906,7 +5001,7 @@ define internal fastcc signext range(i32 0, 3) i32 @match_byte(ptr nonnull captu
   %11 = zext i8 %10 to i32
   br label %14
 12:
-  %13 = tail call signext i32 @__rvcc_refill(ptr nonnull %3) #22
+  %13 = tail call signext i32 @__rvcc_refill(ptr nonnull %3) #23
   br label %14
 14:
   %15 = phi i32 [ %11, %9 ], [ %13, %12 ]
@@ -4933,12 +5028,12 @@ define internal fastcc signext range(i32 0, 3) i32 @match_byte(ptr nonnull captu
   ret i32 %30
 }
 define signext i32 @__rvcc_vscanf(ptr %0, ptr %1) #3 {
-  %3 = tail call signext i32 @__rvcc_vfscanf(ptr nonnull @__rvcc_input, ptr %0, ptr %1) #22
+  %3 = tail call signext i32 @__rvcc_vfscanf(ptr nonnull @__rvcc_input, ptr %0, ptr %1) #23
   ret i32 %3
 }
 define signext i32 @__rvcc_vsscanf(ptr %0, ptr %1, ptr %2) #0 {
   %4 = alloca %struct.stream, align 8
-  %5 = tail call i64 @__rvcc_strlen(ptr %0) #22
+  %5 = tail call i64 @__rvcc_strlen(ptr %0) #23
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 %5
   %7 = getelementptr inbounds nuw i8, ptr %4, i64 8
   store ptr %0, ptr %7, align 8
@@ -4953,132 +5048,132 @@ define signext i32 @__rvcc_vsscanf(ptr %0, ptr %1, ptr %2) #0 {
   store i8 0, ptr %11, align 1
   %12 = getelementptr inbounds nuw i8, ptr %4, i64 28
   store i8 0, ptr %12, align 4
-  %13 = call signext i32 @__rvcc_vfscanf(ptr nonnull %4, ptr %1, ptr %2) #22
+  %13 = call signext i32 @__rvcc_vfscanf(ptr nonnull %4, ptr %1, ptr %2) #23
   ret i32 %13
 }
 define signext i32 @__rvcc_scanf(ptr %0, ...) #3 {
   %2 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %2)
   %3 = load ptr, ptr %2, align 8
-  %4 = call signext i32 @__rvcc_vfscanf(ptr nonnull @__rvcc_input, ptr %0, ptr %3) #22
+  %4 = call signext i32 @__rvcc_vfscanf(ptr nonnull @__rvcc_input, ptr %0, ptr %3) #23
   ret i32 %4
 }
 define signext i32 @__rvcc_fscanf(ptr %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %4) #22
+  %5 = call signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %4) #23
   ret i32 %5
 }
 define signext i32 @__rvcc_sscanf(ptr %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vsscanf(ptr %0, ptr %1, ptr %4) #22
+  %5 = call signext i32 @__rvcc_vsscanf(ptr %0, ptr %1, ptr %4) #23
   ret i32 %5
 }
 define weak void @__stack_chk_fail() #3 {
-  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.14, i32 signext 6) #23
+  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.13, i32 signext 6) #24
   unreachable
 }
 define weak void @__assert_fail(ptr %0, ptr %1, i32 signext %2, ptr %3) #3 {
-  %5 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.3, ptr %1, i32 signext %2, ptr %3, ptr %0) #22
-  tail call void @__rvcc_die(i32 signext 6) #23
+  %5 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.3, ptr %1, i32 signext %2, ptr %3, ptr %0) #23
+  tail call void @__rvcc_die(i32 signext 6) #24
   unreachable
 }
 define weak ptr @__memcpy_chk(ptr %0, ptr %1, i64 %2, i64 %3) #3 {
-  tail call fastcc void @require_room(i64 %2, i64 %3) #22
-  %5 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #22
+  tail call fastcc void @require_room(i64 %2, i64 %3) #23
+  %5 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #23
   ret ptr %0
 }
 define internal fastcc void @require_room(i64 %0, i64 %1) unnamed_addr #0 {
   %3 = icmp ugt i64 %0, %1
   br i1 %3, label %4, label %5
 4:
-  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.21, i32 signext 6) #23
+  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.23, i32 signext 6) #24
   unreachable
 5:
   ret void
 }
 define weak ptr @__memmove_chk(ptr %0, ptr %1, i64 %2, i64 %3) #3 {
-  tail call fastcc void @require_room(i64 %2, i64 %3) #22
-  %5 = tail call ptr @__rvcc_memmove(ptr %0, ptr %1, i64 %2) #22
+  tail call fastcc void @require_room(i64 %2, i64 %3) #23
+  %5 = tail call ptr @__rvcc_memmove(ptr %0, ptr %1, i64 %2) #23
   ret ptr %0
 }
 define weak ptr @__memset_chk(ptr %0, i32 signext %1, i64 %2, i64 %3) #3 {
-  tail call fastcc void @require_room(i64 %2, i64 %3) #22
-  %5 = tail call ptr @__rvcc_memset(ptr %0, i32 signext %1, i64 %2) #22
+  tail call fastcc void @require_room(i64 %2, i64 %3) #23
+  %5 = tail call ptr @__rvcc_memset(ptr %0, i32 signext %1, i64 %2) #23
   ret ptr %0
 }
 define weak ptr @__strncpy_chk(ptr %0, ptr %1, i64 %2, i64 %3) #3 {
-  tail call fastcc void @require_room(i64 %2, i64 %3) #22
-  %5 = tail call ptr @__rvcc_strncpy(ptr %0, ptr %1, i64 %2) #22
+  tail call fastcc void @require_room(i64 %2, i64 %3) #23
+  %5 = tail call ptr @__rvcc_strncpy(ptr %0, ptr %1, i64 %2) #23
   ret ptr %0
 }
 define ptr @__rvcc_fortified_stpcpy(ptr %0, ptr %1, i64 %2) #0 {
-  %4 = tail call i64 @__rvcc_strlen(ptr %1) #22
+  %4 = tail call i64 @__rvcc_strlen(ptr %1) #23
   %5 = add i64 %4, 1
-  tail call fastcc void @require_room(i64 %5, i64 %2) #22
-  %6 = tail call i64 @__rvcc_strlen(ptr %1) #22
-  %7 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %6) #22
+  tail call fastcc void @require_room(i64 %5, i64 %2) #23
+  %6 = tail call i64 @__rvcc_strlen(ptr %1) #23
+  %7 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %6) #23
   ret ptr %7
 }
 define ptr @__rvcc_fortified_strncat(ptr returned %0, ptr %1, i64 %2, i64 %3) #0 {
-  %5 = tail call i64 @__rvcc_strlen(ptr %0) #22
-  %6 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #22
+  %5 = tail call i64 @__rvcc_strlen(ptr %0) #23
+  %6 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #23
   %7 = add i64 %5, 1
   %8 = add i64 %7, %6
-  tail call fastcc void @require_room(i64 %8, i64 %3) #22
-  %9 = tail call ptr @__rvcc_strncat(ptr %0, ptr %1, i64 %2) #22
+  tail call fastcc void @require_room(i64 %8, i64 %3) #23
+  %9 = tail call ptr @__rvcc_strncat(ptr %0, ptr %1, i64 %2) #23
   ret ptr %0
 }
 define weak ptr @__strcpy_chk(ptr %0, ptr %1, i64 %2) #3 {
-  %4 = tail call ptr @__rvcc_fortified_stpcpy(ptr %0, ptr %1, i64 %2) #22
+  %4 = tail call ptr @__rvcc_fortified_stpcpy(ptr %0, ptr %1, i64 %2) #23
   ret ptr %0
 }
 define weak ptr @__strcat_chk(ptr %0, ptr %1, i64 %2) #3 {
-  %4 = tail call ptr @__rvcc_fortified_strncat(ptr %0, ptr %1, i64 -1, i64 %2) #22
+  %4 = tail call ptr @__rvcc_fortified_strncat(ptr %0, ptr %1, i64 -1, i64 %2) #23
   ret ptr %0
 }
 define weak signext i32 @__printf_chk(i32 signext %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %1, ptr %4) #22
+  %5 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %1, ptr %4) #23
   ret i32 %5
 }
 define weak signext i32 @__fprintf_chk(ptr %0, i32 signext %1, ptr %2, ...) #3 {
   %4 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %4)
   %5 = load ptr, ptr %4, align 8
-  %6 = call signext i32 @__rvcc_vfprintf(ptr %0, ptr %2, ptr %5) #22
+  %6 = call signext i32 @__rvcc_vfprintf(ptr %0, ptr %2, ptr %5) #23
   ret i32 %6
 }
 define weak signext i32 @__vfprintf_chk(ptr %0, i32 signext %1, ptr %2, ptr %3) #3 {
-  %5 = tail call signext i32 @__rvcc_vfprintf(ptr %0, ptr %2, ptr %3) #22
+  %5 = tail call signext i32 @__rvcc_vfprintf(ptr %0, ptr %2, ptr %3) #23
   ret i32 %5
 }
 define weak signext i32 @__sprintf_chk(ptr %0, i32 signext %1, i64 %2, ptr %3, ...) #3 {
   %5 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %5)
   %6 = load ptr, ptr %5, align 8
-  %7 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %2, ptr %3, ptr %6) #22
+  %7 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %2, ptr %3, ptr %6) #23
   %8 = sext i32 %7 to i64
   %9 = add nsw i64 %8, 1
-  call fastcc void @require_room(i64 %9, i64 %2) #22
+  call fastcc void @require_room(i64 %9, i64 %2) #23
   ret i32 %7
 }
 define weak signext i32 @__vsnprintf_chk(ptr %0, i64 %1, i32 signext %2, i64 %3, ptr %4, ptr %5) #3 {
-  tail call fastcc void @require_room(i64 %1, i64 %3) #22
-  %7 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %4, ptr %5) #22
+  tail call fastcc void @require_room(i64 %1, i64 %3) #23
+  %7 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %4, ptr %5) #23
   ret i32 %7
 }
 define weak signext i32 @__snprintf_chk(ptr %0, i64 %1, i32 signext %2, i64 %3, ptr %4, ...) #3 {
   %6 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %6)
-  call fastcc void @require_room(i64 %1, i64 %3) #22
+  call fastcc void @require_room(i64 %1, i64 %3) #23
   %7 = load ptr, ptr %6, align 8
-  %8 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %4, ptr %7) #22
+  %8 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %4, ptr %7) #23
   ret i32 %8
 }
 declare i64 @llvm.cttz.i64(i64, i1 immarg) #18
@@ -5092,7 +5187,7 @@ define internal fastcc zeroext i1 @grow(i64 range(i64 -1099511627766, 1099511627
   %6 = ptrtoint ptr %5 to i64
   br label %13
 7:
-  %8 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 214, i64 0) #21
+  %8 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 214, i64 0) #22
   %9 = add nsw i64 %8, 4095
   %10 = and i64 %9, -4096
   %11 = or disjoint i64 %10, 8
@@ -5106,7 +5201,7 @@ define internal fastcc zeroext i1 @grow(i64 range(i64 -1099511627766, 1099511627
   %15 = add nsw i64 %0, 262143
   %16 = add i64 %15, %14
   %17 = and i64 %16, -262144
-  %18 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 214, i64 %17) #21
+  %18 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 214, i64 %17) #22
   %19 = icmp eq i64 %18, %17
   br i1 %19, label %20, label %22
 20:
@@ -5116,14 +5211,14 @@ define internal fastcc zeroext i1 @grow(i64 range(i64 -1099511627766, 1099511627
 22:
   ret i1 %19
 }
-define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext %1, i1 zeroext %2) unnamed_addr #14 {
+define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext range(i32 0, -2147483648) %1, i1 zeroext %2) unnamed_addr #14 {
   %4 = alloca ptr, align 8
   %5 = icmp eq i32 %1, 0
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %8 = select i1 %5, ptr %7, ptr %6
   %9 = load ptr, ptr %8, align 8
-  %10 = icmp sgt i32 %1, 1
+  %10 = icmp samesign ugt i32 %1, 1
   br i1 %10, label %11, label %15
 11:
   %12 = load ptr, ptr %0, align 8
@@ -5131,7 +5226,7 @@ define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext %1,
   %14 = icmp eq i8 %13, 0
   br label %25
 15:
-  %16 = phi ptr [ %9, %3 ], [ %73, %72 ]
+  %16 = phi ptr [ %9, %3 ], [ %81, %80 ]
   %17 = ptrtoint ptr %16 to i64
   %18 = add i64 %17, 15
   %19 = and i64 %18, -16
@@ -5143,113 +5238,325 @@ define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext %1,
   store ptr %24, ptr %7, align 8
   ret ptr %21
 25:
-  %26 = phi i32 [ 1, %11 ], [ %74, %72 ]
-  %27 = phi ptr [ %9, %11 ], [ %73, %72 ]
-  br i1 %14, label %70, label %28
+  %26 = phi i32 [ 1, %11 ], [ %82, %80 ]
+  %27 = phi ptr [ %9, %11 ], [ %81, %80 ]
+  br i1 %14, label %78, label %28
 28:
-  %29 = phi i8 [ %39, %37 ], [ %13, %25 ]
-  %30 = phi ptr [ %38, %37 ], [ %12, %25 ]
+  %29 = phi i8 [ %42, %40 ], [ %13, %25 ]
+  %30 = phi ptr [ %41, %40 ], [ %12, %25 ]
   %31 = getelementptr inbounds nuw i8, ptr %30, i64 1
   store ptr %31, ptr %4, align 8
   %32 = icmp eq i8 %29, 37
-  br i1 %32, label %33, label %37
+  br i1 %32, label %33, label %40
 33:
-  %34 = call signext i32 @__rvcc_parse_position(ptr nonnull %4) #22
+  %34 = call signext i32 @__rvcc_parse_position(ptr nonnull %4) #23
   %35 = icmp eq i32 %34, %26
   %36 = load ptr, ptr %4, align 8
-  br i1 %35, label %41, label %37
+  br i1 %35, label %37, label %40
 37:
-  %38 = phi ptr [ %50, %47 ], [ %50, %51 ], [ %31, %28 ], [ %36, %33 ]
-  %39 = load i8, ptr %38, align 1
-  %40 = icmp eq i8 %39, 0
-  br i1 %40, label %70, label %28
-41:
-  %42 = phi ptr [ %46, %41 ], [ %36, %33 ]
-  %43 = load i8, ptr %42, align 1
-  %44 = add i8 %43, -1
-  %45 = icmp ult i8 %44, 64
-  %46 = getelementptr inbounds nuw i8, ptr %42, i64 1
-  br i1 %45, label %41, label %47
-47:
-  store ptr %42, ptr %4, align 8
-  %48 = call signext i32 @__rvcc_parse_size(ptr nonnull %4) #22
-  %49 = icmp eq i32 %48, 16
-  %50 = load ptr, ptr %4, align 8
-  br i1 %49, label %51, label %37
-51:
-  %52 = load i8, ptr %50, align 1
-  %53 = zext i8 %52 to i32
-  %54 = add i8 %52, -65
-  %55 = icmp ult i8 %54, 26
-  %56 = add nuw nsw i32 %53, 32
-  %57 = select i1 %55, i32 %56, i32 %53
-  %58 = freeze i32 %57
-  %59 = and i32 %58, 254
-  %60 = and i32 %58, 251
-  %61 = icmp eq i32 %60, 97
-  %62 = icmp eq i32 %59, 102
-  %63 = or i1 %61, %62
-  br i1 %63, label %64, label %37
-64:
-  %65 = ptrtoint ptr %27 to i64
-  %66 = add i64 %65, 15
-  %67 = and i64 %66, -16
-  %68 = inttoptr i64 %67 to ptr
-  %69 = getelementptr inbounds nuw i8, ptr %68, i64 16
-  br label %72
-70:
-  %71 = getelementptr inbounds nuw i8, ptr %27, i64 8
-  br label %72
+  %38 = load i8, ptr %36, align 1
+  %39 = icmp eq i8 %38, 0
+  br i1 %39, label %54, label %44
+40:
+  %41 = phi ptr [ %58, %54 ], [ %58, %59 ], [ %31, %28 ], [ %36, %33 ]
+  %42 = load i8, ptr %41, align 1
+  %43 = icmp eq i8 %42, 0
+  br i1 %43, label %78, label %28
+44:
+  %45 = phi i8 [ %52, %50 ], [ %38, %37 ]
+  %46 = phi ptr [ %51, %50 ], [ %36, %37 ]
+  %47 = icmp ult i8 %45, 65
+  %48 = icmp eq i8 %45, 73
+  %49 = or i1 %47, %48
+  br i1 %49, label %50, label %54
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %46, i64 1
+  %52 = load i8, ptr %51, align 1
+  %53 = icmp eq i8 %52, 0
+  br i1 %53, label %54, label %44
+54:
+  %55 = phi ptr [ %36, %37 ], [ %51, %50 ], [ %46, %44 ]
+  store ptr %55, ptr %4, align 8
+  %56 = call signext i32 @__rvcc_parse_size(ptr nonnull %4) #23
+  %57 = icmp eq i32 %56, 16
+  %58 = load ptr, ptr %4, align 8
+  br i1 %57, label %59, label %40
+59:
+  %60 = load i8, ptr %58, align 1
+  %61 = zext i8 %60 to i32
+  %62 = add i8 %60, -65
+  %63 = icmp ult i8 %62, 26
+  %64 = add nuw nsw i32 %61, 32
+  %65 = select i1 %63, i32 %64, i32 %61
+  %66 = freeze i32 %65
+  %67 = and i32 %66, 254
+  %68 = and i32 %66, 251
+  %69 = icmp eq i32 %68, 97
+  %70 = icmp eq i32 %67, 102
+  %71 = or i1 %69, %70
+  br i1 %71, label %72, label %40
 72:
-  %73 = phi ptr [ %69, %64 ], [ %71, %70 ]
-  %74 = add nuw nsw i32 %26, 1
-  %75 = icmp eq i32 %74, %1
-  br i1 %75, label %15, label %25
+  %73 = ptrtoint ptr %27 to i64
+  %74 = add i64 %73, 15
+  %75 = and i64 %74, -16
+  %76 = inttoptr i64 %75 to ptr
+  %77 = getelementptr inbounds nuw i8, ptr %76, i64 16
+  br label %80
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %27, i64 8
+  br label %80
+80:
+  %81 = phi ptr [ %77, %72 ], [ %79, %78 ]
+  %82 = add nuw nsw i32 %26, 1
+  %83 = icmp eq i32 %82, %1
+  br i1 %83, label %15, label %25
 }
 define internal fastcc void @print_text(ptr nonnull captures(none) initializes((25, 26)) %0, ptr readonly captures(none) %1, i64 %2) unnamed_addr #0 {
   %4 = alloca i8, align 1
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 25
   store i8 0, ptr %5, align 1
-  %6 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 %2) #22
-  tail call void @__rvcc_emit(ptr nonnull %0, ptr %1, i64 %2) #22
+  %6 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 %2) #23
+  tail call void @__rvcc_emit(ptr nonnull %0, ptr %1, i64 %2) #23
   store i8 32, ptr %4, align 1
   %7 = icmp sgt i64 %6, 0
   br i1 %7, label %8, label %12
 8:
   %9 = phi i64 [ %10, %8 ], [ %6, %3 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #22
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #23
   %10 = add nsw i64 %9, -1
   %11 = icmp samesign ugt i64 %9, 1
   br i1 %11, label %8, label %12
 12:
   ret void
 }
-define internal fastcc signext i32 @parse_amount(ptr nonnull captures(none) %0, ptr nonnull captures(none) %1) unnamed_addr #14 {
+define internal fastcc void @print_integer(ptr nonnull captures(none) %0, i64 %1, i32 signext range(i32 1, 17) %2) unnamed_addr #0 {
+  %4 = alloca i8, align 1
+  %5 = alloca i8, align 1
+  %6 = alloca [64 x i8], align 1
+  %7 = alloca [2 x i8], align 1
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  %9 = load i8, ptr %8, align 2
+  %10 = add i8 %9, -65
+  %11 = icmp ult i8 %10, 26
+  %12 = add i8 %9, 32
+  %13 = tail call i32 @llvm.umin.i32(i32 %2, i32 8)
+  %14 = shl nuw nsw i32 %13, 3
+  %15 = sub nuw nsw i32 64, %14
+  %16 = zext nneg i32 %15 to i64
+  %17 = shl i64 %1, %16
+  %18 = lshr exact i64 %17, %16
+  %19 = select i1 %11, i8 %12, i8 %9
+  switch i8 %19, label %32 [
+    i8 105, label %20
+    i8 100, label %20
+    i8 112, label %29
+  ]
+20:
+  %21 = ashr exact i64 %17, %16
+  %22 = icmp slt i64 %21, 0
+  br i1 %22, label %26, label %23
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 29
+  %25 = load i8, ptr %24, align 1
+  br label %26
+26:
+  %27 = phi i8 [ %25, %23 ], [ 45, %20 ]
+  %28 = tail call i64 @llvm.abs.i64(i64 %21, i1 false)
+  br label %32
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 29
+  %31 = load i8, ptr %30, align 1
+  br label %38
+32:
+  %33 = phi i64 [ %28, %26 ], [ %18, %3 ]
+  %34 = phi i8 [ %27, %26 ], [ 0, %3 ]
+  switch i8 %19, label %36 [
+    i8 120, label %38
+    i8 111, label %37
+    i8 98, label %35
+  ]
+35:
+  br label %38
+36:
+  br label %38
+37:
+  br label %38
+38:
+  %39 = phi i8 [ %9, %32 ], [ %9, %36 ], [ %9, %37 ], [ %9, %35 ], [ 120, %29 ]
+  %40 = phi i8 [ %34, %32 ], [ %34, %36 ], [ %34, %37 ], [ %34, %35 ], [ %31, %29 ]
+  %41 = phi i64 [ %33, %32 ], [ %33, %36 ], [ %33, %37 ], [ %33, %35 ], [ %18, %29 ]
+  %42 = phi i1 [ false, %32 ], [ false, %36 ], [ true, %37 ], [ false, %35 ], [ false, %29 ]
+  %43 = phi i32 [ 16, %32 ], [ 10, %36 ], [ 8, %37 ], [ 2, %35 ], [ 16, %29 ]
+  %44 = phi ptr [ %7, %32 ], [ null, %36 ], [ null, %37 ], [ %7, %35 ], [ %7, %29 ]
+  %45 = getelementptr inbounds nuw i8, ptr %6, i64 64
+  %46 = icmp eq i8 %39, 88
+  %47 = call ptr @__rvcc_format_digits(ptr nonnull %45, i64 %41, i32 signext %43, i1 zeroext %46) #23
+  %48 = ptrtoint ptr %45 to i64
+  %49 = ptrtoint ptr %47 to i64
+  %50 = sub i64 %48, %49
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %52 = load i32, ptr %51, align 4
+  %53 = icmp slt i32 %52, 0
+  %54 = select i1 %53, i32 1, i32 %52
+  %55 = zext i32 %54 to i64
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 26
+  %57 = load i8, ptr %56, align 2, !range !44, !noundef !45
+  %58 = trunc nuw i8 %57 to i1
+  %59 = and i1 %42, %58
+  %60 = add nsw i64 %50, 1
+  %61 = call i64 @llvm.smax.i64(i64 %55, i64 %60)
+  %62 = select i1 %59, i64 %61, i64 %55
+  %63 = lshr i32 %52, 31
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  %65 = load i8, ptr %64, align 1, !range !44, !noundef !45
+  %66 = trunc nuw nsw i32 %63 to i8
+  %67 = and i8 %65, %66
+  store i8 %67, ptr %64, align 1
+  store i8 48, ptr %7, align 1
+  %68 = getelementptr inbounds nuw i8, ptr %7, i64 1
+  store i8 %39, ptr %68, align 1
+  %69 = icmp ne i64 %41, 0
+  %70 = and i1 %69, %58
+  %71 = select i1 %70, ptr %44, ptr null
+  %72 = call i64 @llvm.smax.i64(i64 %62, i64 %50)
+  %73 = call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext %40, ptr %71, i64 %72) #23
+  %74 = sub nsw i64 %62, %50
+  store i8 48, ptr %5, align 1
+  %75 = icmp sgt i64 %74, 0
+  br i1 %75, label %76, label %80
+76:
+  %77 = phi i64 [ %78, %76 ], [ %74, %38 ]
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %5, i64 1) #23
+  %78 = add nsw i64 %77, -1
+  %79 = icmp samesign ugt i64 %77, 1
+  br i1 %79, label %76, label %80
+80:
+  %81 = sub i64 0, %50
+  %82 = getelementptr inbounds i8, ptr %45, i64 %81
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %82, i64 %50) #23
+  store i8 32, ptr %4, align 1
+  %83 = icmp sgt i64 %73, 0
+  br i1 %83, label %84, label %88
+84:
+  %85 = phi i64 [ %86, %84 ], [ %73, %80 ]
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #23
+  %86 = add nsw i64 %85, -1
+  %87 = icmp samesign ugt i64 %85, 1
+  br i1 %87, label %84, label %88
+88:
+  ret void
+}
+define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, ptr %1, i1 zeroext %2) unnamed_addr #0 {
+  %4 = alloca i8, align 1
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %6 = load i32, ptr %5, align 4
+  %7 = icmp slt i32 %6, 0
+  %8 = zext nneg i32 %6 to i64
+  %9 = select i1 %7, i64 -1, i64 %8
+  %10 = icmp eq ptr %1, null
+  br i1 %10, label %11, label %14
+11:
+  %12 = icmp ult i64 %9, 6
+  %13 = select i1 %12, i64 0, i64 6
+  tail call fastcc void @print_text(ptr %0, ptr nonnull @.str.17, i64 %13) #23
+  br label %58
+14:
+  br i1 %2, label %15, label %17
+15:
+  %16 = icmp eq i64 %9, 0
+  br i1 %16, label %31, label %19
+17:
+  %18 = tail call i64 @__rvcc_strnlen(ptr nonnull %1, i64 %9) #23
+  tail call fastcc void @print_text(ptr %0, ptr nonnull %1, i64 %18) #23
+  br label %58
+19:
+  %20 = phi i64 [ %25, %24 ], [ 0, %15 ]
+  %21 = getelementptr inbounds nuw i32, ptr %1, i64 %20
+  %22 = load i32, ptr %21, align 4
+  %23 = icmp eq i32 %22, 0
+  br i1 %23, label %27, label %24
+24:
+  %25 = add nuw i64 %20, 1
+  %26 = icmp eq i64 %25, %9
+  br i1 %26, label %29, label %19
+27:
+  %28 = icmp eq i64 %20, 0
+  br i1 %28, label %31, label %29
+29:
+  %30 = phi i64 [ %20, %27 ], [ %9, %24 ]
+  br label %37
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  store i8 0, ptr %32, align 1
+  %33 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 0) #23
+  br label %45
+34:
+  %35 = add nuw i64 %38, 1
+  %36 = icmp eq i64 %35, %30
+  br i1 %36, label %42, label %37
+37:
+  %38 = phi i64 [ %35, %34 ], [ 0, %29 ]
+  %39 = getelementptr inbounds nuw i32, ptr %1, i64 %38
+  %40 = load i32, ptr %39, align 4
+  %41 = icmp ugt i32 %40, 127
+  br i1 %41, label %58, label %34
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  store i8 0, ptr %43, align 1
+  %44 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 %30) #23
+  br label %53
+45:
+  %46 = phi i64 [ %33, %31 ], [ %44, %53 ]
+  store i8 32, ptr %4, align 1
+  %47 = icmp sgt i64 %46, 0
+  br i1 %47, label %48, label %52
+48:
+  %49 = phi i64 [ %50, %48 ], [ %46, %45 ]
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #23
+  %50 = add nsw i64 %49, -1
+  %51 = icmp samesign ugt i64 %49, 1
+  br i1 %51, label %48, label %52
+52:
+  br label %58
+53:
+  %54 = phi i64 [ %56, %53 ], [ 0, %42 ]
+  %55 = getelementptr inbounds nuw i32, ptr %1, i64 %54
+  tail call void @__rvcc_emit(ptr nonnull %0, ptr nonnull readonly %55, i64 1) #23
+  %56 = add nuw i64 %54, 1
+  %57 = icmp eq i64 %56, %30
+  br i1 %57, label %45, label %53
+58:
+  %59 = phi i1 [ true, %11 ], [ true, %17 ], [ true, %52 ], [ false, %37 ]
+  ret i1 %59
+}
+define internal fastcc range(i64 -2147483648, 4294967296) i64 @parse_amount(ptr nonnull captures(none) %0, ptr nonnull captures(none) %1) unnamed_addr #14 {
   %3 = load ptr, ptr %0, align 8
   %4 = load i8, ptr %3, align 1
   %5 = icmp eq i8 %4, 42
-  br i1 %5, label %8, label %6
+  br i1 %5, label %9, label %6
 6:
-  %7 = tail call signext i32 @__rvcc_parse_count(ptr nonnull %0) #22
-  br label %14
-8:
-  %9 = getelementptr inbounds nuw i8, ptr %3, i64 1
-  store ptr %9, ptr %0, align 8
-  %10 = tail call signext i32 @__rvcc_parse_position(ptr nonnull %0) #22
-  %11 = tail call fastcc ptr @fetch(ptr %1, i32 signext %10, i1 zeroext false) #22
-  %12 = load i64, ptr %11, align 8
-  %13 = trunc i64 %12 to i32
-  br label %14
-14:
-  %15 = phi i32 [ %7, %6 ], [ %13, %8 ]
-  ret i32 %15
+  %7 = tail call signext i32 @__rvcc_parse_count(ptr nonnull %0) #23
+  %8 = zext i32 %7 to i64
+  br label %16
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %3, i64 1
+  store ptr %10, ptr %0, align 8
+  %11 = tail call signext i32 @__rvcc_parse_position(ptr nonnull %0) #23
+  %12 = tail call fastcc ptr @fetch(ptr %1, i32 signext %11, i1 zeroext false) #23
+  %13 = load i64, ptr %12, align 8
+  %14 = shl i64 %13, 32
+  %15 = ashr exact i64 %14, 32
+  br label %16
+16:
+  %17 = phi i64 [ %8, %6 ], [ %15, %9 ]
+  ret i64 %17
 }
 declare i128 @__rvcc_shift_sticky(i128, i32 signext) #7
 define internal fastcc void @print_number(ptr captures(none) %0, i8 zeroext %1, ptr nonnull readonly captures(none) %2, i64 range(i64 -2147483648, 2147483648) %3, i64 range(i64 -4294967295, 6442450943) %4, i8 zeroext range(i8 0, 113) %5, i32 signext range(i32 -2147483648, 2147483647) %6) unnamed_addr #0 {
   %8 = alloca i8, align 1
   %9 = alloca [16 x i8], align 1
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %11 = load i8, ptr %10, align 4
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 30
+  %11 = load i8, ptr %10, align 2
   %12 = add i8 %11, -65
   %13 = icmp ult i8 %12, 26
   %14 = icmp eq i8 %5, 112
@@ -5260,7 +5567,7 @@ define internal fastcc void @print_number(ptr captures(none) %0, i8 zeroext %1, 
   %18 = icmp slt i32 %6, 0
   %19 = tail call i32 @llvm.abs.i32(i32 %6, i1 true)
   %20 = zext nneg i32 %19 to i64
-  %21 = call ptr @__rvcc_format_digits(ptr nonnull %15, i64 %20, i32 signext 10, i1 zeroext false) #22
+  %21 = call ptr @__rvcc_format_digits(ptr nonnull %15, i64 %20, i32 signext 10, i1 zeroext false) #23
   %22 = ptrtoint ptr %15 to i64
   %23 = select i1 %14, i64 1, i64 2
   %24 = ptrtoint ptr %21 to i64
@@ -5299,7 +5606,7 @@ define internal fastcc void @print_number(ptr captures(none) %0, i8 zeroext %1, 
   br label %50
 50:
   %51 = phi i64 [ 1, %43 ], [ %49, %46 ]
-  %52 = select i1 %13, ptr @.str.18, ptr @.str.19
+  %52 = select i1 %13, ptr @.str.19, ptr @.str.20
   %53 = select i1 %14, ptr %52, ptr null
   %54 = call i64 @llvm.smax.i64(i64 %3, i64 1)
   %55 = ptrtoint ptr %15 to i64
@@ -5308,18 +5615,18 @@ define internal fastcc void @print_number(ptr captures(none) %0, i8 zeroext %1, 
   %58 = add nsw i64 %4, %54
   %59 = add i64 %58, %57
   %60 = add i64 %59, %51
-  %61 = call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext %1, ptr %53, i64 %60) #22
+  %61 = call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext %1, ptr %53, i64 %60) #23
   %62 = sub nsw i64 %3, %54
-  call fastcc void @print_digits(ptr nonnull %0, ptr %2, i64 %62, i64 %54) #22
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull @.str.20, i64 %51) #22
-  call fastcc void @print_digits(ptr nonnull %0, ptr %2, i64 %3, i64 %4) #22
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %44, i64 %57) #22
+  call fastcc void @print_digits(ptr nonnull %0, ptr %2, i64 %62, i64 %54) #23
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull @.str.21, i64 %51) #23
+  call fastcc void @print_digits(ptr nonnull %0, ptr %2, i64 %3, i64 %4) #23
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %44, i64 %57) #23
   store i8 32, ptr %8, align 1
   %63 = icmp sgt i64 %61, 0
   br i1 %63, label %64, label %68
 64:
   %65 = phi i64 [ %66, %64 ], [ %61, %50 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %8, i64 1) #22
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %8, i64 1) #23
   %66 = add nsw i64 %65, -1
   %67 = icmp samesign ugt i64 %65, 1
   br i1 %67, label %64, label %68
@@ -5344,7 +5651,7 @@ define internal fastcc void @print_digits(ptr captures(none) %0, ptr nonnull rea
   br i1 %17, label %18, label %22
 18:
   %19 = phi i64 [ %20, %18 ], [ %9, %4 ]
-  call void @__rvcc_emit(ptr %0, ptr nonnull %6, i64 1) #22
+  call void @__rvcc_emit(ptr %0, ptr nonnull %6, i64 1) #23
   %20 = add nsw i64 %19, -1
   %21 = icmp samesign ugt i64 %19, 1
   br i1 %21, label %18, label %22
@@ -5354,7 +5661,7 @@ define internal fastcc void @print_digits(ptr captures(none) %0, ptr nonnull rea
 24:
   %25 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %26 = getelementptr inbounds nuw i8, ptr %25, i64 %12
-  tail call void @__rvcc_emit(ptr %0, ptr nonnull %26, i64 %16) #22
+  tail call void @__rvcc_emit(ptr %0, ptr nonnull %26, i64 %16) #23
   br label %27
 27:
   %28 = sub nsw i64 %15, %16
@@ -5363,24 +5670,56 @@ define internal fastcc void @print_digits(ptr captures(none) %0, ptr nonnull rea
   br i1 %29, label %30, label %34
 30:
   %31 = phi i64 [ %32, %30 ], [ %28, %27 ]
-  call void @__rvcc_emit(ptr %0, ptr nonnull %5, i64 1) #22
+  call void @__rvcc_emit(ptr %0, ptr nonnull %5, i64 1) #23
   %32 = add nsw i64 %31, -1
   %33 = icmp samesign ugt i64 %31, 1
   br i1 %33, label %30, label %34
 34:
   ret void
 }
-declare i64 @llvm.umin.i64(i64, i64) #19
-declare i64 @llvm.ctpop.i64(i64) #19
-declare i64 @llvm.smax.i64(i64, i64) #19
-declare i64 @llvm.smin.i64(i64, i64) #19
-declare i32 @llvm.smax.i32(i32, i32) #19
-declare i64 @llvm.abs.i64(i64, i1 immarg) #20
-declare i32 @llvm.abs.i32(i32, i1 immarg) #20
-declare i32 @llvm.umin.i32(i32, i32) #19
-declare i32 @llvm.umax.i32(i32, i32) #19
-declare i8 @llvm.umax.i8(i8, i8) #19
-declare i64 @llvm.umax.i64(i64, i64) #19
+define internal fastcc signext range(i32 -2, 17) i32 @base_of(i8 zeroext range(i8 1, 0) %0) unnamed_addr #19 {
+  switch i8 %0, label %6 [
+    i8 97, label %7
+    i8 101, label %7
+    i8 102, label %7
+    i8 103, label %7
+    i8 65, label %7
+    i8 69, label %7
+    i8 70, label %7
+    i8 71, label %7
+    i8 100, label %2
+    i8 117, label %2
+    i8 105, label %3
+    i8 111, label %4
+    i8 112, label %5
+    i8 120, label %5
+    i8 88, label %5
+  ]
+2:
+  br label %7
+3:
+  br label %7
+4:
+  br label %7
+5:
+  br label %7
+6:
+  br label %7
+7:
+  %8 = phi i32 [ -2, %6 ], [ 16, %5 ], [ 10, %2 ], [ 0, %3 ], [ 8, %4 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ]
+  ret i32 %8
+}
+declare i64 @llvm.umin.i64(i64, i64) #20
+declare i64 @llvm.ctpop.i64(i64) #20
+declare i64 @llvm.smax.i64(i64, i64) #20
+declare i64 @llvm.smin.i64(i64, i64) #20
+declare i32 @llvm.smax.i32(i32, i32) #20
+declare i64 @llvm.abs.i64(i64, i1 immarg) #21
+declare i32 @llvm.abs.i32(i32, i1 immarg) #21
+declare i32 @llvm.umin.i32(i32, i32) #20
+declare i32 @llvm.umax.i32(i32, i32) #20
+declare i8 @llvm.umax.i8(i8, i8) #20
+declare i64 @llvm.umax.i64(i64, i64) #20
 attributes #0 = { noinline nounwind "no-builtins" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #2 = { mustprogress nocallback nofree nosync nounwind willreturn }
@@ -5400,12 +5739,13 @@ attributes #15 = { nofree norecurse nosync nounwind memory(read, argmem: readwri
 attributes #16 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
 attributes #17 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: write) "no-builtins" }
 attributes #18 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #19 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #20 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #21 = { nounwind }
-attributes #22 = { nobuiltin "no-builtins" }
-attributes #23 = { nobuiltin noreturn "no-builtins" }
-attributes #24 = { nobuiltin nounwind "no-builtins" }
+attributes #19 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) "no-builtins" }
+attributes #20 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #21 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #22 = { nounwind }
+attributes #23 = { nobuiltin "no-builtins" }
+attributes #24 = { nobuiltin noreturn "no-builtins" }
+attributes #25 = { nobuiltin nounwind "no-builtins" }
 !16 = !{!"branch_weights", !"expected", i32 1, i32 2000}
 !17 = !{!"branch_weights", !"expected", i32 2000, i32 1}
 !41 = !{!"branch_weights", i32 4000000, i32 4001}

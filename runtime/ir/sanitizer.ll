@@ -6,7 +6,7 @@ target triple = "riscv64-unknown-linux-gnu"
 %struct.anon.1 = type { i64, ptr, ptr, [65536 x ptr] }
 %struct.dead = type { ptr, ptr, i64, i64 }
 %struct.object = type { ptr, i64, i64, ptr, ptr, ptr, ptr, ptr, ptr, ptr, i16, i8, i8, i8, i8, [2 x i8], [40 x i8] }
-%struct.directive = type { i32, i64, i64, i8, i64, i8 }
+%struct.directive = type { i32, i64, i64, i8, i64, i8, i8 }
 @.str = private unnamed_addr constant [3 x i8] c"%s\00", align 1
 @.str.1 = private unnamed_addr constant [16 x i8] c"%s is undefined\00", align 1
 @.str.2 = private unnamed_addr constant [28 x i8] c"%s is undefined: %s (%s) %s\00", align 1
@@ -36,21 +36,27 @@ target triple = "riscv64-unknown-linux-gnu"
 @.str.16 = private unnamed_addr constant [51 x i8] c"double free: %s is given %s, which was freed at %s\00", align 1
 @.str.17 = private unnamed_addr constant [58 x i8] c"invalid free: %s is given the address at offset %ld of %s\00", align 1
 @.str.18 = private unnamed_addr constant [82 x i8] c"undefined value: %s reads offset %ld of %s, where nothing defined has been stored\00", align 1
+@.str.19 = private unnamed_addr constant [22 x i8] c"diuoxXbBaAeEfFgGcCsSp\00", align 1
+@.str.20 = private unnamed_addr constant [8 x i8] c"-+ #0'I\00", align 1
+@.str.21 = private unnamed_addr constant [8 x i8] c"ljztZLq\00", align 1
+@.str.22 = private unnamed_addr constant [4 x i8] c"sc[\00", align 1
+@.str.23 = private unnamed_addr constant [9 x i8] c"aAeEfFgG\00", align 1
+@.str.24 = private unnamed_addr constant [9 x i8] c"diuoxXpn\00", align 1
 define void @__rvcc_sanitize_fail_division(ptr %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 12
   %3 = load i32, ptr %2, align 4
   %4 = sext i32 %3 to i64
   %5 = getelementptr inbounds i8, ptr %0, i64 %4
-  tail call void (ptr, i32, ptr, ...) @fail(ptr %0, i32 signext 8, ptr nonnull @.str, ptr %5) #15
+  tail call void (ptr, i32, ptr, ...) @fail(ptr %0, i32 signext 8, ptr nonnull @.str, ptr %5) #16
   unreachable
 }
 define internal void @fail(ptr %0, i32 signext range(i32 6, 12) %1, ptr %2, ...) unnamed_addr #1 {
   %4 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %4)
   %5 = load ptr, ptr %4, align 8
-  %6 = call signext i32 @__rvcc_vsnprintf(ptr nonnull @fail.sentence, i64 1800, ptr %2, ptr %5) #17
-  call fastcc void @place_of(ptr %0) #18
-  call void @__rvcc_report(ptr nonnull @place_of.place, ptr nonnull @fail.sentence, i32 signext %1) #19
+  %6 = call signext i32 @__rvcc_vsnprintf(ptr nonnull @fail.sentence, i64 1800, ptr %2, ptr %5) #18
+  call fastcc void @place_of(ptr %0) #19
+  call void @__rvcc_report(ptr nonnull @place_of.place, ptr nonnull @fail.sentence, i32 signext %1) #20
   unreachable
 }
 define void @__rvcc_sanitize_fail_use(ptr %0, i64 %1) #0 {
@@ -64,7 +70,7 @@ define void @__rvcc_sanitize_fail_use(ptr %0, i64 %1) #0 {
   %9 = load i32, ptr %8, align 4
   %10 = sext i32 %9 to i64
   %11 = getelementptr inbounds i8, ptr %0, i64 %10
-  tail call void (ptr, i32, ptr, ...) @fail(ptr %0, i32 signext 6, ptr nonnull @.str.1, ptr %11) #15
+  tail call void (ptr, i32, ptr, ...) @fail(ptr %0, i32 signext 6, ptr nonnull @.str.1, ptr %11) #16
   unreachable
 12:
   %13 = inttoptr i64 %1 to ptr
@@ -76,12 +82,12 @@ define void @__rvcc_sanitize_fail_use(ptr %0, i64 %1) #0 {
   %19 = load i32, ptr %18, align 4
   %20 = sext i32 %19 to i64
   %21 = getelementptr inbounds i8, ptr %13, i64 %20
-  tail call fastcc void @place_of(ptr nonnull %13) #18
+  tail call fastcc void @place_of(ptr nonnull %13) #19
   %22 = getelementptr inbounds nuw i8, ptr %13, i64 12
   %23 = load i32, ptr %22, align 4
   %24 = sext i32 %23 to i64
   %25 = getelementptr inbounds i8, ptr %13, i64 %24
-  tail call void (ptr, i32, ptr, ...) @fail(ptr %0, i32 signext 6, ptr nonnull @.str.2, ptr %17, ptr nonnull %21, ptr nonnull @place_of.place, ptr nonnull %25) #15
+  tail call void (ptr, i32, ptr, ...) @fail(ptr %0, i32 signext 6, ptr nonnull @.str.2, ptr %17, ptr nonnull %21, ptr nonnull @place_of.place, ptr nonnull %25) #16
   unreachable
 }
 define internal fastcc void @place_of(ptr %0) unnamed_addr #3 {
@@ -90,7 +96,7 @@ define internal fastcc void @place_of(ptr %0) unnamed_addr #3 {
   %4 = sext i32 %3 to i64
   %5 = getelementptr inbounds i8, ptr %0, i64 %4
   %6 = load i32, ptr %0, align 4
-  %7 = tail call signext i32 (ptr, i64, ptr, ...) @__rvcc_snprintf(ptr nonnull @place_of.place, i64 600, ptr nonnull @.str.3, ptr nonnull %5, i32 signext %6) #17
+  %7 = tail call signext i32 (ptr, i64, ptr, ...) @__rvcc_snprintf(ptr nonnull @place_of.place, i64 600, ptr nonnull @.str.3, ptr nonnull %5, i32 signext %6) #18
   ret void
 }
 define void @__rvcc_sanitize_expose(ptr %0, i64 %1, ptr %2) #3 {
@@ -121,7 +127,7 @@ define void @__rvcc_sanitize_expose(ptr %0, i64 %1, ptr %2) #3 {
   %24 = icmp eq i64 %23, 0
   br i1 %24, label %25, label %27
 25:
-  %26 = tail call fastcc ptr @find(ptr %0) #18
+  %26 = tail call fastcc ptr @find(ptr %0) #19
   br label %34
 27:
   %28 = and i64 %1, 281474976710655
@@ -133,10 +139,10 @@ define void @__rvcc_sanitize_expose(ptr %0, i64 %1, ptr %2) #3 {
   br i1 %33, label %34, label %36
 34:
   %35 = phi ptr [ %26, %25 ], [ %30, %27 ]
-  tail call fastcc void @mark_exposed(ptr %35) #18
+  tail call fastcc void @mark_exposed(ptr %35) #19
   br label %36
 36:
-  tail call fastcc void @expose_targets(ptr null, i64 0) #18
+  tail call fastcc void @expose_targets(ptr null, i64 0) #19
   br label %37
 37:
   ret void
@@ -155,7 +161,7 @@ define internal fastcc void @mark_exposed(ptr %0) unnamed_addr #3 {
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %26, label %11
 11:
-  tail call fastcc void @drop_shadows(ptr nonnull %0) #18
+  tail call fastcc void @drop_shadows(ptr nonnull %0) #19
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %13 = load ptr, ptr %12, align 8
   %14 = icmp eq ptr %13, null
@@ -269,8 +275,8 @@ define internal fastcc void @expose_targets(ptr %0, i64 %1) unnamed_addr #3 {
   %16 = phi i64 [ %15, %14 ], [ %8, %3 ]
   %17 = getelementptr inbounds nuw i8, ptr %4, i64 %16
   %18 = load ptr, ptr %17, align 8
-  %19 = tail call fastcc ptr @find(ptr %18) #18
-  tail call fastcc void @mark_exposed(ptr %19) #18
+  %19 = tail call fastcc ptr @find(ptr %18) #19
+  tail call fastcc void @mark_exposed(ptr %19) #19
   %20 = add i64 %15, 8
   %21 = icmp ugt i64 %20, %5
   br i1 %21, label %11, label %14
@@ -306,7 +312,7 @@ define void @__rvcc_sanitize_globals(ptr %0, ptr readonly captures(address) %1, 
   %21 = load ptr, ptr %20, align 8
   %22 = icmp eq ptr %21, null
   %23 = select i1 %22, i32 0, i32 16
-  tail call fastcc void @begin_life(ptr %14, i8 zeroext 0, ptr %17, i64 %19, i32 signext %23, ptr %21) #18
+  tail call fastcc void @begin_life(ptr %14, i8 zeroext 0, ptr %17, i64 %19, i32 signext %23, ptr %21) #19
   %24 = getelementptr inbounds nuw i8, ptr %15, i64 24
   %25 = icmp ult ptr %24, %7
   br i1 %25, label %13, label %9
@@ -327,7 +333,7 @@ define void @__rvcc_sanitize_globals(ptr %0, ptr readonly captures(address) %1, 
   %39 = icmp eq i64 %38, 0
   br i1 %39, label %40, label %53
 40:
-  %41 = tail call fastcc zeroext i1 @need_tags(ptr nonnull %32) #18
+  %41 = tail call fastcc zeroext i1 @need_tags(ptr nonnull %32) #19
   br i1 %41, label %42, label %53
 42:
   %43 = getelementptr inbounds nuw i8, ptr %28, i64 16
@@ -456,12 +462,12 @@ define internal fastcc zeroext i1 @need_tags(ptr captures(none) %0) unnamed_addr
   %17 = sub i64 %14, %16
   %18 = and i64 %17, -8
   %19 = add i64 %18, 8
-  %20 = tail call ptr @__rvcc_malloc(i64 %19) #17
+  %20 = tail call ptr @__rvcc_malloc(i64 %19) #18
   store ptr %20, ptr %2, align 8
   %21 = icmp eq ptr %20, null
   br i1 %21, label %26, label %22
 22:
-  %23 = tail call ptr @__rvcc_memset(ptr nonnull %20, i32 signext 0, i64 %19) #17
+  %23 = tail call ptr @__rvcc_memset(ptr nonnull %20, i32 signext 0, i64 %19) #18
   %24 = load ptr, ptr %2, align 8
   %25 = icmp ne ptr %24, null
   br label %26
@@ -471,13 +477,13 @@ define internal fastcc zeroext i1 @need_tags(ptr captures(none) %0) unnamed_addr
 }
 define i64 @__rvcc_sanitize_slot(ptr %0, i64 %1, ptr %2, i1 zeroext %3) #5 {
   %5 = select i1 %3, i32 16, i32 0
-  %6 = tail call fastcc ptr @new_object(i8 zeroext 1, ptr %0, i64 %1, i32 signext %5, ptr %2) #18
+  %6 = tail call fastcc ptr @new_object(i8 zeroext 1, ptr %0, i64 %1, i32 signext %5, ptr %2) #19
   %7 = icmp eq ptr %6, null
   br i1 %7, label %16, label %8
 8:
   br i1 %3, label %9, label %11
 9:
-  %10 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %6, i8 zeroext -1) #18
+  %10 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %6, i8 zeroext -1) #19
   br label %11
 11:
   %12 = load ptr, ptr @newest_slot, align 8
@@ -505,7 +511,7 @@ define internal fastcc ptr @new_object(i8 zeroext range(i8 1, 3) %0, ptr %1, i64
   store i16 %13, ptr %11, align 8
   br label %19
 14:
-  %15 = tail call ptr @__rvcc_malloc(i64 128) #17
+  %15 = tail call ptr @__rvcc_malloc(i64 128) #18
   %16 = icmp eq ptr %15, null
   br i1 %16, label %21, label %17
 17:
@@ -514,7 +520,7 @@ define internal fastcc ptr @new_object(i8 zeroext range(i8 1, 3) %0, ptr %1, i64
   br label %19
 19:
   %20 = phi ptr [ %6, %8 ], [ %15, %17 ]
-  tail call fastcc void @begin_life(ptr nonnull %20, i8 zeroext %0, ptr %1, i64 %2, i32 signext %3, ptr %4) #18
+  tail call fastcc void @begin_life(ptr nonnull %20, i8 zeroext %0, ptr %1, i64 %2, i32 signext %3, ptr %4) #19
   br label %21
 21:
   %22 = phi ptr [ %20, %19 ], [ null, %14 ]
@@ -541,7 +547,7 @@ define internal fastcc zeroext i1 @need_masks(ptr %0, i8 zeroext range(i8 -1, 1)
   store ptr %16, ptr %3, align 8
   br label %22
 17:
-  %18 = tail call ptr @__rvcc_malloc(i64 %13) #17
+  %18 = tail call ptr @__rvcc_malloc(i64 %13) #18
   store ptr %18, ptr %3, align 8
   %19 = icmp eq ptr %18, null
   br i1 %19, label %29, label %20
@@ -552,7 +558,7 @@ define internal fastcc zeroext i1 @need_masks(ptr %0, i8 zeroext range(i8 -1, 1)
   %23 = phi i64 [ %12, %15 ], [ %21, %20 ]
   %24 = phi ptr [ %16, %15 ], [ %18, %20 ]
   %25 = zext i8 %1 to i32
-  %26 = tail call ptr @__rvcc_memset(ptr nonnull %24, i32 signext %25, i64 %23) #17
+  %26 = tail call ptr @__rvcc_memset(ptr nonnull %24, i32 signext %25, i64 %23) #18
   %27 = load ptr, ptr %3, align 8
   %28 = icmp ne ptr %27, null
   br label %29
@@ -575,7 +581,7 @@ define void @__rvcc_sanitize_leave(ptr readnone captures(address) %0) #5 {
   %8 = getelementptr inbounds nuw i8, ptr %7, i64 72
   %9 = load ptr, ptr %8, align 8
   store ptr %9, ptr @newest_slot, align 8
-  tail call fastcc void @end_life(ptr nonnull %7) #18
+  tail call fastcc void @end_life(ptr nonnull %7) #19
   %10 = load ptr, ptr @newest_slot, align 8
   %11 = icmp ne ptr %10, null
   %12 = icmp ne ptr %10, %0
@@ -597,7 +603,7 @@ define void @__rvcc_sanitize_unwound(ptr readnone captures(address) %0) #5 {
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 72
   %10 = load ptr, ptr %9, align 8
   store ptr %10, ptr @newest_slot, align 8
-  tail call fastcc void @end_life(ptr nonnull %5) #18
+  tail call fastcc void @end_life(ptr nonnull %5) #19
   %11 = load ptr, ptr @newest_slot, align 8
   %12 = icmp eq ptr %11, null
   br i1 %12, label %13, label %4
@@ -617,8 +623,8 @@ define void @__rvcc_sanitize_forget(i64 %0) #5 {
   %10 = icmp eq i64 %9, %0
   br i1 %10, label %11, label %13
 11:
-  tail call fastcc void @drop_shadows(ptr nonnull %7) #18
-  %12 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %7, i8 zeroext -1) #18
+  tail call fastcc void @drop_shadows(ptr nonnull %7) #19
+  %12 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %7, i8 zeroext -1) #19
   br label %13
 13:
   ret void
@@ -632,7 +638,7 @@ define internal fastcc void @drop_shadows(ptr captures(address) %0) unnamed_addr
   %7 = select i1 %4, i1 true, i1 %6
   br i1 %7, label %9, label %8
 8:
-  tail call void @__rvcc_free(ptr nonnull %3) #17
+  tail call void @__rvcc_free(ptr nonnull %3) #18
   br label %9
 9:
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
@@ -640,7 +646,7 @@ define internal fastcc void @drop_shadows(ptr captures(address) %0) unnamed_addr
   %12 = icmp eq ptr %11, null
   br i1 %12, label %14, label %13
 13:
-  tail call void @__rvcc_free(ptr nonnull %11) #17
+  tail call void @__rvcc_free(ptr nonnull %11) #18
   br label %14
 14:
   store ptr null, ptr %2, align 8
@@ -672,7 +678,7 @@ define [2 x i64] @__rvcc_sanitize_load(ptr %0, i64 %1, i64 %2, ptr %3) #5 {
   %24 = select i1 %21, i1 %23, i1 false
   br i1 %24, label %28, label %25, !prof !22
 25:
-  %26 = tail call fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 signext 0) #18
+  %26 = tail call fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 signext 0) #19
   %27 = icmp eq ptr %26, null
   br i1 %27, label %80, label %28
 28:
@@ -768,7 +774,7 @@ define void @__rvcc_sanitize_store(ptr %0, i64 %1, i64 %2, ptr %3, i64 %4, i64 %
   %27 = select i1 %24, i1 %26, i1 false
   br i1 %27, label %31, label %28, !prof !22
 28:
-  %29 = tail call fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 signext 1) #18
+  %29 = tail call fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 signext 1) #19
   %30 = icmp eq ptr %29, null
   br i1 %30, label %56, label %31
 31:
@@ -777,7 +783,7 @@ define void @__rvcc_sanitize_store(ptr %0, i64 %1, i64 %2, ptr %3, i64 %4, i64 %
   br i1 %33, label %35, label %34, !prof !22
 34:
   store i64 %4, ptr %7, align 8
-  call fastcc void @store_masks(ptr nonnull %32, ptr %0, i64 %2, ptr %7, i64 %5) #18
+  call fastcc void @store_masks(ptr nonnull %32, ptr %0, i64 %2, ptr %7, i64 %5) #19
   br label %56
 35:
   %36 = getelementptr inbounds nuw i8, ptr %32, i64 24
@@ -804,7 +810,7 @@ define void @__rvcc_sanitize_store(ptr %0, i64 %1, i64 %2, ptr %3, i64 %4, i64 %
   %54 = icmp eq ptr %53, null
   br i1 %54, label %56, label %55
 55:
-  tail call fastcc void @clear_tags(ptr nonnull %32, ptr %0, i64 %2) #18
+  tail call fastcc void @clear_tags(ptr nonnull %32, ptr %0, i64 %2) #19
   br label %56
 56:
   ret void
@@ -835,7 +841,7 @@ define void @__rvcc_sanitize_store_pointer(ptr %0, i64 %1, i64 %2, ptr %3, i64 %
   %28 = select i1 %25, i1 %27, i1 false
   br i1 %28, label %32, label %29, !prof !22
 29:
-  %30 = tail call fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 signext 1) #18
+  %30 = tail call fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 signext 1) #19
   %31 = icmp eq ptr %30, null
   br i1 %31, label %37, label %32
 32:
@@ -845,7 +851,7 @@ define void @__rvcc_sanitize_store_pointer(ptr %0, i64 %1, i64 %2, ptr %3, i64 %
   %36 = trunc nuw i8 %35 to i1
   br i1 %36, label %37, label %38
 37:
-  tail call void @__rvcc_sanitize_expose(ptr %6, i64 %5, ptr null) #18
+  tail call void @__rvcc_sanitize_expose(ptr %6, i64 %5, ptr null) #19
   br label %79
 38:
   %39 = icmp eq i64 %4, 0
@@ -875,11 +881,11 @@ define void @__rvcc_sanitize_store_pointer(ptr %0, i64 %1, i64 %2, ptr %3, i64 %
   %59 = icmp eq ptr %58, null
   br i1 %59, label %62, label %60
 60:
-  tail call fastcc void @clear_tags(ptr nonnull %33, ptr %0, i64 %2) #18
+  tail call fastcc void @clear_tags(ptr nonnull %33, ptr %0, i64 %2) #19
   br label %62
 61:
   store i64 %4, ptr %8, align 8
-  call fastcc void @store_masks(ptr nonnull %33, ptr %0, i64 %2, ptr %8, i64 %5) #18
+  call fastcc void @store_masks(ptr nonnull %33, ptr %0, i64 %2, ptr %8, i64 %5) #19
   br label %79
 62:
   %63 = and i64 %5, 1
@@ -890,7 +896,7 @@ define void @__rvcc_sanitize_store_pointer(ptr %0, i64 %1, i64 %2, ptr %3, i64 %
   %68 = and i1 %67, %64
   br i1 %68, label %69, label %79
 69:
-  %70 = tail call fastcc zeroext i1 @need_tags(ptr nonnull %33) #18
+  %70 = tail call fastcc zeroext i1 @need_tags(ptr nonnull %33) #19
   br i1 %70, label %71, label %79
 71:
   %72 = load ptr, ptr %57, align 8
@@ -930,7 +936,7 @@ define i64 @__rvcc_sanitize_load_many(ptr %0, i64 %1, i64 %2, ptr %3, ptr %4) #5
   %25 = select i1 %22, i1 %24, i1 false
   br i1 %25, label %28, label %26, !prof !22
 26:
-  %27 = tail call fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 signext 0) #18
+  %27 = tail call fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 signext 0) #19
   br label %28
 28:
   %29 = phi ptr [ %27, %26 ], [ %8, %15 ]
@@ -945,7 +951,7 @@ define i64 @__rvcc_sanitize_load_many(ptr %0, i64 %1, i64 %2, ptr %3, ptr %4) #5
   %36 = icmp eq ptr %35, null
   br i1 %36, label %37, label %39
 37:
-  %38 = tail call ptr @__rvcc_memset(ptr nonnull %4, i32 signext 0, i64 %2) #17
+  %38 = tail call ptr @__rvcc_memset(ptr nonnull %4, i32 signext 0, i64 %2) #18
   br label %75
 39:
   %40 = load ptr, ptr %29, align 8
@@ -953,7 +959,7 @@ define i64 @__rvcc_sanitize_load_many(ptr %0, i64 %1, i64 %2, ptr %3, ptr %4) #5
   %42 = ptrtoint ptr %40 to i64
   %43 = sub i64 %41, %42
   %44 = getelementptr inbounds i8, ptr %35, i64 %43
-  %45 = tail call ptr @__rvcc_memcpy(ptr nonnull %4, ptr nonnull %44, i64 %2) #17
+  %45 = tail call ptr @__rvcc_memcpy(ptr nonnull %4, ptr nonnull %44, i64 %2) #18
   %46 = icmp eq i64 %2, 0
   br i1 %46, label %75, label %47
 47:
@@ -1020,7 +1026,7 @@ define void @__rvcc_sanitize_store_many(ptr %0, i64 %1, i64 %2, ptr %3, ptr read
   %26 = select i1 %23, i1 %25, i1 false
   br i1 %26, label %30, label %27, !prof !22
 27:
-  %28 = tail call fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 signext 1) #18
+  %28 = tail call fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 signext 1) #19
   %29 = icmp eq ptr %28, null
   br i1 %29, label %35, label %30
 30:
@@ -1028,16 +1034,16 @@ define void @__rvcc_sanitize_store_many(ptr %0, i64 %1, i64 %2, ptr %3, ptr read
   %32 = icmp eq ptr %4, null
   br i1 %32, label %34, label %33
 33:
-  tail call fastcc void @store_masks(ptr %31, ptr %0, i64 %2, ptr %4, i64 %5) #18
+  tail call fastcc void @store_masks(ptr %31, ptr %0, i64 %2, ptr %4, i64 %5) #19
   br label %35
 34:
-  tail call fastcc void @define(ptr %31, ptr %0, i64 %2) #18
+  tail call fastcc void @define(ptr %31, ptr %0, i64 %2) #19
   br label %35
 35:
   ret void
 }
 define internal fastcc void @store_masks(ptr nonnull %0, ptr %1, i64 %2, ptr nonnull readonly captures(none) %3, i64 %4) unnamed_addr #3 {
-  tail call fastcc void @define(ptr %0, ptr %1, i64 %2) #18
+  tail call fastcc void @define(ptr %0, ptr %1, i64 %2) #19
   %6 = and i64 %4, 1
   %7 = icmp eq i64 %6, 0
   %8 = select i1 %7, i64 %4, i64 0
@@ -1056,7 +1062,7 @@ define internal fastcc void @store_masks(ptr nonnull %0, ptr %1, i64 %2, ptr non
   %18 = icmp eq i8 %17, 0
   br i1 %18, label %39, label %19
 19:
-  %20 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %0, i8 zeroext 0) #18
+  %20 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %0, i8 zeroext 0) #19
   br i1 %20, label %21, label %39
 21:
   %22 = load i8, ptr %16, align 1
@@ -1068,7 +1074,7 @@ define internal fastcc void @store_masks(ptr nonnull %0, ptr %1, i64 %2, ptr non
   %28 = sub i64 %26, %27
   %29 = getelementptr inbounds i8, ptr %24, i64 %28
   store i8 %22, ptr %29, align 1
-  %30 = tail call fastcc zeroext i1 @need_tags(ptr nonnull %0) #18
+  %30 = tail call fastcc zeroext i1 @need_tags(ptr nonnull %0) #19
   br i1 %30, label %31, label %39
 31:
   %32 = load ptr, ptr %12, align 8
@@ -1096,7 +1102,7 @@ define internal fastcc void @define(ptr nonnull readonly captures(none) %0, ptr 
   %10 = ptrtoint ptr %8 to i64
   %11 = sub i64 %9, %10
   %12 = getelementptr inbounds i8, ptr %5, i64 %11
-  %13 = tail call ptr @__rvcc_memset(ptr nonnull %12, i32 signext 0, i64 %2) #17
+  %13 = tail call ptr @__rvcc_memset(ptr nonnull %12, i32 signext 0, i64 %2) #18
   br label %14
 14:
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 32
@@ -1104,31 +1110,31 @@ define internal fastcc void @define(ptr nonnull readonly captures(none) %0, ptr 
   %17 = icmp eq ptr %16, null
   br i1 %17, label %19, label %18
 18:
-  tail call fastcc void @clear_tags(ptr %0, ptr %1, i64 %2) #18
+  tail call fastcc void @clear_tags(ptr %0, ptr %1, i64 %2) #19
   br label %19
 19:
   ret void
 }
 define ptr @__rvcc_model_malloc(ptr %0, i64 %1, i64 %2) #5 {
   %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
-  %5 = tail call fastcc ptr @allocate(i64 %4, i1 zeroext false, ptr %0) #18
+  %5 = tail call fastcc ptr @allocate(i64 %4, i1 zeroext false, ptr %0) #19
   ret ptr %5
 }
 define internal fastcc ptr @allocate(i64 %0, i1 zeroext %1, ptr %2) unnamed_addr #3 {
   %4 = icmp sgt i64 %0, -1
   br i1 %4, label %7, label %5
 5:
-  %6 = tail call fastcc ptr @watch_block(ptr null, i64 %0, i32 signext 16, ptr %2) #18
+  %6 = tail call fastcc ptr @watch_block(ptr null, i64 %0, i32 signext 16, ptr %2) #19
   br label %15
 7:
   %8 = add nuw i64 %0, 16
-  %9 = tail call ptr @__rvcc_malloc(i64 %8) #17
-  %10 = tail call fastcc ptr @watch_block(ptr %9, i64 %0, i32 signext 16, ptr %2) #18
+  %9 = tail call ptr @__rvcc_malloc(i64 %8) #18
+  %10 = tail call fastcc ptr @watch_block(ptr %9, i64 %0, i32 signext 16, ptr %2) #19
   %11 = icmp ne ptr %9, null
   %12 = and i1 %1, %11
   br i1 %12, label %13, label %15
 13:
-  %14 = tail call ptr @__rvcc_memset(ptr nonnull %9, i32 signext 0, i64 %0) #17
+  %14 = tail call ptr @__rvcc_memset(ptr nonnull %9, i32 signext 0, i64 %0) #18
   br label %15
 15:
   %16 = phi ptr [ %6, %5 ], [ %10, %13 ], [ %10, %7 ]
@@ -1137,7 +1143,7 @@ define internal fastcc ptr @allocate(i64 %0, i1 zeroext %1, ptr %2) unnamed_addr
   %19 = or i1 %1, %18
   br i1 %19, label %22, label %20
 20:
-  %21 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %16, i8 zeroext -1) #18
+  %21 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %16, i8 zeroext -1) #19
   br label %22
 22:
   ret ptr %17
@@ -1150,22 +1156,22 @@ define ptr @__rvcc_model_calloc(ptr %0, i64 %1, i64 %2) #5 {
   %8 = mul nuw i128 %7, %5
   %9 = tail call i128 @llvm.umin.i128(i128 %8, i128 18446744073709551615)
   %10 = trunc nuw i128 %9 to i64
-  %11 = tail call fastcc ptr @allocate(i64 %10, i1 zeroext true, ptr %0) #18
+  %11 = tail call fastcc ptr @allocate(i64 %10, i1 zeroext true, ptr %0) #19
   ret ptr %11
 }
 define noalias ptr @__rvcc_model_free(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = tail call fastcc ptr @block_to_free(ptr %0) #18
+  %4 = tail call fastcc ptr @block_to_free(ptr %0) #19
   %5 = icmp eq ptr %4, null
   br i1 %5, label %8, label %6
 6:
   %7 = getelementptr inbounds nuw i8, ptr %4, i64 48
   store ptr %0, ptr %7, align 8
-  tail call fastcc void @end_life(ptr nonnull %4) #18
+  tail call fastcc void @end_life(ptr nonnull %4) #19
   br label %11
 8:
   %9 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
   %10 = inttoptr i64 %9 to ptr
-  tail call void @__rvcc_free(ptr %10) #17
+  tail call void @__rvcc_free(ptr %10) #18
   br label %11
 11:
   ret ptr null
@@ -1186,7 +1192,7 @@ define internal fastcc ptr @block_to_free(ptr %0) unnamed_addr #3 {
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %35, label %16
 13:
-  %14 = tail call fastcc ptr @find(ptr nonnull %4) #18
+  %14 = tail call fastcc ptr @find(ptr nonnull %4) #19
   %15 = icmp eq ptr %14, null
   br i1 %15, label %35, label %21
 16:
@@ -1211,8 +1217,8 @@ define internal fastcc ptr @block_to_free(ptr %0) unnamed_addr #3 {
   %32 = icmp eq ptr %31, %4
   br i1 %32, label %35, label %33
 33:
-  %34 = tail call fastcc ptr @culprit(ptr nonnull %4, i64 %2) #18
-  tail call fastcc void @fail_free(ptr %0, ptr nonnull %4, ptr %34) #15
+  %34 = tail call fastcc ptr @culprit(ptr nonnull %4, i64 %2) #19
+  tail call fastcc void @fail_free(ptr %0, ptr nonnull %4, ptr %34) #16
   unreachable
 35:
   %36 = phi ptr [ null, %9 ], [ %26, %30 ], [ null, %13 ], [ null, %1 ]
@@ -1221,7 +1227,7 @@ define internal fastcc ptr @block_to_free(ptr %0) unnamed_addr #3 {
 declare void @__rvcc_free(ptr) #8
 define ptr @__rvcc_model_realloc(ptr %0, i64 %1, i64 %2) #5 {
   %4 = alloca %struct.object, align 8
-  %5 = tail call fastcc ptr @block_to_free(ptr %0) #18
+  %5 = tail call fastcc ptr @block_to_free(ptr %0) #19
   %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
   store i64 0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 32), align 16
   %7 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
@@ -1229,13 +1235,13 @@ define ptr @__rvcc_model_realloc(ptr %0, i64 %1, i64 %2) #5 {
   %9 = icmp eq i64 %7, 0
   br i1 %9, label %10, label %12
 10:
-  %11 = tail call fastcc ptr @allocate(i64 %6, i1 zeroext false, ptr %0) #18
+  %11 = tail call fastcc ptr @allocate(i64 %6, i1 zeroext false, ptr %0) #19
   br label %73
 12:
   %13 = icmp eq ptr %5, null
   br i1 %13, label %14, label %16
 14:
-  %15 = tail call ptr @__rvcc_realloc(ptr nonnull %8, i64 %6) #17
+  %15 = tail call ptr @__rvcc_realloc(ptr nonnull %8, i64 %6) #18
   br label %73
 16:
   %17 = icmp eq i64 %6, 0
@@ -1243,18 +1249,18 @@ define ptr @__rvcc_model_realloc(ptr %0, i64 %1, i64 %2) #5 {
 18:
   %19 = getelementptr inbounds nuw i8, ptr %5, i64 48
   store ptr %0, ptr %19, align 8
-  tail call fastcc void @end_life(ptr nonnull %5) #18
+  tail call fastcc void @end_life(ptr nonnull %5) #19
   br label %73
 20:
   %21 = icmp sgt i64 %6, -1
   br i1 %21, label %22, label %73
 22:
   %23 = add nuw i64 %6, 16
-  %24 = tail call ptr @__rvcc_malloc(i64 %23) #17
+  %24 = tail call ptr @__rvcc_malloc(i64 %23) #18
   %25 = icmp eq ptr %24, null
   br i1 %25, label %73, label %26
 26:
-  %27 = call ptr @__rvcc_memcpy(ptr nonnull %4, ptr nonnull %5, i64 128) #17
+  %27 = call ptr @__rvcc_memcpy(ptr nonnull %4, ptr nonnull %5, i64 128) #18
   %28 = getelementptr inbounds nuw i8, ptr %4, i64 24
   %29 = load ptr, ptr %28, align 8
   %30 = getelementptr inbounds nuw i8, ptr %5, i64 88
@@ -1284,18 +1290,18 @@ define ptr @__rvcc_model_realloc(ptr %0, i64 %1, i64 %2) #5 {
   store ptr null, ptr %35, align 8
   br label %46
 46:
-  call fastcc void @begin_life(ptr nonnull %5, i8 zeroext 2, ptr nonnull %24, i64 range(i64 1, 0) %6, i32 signext 16, ptr %0) #18
-  %47 = call fastcc zeroext i1 @need_masks(ptr nonnull %5, i8 zeroext -1) #18
+  call fastcc void @begin_life(ptr nonnull %5, i8 zeroext 2, ptr nonnull %24, i64 range(i64 1, 0) %6, i32 signext 16, ptr %0) #19
+  %47 = call fastcc zeroext i1 @need_masks(ptr nonnull %5, i8 zeroext -1) #19
   %48 = load ptr, ptr %4, align 8
   %49 = getelementptr inbounds nuw i8, ptr %4, i64 8
   %50 = load i64, ptr %49, align 8
   %51 = call i64 @llvm.umin.i64(i64 range(i64 1, 0) %6, i64 %50)
-  %52 = call ptr @__rvcc_memcpy(ptr nonnull %24, ptr %48, i64 %51) #17
+  %52 = call ptr @__rvcc_memcpy(ptr nonnull %24, ptr %48, i64 %51) #18
   %53 = load ptr, ptr %4, align 8
   %54 = load i64, ptr %49, align 8
   %55 = call i64 @llvm.umin.i64(i64 range(i64 1, 0) %6, i64 %54)
-  call fastcc void @copy_shadows(ptr nonnull %5, ptr nonnull %24, ptr nonnull %4, ptr %53, i64 %55) #18
-  call fastcc void @drop_shadows(ptr nonnull %4) #18
+  call fastcc void @copy_shadows(ptr nonnull %5, ptr nonnull %24, ptr nonnull %4, ptr %53, i64 %55) #19
+  call fastcc void @drop_shadows(ptr nonnull %4) #19
   %56 = load ptr, ptr %4, align 8
   %57 = load i64, ptr %49, align 8
   %58 = getelementptr inbounds nuw i8, ptr %4, i64 83
@@ -1303,19 +1309,19 @@ define ptr @__rvcc_model_realloc(ptr %0, i64 %1, i64 %2) #5 {
   %60 = zext i8 %59 to i32
   %61 = getelementptr inbounds nuw i8, ptr %4, i64 40
   %62 = load ptr, ptr %61, align 8
-  %63 = call fastcc ptr @new_object(i8 zeroext 2, ptr %56, i64 %57, i32 signext %60, ptr %62) #18
+  %63 = call fastcc ptr @new_object(i8 zeroext 2, ptr %56, i64 %57, i32 signext %60, ptr %62) #19
   %64 = icmp eq ptr %63, null
   br i1 %64, label %65, label %67
 65:
   %66 = load ptr, ptr %4, align 8
-  call void @__rvcc_free(ptr %66) #17
+  call void @__rvcc_free(ptr %66) #18
   br label %70
 67:
   %68 = getelementptr inbounds nuw i8, ptr %63, i64 85
   store i8 1, ptr %68, align 1
   %69 = getelementptr inbounds nuw i8, ptr %63, i64 48
   store ptr %0, ptr %69, align 8
-  call fastcc void @end_life(ptr nonnull %63) #18
+  call fastcc void @end_life(ptr nonnull %63) #19
   br label %70
 70:
   %71 = getelementptr inbounds nuw i8, ptr %5, i64 16
@@ -1330,11 +1336,11 @@ declare ptr @__rvcc_realloc(ptr, i64) #8
 define noalias ptr @__rvcc_model_aligned_alloc(ptr %0, i64 %1, i64 %2) #5 {
   %4 = inttoptr i64 %2 to ptr
   %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
-  %6 = tail call fastcc ptr @watch_block(ptr %4, i64 %5, i32 signext 0, ptr %0) #18
+  %6 = tail call fastcc ptr @watch_block(ptr %4, i64 %5, i32 signext 0, ptr %0) #19
   %7 = icmp eq ptr %6, null
   br i1 %7, label %10, label %8
 8:
-  %9 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %6, i8 zeroext -1) #18
+  %9 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %6, i8 zeroext -1) #19
   br label %10
 10:
   ret ptr null
@@ -1343,7 +1349,7 @@ define internal fastcc ptr @watch_block(ptr %0, i64 %1, i32 signext range(i32 0,
   %5 = icmp eq ptr %0, null
   br i1 %5, label %12, label %6
 6:
-  %7 = tail call fastcc ptr @new_object(i8 zeroext 2, ptr nonnull %0, i64 %1, i32 signext %2, ptr %3) #18
+  %7 = tail call fastcc ptr @new_object(i8 zeroext 2, ptr nonnull %0, i64 %1, i32 signext %2, ptr %3) #19
   %8 = icmp eq ptr %7, null
   br i1 %8, label %12, label %9
 9:
@@ -1358,15 +1364,15 @@ define internal fastcc ptr @watch_block(ptr %0, i64 %1, i32 signext range(i32 0,
 }
 define noalias ptr @__rvcc_model_memmove(ptr %0, i64 %1, i64 %2) #5 {
   %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
-  %5 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 1, i64 %4, i32 signext 0) #18
+  %5 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 1, i64 %4, i32 signext 0) #19
   %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
-  %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 0, i64 %6, i32 signext 1) #18
+  %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 0, i64 %6, i32 signext 1) #19
   %8 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 72), align 8
   %9 = inttoptr i64 %8 to ptr
   %10 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
   %11 = inttoptr i64 %10 to ptr
   %12 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
-  tail call fastcc void @copy_shadows(ptr %7, ptr %9, ptr %5, ptr %11, i64 %12) #18
+  tail call fastcc void @copy_shadows(ptr %7, ptr %9, ptr %5, ptr %11, i64 %12) #19
   ret ptr null
 }
 define internal fastcc ptr @reach_argument(ptr %0, i32 signext %1, i64 %2, i32 signext range(i32 0, 2) %3) unnamed_addr #3 {
@@ -1403,7 +1409,7 @@ define internal fastcc ptr @reach_argument(ptr %0, i32 signext %1, i64 %2, i32 s
   %32 = select i1 %29, i1 %31, i1 false
   br i1 %32, label %35, label %33, !prof !22
 33:
-  %34 = tail call fastcc ptr @reach_slowly(ptr %11, i64 %13, i64 %2, ptr %0, i32 signext range(i32 0, 2) %3) #18
+  %34 = tail call fastcc ptr @reach_slowly(ptr %11, i64 %13, i64 %2, ptr %0, i32 signext range(i32 0, 2) %3) #19
   br label %35
 35:
   %36 = phi ptr [ null, %4 ], [ %34, %33 ], [ %16, %23 ]
@@ -1418,7 +1424,7 @@ define internal fastcc void @copy_shadows(ptr %0, ptr %1, ptr readonly captures(
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %11, label %12
 11:
-  tail call fastcc void @expose_targets(ptr %3, i64 %4) #18
+  tail call fastcc void @expose_targets(ptr %3, i64 %4) #19
   br label %105
 12:
   %13 = icmp eq ptr %2, null
@@ -1429,7 +1435,7 @@ define internal fastcc void @copy_shadows(ptr %0, ptr %1, ptr readonly captures(
   %17 = icmp eq ptr %16, null
   br i1 %17, label %35, label %18
 18:
-  %19 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %0, i8 zeroext 0) #18
+  %19 = tail call fastcc zeroext i1 @need_masks(ptr nonnull %0, i8 zeroext 0) #19
   br i1 %19, label %20, label %35
 20:
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -1445,7 +1451,7 @@ define internal fastcc void @copy_shadows(ptr %0, ptr %1, ptr readonly captures(
   %31 = ptrtoint ptr %29 to i64
   %32 = sub i64 %30, %31
   %33 = getelementptr inbounds i8, ptr %28, i64 %32
-  %34 = tail call ptr @__rvcc_memmove(ptr %27, ptr %33, i64 %4) #17
+  %34 = tail call ptr @__rvcc_memmove(ptr %27, ptr %33, i64 %4) #18
   br label %50
 35:
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -1458,7 +1464,7 @@ define internal fastcc void @copy_shadows(ptr %0, ptr %1, ptr readonly captures(
   %42 = ptrtoint ptr %40 to i64
   %43 = sub i64 %41, %42
   %44 = getelementptr inbounds i8, ptr %37, i64 %43
-  %45 = tail call ptr @__rvcc_memset(ptr nonnull %44, i32 signext 0, i64 %4) #17
+  %45 = tail call ptr @__rvcc_memset(ptr nonnull %44, i32 signext 0, i64 %4) #18
   br label %46
 46:
   br i1 %13, label %96, label %47
@@ -1483,7 +1489,7 @@ define internal fastcc void @copy_shadows(ptr %0, ptr %1, ptr readonly captures(
   %64 = select i1 %61, i1 true, i1 %63
   br i1 %64, label %96, label %65
 65:
-  %66 = tail call fastcc zeroext i1 @need_tags(ptr nonnull %0) #18
+  %66 = tail call fastcc zeroext i1 @need_tags(ptr nonnull %0) #19
   br i1 %66, label %67, label %96
 67:
   %68 = sub nuw i64 %4, %54
@@ -1507,11 +1513,11 @@ define internal fastcc void @copy_shadows(ptr %0, ptr %1, ptr readonly captures(
   %86 = lshr i64 %85, 3
   %87 = sub nsw i64 %83, %86
   %88 = getelementptr inbounds nuw i64, ptr %80, i64 %87
-  %89 = tail call ptr @__rvcc_memmove(ptr %79, ptr %88, i64 %69) #17
+  %89 = tail call ptr @__rvcc_memmove(ptr %79, ptr %88, i64 %69) #18
   %90 = icmp eq i64 %54, 0
   br i1 %90, label %92, label %91
 91:
-  tail call fastcc void @clear_tags(ptr %0, ptr %1, i64 %54) #18
+  tail call fastcc void @clear_tags(ptr %0, ptr %1, i64 %54) #19
   br label %92
 92:
   %93 = or disjoint i64 %69, %54
@@ -1528,18 +1534,18 @@ define internal fastcc void @copy_shadows(ptr %0, ptr %1, ptr readonly captures(
   %103 = select i1 %101, i1 %102, i1 false
   br i1 %103, label %104, label %105
 104:
-  tail call fastcc void @clear_tags(ptr %0, ptr %98, i64 %97) #18
+  tail call fastcc void @clear_tags(ptr %0, ptr %98, i64 %97) #19
   br label %105
 105:
   ret void
 }
 define noalias ptr @__rvcc_model_memset(ptr %0, i64 %1, i64 %2) #5 {
   %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
-  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %4) #18
+  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %4) #19
   ret ptr null
 }
 define internal fastcc void @writes(ptr %0, i32 signext %1, i64 %2) unnamed_addr #3 {
-  %4 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext %1, i64 %2, i32 signext 1) #18
+  %4 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext %1, i64 %2, i32 signext 1) #19
   %5 = icmp eq ptr %4, null
   br i1 %5, label %12, label %6
 6:
@@ -1548,24 +1554,24 @@ define internal fastcc void @writes(ptr %0, i32 signext %1, i64 %2) unnamed_addr
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 24
   %10 = load i64, ptr %9, align 8
   %11 = inttoptr i64 %10 to ptr
-  tail call fastcc void @define(ptr %4, ptr %11, i64 %2) #18
+  tail call fastcc void @define(ptr %4, ptr %11, i64 %2) #19
   br label %12
 12:
   ret void
 }
 define noalias ptr @__rvcc_model_memcmp(ptr %0, i64 %1, i64 %2) #5 {
   %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
-  %5 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 0, i64 %4, i32 signext 0) #18
+  %5 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 0, i64 %4, i32 signext 0) #19
   %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
-  %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 1, i64 %6, i32 signext 0) #18
+  %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 1, i64 %6, i32 signext 0) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_va_start(ptr %0, i64 %1, i64 %2) #5 {
-  tail call fastcc void @fills(ptr %0) #18
+  tail call fastcc void @fills(ptr %0) #19
   ret ptr null
 }
 define internal fastcc void @fills(ptr %0) unnamed_addr #3 {
-  %2 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 0, i64 1, i32 signext 1) #18
+  %2 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 0, i64 1, i32 signext 1) #19
   %3 = icmp eq ptr %2, null
   br i1 %3, label %13, label %4
 4:
@@ -1577,68 +1583,68 @@ define internal fastcc void @fills(ptr %0) unnamed_addr #3 {
   %10 = getelementptr inbounds nuw i8, ptr %7, i64 %9
   %11 = ptrtoint ptr %10 to i64
   %12 = sub i64 %11, %5
-  tail call fastcc void @define(ptr %2, ptr %6, i64 %12) #18
+  tail call fastcc void @define(ptr %2, ptr %6, i64 %12) #19
   br label %13
 13:
   ret void
 }
 define noalias ptr @__rvcc_model_strlen(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 0, i64 -1) #18
+  %4 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 0, i64 -1) #19
   ret ptr null
 }
 define internal fastcc i64 @uses_text(ptr %0, i32 signext %1, i64 %2) unnamed_addr #3 {
-  %4 = tail call fastcc i64 @measure(ptr %0, i32 signext %1, i64 %2, i32 signext 0) #18
+  %4 = tail call fastcc i64 @measure(ptr %0, i32 signext %1, i64 %2, i32 signext 0) #19
   %5 = add i64 %4, 1
   %6 = tail call i64 @llvm.umin.i64(i64 %5, i64 %2)
-  tail call fastcc void @uses(ptr %0, i32 signext %1, i64 %6) #18
+  tail call fastcc void @uses(ptr %0, i32 signext %1, i64 %6) #19
   ret i64 %4
 }
 define noalias ptr @__rvcc_model_strcmp(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 0, i64 -1) #18
-  %5 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 1, i64 -1) #18
+  %4 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 0, i64 -1) #19
+  %5 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 1, i64 -1) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_strcpy(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 1, i64 -1) #18
+  %4 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 1, i64 -1) #19
   %5 = add i64 %4, 1
-  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %5) #18
+  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %5) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_strncpy(ptr %0, i64 %1, i64 %2) #5 {
   %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
-  %5 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 1, i64 %4) #18
+  %5 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 1, i64 %4) #19
   %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
-  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %6) #18
+  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %6) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_strcat(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 0, i64 -1) #18
-  %5 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 1, i64 -1) #18
+  %4 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 0, i64 -1) #19
+  %5 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 1, i64 -1) #19
   %6 = add i64 %4, 1
   %7 = add i64 %6, %5
-  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %7) #18
+  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %7) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_strncat(ptr %0, i64 %1, i64 %2) #5 {
-  %4 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 0, i64 -1) #18
+  %4 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 0, i64 -1) #19
   %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
-  %6 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 1, i64 %5) #18
+  %6 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 1, i64 %5) #19
   %7 = add i64 %4, 1
   %8 = add i64 %7, %6
-  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %8) #18
+  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %8) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_strdup(ptr %0, i64 %1, i64 %2) #5 {
   %4 = inttoptr i64 %2 to ptr
-  %5 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 0, i64 -1) #18
+  %5 = tail call fastcc i64 @uses_text(ptr %0, i32 signext 0, i64 -1) #19
   %6 = add i64 %5, 1
-  %7 = tail call fastcc ptr @watch_block(ptr %4, i64 %6, i32 signext 0, ptr %0) #18
+  %7 = tail call fastcc ptr @watch_block(ptr %4, i64 %6, i32 signext 0, ptr %0) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_getarray(ptr %0, i64 %1, i64 %2) #5 {
   %4 = tail call i64 @llvm.smax.i64(i64 %2, i64 0)
   %5 = shl i64 %4, 2
-  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %5) #18
+  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %5) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_putarray(ptr %0, i64 %1, i64 %2) #5 {
@@ -1647,11 +1653,11 @@ define noalias ptr @__rvcc_model_putarray(ptr %0, i64 %1, i64 %2) #5 {
   %6 = tail call i32 @llvm.smax.i32(i32 %5, i32 0)
   %7 = zext nneg i32 %6 to i64
   %8 = shl nuw nsw i64 %7, 2
-  tail call fastcc void @uses(ptr %0, i32 signext 1, i64 %8) #18
+  tail call fastcc void @uses(ptr %0, i32 signext 1, i64 %8) #19
   ret ptr null
 }
 define internal fastcc void @uses(ptr %0, i32 signext %1, i64 %2) unnamed_addr #3 {
-  %4 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext %1, i64 %2, i32 signext 0) #18
+  %4 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext %1, i64 %2, i32 signext 0) #19
   %5 = icmp eq ptr %4, null
   br i1 %5, label %32, label %6
 6:
@@ -1681,7 +1687,7 @@ define internal fastcc void @uses(ptr %0, i32 signext %1, i64 %2) unnamed_addr #
   %27 = icmp eq i8 %26, 0
   br i1 %27, label %29, label %28
 28:
-  tail call fastcc void @fail_unwritten(ptr %0, ptr %22, ptr %4) #15
+  tail call fastcc void @fail_unwritten(ptr %0, ptr %22, ptr %4) #16
   unreachable
 29:
   %30 = getelementptr inbounds nuw i8, ptr %22, i64 1
@@ -1694,32 +1700,32 @@ define noalias ptr @__rvcc_model_fgets(ptr %0, i64 %1, i64 %2) #5 {
   %4 = icmp eq i64 %2, 0
   br i1 %4, label %6, label %5
 5:
-  tail call fastcc void @wrote_text(ptr %0, i32 signext 0) #18
+  tail call fastcc void @wrote_text(ptr %0, i32 signext 0) #19
   br label %6
 6:
   ret ptr null
 }
 define internal fastcc void @wrote_text(ptr %0, i32 signext %1) unnamed_addr #5 {
-  %3 = tail call fastcc i64 @measure(ptr %0, i32 signext %1, i64 -1, i32 signext 1) #18
+  %3 = tail call fastcc i64 @measure(ptr %0, i32 signext %1, i64 -1, i32 signext 1) #19
   %4 = add i64 %3, 1
-  tail call fastcc void @writes(ptr %0, i32 signext %1, i64 %4) #18
+  tail call fastcc void @writes(ptr %0, i32 signext %1, i64 %4) #19
   ret void
 }
 define noalias ptr @__rvcc_model_fread(ptr %0, i64 %1, i64 %2) #5 {
   %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
   %5 = mul i64 %4, %2
-  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %5) #18
+  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %5) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_fwrite(ptr %0, i64 %1, i64 %2) #5 {
   %4 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
   %5 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 136), align 8
   %6 = mul i64 %5, %4
-  %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 0, i64 %6, i32 signext 0) #18
+  %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext 0, i64 %6, i32 signext 0) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_printf(ptr %0, i64 %1, i64 %2) #5 {
-  tail call fastcc void @prints(ptr %0, i64 0, i64 %1) #18
+  tail call fastcc void @prints(ptr %0, i64 0, i64 %1) #19
   ret ptr null
 }
 define internal fastcc void @prints(ptr %0, i64 range(i64 0, 3) %1, i64 %2) unnamed_addr #3 {
@@ -1731,84 +1737,81 @@ define internal fastcc void @prints(ptr %0, i64 range(i64 0, 3) %1, i64 %2) unna
   %9 = inttoptr i64 %8 to ptr
   store ptr %9, ptr %4, align 8
   %10 = trunc nuw nsw i64 %1 to i32
-  %11 = tail call fastcc i64 @uses_text(ptr %0, i32 signext %10, i64 -1) #18
-  %12 = call fastcc zeroext i1 @next_directive(ptr %4, ptr %5) #18
-  br i1 %12, label %13, label %57
+  %11 = tail call fastcc i64 @uses_text(ptr %0, i32 signext %10, i64 -1) #19
+  %12 = call fastcc zeroext i1 @next_directive(ptr %4, ptr %5) #19
+  br i1 %12, label %13, label %58
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  %14 = getelementptr inbounds nuw i8, ptr %5, i64 41
   %15 = getelementptr inbounds nuw i8, ptr %5, i64 24
   %16 = getelementptr inbounds nuw i8, ptr %5, i64 16
   %17 = getelementptr inbounds nuw i8, ptr %5, i64 32
   br label %18
 18:
-  %19 = phi i64 [ %1, %13 ], [ %27, %55 ]
-  %20 = load i8, ptr %14, align 8
-  switch i8 %20, label %23 [
-    i8 110, label %21
-    i8 109, label %21
-    i8 36, label %21
-  ]
-21:
-  %22 = add i64 %19, 1
-  tail call fastcc void @expose_arguments(i64 %22, i64 %2) #18
-  br label %57
-23:
-  %24 = load i32, ptr %5, align 8
-  %25 = sext i32 %24 to i64
-  %26 = add i64 %19, %25
-  %27 = add i64 %26, 1
-  %28 = icmp ult i64 %27, %2
-  br i1 %28, label %29, label %57
-29:
-  %30 = load i8, ptr %15, align 8, !range !9, !noundef !10
-  %31 = trunc nuw i8 %30 to i1
-  br i1 %31, label %32, label %38
-32:
-  %33 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %26
-  %34 = getelementptr inbounds nuw i8, ptr %33, i64 24
-  %35 = load i64, ptr %34, align 8
-  %36 = shl i64 %35, 32
-  %37 = ashr exact i64 %36, 32
-  br label %40
-38:
-  %39 = load i64, ptr %16, align 8
-  br label %40
-40:
-  %41 = phi i64 [ %37, %32 ], [ %39, %38 ]
-  %42 = icmp eq i8 %20, 115
-  %43 = load i64, ptr %17, align 8
-  %44 = icmp ne i64 %43, 8
-  %45 = select i1 %42, i1 %44, i1 false
-  br i1 %45, label %46, label %55
-46:
-  %47 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %27
-  %48 = getelementptr inbounds nuw i8, ptr %47, i64 24
-  %49 = load i64, ptr %48, align 8
-  %50 = icmp eq i64 %49, 0
-  br i1 %50, label %55, label %51
-51:
-  %52 = trunc i64 %27 to i32
-  %53 = tail call i64 @llvm.smax.i64(i64 %41, i64 -1)
-  %54 = tail call fastcc i64 @uses_text(ptr %0, i32 signext %52, i64 %53) #18
-  br label %55
-55:
-  %56 = call fastcc zeroext i1 @next_directive(ptr %4, ptr %5) #18
-  br i1 %56, label %18, label %57
-57:
+  %19 = phi i64 [ %1, %13 ], [ %28, %56 ]
+  %20 = load i8, ptr %14, align 1
+  %21 = tail call fastcc zeroext i1 @is_one_of(i8 zeroext %20, ptr nonnull @.str.19) #19
+  br i1 %21, label %24, label %22
+22:
+  %23 = add i64 %19, 1
+  tail call fastcc void @expose_arguments(i64 %23, i64 %2) #19
+  br label %58
+24:
+  %25 = load i32, ptr %5, align 8
+  %26 = sext i32 %25 to i64
+  %27 = add i64 %19, %26
+  %28 = add i64 %27, 1
+  %29 = icmp ult i64 %28, %2
+  br i1 %29, label %30, label %58
+30:
+  %31 = load i8, ptr %15, align 8, !range !9, !noundef !10
+  %32 = trunc nuw i8 %31 to i1
+  br i1 %32, label %33, label %39
+33:
+  %34 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %27
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 24
+  %36 = load i64, ptr %35, align 8
+  %37 = shl i64 %36, 32
+  %38 = ashr exact i64 %37, 32
+  br label %41
+39:
+  %40 = load i64, ptr %16, align 8
+  br label %41
+41:
+  %42 = phi i64 [ %38, %33 ], [ %40, %39 ]
+  %43 = icmp eq i8 %20, 115
+  %44 = load i64, ptr %17, align 8
+  %45 = icmp ne i64 %44, 8
+  %46 = select i1 %43, i1 %45, i1 false
+  br i1 %46, label %47, label %56
+47:
+  %48 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 48), i64 %28
+  %49 = getelementptr inbounds nuw i8, ptr %48, i64 24
+  %50 = load i64, ptr %49, align 8
+  %51 = icmp eq i64 %50, 0
+  br i1 %51, label %56, label %52
+52:
+  %53 = trunc i64 %28 to i32
+  %54 = tail call i64 @llvm.smax.i64(i64 %42, i64 -1)
+  %55 = tail call fastcc i64 @uses_text(ptr %0, i32 signext %53, i64 %54) #19
+  br label %56
+56:
+  %57 = call fastcc zeroext i1 @next_directive(ptr %4, ptr %5) #19
+  br i1 %57, label %18, label %58
+58:
   ret void
 }
 define noalias ptr @__rvcc_model_fprintf(ptr %0, i64 %1, i64 %2) #5 {
-  tail call fastcc void @prints(ptr %0, i64 1, i64 %1) #18
+  tail call fastcc void @prints(ptr %0, i64 1, i64 %1) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_snprintf(ptr %0, i64 %1, i64 %2) #5 {
-  tail call fastcc void @prints(ptr %0, i64 2, i64 %1) #18
+  tail call fastcc void @prints(ptr %0, i64 2, i64 %1) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_sprintf_result(ptr %0, i64 %1, i64 %2) #5 {
   %4 = tail call i64 @llvm.smax.i64(i64 %2, i64 -1)
   %5 = add nsw i64 %4, 1
-  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %5) #18
+  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %5) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_snprintf_result(ptr %0, i64 %1, i64 %2) #5 {
@@ -1816,11 +1819,11 @@ define noalias ptr @__rvcc_model_snprintf_result(ptr %0, i64 %1, i64 %2) #5 {
   %5 = add nsw i64 %4, 1
   %6 = load i64, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i64 104), align 8
   %7 = tail call i64 @llvm.umin.i64(i64 %5, i64 %6)
-  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %7) #18
+  tail call fastcc void @writes(ptr %0, i32 signext 0, i64 %7) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_scanf(ptr %0, i64 %1, i64 %2) #5 {
-  tail call fastcc void @scanned(ptr %0, i64 0, i64 %1, i64 %2) #18
+  tail call fastcc void @scanned(ptr %0, i64 0, i64 %1, i64 %2) #19
   ret ptr null
 }
 define internal fastcc void @scanned(ptr %0, i64 range(i64 0, 2) %1, i64 %2, i64 %3) unnamed_addr #3 {
@@ -1831,85 +1834,92 @@ define internal fastcc void @scanned(ptr %0, i64 range(i64 0, 2) %1, i64 %2, i64
   %9 = load i64, ptr %8, align 8
   %10 = inttoptr i64 %9 to ptr
   store ptr %10, ptr %5, align 8
-  %11 = call fastcc zeroext i1 @next_directive(ptr %5, ptr %6) #18
-  br i1 %11, label %12, label %59
+  %11 = call fastcc zeroext i1 @next_directive(ptr %5, ptr %6) #19
+  br i1 %11, label %12, label %67
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  %13 = getelementptr inbounds nuw i8, ptr %6, i64 41
   %14 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  %15 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  br label %16
-16:
-  %17 = phi i64 [ %1, %12 ], [ %57, %55 ]
-  %18 = phi i64 [ %3, %12 ], [ %56, %55 ]
-  %19 = load i8, ptr %13, align 8
-  %20 = load i32, ptr %6, align 8
-  %21 = icmp eq i32 %20, 0
-  br i1 %21, label %22, label %55
-22:
-  %23 = add i64 %17, 1
-  %24 = icmp ult i64 %23, %2
-  br i1 %24, label %25, label %59
-25:
-  %26 = add i8 %19, -91
-  %27 = icmp ult i8 %26, 25
-  %28 = zext nneg i8 %26 to i25
-  %29 = lshr i25 -16776959, %28
-  %30 = trunc i25 %29 to i1
-  %31 = select i1 %27, i1 %30, i1 false
-  switch i8 %19, label %32 [
-    i8 113, label %36
-    i8 109, label %36
-    i8 76, label %36
-    i8 36, label %36
-  ]
+  %15 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  br label %17
+17:
+  %18 = phi i64 [ %1, %12 ], [ %65, %63 ]
+  %19 = phi i64 [ %3, %12 ], [ %64, %63 ]
+  %20 = load i8, ptr %13, align 1
+  %21 = tail call fastcc zeroext i1 @is_one_of(i8 zeroext %20, ptr nonnull @.str.22) #19
+  %22 = tail call fastcc zeroext i1 @is_one_of(i8 zeroext %20, ptr nonnull @.str.23) #19
+  %23 = select i1 %21, i1 true, i1 %22
+  br i1 %23, label %26, label %24
+24:
+  %25 = tail call fastcc zeroext i1 @is_one_of(i8 zeroext %20, ptr nonnull @.str.24) #19
+  br i1 %25, label %26, label %30
+26:
+  %27 = load i64, ptr %14, align 8
+  %28 = icmp eq i64 %27, 8
+  %29 = select i1 %21, i1 %28, i1 false
+  br i1 %29, label %30, label %32
+30:
+  %31 = add i64 %18, 1
+  tail call fastcc void @expose_arguments(i64 %31, i64 %2) #19
+  br label %67
 32:
-  %33 = load i64, ptr %14, align 8
-  %34 = icmp eq i64 %33, 8
-  %35 = select i1 %31, i1 %34, i1 false
-  br i1 %35, label %36, label %37
-36:
-  tail call fastcc void @expose_arguments(i64 %23, i64 %2) #18
-  br label %59
-37:
-  %38 = icmp eq i8 %19, 110
-  br i1 %38, label %39, label %41
+  %33 = load i32, ptr %6, align 8
+  %34 = icmp eq i32 %33, 0
+  br i1 %34, label %35, label %63
+35:
+  %36 = add i64 %18, 1
+  %37 = icmp ult i64 %36, %2
+  br i1 %37, label %38, label %67
+38:
+  br i1 %22, label %39, label %44
 39:
-  %40 = trunc i64 %23 to i32
-  tail call fastcc void @writes(ptr %0, i32 signext %40, i64 %33) #18
-  br label %55
-41:
-  %42 = add nsw i64 %18, -1
-  %43 = icmp slt i64 %18, 1
-  br i1 %43, label %59, label %44
+  %40 = load i8, ptr %15, align 8, !range !9, !noundef !10
+  %41 = trunc nuw i8 %40 to i1
+  %42 = tail call i64 @llvm.umax.i64(i64 %27, i64 4)
+  %43 = select i1 %41, i64 16, i64 %42
+  store i64 %43, ptr %14, align 8
+  br label %44
 44:
-  %45 = icmp eq i8 %19, 99
-  %46 = trunc i64 %23 to i32
-  br i1 %45, label %47, label %50
+  %45 = phi i64 [ %43, %39 ], [ %27, %38 ]
+  %46 = icmp eq i8 %20, 110
+  br i1 %46, label %47, label %49
 47:
-  %48 = load i64, ptr %15, align 8
-  %49 = tail call i64 @llvm.smax.i64(i64 %48, i64 1)
-  tail call fastcc void @writes(ptr %0, i32 signext %46, i64 %49) #18
-  br label %55
-50:
-  br i1 %31, label %51, label %52
-51:
-  tail call fastcc void @wrote_text(ptr %0, i32 signext %46) #18
-  br label %55
+  %48 = trunc i64 %36 to i32
+  tail call fastcc void @writes(ptr %0, i32 signext %48, i64 %45) #19
+  br label %63
+49:
+  %50 = add nsw i64 %19, -1
+  %51 = icmp slt i64 %19, 1
+  br i1 %51, label %67, label %52
 52:
-  %53 = icmp eq i8 %19, 112
-  %54 = select i1 %53, i64 8, i64 %33
-  tail call fastcc void @writes(ptr %0, i32 signext %46, i64 %54) #18
-  br label %55
+  %53 = icmp eq i8 %20, 99
+  %54 = trunc i64 %36 to i32
+  br i1 %53, label %55, label %58
 55:
-  %56 = phi i64 [ %42, %47 ], [ %18, %16 ], [ %42, %51 ], [ %42, %52 ], [ %18, %39 ]
-  %57 = phi i64 [ %23, %47 ], [ %17, %16 ], [ %23, %51 ], [ %23, %52 ], [ %23, %39 ]
-  %58 = call fastcc zeroext i1 @next_directive(ptr %5, ptr %6) #18
-  br i1 %58, label %16, label %59
+  %56 = load i64, ptr %16, align 8
+  %57 = tail call i64 @llvm.smax.i64(i64 %56, i64 1)
+  tail call fastcc void @writes(ptr %0, i32 signext %54, i64 %57) #19
+  br label %63
+58:
+  br i1 %21, label %59, label %60
 59:
+  tail call fastcc void @wrote_text(ptr %0, i32 signext %54) #19
+  br label %63
+60:
+  %61 = icmp eq i8 %20, 112
+  %62 = select i1 %61, i64 8, i64 %45
+  tail call fastcc void @writes(ptr %0, i32 signext %54, i64 %62) #19
+  br label %63
+63:
+  %64 = phi i64 [ %50, %55 ], [ %50, %59 ], [ %19, %32 ], [ %50, %60 ], [ %19, %47 ]
+  %65 = phi i64 [ %36, %55 ], [ %36, %59 ], [ %18, %32 ], [ %36, %60 ], [ %36, %47 ]
+  %66 = call fastcc zeroext i1 @next_directive(ptr %5, ptr %6) #19
+  br i1 %66, label %17, label %67
+67:
   ret void
 }
 define noalias ptr @__rvcc_model_fscanf(ptr %0, i64 %1, i64 %2) #5 {
-  tail call fastcc void @scanned(ptr %0, i64 1, i64 %1, i64 %2) #18
+  tail call fastcc void @scanned(ptr %0, i64 1, i64 %1, i64 %2) #19
   ret ptr null
 }
 declare void @llvm.va_start.p0(ptr) #9
@@ -1924,7 +1934,7 @@ define internal fastcc void @end_life(ptr initializes((16, 24)) %0) unnamed_addr
   %5 = select i1 %4, ptr @dead_blocks, ptr @dead_slots
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i64 0, ptr %6, align 8
-  tail call fastcc void @drop_shadows(ptr %0) #18
+  tail call fastcc void @drop_shadows(ptr %0) #19
   %7 = load i8, ptr %2, align 2
   %8 = icmp eq i8 %7, 2
   br i1 %8, label %9, label %15
@@ -2018,7 +2028,7 @@ define internal fastcc void @end_life(ptr initializes((16, 24)) %0) unnamed_addr
   br label %71
 71:
   %72 = load ptr, ptr %48, align 8
-  tail call void @__rvcc_free(ptr %72) #17
+  tail call void @__rvcc_free(ptr %72) #18
   %73 = load i64, ptr %28, align 8
   br label %74
 74:
@@ -2039,7 +2049,7 @@ define internal fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 sig
   %10 = icmp eq i64 %9, 1
   br i1 %10, label %31, label %29
 11:
-  %12 = tail call fastcc ptr @find(ptr %0) #18
+  %12 = tail call fastcc ptr @find(ptr %0) #19
   %13 = icmp eq ptr %12, null
   br i1 %13, label %31, label %14
 14:
@@ -2060,8 +2070,8 @@ define internal fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 sig
   %28 = select i1 %25, i1 %27, i1 false
   br i1 %28, label %31, label %29
 29:
-  %30 = tail call fastcc ptr @culprit(ptr %0, i64 %1) #18
-  tail call fastcc void @fail_access(ptr %3, i32 signext %4, ptr %0, i64 %2, ptr %30) #15
+  %30 = tail call fastcc ptr @culprit(ptr %0, i64 %1) #19
+  tail call fastcc void @fail_access(ptr %3, i32 signext %4, ptr %0, i64 %2, ptr %30) #16
   unreachable
 31:
   %32 = phi ptr [ null, %11 ], [ %12, %18 ], [ null, %8 ]
@@ -2077,10 +2087,10 @@ define internal fastcc void @fail_access(ptr %0, i32 signext range(i32 0, 2) %1,
   %12 = icmp eq ptr %4, null
   br i1 %12, label %13, label %14
 13:
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.6, ptr nonnull %9, ptr nonnull %11) #15
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.6, ptr nonnull %9, ptr nonnull %11) #16
   unreachable
 14:
-  tail call fastcc void @describe(ptr %4) #18
+  tail call fastcc void @describe(ptr %4) #19
   %15 = getelementptr inbounds nuw i8, ptr %4, i64 16
   %16 = load i64, ptr %15, align 8
   %17 = icmp eq i64 %16, 0
@@ -2096,7 +2106,7 @@ define internal fastcc void @fail_access(ptr %0, i32 signext range(i32 0, 2) %1,
   %26 = load i64, ptr %25, align 8
   %27 = icmp eq i64 %26, 1
   %28 = select i1 %27, ptr @.str.11, ptr @.str.13
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.7, ptr nonnull %9, ptr nonnull %11, i64 %3, ptr nonnull %20, i64 %24, ptr nonnull @describe.phrase, i64 %26, ptr nonnull %28) #15
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.7, ptr nonnull %9, ptr nonnull %11, i64 %3, ptr nonnull %20, i64 %24, ptr nonnull @describe.phrase, i64 %26, ptr nonnull %28) #16
   unreachable
 29:
   %30 = getelementptr inbounds nuw i8, ptr %4, i64 82
@@ -2104,17 +2114,17 @@ define internal fastcc void @fail_access(ptr %0, i32 signext range(i32 0, 2) %1,
   %32 = icmp eq i8 %31, 1
   br i1 %32, label %33, label %34
 33:
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.8, ptr nonnull %9, ptr nonnull %11, ptr nonnull @describe.phrase) #15
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.8, ptr nonnull %9, ptr nonnull %11, ptr nonnull @describe.phrase) #16
   unreachable
 34:
   %35 = getelementptr inbounds nuw i8, ptr %4, i64 48
   %36 = load ptr, ptr %35, align 8
-  tail call fastcc void @place_of(ptr %36) #18
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.9, ptr nonnull %9, ptr nonnull %11, ptr nonnull @describe.phrase, ptr nonnull @place_of.place) #15
+  tail call fastcc void @place_of(ptr %36) #19
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 11, ptr nonnull @.str.9, ptr nonnull %9, ptr nonnull %11, ptr nonnull @describe.phrase, ptr nonnull @place_of.place) #16
   unreachable
 }
 define internal fastcc ptr @culprit(ptr readonly %0, i64 %1) unnamed_addr #4 {
-  %3 = tail call fastcc ptr @find(ptr %0) #18
+  %3 = tail call fastcc ptr @find(ptr %0) #19
   %4 = and i64 %1, 1
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %22, label %6
@@ -2152,8 +2162,8 @@ define internal fastcc void @describe(ptr nonnull readonly captures(none) %0) un
   %9 = load i32, ptr %8, align 4
   %10 = sext i32 %9 to i64
   %11 = getelementptr inbounds i8, ptr %7, i64 %10
-  tail call fastcc void @place_of(ptr %7) #18
-  %12 = tail call signext i32 (ptr, i64, ptr, ...) @__rvcc_snprintf(ptr nonnull @describe.phrase, i64 600, ptr nonnull @.str.12, ptr nonnull %5, ptr %11, ptr nonnull @place_of.place) #17
+  tail call fastcc void @place_of(ptr %7) #19
+  %12 = tail call signext i32 (ptr, i64, ptr, ...) @__rvcc_snprintf(ptr nonnull @describe.phrase, i64 600, ptr nonnull @.str.12, ptr nonnull %5, ptr %11, ptr nonnull @place_of.place) #18
   ret void
 }
 define internal fastcc void @clear_tags(ptr nonnull readonly captures(none) %0, ptr %1, i64 %2) unnamed_addr #11 {
@@ -2205,16 +2215,16 @@ define internal fastcc void @fail_free(ptr %0, ptr %1, ptr readonly captures(add
   %8 = icmp eq ptr %2, null
   br i1 %8, label %9, label %10
 9:
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.14, ptr nonnull %7) #15
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.14, ptr nonnull %7) #16
   unreachable
 10:
-  tail call fastcc void @describe(ptr %2) #18
+  tail call fastcc void @describe(ptr %2) #19
   %11 = getelementptr inbounds nuw i8, ptr %2, i64 82
   %12 = load i8, ptr %11, align 2
   %13 = icmp eq i8 %12, 2
   br i1 %13, label %15, label %14
 14:
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.15, ptr nonnull %7, ptr nonnull @describe.phrase) #15
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.15, ptr nonnull %7, ptr nonnull @describe.phrase) #16
   unreachable
 15:
   %16 = getelementptr inbounds nuw i8, ptr %2, i64 16
@@ -2224,15 +2234,15 @@ define internal fastcc void @fail_free(ptr %0, ptr %1, ptr readonly captures(add
 19:
   %20 = getelementptr inbounds nuw i8, ptr %2, i64 48
   %21 = load ptr, ptr %20, align 8
-  tail call fastcc void @place_of(ptr %21) #18
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.16, ptr nonnull %7, ptr nonnull @describe.phrase, ptr nonnull @place_of.place) #15
+  tail call fastcc void @place_of(ptr %21) #19
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.16, ptr nonnull %7, ptr nonnull @describe.phrase, ptr nonnull @place_of.place) #16
   unreachable
 22:
   %23 = load ptr, ptr %2, align 8
   %24 = ptrtoint ptr %1 to i64
   %25 = ptrtoint ptr %23 to i64
   %26 = sub i64 %24, %25
-  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.17, ptr nonnull %7, i64 %26, ptr nonnull @describe.phrase) #15
+  tail call void (ptr, i32, ptr, ...) @fail(ptr nonnull %0, i32 signext 6, ptr nonnull @.str.17, ptr nonnull %7, i64 %26, ptr nonnull @describe.phrase) #16
   unreachable
 }
 declare ptr @__rvcc_memmove(ptr, ptr, i64) #8
@@ -2244,7 +2254,7 @@ define internal fastcc i64 @measure(ptr %0, i32 signext %1, i64 %2, i32 signext 
   %9 = inttoptr i64 %8 to ptr
   %10 = icmp ne i64 %2, 0
   %11 = zext i1 %10 to i64
-  %12 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext %1, i64 %11, i32 signext %3) #18
+  %12 = tail call fastcc ptr @reach_argument(ptr %0, i32 signext %1, i64 %11, i32 signext %3) #19
   %13 = icmp eq ptr %12, null
   br i1 %13, label %22, label %14
 14:
@@ -2283,8 +2293,8 @@ define internal fastcc void @fail_unwritten(ptr %0, ptr %1, ptr nonnull readonly
   %9 = ptrtoint ptr %1 to i64
   %10 = ptrtoint ptr %8 to i64
   %11 = sub i64 %9, %10
-  tail call fastcc void @describe(ptr %2) #18
-  tail call void (ptr, i32, ptr, ...) @fail(ptr %0, i32 signext 6, ptr nonnull @.str.18, ptr %7, i64 %11, ptr nonnull @describe.phrase) #15
+  tail call fastcc void @describe(ptr %2) #19
+  tail call void (ptr, i32, ptr, ...) @fail(ptr %0, i32 signext 6, ptr nonnull @.str.18, ptr %7, i64 %11, ptr nonnull @describe.phrase) #16
   unreachable
 }
 define internal fastcc zeroext i1 @next_directive(ptr nonnull captures(none) %0, ptr nonnull captures(none) %1) unnamed_addr #12 {
@@ -2296,7 +2306,7 @@ define internal fastcc zeroext i1 @next_directive(ptr nonnull captures(none) %0,
   %7 = load i8, ptr %6, align 1
   switch i8 %7, label %12 [
     i8 37, label %8
-    i8 0, label %97
+    i8 0, label %104
   ]
 8:
   %9 = getelementptr inbounds nuw i8, ptr %6, i64 1
@@ -2308,131 +2318,147 @@ define internal fastcc zeroext i1 @next_directive(ptr nonnull captures(none) %0,
   %14 = getelementptr inbounds nuw i8, ptr %6, i64 %13
   br label %5
 15:
-  %16 = phi i8 [ %27, %25 ], [ %10, %8 ]
-  %17 = phi ptr [ %18, %25 ], [ %6, %8 ]
-  %18 = getelementptr inbounds nuw i8, ptr %17, i64 1
-  %19 = icmp eq i8 %16, 48
-  br i1 %19, label %25, label %20
+  %16 = phi ptr [ %17, %15 ], [ %6, %8 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 1
+  %18 = load i8, ptr %17, align 1
+  %19 = tail call fastcc zeroext i1 @is_one_of(i8 zeroext %18, ptr nonnull @.str.20) #19
+  br i1 %19, label %15, label %20
 20:
-  %21 = add i8 %16, -32
-  %22 = icmp ult i8 %21, 14
-  %23 = icmp ne i8 %16, 42
-  %24 = and i1 %23, %22
-  br i1 %24, label %25, label %28
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %17, i64 2
-  %27 = load i8, ptr %26, align 1
-  br label %15
-28:
-  store ptr %18, ptr %3, align 8
+  store ptr %17, ptr %3, align 8
   store i32 0, ptr %1, align 8
-  %29 = call fastcc i64 @parse_amount(ptr %3, ptr %1) #18
-  %30 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  store i64 %29, ptr %30, align 8
-  %31 = load ptr, ptr %3, align 8
-  %32 = load i8, ptr %31, align 1
-  %33 = icmp eq i8 %32, 46
-  br i1 %33, label %34, label %38
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %31, i64 1
-  %36 = load i8, ptr %35, align 1
-  %37 = icmp eq i8 %36, 42
-  br label %38
-38:
-  %39 = phi i1 [ false, %28 ], [ %37, %34 ]
-  %40 = getelementptr inbounds nuw i8, ptr %1, i64 24
-  %41 = zext i1 %39 to i8
-  store i8 %41, ptr %40, align 8
-  %42 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  store i64 -1, ptr %42, align 8
-  %43 = load i8, ptr %31, align 1
-  %44 = icmp eq i8 %43, 46
-  br i1 %44, label %45, label %49
-45:
-  %46 = getelementptr inbounds nuw i8, ptr %31, i64 1
-  store ptr %46, ptr %3, align 8
-  %47 = call fastcc i64 @parse_amount(ptr %3, ptr %1) #18
-  store i64 %47, ptr %42, align 8
-  %48 = load ptr, ptr %3, align 8
-  br label %49
-49:
-  %50 = phi ptr [ %48, %45 ], [ %31, %38 ]
-  %51 = getelementptr inbounds nuw i8, ptr %1, i64 32
-  store i64 4, ptr %51, align 8
-  %52 = load i8, ptr %50, align 1
-  %53 = icmp eq i8 %52, 104
-  br i1 %53, label %56, label %54
-54:
-  %55 = phi ptr [ %50, %49 ], [ %60, %56 ]
-  store ptr %55, ptr %3, align 8
-  br label %63
-56:
-  %57 = phi i64 [ %59, %56 ], [ 4, %49 ]
-  %58 = phi ptr [ %60, %56 ], [ %50, %49 ]
-  %59 = lshr i64 %57, 1
-  store i64 %59, ptr %51, align 8
-  %60 = getelementptr inbounds nuw i8, ptr %58, i64 1
-  %61 = load i8, ptr %60, align 1
-  %62 = icmp eq i8 %61, 104
-  br i1 %62, label %56, label %54
-63:
-  %64 = phi ptr [ %55, %54 ], [ %69, %68 ]
-  %65 = load i8, ptr %64, align 1
-  %66 = add i8 %65, -106
-  %67 = tail call i8 @llvm.fshl.i8(i8 %66, i8 %66, i8 7)
-  switch i8 %67, label %70 [
-    i8 1, label %68
-    i8 8, label %68
-    i8 0, label %68
-    i8 5, label %68
+  %21 = call fastcc i64 @parse_amount(ptr %3, ptr %1) #19
+  %22 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store i64 %21, ptr %22, align 8
+  %23 = load ptr, ptr %3, align 8
+  %24 = load i8, ptr %23, align 1
+  %25 = icmp eq i8 %24, 46
+  br i1 %25, label %26, label %30
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %23, i64 1
+  %28 = load i8, ptr %27, align 1
+  %29 = icmp eq i8 %28, 42
+  br label %30
+30:
+  %31 = phi i1 [ false, %20 ], [ %29, %26 ]
+  %32 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %33 = zext i1 %31 to i8
+  store i8 %33, ptr %32, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  store i64 -1, ptr %34, align 8
+  %35 = load i8, ptr %23, align 1
+  %36 = icmp eq i8 %35, 46
+  br i1 %36, label %37, label %41
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %23, i64 1
+  store ptr %38, ptr %3, align 8
+  %39 = call fastcc i64 @parse_amount(ptr %3, ptr %1) #19
+  store i64 %39, ptr %34, align 8
+  %40 = load ptr, ptr %3, align 8
+  br label %41
+41:
+  %42 = phi ptr [ %40, %37 ], [ %23, %30 ]
+  %43 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  store i64 4, ptr %43, align 8
+  %44 = load i8, ptr %42, align 1
+  %45 = icmp eq i8 %44, 104
+  br i1 %45, label %50, label %46
+46:
+  %47 = phi ptr [ %42, %41 ], [ %54, %50 ]
+  store ptr %47, ptr %3, align 8
+  %48 = load i8, ptr %47, align 1
+  %49 = tail call fastcc zeroext i1 @is_one_of(i8 zeroext %48, ptr nonnull @.str.21) #19
+  br i1 %49, label %57, label %66
+50:
+  %51 = phi i64 [ %53, %50 ], [ 4, %41 ]
+  %52 = phi ptr [ %54, %50 ], [ %42, %41 ]
+  %53 = lshr i64 %51, 1
+  store i64 %53, ptr %43, align 8
+  %54 = getelementptr inbounds nuw i8, ptr %52, i64 1
+  %55 = load i8, ptr %54, align 1
+  %56 = icmp eq i8 %55, 104
+  br i1 %56, label %50, label %46
+57:
+  %58 = phi i32 [ %60, %57 ], [ 0, %46 ]
+  %59 = phi ptr [ %61, %57 ], [ %47, %46 ]
+  store i64 8, ptr %43, align 8
+  %60 = add nuw nsw i32 %58, 1
+  %61 = getelementptr inbounds nuw i8, ptr %59, i64 1
+  %62 = load i8, ptr %61, align 1
+  %63 = tail call fastcc zeroext i1 @is_one_of(i8 zeroext %62, ptr nonnull @.str.21) #19
+  br i1 %63, label %57, label %64
+64:
+  %65 = icmp eq i32 %58, 0
+  store ptr %61, ptr %3, align 8
+  br i1 %65, label %66, label %73
+66:
+  %67 = phi ptr [ %61, %64 ], [ %47, %46 ]
+  %68 = getelementptr inbounds i8, ptr %67, i64 -1
+  %69 = load i8, ptr %68, align 1
+  %70 = icmp eq i8 %69, 76
+  %71 = icmp eq i8 %69, 113
+  %72 = or i1 %70, %71
+  br label %73
+73:
+  %74 = phi ptr [ %67, %66 ], [ %61, %64 ]
+  %75 = phi i1 [ %72, %66 ], [ true, %64 ]
+  %76 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %77 = zext i1 %75 to i8
+  store i8 %77, ptr %76, align 8
+  %78 = load i8, ptr %74, align 1
+  %79 = getelementptr inbounds nuw i8, ptr %1, i64 41
+  store i8 %78, ptr %79, align 1
+  %80 = icmp eq i8 %78, 91
+  br i1 %80, label %81, label %96
+81:
+  %82 = getelementptr inbounds nuw i8, ptr %74, i64 1
+  %83 = load i8, ptr %82, align 1
+  %84 = icmp eq i8 %83, 94
+  %85 = select i1 %84, i64 2, i64 1
+  %86 = getelementptr inbounds nuw i8, ptr %74, i64 %85
+  store ptr %86, ptr %3, align 8
+  %87 = load i8, ptr %86, align 1
+  %88 = icmp eq i8 %87, 93
+  %89 = zext i1 %88 to i64
+  %90 = getelementptr inbounds nuw i8, ptr %86, i64 %89
+  br label %91
+91:
+  %92 = phi ptr [ %90, %81 ], [ %95, %94 ]
+  store ptr %92, ptr %3, align 8
+  %93 = load i8, ptr %92, align 1
+  switch i8 %93, label %94 [
+    i8 0, label %96
+    i8 93, label %96
   ]
-68:
-  store i64 8, ptr %51, align 8
-  %69 = getelementptr inbounds nuw i8, ptr %64, i64 1
-  br label %63
-70:
-  store ptr %64, ptr %3, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %1, i64 40
-  store i8 %65, ptr %71, align 8
-  %72 = load i8, ptr %64, align 1
-  %73 = icmp eq i8 %72, 91
-  br i1 %73, label %74, label %89
-74:
-  %75 = getelementptr inbounds nuw i8, ptr %64, i64 1
-  %76 = load i8, ptr %75, align 1
-  %77 = icmp eq i8 %76, 94
-  %78 = select i1 %77, i64 2, i64 1
-  %79 = getelementptr inbounds nuw i8, ptr %64, i64 %78
-  store ptr %79, ptr %3, align 8
-  %80 = load i8, ptr %79, align 1
-  %81 = icmp eq i8 %80, 93
-  %82 = zext i1 %81 to i64
-  %83 = getelementptr inbounds nuw i8, ptr %79, i64 %82
-  br label %84
-84:
-  %85 = phi ptr [ %83, %74 ], [ %88, %87 ]
-  store ptr %85, ptr %3, align 8
-  %86 = load i8, ptr %85, align 1
-  switch i8 %86, label %87 [
-    i8 0, label %89
-    i8 93, label %89
-  ]
-87:
-  %88 = getelementptr inbounds nuw i8, ptr %85, i64 1
-  br label %84
-89:
-  %90 = phi i8 [ %72, %70 ], [ %86, %84 ], [ %86, %84 ]
-  %91 = phi ptr [ %64, %70 ], [ %85, %84 ], [ %85, %84 ]
-  %92 = icmp ne i8 %90, 0
-  %93 = zext i1 %92 to i64
-  %94 = getelementptr inbounds nuw i8, ptr %91, i64 %93
-  store ptr %94, ptr %0, align 8
-  %95 = load i8, ptr %91, align 1
-  %96 = icmp ne i8 %95, 0
-  br label %97
-97:
-  %98 = phi i1 [ %96, %89 ], [ false, %5 ]
-  ret i1 %98
+94:
+  %95 = getelementptr inbounds nuw i8, ptr %92, i64 1
+  br label %91
+96:
+  %97 = phi i8 [ %78, %73 ], [ %93, %91 ], [ %93, %91 ]
+  %98 = phi ptr [ %74, %73 ], [ %92, %91 ], [ %92, %91 ]
+  %99 = icmp ne i8 %97, 0
+  %100 = zext i1 %99 to i64
+  %101 = getelementptr inbounds nuw i8, ptr %98, i64 %100
+  store ptr %101, ptr %0, align 8
+  %102 = load i8, ptr %98, align 1
+  %103 = icmp ne i8 %102, 0
+  br label %104
+104:
+  %105 = phi i1 [ %103, %96 ], [ false, %5 ]
+  ret i1 %105
+}
+define internal fastcc zeroext i1 @is_one_of(i8 zeroext %0, ptr readonly captures(none) %1) unnamed_addr #13 {
+  br label %3
+3:
+  %4 = phi ptr [ %1, %2 ], [ %9, %3 ]
+  %5 = load i8, ptr %4, align 1
+  %6 = icmp eq i8 %5, 0
+  %7 = icmp eq i8 %5, %0
+  %8 = or i1 %6, %7
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 1
+  br i1 %8, label %10, label %3
+10:
+  %11 = icmp ne i8 %5, 0
+  ret i1 %11
 }
 define internal fastcc void @expose_arguments(i64 %0, i64 %1) unnamed_addr #5 {
   %3 = icmp ult i64 %0, %1
@@ -2447,12 +2473,12 @@ define internal fastcc void @expose_arguments(i64 %0, i64 %1) unnamed_addr #5 {
   %10 = inttoptr i64 %9 to ptr
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 16
   %12 = load i64, ptr %11, align 16
-  tail call void @__rvcc_sanitize_expose(ptr %10, i64 %12, ptr null) #18
+  tail call void @__rvcc_sanitize_expose(ptr %10, i64 %12, ptr null) #19
   %13 = add i64 %6, 1
   %14 = icmp eq i64 %13, %1
   br i1 %14, label %4, label %5
 }
-define internal fastcc range(i64 -9223372036854775808, 2147483648) i64 @parse_amount(ptr nonnull captures(none) %0, ptr nonnull captures(none) %1) unnamed_addr #13 {
+define internal fastcc range(i64 -9223372036854775808, 2147483648) i64 @parse_amount(ptr nonnull captures(none) %0, ptr nonnull captures(none) %1) unnamed_addr #14 {
   %3 = load ptr, ptr %0, align 8
   %4 = load i8, ptr %3, align 1
   %5 = icmp eq i8 %4, 42
@@ -2495,12 +2521,12 @@ define internal fastcc range(i64 -9223372036854775808, 2147483648) i64 @parse_am
   %34 = phi i64 [ 0, %8 ], [ %28, %20 ]
   ret i64 %34
 }
-declare i128 @llvm.umin.i128(i128, i128) #14
-declare i64 @llvm.umin.i64(i64, i64) #14
-declare i64 @llvm.smax.i64(i64, i64) #14
-declare i32 @llvm.smax.i32(i32, i32) #14
-declare i8 @llvm.fshl.i8(i8, i8, i8) #14
-declare i64 @llvm.smin.i64(i64, i64) #14
+declare i128 @llvm.umin.i128(i128, i128) #15
+declare i64 @llvm.umin.i64(i64, i64) #15
+declare i64 @llvm.smax.i64(i64, i64) #15
+declare i32 @llvm.smax.i32(i32, i32) #15
+declare i64 @llvm.umax.i64(i64, i64) #15
+declare i64 @llvm.smin.i64(i64, i64) #15
 attributes #0 = { noreturn nounwind "no-builtins" }
 attributes #1 = { noinline noreturn nounwind "no-builtins" }
 attributes #2 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -2514,13 +2540,14 @@ attributes #9 = { mustprogress nocallback nofree nosync nounwind willreturn }
 attributes #10 = { noreturn "no-builtins" }
 attributes #11 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
 attributes #12 = { nofree noinline norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
-attributes #13 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
-attributes #14 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #15 = { nobuiltin noreturn "no-builtins" }
-attributes #16 = { nounwind }
-attributes #17 = { nobuiltin nounwind "no-builtins" }
-attributes #18 = { nobuiltin "no-builtins" }
-attributes #19 = { nobuiltin noreturn nounwind "no-builtins" }
+attributes #13 = { nofree noinline norecurse nosync nounwind memory(argmem: read) "no-builtins" }
+attributes #14 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #15 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #16 = { nobuiltin noreturn "no-builtins" }
+attributes #17 = { nounwind }
+attributes #18 = { nobuiltin nounwind "no-builtins" }
+attributes #19 = { nobuiltin "no-builtins" }
+attributes #20 = { nobuiltin noreturn nounwind "no-builtins" }
 !9 = !{i8 0, i8 2}
 !10 = !{}
 !21 = !{!"branch_weights", !"expected", i32 1, i32 2000}

@@ -3,15 +3,15 @@
 
 NOINLINE int __rvcc_parse_count(const char **format) {
     long count = 0;
-    for (; is_digit(**format); ++*format) count = MIN(count * 10 + (**format - '0'), INT32_MAX);
-    return count;
+    for (; is_digit(**format); ++*format) count = MIN(count * 10 + (**format - '0'), 1L << 31);
+    return count > INT32_MAX ? -1 : count;
 }
 
 int __rvcc_parse_position(const char **format) {
     if (!is_digit(**format)) return 0;
     const char *ahead = *format;
     int position = __rvcc_parse_count(&ahead);
-    if (*ahead != '$') return 0;
+    if (*ahead != '$' || position <= 0) return 0;
     *format = ahead + 1;
     return position;
 }
@@ -23,7 +23,7 @@ NOINLINE enum size __rvcc_parse_size(const char **format) {
     switch (letter) {
     case 'h': size = doubled ? CHAR : SHORT; break;
     case 'l': size = doubled ? LONGEST : LONG; break;
-    case 'j': case 't': case 'z': size = LONG; break;
+    case 'j': case 't': case 'z': case 'Z': size = LONG; break;
     case 'L': case 'q': size = LONGEST; break;
     default: return INT;
     }

@@ -38,11 +38,11 @@ INLINE void open_memory(FILE *stream, const char *start, const char *end) {
 }
 
 // The size modifiers of printf and scanf, as the bytes of the integer that they name.
-// `ll` and `L` also name a long double, so they stand apart from `l`.
+// `ll` and `L` also name a long double, so they stand apart from `l`. From LONG on, text is wide.
 enum size { CHAR = 1, SHORT = 2, INT = 4, LONG = 8, LONGEST = 16 };
 
 enum size __rvcc_parse_size(const char **format);
-// Reads digits, if there are any, and saturates at the largest int.
+// Reads digits, if there are any; -1 if they are too many for an int.
 int __rvcc_parse_count(const char **format);
 // Reads the `2$` of `%2$d`; 0 if the directive has none.
 int __rvcc_parse_position(const char **format);
@@ -54,6 +54,7 @@ struct directive {
     size_t printed;  // By the whole call so far.
     int width, precision;  // No precision is a negative one.
     bool left, zeros, alternate;
+    bool groups, local_digits;  // The flags ' and I, which do nothing in the C locale.
     char positive_sign;  // '+', ' ' or none.
     char conversion;
 };
@@ -85,6 +86,7 @@ void __rvcc_decimal_to_real(struct real *real, struct decimal *decimal);
 struct scanner {
     FILE *stream;
     size_t taken, valid, limit;
+    bool for_scanf;  // Which cannot give bytes back, and so has other rules for a partial number.
 };
 
 // Both skip no white space. An integer that overflows saturates, as strtol's or strtoul's does.
@@ -92,6 +94,8 @@ uint64_t __rvcc_scan_integer(struct scanner *scanner, unsigned base, bool is_sig
 uint128_t __rvcc_scan_real(struct scanner *scanner, enum format format);
 // The next byte, or EOF at the end of the input or at the limit.
 int __rvcc_look(struct scanner *scanner);
+// Takes as much of a word in lower case as is there, in either case. True, and valid, if all is.
+bool __rvcc_accept_word(struct scanner *scanner, const char *word);
 void __rvcc_skip_space(struct scanner *scanner);
 
 INLINE void take(struct scanner *scanner) {

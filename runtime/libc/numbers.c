@@ -19,7 +19,7 @@ NOINLINE static bool accept(struct scanner *scanner, char wanted) {
     return true;
 }
 
-static bool accept_word(struct scanner *scanner, const char *word) {
+NOINLINE bool __rvcc_accept_word(struct scanner *scanner, const char *word) {
     for (; *word; word++)
         if (!accept(scanner, *word)) return false;
     scanner->valid = scanner->taken;
@@ -45,7 +45,7 @@ NOINLINE static int accept_digit(struct scanner *scanner, unsigned base) {
 
 NOINLINE uint64_t __rvcc_scan_integer(struct scanner *scanner, unsigned base, bool is_signed) {
     bool negative = accept_sign(scanner), overflowed = false;
-    if ((base == 0 || base == 16) && accept_word(scanner, "0"))
+    if ((base == 0 || base == 16) && __rvcc_accept_word(scanner, "0"))
         base = accept(scanner, 'x') ? 16 : base ? base : 8;
     if (base == 0) base = 10;
     uint64_t value = 0;
@@ -92,9 +92,12 @@ static int scan_exponent(struct scanner *scanner, char marker) {
 static void scan_finite(struct scanner *scanner, struct real *real) {
     enum { HEXADECIMAL_DIGITS = 31 };
     struct decimal number;
-    bool hex = accept_word(scanner, "0") && accept(scanner, 'x');
+    // scanf takes the x only if its width leaves room for more, and then wants more.
+    bool hex = __rvcc_accept_word(scanner, "0") && scanner->limit - scanner->taken > 1 &&
+               accept(scanner, 'x');
     size_t before = hex ? scanner->valid : 0;
     scan_digits(scanner, &number, hex ? 16 : 10, hex ? HEXADECIMAL_DIGITS : SIGNIFICANT_DIGITS);
+    if (hex && scanner->for_scanf && scanner->taken == before + 1) scanner->valid = 0;
     int exponent = scanner->valid > before ? scan_exponent(scanner, hex ? 'p' : 'e') : 0;
     if (hex) {
         real->kind = FINITE;
@@ -108,24 +111,33 @@ static void scan_finite(struct scanner *scanner, struct real *real) {
     }
 }
 
+// Reads what follows "nan(". If that is an integer, it is the payload.
+static uint64_t scan_payload(struct scanner *scanner) {
+    size_t valid = scanner->valid;
+    uint64_t payload = is_digit(__rvcc_look(scanner)) ? __rvcc_scan_integer(scanner, 0, false) : 0;
+    for (int c; c = __rvcc_look(scanner), is_digit(c) || is_lower(c | 32) || c == '_'; payload = 0)
+        take(scanner);
+    scanner->valid = valid;
+    return __rvcc_accept_word(scanner, ")") ? payload : 0;
+}
+
 NOINLINE uint128_t __rvcc_scan_real(struct scanner *scanner, enum format format) {
     struct real real;
+    uint128_t payload = 0;
     real.negative = accept_sign(scanner);
     int first = to_lower(__rvcc_look(scanner));
     if (first == 'i') {
         real.kind = INFINITE;
-        if (accept_word(scanner, "inf")) accept_word(scanner, "inity");
+        if (__rvcc_accept_word(scanner, "inf")) __rvcc_accept_word(scanner, "inity");
+        if (scanner->for_scanf && scanner->valid != scanner->taken) scanner->valid = 0;
     } else if (first == 'n') {
         real.kind = NOT_A_NUMBER;
-        if (accept_word(scanner, "nan") && accept(scanner, '(')) {
-            for (int c; c = __rvcc_look(scanner), is_digit(c) || is_lower(c | 32) || c == '_';)
-                take(scanner);
-            accept_word(scanner, ")");
-        }
+        if (__rvcc_accept_word(scanner, "nan") && !scanner->for_scanf && accept(scanner, '('))
+            payload = scan_payload(scanner) & (((uint128_t)1 << (format - 1)) - 1);
     } else {
         scan_finite(scanner, &real);
     }
-    return scanner->valid ? __rvcc_pack(&real, format) : 0;
+    return scanner->valid ? __rvcc_pack(&real, format) | payload : 0;
 }
 
 // The stream has no end: the string's NUL belongs to no number, and so stops the scanner.
@@ -135,6 +147,7 @@ static const char *open_number(struct scanner *scanner, FILE *stream, const char
     scanner->stream = stream;
     scanner->taken = scanner->valid = 0;
     scanner->limit = SIZE_MAX;
+    scanner->for_scanf = false;
     return text;
 }
 

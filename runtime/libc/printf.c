@@ -40,7 +40,7 @@ NOINLINE static void print_text(struct directive *directive, const char *text, s
     __rvcc_repeat(directive, ' ', padding);
 }
 
-static void print_integer(struct directive *directive, uint64_t bits, enum size size) {
+NOINLINE static void print_integer(struct directive *directive, uint64_t bits, enum size size) {
     char conversion = directive->conversion, letter = to_lower(conversion), sign = 0;
     int unused = 64 - 8 * MIN(size, LONG);
     uint64_t value = bits << unused >> unused;
@@ -79,7 +79,7 @@ static bool print_wide(struct directive *directive, const uint32_t *text, size_t
     return true;
 }
 
-static bool print_string(struct directive *directive, const void *text, bool wide) {
+NOINLINE static bool print_string(struct directive *directive, const void *text, bool wide) {
     size_t limit = directive->precision < 0 ? SIZE_MAX : directive->precision, length = 0;
     if (!text) {
         print_text(directive, "(null)", limit < 6 ? 0 : 6);
@@ -110,7 +110,7 @@ INLINE const uint64_t *align_pair(const uint64_t *words) {
 static bool takes_quad(const char *format, int position) {
     while (*format) {
         if (*format++ != '%' || __rvcc_parse_position(&format) != position) continue;
-        while (*format && *format < 'A') format++;  // Flags, width and precision.
+        while (*format && (*format < 'A' || *format == 'I')) format++;  // Up to the size.
         if (__rvcc_parse_size(&format) == LONGEST && prints_real(*format)) return true;
     }
     return false;
@@ -126,19 +126,22 @@ NOINLINE static const uint64_t *fetch(struct arguments *arguments, int position,
     return at;
 }
 
-NOINLINE static int parse_amount(const char **format, struct arguments *arguments) {
-    if (**format != '*') return __rvcc_parse_count(format);
+// A width or a precision. One that is too large for an int stays so.
+NOINLINE static long parse_amount(const char **format, struct arguments *arguments) {
+    if (**format != '*') return (unsigned)__rvcc_parse_count(format);
     ++*format;
-    return *fetch(arguments, __rvcc_parse_position(format), false);
+    return (int)*fetch(arguments, __rvcc_parse_position(format), false);
 }
 
-static void parse_layout(struct directive *directive, const char **format,
+// False if the field would be too long.
+static bool parse_layout(struct directive *directive, const char **format,
                          struct arguments *arguments) {
     directive->left = directive->zeros = directive->alternate = false;
+    directive->groups = directive->local_digits = false;
     directive->positive_sign = 0;
     directive->width = 0;
     directive->precision = -1;
-    if (**format >= 'A') return;
+    if (**format >= 'a') return true;
     for (;; ++*format) {
         char flag = **format;
         if (flag == '-') directive->left = true;
@@ -146,15 +149,47 @@ static void parse_layout(struct directive *directive, const char **format,
         else if (flag == '#') directive->alternate = true;
         else if (flag == '+' || flag == ' ')
             directive->positive_sign = MAX(directive->positive_sign, flag);  // '+' wins.
-        else if (flag != '\'') break;  // The C locale groups no digits.
+        else if (flag == '\'') directive->groups = true;
+        else if (flag == 'I') directive->local_digits = true;
+        else break;
     }
-    int width = parse_amount(format, arguments);
-    directive->left |= width < 0;
-    directive->width = width < 0 ? -(unsigned)width : width;
+    directive->zeros &= !directive->left;
+    long width = parse_amount(format, arguments), precision = -1;
     if (**format == '.') {
         ++*format;
-        directive->precision = parse_amount(format, arguments);
+        precision = parse_amount(format, arguments);
     }
+    directive->left |= width < 0;
+    directive->width = width = MAX(width, -width);
+    directive->precision = precision;
+    return MAX(width, precision) <= INT32_MAX;
+}
+
+// A directive that means nothing prints itself, as it was understood and without its size.
+static void print_unknown(struct directive *directive) {
+    char text[32], *end = text + sizeof text, *first = end;
+    *--first = directive->conversion;
+    if (directive->precision >= 0) {
+        first = __rvcc_format_digits(first, directive->precision, 10, false);
+        if (directive->precision == 0) *--first = '0';
+        *--first = '.';
+    }
+    first = __rvcc_format_digits(first, directive->width, 10, false);
+    if (directive->local_digits) *--first = 'I';
+    if (directive->zeros) *--first = '0';
+    if (directive->left) *--first = '-';
+    if (directive->positive_sign) *--first = directive->positive_sign;
+    if (directive->groups) *--first = '\'';
+    if (directive->alternate) *--first = '#';
+    *--first = '%';
+    __rvcc_emit(directive, first, end - first);
+}
+
+// "%m" describes errno, or with '#' names it. This library has none, as if it were always 0.
+static void print_no_error(struct directive *directive) {
+    directive->conversion = 'd';
+    if (directive->alternate) print_integer(directive, 0, INT);
+    else print_string(directive, "Success", false);
 }
 
 // Prints the directive whose '%' is at `start`. Returns its end, or null on an error.
@@ -162,7 +197,7 @@ static const char *print_directive(struct directive *directive, const char *star
                                    struct arguments *arguments) {
     const char *format = start + 1;
     int position = __rvcc_parse_position(&format);
-    parse_layout(directive, &format, arguments);
+    if (!parse_layout(directive, &format, arguments)) return nullptr;
     enum size size = __rvcc_parse_size(&format);
     char conversion = directive->conversion = *format++;
     const uint64_t *unread = arguments->next;
@@ -184,20 +219,23 @@ static const char *print_directive(struct directive *directive, const char *star
         if (is_quad) __rvcc_print_real(directive, *(const quad *)argument, QUAD);
         else __rvcc_print_real(directive, *argument, DOUBLE);
         break;
-    case 'c':
-        if (size == LONG && (uint32_t)*argument > 127) return nullptr;
+    case 'c': case 'C':
+        if ((size >= LONG || conversion == 'C') && (uint32_t)*argument > 127) return nullptr;
         print_text(directive, (const char *)argument, 1);
         break;
-    case 's':
-        return print_string(directive, (const void *)*argument, size == LONG) ? format : nullptr;
+    case 's': case 'S':
+        bool wide = size >= LONG || conversion == 'S';
+        return print_string(directive, (const void *)*argument, wide) ? format : nullptr;
     case 'n':
         __rvcc_store_integer((void *)*argument, size, directive->printed);
         break;
     case '\0':
         return nullptr;
-    default:  // "%%" prints one; an unknown directive prints itself. Neither has an argument.
+    default:  // The rest take no argument.
         arguments->next = unread;
-        __rvcc_emit(directive, start, conversion == '%' ? 1 : format - start);
+        if (conversion == '%') __rvcc_emit(directive, "%", 1);
+        else if (conversion != 'm') print_unknown(directive);
+        else print_no_error(directive);
     }
     return format;
 }

@@ -25,14 +25,16 @@ static bool parse_set(struct byte_set *set, const char **format) {
 }
 
 // %c, %s and %[. With `allocate`, `to` receives the address of a new block that holds the text.
+// The C locale has no wide character for a byte outside ASCII.
 static bool scan_text(struct scanner *scanner, char conversion, const struct byte_set *set,
                       void *to, enum size unit, bool allocate) {
     char *text = allocate ? nullptr : to;
     size_t size = 0, room = 0;
     for (int c; (c = __rvcc_look(scanner)) != EOF; take(scanner), size += unit) {
         if (conversion == 's' ? is_space(c) : conversion == '[' && !set->has[c]) break;
+        if (unit == INT && c > 127) return take(scanner), false;
         if (allocate && size + 2 * unit > room) {
-            text = realloc(text, room = 2 * room + 32);
+            text = __rvcc_realloc(text, room = 2 * room + 32);
             if (!text) return false;
         }
         if (text) __rvcc_store_integer(text + size, unit, c);
@@ -43,21 +45,31 @@ static bool scan_text(struct scanner *scanner, char conversion, const struct byt
     return true;
 }
 
+// The base of an integer conversion, REAL, or NO_NUMBER.
+enum { REAL = -1, NO_NUMBER = -2 };
+
+static int base_of(char conversion) {
+    switch (conversion) {
+    case 'a': case 'e': case 'f': case 'g': case 'A': case 'E': case 'F': case 'G': return REAL;
+    case 'd': case 'u': return 10;
+    case 'i': return 0;
+    case 'o': return 8;
+    case 'p': case 'x': case 'X': return 16;
+    default: return NO_NUMBER;
+    }
+}
+
 static bool scan_number(struct scanner *scanner, char conversion, void *to, enum size size) {
-    unsigned base;
-    switch (to_lower(conversion)) {
-    case 'a': case 'e': case 'f': case 'g':
+    int base = base_of(conversion);
+    if (base == REAL) {
         enum format format = size == LONGEST ? QUAD : size == LONG ? DOUBLE : SINGLE;
         uint128_t bits = __rvcc_scan_real(scanner, format);
         if (to && scanner->valid) __rvcc_memcpy(to, &bits, MAX(size, INT));
         return scanner->valid;
-    case 'd': case 'u': base = 10; break;
-    case 'i': base = 0; break;
-    case 'o': base = 8; break;
-    case 'p': case 'x': base = 16; break;
-    default: return false;
     }
-    uint64_t value = __rvcc_scan_integer(scanner, base, conversion == 'd' || conversion == 'i');
+    uint64_t value = 0;
+    if (conversion == 'p' && __rvcc_look(scanner) == '(') __rvcc_accept_word(scanner, "(nil)");
+    else value = __rvcc_scan_integer(scanner, base, conversion == 'd' || conversion == 'i');
     if (to && scanner->valid) __rvcc_store_integer(to, conversion == 'p' ? LONG : size, value);
     return scanner->valid;
 }
@@ -80,29 +92,36 @@ static enum outcome match_byte(struct scanner *scanner, uint8_t wanted) {
 static enum outcome scan_directive(struct scanning *call, const char **format) {
     struct scanner *scanner = &call->scanner;
     int position = __rvcc_parse_position(format);
-    bool discard = **format == '*';
-    *format += discard;
-    size_t width = __rvcc_parse_count(format);
+    bool discard = false;
+    for (; **format == '*' || **format == '\'' || **format == 'I'; ++*format)
+        discard |= **format == '*';  // The other two do nothing in the C locale.
+    int width = __rvcc_parse_count(format);
     bool allocate = **format == 'm';
     *format += allocate;
     enum size size = __rvcc_parse_size(format);
     char conversion = *(*format)++;
-    struct byte_set set;
-    if (!conversion || (conversion == '[' && !parse_set(&set, format))) return MISMATCH;
+    if (conversion == 'C' || conversion == 'S') conversion = to_lower(conversion), size = LONG;
+    bool is_text = conversion == 'c' || conversion == 's' || conversion == '[';
+    if (!conversion) return MISMATCH;
 
     if (conversion != 'c' && conversion != '[' && conversion != 'n') __rvcc_skip_space(scanner);
     if (conversion == '%') return match_byte(scanner, '%');
+    if (!is_text && conversion != 'n' && base_of(conversion) == NO_NUMBER) return MISMATCH;
     void *to = discard ? nullptr : call->arguments[position ? position - 1 : call->used++];
     if (conversion == 'n') {
         if (to) __rvcc_store_integer(to, size, scanner->taken);
         return CONVERTED;
     }
+    allocate &= is_text && to;
+    if (allocate) *(char **)to = nullptr;
+    struct byte_set set;
+    if (conversion == '[' && !parse_set(&set, format)) return MISMATCH;
     if (peek(scanner->stream) == EOF) return NO_INPUT;
     scanner->valid = 0;
-    scanner->limit = width ? scanner->taken + width : conversion == 'c' ? scanner->taken + 1 : -1;
-    bool is_text = conversion == 'c' || conversion == 's' || conversion == '[';
+    if (width > 0) scanner->limit = scanner->taken + width;
+    else scanner->limit = conversion == 'c' ? scanner->taken + 1 : SIZE_MAX;
     bool converted =
-        is_text ? scan_text(scanner, conversion, &set, to, size == LONG ? INT : CHAR, allocate && to)
+        is_text ? scan_text(scanner, conversion, &set, to, size >= LONG ? INT : CHAR, allocate)
                 : scan_number(scanner, conversion, to, size);
     call->assigned += converted && !discard;
     return converted ? CONVERTED : MISMATCH;
@@ -131,6 +150,7 @@ NOINLINE int __rvcc_vfscanf(FILE *stream, const char *format, va_list arguments)
     struct scanning call;
     call.scanner.stream = stream;
     call.scanner.taken = call.used = call.assigned = 0;
+    call.scanner.for_scanf = true;
     call.arguments = arguments;
     enum outcome outcome = CONVERTED;
     while (outcome == CONVERTED && *format) {

@@ -86,10 +86,14 @@ struct directive {
     long width, precision;  // No precision is a negative one.
     bool starred_precision;
     size_t size;  // Of the number that its modifiers name.
+    bool may_be_quad;
     char conversion;
 };
 
-INLINE bool is_flag(char c) { return c == '0' || (c >= ' ' && c <= '-' && c != '*'); }
+NOINLINE static bool is_one_of(char c, const char *set) {
+    while (*set && *set != c) set++;
+    return *set;
+}
 
 static long parse_amount(const char **format, struct directive *directive) {
     long amount = 0;
@@ -104,15 +108,17 @@ NOINLINE static bool next_directive(const char **format, struct directive *direc
     const char *at = *format;
     for (; *at != '%' || at[1] == '%'; at += *at == '%' ? 2 : 1)
         if (!*at) return false;
-    for (at++; is_flag(*at);) at++;
+    for (at++; is_one_of(*at, "-+ #0'I");) at++;
     directive->stars = 0;
     directive->width = parse_amount(&at, directive);
     directive->starred_precision = at[0] == '.' && at[1] == '*';
     directive->precision = -1;
     if (*at == '.') at++, directive->precision = parse_amount(&at, directive);
     directive->size = sizeof(int);
+    int letters = 0;
     for (; *at == 'h'; at++) directive->size /= 2;
-    for (; *at == 'l' || *at == 'z' || *at == 'j' || *at == 't'; at++) directive->size = WORD;
+    for (; is_one_of(*at, "ljztZLq"); at++) directive->size = WORD, letters++;
+    directive->may_be_quad = letters > 1 || at[-1] == 'L' || at[-1] == 'q';
     directive->conversion = *at;
     if (*at == '[')
         for (at += at[1] == '^' ? 2 : 1, at += *at == ']'; *at && *at != ']';) at++;
@@ -130,7 +136,7 @@ NOINLINE static void prints(const struct site *site, size_t index, size_t count)
     uses_text(site, index, SIZE_MAX);
     for (struct directive directive; next_directive(&format, &directive); index++) {
         char conversion = directive.conversion;
-        if (conversion == '$' || conversion == 'n' || conversion == 'm')
+        if (!is_one_of(conversion, "diuoxXbBaAeEfFgGcCsSp"))
             return expose_arguments(index + 1, count);
         index += directive.stars;
         if (index + 1 >= count) return;
@@ -144,12 +150,13 @@ NOINLINE static void scanned(const struct site *site, size_t index, size_t count
     const char *format = POINTER(index);
     for (struct directive directive; next_directive(&format, &directive);) {
         char conversion = directive.conversion;
+        bool is_text = is_one_of(conversion, "sc["), is_real = is_one_of(conversion, "aAeEfFgG");
+        bool is_known = is_text || is_real || is_one_of(conversion, "diuoxXpn");
+        if (!is_known || (is_text && directive.size == WORD))
+            return expose_arguments(index + 1, count);
         if (directive.stars) continue;
         if (++index >= count) return;
-        bool is_text = conversion == 's' || conversion == '[' || conversion == 'c';
-        if (conversion == '$' || conversion == 'm' || conversion == 'L' || conversion == 'q' ||
-            (is_text && directive.size == WORD))
-            return expose_arguments(index, count);
+        if (is_real) directive.size = directive.may_be_quad ? 2 * WORD : MAX(directive.size, 4);
         if (conversion == 'n') writes(site, index, directive.size);
         else if (assigned-- <= 0) return;
         else if (conversion == 'c') writes(site, index, MAX(directive.width, 1));
