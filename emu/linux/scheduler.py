@@ -100,14 +100,14 @@ class Scheduler:
         thread = self._threads.current
         thread.waiting = None
         try:
-            thread.waiting = (
-                call,
-                call.throw(failure(errno.EINTR)) if is_interrupted else next(call),
-            )
+            wait = call.throw(failure(errno.EINTR)) if is_interrupted else next(call)
         except StopIteration as end:
             return int(end.value)
         except OSError as error:
             return error_result(error)
+        thread.waiting = call, wait
+        if wait is not PAUSE:  # Even the shortest sleep lets the others run.
+            self._turn_ends = 0
         return None
 
     def settle(self) -> None:

@@ -152,6 +152,16 @@ PART(cloning) {
     HOLDS(thread == parents && thread == word && thread != getpid());
 }
 
+static void *announce(void *unused) { return word = 1, unused; }
+
+PART(sleeping_yields) {
+    pthread_t thread = start(announce, 0);
+    int naps = 0;
+    for (; !word; naps++) usleep(0);
+    UNLESS_QEMU HOLDS(naps < 100);
+    join(thread);
+}
+
 static void *outlive(void *first) {
     IS(join((pthread_t)first), 7);
     IS(kill(getpid(), 0), 0);
