@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rvcc.diagnostics.errors import CompileError
+from rvcc.diagnostics.errors import CompileError, LocatedError
 from rvcc.driver.inputs import Inputs
 from rvcc.driver.monitor import Monitor
 from rvcc.driver.options import Options
@@ -88,6 +88,11 @@ class Linking:
         return missing_names(wanted, known + ["main"] * (not uses_main), objects, self._archives())
 
     def link(self, program: ObjectFile) -> Image:
+        if self._options.sanitize and self._has_own_entry(program.defined_names()):
+            start = self._module.globals.get(ENTRY)
+            message = "--sanitize cannot set up its checks in a program with its own `_start`"
+            help = "start at `@main` instead, or compile without --sanitize"
+            raise LocatedError(start.origin if start else 0, message, help)
         missing = self._missing(program.undefined_names(), program.defined_names())
         self._monitor.enter("link")
         if not missing:

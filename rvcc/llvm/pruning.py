@@ -1,10 +1,12 @@
-"""Drop what an executable cannot reach, before anything is lowered.
+"""Drop the Rust and C++ that an executable cannot reach, before anything is lowered.
 
 A language's standard library, linked into one module, holds code for its host's processor that an
 ordinary program never calls. What is dropped is still checked, but may use what rvcc lacks.
+Only mangled names go: lowering may call any other, such as `fmod`, without the IR's naming it.
 """
 
 import re
+from typing import Final
 
 from rvcc.diagnostics.errors import CompileError
 from rvcc.llvm.cursor import UNSUPPORTED
@@ -20,8 +22,12 @@ from rvcc.llvm.syntax import (
     Variable,
 )
 
+_MANGLED: Final = ("_R", "_Z")
+
 
 def prune(module: Module, exported: set[str]) -> None:
+    if not any(each.name.startswith(_MANGLED) for each in module.functions):
+        return
     reached = _reached(module, exported)
     for function in module.functions:
         if function not in reached:
@@ -36,9 +42,10 @@ def _reached(module: Module, exported: set[str]) -> set[Global]:
     for each in module.globals.values():
         if each.comdat:
             groups.setdefault(each.comdat, []).append(each)
-        # A name that begins with \\01 is known outside by another; a declaration costs nothing.
-        is_named = each.name in exported or each.name in in_assembly or each.name[0] == "\x01"
-        if is_named or each.section or each.linkage == "appending" or not each.is_defined:
+        is_named = each.name in exported or each.name in in_assembly
+        is_plain = isinstance(each, Function) and not each.name.startswith(_MANGLED)
+        is_listed = each.section or each.linkage == "appending" or each.name[0] == "\x01"
+        if is_named or is_plain or is_listed or not each.is_defined:
             work.append(each)
     reached: set[Global] = set()
     while work:

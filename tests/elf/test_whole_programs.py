@@ -248,3 +248,9 @@ def test_module_assembly_may_give_a_function_another_name(level, shop):
     text = 'module asm ".globl main; .set main, answer"\ndefine i32 @answer() { ret i32 42 }'
     programs = ways_to_link(shop, [shop.save("a.ll", text)], level)
     assert {shop.qemu(each)[1] for each in programs} == {42}
+
+
+def test_the_sanitizer_refuses_a_program_that_it_cannot_start():
+    with pytest.raises(rvcc.CompileError, match="its own `_start`") as caught:
+        rvcc.compile_text(WORK + ENTRIES["_start alone"], rvcc.Options(sanitize=True))
+    assert caught.value.diagnostics[0].line == 4

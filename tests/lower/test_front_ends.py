@@ -97,10 +97,10 @@ def test_zigs_name_for_widening_an_x87_number_is_in_the_runtime(output_of):
 def test_what_a_compiled_program_never_reaches_need_only_be_valid(unused, problem, options):
     text = f"""
         target triple = "x86_64-linux-gnu"
-        @table = global ptr @"in a table"
+        @table = global ptr @"_Z in a table"
         declare void @missing()
-        define void @unused() {{ {unused}  ret void }}
-        define internal i32 @"in a table"() {{ ret i32 42 }}
+        define void @_Z6unusedv() {{ {unused}  ret void }}
+        define internal i32 @"_Z in a table"() {{ ret i32 42 }}
         define i32 @main() {{ %f = load ptr, ptr @"table"  %r = call i32 %f()  ret i32 %r }}
         !llvm.ident = !{{}}"""
     if problem is None:
@@ -108,6 +108,19 @@ def test_what_a_compiled_program_never_reaches_need_only_be_valid(unused, proble
     else:
         with pytest.raises(rvcc.CompileError, match=problem):
             rvcc.compile_text(text, options)
+
+
+def test_a_function_that_only_lowering_calls_is_not_dropped(options):
+    text = """
+        define double @fmod(double %x, double %y) { ret double 42.0 }
+        define void @_Z6unusedv() { ret void }
+        define i32 @main() {
+          %x = frem double 1.0, 2.0
+          %r = fptosi double %x to i32
+          ret i32 %r
+        }
+        !llvm.ident = !{}"""
+    assert rvcc.run(rvcc.compile_text(text, options)).status == 42
 
 
 def test_a_rust_panic_is_reported_at_its_call(options):
