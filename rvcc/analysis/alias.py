@@ -7,6 +7,10 @@ reached only from its own root.
 `Symbol.escapes` was found for the whole program, some passes ago. Since then this function may have
 come to use such a symbol in a way that hides it: the search for roots gave up, say, or a pass took
 a difference of addresses. The symbol is then *obscured*, and counts as escaped in this function.
+
+Legal because: in LLVM an access through a pointer based on one object cannot reach another. A root
+that is loaded, computed or merged from several may be any object that escapes, and merging counts
+as escaping. When the search for roots gives up, every merge is its own root.
 """
 
 from typing import Final

@@ -4,6 +4,9 @@
 bounds, as `simplify` does, that can only tighten them. `find_ranges` starts from the hope that a
 loop leaves its phis as they came in, and widens until the hope holds: so it proves that a counter
 is never negative, and propagates constants past branches that are never taken.
+
+Legal because: bounds are kept only after a whole walk in which every edge respected them, which
+proves them by induction. If `MAX_ROUNDS` pass without one, nothing changes.
 """
 
 from typing import Final

@@ -6,6 +6,9 @@ to end in undefined behaviour: the value then reaches a branch, an address, a di
 operand on every path, with nothing between that may end the program. Every other promise is
 dropped, which leaves the ordinary machine result. So `freeze` needs no code.
 
+Legal because: poison is followed only through operands that LangRef says pass it on. Both ways of a
+branch must agree, a call or a volatile store may not return, and a loop proves only what holds
+within two trips. A value that does not fit the budget just loses its promises.
 LLVM's nearest analysis is `programUndefinedIfPoison`.
 Cost: two backward walks, with at most `MAX_TRACKED` values in hand.
 """

@@ -3,6 +3,9 @@
 A parameter that is always the same constant becomes that constant, and one that is not used is no
 longer passed. Bounds flow both ways. A result that nobody wants is no longer made.
 
+Legal because: a signature changes only if the function's address does not escape, every call
+matches it, and no `musttail` call ties it to another. Results are bounded only from an exact
+definition. A function that now names a former argument loses ARGUMENT_MEMORY.
 Needs: `analysis.effects`. Changes: signatures and calls. Cost: linear.
 """
 

@@ -4,6 +4,8 @@ Value numbering cannot: neither arm of the first choice dominates the second. So
 whole diamonds. Two phis are equal if the same condition picks between the same expressions, and
 the memory that those read has not changed in between.
 
+Legal because: the first diamond dominates the second, their arms have no side effects, and no path
+from one to the other may write what they load.
 Changes: phis. Cost: linear, since each search has `limits.SEARCH_STEPS`.
 """
 

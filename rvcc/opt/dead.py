@@ -1,5 +1,7 @@
 """Remove the values that no effect depends on, and count the uses of the rest.
 
+Legal because: only pure values, non-volatile loads, and calls that write nothing, return and do not
+unwind are removed. A load that would fault has undefined behaviour.
 Changes: bodies and phis. Cost: linear.
 """
 

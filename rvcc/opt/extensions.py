@@ -3,6 +3,8 @@
 A backward walk finds how many low bits of each value are demanded. It leaves garbage above them,
 and so comes after every pass that reasons from bounds.
 
+Legal because: no effect depends on a bit that changes, and a volatile load keeps its width. The
+bounds and flags that such bits could make false are dropped.
 Changes: bodies, and the bounds of what it lets go wrong. Cost: linear; a demand only rises.
 """
 

@@ -3,6 +3,8 @@
 Copying a struct moves it by doublewords. Once the copy's slot is split, what remains is a wide
 load followed by shifts and conversions, or the reverse.
 
+Legal because: the narrow accesses touch only bytes of the wide one, at its place and with its alias
+tag. Volatile accesses, which include the atomic ones, stay whole.
 Changes: bodies and phis. Cost: linear.
 """
 

@@ -3,6 +3,8 @@
 One that is never written is a constant, and one that is never read needs no stores. One that only
 `main` uses, at fixed offsets, becomes a slot of `main`, and so a set of variables.
 
+Legal because: the address does not escape, so each access has the global as its root, and none is
+volatile. A global becomes a slot only in a whole program where nothing can call `main` again.
 Needs: `analysis.effects`. Changes: data and bodies. Cost: linear.
 """
 

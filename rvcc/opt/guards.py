@@ -3,6 +3,8 @@
 Half the calls of a tree recursion, or more, end at the first test. Once the guard is inlined, its
 callers make that test themselves and call only if there is work to do.
 
+Legal because: the test has no side effects and uses no slot, so the rest would compute the same
+outcome again, and may assume it. The guard is the rest's only caller.
 Changes: adds functions. Cost: linear.
 """
 

@@ -4,6 +4,10 @@ Functions are visited callees first, so what is copied is already simplified. Th
 guessed to be over the whole run, the bigger a callee it takes. The only call of a function takes
 it whatever its size, since the original then goes.
 
+Legal because: the callee cannot be replaced at link time, the call matches its signature, and
+nothing in it depends on having its own frame (varargs, `setjmp`, dynamic allocas, block addresses,
+`musttail`, landing pads, assembly). Each copy gets new slots, and its calls lose TAIL. Slots never
+share room, so `limits.CALLER_FRAME` bounds the added stack.
 Needs: `analysis.effects`. Changes: the flow graph. Cost: linear in the code that it copies, which
 `limits.COPYING_FACTOR` bounds.
 """

@@ -4,6 +4,10 @@ A load searches backwards for a store or load of its bytes. Past a join it searc
 and a variable merges what it finds; if all ways but one know the value, the load moves to that
 one. Doing this inside `simplify`'s walk lets a chain such as `p->q->r` fold in one pass.
 
+Legal because: every path from the source to the load is searched for a write that may alias, and no
+search passes the definition of the address. A spent budget counts as a write. A load moves up only
+if it cannot fault or was sure to run. Volatile accesses stay, and a function that calls `setjmp` is
+only simplified.
 Changes: everything. Cost: linear, since each search has `limits.SEARCH_STEPS`.
 """
 

@@ -3,6 +3,9 @@
 The result may still be added to, multiplied or masked after the call: an accumulator then does
 that work on the way down instead.
 
+Legal because: no slot escapes, so one frame can serve every call. The accumulator's op is
+associative and commutative, and its identity changes no result. What follows the call is pure, or a
+load that the call cannot change or prevent, and loses its promises as it moves up.
 Changes: the flow graph. Cost: linear.
 """
 

@@ -3,6 +3,8 @@
 RV64GC has no rotation, so each costs two shifts and an `or`. But once a register holds the word
 twice, side by side, any rotation of it is a single shift.
 
+Legal because: bits n to n + 31 of the doubled word are the word rotated right by n, and the result
+is sign-extended as before.
 Changes: bodies. Cost: linear.
 """
 

@@ -4,6 +4,8 @@ RV64GC has no conditional move, but it compares and branches in one instruction.
 move is shorter than any mask, two branches are shorter than joining two conditions, and a branch
 over an increment is shorter than adding a condition.
 
+Legal because: the IR has no poison, so a branch on any value is defined. All operands are computed
+before the branch, as they were. A select that joins an earlier diamond loses its promises.
 Changes: the flow graph; leaves empty blocks for `sink` to fill. Cost: linear.
 """
 

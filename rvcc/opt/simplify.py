@@ -3,6 +3,8 @@
 That folds constants, applies the rules, numbers values, decides branches and tightens the bounds
 of phis, all in one walk of the dominator tree.
 
+Legal because: a fact is used only in the blocks that its edge dominates, and a value is replaced
+only by an equal one that dominates it. The two keep CONTRACT only if both had it.
 Changes: everything. Cost: linear.
 """
 

@@ -4,6 +4,8 @@ A value moves down the dominator tree to the least frequent block before its use
 copied to each of several users, if together they run less often than it did. Last, the next value
 of a loop's phi is made after the other uses of the present one, so that both share a register.
 
+Legal because: a value moves only to a block that its old one dominates, so its operands and claims
+are the same there. A load moves one edge at most, and never past a side effect.
 Changes: bodies. Cost: linear, times the bounded climb of the dominator tree.
 """
 

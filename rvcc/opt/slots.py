@@ -4,6 +4,9 @@ Lowering has done so for plain scalars. This takes what is left once offsets hav
 callee is inlined: any slot that is only loaded and stored at constant offsets. The slot is cut
 wherever an access starts or ends, and each piece becomes a variable.
 
+Legal because: the slot's address has no other use, so nothing else can reach its bytes. None of its
+accesses is volatile, and the function does not call `setjmp`. Bytes never stored are undefined, and
+read as zero.
 Changes: bodies and phis. Cost: linear.
 """
 

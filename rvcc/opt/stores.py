@@ -1,5 +1,8 @@
 """Remove stores that nothing can read: before another to the same bytes, or to a dying slot.
 
+Legal because: on every path, the covering store comes before any possible read, unwinding or
+return, and has the same address value and a compatible alias tag. Back edges cover nothing.
+Volatile stores stay, and so do all those of a function that calls `setjmp`.
 Changes: bodies. Cost: linear, since only `limits.PENDING_STORES` later stores are remembered.
 """
 

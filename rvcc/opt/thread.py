@@ -4,6 +4,8 @@ The edges into a small block that agree on where it will go share one copy of it
 there. An edge that brings a fresh comparison gets a copy too, which then branches on it directly:
 that is how `&&` and `||` arrive from simple front ends.
 
+Legal because: the copy runs all of the block's body, and drops only a branch that the facts of its
+edges decide. `clone.Repair` restores SSA form. Loop headers are never copied.
 Changes: the flow graph. Cost: linear in the code, and in at most `limits.THREADED_SIZE` per edge.
 """
 

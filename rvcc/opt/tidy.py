@@ -1,5 +1,7 @@
 """Remove dead code, lead edges past empty blocks, and join straight chains.
 
+Legal because: each phi gets the same value on every path as before. Blocks whose address is taken
+are never bypassed or merged, nor are an invoke's edges turned. An empty endless loop stays.
 Changes: the flow graph. Cost: linear.
 """
 
