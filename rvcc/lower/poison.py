@@ -7,7 +7,7 @@ operand on every path, with nothing between that may end the program. Every othe
 dropped, which leaves the ordinary machine result. So `freeze` needs no code.
 
 Legal because: poison is followed only through operands that LangRef says pass it on. Both ways of a
-branch must agree, a call or a volatile store may not return, and a loop proves only what holds
+branch must agree, a call or a volatile write may not return, and a loop proves only what holds
 within two trips. A value that does not fit the budget just loses its promises.
 LLVM's nearest analysis is `programUndefinedIfPoison`.
 Cost: two backward walks, with at most `MAX_TRACKED` values in hand.
@@ -18,6 +18,7 @@ from typing import Final
 
 from rvcc.llvm import attributes, syntax
 from rvcc.llvm.syntax import Block, Body, Local, Statement
+from rvcc.lower.constants import is_blank
 from rvcc.lower.shapes import is_scalar
 
 MAX_TRACKED: Final = 48
@@ -32,9 +33,10 @@ _PROPAGATING: Final = _DIVISIONS | frozenset((
 _PROPAGATING_INTRINSICS: Final = frozenset((
     "smin", "smax", "umin", "umax", "abs", "ctpop", "ctlz", "cttz", "bswap", "fshl", "fshr",
 ))  # fmt: skip
+_ON_MEMORY: Final = ("memcpy", "memmove", "memset")
 _RETURNING_INTRINSICS: Final = _PROPAGATING_INTRINSICS | frozenset((
     "lifetime.start", "lifetime.end", "assume", "expect", "fmuladd", "fabs", "sqrt",
-    "memcpy", "memmove", "memset",
+    *_ON_MEMORY,
 ))  # fmt: skip
 _RETURNS: Final = attributes.WILLRETURN | attributes.NOUNWIND
 
@@ -54,6 +56,13 @@ def find_never_poison(function: syntax.Function, body: Body, variables: Containe
         if is_noundef or parameter.index in walk.at_top[body.order[0]]:
             walk.found.add(parameter.index)
     return walk.found
+
+
+def _is_volatile(statement: Statement) -> bool:
+    callee = statement.operands[0] if statement.op == "call" else None
+    if isinstance(callee, syntax.Function) and callee.intrinsic.startswith(_ON_MEMORY):
+        return not is_blank(statement.operands[-1])
+    return bool(statement.flags & syntax.VOLATILE)
 
 
 class _Walk:
@@ -113,6 +122,8 @@ class _Walk:
         if is_fatal:
             self.fatal.discard(statement.index)
             self.found.add(statement.index)
+        if op != "load" and _is_volatile(statement):
+            self.fatal = set()  # A volatile write may power the machine off.
         if op == "load" or op == "store":
             self._access(statement, is_fatal)
         elif op == "call" or op == "invoke":
@@ -132,8 +143,6 @@ class _Walk:
     def _access(self, access: Statement, is_fatal: bool) -> None:
         pointer = access.operands[-1]
         if not (isinstance(pointer, Statement) and pointer.index in self.variables):
-            if access.flags & syntax.VOLATILE and access.op == "store":
-                self.fatal = set()  # It may power the machine off.
             self._add(pointer)
         elif access.op == "load":
             if is_fatal:

@@ -27,6 +27,7 @@ BUDGETS = {
         "PENDING_STORES": 2,
         "THREADED_EDGES": 3,
         "CALLER_SIZE": 150,
+        "CALLER_FRAME": 64,
         "FREE_GROWTH": 40,
     },
     "opt.sink": {"_MAX_CLIMB": 3, "_MAX_COPIES": 2},
