@@ -113,7 +113,7 @@ LIES = [
         "NO_WRITE, but @f has an effect",
         {"ATTRIBUTES": "readonly", "BODY": "%y = or i32 1, 1" + USED},
     ),
-    ("is ARGUMENT_MEMORY", {"ATTRIBUTES": "argmemonly", "CALL": "call void @f(ptr %slot)"}),
+    ("is ARGUMENT_MEMORY", {"ATTRIBUTES": "argmemonly nosync", "CALL": "call void @f(ptr %slot)"}),
     ("is NO_RETURN", {"ATTRIBUTES": "noreturn"}),
     ("is WILL_RETURN", {"ATTRIBUTES": "willreturn", "BODY": "call void @exit(i32 0)"}),
     (
