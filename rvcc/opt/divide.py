@@ -195,10 +195,9 @@ def _can_share(quotient: Block, remainder: Block) -> bool:
 
 def _reciprocal(divisor: int, most: int) -> tuple[int, int]:
     """The least shift s, and m, such that x * m >> 64 + s is x // divisor up to x = `most`."""
-    shift = 0
-    while True:
+    for shift in range(64):
         scale = 1 << 64 + shift
         reciprocal = scale // divisor + 1
         if (reciprocal * divisor - scale) * most < scale:
-            return reciprocal, shift
-        shift += 1
+            break
+    return reciprocal, shift
