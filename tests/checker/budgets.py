@@ -14,7 +14,7 @@ BUDGETS = {
     "lower.poison": {"MAX_TRACKED": 4},
     "ir.builder": {"MAX_RULE_DEPTH": 3},
     "ir.variables": {"FEW_STOPS": 2},
-    "analysis.alias": {"MAX_ROUNDS": 3, "_FEW_STEPS": 2},
+    "analysis.alias": {"MAX_ROUNDS": 2, "_FEW_STEPS": 2},
     "analysis.effects": {"MAX_NAMED": 4},
     "analysis.facts": {"MAX_DEPTH": 1},
     "analysis.induction": {"MAX_DEPTH": 2, "MAX_COUNTERS": 2, "MAX_TERMS": 3},
@@ -49,7 +49,7 @@ BUDGETS = {
     "opt.loops.series": {"MOST_VALUES": 5},
     **{f"opt.loops.{name}": {"FEW_EXITS": 1} for name in ("shape", "cells", "retire")},
     "regalloc.allocate": {"_LONGEST_BLOCK": 12},
-    "regalloc.assign": {"_MOST_EVICTIONS": 1},
+    "regalloc.assign": {"_MOST_EVICTIONS": 1, "_LONGEST_EVICTOR": 3},
     "regalloc.hoisting": {"_MOST_PER_LOOP": 2, "_MOST_REMEMBERED": 2},
     "regalloc.liveness": {"_MOST_PASSING": 4},
 }

@@ -1,7 +1,6 @@
 """Compiles a program at -O2, and interprets it on the way. Only this file knows how passes run."""
 
 import rvcc
-from rvcc.diagnostics.errors import InternalError
 from rvcc.driver.build import build
 from rvcc.driver.inputs import Inputs
 from rvcc.driver.monitor import Monitor
@@ -112,13 +111,13 @@ def difference(expected, actual):
 
 
 def compile_with(monitor, text):
-    """The executable. An internal error of rvcc's is a finding too."""
+    """The executable. An internal error or a refusal is a finding too."""
     options = rvcc.Options(level=2, jobs=1)
     inputs = Inputs(options.config.llvm_dis)
     inputs.add("program.ll", text.encode(errors="surrogateescape"))
     try:
         return build(inputs, "executable", options, monitor)
-    except InternalError as error:
+    except rvcc.RvccError as error:
         if isinstance(error.__cause__, MiscompileError | UnsupportedError):
             raise error.__cause__ from None
         raise MiscompileError(monitor.stage, str(error).splitlines()[0]) from error

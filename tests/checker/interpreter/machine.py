@@ -60,7 +60,7 @@ class _Machine:
 
     def start(self, module):
         def run_all(entries):
-            for _, symbol in entries:
+            for _, symbol, _ in entries:
                 self._enter(self._frame_for(symbol, {}), symbol)
 
         main = next((each for each in module.symbols if each.name == "main"), None)

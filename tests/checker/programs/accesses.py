@@ -33,19 +33,30 @@ def store_and_load(f):
 
 
 @statement(needs=_WRITES)
+def exchange(f):
+    """What was loaded is needed only after a store, and only sometimes."""
+    place = f.any_place(writing=True)
+    old = f.load(place)
+    f.store(f.recent(), f.pick(place, f.any_place(writing=True)))
+    with when(f, f.condition()):
+        f.accumulate(old)
+
+
+@statement(needs=_WRITES)
 def move_bytes(f):
     target, source = f.any_array(writing=True), f.any_array()
     size = constant(f.random.randint(1, min(target.high, source.high, 20)), 64)
     if min(target.high, source.high) >= f.inputs["n"].high and f.chance(0.4):
         size = f.resize(f.inputs["n"], 64)
-    f.effects |= {"read", "write"}
     if f.chance(0.3):
+        f.effects |= {"read", "write"}
         f.do(f"call void @llvm.memset.p0.i64(ptr {target.text}, {f.operand(8)}, {size}, i1 false)")
     else:
         _copy(f, target.text, source.text, size.text)
 
 
 def _copy(f, target, source, size):
+    f.effects |= {"read", "write"}
     f.do(f"call void @llvm.memmove.p0.p0.i64(ptr {target}, ptr {source}, i64 {size}, i1 false)")
 
 
@@ -88,7 +99,6 @@ def local_array(f):
         text = f.emit(f"call ptr @malloc(i64 {size})")
     else:
         text = f.alloca(f"[{size // 8} x i64]")
-    f.effects |= {"read", "write"}
     _copy(f, text, model.text, size)
     array = Place(text, model.bits, 0, size)
     outside = f.arrays, f.cells, f.exits
@@ -158,5 +168,5 @@ def add_reals(f):
 
 
 STATEMENTS = [store, store, update, update, store_and_load, move_bytes, pairs, local_array]
-STATEMENTS += [choose_pointer, follow_pointer]
+STATEMENTS += [pairs, exchange, choose_pointer, follow_pointer]
 RARE_STATEMENTS = [atomic, add_reals]

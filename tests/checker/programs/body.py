@@ -2,28 +2,8 @@
 
 from typing import NamedTuple
 
+from .prelude import FIELD_TAGS, TAGS, ZERO_OR_ONE
 from .terms import PREDICATES, Terms, constant, edge_number, unbounded
-
-# The metadata that every program defines: a TBAA tag for each width, and then those of a pair.
-TAGS = {8: "!10", 16: "!11", 32: "!12", 64: "!13"}
-FIELD_TAGS = ("!14", "!15")
-ZERO_OR_ONE = ", !range !20"
-METADATA = """\
-!0 = !{!"Simple C/C++ TBAA"}
-!1 = !{!"omnipotent char", !0, i64 0}
-!2 = !{!"short", !1, i64 0}
-!3 = !{!"int", !1, i64 0}
-!4 = !{!"long", !1, i64 0}
-!5 = !{!"pair", !3, i64 0, !3, i64 4}
-!10 = !{!1, !1, i64 0}
-!11 = !{!2, !2, i64 0}
-!12 = !{!3, !3, i64 0}
-!13 = !{!4, !4, i64 0}
-!14 = !{!5, !3, i64 0}
-!15 = !{!5, !3, i64 4}
-!20 = !{i8 0, i8 2}
-!21 = !{}
-"""
 
 
 class Place(NamedTuple):
@@ -101,6 +81,8 @@ class Body(Terms):
             return self.resize(self.random.choice(self.indices), bits)
         if kind < 0.55:
             return self.convert(self.value_of(self.random.choice(self.variables)), bits)
+        if kind < 0.6:
+            return self.keep(self.far_number(bits))
         return self.convert(self.recent(), bits)
 
     def expression(self, bits, depth=2):
@@ -125,6 +107,22 @@ class Body(Terms):
 
     def number(self, bits):
         return constant(edge_number(self.random, bits), bits)
+
+    def far_number(self, bits):
+        """Often a term of which the compiler knows only that it lies near some edge."""
+        kind = self.random.random()
+        if kind < 0.25:
+            return self.number(bits)
+        if kind < 0.4:
+            return self.convert(self.inputs[self.pick("x", "y")], bits)
+        if kind < 0.5:
+            return self.select(self.condition(), self.number(bits), self.number(bits))
+        small = self.inputs[self.pick("n", "m", "m", "x")]
+        near = self.convert(self.resize(small, self.pick(8, 32)), bits)
+        for _ in range(self.pick(0, 1, 1, 2)):
+            op = self.pick("add", "add", "add", "sub", "mul")
+            near = self.binary(op, near, self.pick(-1, self.number(bits), self.number(bits)))
+        return near
 
     def condition(self):
         kind = self.random.random()

@@ -7,7 +7,7 @@ d      how much deeper a recursion may go
 
 from typing import NamedTuple
 
-from .body import statement
+from .body import Place, statement
 from .flow import when
 from .terms import constant, unbounded
 
@@ -22,8 +22,9 @@ class Callee(NamedTuple):
     effects: set
 
 
-def arguments_for(f, program):
+def arguments_for(f):
     """By name. Most are passed on, and so differ from one call of `f` to the next."""
+    program = f.program
     passed = {name: str(term) for name, term in f.inputs.items()}
     for name in "nm":
         if f.chance(0.2):
@@ -89,7 +90,7 @@ def call(f):
     cheap = [each for each in allowed if f.weight * each.cost <= MOST_COST]
     if not cheap:
         return
-    callee, passed = f.random.choice(cheap), arguments_for(f, f.program)
+    callee, passed = f.random.choice(cheap), arguments_for(f)
     slot = f.alloca("i32") if "write" in f.allowed and f.chance(0.25) else None
     if slot:
         f.do(f"store {f.operand(32)}, ptr {slot}")
@@ -135,21 +136,31 @@ def recurse(f, itself):
         f.statements(1)
     f.branch(f.compare(f.pick("sle", "eq"), depth, 0), bottom, deeper)
     f.start(bottom)
+    kind = f.pick("tail", "sum", "sum", "tree", "tree", "zero")
     with f.scope():
-        f.end(f"ret {f.operand(32)}")
+        f.end(f"ret {constant(0) if kind == 'zero' else f.operand(32)}")
     f.start(deeper)
     f.weight = MOST_DEPTH * 2
     f.statements(2)
-    passed = {**arguments_for(f, f.program), "d": str(f.binary("sub", depth, 1))}
+    passed = {**arguments_for(f), "d": str(f.binary("sub", depth, 1))}
     if f.has_noalias:
         passed["p"], passed["q"] = "ptr %p", "ptr %q"
+    markers = ("", "tail ", "musttail ")
+    if "write" in f.allowed and f.chance(0.25):  # Each level sees into the frame above it.
+        slot = f.alloca("i32")
+        f.do(f"store {f.operand(32)}, ptr {slot}")
+        f.accumulate(f.load(Place("%r", 32, 0, 4)))
+        passed["r"], passed["x"], markers = f"ptr {slot}", str(f.value_of(f.sum)), ("",)
     text = f"call i32 {itself}({', '.join(passed[name] for name in 'nmxydpqr')})"
-    kind = f.pick("tail", "sum", "sum", "tree", "tree")
     if kind == "tail":
-        f.end(f"ret i32 {f.emit(f.pick('', 'tail ', 'musttail ') + text)}")
+        f.end(f"ret i32 {f.emit(f.pick(*markers) + text)}")
+        return
+    if kind == "zero":  # No product overflows on the way up, as those on the way down would.
+        result = constant(0)._replace(text=f.emit(text))
+        f.end(f"ret {f.binary('mul', result, f.operand(32))}")
         return
     other = unbounded(f.emit(text), 32) if kind == "tree" else f.value_of(f.sum)
-    result = unbounded(f.emit(f.pick("", "tail ") + text), 32)
+    result = unbounded(f.emit(f.pick(*markers[:2]) + text), 32)
     other = f.operand(32) if kind == "sum" and f.chance(0.4) else other
     f.end(f"ret {f.binary(f.pick('add', 'add', 'mul', 'xor', 'and', 'or', 'sub'), other, result)}")
 

@@ -122,7 +122,7 @@ def guarded(f):
     holds, narrowed = f.guard(f.pick(f.inputs["x"], f.inputs["y"], f.recent()))
     with when(f, holds):
         f.keep(narrowed)
-        _branch_on(f, f.keep(f.binary(f.pick("mul", "add", "sub"), narrowed, f.pick(narrowed, 99))))
+        branch_on(f, f.keep(f.binary(f.pick("mul", "add", "sub"), narrowed, f.pick(narrowed, 99))))
 
 
 @statement(nests=True)
@@ -138,10 +138,10 @@ def never_reached(f):
         else:
             op = f.pick("mul", "mul", "add", "sub", "sdiv", "urem", "srem")
             x = f.binary(op, x, f.pick(x, f.resize(f.inputs["m"], x.bits)))
-        _branch_on(f, f.keep(x))
+        branch_on(f, f.keep(x))
 
 
-def _branch_on(f, x):
+def branch_on(f, x):
     """Poison would now be undefined behaviour, so the promises behind `x` may be believed."""
     y = f.pick(0, f.resize(f.recent(), x.bits))
     with when(f, f.compare(f.pick(*PREDICATES), x, y)):

@@ -1,6 +1,7 @@
 """Loops of the shapes that particular passes look for, and near misses of them."""
 
 from .body import statement
+from .calls import arguments_for, call_with
 from .flow import either, when
 from .loops import counted
 from .terms import constant, unbounded
@@ -8,20 +9,27 @@ from .terms import constant, unbounded
 _WRITES = ("read", "write")
 
 
+def _source_and_target(f):
+    """Two arrays of one type, which are apart, the same, or overlap only in some calls."""
+    target = f.any_array(writing=True)
+    source = f.random.choice([each for each in f.arrays if each.bits == target.bits])
+    apart = f.random.sample(f.program.shared_arrays, 2)
+    return f.pick((source, target), (target, target), apart, f.passed_arrays or apart)
+
+
 @statement(nests=True, needs=_WRITES)
 def fill_or_copy(f):
     """For `idioms`."""
-    target = f.any_array(writing=True)
-    source = f.random.choice([each for each in f.arrays if each.bits == target.bits])
-    filler = f.pick(None, None, constant(f.pick(0, -1, 0x101)), f.operand(8))
-    with counted(f, f.chance(0.8), f.pick("n", "n", 20, None, None)) as index:
+    source, target = _source_and_target(f)
+    filler = f.pick(*[None] * 5, constant(0), constant(f.pick(-1, 0x101)), f.operand(8))
+    with counted(f, f.chance(0.7), f.pick("n", None)) as index:
         f.store(filler or f.load(f.element(source, index)), f.element(target, index))
 
 
 @statement(nests=True, needs=_WRITES)
 def stencil(f):
     """For `carry`."""
-    source, target = f.any_array(), f.any_array(writing=True)
+    source, target = _source_and_target(f)
     with counted(f, is_plain=f.chance(0.8)) as index:
         total = f.operand(source.bits)
         for shift in f.random.sample(range(3), f.pick(2, 3)):
@@ -157,5 +165,32 @@ def delay_line(f):
     f.accumulate(unbounded(f.read(line[1]), 32))
 
 
-STATEMENTS = [fill_or_copy, stencil, nest, nest, series, shift_register, stack]
-STATEMENTS += [wrapping_subscript, second_counter, delay_line]
+@statement(nests=True, needs=_WRITES)
+def rotate_buffers(f):
+    """Pointers pass down a chain of phis, so that each comes to point into every array."""
+    one, other = f.program.shared_arrays
+    line = [f.declare("ptr", each.text) for each in [*[one] * f.pick(1, 2, 3, 9), other]]
+    with counted(f):
+        pointers = [f.read(each) for each in line]
+        outside, f.arrays = f.arrays, [one._replace(text=pointers[0]), other]
+        for array in f.arrays:
+            f.store(f.binary("add", f.operand(32), 1), f.element(array))
+        f.accumulate(f.load(f.element(f.pick(*f.arrays))))
+        f.arrays = outside
+        for variable, pointer in zip(line, [*pointers[1:], pointers[0]], strict=True):
+            f.assign(variable, pointer)
+
+
+@statement(nests=True, needs=_WRITES)
+def invariant_call(f):
+    """For `hoist` and `cells`: a call with the same arguments on each trip, beside a store."""
+    cheap = [each for each in f.program.callees if each.cost < 30 and each.effects <= f.allowed]
+    passed, place = arguments_for(f), f.any_place(writing=True)
+    with counted(f):
+        if cheap:
+            f.accumulate(call_with(f, f.random.choice(cheap), passed))
+        f.store(f.binary("add", f.load(place), 1), place)
+
+
+STATEMENTS = [fill_or_copy, fill_or_copy, stencil, nest, nest, series, shift_register, stack]
+STATEMENTS += [wrapping_subscript, second_counter, delay_line, rotate_buffers, invariant_call]

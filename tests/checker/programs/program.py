@@ -2,123 +2,14 @@
 
 from random import Random
 
-from . import accesses, calls, flow, kernels, loops, scalars
-from .body import METADATA, Body, Place
+from . import calls, flow, loops, prelude, scalars
+from .body import Place
 from .calls import MARGIN, MOST_DEPTH, Callee
+from .function import Function
 from .terms import Term, constant, edge_number, unbounded
 
 ARRAY_SIZE = 384
 MOST_LINES = 110  # Of a function, after which it gets only the simplest statements.
-_COMMON = scalars.STATEMENTS + flow.STATEMENTS + accesses.STATEMENTS + calls.STATEMENTS
-_RARE = flow.RARE_STATEMENTS + accesses.RARE_STATEMENTS + calls.RARE_STATEMENTS
-
-_DECLARATIONS = """\
-declare void @putint(i32)
-declare void @exit(i32)
-declare ptr @malloc(i64)
-declare void @free(ptr)
-declare void @llvm.assume(i1)
-declare i32 @llvm.fshr.i32(i32, i32, i32)
-declare ptr @llvm.stacksave.p0()
-declare void @llvm.stackrestore.p0(ptr)
-declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
-declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
-"""
-_FINISH = """\
-define void @finish(i32 %x) {
-  call void @putint(i32 %x)
-  call void @report()
-  call void @exit(i32 3)
-  unreachable
-}
-"""
-_NO_EXCEPTIONS = """\
-define i32 @personality(...) {
-  ret i32 0
-}
-"""
-_EXCEPTIONS = """\
-@_ZTIi = external constant ptr
-declare i32 @__gxx_personality_v0(...)
-declare ptr @__cxa_allocate_exception(i64)
-declare void @__cxa_throw(ptr, ptr, ptr)
-declare ptr @__cxa_begin_catch(ptr)
-declare void @__cxa_end_catch()
-
-define void @throw(i32 %x) {
-  %exception = call ptr @__cxa_allocate_exception(i64 4)
-  store i32 %x, ptr %exception
-  call void @__cxa_throw(ptr %exception, ptr @_ZTIi, ptr null)
-  unreachable
-}
-"""
-_VARIADIC = """\
-declare void @llvm.va_start.p0(ptr)
-
-define i64 @total(i32 %count, ...) {
-entry:
-  %list = alloca [4 x i64]
-  call void @llvm.va_start.p0(ptr %list)
-  br label %loop
-loop:
-  %left = phi i32 [ %count, %entry ], [ %fewer, %loop ]
-  %sum = phi i64 [ 0, %entry ], [ %more, %loop ]
-  %term = va_arg ptr %list, i64
-  %more = sub i64 %term, %sum
-  %fewer = sub i32 %left, 1
-  %again = icmp ne i32 %fewer, 0
-  br i1 %again, label %loop, label %done
-done:
-  ret i64 %more
-}
-"""
-
-
-class Function(Body):
-    """`allowed` has the effects that it may have."""
-
-    def __init__(self, program, symbol, allowed):
-        super().__init__(program)
-        self.symbol = symbol
-        self.allowed = allowed
-        self.pointers = []  # What it may pass on as `p` or `q`.
-        self.has_invoke = self.has_noalias = False
-        self.uses_memory = "read" in allowed
-        random = self.random
-        # Each function has few kinds of statement, so that some are tidy enough for any pass.
-        chosen = [scalars.add_up, *random.sample(_COMMON, random.randint(2, 8))]
-        chosen += random.sample(_RARE + kernels.STATEMENTS, self.chance(0.6)) + [
-            loops.loop
-        ] * random.randint(0, 3)
-        chosen += [calls.call] * self.pick(0, 2) + [calls.throw_or_exit] * program.throws
-        self.repertoire = [each for each in chosen if each.needs <= allowed]
-        if self.uses_memory:
-            self.arrays = random.sample(program.arrays, random.randint(1, 3))
-            self.arrays += random.sample(program.tables, self.chance(0.3))
-            self.cells = random.sample(program.cells, 2)
-            self.pairs = ["@pair"]
-
-    def receive(self, inputs):
-        self.inputs = inputs
-        self.known = list(inputs.values())
-        self.open()
-
-    def main_statements(self):
-        """At the top level, where kernels and loops have the most room."""
-        shapes = [each for each in kernels.STATEMENTS if each.needs <= self.allowed]
-        others = [each for each in _COMMON if each.needs <= self.allowed]
-        for _ in range(self.pick(2, 2, 3)):
-            self.random.choice(self.pick([loops.loop], shapes, others, self.repertoire))(self)
-
-    def close(self):
-        for variable in self.variables:
-            if self.chance(0.5):
-                self.accumulate(self.value_of(variable))
-        return self.value_of(self.sum)
-
-    def definition(self, header):
-        personality = "@__gxx_personality_v0" if self.program.throws else "@personality"
-        return self.text(header + f" personality ptr {personality}" * self.has_invoke)
 
 
 class Program:
@@ -167,38 +58,49 @@ class Program:
         return Place(name, bits, 0, bits // 8)
 
     def text(self):
+        leaves = [self._leaf(f"@leaf{n}") for n in range(self.random.choice((0, 0, 1, 2)))]
         functions = [self._function(f"@f{n}") for n in range(self.random.choice((1, 2, 2, 3)))]
-        texts = [text for _, text, _ in functions] + [self._main(functions)]
+        texts = leaves + [text for _, text, _ in functions] + [self._main(functions)]
         whole = "".join(texts)
         return "\n".join([
-            _DECLARATIONS,
+            prelude.DECLARATIONS,
             *self.definitions,
             "@pair = global { i32, i32 } { i32 7, i32 -9 }",
             "@real = global double 1.0",
             f"@pointer = global ptr {self.shared_arrays[0].text}\n",
-            _EXCEPTIONS if self.throws else _NO_EXCEPTIONS,
-            _VARIADIC * self.is_variadic + _FINISH,
+            prelude.EXCEPTIONS if self.throws else prelude.NO_EXCEPTIONS,
+            prelude.VARIADIC * self.is_variadic + prelude.FINISH,
             self._report(whole),
             *texts,
-            METADATA,
+            prelude.METADATA,
         ])  # fmt: skip
 
-    def _function(self, symbol):
+    def _leaf(self, symbol):
+        """A function of one statement, such as a getter, which only other functions call."""
+        allowed = self.random.choice([set(), {"read"}, {"read"}, {"read", "write"}])
+        return self._function(symbol, allowed)[1]
+
+    def _function(self, symbol, leaf_effects=None):
         """Its `Callee`, its definition, and whether `q` is `noalias`."""
-        random = self.random
-        allowed = random.choice([set(), {"read"}, *[{"read", "write", "leave"}] * 6])
-        f = Function(self, symbol, allowed)
-        f.has_noalias = f.chance(0.1)
+        random, is_leaf = self.random, leaf_effects is not None
+        allowed = random.choice([set(), {"read"}, *[{"read", "write", "leave"}] * 8])
+        allowed = leaf_effects if is_leaf else allowed
+        has_noalias = not is_leaf and random.random() < 0.1  # `@report` must not run under it.
+        f = Function(self, symbol, allowed - {"leave"} if has_noalias else allowed)
+        f.has_noalias = has_noalias
         f.pointers = ["%p", "%q"]
         if f.uses_memory:
             extent = self.shared_arrays[0].bits, 8 - MARGIN, ARRAY_SIZE - MARGIN - 8
-            passed = [Place(each, *extent) for each in f.pointers]
+            passed = f.passed_arrays = [Place(each, *extent) for each in f.pointers]
             f.arrays = f.pick(f.arrays, f.arrays + passed, f.arrays[:1] + passed, passed)
             f.cells += [Place("%r", 32, 0, 4), f.field("@pair", f.pick(0, 1))][: f.pick(0, 1, 2)]
         inputs = {it: Term(f"%{it}", 32, min(self.values[it]), max(self.values[it])) for it in "nm"}
         inputs |= {"x": unbounded("%x", 32), "y": unbounded("%y", 64)}
         f.receive({**inputs, "d": Term("%d", 32, 0, MOST_DEPTH)})
-        if f.chance(0.2):
+        if is_leaf:
+            f.leaf_statement()
+            f.end(f"ret {f.value_of(f.sum)}")
+        elif f.chance(0.2):
             calls.recurse(f, symbol)
         else:
             f.main_statements()
@@ -214,11 +116,12 @@ class Program:
 
     def _main(self, functions):
         f = Function(self, "@main", {"read", "write", "leave"})
-        f.receive(self._inputs(f, 1))
+        f.receive(self._inputs(f, self.values["n"][1]))
         for callee, _, has_noalias in functions:
-            for turn in self.random.sample(range(3), 2 if callee.cost > 1000 else 3):
-                f.inputs = self._inputs(f, turn)
-                passed = calls.arguments_for(f, self)
+            is_cheap = callee.cost < 500 and f.chance(0.6)
+            for inputs in self._table_of_inputs(f) if is_cheap else self._some_inputs(f, callee):
+                f.inputs = inputs
+                passed = calls.arguments_for(f)
                 if has_noalias:
                     passed["q"] = f"ptr getelementptr (i8, ptr {self.exclusive.text}, i64 {MARGIN})"
                 result = calls.call_with(f, callee, passed, catches=self.throws)
@@ -228,16 +131,44 @@ class Program:
             f.cost, f.repertoire = 0, [each for each in f.repertoire if each is not calls.call]
             f.main_statements()
             f.do(f"call void @putint({f.close()})")
+        if f.chance(0.1):  # Poison does no harm if the program ends before it is used.
+            _, risky = scalars.risk(f)
+            f.do("call void @finish(i32 0)")
+            flow.branch_on(f, risky)
         f.do("call void @report()")
         f.end("ret i32 0")
         return f.definition("define i32 @main()")
 
-    def _inputs(self, f, turn):
+    def _row(self, n, m):
+        random = self.random
+        numbers = {"n": n, "m": m, "x": edge_number(random, 32), "y": edge_number(random, 64)}
+        numbers["d"] = random.choice((1, MOST_DEPTH, MOST_DEPTH))
+        return {name: constant(it, 64 if name == "y" else 32) for name, it in numbers.items()}
+
+    def _table_of_inputs(self, f):
+        """Yields once, inside a loop over every pair of `n` and `m`."""
+        rows = [self._row(n, m) for n in self.values["n"] for m in self.values["m"]]
+        outside, inputs = f.inputs, {}
+        with f.scope(), loops.counted(f, trips=len(rows)) as index:
+            for name, first in rows[0].items():
+                column = [row[name] for row in rows]
+                kind = f"i{first.bits}"
+                table = self.define_global(
+                    f"[{len(rows)} x {kind}] [{', '.join(map(str, column))}]"
+                )
+                at = f.emit(f"getelementptr {kind}, ptr {table}, {index}")
+                bounds = min(it.low for it in column), max(it.high for it in column)
+                inputs[name] = Term(f.emit(f"load volatile {kind}, ptr {at}"), first.bits, *bounds)
+            yield inputs
+        f.inputs = outside
+
+    def _some_inputs(self, f, callee):
+        for n in self.random.sample(self.values["n"], 2 if callee.cost > 1000 else 3):
+            yield self._inputs(f, n)
+
+    def _inputs(self, f, n):
         """The compiler sees few of them, and of others only some bounds."""
-        numbers = {"n": self.values["n"][turn], "m": f.pick(*self.values["m"])}
-        numbers |= {"x": edge_number(f.random, 32), "y": edge_number(f.random, 64)}
-        numbers["d"] = f.pick(1, MOST_DEPTH, MOST_DEPTH)
-        inputs = {name: constant(it, 64 if name == "y" else 32) for name, it in numbers.items()}
+        inputs = self._row(n, f.pick(*self.values["m"]))
         for name, term in inputs.items():
             if f.chance(0.9):
                 inputs[name] = f.opaque(term)

@@ -1,7 +1,8 @@
 """Statements on numbers: plain sums, guarded divisions, and promises that are broken harmlessly."""
 
-from .body import ZERO_OR_ONE, statement
-from .flow import either, when
+from .body import statement
+from .flow import branch_on, either, when
+from .prelude import ZERO_OR_ONE
 from .terms import PREDICATES, constant, unbounded
 
 
@@ -44,13 +45,17 @@ def divide(f):
 @statement()
 def speculate(f):
     """Compute what may be poison, and use it only if it is not."""
-    holds, risky = _risk(f)
+    holds, risky = risk(f)
     kind = f.random.random()
-    if kind < 0.35:
+    if kind < 0.25:
         f.accumulate(f.keep(f.select(holds, risky, f.operand(risky.bits))))
         return
+    if kind < 0.55:
+        with when(f, holds):
+            branch_on(f, risky)
+        return
     test = f.compare(f.pick(*PREDICATES), risky, f.pick(0, f.operand(risky.bits)))
-    if kind < 0.7:
+    if kind < 0.8:
         with when(f, f.emit(f"select i1 {holds}, i1 {test}, i1 false")):
             f.accumulate(risky)
     else:
@@ -60,7 +65,7 @@ def speculate(f):
 @statement(needs=("write",))
 def freeze(f):
     """A frozen value is any number, but the same one as its copy in memory."""
-    _, risky = _risk(f)
+    _, risky = risk(f)
     frozen = unbounded(f.emit(f"freeze {risky}"), risky.bits)
     name = f.program.define_global(str(constant(0, frozen.bits)))
     f.effects |= {"read", "write"}
@@ -71,7 +76,7 @@ def freeze(f):
     f.accumulate(f.flag(f.emit(f"xor i1 {one}, {other}")))
 
 
-def _risk(f):
+def risk(f):
     """A condition, and a term that is not poison if it holds."""
     x, kind = f.pick(f.inputs["x"], f.inputs["y"], f.recent()), f.random.random()
     if kind < 0.15:
@@ -124,4 +129,15 @@ def choose_twice(f):
     f.accumulate(either(f, condition, first, lambda: other))
 
 
-STATEMENTS = [add_up, add_up, assign, count_if, divide, speculate, freeze, rotate, choose_twice]
+STATEMENTS = [
+    add_up,
+    add_up,
+    assign,
+    count_if,
+    divide,
+    speculate,
+    speculate,
+    freeze,
+    rotate,
+    choose_twice,
+]

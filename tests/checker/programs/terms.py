@@ -44,7 +44,8 @@ def constant(number, bits=32):
 
 def edge_number(random, bits):
     """Often one at which some width wraps."""
-    edge = random.choice((1, -1)) << random.choice((7, 8, 15, 16, 31, 31, 32, bits - 1, bits - 1))
+    shift = random.choice((7, 8, 15, 16, 31, 31, 32, bits - 1, bits - 1, bits - 2, bits - 3))
+    edge = random.choice((1, 1, -1, -1, 3)) << shift
     small = random.randint(-4, 12)
     near = edge + random.randint(-2, 2)
     return signed(random.choice((near, near, small, small, random.getrandbits(bits))), bits)
