@@ -22,11 +22,12 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import CCompilerError
 
-HOT_PACKAGES = ("llvm", "ir", "analysis", "lower", "opt", "rv64", "regalloc", "emit", "elf")
+HOT_PACKAGES = ("llvm", "ir", "analysis", "lower", "opt", "target", "riscv", "elf", "debuginfo")
 # Within those, what an ordinary compile never runs would only make the build longer.
 # A module that is left out cannot subclass a class that is compiled.
 COLD_MODULES = re.compile(
-    r"__init__|llvm/(advice|limits|print)|ir/(reader|text|verify)|regalloc/check|assembl|elf/read"
+    r"__init__|llvm/(advice|print)|input_limits|ir/(reader|printer|verify)|regalloc/check"
+    r"|inline_assembly|elf/read"
 )
 COMPILE_RUNTIME = "import sys, rvcc.driver.runtime as it; it.compile_runtime(sys.argv[1])"
 
@@ -119,7 +120,7 @@ def translate_to_c() -> list[Extension]:
             path.as_posix() for name in packages for path in Path("rvcc", name).rglob("*.py")
         )
 
-    typed = ["rvcc/tools.py", *files_of("diagnostics", *HOT_PACKAGES)]
+    typed = files_of("support", "diagnostics", "asm", *HOT_PACKAGES)
     hot = [path for path in files_of(*HOT_PACKAGES) if not COLD_MODULES.search(path)]
     extensions: list[Extension] = mypycify(
         ["--config-file=", "--follow-imports=skip", *typed],

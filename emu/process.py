@@ -7,17 +7,17 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from emu.counters import Counters
-from emu.engine import SP, X0, Engine
+from emu.core.counters import Counters
+from emu.core.engine import SP, X0, Engine
+from emu.core.memory import BadAddressError, Memory
+from emu.core.paging import Directory
+from emu.core.processor import Processor
 from emu.linux.console import Console, InheritedInput, InheritedOutput
 from emu.linux.descriptors import Descriptors
 from emu.linux.kernel import Kernel
 from emu.linux.start import build_stack
 from emu.linux.streams import POLL_SECONDS, CapturedOutput, GivenInput, Stream
 from emu.loader import Image
-from emu.memory import BadAddressError, Memory
-from emu.paging import Directory
-from emu.processor import Processor
 from emu.results import Limits
 from emu.stops import FETCH_CAUSES, SIGSEGV, Exit, Halt, Stop, Trap
 
@@ -118,7 +118,7 @@ class Process:
 
     def accessed_address(self) -> int | None:
         """The address that the instruction at the pc loads from or stores to."""
-        from emu.decode import decode
+        from emu.core.decode import decode
 
         try:
             instruction = decode(self.memory.fetch(self.processor.pc))

@@ -76,7 +76,7 @@ def run(
     Without `limits`, those of the settings apply. Raises `RvccError` if it cannot be run at all.
     """
     import emu
-    from rvcc.limits import run_limits
+    from rvcc.run_limits import run_limits
 
     limits = limits or run_limits(Options().config)
     try:

@@ -8,10 +8,10 @@ from functools import cache
 from itertools import dropwhile
 from typing import Final, NamedTuple
 
+from emu.core.memory import STACK_TOP, Memory
 from emu.debug.frames import RA, SP, Layout, layout_at
 from emu.debug.info import DebugInfo
 from emu.loader import EXECUTE, READ
-from emu.memory import STACK_TOP, Memory
 
 _MAX_WALKED: Final = 20_000
 _MAX_CYCLE: Final = 12

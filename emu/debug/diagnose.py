@@ -3,12 +3,12 @@
 import re
 from typing import Final
 
+from emu.core.decode import Instruction, decode
+from emu.core.memory import MAPPINGS_START, STACK_TOP, BadAddressError
+from emu.core.paging import PAGE
 from emu.debug.frames import RA, SP
 from emu.debug.info import DebugInfo, Symbol
-from emu.decode import Instruction, decode
 from emu.loader import EXECUTE, READ, WRITE
-from emu.memory import MAPPINGS_START, STACK_TOP, BadAddressError
-from emu.paging import PAGE
 from emu.process import Process
 from emu.stops import BREAKPOINT, ILLEGAL_INSTRUCTION, MISALIGNED_CAUSES, Trap, format_size
 

@@ -17,8 +17,8 @@ from elftools.dwarf.dwarfinfo import DWARFInfo
 from elftools.dwarf.lineprogram import LineProgram
 from elftools.elf.elffile import ELFFile
 
+from emu.core.decode import Instruction, decode
 from emu.debug.sources import Place, Sources, printable
-from emu.decode import Instruction, decode
 from emu.loader import EXECUTE, read_image
 
 _SYMBOL: Final = struct.Struct("<IBxHQQ")

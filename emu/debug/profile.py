@@ -7,10 +7,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Final
 
+from emu.core.processor import SERVICE_START
 from emu.debug.info import DebugInfo
 from emu.loader import EXECUTE
 from emu.process import Process
-from emu.processor import SERVICE_START
 
 _ROWS: Final = 20
 

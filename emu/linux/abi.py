@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Generator
 from typing import Final, NamedTuple, TypeAlias
 
-from emu.memory import Memory
+from emu.core.memory import Memory
 
 PROCESS_ID: Final = 1000
 """Also that of the first thread, the process group and the session."""

@@ -5,11 +5,11 @@ import os
 import stat
 from typing import Final
 
+from emu.core.memory import Memory
 from emu.linux.abi import failure, require
 from emu.linux.pipes import PIPE_CAPACITY, make_pipe
 from emu.linux.streams import O_APPEND, O_CLOEXEC, O_NONBLOCK, O_PATH, Stream
 from emu.loader import WRITE
-from emu.memory import Memory
 from emu.stops import Halt, format_size
 
 MAX_DESCRIPTORS: Final = 1024

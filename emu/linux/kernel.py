@@ -7,7 +7,9 @@ from contextlib import suppress
 from functools import cache
 from typing import Final
 
-from emu.engine import A0
+from emu.core.engine import A0
+from emu.core.memory import USER_END, Memory
+from emu.core.processor import Processor
 from emu.linux.abi import PARENT_ID, PROCESS_ID, USER_ID, Call, error_result, failure
 from emu.linux.clocks import Clocks
 from emu.linux.descriptors import Descriptors
@@ -26,8 +28,6 @@ from emu.linux.threads import Threads
 from emu.linux.timers import Timers
 from emu.linux.transfers import Transfers
 from emu.loader import Image
-from emu.memory import USER_END, Memory
-from emu.processor import Processor
 from emu.stops import Exit
 
 _MAX_NOTES: Final = 5

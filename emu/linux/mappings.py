@@ -4,14 +4,14 @@ import errno
 import stat
 from typing import Final
 
+from emu.core.address_set import Ranges
+from emu.core.memory import USER_END, Memory
+from emu.core.paging import PAGE, round_up
 from emu.linux.abi import require
 from emu.linux.descriptors import Descriptors
 from emu.linux.shared_pages import SharedPages
 from emu.linux.streams import Device, HostFile, Stream
 from emu.loader import EXECUTE, READ, WRITE, Image
-from emu.memory import USER_END, Memory
-from emu.paging import PAGE, round_up
-from emu.ranges import Ranges
 
 _MAP_SHARED, _MAP_PRIVATE, _MAP_SHARED_VALIDATE, _MAP_TYPE = 1, 2, 3, 0xF
 _MAP_FIXED, _MAP_ANONYMOUS, _MAP_HUGETLB, _MAP_FIXED_NOREPLACE = 0x10, 0x20, 0x40000, 0x100000

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import Final
 
+from emu.core.memory import Memory
 from emu.linux.abi import failure, require
 from emu.linux.descriptors import Descriptors
 from emu.linux.sandbox import Sandbox
@@ -25,7 +26,6 @@ from emu.linux.streams import (
     Stream,
 )
 from emu.linux.transfers import Transfers
-from emu.memory import Memory
 
 _AT_FDCWD: Final = -100
 _AT_SYMLINK_NOFOLLOW, _AT_EACCESS, _AT_REMOVEDIR, _AT_EMPTY_PATH = 0x100, 0x200, 0x200, 0x1000

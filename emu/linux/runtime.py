@@ -4,9 +4,9 @@ import math
 import struct
 from typing import Final
 
+from emu.core.memory import Memory
 from emu.linux.descriptors import Descriptors
 from emu.loader import WRITE
-from emu.memory import Memory
 from emu.stops import Reported
 
 _MAX_REPORT: Final = 2000

@@ -13,15 +13,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
-from emu.engine import A0, SP, TP, X0
+from emu.core.engine import A0, SP, TP, X0
+from emu.core.memory import BadAddressError, Memory
+from emu.core.processor import SLICE, Processor
 from emu.linux.abi import PAUSE, PROCESS_ID, SECOND, Call, error_result, failure, require
 from emu.linux.futexes import Futexes
 from emu.linux.signals import Signals
 from emu.linux.streams import POLL_SECONDS
 from emu.linux.threads import Thread, Threads
 from emu.linux.timers import Timers
-from emu.memory import BadAddressError, Memory
-from emu.processor import SLICE, Processor
 from emu.stops import SIGABRT, Exit, Fault
 
 MAX_THREADS: Final = 1024

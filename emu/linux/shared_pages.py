@@ -7,9 +7,9 @@ copies and the file are brought into step whenever a syscall could tell them apa
 import os
 from typing import NamedTuple
 
+from emu.core.memory import Memory
+from emu.core.paging import PAGE
 from emu.linux.streams import O_APPEND, HostFile, Stream
-from emu.memory import Memory
-from emu.paging import PAGE
 
 
 class _Page(NamedTuple):

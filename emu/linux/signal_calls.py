@@ -5,7 +5,8 @@ import struct
 from collections.abc import Generator
 from typing import Final
 
-from emu.engine import SP, Engine
+from emu.core.engine import SP, Engine
+from emu.core.memory import Memory
 from emu.linux.abi import PARENT_ID, PROCESS_ID, Call, Wait, failure, read_deadline, require
 from emu.linux.signal_state import (
     INFO_SIZE,
@@ -20,7 +21,6 @@ from emu.linux.signal_state import (
 )
 from emu.linux.signals import Signals
 from emu.linux.threads import Thread, Threads
-from emu.memory import Memory
 
 _MASK_SIZE: Final = 8
 _KNOWN_FLAGS: Final = 0xD800_0807

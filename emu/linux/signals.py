@@ -9,7 +9,9 @@ import struct
 from contextlib import suppress
 from typing import Final
 
-from emu.engine import A0, A1, A2, RA, SP, X0
+from emu.core.engine import A0, A1, A2, RA, SP, X0
+from emu.core.memory import BadAddressError, Memory
+from emu.core.processor import SIGNAL_RETURN, Processor
 from emu.linux.abi import PAUSE, Call, require
 from emu.linux.signal_state import (
     FIRST_REAL_TIME,
@@ -35,8 +37,6 @@ from emu.linux.signal_state import (
     sender_info,
 )
 from emu.linux.threads import Thread, Threads
-from emu.memory import BadAddressError, Memory
-from emu.processor import SIGNAL_RETURN, Processor
 from emu.stops import SIGABRT, SIGALRM, SIGPIPE, SIGSEGV, Fault
 
 MAX_QUEUED: Final = 1 << 14

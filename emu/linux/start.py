@@ -5,11 +5,11 @@ import struct
 from collections.abc import Sequence
 from typing import Final
 
+from emu.core.memory import STACK_TOP, BadAddressError, Memory
+from emu.core.paging import PAGE
 from emu.linux.abi import USER_ID
 from emu.linux.clocks import TICKS_PER_SECOND
 from emu.loader import PROGRAM_HEADER, Image
-from emu.memory import STACK_TOP, BadAddressError, Memory
-from emu.paging import PAGE
 from emu.results import EmulatorError
 
 _SEED: Final = bytes(range(0x51, 0x61))

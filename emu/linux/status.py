@@ -4,8 +4,8 @@ import os
 import struct
 from typing import Final, NamedTuple
 
+from emu.core.paging import PAGE
 from emu.linux.abi import SECOND, USER_ID
-from emu.paging import PAGE
 
 _BASIC_FIELDS: Final = 0x7FF
 

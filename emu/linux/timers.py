@@ -4,11 +4,11 @@ import math
 import time
 from typing import Final, NamedTuple
 
+from emu.core.memory import Memory
 from emu.linux.abi import read_time, require, write_time
 from emu.linux.signal_state import SI_KERNEL, sender_info
 from emu.linux.signals import Signals
 from emu.linux.threads import Threads
-from emu.memory import Memory
 from emu.stops import SIGALRM
 
 _REAL: Final = 0

@@ -7,12 +7,12 @@ import struct
 from collections.abc import Callable
 from typing import Final
 
+from emu.core.memory import Memory
 from emu.linux.abi import Call, Wait, failure, require
 from emu.linux.descriptors import Descriptors
 from emu.linux.shared_pages import SharedPages
 from emu.linux.signals import Signals
 from emu.linux.streams import O_NONBLOCK, HostFile, Stream
-from emu.memory import Memory
 from emu.stops import SIGPIPE
 
 _MAX_VECTORS: Final = 1024

@@ -12,9 +12,9 @@ runs again.
 from typing import Final
 
 from rvcc.analysis.alias import ESCAPED_GLOBAL, THROUGH_POINTERS, Aliases, call_traits
-from rvcc.analysis.calls import CallGraph, entry_points, is_visible, names_outside_code
+from rvcc.analysis.call_graph import CallGraph, entry_points, is_visible, names_outside_code
 from rvcc.ir import ops
-from rvcc.ir.flow import has_cycle
+from rvcc.ir.cfg import has_cycle
 from rvcc.ir.module import (
     ARGUMENT_MEMORY,
     NAKED,

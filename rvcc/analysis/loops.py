@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rvcc.ir.flow import find_dominators
+from rvcc.ir.cfg import find_dominators
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Loop
 

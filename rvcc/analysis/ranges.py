@@ -11,10 +11,10 @@ proves them by induction. If `MAX_ROUNDS` pass without one, nothing changes.
 
 from typing import Final
 
-from rvcc.analysis.facts import Facts
+from rvcc.analysis.branch_facts import Facts
 from rvcc.ir import ops
 from rvcc.ir.bounds import bounds_of
-from rvcc.ir.flow import dominator_preorder, find_dominators
+from rvcc.ir.cfg import dominator_preorder, find_dominators
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import MASK32, MAX32, MAX64, MIN32, MIN64, Block, Value, resolve
 

@@ -78,7 +78,7 @@ def write_outputs(
 
 def new_monitor(flags: argparse.Namespace) -> TerminalMonitor:
     if flags.print_after or flags.time_passes or flags.bisect is not None:
-        from rvcc.cli.inspection import Inspector
+        from rvcc.cli.debug_flags import Inspector
 
         return Inspector(flags.print_after, flags.time_passes, flags.bisect)
     return TerminalMonitor()

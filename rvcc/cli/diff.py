@@ -6,7 +6,9 @@ from collections import Counter
 from typing import Final
 
 from rvcc.cli.arguments import add_config_option, new_parser
-from rvcc.cli.board import (
+from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option, apply_limit_options
+from rvcc.cli.messages import print_diagnostics
+from rvcc.cli.results_table import (
     GREEN,
     RED,
     YELLOW,
@@ -16,18 +18,16 @@ from rvcc.cli.board import (
     require_folders,
     write_line,
 )
-from rvcc.cli.limits import add_limit_options, add_sandbox_option, apply_limit_options
-from rvcc.cli.messages import print_diagnostics
 from rvcc.config import RUNTIMES
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.files import write_output
 from rvcc.driver.options import Options
-from rvcc.limits import unattended_limits
-from rvcc.testing.cases import Case, find_cases
-from rvcc.testing.compare import Comparer, Comparison, Program
-from rvcc.testing.expectation import read_file, read_input
-from rvcc.testing.pool import Lost
-from rvcc.testing.reduce import find_reducer, reduce
+from rvcc.grading.cases import Case, find_cases
+from rvcc.grading.compare import Comparer, Comparison, Program
+from rvcc.grading.expectation import read_file, read_input
+from rvcc.grading.pool import Lost
+from rvcc.grading.reduce import find_reducer, reduce
+from rvcc.run_limits import unattended_limits
 
 _DESCRIPTION: Final = """\
 Run each program under lli, and through rvcc at -O0 and -O2, with NAME.in as input if there is one.

@@ -5,7 +5,8 @@ import os
 from typing import Final
 
 from rvcc.cli.arguments import add_compile_options, compile_options, new_parser
-from rvcc.cli.board import (
+from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option, apply_limit_options
+from rvcc.cli.results_table import (
     GREEN,
     RED,
     YELLOW,
@@ -15,15 +16,14 @@ from rvcc.cli.board import (
     require_folders,
     write_line,
 )
-from rvcc.cli.limits import add_limit_options, add_sandbox_option, apply_limit_options
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.files import refuse_overwriting, write_output
-from rvcc.limits import unattended_limits
-from rvcc.testing import reports
-from rvcc.testing.cases import Case, find_cases, find_submitted_cases
-from rvcc.testing.expectation import read_file
-from rvcc.testing.grading import Grade, Grader
-from rvcc.testing.pool import Lost
+from rvcc.grading import reports
+from rvcc.grading.cases import Case, find_cases, find_submitted_cases
+from rvcc.grading.expectation import read_file
+from rvcc.grading.grader import Grade, Grader
+from rvcc.grading.pool import Lost
+from rvcc.run_limits import unattended_limits
 
 _DESCRIPTION: Final = """\
 Grade each NAME.ll or NAME.elf against NAME.out, with NAME.in as its input if there is one.

@@ -11,8 +11,8 @@ from rvcc.driver.monitor import Monitor
 from rvcc.driver.options import Options, Output, apply_policy, has_errors
 from rvcc.driver.translate import Translation
 from rvcc.elf.image import Image, image_of
-from rvcc.elf.objects import ObjectFile
-from rvcc.llvm import parser
+from rvcc.elf.model import ObjectFile
+from rvcc.llvm.parse import parser
 
 _SYSY_ONLY: Final = (
     "getch", "getarray", "getfarray", "putch", "putarray", "putfarray", "putf",
@@ -66,7 +66,7 @@ class _Build:
 
     def produce(self, output: Output) -> Image:
         if output == "llvm":
-            from rvcc.llvm.printer import print_module
+            from rvcc.llvm.print.printer import print_module
 
             self.check()
             return image_of(encode_text(print_module(self._module)))
@@ -105,7 +105,7 @@ class _Build:
         linking = Linking(self._inputs, self._module, self._options, self._monitor)
         exported = linking.exported_names()
         if self._module.generated and not self._monitor.sees_everything:
-            from rvcc.llvm.pruning import prune
+            from rvcc.llvm.transform.pruning import prune
 
             prune(self._module, exported)
         self._sanitize()

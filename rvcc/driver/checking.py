@@ -6,7 +6,8 @@ from rvcc.driver.guard import guarded
 from rvcc.driver.inputs import parse_and_link, read_inputs
 from rvcc.driver.monitor import Monitor
 from rvcc.driver.options import Options, apply_policy, has_errors
-from rvcc.llvm import parser, syntax
+from rvcc.llvm.model import syntax
+from rvcc.llvm.parse import parser
 from rvcc.lower.module import Lowering
 
 

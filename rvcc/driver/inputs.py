@@ -7,10 +7,11 @@ from rvcc.diagnostics.errors import CompileError, Diagnostic, file_error
 from rvcc.diagnostics.source import Source
 from rvcc.driver.files import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
 from rvcc.elf.archive import Archive
-from rvcc.elf.objects import ObjectFile
-from rvcc.llvm import parser, syntax
-from rvcc.llvm.limits import MAX_FILE_SIZE
-from rvcc.llvm.reader import read_source
+from rvcc.elf.model import ObjectFile
+from rvcc.llvm.model import syntax
+from rvcc.llvm.model.input_limits import MAX_FILE_SIZE
+from rvcc.llvm.parse import parser
+from rvcc.llvm.parse.input_text import read_source
 
 _LINKER_MAGIC: Final = (b"\x7fELF", b"!<arch>\n", b"!<thin>\n")
 
@@ -78,6 +79,6 @@ def parse_and_link(sources: list[Source]) -> syntax.Module:
         raise CompileError(failures + [each for it in modules for each in parser.check(it)])
     if len(modules) == 1:
         return modules[0]
-    from rvcc.llvm.link import link
+    from rvcc.llvm.transform.link import link
 
     return link(modules)

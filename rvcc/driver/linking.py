@@ -9,12 +9,12 @@ from rvcc.driver.options import Options
 from rvcc.driver.runtime import library_names, load_runtime
 from rvcc.elf.archive import Archive
 from rvcc.elf.image import Image
-from rvcc.elf.link import link
-from rvcc.elf.objects import ObjectFile
-from rvcc.elf.resolve import ENTRY, missing_names, names_used
-from rvcc.llvm import syntax
-from rvcc.llvm.types import FUNCTION, INTEGER, POINTER
-from rvcc.lower.library import REPLACEABLE
+from rvcc.elf.link.linker import link
+from rvcc.elf.link.resolve import ENTRY, missing_names, names_used
+from rvcc.elf.model import ObjectFile
+from rvcc.llvm.model import syntax
+from rvcc.llvm.model.types import FUNCTION, INTEGER, POINTER
+from rvcc.lower.libcalls.known_functions import REPLACEABLE
 from rvcc.lower.symbols import is_offered
 
 # C++'s operators new and delete: libstdc++ must call the program's own, if it has them.

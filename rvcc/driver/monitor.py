@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from rvcc.diagnostics.errors import Diagnostic, InternalError
 
 if TYPE_CHECKING:
-    from rvcc.emit.module import Emitter
     from rvcc.ir.module import Function, Module
-    from rvcc.rv64 import machine
+    from rvcc.riscv.emit.module import Emitter
+    from rvcc.riscv.mir import machine
 
 
 class Monitor:

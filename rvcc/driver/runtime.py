@@ -19,7 +19,7 @@ from rvcc.driver.monitor import Monitor
 from rvcc.driver.options import Options
 from rvcc.driver.translate import Translation
 from rvcc.elf.archive import Archive
-from rvcc.elf.store import load_library, pack_library
+from rvcc.elf.serialise import load_library, pack_library
 
 _FORMATS: Final = {"default": "tutorial", "sysy": "sysy"}
 

@@ -13,16 +13,16 @@ from typing import Final, TypeVar
 
 from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.source import Source
-from rvcc.driver.backend import Backend
 from rvcc.driver.monitor import Monitor
 from rvcc.driver.workers import MAX_TASKS, process_count, run_tasks
-from rvcc.elf.objects import ObjectFile, name_from_bytes
-from rvcc.elf.store import freeze, thaw
-from rvcc.emit.module import Emitter
+from rvcc.elf.model import ObjectFile, name_from_bytes
+from rvcc.elf.serialise import freeze, thaw
 from rvcc.ir import module as ir
-from rvcc.llvm import syntax
+from rvcc.llvm.model import syntax
 from rvcc.lower.module import Lowering
-from rvcc.rv64 import machine
+from rvcc.riscv.backend import Backend
+from rvcc.riscv.emit.module import Emitter
+from rvcc.riscv.mir import machine
 
 # Each is some tens of milliseconds of work: enough to repay a fork, and fine enough to share out.
 _BATCH_CHARACTERS: Final = 150_000

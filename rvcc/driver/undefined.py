@@ -6,8 +6,8 @@ from typing import Final
 
 from rvcc.diagnostics.errors import ERROR, CompileError, Diagnostic, Span
 from rvcc.diagnostics.source import span_of
-from rvcc.llvm import syntax
-from rvcc.llvm.limits import MAX_ERRORS
+from rvcc.llvm.model import syntax
+from rvcc.llvm.model.input_limits import MAX_ERRORS
 
 _NO_LIBC: Final = (
     "if it belongs to the C library, install one: `apt install gcc-riscv64-linux-gnu "

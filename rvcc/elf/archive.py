@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rvcc.elf.objects import ObjectFile
+from rvcc.elf.model import ObjectFile
 
 
 class Archive:

@@ -5,7 +5,7 @@ from typing import Final
 
 from rvcc.diagnostics.errors import ERROR, CompileError, Diagnostic
 from rvcc.elf.image import Image
-from rvcc.elf.objects import LOCAL, NOBITS, PROGBITS, RETAIN, Section, Symbol, align, name_to_bytes
+from rvcc.elf.model import LOCAL, NOBITS, PROGBITS, RETAIN, Section, Symbol, align, name_to_bytes
 
 FILE_HEADER: Final = Struct("<16sHHIQQQIHHHHHH")
 PROGRAM_HEADER: Final = Struct("<IIQQQQQQ")

@@ -8,10 +8,10 @@ from typing import Final
 
 from rvcc.diagnostics.errors import CompileError, file_error
 from rvcc.elf import format as elf
-from rvcc.elf import objects as model
-from rvcc.elf import relocations
+from rvcc.elf import model, relocations
 from rvcc.elf.archive import Archive, index_of
-from rvcc.elf.objects import (
+from rvcc.elf.link.align_relaxation import trim_padding
+from rvcc.elf.model import (
     ALLOCATE,
     ANONYMOUS,
     HERE,
@@ -24,7 +24,6 @@ from rvcc.elf.objects import (
     Symbol,
     name_from_bytes,
 )
-from rvcc.elf.padding import trim_padding
 
 _ARCHIVE_MAGIC: Final = b"!<arch>\n"
 _THIN_MAGIC: Final = b"!<thin>\n"

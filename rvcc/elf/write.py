@@ -7,11 +7,13 @@ why branches, line programs and frame descriptions need no relocations of their 
 from struct import pack
 from typing import Final
 
+from rvcc.debuginfo.dwarf import debug_tables
+from rvcc.debuginfo.unwind import unwind_table
 from rvcc.elf import format as elf
-from rvcc.elf.dwarf import debug_tables
 from rvcc.elf.format import Output, SymbolTable
 from rvcc.elf.image import Image
-from rvcc.elf.objects import (
+from rvcc.elf.link.veneers import add_veneers
+from rvcc.elf.model import (
     EXECUTE,
     GLOBAL,
     HERE,
@@ -24,8 +26,6 @@ from rvcc.elf.objects import (
     Symbol,
 )
 from rvcc.elf.relocations import JUMP_REACH, NONE
-from rvcc.elf.unwind import unwind_table
-from rvcc.elf.veneers import add_veneers
 
 _PLACE_NAME: Final = ".L0 "  # What GNU as calls the labels that it makes; tools hide them.
 _MAX_GROUPED: Final = 20_000  # With a group and relocations each, these use up ELF's numbers.

@@ -7,7 +7,7 @@ from string import Template
 from typing import Final
 
 from rvcc.diagnostics.source import readable
-from rvcc.explain.facts import Json
+from rvcc.explain.page_data import Json
 
 _SCRIPTS: Final = (
     "elements", "list", "layout", "graph", "program", "code", "flow", "passes", "run", "main",

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from rvcc.driver.monitor import Monitor
-from rvcc.emit.module import Emitter
 from rvcc.ir.module import Function
-from rvcc.ir.text import function_text
-from rvcc.rv64 import machine
+from rvcc.ir.printer import function_text
+from rvcc.riscv.emit.module import Emitter
+from rvcc.riscv.mir import machine
 
 
 class Instruction(NamedTuple):

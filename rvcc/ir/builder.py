@@ -8,7 +8,7 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.bounds import set_bounds
-from rvcc.ir.flow import link, order_blocks, resolve_all
+from rvcc.ir.cfg import link, order_blocks, resolve_all
 from rvcc.ir.fold import fold
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Call, Landing, Switch, Value, const, is_near

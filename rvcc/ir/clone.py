@@ -1,7 +1,7 @@
 """Copying values and blocks, and mending SSA form afterwards."""
 
 from rvcc.ir import ops
-from rvcc.ir.flow import link, order_blocks, resolve_all, unlink
+from rvcc.ir.cfg import link, order_blocks, resolve_all, unlink
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Assembly, Block, Call, Switch, Value, resolve
 from rvcc.ir.variables import Variable, Variables

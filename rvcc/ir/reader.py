@@ -4,12 +4,12 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.bounds import set_bounds
-from rvcc.ir.flow import link, order_blocks, resolve_all
+from rvcc.ir.cfg import link, order_blocks, resolve_all
 from rvcc.ir.fold import round_to
 from rvcc.ir.module import INTERNAL, Data, Function, Module, Symbol
 from rvcc.ir.nodes import FIRST_FLOAT, MAX32, MIN32, Block, Call, Slot, Switch, Value, const
 from rvcc.ir.ops import INT, TYPE_NAMES, VOID
-from rvcc.ir.text import FLAG_NAMES
+from rvcc.ir.printer import FLAG_NAMES
 
 _OPS: Final = {op.name: op for op in ops.OPS}
 

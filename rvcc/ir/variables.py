@@ -10,7 +10,7 @@ variable pays nothing for the branches that it merely outlives.
 from typing import Final
 
 from rvcc.ir import ops
-from rvcc.ir.flow import find_dominators
+from rvcc.ir.cfg import find_dominators
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import MAX64, MIN64, Block, Value, resolve, zero
 

@@ -1,7 +1,7 @@
 """Checks the invariants that every pass may assume. The tests run it after each one."""
 
 from rvcc.ir import ops
-from rvcc.ir.flow import find_dominators
+from rvcc.ir.cfg import find_dominators
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Call, Switch, Value
 

@@ -5,12 +5,20 @@ from rvcc.ir import ops
 from rvcc.ir.fold import round_to
 from rvcc.ir.nodes import MASK64, Value, const, float_const, zero
 from rvcc.ir.ops import INT
-from rvcc.llvm import syntax
-from rvcc.llvm.types import VECTOR, Type
-from rvcc.lower import memory, words
+from rvcc.llvm.model import syntax
+from rvcc.llvm.model.types import VECTOR, Type
 from rvcc.lower.context import Context
-from rvcc.lower.shapes import Parts, is_boxed, is_packed, kind_of, kinds_of, member_offset
+from rvcc.lower.ops import memory
 from rvcc.lower.symbols import is_emitted
+from rvcc.lower.types import words
+from rvcc.lower.types.legal_types import (
+    Parts,
+    is_boxed,
+    is_packed,
+    kind_of,
+    kinds_of,
+    member_offset,
+)
 
 
 def literal(cx: Context, constant: syntax.Value) -> Parts:
@@ -106,7 +114,7 @@ def _store_elements(
         for index, element in enumerate(elements):
             store_over_zeros(cx, element, address, offset + member_offset(type, index))
         return
-    from rvcc.lower.vectors import each_lane, store_lane
+    from rvcc.lower.types.vectors import each_lane, store_lane
 
     start = cx.build.offset(address, offset)
     if is_splat:

@@ -9,12 +9,13 @@ from rvcc.ir.module import Function
 from rvcc.ir.nodes import FIRST_FLOAT, ONE, ZERO, Slot, Value
 from rvcc.ir.ops import INT
 from rvcc.ir.variables import Variable
-from rvcc.llvm import layout, syntax
-from rvcc.llvm.attributes import NOBUILTIN
-from rvcc.llvm.types import NO_TYPE, VOID, Type, align_up
-from rvcc.lower import library, words
-from rvcc.lower.shapes import Operand, Parts
+from rvcc.llvm.model import datalayout, syntax
+from rvcc.llvm.model.attributes import NOBUILTIN
+from rvcc.llvm.model.types import NO_TYPE, VOID, Type, align_up
+from rvcc.lower.libcalls import known_functions
 from rvcc.lower.symbols import Symbols
+from rvcc.lower.types import words
+from rvcc.lower.types.legal_types import Operand, Parts
 
 
 class Context:
@@ -25,7 +26,7 @@ class Context:
         self.function = function
         self.optimise = optimise
         self.build = Builder(function, optimise)
-        self.host = layout.RISCV
+        self.host = datalayout.RISCV
         self.values: list[Value] = [ZERO] * (size + 1)  # Of those that have exactly one part.
         self.several: dict[int, Parts] = {}  # Of the others.
         self.variables: dict[int, Variable] = {}  # The allocas that never become slots.
@@ -150,12 +151,12 @@ class Context:
         build.block = done
 
     def call_library(
-        self, name: str, args: Parts, results: list[int], traits: int = library.PURE
+        self, name: str, args: Parts, results: list[int], traits: int = known_functions.PURE
     ) -> Parts:
         return self._call(self.symbols.library(name, self.build.origin), args, results, traits)
 
     def call_helper(
-        self, name: str, args: Parts, results: list[int], traits: int = library.COPIES
+        self, name: str, args: Parts, results: list[int], traits: int = known_functions.COPIES
     ) -> Parts:
         """Call the routine of support.c that is named `__rvcc_` and this."""
         return self._call(self.symbols.helper(f"__rvcc_{name}"), args, results, traits)

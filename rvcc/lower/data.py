@@ -11,13 +11,13 @@ from rvcc.ir import ops
 from rvcc.ir.fold import evaluate, signed
 from rvcc.ir.module import Data, Pointer, Symbol
 from rvcc.ir.nodes import ZERO, Value
-from rvcc.llvm import syntax
-from rvcc.llvm.types import POINTER
-from rvcc.lower import memory
+from rvcc.llvm.model import syntax
+from rvcc.llvm.model.types import POINTER
 from rvcc.lower.constants import is_blank
 from rvcc.lower.function import Evaluator
-from rvcc.lower.shapes import is_packed, is_word, member_offset
+from rvcc.lower.ops import memory
 from rvcc.lower.symbols import Symbols
+from rvcc.lower.types.legal_types import is_packed, is_word, member_offset
 
 _MAX_GAP: Final = 32  # More zeros than this end a run.
 
@@ -49,7 +49,7 @@ def _keeps_low_bits(value: Value, bits: int) -> bool:
 def _exactly(constant: syntax.Value) -> int | None:
     if not isinstance(constant, syntax.Expression) or constant.type.kind == POINTER:
         return None
-    from rvcc.lower.exact import exact_bits
+    from rvcc.lower.constant_folding import exact_bits
 
     return exact_bits(constant)
 

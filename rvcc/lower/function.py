@@ -9,24 +9,17 @@ from rvcc.ir import ops
 from rvcc.ir.nodes import MAX32, MIN32, ZERO, Block, Value, const
 from rvcc.ir.ops import INT
 from rvcc.ir.variables import Variable
-from rvcc.llvm import syntax
-from rvcc.llvm.syntax import Statement
-from rvcc.lower import (
-    calls,
-    constants,
-    conventions,
-    entry,
-    exceptions,
-    memory,
-    poison,
-    slots,
-    words,
-)
+from rvcc.llvm.model import syntax
+from rvcc.llvm.model.syntax import Statement
+from rvcc.lower import allocas, constants, poison
+from rvcc.lower.abi import calls, conventions, entry
+from rvcc.lower.branch_weights import chance_of
 from rvcc.lower.context import Context
-from rvcc.lower.shapes import Parts, is_boxed, is_word, kinds_of, limits_of
-from rvcc.lower.statements import HANDLERS, is_real_call, lower_call
+from rvcc.lower.ops import exceptions, memory
+from rvcc.lower.ops.statements import HANDLERS, is_real_call, lower_call
 from rvcc.lower.symbols import Symbols
-from rvcc.lower.weights import chance_of
+from rvcc.lower.types import words
+from rvcc.lower.types.legal_types import Parts, is_boxed, is_word, kinds_of, limits_of
 
 
 class Evaluator(Context):
@@ -68,7 +61,7 @@ class Walk(Evaluator):
         self.function.labels = list(self.labels.values())
         self.function.personality = exceptions.personality_of(self, self.source)
         if self.optimise:
-            self.variables = slots.find_variables(body)
+            self.variables = allocas.find_variables(body)
             self.never_poison = poison.find_never_poison(self.source, body, self.variables)
         entry.enter(self, self.source, body.parameters)
         self.starts[self.current.index] = build.block
@@ -88,7 +81,7 @@ class Walk(Evaluator):
         if self.current is self.body.blocks[0]:
             return True
         if self.repeated is None:
-            self.repeated = slots.find_repeated(self, self.body)
+            self.repeated = allocas.find_repeated(self, self.body)
         return alloca.index not in self.repeated
 
     def is_in_tail_position(self, call: Statement) -> bool:
@@ -96,7 +89,7 @@ class Walk(Evaluator):
 
     def is_spent(self, operand: syntax.Value) -> bool:
         if self.spent is None:
-            self.spent = slots.find_spent(self.body)
+            self.spent = allocas.find_spent(self.body)
         return operand in self.spent
 
     # The tops of blocks
@@ -213,7 +206,7 @@ class Walk(Evaluator):
 
     def _case_number(self, operand: syntax.Value, cases: list[syntax.Value]) -> Value:
         """Which case, from 1, an integer of more than 64 bits equals; 0 if none."""
-        from rvcc.lower.integers import Integer
+        from rvcc.lower.types.integers import Integer
 
         wide = Integer.of(self, self.operand(operand))
         number = ZERO

@@ -7,11 +7,11 @@ from typing import Final
 from rvcc.diagnostics.errors import LocatedError
 from rvcc.diagnostics.source import Source
 from rvcc.ir import module as ir
-from rvcc.llvm import layout, syntax
-from rvcc.llvm.attributes import NOBUILTIN
-from rvcc.llvm.limits import MAX_OBJECT_SIZE
-from rvcc.llvm.parser import parse
-from rvcc.lower.conventions import tail_area_for
+from rvcc.llvm.model import datalayout, syntax
+from rvcc.llvm.model.attributes import NOBUILTIN
+from rvcc.llvm.model.input_limits import MAX_OBJECT_SIZE
+from rvcc.llvm.parse.parser import parse
+from rvcc.lower.abi.conventions import tail_area_for
 from rvcc.lower.data import Initialisers
 from rvcc.lower.function import Walk
 from rvcc.lower.symbols import Symbols, is_defined, is_emitted, traits_of
@@ -64,9 +64,9 @@ class Lowering:
         prefix, prologue = source.prefix, source.prologue
         start = function.prefix_size = 0 if prefix is None else prefix.type.size
         size = 0 if prologue is None else prologue.type.size
-        if size % 2 or (size and source.host != layout.RISCV):
+        if size % 2 or (size and source.host != datalayout.RISCV):
             message = "this `prologue` data is run as code, but is not RISC-V's"
-            raise LocatedError(source.origin, message, "remove it, or " + layout.REGENERATE)
+            raise LocatedError(source.origin, message, "remove it, or " + datalayout.REGENERATE)
         data = function.preamble = ir.Data(start + size, function.align)
         for constant, offset in ((prefix, 0), (prologue, start)):
             if constant is not None:

@@ -16,10 +16,10 @@ Cost: two backward walks, with at most `MAX_TRACKED` values in hand.
 from collections.abc import Container
 from typing import Final
 
-from rvcc.llvm import attributes, syntax
-from rvcc.llvm.syntax import Block, Body, Local, Statement
+from rvcc.llvm.model import attributes, syntax
+from rvcc.llvm.model.syntax import Block, Body, Local, Statement
 from rvcc.lower.constants import is_blank
-from rvcc.lower.shapes import is_scalar
+from rvcc.lower.types.legal_types import is_scalar
 
 MAX_TRACKED: Final = 48
 

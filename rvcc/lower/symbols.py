@@ -7,11 +7,11 @@ from rvcc.diagnostics.errors import LocatedError
 from rvcc.ir import module as ir
 from rvcc.ir.module import Symbol
 from rvcc.ir.nodes import alias_tag
-from rvcc.llvm import attributes, syntax
-from rvcc.llvm.attributes import AccessTag, CallAttributes
-from rvcc.llvm.types import Type
-from rvcc.lower import library
-from rvcc.lower.abi import is_indirect, returns_in_memory
+from rvcc.llvm.model import attributes, syntax
+from rvcc.llvm.model.attributes import AccessTag, CallAttributes
+from rvcc.llvm.model.types import Type
+from rvcc.lower.abi.classify import is_indirect, returns_in_memory
+from rvcc.lower.libcalls import known_functions
 
 _LINKAGES: Final = {
     "private": ir.INTERNAL, "internal": ir.INTERNAL, "common": ir.COMMON,
@@ -81,7 +81,7 @@ def is_defined(symbol: Symbol) -> bool:
 def _is_whole_program(source: syntax.Module, exported: set[str] | None) -> bool:
     """Whether it meets no code but the runtime's and the C library's."""
     return exported is not None and all(
-        name in _ENTRIES or (name in library.REPLACEABLE and _offers(source, name))
+        name in _ENTRIES or (name in known_functions.REPLACEABLE and _offers(source, name))
         for name in exported
     )
 
@@ -118,7 +118,7 @@ class Symbols:
         """Make the symbol of a global. A leading \\01 only says that the name is the linker's."""
         if self.is_whole_program and isinstance(item, syntax.Function) and not item.is_defined:
             never_returns = bool(item.attributes.flags & attributes.NORETURN)
-            if stand_in := library.rust_stand_in(item.name, never_returns):
+            if stand_in := known_functions.rust_stand_in(item.name, never_returns):
                 self._stand_ins[item.name] = stand_in
                 return
         name = item.name.removeprefix(self._verbatim_prefix).removeprefix("\x01")
@@ -158,7 +158,7 @@ class Symbols:
             symbol.traits |= traits_of(item.attributes, item.value_type)
             if emitted:
                 symbol.function = ir.Function(symbol)
-            elif symbol.name in library.RETURN_TWICE:
+            elif symbol.name in known_functions.RETURN_TWICE:
                 symbol.traits |= ir.RETURNS_TWICE
         elif isinstance(item, syntax.Variable) and item.externally_initialized:
             symbol.traits |= ir.KEEP
@@ -206,21 +206,23 @@ class Symbols:
         if self.is_whole_program:
             return True
         is_in_an_input = self._exported is not None and callee.name in self._exported
-        return not is_in_an_input and library.has_standard_type(callee.name, call.subject)
+        return not is_in_an_input and known_functions.has_standard_type(callee.name, call.subject)
 
     def library_traits(self, name: str) -> int:
         """The C library calls a `malloc` or `free` that the program shows it, from `printf` too."""
-        traits = library.TRAITS.get(name, 0) or library.COURSE_TRAITS.get(name, 0)
+        traits = known_functions.TRAITS.get(name, 0) or known_functions.COURSE_TRAITS.get(name, 0)
         if self._has_own_allocator and not traits & ir.ARGUMENT_MEMORY:
             traits &= ~ir.NO_CALLBACK
         return traits
 
     def gives_fresh_memory(self, name: str) -> bool:
-        return name in library.ALLOCATORS and not self._has_own_allocator
+        return name in known_functions.ALLOCATORS and not self._has_own_allocator
 
     def ignores_errno(self) -> bool:
         """Whether nothing in the program can tell that a maths function has set it."""
-        return self.is_whole_program and not any(name in self._named for name in library.READ_ERRNO)
+        return self.is_whole_program and not any(
+            name in self._named for name in known_functions.READ_ERRNO
+        )
 
     def keep_names_in(self, assembly: str) -> None:
         """The optimiser cannot see what assembly text uses."""

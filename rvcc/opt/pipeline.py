@@ -3,26 +3,26 @@
 from collections.abc import Callable
 from typing import Final
 
-from rvcc.analysis.calls import CallGraph, needed_symbols, reachable_from
+from rvcc.analysis.call_graph import CallGraph, needed_symbols, reachable_from
 from rvcc.analysis.effects import find_effects
-from rvcc.ir.flow import has_cycle
+from rvcc.ir.cfg import has_cycle
 from rvcc.ir.module import COLD, Function, Module
-from rvcc.opt.arguments import propagate_arguments
-from rvcc.opt.choices import merge_choices
-from rvcc.opt.divide import reduce_divisions
-from rvcc.opt.extensions import drop_extensions
-from rvcc.opt.fields import split_accesses
-from rvcc.opt.globals import refine_globals
-from rvcc.opt.guards import split_guards
-from rvcc.opt.inline import Inliner
+from rvcc.opt.cleanups import DEAD, MEMORY, RANGES, SIMPLIFY, SLOTS, STORES, THREAD
+from rvcc.opt.ipo.global_opt import refine_globals
+from rvcc.opt.ipo.inline import Inliner
+from rvcc.opt.ipo.partial_inline import split_guards
+from rvcc.opt.ipo.propagate_arguments import propagate_arguments
+from rvcc.opt.late.demanded_bits import drop_extensions
+from rvcc.opt.late.expand_selects import expand_selects, select_for_sums, split_conditions
+from rvcc.opt.late.magic_division import reduce_divisions
+from rvcc.opt.late.rotations import share_rotations
+from rvcc.opt.late.sink import sink
 from rvcc.opt.loops.schedule import LOOP_PASSES
 from rvcc.opt.passes import Pass, Watch, by_name
-from rvcc.opt.recursion import loop_tail_calls
-from rvcc.opt.rotations import share_rotations
-from rvcc.opt.scalar import DEAD, MEMORY, RANGES, SIMPLIFY, SLOTS, STORES, THREAD
-from rvcc.opt.selects import expand_selects, select_for_sums, split_conditions
-from rvcc.opt.sink import sink
-from rvcc.opt.tidy import tidy
+from rvcc.opt.scalar.choices import merge_choices
+from rvcc.opt.scalar.simplify_cfg import tidy
+from rvcc.opt.scalar.split_accesses import split_accesses
+from rvcc.opt.scalar.tail_recursion import loop_tail_calls
 
 CHOICES: Final = Pass("choices", merge_choices, [SIMPLIFY])
 # A half that is loaded by itself may then prove to be a float.

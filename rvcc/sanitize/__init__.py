@@ -10,7 +10,7 @@ many that it then ignores. An access is checked against the object in its pointe
 cannot pass by landing in a neighbour.
 """
 
-from rvcc.llvm.syntax import Module
+from rvcc.llvm.model.syntax import Module
 from rvcc.sanitize.function import instrument_function
 from rvcc.sanitize.program import Program
 

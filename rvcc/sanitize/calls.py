@@ -7,7 +7,7 @@ arguments must be defined, and what it is given the address of is checked by a m
 
 from typing import Final
 
-from rvcc.llvm.attributes import (
+from rvcc.llvm.model.attributes import (
     ARGUMENT_MEMORY_ONLY,
     BYVAL,
     NO_READ,
@@ -16,15 +16,15 @@ from rvcc.llvm.attributes import (
     WILLRETURN,
     CallAttributes,
 )
-from rvcc.llvm.syntax import MUSTTAIL, Function, InlineAssembly, Parameter, Statement, Value
-from rvcc.llvm.types import INTEGER, POINTER, VOID, Type
+from rvcc.llvm.model.syntax import MUSTTAIL, Function, InlineAssembly, Parameter, Statement, Value
+from rvcc.llvm.model.types import INTEGER, POINTER, VOID, Type
 from rvcc.sanitize import interface as area
-from rvcc.sanitize.code import redirect
-from rvcc.sanitize.library import FUNCTIONS, INERT_INTRINSICS, INTRINSICS, Model
+from rvcc.sanitize.library_models import FUNCTIONS, INERT_INTRINSICS, INTRINSICS, Model
 from rvcc.sanitize.memory import LIFETIME_MARKS, Memory
 from rvcc.sanitize.poison import add_poison
 from rvcc.sanitize.program import base_of, keeps_shadows
 from rvcc.sanitize.propagation import propagate
+from rvcc.sanitize.rewriter import redirect
 from rvcc.sanitize.shadows import Shadow, Shadows, fits_word
 from rvcc.sanitize.sites import quote
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from rvcc.llvm.attributes import NAKED
-from rvcc.llvm.syntax import (
+from rvcc.llvm.model.attributes import NAKED
+from rvcc.llvm.model.syntax import (
     DISJOINT,
     EXACT,
     NNEG,
@@ -15,11 +15,11 @@ from rvcc.llvm.syntax import (
     Statement,
 )
 from rvcc.sanitize.calls import Calls, without_promises
-from rvcc.sanitize.code import Code
 from rvcc.sanitize.memory import Memory
 from rvcc.sanitize.poison import DIVISIONS, add_poison, check_division
 from rvcc.sanitize.program import Program
 from rvcc.sanitize.propagation import propagate
+from rvcc.sanitize.rewriter import Code
 from rvcc.sanitize.shadows import Shadow, Shadows
 
 # With these left on, the optimiser could prove that the checks of them never fail.

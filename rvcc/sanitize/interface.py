@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from rvcc.llvm.attributes import COLD, NO_ATTRIBUTES, NORETURN, NOUNWIND, CallAttributes
-from rvcc.llvm.syntax import (
+from rvcc.llvm.model.attributes import COLD, NO_ATTRIBUTES, NORETURN, NOUNWIND, CallAttributes
+from rvcc.llvm.model.syntax import (
     Constant,
     Expression,
     Function,
@@ -13,7 +13,7 @@ from rvcc.llvm.syntax import (
     Value,
     Variable,
 )
-from rvcc.llvm.types import Type, TypeTable
+from rvcc.llvm.model.types import Type, TypeTable
 
 PADDING: Final = 16
 RECORD_SIZE: Final = 128

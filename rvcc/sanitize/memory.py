@@ -6,8 +6,8 @@ bounds, and its shadow lives in two more slots. Any other is an object that the 
 
 from typing import Final
 
-from rvcc.llvm.syntax import VOLATILE, Body, Constant, Function, Integer, Statement, Value
-from rvcc.llvm.types import POINTER, Type
+from rvcc.llvm.model.syntax import VOLATILE, Body, Constant, Function, Integer, Statement, Value
+from rvcc.llvm.model.types import POINTER, Type
 from rvcc.sanitize.interface import PADDING, address_in
 from rvcc.sanitize.shadows import Shadow, Shadows, fits_word
 from rvcc.sanitize.sites import phrase

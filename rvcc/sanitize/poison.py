@@ -6,7 +6,7 @@ A bad division is undefined behaviour at once. All the rest only make poison.
 from collections.abc import Iterator
 from typing import Final
 
-from rvcc.llvm.syntax import (
+from rvcc.llvm.model.syntax import (
     DISJOINT,
     EXACT,
     NNEG,
@@ -17,7 +17,7 @@ from rvcc.llvm.syntax import (
     Statement,
     Value,
 )
-from rvcc.sanitize.code import Code, is_zero
+from rvcc.sanitize.rewriter import Code, is_zero
 from rvcc.sanitize.shadows import Shadow, Shadows
 from rvcc.sanitize.sites import phrase
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from rvcc.llvm.attributes import NAKED
-from rvcc.llvm.syntax import (
+from rvcc.llvm.model.attributes import NAKED
+from rvcc.llvm.model.syntax import (
     Aggregate,
     Alias,
     Block,
@@ -17,9 +17,9 @@ from rvcc.llvm.syntax import (
     Variable,
     Zero,
 )
-from rvcc.llvm.types import POINTER, VECTOR
-from rvcc.sanitize.code import Code
+from rvcc.llvm.model.types import POINTER, VECTOR
 from rvcc.sanitize.interface import PADDING, RECORD_SIZE, Interface, address_in, new_function
+from rvcc.sanitize.rewriter import Code
 from rvcc.sanitize.sites import Sites, quote
 
 _ADDRESS_OPS: Final = ("getelementptr", "bitcast")

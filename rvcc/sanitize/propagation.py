@@ -8,8 +8,8 @@ carry, it leans towards calling a bit defined.
 from collections.abc import Callable
 from typing import Final
 
-from rvcc.llvm.syntax import Constant, Function, Integer, Statement, Value
-from rvcc.llvm.types import POINTER, VECTOR
+from rvcc.llvm.model.syntax import Constant, Function, Integer, Statement, Value
+from rvcc.llvm.model.types import POINTER, VECTOR
 from rvcc.sanitize.shadows import Shadow, Shadows, is_aggregate
 
 Rule = Callable[[Shadows, Statement], Shadow]

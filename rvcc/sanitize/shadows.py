@@ -6,10 +6,10 @@ value's own type, and so its layout, with the bits of a mask in each member.
 
 from typing import NamedTuple
 
-from rvcc.llvm.syntax import Local, Statement, Value, Zero
-from rvcc.llvm.types import ARRAY, FLOAT, INTEGER, POINTER, STRUCT, VECTOR, Type
-from rvcc.sanitize.code import Code, is_zero
+from rvcc.llvm.model.syntax import Local, Statement, Value, Zero
+from rvcc.llvm.model.types import ARRAY, FLOAT, INTEGER, POINTER, STRUCT, VECTOR, Type
 from rvcc.sanitize.program import Program
+from rvcc.sanitize.rewriter import Code, is_zero
 
 
 class Shadow(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Final
 
 from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.errors import LINE_BITS, LINE_MASK
-from rvcc.llvm.syntax import Bytes, Constant, Module, Statement, Variable
+from rvcc.llvm.model.syntax import Bytes, Constant, Module, Statement, Variable
 from rvcc.sanitize.interface import address_in
 
 _SITE: Final = struct.Struct("<4i")

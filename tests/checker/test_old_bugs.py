@@ -5,14 +5,16 @@ from pathlib import Path
 import pytest
 
 from rvcc.analysis.alias import Aliases
-from rvcc.analysis.induction import Induction
-from rvcc.analysis.trips import exit_tests
+from rvcc.analysis.scev.induction import Induction
+from rvcc.analysis.scev.trip_count import exit_tests
 from rvcc.ir import bounds, ops
 from rvcc.ir.nodes import NOALIAS
 from rvcc.lower import poison
 from rvcc.opt import pipeline
-from rvcc.opt.loops import batches, hoist, strength, unroll
-from rvcc.rv64.select import tails
+from rvcc.opt.loops import licm
+from rvcc.opt.loops.lsr import strength_reduction
+from rvcc.opt.loops.unroll import partial_unroll, runtime_unroll
+from rvcc.riscv.select import tail_calls
 
 from .budgets import CAN_PATCH
 from .trial import try_program
@@ -38,7 +40,7 @@ def hoist_with_promises(patch):
         if value.type == ops.INT and value.op.traits & ops.PURE:
             bounds.set_bounds(value)
 
-    patch.setattr(hoist, "hoist_to", hoist_to)
+    patch.setattr(licm, "hoist_to", hoist_to)
 
 
 def ignore_zero_divisors(patch):
@@ -51,14 +53,14 @@ def ignore_zero_divisors(patch):
 
 def bound_new_counters(patch):
     """A new counter took the bounds of the value that it was made for."""
-    derive = strength._Reduction._derive
+    derive = strength_reduction._Reduction._derive
 
     def bound_and_derive(self, value, leader):
         if leader.id > value.id and leader is self.induction.counters[-1]:
             leader.low, leader.high = value.low, value.high
         derive(self, value, leader)
 
-    patch.setattr(strength._Reduction, "_derive", bound_and_derive)
+    patch.setattr(strength_reduction._Reduction, "_derive", bound_and_derive)
 
 
 def assume_a_recurrence(patch):
@@ -71,10 +73,10 @@ def assume_a_recurrence(patch):
 
     def find_countdown(induction):
         (test,), (counter, *_) = exit_tests(induction.loop), induction.counters
-        return batches.Countdown(induction, test, counter)
+        return runtime_unroll.Countdown(induction, test, counter)
 
     patch.setattr(Induction, "_combine", combine_with_base)
-    patch.setattr(unroll, "find_countdown", find_countdown)
+    patch.setattr(partial_unroll, "find_countdown", find_countdown)
 
 
 def overlook_exits(patch):
@@ -84,7 +86,7 @@ def overlook_exits(patch):
         values = [value for block in function.blocks for value in block.phis + block.body]
         return any(arg.op is ops.SLOT for value in values for arg in value.args)
 
-    patch.setattr(tails, "_has_slots", has_slots)
+    patch.setattr(tail_calls, "_has_slots", has_slots)
 
 
 def infer_noalias(patch):

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 import rvcc
-from rvcc.testing.lli import Lli
+from rvcc.grading.lli import Lli
 
 from .budgets import CAN_PATCH, tiny_budgets
 from .interpreter import UnsupportedError

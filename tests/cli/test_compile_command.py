@@ -195,7 +195,7 @@ def test_help_has_examples(command, verb):
 
 
 def test_version_says_which_form_this_is(command):
-    from rvcc.llvm import parser
+    from rvcc.llvm.parse import parser
 
     form = "pure Python" if parser.__file__.endswith(".py") else "compiled with mypyc"
     assert command("--version")[1].startswith(f"rvcc {rvcc.__version__} ({form}")

@@ -15,7 +15,7 @@ from pathlib import Path
 import generator
 
 import rvcc
-from rvcc.tools import find_tool
+from rvcc.support.tools import find_tool
 
 LEVELS = (0, 2)
 BATCH = 10  # Programs to a module: starting lli and the emulator costs more than one program does.

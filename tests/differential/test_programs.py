@@ -14,7 +14,7 @@ import pytest
 
 import emu
 import rvcc
-from rvcc.testing.lli import Lli
+from rvcc.grading.lli import Lli
 
 FOLDER = Path(__file__).parents[1] / "programs"
 PROGRAMS = sorted(path.with_suffix("") for path in FOLDER.glob("*/*.out"))

@@ -5,12 +5,12 @@ import random
 import pytest
 
 import rvcc
+from rvcc.asm.aliases import ALIASES
+from rvcc.asm.statements import assemble_module
 from rvcc.diagnostics.errors import LocatedError
-from rvcc.elf.objects import ObjectFile
+from rvcc.elf.model import ObjectFile
 from rvcc.elf.write import write_object
-from rvcc.emit.assembler.aliases import ALIASES
-from rvcc.emit.assembler.statements import assemble_module
-from rvcc.rv64 import isa
+from rvcc.riscv import isa
 
 SAMPLE = r"""
     .option norelax

@@ -5,12 +5,11 @@ import random
 
 import pytest
 
-from rvcc.elf.objects import ObjectFile
-from rvcc.emit import encoding
-from rvcc.emit.assembler.statements import assemble_inline
-from rvcc.emit.text.instructions import instruction_text
-from rvcc.rv64 import isa
-from rvcc.rv64.machine import Instruction
+from rvcc.asm.statements import assemble_inline
+from rvcc.elf.model import ObjectFile
+from rvcc.riscv import encoding, isa
+from rvcc.riscv.emit.text.instructions import instruction_text
+from rvcc.riscv.mir.machine import Instruction
 
 IMMEDIATES = {
     isa.NO_FIELD: [0],

@@ -7,7 +7,7 @@ import pytest
 
 import rvcc
 from rvcc.elf.archive import Archive
-from rvcc.elf.link import link
+from rvcc.elf.link.linker import link
 from rvcc.elf.read import read_input
 
 SOURCE = r"""

@@ -4,11 +4,12 @@ import random
 
 import pytest
 
-from emu.decode import decode
-from rvcc.emit.module import Emitter
+from emu.core.decode import decode
 from rvcc.ir import module as ir
-from rvcc.rv64 import isa, machine
-from rvcc.rv64.machine import Assembly, Block, Branch, Instruction
+from rvcc.riscv import isa
+from rvcc.riscv.emit.module import Emitter
+from rvcc.riscv.mir import machine
+from rvcc.riscv.mir.machine import Assembly, Block, Branch, Instruction
 
 MARK = 28  # Each block begins by loading its number into this register.
 

@@ -5,7 +5,7 @@ import time
 import pytest
 
 import emu
-from emu.processor import SLICE
+from emu.core.processor import SLICE
 
 PRINT = "li a7, 0x10002; ecall"
 

@@ -2,8 +2,8 @@
 
 import random
 
+from emu.core.decode import decode
 from emu.debug.info import DebugInfo
-from emu.decode import decode
 from emu.loader import read_image
 
 _UNCOMPRESSED = ("-march=rv64g",)

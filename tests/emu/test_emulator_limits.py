@@ -8,7 +8,7 @@ import pytest
 
 import emu
 from emu import Limits
-from emu.processor import SLICE
+from emu.core.processor import SLICE
 
 ENDLESS = "1: j 1b"
 PRINT_FOR_EVER = "1: li a0, 7; li a7, 0x10000; ecall; j 1b"

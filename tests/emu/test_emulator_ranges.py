@@ -2,7 +2,7 @@
 
 import random
 
-from emu.ranges import Ranges
+from emu.core.address_set import Ranges
 
 
 def test_ranges_agree_with_a_set():

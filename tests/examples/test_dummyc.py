@@ -28,7 +28,7 @@ def build(tmp_path_factory):
 
 
 def test_programs_pass_under_the_plugin(build):
-    command = [sys.executable, "-m", "pytest", "-p", "rvcc.testing.plugin", "--rvcc", build]
+    command = [sys.executable, "-m", "pytest", "-p", "rvcc.grading.plugin", "--rvcc", build]
     done = subprocess.run(
         [*command, "--rvcc-level", "0", "--rvcc-level", "2"],
         cwd=build,

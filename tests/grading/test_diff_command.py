@@ -7,7 +7,7 @@ import pytest
 
 import rvcc
 from rvcc.config import shipped
-from rvcc.testing.compare import Comparer, Program
+from rvcc.grading.compare import Comparer, Program
 
 ADDRESS = """\
 declare void @putaddr(i64)
@@ -150,7 +150,7 @@ def test_lli_is_given_every_course_function():
         return {"".join(pair) for pair in found if not "".join(pair).startswith("__rvcc")}
 
     ours = names(shipped("runtime", "ir"), "course", "tutorial")
-    assert ours == names(Path(rvcc.__file__).parent / "testing", "host", "host_tutorial")
+    assert ours == names(Path(rvcc.__file__).parent / "grading", "host", "host_tutorial")
 
 
 @pytest.mark.parametrize("runtime", ["default", "sysy"])

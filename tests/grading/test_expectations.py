@@ -2,9 +2,9 @@
 
 import pytest
 
-from rvcc.testing.cases import Case
-from rvcc.testing.difference import show_difference
-from rvcc.testing.expectation import commented_status, read_expectation, read_input
+from rvcc.grading.cases import Case
+from rvcc.grading.difference import show_difference
+from rvcc.grading.expectation import commented_status, read_expectation, read_input
 
 CASE = Case("a.ll", "a")
 TEXT = "1 2\n和 3\n"

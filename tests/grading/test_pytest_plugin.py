@@ -20,7 +20,7 @@ def run_pytest(files, program):
     env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONPATH": home}
 
     def run(*arguments, before=()):
-        command = [sys.executable, "-m", "pytest", *before, "-p", "rvcc.testing.plugin", "-rA"]
+        command = [sys.executable, "-m", "pytest", *before, "-p", "rvcc.grading.plugin", "-rA"]
         done = subprocess.run([*command, *arguments], env=env, capture_output=True, text=True)
         return done.stdout + done.stderr
 

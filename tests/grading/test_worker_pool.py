@@ -6,8 +6,8 @@ import time
 
 import pytest
 
-from rvcc.testing import pool
-from rvcc.testing.pool import Lost, run_isolated
+from rvcc.grading import pool
+from rvcc.grading.pool import Lost, run_isolated
 
 # pytest-xdist has threads, and these workers use nothing that those could have locked.
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")

@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from rvcc.diagnostics.errors import CompileError
-from rvcc.llvm import parser
-from rvcc.llvm.reader import read_source
+from rvcc.llvm.parse import parser
+from rvcc.llvm.parse.input_text import read_source
 
 HERE = Path(__file__).parent
 

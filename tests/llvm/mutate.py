@@ -22,7 +22,7 @@ from front_end import diagnose, mistakes, sections
 import rvcc
 from rvcc.diagnostics.errors import ERROR, CompileError
 from rvcc.diagnostics.render import render, to_json
-from rvcc.llvm import intrinsics, keywords
+from rvcc.llvm.model import intrinsics, keywords
 
 CPU_SECONDS = 20
 WAYS = [(False, "object"), (False, "object"), (False, "assembly"), (True, "object")]

@@ -5,8 +5,8 @@ import subprocess
 import pytest
 from front_end import diagnose, parse, sections
 
-from rvcc.llvm import attributes
-from rvcc.llvm.printer import print_module
+from rvcc.llvm.model import attributes
+from rvcc.llvm.print.printer import print_module
 
 PROGRAMS = sections("dialects.txt")
 

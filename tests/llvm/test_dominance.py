@@ -2,9 +2,9 @@
 
 import random
 
-from rvcc.llvm.dominance import Dominance, blocks_in_cycles, reverse_postorder
-from rvcc.llvm.grammar.control import terminator
-from rvcc.llvm.syntax import Block
+from rvcc.llvm.check.dominance import Dominance, blocks_in_cycles, reverse_postorder
+from rvcc.llvm.model.syntax import Block
+from rvcc.llvm.parse.grammar.control import terminator
 
 
 def random_graphs():

@@ -6,9 +6,9 @@ import pytest
 from front_end import parse
 
 from rvcc.diagnostics.errors import CompileError
-from rvcc.llvm.link import link
-from rvcc.llvm.parser import check
-from rvcc.llvm.printer import print_module
+from rvcc.llvm.parse.parser import check
+from rvcc.llvm.print.printer import print_module
+from rvcc.llvm.transform.link import link
 
 
 def linked(*texts):

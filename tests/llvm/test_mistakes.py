@@ -4,7 +4,7 @@ import pytest
 from front_end import diagnose, mistakes
 
 from rvcc.diagnostics.render import render
-from rvcc.llvm.limits import MAX_ERRORS
+from rvcc.llvm.model.input_limits import MAX_ERRORS
 
 MISTAKES = mistakes()
 

@@ -7,9 +7,9 @@ import pytest
 from front_end import diagnose, parse
 
 from rvcc.diagnostics.errors import CompileError
-from rvcc.llvm import limits
-from rvcc.llvm.printer import print_module
-from rvcc.llvm.reader import read_source
+from rvcc.llvm.model import input_limits
+from rvcc.llvm.parse.input_text import read_source
+from rvcc.llvm.print.printer import print_module
 
 TEXT = """; 表示
 @text = constant [3 x i8] c"a b"
@@ -91,12 +91,12 @@ def chained_structs(depth):
 @pytest.mark.parametrize(
     ("make", "largest"),
     [
-        (nested_type, limits.MAX_NESTING - 1),
-        (chained_structs, limits.MAX_NESTING - 1),
-        (nested_constant, limits.MAX_NESTING),
-        ("@g = global i{} 0".format, limits.MAX_INTEGER_BITS),
-        ("@g = global <{} x i8> undef".format, limits.MAX_VECTOR_LANES),
-        ("@g = global [{} x i8] undef".format, limits.MAX_OBJECT_SIZE),
+        (nested_type, input_limits.MAX_NESTING - 1),
+        (chained_structs, input_limits.MAX_NESTING - 1),
+        (nested_constant, input_limits.MAX_NESTING),
+        ("@g = global i{} 0".format, input_limits.MAX_INTEGER_BITS),
+        ("@g = global <{} x i8> undef".format, input_limits.MAX_VECTOR_LANES),
+        ("@g = global [{} x i8] undef".format, input_limits.MAX_OBJECT_SIZE),
     ],
 )
 def test_each_limit_is_exact(make, largest):

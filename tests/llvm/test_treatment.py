@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from front_end import diagnose, parse
 
-from rvcc.llvm import treatment
+from rvcc.llvm.model import treatment
 
 
 def test_no_word_has_two_treatments():

@@ -6,7 +6,7 @@ from rvcc.diagnostics.source import Source
 from rvcc.ir import module as ir
 from rvcc.ir import nodes, ops
 from rvcc.ir.verify import verify
-from rvcc.llvm.parser import parse
+from rvcc.llvm.parse.parser import parse
 from rvcc.lower.module import Lowering
 
 

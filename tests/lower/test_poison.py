@@ -4,7 +4,7 @@ import pytest
 
 from rvcc.diagnostics.source import Source
 from rvcc.ir import nodes, ops
-from rvcc.llvm.parser import parse
+from rvcc.llvm.parse.parser import parse
 from rvcc.lower.module import Lowering
 
 FUNCTION = """

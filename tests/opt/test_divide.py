@@ -9,7 +9,7 @@ from rvcc.ir.builder import Builder
 from rvcc.ir.fold import evaluate, signed, truncating_division
 from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import MAX32, MAX64, MIN32, MIN64, const
-from rvcc.opt.divide import reduce_divisions
+from rvcc.opt.late.magic_division import reduce_divisions
 
 EDGES = [MIN64, MIN32 - 1, MIN32, -1, 0, 1, MAX32, MAX32 + 1, MAX64]
 RANGES = [(MIN64, MAX64), (MIN32, MAX32), (0, MAX32), (0, MAX64)]

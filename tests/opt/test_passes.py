@@ -13,8 +13,8 @@ from pathlib import Path
 
 import pytest
 
+from rvcc.ir.printer import module_text
 from rvcc.ir.reader import read_module
-from rvcc.ir.text import module_text
 from rvcc.opt.passes import Watch
 from rvcc.opt.pipeline import PASS_NAMES, run_alone
 

@@ -25,7 +25,7 @@ from semantics import (
 
 from rvcc.ir import ops
 from rvcc.ir.ops import F32, INT
-from rvcc.ir.text import FLAG_NAMES
+from rvcc.ir.printer import FLAG_NAMES
 
 FLOAT_SAMPLES = (0.0, -0.0, 1.0, -1.0, 2.0, 0.5, 3.0, 1e-40, float("inf"), float("nan"))
 FORMS_BY_TYPE = {kind: frozenset(form for form in FORMS if form.type == kind) for kind in RANGES}

@@ -15,7 +15,7 @@ from semantics import INTEGER_FORMS, LEAST, MOST, PURE_FORMS, XLEN, integer_resu
 
 from rvcc.ir import ops
 
-bounds, facts, nodes = map(load, ("rvcc.ir.bounds", "rvcc.analysis.facts", "rvcc.ir.nodes"))
+bounds, facts, nodes = map(load, ("rvcc.ir.bounds", "rvcc.analysis.branch_facts", "rvcc.ir.nodes"))
 BOUNDED_FORMS = [form for form in PURE_FORMS if form.type == ops.INT]
 COMPARISONS = list(ops.INVERSE)
 

@@ -31,7 +31,7 @@ from semantics import (
 
 from rvcc.ir import ops
 
-divide, nodes = load("rvcc.opt.divide"), load("rvcc.ir.nodes")
+divide, nodes = load("rvcc.opt.late.magic_division"), load("rvcc.ir.nodes")
 DIVISIONS = [form for form in INTEGER_FORMS if form.op.traits & ops.DIVIDES]
 WORD = 1 << XLEN
 

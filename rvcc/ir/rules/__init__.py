@@ -10,13 +10,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rvcc.ir.nodes import Value
-from rvcc.ir.rules import addresses, arithmetic, bitwise, comparisons, fields, floats
+from rvcc.ir.rules import addresses, arithmetic, bit_fields, bitwise, comparisons, floats
 from rvcc.ir.rules.table import RULES
 
 if TYPE_CHECKING:
     from rvcc.ir.builder import Builder
 
-__all__ = ["addresses", "arithmetic", "bitwise", "comparisons", "fields", "floats", "rewrite"]
+__all__ = ["addresses", "arithmetic", "bit_fields", "bitwise", "comparisons", "floats", "rewrite"]
 
 
 def rewrite(build: Builder, value: Value) -> Value | None:

@@ -4,12 +4,12 @@ from collections import Counter
 
 from rvcc.diagnostics.errors import Span
 from rvcc.llvm.advice.wording import counted, listed
-from rvcc.llvm.cursor import Mistake
-from rvcc.llvm.flow import differ
-from rvcc.llvm.grammar.frame import Frame, Use
-from rvcc.llvm.lexer import END
-from rvcc.llvm.syntax import Block, Statement, Value
-from rvcc.llvm.types import VOID
+from rvcc.llvm.check.cfg import differ
+from rvcc.llvm.model.syntax import Block, Statement, Value
+from rvcc.llvm.model.types import VOID
+from rvcc.llvm.parse.cursor import Mistake
+from rvcc.llvm.parse.grammar.function_scope import Frame, Use
+from rvcc.llvm.parse.lexer import END
 
 
 def unfinished(at: Frame) -> Mistake:

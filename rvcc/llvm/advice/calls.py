@@ -4,12 +4,12 @@ from rvcc.diagnostics.errors import ERROR, Diagnostic
 from rvcc.llvm.advice.names import undefined_global
 from rvcc.llvm.advice.values import conversion, pointee_of
 from rvcc.llvm.advice.wording import counted, definition, written
-from rvcc.llvm.cursor import Mistake
-from rvcc.llvm.grammar.calls import Call
-from rvcc.llvm.grammar.frame import Frame
-from rvcc.llvm.library import LIBRARY
-from rvcc.llvm.syntax import Integer, Real
-from rvcc.llvm.types import FUNCTION, VOID, Type
+from rvcc.llvm.model.runtime_types import LIBRARY
+from rvcc.llvm.model.syntax import Integer, Real
+from rvcc.llvm.model.types import FUNCTION, VOID, Type
+from rvcc.llvm.parse.cursor import Mistake
+from rvcc.llvm.parse.grammar.calls import Call
+from rvcc.llvm.parse.grammar.function_scope import Frame
 
 
 def undeclared_function(at: Frame, call: Call, type: Type) -> Mistake:

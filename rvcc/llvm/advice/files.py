@@ -5,7 +5,7 @@ from typing import Final
 
 from rvcc.diagnostics.errors import ERROR, Diagnostic, Span
 from rvcc.diagnostics.source import Source
-from rvcc.llvm.layout import RISCV_TRIPLE
+from rvcc.llvm.model.datalayout import RISCV_TRIPLE
 
 _SAMPLE: Final = 1 << 16
 _IR: Final = r"define\s[^@\n]*@|declare\s[^@\n]*@|@\S+ *=|%\S+ *=|target (triple|datalayout)"

@@ -5,13 +5,13 @@ from typing import Final
 
 from rvcc.llvm.advice.values import article, conversion, pointee_of
 from rvcc.llvm.advice.wording import counted, written
-from rvcc.llvm.attributes import SIGNEXT, ZEROEXT
-from rvcc.llvm.grammar.calls import Call
-from rvcc.llvm.grammar.frame import Frame
-from rvcc.llvm.library import FORMATS
-from rvcc.llvm.syntax import Bytes, Function, Integer, Value, Variable
-from rvcc.llvm.types import ARRAY, FLOAT, INTEGER, POINTER, Type
-from rvcc.llvm.warnings import maker_of
+from rvcc.llvm.check.warnings import maker_of
+from rvcc.llvm.model.attributes import SIGNEXT, ZEROEXT
+from rvcc.llvm.model.runtime_types import FORMATS
+from rvcc.llvm.model.syntax import Bytes, Function, Integer, Value, Variable
+from rvcc.llvm.model.types import ARRAY, FLOAT, INTEGER, POINTER, Type
+from rvcc.llvm.parse.grammar.calls import Call
+from rvcc.llvm.parse.grammar.function_scope import Frame
 
 _DIRECTIVE: Final = r"%([-+ #'0-9.*$]*)(m(?=[cs\[])|hh|ll|[hlLqjzt])?(\[\^?.[^\]]*\]|.)"
 _INTEGER_BITS: Final = {"hh": 8, "h": 16, "": 32}  # Every other length is 64 bits.

@@ -5,13 +5,13 @@ from typing import Final
 from rvcc.llvm.advice.tokens import shape
 from rvcc.llvm.advice.values import article, cast_between, conversion
 from rvcc.llvm.advice.wording import counted, definition, header_of, listed, short, written
-from rvcc.llvm.cursor import Cursor, Mistake
-from rvcc.llvm.grammar.frame import Frame
-from rvcc.llvm.grammar.operations import CASTS
-from rvcc.llvm.grammar.types import is_type_keyword
-from rvcc.llvm.keywords import FLOAT_PREDICATES, INTEGER_PREDICATES
-from rvcc.llvm.syntax import Integer, Statement, Value
-from rvcc.llvm.types import ARRAY, FLOAT, INTEGER, POINTER, STRUCT, VOID, Type
+from rvcc.llvm.model.keywords import FLOAT_PREDICATES, INTEGER_PREDICATES
+from rvcc.llvm.model.syntax import Integer, Statement, Value
+from rvcc.llvm.model.types import ARRAY, FLOAT, INTEGER, POINTER, STRUCT, VOID, Type
+from rvcc.llvm.parse.cursor import Cursor, Mistake
+from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.operations import CASTS
+from rvcc.llvm.parse.grammar.types import is_type_keyword
 
 _FOR_FLOATS: Final = {
     "add": "fadd", "sub": "fsub", "mul": "fmul", "sdiv": "fdiv", "udiv": "fdiv", "srem": "frem",

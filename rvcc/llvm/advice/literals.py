@@ -7,13 +7,13 @@ from typing import Final
 from rvcc.llvm.advice.tokens import shape
 from rvcc.llvm.advice.values import article
 from rvcc.llvm.advice.wording import begins_something, counted, short
-from rvcc.llvm.cursor import Cursor, Mistake
-from rvcc.llvm.grammar.frame import Frame
-from rvcc.llvm.grammar.numbers import MAX_DIGITS, convert, parse_double, parse_integer
-from rvcc.llvm.grammar.types import is_type_keyword
-from rvcc.llvm.keywords import INSTRUCTIONS
-from rvcc.llvm.lexer import string_bytes
-from rvcc.llvm.types import ARRAY, FLOAT, INTEGER, POINTER, STRUCT, VECTOR, Type
+from rvcc.llvm.model.keywords import INSTRUCTIONS
+from rvcc.llvm.model.types import ARRAY, FLOAT, INTEGER, POINTER, STRUCT, VECTOR, Type
+from rvcc.llvm.parse.cursor import Cursor, Mistake
+from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.numbers import MAX_DIGITS, convert, parse_double, parse_integer
+from rvcc.llvm.parse.grammar.types import is_type_keyword
+from rvcc.llvm.parse.lexer import string_bytes
 
 _C_ESCAPES: Final = {"n": "0A", "t": "09", "r": "0D", "0": "00"}
 _BRACKETS: Final = {ARRAY: "[{}]", STRUCT: "{{ {} }}", VECTOR: "<{}>"}

@@ -2,10 +2,10 @@
 
 from rvcc.llvm.advice.tokens import missing_type
 from rvcc.llvm.advice.wording import closest, definition, did_you_mean, listed
-from rvcc.llvm.cursor import Cursor, Mistake
-from rvcc.llvm.grammar.frame import Frame
-from rvcc.llvm.grammar.types import is_type_keyword
-from rvcc.llvm.lexer import MALFORMED, is_number
+from rvcc.llvm.parse.cursor import Cursor, Mistake
+from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.types import is_type_keyword
+from rvcc.llvm.parse.lexer import MALFORMED, is_number
 
 
 def undefined_name(at: Cursor, position: int, kind: str) -> Mistake:

@@ -12,12 +12,12 @@ from rvcc.llvm.advice.phrasebook import (
 )
 from rvcc.llvm.advice.values import pointee_of
 from rvcc.llvm.advice.wording import begins_something, closest, did_you_mean, short, written
-from rvcc.llvm.cursor import CLOSERS, OPENERS, Cursor, Mistake
-from rvcc.llvm.grammar.frame import Frame
-from rvcc.llvm.grammar.types import is_type_keyword
-from rvcc.llvm.keywords import INSTRUCTIONS, LINKAGES
-from rvcc.llvm.lexer import END
-from rvcc.llvm.types import NO_TYPE
+from rvcc.llvm.model.keywords import INSTRUCTIONS, LINKAGES
+from rvcc.llvm.model.types import NO_TYPE
+from rvcc.llvm.parse.cursor import CLOSERS, OPENERS, Cursor, Mistake
+from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.types import is_type_keyword
+from rvcc.llvm.parse.lexer import END
 
 
 def unexpected(at: Cursor, what: str) -> Mistake:

@@ -1,13 +1,23 @@
 """A value of the wrong type, and a type that no value can have."""
 
 from rvcc.llvm.advice.wording import definition, written
-from rvcc.llvm.cursor import Cursor, Mistake
-from rvcc.llvm.grammar.frame import Frame
-from rvcc.llvm.grammar.operations import CASTS, can_cast
-from rvcc.llvm.layout import REGENERATE
-from rvcc.llvm.limits import MAX_OBJECT_SIZE
-from rvcc.llvm.syntax import Function, Global, Statement, Value
-from rvcc.llvm.types import ARRAY, FUNCTION, NO_TYPE, POINTER, SPECIAL, STRUCT, VECTOR, VOID, Type
+from rvcc.llvm.model.datalayout import REGENERATE
+from rvcc.llvm.model.input_limits import MAX_OBJECT_SIZE
+from rvcc.llvm.model.syntax import Function, Global, Statement, Value
+from rvcc.llvm.model.types import (
+    ARRAY,
+    FUNCTION,
+    NO_TYPE,
+    POINTER,
+    SPECIAL,
+    STRUCT,
+    VECTOR,
+    VOID,
+    Type,
+)
+from rvcc.llvm.parse.cursor import Cursor, Mistake
+from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.operations import CASTS, can_cast
 
 
 def wrong_type(at: Cursor, position: int, value: Value, wanted: Type) -> Mistake:

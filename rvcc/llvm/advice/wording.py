@@ -6,11 +6,11 @@ from itertools import islice
 from typing import Final
 
 from rvcc.diagnostics.errors import Span
-from rvcc.llvm.cursor import Cursor
-from rvcc.llvm.grammar.frame import Frame
-from rvcc.llvm.keywords import INSTRUCTIONS
-from rvcc.llvm.lexer import END
-from rvcc.llvm.syntax import Parameter, Statement
+from rvcc.llvm.model.keywords import INSTRUCTIONS
+from rvcc.llvm.model.syntax import Parameter, Statement
+from rvcc.llvm.parse.cursor import Cursor
+from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.lexer import END
 
 _MOST_CANDIDATES: Final = 5_000
 _LONGEST_QUOTE: Final = 60

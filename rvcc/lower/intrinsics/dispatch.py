@@ -6,12 +6,15 @@ from rvcc.ir import module as ir
 from rvcc.ir import nodes, ops
 from rvcc.ir.nodes import ONE, ZERO
 from rvcc.ir.ops import INT, VOID
-from rvcc.llvm import layout, syntax, types
-from rvcc.llvm.intrinsics import SIGNATURES
-from rvcc.llvm.syntax import Statement
-from rvcc.lower import constants, exceptions, memory, varargs, words
+from rvcc.llvm.model import datalayout, syntax, types
+from rvcc.llvm.model.intrinsics import SIGNATURES
+from rvcc.llvm.model.syntax import Statement
+from rvcc.lower import constants
+from rvcc.lower.abi import varargs
 from rvcc.lower.context import Context
-from rvcc.lower.shapes import Parts
+from rvcc.lower.ops import exceptions, memory
+from rvcc.lower.types import words
+from rvcc.lower.types.legal_types import Parts
 
 _IGNORED: Final = frozenset([
     "lifetime.start", "lifetime.end", "invariant.end", "assume", "prefetch", "va_end", "donothing",
@@ -44,7 +47,7 @@ def lower_intrinsic(cx: Context, statement: Statement, callee: syntax.Function) 
     args = statement.operands[1:]
     parts = _lower(cx, name, statement.type, args) if name in SIGNATURES else None
     if parts is None and name in SIGNATURES:
-        from rvcc.lower.general import lower_computation
+        from rvcc.lower.ops.general import lower_computation
 
         parts = lower_computation(cx, name, statement)
     if parts is None:
@@ -52,7 +55,7 @@ def lower_intrinsic(cx: Context, statement: Statement, callee: syntax.Function) 
 
         parts = lower_rare(cx, name, statement.type, args)
     if parts is None:
-        advice = "" if cx.host == layout.RISCV else layout.REGENERATE
+        advice = "" if cx.host == datalayout.RISCV else datalayout.REGENERATE
         raise cx.refuse(f"the intrinsic `@{callee.name}` is not supported", advice)
     cx.define(statement, parts)
 

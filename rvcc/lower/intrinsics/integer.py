@@ -4,8 +4,8 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import ZERO, Value, const
-from rvcc.lower import counting
-from rvcc.lower.integers import Integer
+from rvcc.lower.types import bit_counting
+from rvcc.lower.types.integers import Integer
 
 _CHECKED: Final = ("sadd", "uadd", "ssub", "usub", "smul", "umul")
 # The predicate under which the first operand loses.
@@ -38,13 +38,13 @@ def compute(name: str, result_bits: int, operands: list[Integer]) -> Integer:
             order = Integer(x.cx, 64, [build.binary(ops.SUB, above, below)])
             return order.resize(result_bits, True)
         case "ctpop":
-            return x.like_word(counting.count_ones(x))
+            return x.like_word(bit_counting.count_ones(x))
         case "ctlz":
-            return x.like_word(build.binary(ops.SUB, const(x.bits), counting.length(x)))
+            return x.like_word(build.binary(ops.SUB, const(x.bits), bit_counting.length(x)))
         case "cttz":
-            return x.like_word(counting.length((x - x.like(1)) & ~x))
+            return x.like_word(bit_counting.length((x - x.like(1)) & ~x))
         case "bswap" | "bitreverse":
-            return counting.reverse(x, 8 if name == "bswap" else 1)
+            return bit_counting.reverse(x, 8 if name == "bswap" else 1)
         case "fshl" | "fshr":
             return _funnel(x, operands[1], y, name == "fshl")
     assert name == "ptrmask", name

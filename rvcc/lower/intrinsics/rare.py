@@ -6,14 +6,15 @@ from rvcc.ir import module as ir
 from rvcc.ir import nodes, ops
 from rvcc.ir.nodes import ONE, ZERO, Value, const
 from rvcc.ir.ops import INT
-from rvcc.llvm import syntax
-from rvcc.llvm.types import VECTOR, VOID, Type
-from rvcc.lower import constants, memory
-from rvcc.lower.addresses import scale
+from rvcc.llvm.model import syntax
+from rvcc.llvm.model.types import VECTOR, VOID, Type
+from rvcc.lower import constants
 from rvcc.lower.context import Context
 from rvcc.lower.intrinsics.real import convert_half
 from rvcc.lower.intrinsics.vectorised import lower_vectorised
-from rvcc.lower.shapes import Parts, is_word
+from rvcc.lower.ops import memory
+from rvcc.lower.ops.addresses import scale
+from rvcc.lower.types.legal_types import Parts, is_word
 
 _IDENTITIES: Final = ("ssa.copy", "annotation", "ptr.annotation", "arithmetic.fence")
 _REPLACEABLE: Final = (ir.WEAK, ir.COMMON)

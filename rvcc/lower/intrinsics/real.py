@@ -4,12 +4,13 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import MAX32, MIN32, ZERO, Value
-from rvcc.llvm.types import FLOAT, Type
-from rvcc.lower import constants, library
+from rvcc.llvm.model.types import FLOAT, Type
+from rvcc.lower import constants
 from rvcc.lower.context import Context
-from rvcc.lower.integers import Integer
-from rvcc.lower.reals import Real
-from rvcc.lower.shapes import FRACTION_BITS, Operand, Parts
+from rvcc.lower.libcalls import known_functions
+from rvcc.lower.types.integers import Integer
+from rvcc.lower.types.legal_types import FRACTION_BITS, Operand, Parts
+from rvcc.lower.types.reals import Real
 
 _ROUNDINGS: Final = ("trunc", "floor", "ceil", "round", "rint", "nearbyint", "roundeven")
 _TO_INTEGER: Final = {"lround": "round", "llround": "round", "lrint": "rint", "llrint": "rint"}
@@ -96,7 +97,7 @@ def _arithmetic(name: str, x: Real, others: list[Real]) -> Real:
         case "frexp.fraction":
             return _split_exponent(x)[0]
         case "modf.fraction":
-            return x.call("modf", [x.cx.new_limbs(128)], library.COPIES)
+            return x.call("modf", [x.cx.new_limbs(128)], known_functions.COPIES)
         case "fmuladd" if not x.is_native:
             return x.apply("fmul", others[0]).apply("fadd", others[1])
     function, op = _NATIVE[name]
@@ -163,7 +164,7 @@ def _quiet(x: Real) -> Real:
 def _split_exponent(x: Real) -> tuple[Real, Integer]:
     cx = x.cx
     exponent = cx.new_limbs(32)
-    fraction = x.call("frexp", [exponent], library.COPIES)
+    fraction = x.call("frexp", [exponent], known_functions.COPIES)
     return fraction, Integer(cx, 32, [cx.build.load(ops.LOAD32S, exponent)])
 
 

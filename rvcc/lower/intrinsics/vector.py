@@ -4,11 +4,12 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import ONE, ZERO, Value, const
-from rvcc.llvm.types import Type
-from rvcc.lower import memory, scalars
+from rvcc.llvm.model.types import Type
 from rvcc.lower.context import Context
-from rvcc.lower.shapes import MAX_PARTS, Operand, Parts
-from rvcc.lower.vectors import each_lane, generate, lane, load_lane, store_lane
+from rvcc.lower.ops import memory
+from rvcc.lower.types import scalars
+from rvcc.lower.types.legal_types import MAX_PARTS, Operand, Parts
+from rvcc.lower.types.vectors import each_lane, generate, lane, load_lane, store_lane
 
 _REDUCTIONS: Final = {
     "add": "add", "mul": "mul", "and": "and", "or": "or", "xor": "xor",

@@ -2,12 +2,13 @@
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import Value, const
-from rvcc.llvm.types import INTEGER, STRUCT, VECTOR, Type
-from rvcc.lower import aggregates, memory
+from rvcc.llvm.model.types import INTEGER, STRUCT, VECTOR, Type
 from rvcc.lower.context import Context
-from rvcc.lower.integers import Integer
-from rvcc.lower.shapes import Operand, Parts, is_word
-from rvcc.lower.vectors import each_lane, generate, lane, load_lane, shuffle, store_lane
+from rvcc.lower.ops import memory
+from rvcc.lower.types import aggregates
+from rvcc.lower.types.integers import Integer
+from rvcc.lower.types.legal_types import Operand, Parts, is_word
+from rvcc.lower.types.vectors import each_lane, generate, lane, load_lane, shuffle, store_lane
 
 
 def lower_vectorised(cx: Context, name: str, type: Type, args: list[Operand]) -> Parts | None:

@@ -10,18 +10,23 @@ Changes: the flow graph. Cost: linear.
 """
 
 from rvcc.analysis.alias import Aliases
-from rvcc.analysis.induction import Recurrence
-from rvcc.analysis.linear import Linear, term_of, wrap
-from rvcc.analysis.trips import Trips
+from rvcc.analysis.scev.induction import Recurrence
+from rvcc.analysis.scev.linear import Linear, term_of, wrap
+from rvcc.analysis.scev.trip_count import Trips
 from rvcc.ir import ops
+from rvcc.ir.cfg import split_block
 from rvcc.ir.clone import Repair, operands_from
-from rvcc.ir.flow import split_block
 from rvcc.ir.module import ARGUMENT_MEMORY, NO_CALLBACK, NO_UNWIND, WILL_RETURN, Function, Symbol
 from rvcc.ir.nodes import VOLATILE, Value, const
 from rvcc.opt.loops import limits
-from rvcc.opt.loops.expand import Expander
-from rvcc.opt.loops.shape import expect_trips, preheader_of, prepare_loops, users_after_loops
-from rvcc.opt.loops.vanish import Outcome, effects_of, find_outcome
+from rvcc.opt.loops.delete import Outcome, effects_of, find_outcome
+from rvcc.opt.loops.support.canonical import (
+    expect_trips,
+    preheader_of,
+    prepare_loops,
+    users_after_loops,
+)
+from rvcc.opt.loops.support.expander import Expander
 
 
 def use_idioms(function: Function) -> bool:

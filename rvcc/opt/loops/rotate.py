@@ -13,7 +13,7 @@ from rvcc.ir.clone import Repair, can_copy, copy_blocks, operands_from, redirect
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Loop
 from rvcc.opt.loops import limits
-from rvcc.opt.loops.shape import latch_of, preheader_of, prepare_loops
+from rvcc.opt.loops.support.canonical import latch_of, preheader_of, prepare_loops
 
 
 def rotate(function: Function) -> bool:

@@ -2,24 +2,24 @@
 
 from typing import Final
 
-from rvcc.opt.loops.carry import carry_values
-from rvcc.opt.loops.cells import promote_cells
-from rvcc.opt.loops.cursors import make_cursors
-from rvcc.opt.loops.flatten import flatten
-from rvcc.opt.loops.hoist import hoist
+from rvcc.opt.cleanups import MEMORY, SIMPLIFY, SLOTS, STORES
+from rvcc.opt.loops.delete import remove_loops
 from rvcc.opt.loops.idioms import use_idioms
-from rvcc.opt.loops.jam import jam
-from rvcc.opt.loops.regroup import regroup
+from rvcc.opt.loops.indvars.subscripts import straighten_subscripts
+from rvcc.opt.loops.indvars.widen import widen
+from rvcc.opt.loops.licm import hoist
+from rvcc.opt.loops.lsr.index_to_pointer import make_cursors
+from rvcc.opt.loops.lsr.strength_reduction import reduce_strength
+from rvcc.opt.loops.predictive_commoning import carry_values
+from rvcc.opt.loops.promote import promote_cells
+from rvcc.opt.loops.reassociate import regroup
 from rvcc.opt.loops.rotate import rotate
-from rvcc.opt.loops.strength import reduce_strength
-from rvcc.opt.loops.subscripts import straighten_subscripts
 from rvcc.opt.loops.tabulate import tabulate
-from rvcc.opt.loops.unroll import unroll
+from rvcc.opt.loops.unroll.full_unroll import flatten
+from rvcc.opt.loops.unroll.partial_unroll import unroll
+from rvcc.opt.loops.unroll.unroll_and_jam import jam
 from rvcc.opt.loops.unswitch import unswitch
-from rvcc.opt.loops.vanish import remove_loops
-from rvcc.opt.loops.widen import widen
 from rvcc.opt.passes import Pass
-from rvcc.opt.scalar import MEMORY, SIMPLIFY, SLOTS, STORES
 
 _HOIST: Final = Pass("hoist", hoist)
 _WIDEN: Final = Pass("widen", widen, [SIMPLIFY, _HOIST])

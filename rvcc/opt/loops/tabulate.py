@@ -14,17 +14,23 @@ from collections import Counter
 from typing import Final
 
 from rvcc.analysis import parity
-from rvcc.analysis.induction import Induction
 from rvcc.analysis.loops import exit_edges
 from rvcc.analysis.parity import Word
-from rvcc.analysis.trips import count_trips
+from rvcc.analysis.scev.induction import Induction
+from rvcc.analysis.scev.trip_count import count_trips
 from rvcc.ir import ops
 from rvcc.ir.fold import signed
 from rvcc.ir.module import INTERNAL, Data, Function, Symbol
 from rvcc.ir.nodes import ZERO, Loop, Value, const
 from rvcc.opt.loops import limits
-from rvcc.opt.loops.expand import Expander
-from rvcc.opt.loops.shape import latch_of, preheader_of, prepare_loops, size_of, users_after_loops
+from rvcc.opt.loops.support.canonical import (
+    latch_of,
+    preheader_of,
+    prepare_loops,
+    size_of,
+    users_after_loops,
+)
+from rvcc.opt.loops.support.expander import Expander
 
 PREFIX: Final = ".Lrvcc.table"
 INDEX_BITS: Final = 8

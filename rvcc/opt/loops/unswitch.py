@@ -9,12 +9,18 @@ Changes: the flow graph. Cost: linear in the code it adds, which `room_to_grow` 
 
 from rvcc.ir import ops
 from rvcc.ir.builder import Builder
+from rvcc.ir.cfg import make_jump, split_block
 from rvcc.ir.clone import Repair, copy_blocks
-from rvcc.ir.flow import make_jump, split_block
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Loop, Value
 from rvcc.opt.loops import limits
-from rvcc.opt.loops.shape import is_copyable, preheader_of, prepare_loops, room_to_grow, size_of
+from rvcc.opt.loops.support.canonical import (
+    is_copyable,
+    preheader_of,
+    prepare_loops,
+    room_to_grow,
+    size_of,
+)
 
 
 def unswitch(function: Function) -> bool:

@@ -1,6 +1,6 @@
 """The ways in which interpreted code stops, other than by returning."""
 
-from rvcc.ir.text import function_text
+from rvcc.ir.printer import function_text
 
 
 class ViolationError(Exception):

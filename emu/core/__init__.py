@@ -1,0 +1,1 @@
+"""The emulated processor and its memory, on Unicorn."""

@@ -1,0 +1,255 @@
+"""A process's address space: its image and heap, its mappings and its stack.
+
+Every page that is mapped counts against the memory limit, touched or not, so that a verdict never
+depends on the host. The stack is mapped as it grows.
+"""
+
+import errno
+import resource
+import struct
+from typing import Final
+
+from emu.core.address_set import Ranges
+from emu.core.paging import PAGE, TABLE_SPAN, Directory, Region, round_up
+from emu.loader import ADDRESS_LIMIT, EXECUTE, READ, WRITE, Image
+from emu.results import EmulatorError, Limits
+from emu.stops import Halt, format_size
+
+MAPPINGS_START: Final = 0x24_0000_0000
+STACK_TOP: Final = 0x3F_0000_0000
+USER_END: Final = 1 << 38
+"""The end of a process's half of the Sv39 address space."""
+
+_MAX_STACK: Final = 16 << 30
+_FIRST_STACK: Final = 64 << 10
+_IMPOSSIBLE: Final = ADDRESS_LIMIT
+"""A request this large fails, as it would on Linux, rather than ending the run at the limit."""
+
+
+class BadAddressError(OSError):
+    """The program may not access these bytes. A syscall answers EFAULT."""
+
+    def __init__(self) -> None:
+        super().__init__(errno.EFAULT, "bad address")
+
+
+class Memory:
+    def __init__(self, directory: Directory, image: Image, limits: Limits) -> None:
+        if not 0 < limits.stack_size <= _MAX_STACK:
+            raise EmulatorError(f"the stack size must be from 1 byte to {format_size(_MAX_STACK)}")
+        self.limit = min(limits.max_memory or _IMPOSSIBLE, _IMPOSSIBLE)
+        self.used = self.peak = 0
+        self.tlb_is_stale = self.code_is_stale = False
+        self.heap_start = self.heap_end = round_up(image.end)
+        self.stack_low = STACK_TOP
+        self.stack_floor = STACK_TOP - round_up(limits.stack_size)
+        self._stack_permissions = READ | WRITE | (EXECUTE if image.executable_stack else 0)
+
+        room = round_up(_within_host_limit(self.limit), TABLE_SPAN)
+        low = min(segment.address for segment in image.segments) & -TABLE_SPAN
+        stack_room = round_up(limits.stack_size, TABLE_SPAN)
+        try:
+            self._stack = Region(directory, STACK_TOP - stack_room, stack_room)
+            self._program = Region(directory, low, round_up(image.end, TABLE_SPAN) - low + room)
+            # The extra is for holes, and for what a libc reserves without using it.
+            self._mappings = Region(directory, MAPPINGS_START, room + (256 << 20))
+        except OSError as error:
+            raise EmulatorError(f"cannot reserve the program's memory: {error.strerror}") from None
+        self._regions = (self._program, self._stack, self._mappings)
+        self._taken = Ranges()
+        """What Linux would call mapped. Reserved pages, and the stack's rest, have no entry yet."""
+        self._taken.add(self.stack_floor, STACK_TOP)
+
+    def load(self, image: Image) -> None:
+        for address, size, contents, permissions in image.segments:
+            first, end = address & -PAGE, round_up(address + size)
+            # Hand-made layouts put two segments in one page, which must then serve both.
+            shared = [(page, self.permissions_at(page)) for page in (first, end - PAGE)]
+            self._map(self._program, first, end, permissions)
+            for page, earlier in shared:
+                self._program.map(page, page + PAGE, permissions | earlier)
+            self._program.store(address, contents)
+        self.grow_stack(max(STACK_TOP - _FIRST_STACK, self.stack_floor))
+
+    def allows(self, address: int, size: int, permissions: int) -> bool:
+        region = self._region_at(address)
+        return region is not None and region.allows(address, size, permissions)
+
+    def view(self, address: int, size: int, permissions: int = READ) -> memoryview:
+        """The bytes themselves, if the program may access them so."""
+        if size == 0:
+            return memoryview(bytearray())
+        region = self._region_at(address)
+        if region is self._stack and permissions != EXECUTE:
+            self.grow_stack(address)
+        if region is None or not region.allows(address, size, permissions):
+            raise BadAddressError
+        offset = address - region.start
+        return memoryview(region.storage)[offset : offset + size]
+
+    def writable_part(self, address: int, size: int) -> memoryview:
+        """As much of a buffer as lies before the first page that cannot be written."""
+        region = self._region_at(address)
+        if region is None or address + size > USER_END:
+            return memoryview(bytearray())
+        self.grow_stack(address)
+        offset = address - region.start
+        return memoryview(region.storage)[offset : offset + region.reach(address, size, WRITE)]
+
+    def read(self, address: int, size: int) -> bytes:
+        return self.view(address, size).tobytes()
+
+    def write(self, address: int, data: bytes) -> None:
+        self.view(address, len(data), WRITE)[:] = data
+
+    def unpack(self, layout: str, address: int) -> tuple[int, ...]:
+        """The integer fields of a C structure, in the notation of `struct`."""
+        return struct.unpack(layout, self.view(address, struct.calcsize(layout)))
+
+    def pack(self, layout: str, address: int, *fields: int | bytes) -> None:
+        self.write(address, struct.pack(layout, *fields))
+
+    def read_word(self, address: int) -> int:
+        return int.from_bytes(self.view(address, 8), "little")
+
+    def read_string(self, address: int) -> bytes:
+        """A C string of up to a page, which is as long as a path can be."""
+        text = self.read(address, PAGE - address % PAGE)
+        if b"\0" not in text:
+            text += self.read(address + len(text), PAGE)
+        if b"\0" not in text[:PAGE]:
+            raise OSError(errno.ENAMETOOLONG, "the string is too long")
+        return text[: text.index(b"\0")]
+
+    def fetch(self, address: int) -> int:
+        """The 16 or 32 bits of the instruction at `address`."""
+        low = int.from_bytes(self.view(address, 2, EXECUTE), "little")
+        return low if low & 3 != 3 else int.from_bytes(self.view(address, 4, EXECUTE), "little")
+
+    def grow_stack(self, address: int) -> bool:
+        """Map the stack down to `address`, if that is in its range and not yet mapped."""
+        if not self.stack_floor <= address < self.stack_low:
+            return False
+        # Each step is a trap, so take more than is needed, but never into the limit.
+        ahead = min((STACK_TOP - self.stack_low) // 8, self.limit - self.used) & -PAGE
+        low = max(min(address & -PAGE, self.stack_low - ahead), self.stack_floor)
+        self._map(self._stack, low, self.stack_low, self._stack_permissions)
+        self.stack_low = low
+        return True
+
+    def set_break(self, address: int) -> int:
+        """Move the end of the heap to `address` if it can go there, and return where it is."""
+        old, new = round_up(self.heap_end), round_up(address)
+        if address < self.heap_start or new - old >= _IMPOSSIBLE:
+            return self.heap_end
+        self._check_limit(new - old)
+        if new > old and not self.is_free(old, new - old):
+            return self.heap_end
+        if new > old:
+            self._map(self._program, old, new, READ | WRITE)
+        elif new < old:
+            self.release(new, old - new)
+        self.heap_end = address
+        return address
+
+    def is_free(self, address: int, size: int) -> bool:
+        """Whether a mapping could be made here without replacing any."""
+        end = address + size
+        fits = any(it.start <= address and end <= it.end for it in (self._program, self._mappings))
+        return fits and not self._taken.overlaps(address, end)
+
+    def is_mapped(self, address: int, size: int) -> bool:
+        return self._taken.covers(address, address + size)
+
+    def overlaps_mapping(self, address: int, size: int) -> bool:
+        return self._taken.overlaps(address, address + size)
+
+    def permissions_at(self, address: int) -> int:
+        return sum(kind for kind in (READ, WRITE, EXECUTE) if self.allows(address, 1, kind))
+
+    # The addresses and sizes of the methods below are multiples of a page.
+
+    def allocate(self, size: int, permissions: int, address: int | None = None) -> int:
+        """Map zeroed pages, in the first hole that fits or in place of those at `address`."""
+        address = self._clear(size, size if permissions and address is None else 0, address)
+        self._taken.add(address, address + size)
+        self.protect(address, size, permissions)
+        return address
+
+    def move(self, old: int, old_size: int, size: int, address: int | None) -> int:
+        """As `allocate`, with the contents and permissions of a mapping that is then released."""
+        permissions, kept = self.permissions_at(old), min(size, old_size)
+        address = self._clear(size, size - old_size if permissions else 0, address)
+        if self._region_holding(old, old_size).count_mapped(old, old + kept):
+            self._region_holding(address, size).store(address, self.view(old, kept, 0))
+        self.release(old, old_size)
+        self._taken.add(address, address + size)
+        self.protect(address, size, permissions)
+        return address
+
+    def release(self, address: int, size: int) -> None:
+        self._taken.remove(address, address + size)
+        for region in self._regions:
+            start, end = max(address, region.start), min(address + size, region.end)
+            if start < end and (mapped := region.count_mapped(start, end)):
+                region.unmap(start, end)
+                self.used -= mapped
+                self.tlb_is_stale = True
+
+    def protect(self, address: int, size: int, permissions: int) -> None:
+        region, end = self._region_holding(address, size), address + size
+        was_mapped = region.count_mapped(address, end) > 0
+        self.tlb_is_stale |= was_mapped
+        self.code_is_stale |= bool(permissions & EXECUTE)
+        if permissions or was_mapped:
+            self._map(region, address, end, permissions)
+
+    def zero(self, address: int, size: int) -> None:
+        self._region_holding(address, size).zero(address, address + size)
+
+    def _clear(self, size: int, growth: int, address: int | None) -> int:
+        """Make room for a mapping that will add `growth` to the memory in use."""
+        if size >= _IMPOSSIBLE:
+            raise OSError(errno.ENOMEM, "no machine has that much")
+        self._check_limit(growth)
+        if address is None:
+            holes = self._taken.gaps(self._mappings.start, self._mappings.end)
+            address = next((low for low, high in holes if high - low >= size), self._mappings.end)
+        self._region_holding(address, size)
+        self.release(address, size)
+        return address
+
+    def _map(self, region: Region, start: int, end: int, permissions: int) -> None:
+        added = end - start
+        if added <= self.limit:  # Else there is no hope, and counting so many pages is slow.
+            added -= region.count_mapped(start, end)
+        self._check_limit(added)
+        region.map(start, end, permissions)
+        self._taken.add(start, end)
+        self.used += added
+        self.peak = max(self.peak, self.used)
+
+    def _check_limit(self, more: int) -> None:
+        if self.used + more > self.limit:
+            limit, used, wanted = map(format_size, (self.limit, self.used, more))
+            headline = f"the program may use {limit}, has {used} and asks for {wanted} more"
+            raise Halt("memory-limit", f"memory limit exceeded: {headline}")
+
+    def _region_at(self, address: int) -> Region | None:
+        for region in self._regions:
+            if region.start <= address < region.end:
+                return region
+        return None
+
+    def _region_holding(self, address: int, size: int) -> Region:
+        region = self._region_at(address)
+        if region is None or address + size > region.end:
+            raise OSError(errno.ENOMEM, "the range is outside the address space")
+        self.grow_stack(address)
+        return region
+
+
+def _within_host_limit(room: int) -> int:
+    """Under `ulimit -v`, leave most of the address space to Python, Unicorn and the stack."""
+    allowed, _ = resource.getrlimit(resource.RLIMIT_AS)
+    return room if allowed == resource.RLIM_INFINITY else min(room, allowed // 4)

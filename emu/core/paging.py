@@ -1,0 +1,135 @@
+"""Guest memory behind Sv39 page tables.
+
+Unicorn stores up to ten times faster under page tables than on its plain mappings, and its own
+calls to map and protect are slow. So each region is reserved once, costing nothing until touched,
+and everything after that is a matter of writing table entries. A virtual address equals its
+physical one, and the tables lie at physical addresses that they do not map.
+"""
+
+import mmap
+import sys
+from array import array
+from contextlib import suppress
+from typing import Final
+
+from emu.core.engine import Engine
+from emu.loader import EXECUTE, READ, WRITE
+
+PAGE: Final = 4096
+TABLE_SPAN: Final = 512 * PAGE
+"""What one table of leaves maps. Regions start and end at multiples of it."""
+
+_ROOT: Final = 1 << 39
+_MIDDLE_TABLES: Final = 256
+_VALID: Final = 0x01
+_USER_ACCESSED_DIRTY: Final = 0xD0
+_NO_RESERVE: Final = 0x4000 if sys.platform == "linux" else 0
+_DISCARDING_ZEROES: Final = sys.platform == "linux" and mmap.PAGESIZE == PAGE
+
+SATP_VALUE: Final = 8 << 60 | _ROOT // PAGE
+
+
+def round_up(size: int, unit: int = PAGE) -> int:
+    return (size + unit - 1) & -unit
+
+
+def _pointer(address: int) -> int:
+    """An entry that points to the table at `address`."""
+    return address >> 2 | _VALID
+
+
+def _permission_bits(permissions: int) -> int:
+    """A leaf's flags. The ISA has no write-only page, and an inaccessible one is just invalid."""
+    bits = 2 * bool(permissions & (READ | WRITE)) | 4 * bool(permissions & WRITE)
+    bits |= 8 * bool(permissions & EXECUTE)
+    return bits | _VALID if bits else 0
+
+
+_BITS: Final = [_permission_bits(permissions) for permissions in range(8)]
+
+
+class Directory:
+    """The root table and, after it, the middle tables of the whole address space in one array."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._reserved: list[tuple[mmap.mmap, memoryview]] = []
+        _, self._entries = self.reserve(_ROOT, 0, (1 + _MIDDLE_TABLES) * PAGE)
+        for number in range(_MIDDLE_TABLES):
+            self._entries[number] = _pointer(_ROOT + (1 + number) * PAGE)
+
+    def reserve(self, address: int, size: int, table_size: int) -> tuple[mmap.mmap, memoryview]:
+        """Physical memory of `size` bytes, and the table entries that lie after them."""
+        length = round_up(size + table_size, 1 << 16)
+        storage = mmap.mmap(-1, length, flags=mmap.MAP_PRIVATE | _NO_RESERVE)
+        self.engine.attach(address, storage)
+        self._reserved.append((storage, memoryview(storage)[size:].cast("Q")))
+        return self._reserved[-1]
+
+    def link(self, address: int, table: int) -> None:
+        """Make `table` the table of leaves for the span that holds `address`."""
+        self._entries[512 + address // TABLE_SPAN] = _pointer(table)
+
+    def close(self) -> None:
+        """Give the memory back now: the garbage collector cannot see how large it is."""
+        for storage, entries in self._reserved:
+            entries.release()
+            with suppress(BufferError):  # An exception's traceback may still hold a view.
+                storage.close()
+
+
+class Region:
+    """The addresses from `start` up to `end`, stored with their leaf entries after them."""
+
+    def __init__(self, directory: Directory, start: int, size: int) -> None:
+        self.start, self.end = start, start + size
+        self.storage, self._leaves = directory.reserve(start, size, size // 512)
+        self._directory = directory
+
+    def count_mapped(self, start: int, end: int) -> int:
+        """How many bytes are mapped between two page boundaries."""
+        leaves = self._leaves_of(start, end).tolist()
+        return (len(leaves) - leaves.count(0)) * PAGE
+
+    def allows(self, address: int, size: int, permissions: int) -> bool:
+        return self.reach(address, size, permissions) == size
+
+    def reach(self, address: int, size: int, permissions: int) -> int:
+        """How many of the bytes come before the first that lacks these permissions."""
+        needed, end = _BITS[permissions], address & -PAGE
+        for leaf in self._leaves_of(address, address + size + PAGE - 1):
+            if leaf & needed != needed:
+                break
+            end += PAGE
+        return max(min(end, self.end, address + size) - address, 0)
+
+    def map(self, start: int, end: int, permissions: int) -> None:
+        flags = _BITS[permissions] | _USER_ACCESSED_DIRTY
+        entries = array("Q", range(start >> 2 | flags, end >> 2, PAGE >> 2))
+        self._leaves_of(start, end)[:] = entries
+        for address in range(start & -TABLE_SPAN, end, TABLE_SPAN):
+            self._directory.link(address, self.end + (address - self.start) // 512)
+
+    def alias(self, start: int, end: int, page: int) -> None:
+        """Make every page in a range a read-only view of `page`."""
+        self.map(start, end, READ)
+        entry = page >> 2 | _BITS[READ] | _USER_ACCESSED_DIRTY
+        self._leaves_of(start, end)[:] = array("Q", [entry]) * ((end - start) // PAGE)
+
+    def unmap(self, start: int, end: int) -> None:
+        """Make pages inaccessible, and zero for their next use."""
+        self._leaves_of(start, end)[:] = array("Q", [0]) * ((end - start) // PAGE)
+        self.zero(start, end)
+
+    def zero(self, start: int, end: int) -> None:
+        if _DISCARDING_ZEROES:
+            self.storage.madvise(mmap.MADV_DONTNEED, start - self.start, end - start)
+        else:
+            self.store(start, bytes(end - start))
+
+    def store(self, address: int, data: bytes | memoryview) -> None:
+        offset = address - self.start
+        self.storage[offset : offset + len(data)] = data
+
+    def _leaves_of(self, start: int, end: int) -> memoryview:
+        return self._leaves[(start - self.start) // PAGE : (end - self.start) // PAGE]

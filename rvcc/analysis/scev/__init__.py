@@ -1,0 +1,1 @@
+"""Scalar evolution: values as recurrences of a loop, and trip counts."""

@@ -1,0 +1,110 @@
+"""What `rvcc test` and `rvcc diff` share: programs handled in parallel, and a row for each."""
+
+import argparse
+import math
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from textwrap import indent
+from typing import Final, TypeVar
+
+from rvcc.api import compile_text
+from rvcc.cli.arguments import count
+from rvcc.cli.messages import say
+from rvcc.diagnostics.errors import RvccError
+from rvcc.diagnostics.render import wants_colour
+from rvcc.driver.options import Options
+from rvcc.driver.workers import process_count
+from rvcc.grading.cases import Case
+from rvcc.grading.pool import Lost, run_isolated
+from rvcc.grading.reports import printable_lines
+
+GREEN: Final = "32"
+RED: Final = "1;31"
+YELLOW: Final = "33"
+
+_COMPILE_SECONDS: Final = 300
+_BAR_WIDTH: Final = 30
+_CLEAR_LINE: Final = "\r\x1b[K"
+
+Result = TypeVar("Result")
+
+
+def add_jobs_option(parser: argparse.ArgumentParser) -> None:
+    help = "programs at a time (default: one for each core)"
+    parser.add_argument("-j", dest="jobs", type=count, metavar="N", help=help)
+
+
+def require_folders(folders: Sequence[str]) -> None:
+    for folder in folders:
+        if not os.path.isdir(folder):
+            raise RvccError(f"cannot allow {folder!r}: there is no such folder")
+
+
+@contextmanager
+def in_parallel(
+    work: Callable[[Case], Result],
+    cases: Sequence[Case],
+    options: Options,
+    jobs: int | None,
+    run_seconds: float,
+) -> Iterator[Iterator[tuple[Case, Result | Lost]]]:
+    """Each case with its result, in order. `run_seconds` is what its runs may take, or 0."""
+    if not all(case.name.lower().endswith(".elf") for case in cases):
+        # The workers then inherit a compiler that is imported and a runtime that is built.
+        with suppress(RvccError):
+            compile_text("define i32 @main() { ret i32 0 }", options)
+    processes = process_count(options.config.jobs if jobs is None else jobs, len(cases))
+    seconds = _COMPILE_SECONDS + run_seconds if run_seconds else math.inf
+    with closing(run_isolated(work, cases, processes, seconds)) as results:
+        yield zip(cases, results, strict=True)
+
+
+class Board:
+    """Rows on standard output, and under them a progress bar if standard error is a terminal."""
+
+    def __init__(self, total: int) -> None:
+        self._total = total
+        self._done = self._bad = 0
+        self._started = time.monotonic()
+        self._coloured = wants_colour(sys.stdout)
+        self._has_bar = bool(sys.stderr and sys.stderr.isatty()) and os.getenv("TERM") != "dumb"
+
+    def __enter__(self) -> "Board":
+        self._draw()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._erase()
+
+    def add(self, word: str, colour: str, name: str, summary: str, details: str = "") -> None:
+        self._done += 1
+        self._bad += colour == RED
+        label = f"\x1b[{colour}m{word:8}\x1b[0m" if self._coloured else f"{word:8}"
+        heading = f"{name}: {summary}" if summary else name
+        row = label + printable_lines(heading.replace("\n", " "))
+        self._erase()
+        write_line(f"{row}\n{indent(printable_lines(details), ' ' * 8)}\n" if details else row)
+        self._draw()
+
+    def summarise(self, counts: dict[str, int]) -> None:
+        parts = ", ".join(f"{number:,} {word}" for word, number in counts.items() if number)
+        write_line(f"{parts} in {time.monotonic() - self._started:.1f} s")
+
+    def _draw(self) -> None:
+        if self._has_bar:
+            bar = "#" * (_BAR_WIDTH * self._done // max(self._total, 1))
+            bad = f", {self._bad} bad" if self._bad else ""
+            say(f"[{bar:{_BAR_WIDTH}}] {self._done}/{self._total}{bad}", end="")
+
+    def _erase(self) -> None:
+        if self._has_bar:
+            say(_CLEAR_LINE, end="")
+
+
+def write_line(text: str) -> None:
+    """On standard output, at once, with escapes for what its encoding lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)

@@ -1,0 +1,119 @@
+"""Run a program natively under LLVM's lli, with the runtime's functions from host.ll."""
+
+import math
+import os
+import re
+import resource
+import signal
+import subprocess
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from emu import Limits
+from rvcc.diagnostics.errors import ToolError
+from rvcc.support.tools import find_tool
+
+_HERE: Final = Path(__file__).parent
+_FORMATS: Final = {"default": "host_tutorial.ll", "sysy": "host_sysy.ll"}
+_TARGET: Final = re.compile(
+    r'\btarget\s+triple\s*=\s*"[^"]*"|"(?:target-cpu|target-features|tune-cpu)"="[^"]*"'
+)
+_EMPTY_GROUP: Final = re.compile(r"(?m)^(attributes #\d+ = \{)\s*\}")
+_COMPLAINT: Final = re.compile(
+    r"(?m)^(?:\S*lli[-.\w]*: (?!.*warning: )|JIT session error: |LLVM ERROR: )(.*)"
+)
+_OWN_MEMORY: Final = 1 << 30
+
+
+class NativeRun(NamedTuple):
+    status: int = 0
+    """As a shell would show it."""
+    stdout: bytes = b""
+    crashed: bool = False
+    """Then the end of the output is lost, in the buffer of the host's libc."""
+    refusal: str = ""
+    """Why lli did not start the program."""
+    limit: str = ""
+    """The limit that stopped it."""
+
+
+class Lli:
+    def __init__(self, configured: list[str]) -> None:
+        command = find_tool(configured, "lli")
+        if command is None:
+            raise ToolError(
+                "cannot find lli, LLVM's interpreter",
+                "install LLVM (apt install llvm), or set `lli` under `[tools]` in the settings",
+            )
+        self.name = os.path.basename(command[0])
+        # These versions read `ptr` only when asked to, and then read typed pointers as well.
+        self._command = [*command, *["-opaque-pointers"] * (major_version(command) in (13, 14))]
+
+    def run(self, text: bytes, stdin: bytes, runtime: str, limits: Limits) -> NativeRun:
+        with tempfile.TemporaryDirectory(prefix="rvcc-") as scratch:
+            program, given, output, errors = (
+                Path(scratch, name) for name in ("program.ll", "in", "out", "errors")
+            )
+            program.write_bytes(_for_this_host(text))
+            given.write_bytes(stdin)
+            libraries = (f"-extra-module={_HERE / it}" for it in ("host.ll", _FORMATS[runtime]))
+            try:
+                with given.open("rb") as zero, output.open("wb") as one, errors.open("wb") as two:
+                    code = subprocess.run(
+                        [*self._command, *libraries, program],
+                        stdin=zero,
+                        stdout=one,
+                        stderr=two,
+                        timeout=limits.timeout or None,
+                        preexec_fn=lambda: _restrict(limits),
+                        env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"},
+                    ).returncode
+            except subprocess.TimeoutExpired:
+                return NativeRun(limit="time")
+            if code == -signal.SIGXFSZ or 0 < limits.max_output < output.stat().st_size:
+                return NativeRun(limit="output")
+            if code and (complaint := _COMPLAINT.search(errors.read_text(errors="replace"))):
+                words = re.sub(rf"^.*{re.escape(str(program))}:", "line ", complaint[1])
+                return NativeRun(refusal=words[:200])
+            return NativeRun(128 - code if code < 0 else code, output.read_bytes(), code < 0)
+
+
+def major_version(command: list[str]) -> int:
+    """Of one of LLVM's tools; 0 if it does not say."""
+    try:
+        answer = subprocess.run(
+            [*command, "--version"], stdin=subprocess.DEVNULL, capture_output=True, timeout=60
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        reason = error.strerror if isinstance(error, OSError) else "it does not answer"
+        raise ToolError(f"cannot run {command[0]}: {reason}") from None
+    found = re.search(rb"LLVM version (\d+)", answer.stdout)
+    if answer.returncode:
+        raise ToolError(f"{command[0]} --version fails with status {answer.returncode}")
+    return int(found[1]) if found else 0
+
+
+def _for_this_host(text: bytes) -> bytes:
+    """Without the target, for which lli would generate code. Every line keeps its number."""
+    bare = _TARGET.sub("", text.decode("latin-1"))
+    return _EMPTY_GROUP.sub(r'\1 "empty" }', bare).encode("latin-1")
+
+
+def _restrict(limits: Limits) -> None:
+    """The emulator's limits, as nearly as the host has them."""
+    amounts = {
+        resource.RLIMIT_CORE: 0,
+        resource.RLIMIT_STACK: max(limits.stack_size, 8 << 20),
+        resource.RLIMIT_DATA: limits.max_memory + _OWN_MEMORY if limits.max_memory else None,
+        resource.RLIMIT_FSIZE: limits.max_output + (1 << 20) if limits.max_output else None,
+        # This ends an endless program even if nobody is left to end it.
+        resource.RLIMIT_CPU: 2 * math.ceil(limits.timeout) if limits.timeout else None,
+    }
+    for kind, amount in amounts.items():
+        ceiling = resource.getrlimit(kind)[1]
+        if amount is not None:
+            with suppress(OSError, ValueError, OverflowError):
+                allowed = amount if ceiling == resource.RLIM_INFINITY else min(amount, ceiling)
+                resource.setrlimit(kind, (allowed, ceiling))

@@ -1,0 +1,76 @@
+"""Grades as JSON and as JUnit XML."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from typing import get_args
+from xml.etree import ElementTree
+
+from emu.debug.sources import printable
+from rvcc.diagnostics.source import readable
+from rvcc.grading.cases import Case
+from rvcc.grading.grader import Grade, Verdict
+
+Graded = Sequence[tuple[Case, Grade]]
+
+
+def printable_lines(text: str) -> str:
+    """A user's words, with nothing that XML forbids or that a terminal obeys."""
+    return "\n".join(printable(readable(line)) for line in text.split("\n"))
+
+
+def tally(graded: Graded) -> dict[str, int]:
+    counts = Counter(grade.verdict for _, grade in graded)
+    return {verdict: counts[verdict] for verdict in get_args(Verdict)}
+
+
+def by_submission(graded: Graded) -> dict[str, list[tuple[Case, Grade]]]:
+    groups: dict[str, list[tuple[Case, Grade]]] = {}
+    for case, grade in graded:
+        groups.setdefault(case.submission, []).append((case, grade))
+    return groups
+
+
+def to_json(graded: Graded) -> bytes:
+    def describe(case: Case, grade: Grade) -> dict[str, object]:
+        fields = {"name": case.name, "submission": case.submission or None, **grade._asdict()}
+        return {key: readable(it) if isinstance(it, str) else it for key, it in fields.items()}
+
+    report = {**tally(graded), "tests": [describe(*each) for each in graded]}
+    return json.dumps(report, indent=2, ensure_ascii=False).encode() + b"\n"
+
+
+def to_junit(graded: Graded) -> bytes:
+    root = ElementTree.Element("testsuites", _totals(graded))
+    for submission, group in by_submission(graded).items():
+        suite_name = printable_lines(submission or "rvcc")
+        suite = ElementTree.SubElement(root, "testsuite", _totals(group), name=suite_name)
+        for case, grade in group:
+            _add_test(suite, suite_name, case, grade)
+    ElementTree.indent(root)
+    document: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)
+    return document + b"\n"
+
+
+def _totals(graded: Graded) -> dict[str, str]:
+    counts = tally(graded)
+    return {
+        "tests": str(len(graded)),
+        "failures": str(counts["failed"]),
+        "errors": "0",
+        "skipped": str(counts["skipped"]),
+        "time": f"{sum(grade.seconds for _, grade in graded):.3f}",
+    }
+
+
+def _add_test(suite: ElementTree.Element, suite_name: str, case: Case, grade: Grade) -> None:
+    add = ElementTree.SubElement
+    name, seconds = printable_lines(case.name), f"{grade.seconds:.3f}"
+    test = add(suite, "testcase", classname=suite_name, name=name, time=seconds)
+    if grade.instructions is not None:
+        add(add(test, "properties"), "property", name="instructions", value=str(grade.instructions))
+    if grade.verdict == "skipped":
+        add(test, "skipped", message=printable_lines(grade.summary))
+    elif grade.verdict == "failed":
+        failure = add(test, "failure", message=printable_lines(grade.summary), type=grade.reason)
+        failure.text = printable_lines(grade.details)

@@ -1,0 +1,1 @@
+"""What a parsed module is made of, and LLVM's vocabulary."""

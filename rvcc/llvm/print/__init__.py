@@ -1,0 +1,1 @@
+"""From syntax back to text, for `--emit-llvm`."""

@@ -1,0 +1,1 @@
+"""Changes to the syntax before it is lowered."""

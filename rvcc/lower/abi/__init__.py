@@ -1,0 +1,1 @@
+"""Calls and function entries, by the psABI."""

@@ -1,0 +1,1 @@
+"""Calls of the C library that lowering understands."""

@@ -1,0 +1,56 @@
+"""Calls of the C library's simplest functions, done in line when optimising."""
+
+from typing import Final
+
+from rvcc.llvm.model import syntax
+from rvcc.llvm.model.types import POINTER, VOID
+from rvcc.lower.context import Context
+from rvcc.lower.ops import memory
+from rvcc.lower.types import words
+from rvcc.lower.types.legal_types import is_word
+
+# The intrinsic that does the same, and the type that the function takes and gives.
+_UNARY: Final = {
+    "abs": ("abs", "i32"), "labs": ("abs", "i64"), "llabs": ("abs", "i64"),
+    **{name: (name, "double") for name in ("fabs", "floor", "ceil", "trunc", "sqrt")},
+    **{f"{name}f": (name, "float") for name in ("fabs", "floor", "ceil", "trunc", "sqrt")},
+}  # fmt: skip
+_ON_MEMORY: Final = ("memcpy", "memmove", "memset")
+
+
+def lower_builtin(cx: Context, call: syntax.Statement, callee: syntax.Function) -> bool:
+    """Says whether it has lowered the call."""
+    name = callee.name
+    if name not in _UNARY and name not in _ON_MEMORY:
+        return False
+    if call.flags & syntax.MUSTTAIL or not cx.is_library_call(call, callee):
+        return False
+    return _unary(cx, call, *_UNARY[name]) if name in _UNARY else _on_memory(cx, call, name)
+
+
+def _unary(cx: Context, call: syntax.Statement, intrinsic: str, type: str) -> bool:
+    arguments = call.operands[1:]
+    if [call.type.text, *[each.type.text for each in arguments]] != [type, type]:
+        return False
+    if intrinsic == "sqrt" and not cx.symbols.ignores_errno():
+        return False
+    from rvcc.lower.types.scalars import compute
+
+    cx.define(call, compute(cx, intrinsic, call.type, [cx.operand(arguments[0])]))
+    return True
+
+
+def _on_memory(cx: Context, call: syntax.Statement, name: str) -> bool:
+    """Only of a constant size, which may be small enough to need no call."""
+    arguments = call.operands[1:]
+    if len(arguments) != 3 or not all(is_word(each.type) for each in arguments):
+        return False
+    if not isinstance(arguments[2], syntax.Integer) or call.type.kind not in (VOID, POINTER):
+        return False
+    target, source, size = [cx.value(each) for each in arguments]
+    if name == "memset":
+        memory.fill(cx, target, words.mask(cx.build, 8, source), size)
+    else:
+        memory.copy(cx, target, source, size, name == "memmove")
+    cx.define(call, [target])
+    return True

@@ -1,0 +1,1 @@
+"""The lowering of each LLVM instruction but calls."""

@@ -1,0 +1,253 @@
+"""A handler for each statement but phis and terminators.
+
+Each takes the common case itself, of words, floats and doubles, and leaves the rest to `general`.
+"""
+
+from collections.abc import Callable
+from typing import Final
+
+from rvcc.ir import nodes, ops
+from rvcc.ir.nodes import ONE, Slot, Value, const
+from rvcc.ir.ops import INT
+from rvcc.llvm.model import syntax
+from rvcc.llvm.model.input_limits import MAX_OBJECT_SIZE
+from rvcc.llvm.model.syntax import Statement
+from rvcc.llvm.model.types import POINTER, VECTOR
+from rvcc.lower import constants
+from rvcc.lower.abi import varargs
+from rvcc.lower.abi.calls import CallSite
+from rvcc.lower.branch_weights import chance_of
+from rvcc.lower.context import Context
+from rvcc.lower.intrinsics.dispatch import lower_intrinsic
+from rvcc.lower.libcalls.builtins import lower_builtin
+from rvcc.lower.ops import memory
+from rvcc.lower.ops.addresses import element_address, scale
+from rvcc.lower.types import floats, words
+from rvcc.lower.types.legal_types import (
+    is_boxed,
+    is_native_float,
+    is_word,
+    kind_of,
+    narrow_to_range,
+)
+
+
+def _general(cx: Context, statement: Statement) -> None:
+    from rvcc.lower.ops.general import lower_statement
+
+    cx.define(statement, lower_statement(cx, statement))
+
+
+def _atomic(cx: Context, statement: Statement) -> None:
+    from rvcc.lower.ops.atomics import lower_atomic
+
+    cx.define(statement, lower_atomic(cx, statement))
+
+
+def _integer_binary(cx: Context, statement: Statement) -> None:
+    type = statement.type
+    if is_word(type):
+        x, y = cx.value(statement.operands[0]), cx.value(statement.operands[1])
+        op, y = words.cheapest_form(statement.op, type.bits, y, statement.flags)
+        cx.values[statement.index] = words.binary(
+            cx.build, op, type.bits, x, y, cx.promises(statement)
+        )
+    else:
+        _general(cx, statement)
+
+
+def _float_binary(cx: Context, statement: Statement) -> None:
+    if is_native_float(statement.type):
+        x, y = cx.value(statement.operands[0]), cx.value(statement.operands[1])
+        cx.values[statement.index] = floats.binary(cx.build, statement.op, x, y, statement.flags)
+    else:
+        _general(cx, statement)
+
+
+def _negate(cx: Context, statement: Statement) -> None:
+    if is_native_float(statement.type):
+        cx.values[statement.index] = cx.build.unary(ops.FNEG, cx.value(statement.operands[0]))
+    else:
+        _general(cx, statement)
+
+
+def _compare(cx: Context, statement: Statement) -> None:
+    x, y = statement.operands[0], statement.operands[1]
+    if is_word(x.type):
+        result = words.compare(cx.build, statement.keyword, x.type.bits, cx.value(x), cx.value(y))
+        cx.values[statement.index] = result
+    elif is_native_float(x.type):
+        result = floats.compare(cx.build, statement.keyword, cx.value(x), cx.value(y))
+        cx.values[statement.index] = result
+    else:
+        _general(cx, statement)
+
+
+def _cast(cx: Context, statement: Statement) -> None:
+    source, target = statement.operands[0].type, statement.type
+    if not (is_word(source) or is_native_float(source)):
+        return _general(cx, statement)
+    if not (is_word(target) or is_native_float(target)):
+        return _general(cx, statement)
+    build, op, x = cx.build, statement.op, cx.value(statement.operands[0])
+    if op == "bitcast":
+        x = floats.reinterpret(build, kind_of(target), x)
+    elif is_word(source) and is_word(target):
+        if not _changes_no_bit(statement, cx.promises(statement)):
+            x = words.resize(build, x, source.bits, target.bits, op == "sext")
+    elif is_word(source):
+        x = floats.from_word(build, kind_of(target), x, source.bits, op == "sitofp")
+    elif is_word(target):
+        x = floats.to_word(build, x, target.bits, op == "fptosi")
+    else:
+        x = floats.to_kind(build, kind_of(target), x)
+    cx.values[statement.index] = x
+    return None
+
+
+def _changes_no_bit(cast: Statement, promises: int) -> bool:
+    """Whether the operand is already held as the result must be."""
+    source, target = cast.operands[0].type.bits, cast.type.bits
+    if cast.flags & syntax.NNEG:
+        return target == 64  # If it is negative after all, any i64 may stand for the poison.
+    if source == 64 and target == 32:
+        return bool(promises & syntax.NSW)
+    return bool(promises & syntax.NUW) and target != 32 and target != 1
+
+
+def _freeze(cx: Context, statement: Statement) -> None:
+    """`undef` is zero already, and no value is poison."""
+    cx.define(statement, cx.parts(statement.operands[0]))
+
+
+def _select(cx: Context, statement: Statement) -> None:
+    condition, x, y = statement.operands
+    if condition.type.kind == VECTOR:
+        _general(cx, statement)
+    elif is_word(x.type) or is_native_float(x.type):
+        chosen = cx.build.select(
+            cx.value(condition), cx.value(x), cx.value(y), chance_of(statement)
+        )
+        cx.values[statement.index] = chosen
+    else:
+        cx.define(statement, cx.choose(cx.value(condition), cx.parts(x), cx.parts(y)))
+
+
+def _element_address(cx: Context, statement: Statement) -> None:
+    operands = statement.operands
+    if statement.type.kind == POINTER:
+        pointer = cx.value(operands[0])
+        indices = [cx.signed_word(operands[position]) for position in range(1, len(operands))]
+        inbounds = cx.promises(statement) & syntax.INBOUNDS != 0
+        cx.values[statement.index] = element_address(
+            cx.build, statement, pointer, indices, inbounds
+        )
+    else:
+        _general(cx, statement)
+
+
+def _allocate(cx: Context, statement: Statement) -> None:
+    if statement.index in cx.variables:
+        return
+    count = ONE
+    if statement.operands:
+        count = cx.word(statement.operands[0])
+    size = scale(cx.build, count, statement.subject.size)
+    if size.op is ops.CONST and 0 <= size.imm <= MAX_OBJECT_SIZE and cx.alloca_is_fixed(statement):
+        address: Value = Slot(max(size.imm, 1), statement.align)
+    else:
+        address = cx.build.effect(ops.ALLOCATE, INT, [size], statement.align)
+    cx.values[statement.index] = address
+
+
+def _access_flags(statement: Statement) -> int:
+    return nodes.VOLATILE if statement.flags & syntax.VOLATILE else 0
+
+
+def _tag(cx: Context, statement: Statement) -> int:
+    tag = statement.tbaa
+    return 0 if tag is None or not cx.optimise else cx.symbols.alias_tag(tag)
+
+
+def _load(cx: Context, statement: Statement) -> None:
+    pointer, type = statement.operands[0], statement.type
+    variable = cx.variable_at(pointer)
+    if variable is not None:
+        cx.values[statement.index] = cx.build.read(variable)
+    elif statement.ordering:
+        _atomic(cx, statement)
+    elif (op := memory.load_op(type)) is not None:
+        value = cx.build.load(
+            op, cx.value(pointer), 0, _access_flags(statement), _tag(cx, statement)
+        )
+        cx.values[statement.index] = value
+        if statement.range is not None and statement.index in cx.never_poison:
+            narrow_to_range(value, type, statement.range)
+    else:
+        cx.define(statement, memory.load(cx, type, cx.value(pointer), 0, _access_flags(statement)))
+
+
+def _store(cx: Context, statement: Statement) -> None:
+    stored, pointer = statement.operands[0], statement.operands[1]
+    variable = cx.variable_at(pointer)
+    if variable is not None:
+        value = cx.value(stored)
+        cx.build.write(variable, value)
+    elif statement.ordering:
+        _atomic(cx, statement)
+    elif (op := memory.store_op(stored.type)) is not None:
+        address, value = cx.value(pointer), cx.value(stored)
+        cx.build.store(op, address, value, 0, _access_flags(statement), _tag(cx, statement))
+    elif isinstance(stored, syntax.Constant) and is_boxed(stored.type):
+        address = cx.value(pointer)
+        memory.fill(cx, address, const(0), const(stored.type.store_size))
+        constants.store_over_zeros(cx, stored, address, 0)
+    else:
+        memory.store(cx, cx.operand(stored), cx.value(pointer), 0, _access_flags(statement))
+
+
+def is_real_call(statement: Statement) -> bool:
+    callee = statement.operands[0]
+    if isinstance(callee, syntax.Function):
+        return not callee.intrinsic
+    return not isinstance(callee, syntax.InlineAssembly)
+
+
+def lower_call(cx: Context, statement: Statement) -> None:
+    callee = statement.operands[0]
+    if isinstance(callee, syntax.Function):
+        if callee.intrinsic:
+            lower_intrinsic(cx, statement, callee)
+        elif not (cx.optimise and lower_builtin(cx, statement, callee)):
+            CallSite(cx, statement).call()
+    elif isinstance(callee, syntax.InlineAssembly):
+        from rvcc.lower.ops.inline_assembly import lower_assembly
+
+        cx.define(statement, lower_assembly(cx, statement, callee))
+    else:
+        CallSite(cx, statement).call()
+
+
+CASTS: Final = (
+    "trunc", "zext", "sext", "ptrtoint", "inttoptr", "bitcast",
+    "fptrunc", "fpext", "sitofp", "uitofp", "fptosi", "fptoui",
+)  # fmt: skip
+
+HANDLERS: Final[dict[str, Callable[[Context, Statement], None]]] = {
+    **dict.fromkeys(words.BINARY, _integer_binary),
+    **dict.fromkeys(floats.BINARY, _float_binary),
+    **dict.fromkeys(CASTS, _cast),
+    **dict.fromkeys(["icmp", "fcmp"], _compare),
+    **dict.fromkeys(["fence", "cmpxchg", "atomicrmw"], _atomic),
+    **dict.fromkeys(["frem", "extractvalue", "insertvalue"], _general),
+    **dict.fromkeys(["extractelement", "insertelement", "shufflevector"], _general),
+    "fneg": _negate,
+    "freeze": _freeze,
+    "select": _select,
+    "getelementptr": _element_address,
+    "alloca": _allocate,
+    "load": _load,
+    "store": _store,
+    "va_arg": varargs.take,
+    "call": lower_call,
+}

@@ -1,0 +1,105 @@
+"""Counting and reversing the bits of an integer, for which RV64GC has no instructions."""
+
+from rvcc.ir import ops
+from rvcc.ir.nodes import ONE, ZERO, Value, const
+from rvcc.ir.ops import INT
+from rvcc.lower import constants
+from rvcc.lower.context import Context
+from rvcc.lower.libcalls import known_functions
+from rvcc.lower.types.integers import Integer
+
+
+def length(x: Integer) -> Value:
+    """The number of bits up to the highest one."""
+    build = x.cx.build
+    if x.bits > 128:
+        return _measure(x, "wide_length")
+    if x.bits <= 64:
+        return _length(x.cx, x.word(), x.bits)
+    low, high = x.parts
+    top = _length(x.cx, build.select(high, high, low), 64)
+    return build.binary(ops.ADD, top, build.select(high, const(64), ZERO))
+
+
+def count_ones(x: Integer) -> Value:
+    if x.bits > 128:
+        return _measure(x, "wide_count_ones")
+    if x.bits <= 64:
+        return _count_ones(x.cx, x.word(), x.bits)
+    low, high = [_count_ones(x.cx, limb, 64) for limb in x.parts]
+    return x.cx.build.binary(ops.ADD, low, high)
+
+
+def _measure(x: Integer, helper: str) -> Value:
+    return x.cx.call_helper(
+        helper, [*x.parts, const(x.limb_count())], [INT], known_functions.READS
+    )[0]
+
+
+def reverse(x: Integer, unit: int) -> Integer:
+    """With its bits in reverse order (`unit` is 1), or its bytes (8)."""
+    cx = x.cx
+    if x.bits <= 64:
+        width = 1 << (x.bits - 1).bit_length()
+        whole = Integer(cx, 64, [_reverse(cx, x.word(), width, unit)])
+    elif x.bits <= 128:
+        width = 128
+        whole = Integer(cx, 128, [_reverse(cx, limb, 64, unit) for limb in x.parts[::-1]])
+    else:
+        width = 64 * x.limb_count()
+        whole = Integer(cx, width, [cx.new_limbs(width)])
+        arguments = [*whole.parts, *x.parts, const(x.limb_count()), const(int(unit == 1))]
+        cx.call_helper("wide_reverse", arguments, [])
+    if width > x.bits:
+        whole >>= whole.like(width - x.bits)
+    return whole.resize(x.bits)
+
+
+def _stripes(width: int, bits: int) -> int:
+    """Runs of `width` ones and zeros in turn, ones lowest."""
+    return ((1 << bits) - 1) // ((1 << width) + 1)
+
+
+def _length(cx: Context, x: Value, bits: int) -> Value:
+    """A conversion to a double finds the highest one, and leaves its place in the exponent."""
+    build = cx.build
+    if bits > 52:
+        # With the bit under the highest cleared, rounding cannot reach the exponent.
+        under = build.binary(ops.XOR, build.binary(ops.SHR, x, ONE), const(-1))
+        real = build.convert(ops.U64_TO_FLOAT, ops.F64, build.binary(ops.AND, x, under))
+        real = build.binary(ops.FADD, real, constants.real(ops.F64, 0.5))
+        bias = 1022
+    else:
+        odd = build.binary(ops.OR, build.binary(ops.SHL, x, ONE), ONE)
+        real = build.convert(ops.I64_TO_FLOAT, ops.F64, odd)
+        bias = 1023
+    exponent = build.binary(ops.SHR, build.convert(ops.FLOAT_TO_BITS, INT, real), const(52))
+    return _at_most(cx, build.binary(ops.ADD, exponent, const(-bias)), bits)
+
+
+def _count_ones(cx: Context, x: Value, bits: int) -> Value:
+    """Sum the bits in twos, fours and eights; a product then sums the bytes into the highest."""
+    width = 32 if bits <= 32 else 64
+    word = Integer(cx, 64, [x]).resize(width)
+    twos, fours, eights = [word.like(_stripes(unit, width)) for unit in (1, 2, 4)]
+    word -= (word >> word.like(1)) & twos
+    word = (word & fours) + ((word >> word.like(2)) & fours)
+    word = (word + (word >> word.like(4))) & eights
+    total = (word * word.like(0x0101_0101_0101_0101)) >> word.like(width - 8)
+    return _at_most(cx, total.parts[0], bits)
+
+
+def _at_most(cx: Context, count: Value, most: int) -> Value:
+    if count.id >= 0:  # The bounds hold wherever it is computed.
+        count.low, count.high = max(count.low, 0), min(count.high, most)
+    return count
+
+
+def _reverse(cx: Context, x: Value, width: int, unit: int) -> Value:
+    """Swap neighbouring groups of `unit` bits, then of twice that, up to the halves of `width`."""
+    word = Integer(cx, 64, [x])
+    while unit < width:
+        mask, distance = word.like(_stripes(unit, width)), word.like(unit)
+        word = ((word & mask) << distance) | ((word >> distance) & mask)
+        unit *= 2
+    return word.parts[0]

@@ -1,0 +1,80 @@
+"""Integers of 65 to 128 bits, in two registers. Here they all have 128: `integers` trims them."""
+
+from typing import Final
+
+from rvcc.ir import ops
+from rvcc.ir.builder import Builder
+from rvcc.ir.nodes import ONE, ZERO, Value, const
+from rvcc.ir.ops import INT, Op
+from rvcc.lower.context import Context
+from rvcc.lower.types import words
+from rvcc.lower.types.legal_types import Parts
+
+_DIVISIONS: Final = {
+    "udiv": "__udivti3",
+    "urem": "__umodti3",
+    "sdiv": "__divti3",
+    "srem": "__modti3",
+}
+
+
+def binary(cx: Context, name: str, x: Parts, y: Parts) -> Parts:
+    build = cx.build
+    if name in _DIVISIONS:
+        return cx.call_library(_DIVISIONS[name], x + y, [INT, INT])
+    op = words.BINARY[name][0]
+    if op is ops.SHL:
+        return _shift(cx, op, x[0], x[1], y[0])
+    if op is ops.SHR or op is ops.SAR:
+        return _shift(cx, op, x[1], x[0], y[0])[::-1]
+    low = build.binary(op, x[0], y[0])
+    if op is ops.MUL:
+        return [low, _high_product(build, x, y)]
+    high = build.binary(op, x[1], y[1])
+    if op is ops.ADD:
+        high = build.binary(op, high, build.binary(ops.LTU, low, x[0]))
+    elif op is ops.SUB:
+        high = build.binary(op, high, build.binary(ops.LTU, x[0], y[0]))
+    return [low, high]
+
+
+def _high_product(build: Builder, x: Parts, y: Parts) -> Value:
+    if _is_signed_word(x) and _is_signed_word(y):
+        return build.binary(ops.MULH, x[0], y[0])
+    cross = build.binary(ops.MUL, x[0], y[1]), build.binary(ops.MUL, x[1], y[0])
+    return build.binary(ops.ADD, build.binary(ops.MULHU, x[0], y[0]), build.binary(ops.ADD, *cross))
+
+
+def _is_signed_word(x: Parts) -> bool:
+    """Whether the high limb only repeats the low one's sign."""
+    low, high = x
+    if high.op is ops.SAR:
+        return high.args[0] is low and high.args[1] is const(63)
+    return high.op is ops.CONST and low.low >> 63 == low.high >> 63 == high.imm
+
+
+def _shift(cx: Context, op: Op, giver: Value, taker: Value, count: Value) -> Parts:
+    """The limb that bits move out of, then the one that they move into. Shifts wrap at 64."""
+    build = cx.build
+    onwards, back = (ops.SHL, ops.SHR) if op is ops.SHL else (ops.SHR, ops.SHL)
+    is_far = build.binary(ops.AND, count, const(64))
+    if count.op is ops.CONST:
+        count = const(count.imm & 63)
+    moved = build.binary(op, giver, count)
+    # Two steps, since one of 64 would be one of none.
+    rest = build.binary(ops.XOR, count, const(63))
+    crossing = build.binary(back, build.binary(back, giver, ONE), rest)
+    merged = build.binary(ops.OR, build.binary(onwards, taker, count), crossing)
+    vacated = build.binary(op, giver, const(63)) if op is ops.SAR else ZERO
+    return cx.choose(is_far, [vacated, moved], [moved, merged])
+
+
+def is_equal(build: Builder, x: Parts, y: Parts) -> Value:
+    low, high = build.binary(ops.XOR, x[0], y[0]), build.binary(ops.XOR, x[1], y[1])
+    return build.binary(ops.EQ, build.binary(ops.OR, low, high), ZERO)
+
+
+def is_less(build: Builder, order: Op, x: Parts, y: Parts) -> Value:
+    """`order` is LT or LTU."""
+    low, high = build.binary(ops.LTU, x[0], y[0]), build.binary(order, x[1], y[1])
+    return build.binary(ops.OR, high, build.binary(ops.AND, build.binary(ops.EQ, x[1], y[1]), low))

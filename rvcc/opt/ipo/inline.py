@@ -1,0 +1,228 @@
+"""Copy callees into their callers.
+
+Functions are visited callees first, so what is copied is already simplified. The hotter a call is
+guessed to be over the whole run, the bigger a callee it takes. The only call of a function takes
+it whatever its size, since the original then goes.
+
+Legal because: the callee cannot be replaced at link time, the call matches its signature, and
+nothing in it depends on having its own frame (varargs, `setjmp`, dynamic allocas, block addresses,
+`musttail`, landing pads, assembly). Each copy gets new slots, and its calls lose TAIL. Slots never
+share room, so `limits.CALLER_FRAME` bounds the added stack.
+Needs: `analysis.effects`. Changes: the flow graph. Cost: linear in the code that it copies, which
+`limits.COPYING_FACTOR` bounds.
+"""
+
+from typing import Final
+
+from rvcc.analysis.call_graph import CallGraph, callee_of, calls_in
+from rvcc.analysis.frequency import estimate_frequencies
+from rvcc.ir import ops
+from rvcc.ir.cfg import Cuts, link, order_blocks, resolve_all, set_exit
+from rvcc.ir.clone import copy_blocks
+from rvcc.ir.module import ALWAYS_INLINE, COLD, NAKED, NO_INLINE, Function
+from rvcc.ir.nodes import MUST_TAIL, TAIL, Block, Call, Slot, Value, resolve
+from rvcc.opt import limits
+
+
+def can_inline(function: Function) -> bool:
+    if function.variadic or function.calls_setjmp or function.labels:
+        return False
+    if function.symbol.traits & (NO_INLINE | NAKED) or function.symbol.may_be_replaced():
+        return False
+    for block in function.blocks:
+        if block.exit.op is ops.INVOKE:
+            return False
+        for value in block.body:
+            if value.op in _TIED_TO_FRAME or value.flags & MUST_TAIL:
+                return False
+    return True
+
+
+_TIED_TO_FRAME: Final = frozenset(
+    (ops.ALLOCATE, ops.STACK_SAVE, ops.FRAME_ADDRESS, ops.RETURN_ADDRESS, ops.ASSEMBLY)
+)
+
+
+class _Callee:
+    """A function that is finished, and may be copied."""
+
+    __slots__ = ("frame", "function", "recursive", "size", "slots")
+
+    def __init__(self, function: Function) -> None:
+        order_blocks(function)
+        self.function = function
+        self.size = function.size()
+        self.recursive = False
+        slots: dict[Slot, None] = {}
+        for block in function.blocks:
+            for value in block.values():
+                for arg in value.args:
+                    if isinstance(arg, Slot):
+                        slots[arg] = None
+                    elif arg is function.symbol:
+                        self.recursive = True
+        self.slots = list(slots)
+        self.frame = sum(slot.size for slot in slots)
+
+
+class Inliner:
+    """Call `inline_into` for each function of `order`, and simplify it before the next."""
+
+    def __init__(self, graph: CallGraph) -> None:
+        self.graph = graph
+        self.order = sorted(graph.callees_first(), key=_is_not_forced)
+        self.finished: dict[Function, _Callee | None] = {}
+        self.sites: dict[Value, int] = {}  # How many calls each symbol has.
+        self.heat: dict[Function, float] = {}
+        size = sum(function.size() for function in graph.calls)
+        self.growth = limits.FREE_GROWTH + int(limits.GROWTH_SHARE * size)
+        self.copying = limits.COPYING_FACTOR * size + 4 * limits.FREE_GROWTH
+        self._estimate_heat()
+
+    def _estimate_heat(self) -> None:
+        graph, heat = self.graph, self.heat
+        for group in reversed(graph.groups):
+            entries = sum((heat.get(each, 0.0) + _outside_calls(each) for each in group), 0.0)
+            if graph.is_recursive(group[0]):
+                entries *= limits.HOT
+            for function in group:
+                heat[function] = min(entries, limits.HOTTEST)
+            for function in group:
+                if graph.calls[function]:
+                    estimate_frequencies(function)
+                for call in graph.calls[function]:
+                    self.sites[call.args[0]] = self.sites.get(call.args[0], 0) + 1
+                    callee = callee_of(call)
+                    if callee is not None and graph.group_of[callee] is not group:
+                        heat[callee] = heat.get(callee, 0.0) + heat[function] * call.block.frequency
+
+    def inline_into(self, caller: Function) -> bool:
+        size, frame = caller.size(), 0
+        chosen: dict[Value, _Callee] = {}
+        calls = sorted(self.graph.calls[caller], key=_rarity)
+        for call in calls:
+            callee = self._callee(call, caller)
+            if callee is None or frame + callee.frame > limits.CALLER_FRAME:
+                continue
+            if self._accepts(caller, size, call, callee):
+                chosen[call] = callee
+                size += callee.size
+                frame += callee.frame
+        self.finished.pop(caller, None)
+        if chosen:
+            cuts = Cuts(caller)
+            for block in dict.fromkeys([call.block for call in chosen]):
+                cuts.end(block, _refill(caller, block, cuts.begin(block), chosen))
+            cuts.finish()
+            order_blocks(caller)
+            resolve_all(caller)
+        return bool(chosen)
+
+    def _callee(self, call: Call, caller: Function) -> _Callee | None:
+        function = callee_of(call)
+        if function is None or function is caller or call.op is not ops.CALL:
+            return None
+        if call.traits & NO_INLINE or call.flags & MUST_TAIL:
+            return None
+        if function not in self.finished:
+            self.finished[function] = _Callee(function) if can_inline(function) else None
+        return self.finished[function]
+
+    def _accepts(self, caller: Function, size: int, call: Call, callee: _Callee) -> bool:
+        symbol = callee.function.symbol
+        growth = callee.size - len(call.args) - len(call.results)
+        if callee.recursive or callee.size > self.copying:
+            return False
+        if callee.frame > limits.INLINED_FRAME and self.graph.is_recursive(caller):
+            return False
+        only = self.sites.get(symbol) == 1 and not symbol.escapes
+        if growth > limits.INLINE_ALWAYS and not symbol.traits & ALWAYS_INLINE:
+            if size + growth > limits.CALLER_SIZE or self._is_cycle(caller, callee):
+                return False
+            if only:
+                if symbol.traits & COLD or call.block.frequency < limits.RARE_CALL:
+                    return False
+            elif growth <= min(self._allowance(caller, call), self.growth):
+                self.growth -= growth
+            else:
+                return False
+        self.copying -= callee.size
+        self.sites[symbol] -= 1
+        if not only:
+            for inner in calls_in(callee.function):
+                self.sites[inner.args[0]] = self.sites.get(inner.args[0], 0) + 1
+        return True
+
+    def _is_cycle(self, caller: Function, callee: _Callee) -> bool:
+        return self.graph.group_of[caller] is self.graph.group_of[callee.function]
+
+    def _allowance(self, caller: Function, call: Call) -> int:
+        frequency = call.block.frequency
+        heat = self.heat[caller] * frequency
+        bonus = limits.SLOT_ARGUMENT_BONUS if any(map(_is_small_slot, call.args)) else 0
+        if heat < limits.WARM or frequency < limits.RARE_CALL:
+            return bonus
+        constants = sum(1 for arg in call.args[1:] if arg.op.traits & ops.CONSTANT)
+        base = limits.INLINE_HOT if heat >= limits.HOT else limits.INLINE_WARM
+        return base + bonus + constants * limits.CONSTANT_ARGUMENT_BONUS
+
+
+def _is_small_slot(value: Value) -> bool:
+    return isinstance(value, Slot) and value.size <= limits.LOCAL_GLOBAL
+
+
+def _is_not_forced(function: Function) -> bool:
+    return not function.symbol.traits & ALWAYS_INLINE
+
+
+def _rarity(call: Call) -> float:
+    return -call.block.frequency
+
+
+def _outside_calls(function: Function) -> float:
+    symbol = function.symbol
+    return 1.0 if symbol.name == "main" else limits.OUTSIDE_CALLS if symbol.escapes else 0.0
+
+
+def _refill(
+    caller: Function, block: Block, body: list[Value], chosen: dict[Value, _Callee]
+) -> Block:
+    """Put a body back, with the chosen calls inlined. Returns the block where it ends."""
+    for value in body:
+        callee = chosen.get(value)
+        if callee is not None:
+            block = _copy_in(caller, block, value, callee)
+        elif value.op is ops.RESULT and value.args[0] in chosen:
+            phi = value.replacement = block.phis[value.imm]
+            phi.low, phi.high = value.low, value.high
+        else:
+            value.block = block
+            block.body.append(value)
+    return block
+
+
+def _copy_in(caller: Function, block: Block, call: Value, callee: _Callee) -> Block:
+    """End `block` with a copy of the callee. Returns the block after it, with a phi per result."""
+    function = callee.function
+    copies = {param: resolve(call.args[index + 1]) for index, param in enumerate(function.params)}
+    for slot in callee.slots:
+        copies[slot] = Slot(slot.size, slot.align)
+    twins = list(copy_blocks(caller, function.blocks, copies).values())
+    after = caller.new_block()
+    after.frequency = block.frequency
+    for kind in function.results:
+        caller.new_phi(after, kind, []).origin = call.origin
+    _jump(caller, block, twins[0], call.origin)
+    for twin in twins:
+        for value in twin.body:
+            value.flags &= ~TAIL
+        if twin.exit.op is ops.RETURN:
+            for phi, result in zip(after.phis, twin.exit.args, strict=True):
+                phi.args.append(result)
+            _jump(caller, twin, after, twin.exit.origin)
+    return after
+
+
+def _jump(function: Function, block: Block, target: Block, origin: int) -> None:
+    set_exit(function, block, Value(ops.JUMP, ops.VOID, []), origin)
+    link(block, target)

@@ -1,0 +1,1 @@
+"""The last IR passes, which shape a function for instruction selection."""

@@ -1,0 +1,98 @@
+"""Compute in the preheader what is the same on every trip.
+
+Inner loops go first, so a value climbs as far as it can. One in a block that runs less often
+than the preheader stays where it is.
+
+Legal because: a pure op never traps. A load moves only if nothing in the loop may write its bytes,
+and it is sure to run or its address is known to be readable. A call moves only if it is sure to
+run, has no effect, and reads nothing that the loop may write. A value that was not sure to run
+loses its flags, bounds and alias tag.
+Changes: bodies. Cost: linear for each level of nesting; `limits.ALIAS_QUERIES` for each loop.
+"""
+
+from rvcc.analysis.alias import Aliases, call_traits
+from rvcc.ir import ops
+from rvcc.ir.module import NO_READ, NO_WRITE, Function
+from rvcc.ir.motion import hoist_to
+from rvcc.ir.nodes import VOLATILE, Call, Loop, Value
+from rvcc.opt.loops import limits
+from rvcc.opt.loops.support.accesses import Traffic
+from rvcc.opt.loops.support.canonical import (
+    certain_values,
+    preheader_of,
+    prepare_loops,
+    runs_every_trip,
+)
+from rvcc.opt.scalar.dce import has_effect
+
+
+def hoist(function: Function) -> bool:
+    loops = prepare_loops(function, weigh=True)
+    if not loops:
+        return False
+    # After a `longjmp`, memory is as it was left and registers are not.
+    aliases = None if function.calls_setjmp else Aliases(function)
+    changed = False
+    for loop in loops:
+        changed = hoist_from(loop, Traffic(loop, aliases) if aliases else None) or changed
+    return changed
+
+
+def hoist_from(loop: Loop, traffic: Traffic | None) -> bool:
+    """Without `traffic`, only pure values move."""
+    preheader = preheader_of(loop)
+    count = len(preheader.body)
+    certain = None if traffic is None else traffic.certain
+    loads = 0
+    for block in loop.blocks:
+        if block.loop is not loop or block.frequency < preheader.frequency:
+            continue
+        staying: list[Value] = []
+        for value in block.body:
+            is_load = value.op.traits & ops.LOADS != 0
+            has_room = not is_load or loads < limits.HOISTED_LOADS
+            if has_room and _is_invariant(value, loop) and _may_move(value, loop, traffic):
+                loads += is_load
+                if certain is None:
+                    certain = certain_values(loop)
+                hoist_to(preheader, value, value in certain or value.op is ops.RESULT)
+            else:
+                staying.append(value)
+        block.body = staying
+    return len(preheader.body) != count
+
+
+def _is_invariant(value: Value, loop: Loop) -> bool:
+    for arg in value.args:
+        if loop.contains(arg.block):
+            return False
+    return True
+
+
+def _may_move(value: Value, loop: Loop, traffic: Traffic | None) -> bool:
+    op, block = value.op, value.block
+    if op.traits & ops.PURE:
+        if op.traits & ops.DIVIDES:
+            return runs_every_trip(block, loop)
+        # A comparison that feeds only a branch is free.
+        return not (op in ops.INVERSE and block.exit.args == [value] and value.uses <= 1)
+    if op is ops.RESULT:
+        return True  # It follows its call.
+    if traffic is None:
+        return False
+    if op.traits & ops.LOADS:
+        if value.flags & VOLATILE or traffic.is_written(value, []):
+            return False
+        return traffic.may_load_on_entry(value)
+    if isinstance(value, Call) and not has_effect(value) and value in traffic.certain:
+        return bool(call_traits(value) & NO_READ) or _writes_nothing(traffic)
+    return False
+
+
+def _writes_nothing(traffic: Traffic) -> bool:
+    for barrier in traffic.barriers:
+        if not (
+            traffic.may_ask() and isinstance(barrier, Call) and call_traits(barrier) & NO_WRITE
+        ):
+            return False
+    return not traffic.stores

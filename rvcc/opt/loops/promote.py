@@ -1,0 +1,114 @@
+"""Hold in a variable a memory cell that a loop updates at a fixed address.
+
+Its loads always go. Its stores move to the exits if nothing else in the loop can see the cell,
+and if that adds a store to no path that had none, which another thread could notice.
+
+Legal because: nothing else in the loop may write the cell, and loading it in the preheader cannot
+fault. Stores sink only if nothing else may read it. Then either a store dominates each exit and no
+call may unwind or end the program, or the cell is in a slot that does not escape. A function that
+calls `setjmp` is left alone.
+Changes: bodies and phis. Cost: `limits.ALIAS_QUERIES` for each loop.
+"""
+
+from rvcc.analysis.alias import Aliases
+from rvcc.analysis.loops import exit_edges
+from rvcc.ir import ops
+from rvcc.ir.accesses import LOAD_FOR
+from rvcc.ir.builder import Builder
+from rvcc.ir.module import Function
+from rvcc.ir.nodes import Block, Slot, Value
+from rvcc.ir.variables import Variable
+from rvcc.opt.loops import limits
+from rvcc.opt.loops.support.accesses import Traffic, common_tag
+from rvcc.opt.loops.support.canonical import FEW_EXITS, may_stop, preheader_of, prepare_loops
+from rvcc.opt.loops.support.shadow_variable import Mirror, is_mirrorable
+from rvcc.opt.scalar.dce import remove_dead
+
+
+def promote_cells(function: Function) -> bool:
+    loops = prepare_loops(function, weigh=True, exits=True)
+    if not loops or function.calls_setjmp:
+        return False
+    aliases = Aliases(function)
+    build = Builder(function)
+    changed = False
+    for loop in loops:
+        traffic = Traffic(loop, aliases)
+        promoted = 0
+        for accesses in _cells_of(traffic):
+            if promoted < limits.CELLS and _promote(build, traffic, accesses):
+                promoted += 1
+                changed = True
+    if changed:
+        build.finish()
+        # A cell that is only stored may not need its first value, and the function's effects
+        # do not allow for reading it.
+        remove_dead(function)
+    return changed
+
+
+def _cells_of(traffic: Traffic) -> list[list[Value]]:
+    """The accesses to each fixed place that is stored to, stores first."""
+    cells: dict[tuple[Value, int], list[Value]] = {}
+    for store in traffic.stores:
+        if not traffic.loop.contains(store.args[0].block):
+            cells.setdefault((store.args[0], store.imm), []).append(store)
+    for load in traffic.loads:
+        accesses = cells.get((load.args[0], load.imm))
+        if accesses is not None:
+            accesses.append(load)
+    return [accesses for accesses in cells.values() if is_mirrorable(accesses)]
+
+
+def _promote(build: Builder, traffic: Traffic, accesses: list[Value]) -> bool:
+    loop = traffic.loop
+    preheader = preheader_of(loop)
+    stores = [access for access in accesses if access.op.traits & ops.STORES]
+    model = Value(stores[0].op, ops.VOID, stores[0].args.copy(), stores[0].imm)
+    model.tag = common_tag(accesses)
+    if sum([access.block.frequency for access in accesses]) < 2 * preheader.frequency:
+        return False
+    own = set(accesses)
+    if traffic.is_written(model, own):
+        return False
+    if not any(traffic.may_load_on_entry(access) for access in accesses):
+        return False
+    sinks = _may_sink(traffic, stores, model, own) and not traffic.is_read(model, own)
+    if not sinks and len(stores) == len(accesses):
+        return False
+    mirror = Mirror(build, accesses, LOAD_FOR.get(accesses[-1].op, accesses[-1].op))
+    build.block, build.origin = preheader, accesses[-1].origin
+    tag = traffic.tag_on_entry(accesses)
+    build.write(mirror.variable, build.load(mirror.load_op, model.args[0], model.imm, 0, tag))
+    mirror.track(replace_loads=True, drop_stores=sinks)
+    if sinks:
+        for _, leave in exit_edges(loop):
+            _store_at_top(build, leave, model, mirror.variable, stores[0].origin)
+    return True
+
+
+def _may_sink(traffic: Traffic, stores: list[Value], model: Value, own: set[Value]) -> bool:
+    root = traffic.aliases.root(stores[0].args[0])
+    private = isinstance(root, Slot) and not root.escapes
+    if not private and any(may_stop(barrier) for barrier in traffic.barriers):
+        return False
+    edges = exit_edges(traffic.loop)
+    if len(edges) > FEW_EXITS:
+        return False
+    always_stored = True
+    for block, leave in edges:
+        if len(leave.preds) > 1 or block.exit.op is ops.INVOKE:
+            return False
+        always_stored = always_stored and any(store.block.dominates(block) for store in stores)
+    if always_stored or not private:
+        return always_stored
+    # A store that the program did not make must not undo one of another type that it did.
+    model.tag = 0
+    return not traffic.is_written(model, own)
+
+
+def _store_at_top(build: Builder, block: Block, model: Value, cell: Variable, origin: int) -> None:
+    body, block.body = block.body, []
+    build.block, build.origin = block, origin
+    build.store(model.op, model.args[0], build.read(cell), model.imm, 0, model.tag)
+    block.body += body

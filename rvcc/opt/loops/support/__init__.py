@@ -1,0 +1,1 @@
+"""What the loop passes share. No pass is here."""

@@ -1,0 +1,166 @@
+"""What a loop does to memory.
+
+An answer that runs out of `limits.ALIAS_QUERIES` is "may alias". Assumes that an address with a
+step of at most `limits.SHORT_STRIDE` never goes round the address space, and that bytes within a
+page's length, between two that are readable, are readable.
+"""
+
+from collections.abc import Container
+from typing import Final
+
+from rvcc.analysis.alias import Aliases, is_always_readable
+from rvcc.analysis.scev.induction import Induction, Recurrence
+from rvcc.analysis.scev.linear import Linear
+from rvcc.analysis.scev.trip_count import count_trips, is_never_negative
+from rvcc.ir import ops
+from rvcc.ir.nodes import VOLATILE, Loop, Value, resolve, resolve_args
+from rvcc.opt.loops import limits
+from rvcc.opt.loops.support.canonical import certain_values, preheader_of
+
+PAGE: Final = 4096
+
+
+def common_tag(accesses: list[Value]) -> int:
+    """With their types forgotten where they differ, one access answers for all."""
+    tag = accesses[0].tag
+    return tag if all(access.tag == tag for access in accesses) else 0
+
+
+class Traffic:
+    """The accesses of one loop, with those of the loops inside it."""
+
+    def __init__(self, loop: Loop, aliases: Aliases) -> None:
+        self.loop = loop
+        self.aliases = aliases
+        self.loads: list[Value] = []
+        self.stores: list[Value] = []
+        self.barriers: list[Value] = []
+        self.certain = certain_values(loop)
+        self.queries = limits.ALIAS_QUERIES
+        self._induction: Induction | None = None
+        self._readable: dict[Value, tuple[int, int]] | None = None
+        for block in loop.blocks:
+            for value in block.body:
+                self._note(value)
+            self._note(block.exit)
+
+    def _note(self, value: Value) -> None:
+        traits = value.op.traits
+        if traits & ops.BARRIER:
+            self.barriers.append(value)
+        elif traits & (ops.LOADS | ops.STORES):
+            resolve_args(value)
+            (self.loads if traits & ops.LOADS else self.stores).append(value)
+
+    def induction(self) -> Induction:
+        if self._induction is None:
+            self._induction = Induction(self.loop)
+        return self._induction
+
+    def is_written(self, access: Value, ignored: Container[Value]) -> bool:
+        """Whether anything but `ignored` may change the bytes at an invariant address."""
+        return self.barrier_writes(access) or self._overlaps(self.stores, access, ignored)
+
+    def is_read(self, access: Value, ignored: Container[Value]) -> bool:
+        for barrier in self.barriers:
+            if not self.may_ask() or self.aliases.may_read(barrier, access):
+                return True
+        return self._overlaps(self.loads, access, ignored)
+
+    def barrier_writes(self, access: Value) -> bool:
+        for barrier in self.barriers:
+            if not self.may_ask() or self.aliases.may_write(barrier, access):
+                return True
+        return False
+
+    def may_ask(self, cost: int = 1) -> bool:
+        self.queries -= cost
+        return self.queries >= 0
+
+    def _overlaps(self, others: list[Value], fixed: Value, ignored: Container[Value]) -> bool:
+        for other in others:
+            if not self.may_ask():
+                return True
+            if other in ignored or not self.aliases.may_overlap(other, fixed):
+                continue
+            if not self._stays_clear(other, fixed):
+                return True
+        return False
+
+    def _stays_clear(self, other: Value, fixed: Value) -> bool:
+        """Whether an access to the same object is always to one side of a fixed one."""
+        if self.aliases.root(other.args[0]) is not self.aliases.root(fixed.args[0]):
+            return False
+        induction = self.induction()
+        path = induction.of(other.args[0])
+        if path is None or path.step.terms or abs(path.stride()) > limits.SHORT_STRIDE:
+            return False
+        place = induction.form(fixed.args[0]).shifted(fixed.imm - other.imm)
+        first, last = path.start, self._last_value(path)
+        lowest, highest = (first, last) if path.stride() > 0 else (last, first)
+        if lowest is not None and self._is_at_least(lowest.plus(place, -1), fixed.op.size):
+            return True
+        return highest is not None and self._is_at_least(place.plus(highest, -1), other.op.size)
+
+    def _last_value(self, path: Recurrence) -> Linear | None:
+        if path.is_invariant():
+            return path.start
+        trips = count_trips(self.induction())
+        return None if trips is None else trips.furthest(path)
+
+    def _is_at_least(self, distance: Linear, least: int) -> bool:
+        return distance.is_modest() and is_never_negative(
+            self.induction(), distance.shifted(-least)
+        )
+
+    def may_load_on_entry(self, access: Value) -> bool:
+        """Whether loading an access's bytes in the preheader cannot add a fault."""
+        if access in self.certain or is_always_readable(access):
+            return True
+        if self._readable is None:
+            self._readable = self._find_readable()
+        low, high = self._readable.get(access.args[0], (0, 0))
+        return low <= access.imm and access.imm + access.op.size <= high <= low + PAGE
+
+    def tag_on_entry(self, accesses: list[Value]) -> int:
+        """The alias tag for a load of their bytes in the preheader.
+
+        The bytes need not have an access's type unless it runs.
+        """
+        return common_tag(accesses) if any(access in self.certain for access in accesses) else 0
+
+    def _find_readable(self) -> dict[Value, tuple[int, int]]:
+        """For each address, the span of the offsets that are surely touched on entry."""
+        spans: dict[Value, tuple[int, int]] = {}
+        touched = self._just_before()
+        for value in self.certain:
+            if value.op.traits & ops.BARRIER:
+                break  # It may map what the rest touch.
+            if value.op.traits & (ops.LOADS | ops.STORES):
+                touched.append(value)
+        for access in touched:
+            if not access.flags & VOLATILE:
+                address, start, end = (
+                    resolve(access.args[0]),
+                    access.imm,
+                    access.imm + access.op.size,
+                )
+                low, high = spans.get(address, (start, end))
+                spans[address] = min(low, start), max(high, end)
+        return spans
+
+    def _just_before(self) -> list[Value]:
+        found: list[Value] = []
+        block = preheader_of(self.loop)
+        steps = limits.LOOK_BACK
+        while steps > 0 and not block.exit.op.traits & ops.BARRIER:
+            for value in reversed(block.body[-steps:]):
+                if value.op.traits & ops.BARRIER:
+                    return found
+                if value.op.traits & (ops.LOADS | ops.STORES):
+                    found.append(value)
+            if len(block.preds) != 1:
+                break
+            steps -= len(block.body) + 1
+            block = block.preds[0]
+        return found

@@ -1,0 +1,105 @@
+"""The last value of a polynomial in the trip number, such as a sum of squares.
+
+It follows from the first few values by Newton's forward differences, which hold modulo 2**64:
+`f(n) = f(0) + Δf(0) * n + Δ²f(0) * C(n, 2) + Δ³f(0) * C(n, 3)`.
+"""
+
+from itertools import pairwise
+from typing import Final
+
+from rvcc.analysis.scev.induction import linear_op
+from rvcc.analysis.scev.trip_count import Trips
+from rvcc.ir import ops
+from rvcc.ir.bounds import is_int32
+from rvcc.ir.nodes import ONE, Value, const
+from rvcc.ir.ops import Op
+from rvcc.opt.loops.support.expander import Expander
+
+HIGHEST_DEGREE: Final = 3
+MOST_VALUES: Final = 40
+ONE_THIRD: Final = pow(3, -1, 1 << 64)
+
+
+class Series:
+    """One value of a loop, as a function of the trip number."""
+
+    def __init__(self, trips: Trips, value: Value) -> None:
+        self.trips = trips
+        self.loop = trips.induction.loop
+        self.value = value
+        # A result of 32 bits depends only on the low halves, which wrap as a ring of their own.
+        self.is_narrow = value.type == ops.INT and is_int32(value)
+        self.degrees: dict[Value, int] = {}
+        is_counted = trips.is_finite or (trips.ends() and abs(trips.stride) == 1)
+        self.degree = self._degree(value) if is_counted else HIGHEST_DEGREE + 1
+
+    def is_solvable(self) -> bool:
+        return self.degree <= HIGHEST_DEGREE
+
+    def _ring_op(self, value: Value) -> Op | None:
+        op = ops.WIDE.get(value.op, value.op) if self.is_narrow else linear_op(value)
+        if op is ops.SHL:
+            count = value.args[1]
+            return op if count.op is ops.CONST and 0 <= count.imm < 32 else None
+        return op if op is ops.ADD or op is ops.SUB or op is ops.MUL else None
+
+    def _degree(self, value: Value) -> int:
+        if not self.loop.contains(value.block):
+            return 0
+        if value not in self.degrees:
+            self.degrees[value] = HIGHEST_DEGREE + 1  # For a cycle that is no plain sum.
+            op = self._ring_op(value)
+            if len(self.degrees) > MOST_VALUES:
+                return HIGHEST_DEGREE + 1
+            if value.op is ops.PHI and value.block is self.loop.header and value.type == ops.INT:
+                self.degrees[value] = 1 + self._degree_added(value, value.args[1], 0)
+            elif op is not None:
+                x, y = self._degree(value.args[0]), self._degree(value.args[1])
+                self.degrees[value] = x + y if op is ops.MUL else max(x, y)
+        return self.degrees[value]
+
+    def _degree_added(self, phi: Value, total: Value, depth: int) -> int:
+        """The degree of `total - phi`."""
+        if total is phi:
+            return 0
+        op = self._ring_op(total) if self.loop.contains(total.block) and depth < 4 else None
+        least = HIGHEST_DEGREE
+        for side in range(2 if op is ops.ADD else 1 if op is ops.SUB else 0):
+            degree = self._degree_added(phi, total.args[side], depth + 1)
+            if degree < least:
+                least = max(degree, self._degree(total.args[1 - side]))
+        return least
+
+    def last(self, build: Expander) -> Value:
+        trips = self.trips
+        assert trips.travel is not None
+        count = build.expand(trips.travel.divided(trips.stride))
+        phis = [value for value in self.degrees if value.op is ops.PHI and self._is_known(value)]
+        values = {phi: phi.args[0] for phi in phis}
+        row: list[Value] = []
+        for _ in range(self.degree + 1):
+            row.append(self._evaluate(build, self.value, values))
+            values = {phi: self._evaluate(build, phi.args[1], values) for phi in phis}
+        total = row[0]
+        for binomial in _binomials(build, count)[: self.degree]:
+            row = [build.binary(ops.SUB, after, before) for before, after in pairwise(row)]
+            total = build.binary(ops.ADD, total, build.binary(ops.MUL, binomial, row[0]))
+        return build.unary(ops.SEXT32, total) if self.is_narrow else total
+
+    def _is_known(self, value: Value) -> bool:
+        return self.degrees[value] <= HIGHEST_DEGREE
+
+    def _evaluate(self, build: Expander, value: Value, values: dict[Value, Value]) -> Value:
+        op = self._ring_op(value)
+        if value not in values and op is not None and self.loop.contains(value.block):
+            x, y = (self._evaluate(build, arg, values) for arg in value.args)
+            values[value] = build.binary(op, x, y)
+        return values.get(value, value)
+
+
+def _binomials(build: Expander, n: Value) -> list[Value]:
+    """C(n, 1) to C(n, 3). Halving the even factor first loses no bit."""
+    odd = build.binary(ops.OR, build.binary(ops.SUB, n, ONE), ONE)
+    pairs = build.binary(ops.MUL, build.binary(ops.SHR, n, ONE), odd)
+    thrice = build.binary(ops.MUL, pairs, build.binary(ops.SUB, n, const(2)))
+    return [n, pairs, build.binary(ops.MUL, thrice, const(ONE_THIRD))]

@@ -1,0 +1,1 @@
+"""The passes that copy a loop's body."""

@@ -1,0 +1,111 @@
+"""Unroll fully an innermost loop that makes a small, known number of trips.
+
+Its counters become constants, so indices fold into addresses and small arrays can leave the frame.
+
+Legal because: the test runs on every trip and first fails after a known number of them, so each
+copy knows its outcome. Every other exit stays in every copy.
+Changes: the flow graph. Cost: linear in the code it adds, which `room_to_grow` bounds.
+"""
+
+from rvcc.analysis.loops import exit_edges
+from rvcc.analysis.scev.induction import Induction
+from rvcc.analysis.scev.trip_count import Trips, count_trips
+from rvcc.ir import ops
+from rvcc.ir.clone import Repair, redirect
+from rvcc.ir.module import Function, Symbol
+from rvcc.ir.nodes import Slot, Value
+from rvcc.opt.loops import limits
+from rvcc.opt.loops.support.canonical import (
+    calls_per_trip,
+    is_copyable,
+    preheader_of,
+    prepare_loops,
+    room_to_grow,
+    size_of,
+)
+from rvcc.opt.loops.unroll.replicate import replicate
+
+
+class _Offer:
+    def __init__(self, trips: Trips) -> None:
+        self.trips = trips
+        self.loop = loop = trips.induction.loop
+        self.count = trips.repeats() + 1
+        size = _lasting_size(trips.induction)
+        self.growth = self.count * size - size_of(loop)
+        # Unrolling later would not help so short a loop, nor turn elements into plain values.
+        is_short = self.count <= limits.FEW_TRIPS and size <= limits.SHORT_TRIP
+        self.is_urgent = is_short or _walks_small_array(trips.induction)
+
+    def allowance(self, function: Function) -> int:
+        """Little is gained in a loop that runs once, waits for calls or may leave early."""
+        loop = self.loop
+        if loop.header.cold:
+            return 0
+        if calls_per_trip(loop) >= 0.2:
+            return limits.FLATTENED_SIZE // 10
+        if loop.parent is None and function.symbol.name == "main":
+            return limits.FLATTENED_SIZE // 6
+        is_simple = self.is_urgent and len(exit_edges(loop)) == 1
+        return limits.FLATTENED_SIZE // (1 if is_simple else 3)
+
+
+def flatten(function: Function) -> bool:
+    offers: list[_Offer] = []
+    for loop in prepare_loops(function, weigh=True):
+        if not loop.children and size_of(loop) <= limits.FLATTENED_SIZE and is_copyable(loop):
+            trips = count_trips(Induction(loop))
+            if trips is not None and 0 <= trips.repeats() < limits.FLATTENED_SIZE:
+                offers.append(_Offer(trips))
+    room = room_to_grow(function, limits.FLATTEN_GROWTH, limits.FLATTEN_SHARE)
+    reserve = room_to_grow(function, limits.URGENT_GROWTH, limits.FLATTEN_SHARE)
+    repair = Repair(function)
+    changed = False
+    for offer in sorted(offers, key=_coldness):
+        subsidy = min(offer.growth, reserve) if offer.is_urgent else 0
+        if offer.growth <= min(room + subsidy, offer.allowance(function)):
+            room -= offer.growth - subsidy
+            reserve -= subsidy
+            _flatten(repair, offer.trips)
+            changed = True
+    if changed:
+        repair.finish()
+    return changed
+
+
+def _coldness(offer: _Offer) -> float:
+    return -offer.loop.header.frequency
+
+
+def _walks_small_array(induction: Induction) -> bool:
+    for path in induction.recurrences.values():
+        base = path.start.base
+        if isinstance(base, Slot) and base.size <= limits.SMALL_ARRAY:
+            return True
+        data = base.data if isinstance(base, Symbol) else None
+        if data is not None and data.constant and data.size <= limits.SMALL_ARRAY:
+            return True
+    return False
+
+
+def _flatten(repair: Repair, trips: Trips) -> None:
+    loop = trips.induction.loop
+    chain = replicate(repair, loop, [phi.args[0] for phi in loop.header.phis], trips.repeats() + 1)
+    redirect(preheader_of(loop), loop.header, chain[0].header, [])
+    for trip in chain:
+        trip.decide(trips.test, stays=trip is not chain[-1])
+
+
+def _lasting_size(induction: Induction) -> int:
+    """The size of one trip, without what folds once the counters are constants."""
+    loop = induction.loop
+    folded: set[Value] = {phi for phi in induction.counters if phi.args[0].op.traits & ops.CONSTANT}
+    size = 0
+    for block in loop.blocks:
+        for value in [*block.body, block.exit]:
+            known = [arg in folded or arg.op.traits & ops.CONSTANT != 0 for arg in value.args]
+            if value.op.traits & (ops.PURE | ops.TERMINATES) and all(known):
+                folded.add(value)
+            elif value not in induction.recurrences:
+                size += 1
+    return max(size, 1)

@@ -1,0 +1,230 @@
+"""Unroll innermost loops, where the instructions saved are worth the code added.
+
+RV64 adds a constant to every address for free, so n copies of a body share one step of each
+pointer. They share the test on a counter too, values that only pass from phi to phi need no moves,
+and each copy reuses what the one before computed. A function has a budget for growth, which goes
+to the best bargains first.
+
+Legal because: the copies run the same trips in the same order. See `batches` for the tests that are
+dropped.
+Needs: strength reduced. Changes: the flow graph.
+Cost: linear in the code it adds, which `room_to_grow` bounds.
+"""
+
+from typing import Final
+
+from rvcc.analysis.loops import exit_edges
+from rvcc.analysis.scev.induction import Induction
+from rvcc.ir import ops
+from rvcc.ir.clone import Repair
+from rvcc.ir.module import Function
+from rvcc.ir.nodes import Block, Loop, Value
+from rvcc.ir.ops import Op
+from rvcc.opt.loops import limits
+from rvcc.opt.loops.support.canonical import (
+    calls_per_trip,
+    is_copyable,
+    preheader_of,
+    prepare_loops,
+    room_to_grow,
+    runs_every_trip,
+    size_of,
+)
+from rvcc.opt.loops.support.expander import Expander
+from rvcc.opt.loops.unroll.runtime_unroll import Countdown, find_countdown, run_in_batches
+
+DIVISION_COST: Final = 20
+CHOICE_COST: Final = 3  # Instructions that choose between the unrolled loop and the original.
+
+
+def unroll(function: Function) -> bool:
+    loops = [loop for loop in prepare_loops(function, weigh=True) if _is_candidate(loop)]
+    if not loops:
+        return False
+    plans = _share_room(function, [_Plan(loop) for loop in loops])
+    if not plans:
+        return False
+    build, repair = Expander(function), Repair(function)
+    for plan in plans:
+        run_in_batches(build, repair, plan.loop, plan.factor, plan.countdown)
+    repair.finish()
+    return True
+
+
+class _Plan:
+    """What unrolling would do for one loop. `factor` starts at 1, and grows as room is granted."""
+
+    def __init__(self, loop: Loop) -> None:
+        self.loop = loop
+        self.factor = 1
+        induction = Induction(loop)
+        self.countdown = find_countdown(induction)
+        self.count = 0 if self.countdown is None else self.countdown.count
+        self.expected = self.count or _expected_trips(induction, self.countdown)
+        steps = _shared_steps(induction, self.countdown)
+        self.overhead = steps + _moves(loop) + _repeats(loop) + (self.countdown is not None)
+        self.cost = _cost_of_trip(loop)
+        # Each way out that a copy keeps needs steps and moves, and each join may be copied again.
+        extra = len(exit_edges(loop)) - (self.countdown is not None) + len(loop.blocks) // 3
+        self.size = sum(_length_of(block) for block in loop.blocks) + 2 * extra
+
+    def is_exact(self, factor: int) -> bool:
+        return self.countdown is not None and self.countdown.divides_into(factor)
+
+    def saving(self, factor: int) -> float:
+        """Instructions for each trip."""
+        saved = self.overhead * (1 - 1 / factor)
+        if factor == 1 or self.is_exact(factor):
+            return saved
+        if self.countdown is None:
+            return saved - 2 / self.expected  # A way out must make up the steps.
+        left_over = self.count % factor if self.count else (factor - 1) / 2
+        return (saved * (self.expected - left_over) - CHOICE_COST) / self.expected
+
+    def growth(self, factor: int) -> int:
+        if factor == 1:
+            return 0
+        copies = factor - (self.countdown is None or self.is_exact(factor))
+        return copies * max(self.size - self.overhead, 1) + 2 * self.overhead + 2
+
+    def worth(self, factor: int) -> float:
+        """Instructions saved for each one added, by growing to `factor`; 0 if it is too little."""
+        saved = self.saving(factor) - self.saving(self.factor)
+        least = limits.LEAST_SAVING * (2 if self.countdown is None else 1)
+        if saved < least * self.cost or self.growth(factor) > limits.UNROLLED_SIZE:
+            return 0.0
+        added = max(self.growth(factor) - self.growth(self.factor), 1)
+        return saved * self.loop.header.frequency / added
+
+
+def _share_room(function: Function, plans: list[_Plan]) -> list[_Plan]:
+    offers: list[tuple[float, int, int]] = []
+    for number, plan in enumerate(plans):
+        for factor in limits.UNROLL_FACTORS:
+            worth = plan.worth(factor)
+            if worth > 0:
+                offers.append((-worth, factor, number))
+                plan.factor = factor
+        plan.factor = 1
+    room = room_to_grow(function, limits.UNROLL_GROWTH, limits.UNROLL_SHARE)
+    reserve = room_to_grow(function, 0, limits.RESERVE_SHARE)
+    # A bargain saves a fair share of the function's time for the share of its size that it adds.
+    time = sum([_length_of(block) * block.frequency for block in function.blocks])
+    bargain = limits.BARGAIN * time / function.size()
+    for loss, factor, number in sorted(offers):
+        plan = plans[number]
+        added = plan.growth(factor) - plan.growth(plan.factor)
+        subsidy = min(added, reserve) if -loss >= bargain else 0
+        if factor > plan.factor and added <= room + subsidy:
+            plan.factor = factor
+            room -= added - subsidy
+            reserve -= subsidy
+    return [plan for plan in plans if plan.factor > 1]
+
+
+def _is_candidate(loop: Loop) -> bool:
+    if loop.children or loop.header.cold or size_of(loop) > limits.UNROLLED_SIZE:
+        return False
+    if loop.header.frequency < limits.LEAST_TRIPS * preheader_of(loop).frequency:
+        return False
+    return is_copyable(loop) and calls_per_trip(loop) < 0.2
+
+
+def _expected_trips(induction: Induction, countdown: Countdown | None) -> int:
+    """A loop that has other ways out is guessed to be short."""
+    counted = len(exit_edges(induction.loop)) == 1 and countdown is not None
+    expected = limits.ASSUMED_TRIPS if counted else limits.ASSUMED_TRIPS // 4
+    most = -1 if countdown is None else countdown.trips.most_repeats()
+    return expected if most < 0 else min(expected, most // 2 + 1)
+
+
+def _shared_steps(induction: Induction, countdown: Countdown | None) -> int:
+    """How many counters would be stepped once for all the copies."""
+    loop = induction.loop
+    free_uses = {
+        counter: 2 for counter in induction.counters if induction.recurrences[counter].stride()
+    }
+    if countdown is not None and countdown.counter in free_uses:
+        free_uses[countdown.counter] += 1
+    steps = {counter.args[1]: counter for counter in free_uses}
+    inside = dict.fromkeys(free_uses, 0)
+    for block in loop.blocks:
+        for user in block.values():
+            for index, arg in enumerate(user.args):
+                counter = steps.get(arg, arg)
+                if counter in inside:
+                    inside[counter] += 1
+                    if index == 0 and user.op.traits & (ops.LOADS | ops.STORES):
+                        free_uses[counter] += 1
+    return sum(inside[counter] <= free for counter, free in free_uses.items())
+
+
+def _moves(loop: Loop) -> int:
+    """How many phis are still needed when their next value is made, so that it must be moved."""
+    places: dict[Value, int] = dict.fromkeys(loop.header.phis, 0)
+    last_uses: dict[Value, int] = {}
+    for block in loop.blocks:
+        for value in block.values():
+            if value in places:
+                continue
+            places[value] = len(places) + 1
+            for arg in value.args:
+                last_uses[arg] = places[value]
+    moves = 0
+    for phi in loop.header.phis:
+        after = phi.args[1]
+        if after.op is ops.PHI and after.block is loop.header:
+            moves += after is not phi
+        elif after in places and not (after.args[:1] == [phi] and after.args[-1].op is ops.CONST):
+            # A step by a constant can wait for the last use.
+            moves += places[after] < last_uses.get(phi, 0)
+    return moves
+
+
+def _repeats(loop: Loop) -> int:
+    """How many values a trip works out again that the one before had, as on a walk down a heap."""
+    made: dict[tuple[Op, Value, Value], Value] = {}
+    touched: set[tuple[Value, int]] = set()
+    values = [value for block in loop.blocks for value in block.body]
+    for value in values:
+        if not runs_every_trip(value.block, loop):
+            continue
+        if value.op.traits & ops.PURE:
+            made[value.op, value.args[0], value.args[-1]] = value
+        elif value.op.traits & (ops.LOADS | ops.STORES):
+            touched.add((value.args[0], value.imm))
+    earlier = {phi: phi.args[1] for phi in loop.header.phis}
+    repeats = 0
+    for value in values:
+        if value.op.traits & ops.LOADS:
+            repeats += (earlier.get(value.args[0]), value.imm) in touched
+        elif value.op.traits & ops.PURE and value.op not in ops.INVERSE:
+            x, y = value.args[0], value.args[-1]
+            if all(arg in earlier or not loop.contains(arg.block) for arg in value.args):
+                twin = made.get((value.op, earlier.get(x, x), earlier.get(y, y)))
+                if twin is not None and twin is not value:
+                    earlier[value] = twin
+                    repeats += 1
+    return repeats
+
+
+def _length_of(block: Block) -> int:
+    """A guess at its machine instructions."""
+    length = int(block.exit.op is not ops.JUMP)
+    for value in block.body:
+        if value.op.traits & ops.DIVIDES and value.args[1].op is ops.CONST:
+            length += 5
+        elif value.op is ops.SELECT:
+            length += 3
+        elif value.op not in ops.INVERSE:
+            length += 1
+    return length
+
+
+def _cost_of_trip(loop: Loop) -> float:
+    total = 0.0
+    for block in loop.blocks:
+        divisors = [value.args[1] for value in block.body if value.op.traits & ops.DIVIDES]
+        slow = sum(divisor.op is not ops.CONST for divisor in divisors)
+        total += (_length_of(block) + slow * DIVISION_COST) * block.frequency
+    return total / loop.header.frequency

@@ -1,0 +1,1 @@
+"""The passes on one function that know nothing of loops."""

@@ -1,0 +1,1 @@
+"""Machine IR: RISC-V instructions in blocks, from selection to encoding."""

@@ -1,0 +1,185 @@
+"""A machine function between selection and layout.
+
+It differs from a finished function in these ways:
+
+- `succs` alone says where control goes. A block with one successor has no jump. A conditional
+  branch is a plain instruction, taken to the first successor. An invoke's second successor is its
+  landing pad. The successors of an invoke or a `Dispatch` have no other predecessor.
+- An operand is a physical or virtual register, or a negative number that names a `Recipe`.
+  Virtual registers may be set more than once, since a phi is a `Copy` on each of its edges.
+  A physical register is live only from a copy to the call or return right after it, or from a
+  call or the function's entry to the copy right after that.
+- An access to the frame has sp as its base, and one of the areas below as its relocation.
+"""
+
+from typing import Final
+
+from rvcc.ir import module
+from rvcc.riscv import isa
+from rvcc.riscv.mir.machine import Block, Call, Function, Instruction
+from rvcc.riscv.registers import FIRST_VIRTUAL
+
+COPY: Final = isa.Opcode("copy", isa.BARE, 0, isa.PSEUDO)
+DISPATCH: Final = isa.Opcode("dispatch", isa.BARE, 0, isa.PSEUDO)
+RETURN: Final = isa.Opcode("return", isa.BARE, 0, isa.PSEUDO)  # A `Call` that reads the results.
+
+# The areas of the frame, from the stack pointer up. Saved registers lie before SPILLS.
+OUTGOING: Final = 16  # Arguments for callees.
+DYNAMIC: Final = 17  # What ALLOCATE takes. This area and the one before move with sp.
+FRAME_BASE: Final = 18  # No area: where sp stood after the prologue, which the rest count from.
+SPILLS: Final = 19
+SMALL_SLOTS: Final = 20
+LARGE_SLOTS: Final = 21
+INCOMING: Final = 22  # The caller's OUTGOING area. Unnamed arguments are saved just below it.
+
+RESULT: Final = -1  # In the steps of a recipe, the register that is being set.
+
+
+class Copy(Instruction):
+    """Reads all its sources, then sets all its targets."""
+
+    __slots__ = ("sources", "targets")
+
+    def __init__(self, targets: list[int], sources: list[int], origin: int) -> None:
+        Instruction.__init__(self, COPY, 0, 0, 0, 0, origin)
+        self.targets = targets
+        self.sources = sources
+
+
+class Dispatch(Instruction):
+    """A jump to rs1. If that came from a `table`, `cases` are its entries, as places in `succs`."""
+
+    __slots__ = ("cases", "table")
+
+    def __init__(self, address: int, table: str, cases: list[int], origin: int) -> None:
+        Instruction.__init__(self, DISPATCH, 0, address, 0, 0, origin)
+        self.table = table
+        self.cases = cases
+
+
+class Recipe:
+    """How to make a constant or an address anywhere. Only a float's may use SCRATCH."""
+
+    __slots__ = ("cost", "is_float", "steps")
+
+    def __init__(self, steps: list[Instruction], cost: int, is_float: bool) -> None:
+        self.steps = steps
+        self.cost = cost
+        self.is_float = is_float
+
+    def make(self, register: int, origin: int, code: list[Instruction]) -> None:
+        for step in self.steps:
+            rd = register if step.rd == RESULT else step.rd
+            rs1 = register if step.rs1 == RESULT else step.rs1
+            made = Instruction(step.op, rd, rs1, step.rs2, step.imm, origin)
+            made.symbol = step.symbol
+            made.relocation = step.relocation
+            code.append(made)
+
+
+class Draft(Function):
+    """`sizes` has the bytes in each area of the frame; for INCOMING, of the unnamed arguments."""
+
+    __slots__ = ("moves_stack", "recipes", "register_limit", "sizes", "spare_slot")
+
+    def __init__(self, source: module.Function) -> None:
+        Function.__init__(self, source)
+        self.register_limit = FIRST_VIRTUAL + 2 * source.value_count
+        self.recipes: list[Recipe] = []  # The operand n names recipes[~n].
+        self.sizes = [0] * (INCOMING + 1)
+        self.moves_stack = False
+        self.spare_slot = 0  # For cycles of moves.
+
+    def new_register(self, is_float: bool) -> int:
+        register = self.register_limit
+        self.register_limit += 2
+        return register + 1 if is_float else register
+
+    def reserve(self, area: int, size: int, align: int) -> int:
+        offset = self.sizes[area] + align - 1 & -align
+        self.sizes[area] = offset + size
+        return offset
+
+    def link_blocks(self) -> None:
+        """Bring every block's `index` and `preds` up to date."""
+        for index, block in enumerate(self.blocks):
+            block.index = index
+            block.preds = []
+        for block in self.blocks:
+            for succ in block.succs:
+                succ.preds.append(block)
+
+    def drop_unreached(self) -> None:
+        reached: set[Block] = set()
+        work = [self.blocks[0]]
+        while work:
+            block = work.pop()
+            if block not in reached:
+                reached.add(block)
+                work.extend(block.succs)
+        self.blocks = [block for block in self.blocks if block in reached]
+
+    def split_edges(self) -> None:
+        """Put a block on each edge from a fork to a join, so that every edge has room for code."""
+        self.link_blocks()
+        blocks: list[Block] = []
+        for block in self.blocks:
+            blocks.append(block)
+            if len(block.succs) == 2:
+                for index, succ in enumerate(block.succs):
+                    if len(succ.preds) > 1:
+                        chance = 1.0 - block.chance if index else block.chance
+                        blocks.append(block_before(succ, block.frequency * chance, block))
+                        block.succs[index] = blocks[-1]
+        self.blocks = blocks
+        self.link_blocks()
+
+
+def relocated(instruction: Instruction, relocation: int, symbol: str = "") -> Instruction:
+    instruction.relocation = relocation
+    instruction.symbol = symbol
+    return instruction
+
+
+def operands_of(instruction: Instruction) -> list[int]:
+    if isinstance(instruction, Copy):
+        return instruction.sources
+    return [instruction.rs1, instruction.rs2, instruction.rs3]
+
+
+def is_movable(instruction: Instruction) -> bool:
+    """Whether it only computes from virtual registers, and so may run later."""
+    is_pure = not instruction.op.traits & isa.EFFECT and not instruction.relocation
+    return is_pure and instruction.rs1 >= FIRST_VIRTUAL and instruction.rs1 != instruction.rd
+
+
+def is_access(instruction: Instruction) -> bool:
+    """Whether it is a load or a store, whose offset is just a number."""
+    op = instruction.op
+    has_offset = op.field == isa.I_FIELD or op.field == isa.S_FIELD
+    return (
+        has_offset and op.traits == isa.EFFECT and op is not isa.JALR and not instruction.relocation
+    )
+
+
+def block_before(succ: Block, frequency: float, pred: Block) -> Block:
+    """An empty block for an edge from `pred` to `succ`; the caller links `pred` to it."""
+    loop = pred.loop
+    while loop is not None and not succ.is_in(loop):
+        loop = loop.parent
+    middle = Block(frequency, min(frequency, 1.0) if loop is None else pred.reach)
+    middle.loop = loop
+    middle.succs.append(succ)
+    return middle
+
+
+def edge_frequency(pred: Block, succ: Block) -> float:
+    """How often an edge is taken, once edges are split."""
+    return succ.frequency if len(succ.preds) == 1 else pred.frequency
+
+
+def leaves_function(block: Block) -> bool:
+    """Whether it ends in a return or a tail call."""
+    if block.succs:
+        return False
+    return isinstance(block.code[-1], Call)

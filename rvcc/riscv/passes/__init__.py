@@ -1,0 +1,1 @@
+"""The passes on machine IR, other than register allocation."""

@@ -1,0 +1,76 @@
+"""Compute a variable's next value after the last use of its old one, so that one register serves.
+
+In `next = p + 8; x = load p`, both pointers are live at once, and the phi that joins them costs a
+move. The sum waits until the load is done. An access through `next` does not hurry it, since it
+can add the 8 itself.
+
+Legal because: only pure instructions move, down within their block, and never past a reader or past
+the phis' copy, which may set their operands again. None lands between a call and the copies around
+it, where physical registers are live.
+Needs: virtual registers. Cost: linear.
+"""
+
+from rvcc.riscv import isa
+from rvcc.riscv.mir.function import Copy, Draft, is_access, is_movable, operands_of
+from rvcc.riscv.mir.machine import Block, Instruction
+from rvcc.riscv.registers import FIRST_VIRTUAL
+
+
+def delay_updates(draft: Draft) -> None:
+    phis: dict[int, int] = {}  # By operand.
+    for block in draft.blocks:
+        if block.code and isinstance(copy := block.code[-1], Copy):
+            for target, source in zip(copy.targets, copy.sources, strict=True):
+                if source >= FIRST_VIRTUAL:
+                    phis[source] = target
+    for block in draft.blocks:
+        for instruction in block.code:
+            if instruction.rd in phis and is_movable(instruction):
+                _delay_in(block, phis)
+                break
+
+
+def _may_follow(instruction: Instruction) -> bool:
+    """Nothing may come after a branch or a phi's copy, or between a call and its registers."""
+    op = instruction.op
+    return not op.traits & isa.PSEUDO and op.field != isa.B_FIELD
+
+
+def _delay_in(block: Block, phis: dict[int, int]) -> None:
+    last_reads: dict[int, int] = {}
+    callees: set[int] = set()  # One that waited would come between its call and the arguments.
+    for index, instruction in enumerate(block.code):
+        if instruction.op is isa.JALR:
+            callees.add(instruction.rs1)
+        elif _may_follow(instruction):
+            for operand in operands_of(instruction):
+                last_reads[operand] = index
+    code: list[Instruction] = []
+    waiting: dict[int, Instruction] = {}  # By result.
+    due: dict[int, list[int]] = {}  # Results, by the place that they are to follow.
+    for index, instruction in enumerate(block.code):
+        if waiting:
+            _reach_through(instruction, waiting.get(instruction.rs1))
+            code += [waiting.pop(each) for each in operands_of(instruction) if each in waiting]
+        place = -1
+        if instruction.rd in phis and instruction.rd not in callees and is_movable(instruction):
+            place = last_reads.get(phis[instruction.rd], -1)
+            if not instruction.rs2:
+                place = max(place, last_reads.get(instruction.rs1, -1))
+        if place > index:
+            waiting[instruction.rd] = instruction
+            due.setdefault(place, []).append(instruction.rd)
+        else:
+            code.append(instruction)
+        if index in due:
+            code += [waiting.pop(each) for each in due[index] if each in waiting]
+    block.code = code
+
+
+def _reach_through(access: Instruction, update: Instruction | None) -> None:
+    """Let a load or store add what `update` would have added to its base."""
+    if update is None or update.op is not isa.ADDI or not is_access(access):
+        return
+    if isa.fits_immediate(access.imm + update.imm):
+        access.rs1 = update.rs1
+        access.imm += update.imm

@@ -1,0 +1,222 @@
+"""Lay out the frame, give its accesses their offsets, and save and restore registers.
+
+Legal because: nothing is kept below sp, where a signal would overwrite it. A far offset needs the
+scratch register, so the allocator gives that to no operand of an access to the frame but the value
+of a spill.
+Needs: physical registers. With `wraps`, also frequencies and no critical edge.
+The areas of the frame are listed in `draft`. A function that moves sp keeps the frame's base in s0.
+"""
+
+from rvcc.diagnostics.errors import LocatedError
+from rvcc.ir.module import NAKED
+from rvcc.riscv import isa
+from rvcc.riscv.isa import fits_immediate
+from rvcc.riscv.materialise import STACK_ALIGNMENT, low_part, number_steps
+from rvcc.riscv.mir.function import (
+    DYNAMIC,
+    FRAME_BASE,
+    INCOMING,
+    LARGE_SLOTS,
+    OUTGOING,
+    SMALL_SLOTS,
+    SPILLS,
+    Draft,
+    Recipe,
+    leaves_function,
+)
+from rvcc.riscv.mir.machine import Assembly, Block, Call, Instruction
+from rvcc.riscv.passes.shrink_wrap import wrap
+from rvcc.riscv.registers import (
+    FIRST_FLOAT,
+    FLOAT_SCRATCH,
+    FRAME,
+    FRAME_POINTER,
+    PRESERVED,
+    SCRATCH,
+    SP,
+    members,
+)
+
+
+def _aligned(size: int) -> int:
+    return size + STACK_ALIGNMENT - 1 & -STACK_ALIGNMENT
+
+
+class Frame:
+    """`starts` has each area's distance from the base, and `places` each saved register's."""
+
+    __slots__ = ("base", "places", "size", "starts")
+
+    def __init__(self, draft: Draft, saved: int) -> None:
+        sizes = draft.sizes
+        self.base = FRAME_POINTER if draft.moves_stack else SP
+        self.starts = [0] * len(sizes)
+        self.places: dict[int, int] = {}
+        offset = self.starts[DYNAMIC] = _aligned(sizes[OUTGOING])
+        for register in members(saved):
+            self.places[register] = offset
+            offset += 8
+        self.starts[SPILLS] = offset
+        offset += sizes[SPILLS]
+        for area in (SMALL_SLOTS, LARGE_SLOTS):
+            if sizes[area]:
+                self.starts[area] = _aligned(offset)
+                offset = self.starts[area] + sizes[area]
+        self.size = self.starts[INCOMING] = _aligned(offset + sizes[INCOMING])
+
+    def place_accesses(self, block: Block) -> None:
+        code: list[Instruction] = []
+        for instruction in block.code:
+            area = instruction.relocation
+            if area < OUTGOING:
+                code.append(instruction)
+                continue
+            instruction.relocation = 0
+            instruction.imm += self.starts[area]
+            if area >= FRAME_BASE and instruction.rs1 == SP:
+                instruction.rs1 = self.base
+            _append_at_any_offset(instruction, code)
+        block.code = code
+
+    def change(self, old: int, new: int, origin: int) -> list[Instruction]:
+        """The code that goes from holding one set of registers to holding another."""
+        code: list[Instruction] = []
+        opens, closes = new & ~old & FRAME, old & ~new & FRAME
+        if closes and self.base != SP:
+            code.append(Instruction(isa.ADDI, SP, self.base, 0, 0, origin))
+            code.append(Instruction(isa.CFI_DEF_CFA, 0, SP, 0, self.size, origin))
+        if opens:
+            self._move_stack(-self.size, origin, code)
+        for register in members(old & ~new & PRESERVED):
+            load = isa.LD if register < FIRST_FLOAT else isa.FLD
+            restore = Instruction(load, register, SP, 0, self.places[register], origin)
+            _append_at_any_offset(restore, code)
+            code.append(self._locate(register, False, origin))
+        for register in members(new & ~old & PRESERVED):
+            store = isa.SD if register < FIRST_FLOAT else isa.FSD
+            save = Instruction(store, 0, SP, register, self.places[register], origin)
+            _append_at_any_offset(save, code)
+            code.append(self._locate(register, True, origin))
+        if closes:
+            self._move_stack(self.size, origin, code)
+        if opens and self.base != SP:
+            code.append(Instruction(isa.ADDI, self.base, SP, 0, 0, origin))
+            code.append(Instruction(isa.CFI_DEF_CFA, 0, self.base, 0, self.size, origin))
+        return code
+
+    def describe(self, blocks: list[Block], origin: int) -> None:
+        """Tell the unwinder, which reads in address order, what each block starts with."""
+        held = 0
+        for block in blocks:
+            changed = held ^ block.held_in
+            if changed:
+                notes = [
+                    self._locate(register, block.held_in >> register & 1 == 1, origin)
+                    for register in members(changed & PRESERVED)
+                ]
+                if changed & FRAME:
+                    base, size = (SP, 0) if held & FRAME else (self.base, self.size)
+                    notes.append(Instruction(isa.CFI_DEF_CFA, 0, base, 0, size, origin))
+                block.code = notes + block.code
+            held = block.held_out
+
+    def _locate(self, register: int, is_saved: bool, origin: int) -> Instruction:
+        if is_saved:
+            offset = self.places[register] - self.size
+            return Instruction(isa.CFI_OFFSET, 0, register, 0, offset, origin)
+        return Instruction(isa.CFI_RESTORE, 0, register, 0, 0, origin)
+
+    def _move_stack(self, distance: int, origin: int, code: list[Instruction]) -> None:
+        if distance:
+            _append_at_any_offset(Instruction(isa.ADDI, SP, SP, 0, distance, origin), code)
+            code.append(Instruction(isa.CFI_DEF_CFA, 0, SP, 0, max(-distance, 0), origin))
+
+
+def _append_at_any_offset(access: Instruction, code: list[Instruction]) -> None:
+    """Append a load, a store or an addi whose `imm` may be too large for it."""
+    if not fits_immediate(access.imm):
+        origin = access.origin
+        if access.rs2 == SCRATCH:
+            code.append(Instruction(isa.FMV_D_X, FLOAT_SCRATCH, SCRATCH, 0, 0, origin))
+            access.op, access.rs2 = isa.FSD, FLOAT_SCRATCH
+        near = low_part(access.imm)
+        _set_scratch(access.imm - near, origin, code)
+        code.append(Instruction(isa.ADD, SCRATCH, SCRATCH, access.rs1, 0, origin))
+        access.rs1, access.imm = SCRATCH, near
+    code.append(access)
+
+
+def _set_scratch(number: int, origin: int, code: list[Instruction]) -> None:
+    steps = number_steps(number)
+    if steps:
+        Recipe(steps, len(steps), False).make(SCRATCH, origin, code)
+        return
+    low = low_part(number)
+    _set_scratch(number - low >> 12, origin, code)
+    code.append(Instruction(isa.SLLI, SCRATCH, SCRATCH, 0, 12, origin))
+    code.append(Instruction(isa.ADDI, SCRATCH, SCRATCH, 0, low, origin))
+
+
+def _guard_frame_pointer(draft: Draft) -> None:
+    for block in draft.blocks:
+        for text in block.code:
+            if isinstance(text, Assembly) and (text.reads | text.clobbers) >> FRAME_POINTER & 1:
+                message = "inline assembly cannot use s0 here: it points to this function's frame"
+                help = "choose another register, or give every `alloca` a fixed size"
+                raise LocatedError(text.origin, message, help)
+
+
+def build_frame(draft: Draft, wraps: bool) -> Frame:
+    """With `wraps`, each register is saved only on the paths that need it."""
+    everywhere = 0
+    if draft.moves_stack:
+        _guard_frame_pointer(draft)
+        everywhere = FRAME | 1 << FRAME_POINTER
+    if draft.source.symbol.traits & NAKED:
+        saved = everywhere = 0
+    elif wraps and not everywhere and not draft.source.calls_setjmp:
+        saved = wrap(draft)
+    else:
+        saved = everywhere = everywhere | FRAME | _destroyed(draft, wraps)
+    frame = Frame(draft, saved & PRESERVED)
+    for block in draft.blocks:
+        frame.place_accesses(block)
+        if everywhere:
+            block.held_in = block.held_out = everywhere
+    if not everywhere:
+        _change_on_edges(draft, frame)
+    entry = draft.blocks[0]
+    entry.code = frame.change(0, entry.held_in, draft.origin) + entry.code
+    entry.held_in = 0
+    for block in draft.blocks:
+        if leaves_function(block):
+            block.code[-1:-1] = frame.change(block.held_out, 0, block.code[-1].origin)
+            block.held_out = 0
+    return frame
+
+
+def _destroyed(draft: Draft, may_be_allocated: bool) -> int:
+    """The registers to preserve that calls destroy, or that the allocator may have given out."""
+    destroyed = 0
+    for block in draft.blocks:
+        for instruction in block.code:
+            if isinstance(instruction, Call):
+                destroyed |= instruction.spoils()
+            elif may_be_allocated:
+                destroyed |= 1 << instruction.rd
+    return destroyed & PRESERVED
+
+
+def _change_on_edges(draft: Draft, frame: Frame) -> None:
+    for block in draft.blocks:
+        for succ in block.succs:
+            old, new = block.held_out, succ.held_in
+            if old == new:
+                continue
+            origin = block.code[-1].origin if block.code else draft.origin
+            if len(succ.preds) == 1:
+                succ.code = frame.change(old, new, origin) + succ.code
+                succ.held_in = old
+            else:
+                block.code.extend(frame.change(old, new, origin))
+                block.held_out = new

@@ -1,0 +1,55 @@
+"""The allocator of -O2: priority-based, with coalescing, splitting and rematerialisation.
+
+Needs: no critical edge, and `divide_long_blocks`.
+Cost: linear, since blocks are short and only so many values pass through each.
+"""
+
+from typing import Final
+
+from rvcc.riscv.mir.function import Copy, Draft
+from rvcc.riscv.mir.machine import Block, Call, Instruction
+from rvcc.riscv.regalloc.assign import assign
+from rvcc.riscv.regalloc.coalesce import coalesce
+from rvcc.riscv.regalloc.constant_hoisting import offer_registers
+from rvcc.riscv.regalloc.liveness import Liveness
+from rvcc.riscv.regalloc.rewrite import rewrite
+from rvcc.riscv.registers import FIRST_VIRTUAL
+
+_LONGEST_BLOCK: Final = 300
+
+
+def allocate(draft: Draft) -> None:
+    liveness = Liveness(draft, offer_registers(draft))
+    coalesce(liveness)
+    assign(liveness, False)
+    assign(liveness, True)
+    rewrite(liveness)
+
+
+def divide_long_blocks(draft: Draft) -> None:
+    """This bounds each search through a block. Calls stay with the copies around them."""
+    blocks: list[Block] = []
+    for block in draft.blocks:
+        blocks.append(block)
+        code = block.code
+        if len(code) <= _LONGEST_BLOCK:
+            continue
+        succs, chance = block.succs, block.chance
+        block.code = []
+        for instruction in code:
+            last = blocks[-1]
+            if len(last.code) >= _LONGEST_BLOCK and not _awaits_registers(instruction):
+                blocks.append(block.beside(block.frequency))
+                last.succs = [blocks[-1]]
+            blocks[-1].code.append(instruction)
+        blocks[-1].succs, blocks[-1].chance = succs, chance
+    if len(blocks) > len(draft.blocks):
+        draft.blocks = blocks
+        draft.link_blocks()
+
+
+def _awaits_registers(instruction: Instruction) -> bool:
+    """Whether it reads physical registers that the instruction before it has set."""
+    if isinstance(instruction, Copy):
+        return any(0 < source < FIRST_VIRTUAL for source in instruction.sources)
+    return isinstance(instruction, Call) and instruction.reads != 0

@@ -1,0 +1,141 @@
+"""Offer constants a register: for a whole loop, or along straight code.
+
+This only names the chance. The allocator takes it where a register is to spare, and elsewhere the
+constant is made at each use.
+"""
+
+from typing import Final
+
+from rvcc.ir.nodes import Loop
+from rvcc.riscv.mir.function import Copy, Draft, edge_frequency
+from rvcc.riscv.mir.machine import Block, Call
+
+_MOST_PER_LOOP: Final = 32
+_LEAST_PER_LOOP: Final = 4
+_BLOCKS_PER_LOOP: Final = 1200  # That more constants than the least may pass through, together.
+_LEAST_PER_BLOCK: Final = 0.001  # A smaller saving does not repay the time to allocate it.
+_MOST_REMEMBERED: Final = 16
+
+
+class Offer:
+    """A virtual register for a recipe. It is live in all of `loop`, or else from its first use."""
+
+    __slots__ = ("loop", "recipe", "register")
+
+    def __init__(self, register: int, recipe: int, loop: Loop | None) -> None:
+        self.register = register
+        self.recipe = recipe
+        self.loop = loop
+
+
+def offer_registers(draft: Draft) -> list[Offer]:
+    """Replace every recipe by a virtual register, but those that a copy makes as cheaply."""
+    return _Hoisting(draft).run()
+
+
+class _Hoisting:
+    __slots__ = ("draft", "hoisted", "offers", "recent")
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.offers: list[Offer] = []
+        self.hoisted: dict[int, int] = {}  # These two give registers by recipe, for one block.
+        self.recent: dict[int, int] = {}
+
+    def run(self) -> list[Offer]:
+        by_loop = self._hoist()
+        remembered: dict[Block, dict[int, int]] = {}
+        for block in self.draft.blocks:
+            self.hoisted = {} if block.loop is None else by_loop[block.loop]
+            inherited = remembered.get(block.preds[0]) if len(block.preds) == 1 else None
+            self.recent = remembered[block] = inherited.copy() if inherited else {}
+            self._replace(block)
+        return self.offers
+
+    def _replace(self, block: Block) -> None:
+        for instruction in block.code:
+            if instruction.rs1 < 0:
+                instruction.rs1 = self._register(instruction.rs1)
+            if instruction.rs2 < 0:
+                instruction.rs2 = self._register(instruction.rs2)
+            if instruction.rs3 < 0:
+                instruction.rs3 = self._register(instruction.rs3)
+            if isinstance(instruction, Copy):
+                for index, source in enumerate(instruction.sources):
+                    if source in self.hoisted and self._beats_move(source):
+                        instruction.sources[index] = self.hoisted[source]
+            elif isinstance(instruction, Call):
+                self.recent.clear()
+
+    def _beats_move(self, source: int) -> bool:
+        return source < 0 and self.draft.recipes[~source].cost > 1
+
+    def _register(self, recipe: int) -> int:
+        register = self.hoisted.get(recipe, 0) or self.recent.get(recipe, 0)
+        if not register:
+            if len(self.recent) == _MOST_REMEMBERED:
+                del self.recent[next(iter(self.recent))]
+            register = self.recent[recipe] = self._offer(recipe, None)
+        return register
+
+    def _offer(self, recipe: int, loop: Loop | None) -> int:
+        register = self.draft.new_register(self.draft.recipes[~recipe].is_float)
+        self.offers.append(Offer(register, recipe, loop))
+        return register
+
+    def _hoist(self) -> dict[Loop, dict[int, int]]:
+        """Each constant goes out to the outermost loop that counts it among its best."""
+        savings: dict[Loop, dict[int, float]] = {}
+        entries: dict[Loop, float] = {}
+        for block in self.draft.blocks:
+            loop = block.loop
+            if loop is not None:
+                self._add_savings(block, savings.setdefault(loop, {}))
+                for pred in block.preds:
+                    if not pred.is_in(loop):
+                        entries[loop] = entries.get(loop, 0.0) + edge_frequency(pred, block)
+        loops = sorted(savings, key=_place)
+        best: dict[Loop, list[int]] = {}
+        for loop in reversed(loops):
+            best[loop] = self._best(savings[loop], entries.get(loop, 1.0), len(loop.blocks))
+            if loop.parent is not None and loop.parent in savings:
+                outer = savings[loop.parent]
+                for recipe in best[loop]:
+                    outer[recipe] = outer.get(recipe, 0.0) + savings[loop][recipe]
+        by_loop: dict[Loop, dict[int, int]] = {}
+        for loop in loops:
+            around = {} if loop.parent is None else by_loop.get(loop.parent, {})
+            hoisted = by_loop[loop] = {
+                each: around[each] for each in savings[loop] if each in around
+            }
+            for recipe in best[loop]:
+                if recipe not in hoisted:
+                    hoisted[recipe] = self._offer(recipe, loop)
+        return by_loop
+
+    def _add_savings(self, block: Block, savings: dict[int, float]) -> None:
+        recipes = self.draft.recipes
+        for instruction in block.code:
+            if isinstance(instruction, Copy):
+                for source in instruction.sources:
+                    if self._beats_move(source):
+                        saved = block.frequency * (recipes[~source].cost - 1)
+                        savings[source] = savings.get(source, 0.0) + saved
+            elif instruction.rs1 < 0 or instruction.rs2 < 0 or instruction.rs3 < 0:
+                for operand in (instruction.rs1, instruction.rs2, instruction.rs3):
+                    if operand < 0:
+                        saved = block.frequency * recipes[~operand].cost
+                        savings[operand] = savings.get(operand, 0.0) + saved
+
+    def _best(self, savings: dict[int, float], entries: float, size: int) -> list[int]:
+        ranked = [
+            (-saved, recipe)
+            for recipe, saved in savings.items()
+            if saved > entries * self.draft.recipes[~recipe].cost + _LEAST_PER_BLOCK * size
+        ]
+        most = min(_MOST_PER_LOOP, _LEAST_PER_LOOP + _BLOCKS_PER_LOOP // size)
+        return [recipe for _, recipe in sorted(ranked)[:most]]
+
+
+def _place(loop: Loop) -> int:
+    return loop.enter

@@ -1,0 +1,139 @@
+"""Number the instructions, and find the segments of each virtual register.
+
+One forward walk finds what each block sets and reads. Each register that is read before it is set
+is then followed backwards. Only so many may pass through a block, which keeps this linear: the
+coldest have gaps there.
+"""
+
+from typing import Final
+
+from rvcc.ir.nodes import Loop
+from rvcc.riscv import isa
+from rvcc.riscv.mir.function import Copy, Draft
+from rvcc.riscv.mir.machine import Block, Instruction
+from rvcc.riscv.regalloc.constant_hoisting import Offer
+from rvcc.riscv.regalloc.webs import Segment, Web
+from rvcc.riscv.registers import FIRST_VIRTUAL
+
+# The values that may pass through one block: fewer in a function of very many blocks.
+_MOST_PASSING: Final = 96
+_LEAST_PASSING: Final = 24
+_PASSING_IN_ALL: Final = 100_000
+
+
+class Liveness:
+    """`starts` has each block's first position, then the last one's end.
+
+    `code` has the instruction for each pair of positions, and `web_of` the web for each pair of
+    register numbers.
+    """
+
+    __slots__ = ("code", "copies", "draft", "scopes", "starts", "web_of", "webs")
+
+    def __init__(self, draft: Draft, offers: list[Offer]) -> None:
+        self.draft = draft
+        self.code: list[Instruction] = []
+        self.starts: list[int] = []
+        self.webs: list[Web] = []
+        self.web_of: list[Web | None] = [None] * (draft.register_limit >> 1)
+        self.copies: list[tuple[Copy, Block, int]] = []  # With their positions.
+        self.scopes: dict[Web, Loop] = {}
+        for offer in offers:
+            web = self.web(offer.register)
+            web.recipe = offer.recipe
+            web.load_cost = float(draft.recipes[~offer.recipe].cost)
+            if offer.loop is not None:
+                self.scopes[web] = offer.loop
+        label = Instruction(isa.ADDI, 0, 0, 0, 0, 0)
+        for block in draft.blocks:
+            self.starts.append(2 * len(self.code))
+            self.code.append(label)
+            self._scan(block)
+        self.starts.append(2 * len(self.code))
+        self._extend_all()
+
+    def web(self, register: int) -> Web:
+        web = self.web_of[register >> 1]
+        if web is None:
+            web = self.web_of[register >> 1] = Web(register & 1 == 1)
+            self.webs.append(web)
+        return web
+
+    def _scan(self, block: Block) -> None:
+        for instruction in block.code:
+            position = 2 * len(self.code)
+            self.code.append(instruction)
+            if isinstance(instruction, Copy):
+                self.copies.append((instruction, block, position))
+                for source in instruction.sources:
+                    if source >= FIRST_VIRTUAL:
+                        self._use(source, block, position)
+                for target in instruction.targets:
+                    if target >= FIRST_VIRTUAL:
+                        self._define(target, block, position + 1)
+                continue
+            if instruction.rs1 >= FIRST_VIRTUAL:
+                self._use(instruction.rs1, block, position)
+            if instruction.rs2 >= FIRST_VIRTUAL:
+                self._use(instruction.rs2, block, position)
+            if instruction.rs3 >= FIRST_VIRTUAL:
+                self._use(instruction.rs3, block, position)
+            if instruction.rd >= FIRST_VIRTUAL:
+                self._define(instruction.rd, block, position + 1)
+
+    def _use(self, register: int, block: Block, position: int) -> None:
+        web = self.web(register)
+        segments = web.segments
+        if not segments or segments[-1].block is not block:
+            if web.recipe and not segments and web not in self.scopes:
+                segments.append(Segment(block, position, position))
+            else:
+                segments.append(self._entering(block, position))
+        segment = segments[-1]
+        if segment.end <= position:
+            segment.uses.append(position)
+            segment.end = position + 1
+
+    def _define(self, register: int, block: Block, position: int) -> None:
+        segment = Segment(block, position, position + 1)
+        segment.defines = True
+        self.web(register).segments.append(segment)
+
+    def _entering(self, block: Block, end: int) -> Segment:
+        segment = Segment(block, self.starts[block.index], end)
+        segment.live_in = True
+        return segment
+
+    def _extend_all(self) -> None:
+        hottest_first: list[tuple[float, int]] = []
+        for index, web in enumerate(self.webs):
+            heat = -1.0
+            for segment in web.segments:
+                if segment.live_in:
+                    heat = max(heat, segment.block.frequency)
+            if heat >= 0.0:
+                hottest_first.append((-heat, index))
+        most = min(_MOST_PASSING, _LEAST_PASSING + _PASSING_IN_ALL // len(self.starts))
+        room = [most] * len(self.starts)
+        for _, index in sorted(hottest_first):
+            self._extend(self.webs[index], room)
+
+    def _extend(self, web: Web, room: list[int]) -> None:
+        work = [segment.block for segment in web.segments if segment.live_in]
+        scope = self.scopes.get(web)
+        leaving = {segment.block.index: segment for segment in web.segments}
+        while work:
+            for pred in work.pop().preds:
+                segment = leaving.get(pred.index)
+                if segment is None:
+                    if scope is not None and not pred.is_in(scope):
+                        continue
+                    if not room[pred.index]:
+                        web.has_gaps = True
+                        continue
+                    room[pred.index] -= 1
+                    segment = leaving[pred.index] = self._entering(pred, 0)
+                    web.segments.append(segment)
+                    work.append(pred)
+                segment.end = self.starts[pred.index + 1]
+                segment.live_out = True

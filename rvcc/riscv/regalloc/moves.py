@@ -1,0 +1,86 @@
+"""Parallel moves between locations, as a sequence of instructions.
+
+A location is a physical register, a spill slot (FIRST_SLOT plus its offset in the SPILLS area), or,
+as a source only, the negative number of a recipe.
+"""
+
+from typing import Final
+
+from rvcc.riscv import isa
+from rvcc.riscv.mir.function import SPILLS, Draft
+from rvcc.riscv.mir.machine import Instruction
+from rvcc.riscv.registers import FIRST_FLOAT, FLOAT_SCRATCH, SCRATCH, SP
+
+FIRST_SLOT: Final = 64
+
+
+def new_slot(draft: Draft) -> int:
+    return FIRST_SLOT + draft.reserve(SPILLS, 8, 8)
+
+
+def move(draft: Draft, target: int, source: int, origin: int, code: list[Instruction]) -> None:
+    if target < FIRST_SLOT:
+        if source < 0:
+            draft.recipes[~source].make(target, origin, code)
+        elif source >= FIRST_SLOT:
+            load = isa.LD if target < FIRST_FLOAT else isa.FLD
+            code.append(_access(load, target, 0, source, origin))
+        elif target < FIRST_FLOAT:
+            code.append(Instruction(isa.ADDI, target, source, 0, 0, origin))
+        else:
+            code.append(Instruction(isa.FSGNJ_D, target, source, source, 0, origin))
+    elif 0 <= source < FIRST_SLOT:
+        code.append(_access(isa.SD if source < FIRST_FLOAT else isa.FSD, 0, source, target, origin))
+    else:
+        relay = FLOAT_SCRATCH if source < 0 and draft.recipes[~source].is_float else SCRATCH
+        move(draft, relay, source, origin, code)
+        move(draft, target, relay, origin, code)
+
+
+def _access(op: isa.Opcode, rd: int, rs2: int, slot: int, origin: int) -> Instruction:
+    access = Instruction(op, rd, SP, rs2, slot - FIRST_SLOT, origin)
+    access.relocation = SPILLS
+    return access
+
+
+def move_all(draft: Draft, moves: dict[int, int], origin: int, code: list[Instruction]) -> None:
+    """Give each key of `moves` what its value held before any of them. This empties `moves`."""
+    if len(moves) == 1:
+        target, source = moves.popitem()
+        if target != source:
+            move(draft, target, source, origin, code)
+        return
+    readers: dict[int, int] = {}
+    for target in list(moves):
+        source = moves[target]
+        if source == target:
+            del moves[target]
+        else:
+            readers[source] = readers.get(source, 0) + 1
+    for target in list(moves):
+        while target in moves and not readers.get(target, 0):
+            source = moves.pop(target)
+            move(draft, target, source, origin, code)
+            readers[source] -= 1
+            target = source
+    for target in list(moves):
+        if target in moves:
+            _rotate(draft, target, moves, origin, code)
+
+
+def _rotate(
+    draft: Draft, first: int, moves: dict[int, int], origin: int, code: list[Instruction]
+) -> None:
+    """Make the moves of one cycle."""
+    cycle = [first]
+    while (source := moves.pop(cycle[-1])) != first:
+        cycle.append(source)
+    if max(cycle) < FIRST_SLOT:
+        spare = SCRATCH if first < FIRST_FLOAT else FLOAT_SCRATCH
+    else:
+        # An access to a slot may need the scratch registers itself.
+        spare = draft.spare_slot = draft.spare_slot or new_slot(draft)
+    move(draft, spare, first, origin, code)
+    cycle.append(spare)
+    for index in range(len(cycle) - 1):
+        move(draft, cycle[index], cycle[index + 1], origin, code)
