@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.errors import Diagnostic, RvccError
-from rvcc.driver.monitor import Monitor
 from rvcc.driver.options import OUTPUTS, Options, Output, require_one_of
+from rvcc.pipeline.monitor import Monitor
 
 if TYPE_CHECKING:
     from emu import Limits, Result

@@ -9,7 +9,6 @@ from rvcc.asm.unit import MAX_ZEROS, AssemblyError, Unit
 from rvcc.elf import model as elf
 from rvcc.elf import relocations
 from rvcc.elf.model import ALLOCATE, EXECUTE, THREAD_LOCAL, WRITE, Section, is_within
-from rvcc.riscv.emit.data import section_kind
 from rvcc.riscv.encoding import SHORT_NOP
 
 _WIDTHS: Final = {
@@ -138,7 +137,7 @@ def _enter_section(unit: Unit, operands: list[str]) -> None:
         letters = "".join([it for family, it in _USUAL_FLAGS.items() if is_within(name, family)])
         letters += "".join(operands[1:2])
         flags = sum([flag for letter, flag in _FLAG_LETTERS.items() if letter in letters])
-        kind = elf.NOBITS if "nobits" in "".join(operands[2:3]) else section_kind(name)
+        kind = elf.NOBITS if "nobits" in "".join(operands[2:3]) else elf.section_kind(name)
         section = Section(name, kind, flags, 2 if flags & EXECUTE else 1, b"")
         if "G" in letters and len(operands) > 3:
             section.group = expressions.name(operands[4 if "M" in letters else 3])

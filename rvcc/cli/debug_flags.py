@@ -8,7 +8,7 @@ from rvcc.cli.progress import TerminalMonitor
 from rvcc.diagnostics.errors import ConfigError
 from rvcc.ir.module import Function
 from rvcc.ir.printer import function_text
-from rvcc.opt.pipeline import PASS_NAMES, RETIRED_NAMES
+from rvcc.pipeline.table import FORMER_NAMES, PASSES
 
 
 class Inspector(TerminalMonitor):
@@ -19,11 +19,13 @@ class Inspector(TerminalMonitor):
     def __init__(self, printed: list[str], timed: bool, limit: int | None) -> None:
         super().__init__()
         self.shows_progress = False
-        choices = ["all", "lower", *PASS_NAMES]
+        choices = ["all", *PASSES]
         for name in printed:
-            if name not in choices + RETIRED_NAMES:
+            if name not in choices and name not in FORMER_NAMES:
                 raise ConfigError(f"no pass is called `{name}`", f"choose {', '.join(choices)}")
-        self._printed = choices if "all" in printed else printed
+        self._printed = (
+            choices if "all" in printed else [FORMER_NAMES.get(it, it) for it in printed]
+        )
         self._timed = timed
         self._limit = limit
         self._requests = 0

@@ -9,7 +9,7 @@ from typing import Final, NoReturn
 from rvcc.cli import COMMANDS
 from rvcc.cli.messages import prepare_streams, print_diagnostics, say
 from rvcc.diagnostics.errors import InternalError, RvccError
-from rvcc.driver.monitor import describe
+from rvcc.pipeline.monitor import describe
 
 FAILED: Final = 1
 INTERNAL_ERROR: Final = 70

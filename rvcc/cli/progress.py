@@ -7,7 +7,7 @@ from typing import Final, Self
 
 from rvcc.cli.messages import print_diagnostics, say
 from rvcc.diagnostics.errors import Diagnostic
-from rvcc.driver.monitor import Monitor
+from rvcc.pipeline.monitor import Monitor
 
 PATIENCE: Final = 2.0
 """Seconds before progress is shown."""

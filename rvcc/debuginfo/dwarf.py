@@ -8,7 +8,7 @@ import os
 from struct import Struct, pack
 from typing import Final
 
-from rvcc.diagnostics.errors import LINE_BITS, LINE_MASK
+from rvcc.diagnostics.locations import file_of, line_of
 from rvcc.elf.model import ANONYMOUS, PROGBITS, ObjectFile, Procedure, Section, name_to_bytes
 from rvcc.elf.relocations import DOUBLEWORD, WORD
 
@@ -71,12 +71,12 @@ def line_program(offsets: list[int], origins: list[int], size: int) -> bytes:
     address, file, line = 0, 0, 1
     for index in range(len(offsets)):
         origin = origins[index]
-        if origin >> LINE_BITS != file:
-            file = origin >> LINE_BITS
+        if file_of(origin) != file:
+            file = file_of(origin)
             out.append(_SET_FILE)
             put_unsigned(out, file + 1)
         step = (offsets[index] - address) // _UNIT
-        change = (origin & LINE_MASK) - line
+        change = line_of(origin) - line
         address, line = offsets[index], line + change
         if step > _LONGEST_STEP:
             out.append(_ADVANCE_ADDRESS)
@@ -154,7 +154,7 @@ def _entries(files: list[str], functions: list[tuple[str, Procedure]]) -> Sectio
     ]
     for key, it in functions:
         relocations.append((len(data) + 1, DOUBLEWORD, key, 0))
-        data += _FUNCTION.pack(2, 0, it.size, (it.origin >> LINE_BITS) + 1, it.origin & LINE_MASK)
+        data += _FUNCTION.pack(2, 0, it.size, file_of(it.origin) + 1, line_of(it.origin))
         data += _text(it.name)
     data.append(0)
     section = _unit(".debug_info", data)

@@ -1,7 +1,7 @@
 """The exception family, and the diagnostics that a failed compile carries.
 
-An *origin* is one int, `file_number << 32 | line`, or 0 for none. Stages after the parser know
-only origins and raise `LocatedError`; `source.locate` turns that into a `CompileError`.
+Stages after the parser know only origins (see `locations`) and raise `LocatedError`;
+`source.locate` turns that into a `CompileError`.
 Everything here survives pickling, so a worker process can hand its failure to its parent.
 """
 
@@ -11,9 +11,6 @@ from typing import Final
 ERROR: Final = "error"
 WARNING: Final = "warning"
 NOTE: Final = "note"
-
-LINE_BITS: Final = 32
-LINE_MASK: Final = (1 << LINE_BITS) - 1
 
 
 class Span:

@@ -6,13 +6,12 @@ from collections.abc import Iterable
 from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.errors import (
     ERROR,
-    LINE_BITS,
-    LINE_MASK,
     CompileError,
     Diagnostic,
     LocatedError,
     Span,
 )
+from rvcc.diagnostics.locations import file_of, line_of
 
 
 class Source:
@@ -46,8 +45,8 @@ class Source:
 def span_of(origin: int, sources: Iterable[Source], mention: str = "") -> Span | None:
     """Where `origin` is, or None if it is 0 or belongs to none of `sources`."""
     for source in sources:
-        if origin and source.number == origin >> LINE_BITS:
-            return source.span(origin & LINE_MASK, mention)
+        if origin and source.number == file_of(origin):
+            return source.span(line_of(origin), mention)
     return None
 
 

@@ -7,12 +7,12 @@ from rvcc.diagnostics.errors import NOTE, CompileError, Diagnostic, Span
 from rvcc.driver.guard import guarded
 from rvcc.driver.inputs import Inputs, parse_and_link
 from rvcc.driver.linking import Linking
-from rvcc.driver.monitor import Monitor
 from rvcc.driver.options import Options, Output, apply_policy, has_errors
 from rvcc.driver.translate import Translation
 from rvcc.elf.image import Image, image_of
 from rvcc.elf.model import ObjectFile
 from rvcc.llvm.parse import parser
+from rvcc.pipeline.monitor import Monitor
 
 _SYSY_ONLY: Final = (
     "getch", "getarray", "getfarray", "putch", "putarray", "putfarray", "putf",

@@ -4,11 +4,13 @@ from rvcc.diagnostics.errors import CompileError, Diagnostic, LocatedError
 from rvcc.diagnostics.source import Source, locate
 from rvcc.driver.guard import guarded
 from rvcc.driver.inputs import parse_and_link, read_inputs
-from rvcc.driver.monitor import Monitor
 from rvcc.driver.options import Options, apply_policy, has_errors
 from rvcc.llvm.model import syntax
 from rvcc.llvm.parse import parser
 from rvcc.lower.module import Lowering
+from rvcc.pipeline.monitor import Monitor
+from rvcc.target.target import RV64GC
+from rvcc.target.tuning import SPEED
 
 
 def check_file(path: str, options: Options) -> list[Diagnostic]:
@@ -33,7 +35,7 @@ def check_file(path: str, options: Options) -> list[Diagnostic]:
 def _unsupported(module: syntax.Module, monitor: Monitor) -> list[Diagnostic]:
     """What is valid IR but beyond rvcc shows only when it is lowered."""
     monitor.enter("lower")
-    lowering = Lowering(module, False, None)
+    lowering = Lowering(module, False, None, RV64GC, SPEED)
     found: list[Diagnostic] = []
     for function in lowering.functions:
         monitor.enter("lower", function.name)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from rvcc.diagnostics.errors import LocatedError, RvccError
 from rvcc.diagnostics.source import Source, locate
-from rvcc.driver.monitor import Monitor
+from rvcc.pipeline.monitor import Monitor
 
 
 @contextmanager

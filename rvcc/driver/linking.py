@@ -4,7 +4,6 @@ from typing import Final
 
 from rvcc.diagnostics.errors import CompileError, LocatedError
 from rvcc.driver.inputs import Inputs
-from rvcc.driver.monitor import Monitor
 from rvcc.driver.options import Options
 from rvcc.driver.runtime import library_names, load_runtime
 from rvcc.elf.archive import Archive
@@ -16,6 +15,7 @@ from rvcc.llvm.model import syntax
 from rvcc.llvm.model.types import FUNCTION, INTEGER, POINTER
 from rvcc.lower.libcalls.known_functions import REPLACEABLE
 from rvcc.lower.symbols import is_offered
+from rvcc.pipeline.monitor import Monitor
 
 # C++'s operators new and delete: libstdc++ must call the program's own, if it has them.
 _OPERATORS: Final = ("_Znw", "_Zna", "_Zdl", "_Zda")

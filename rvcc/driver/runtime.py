@@ -15,11 +15,11 @@ from rvcc.config import shipped
 from rvcc.diagnostics.errors import NOTE, Diagnostic, RvccError
 from rvcc.driver.files import write_output
 from rvcc.driver.inputs import parse_and_link, read_inputs
-from rvcc.driver.monitor import Monitor
 from rvcc.driver.options import Options
 from rvcc.driver.translate import Translation
 from rvcc.elf.archive import Archive
 from rvcc.elf.serialise import load_library, pack_library
+from rvcc.pipeline.monitor import Monitor
 
 _FORMATS: Final = {"default": "tutorial", "sysy": "sysy"}
 

@@ -13,16 +13,20 @@ from typing import Final, TypeVar
 
 from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.source import Source
-from rvcc.driver.monitor import Monitor
 from rvcc.driver.workers import MAX_TASKS, process_count, run_tasks
 from rvcc.elf.model import ObjectFile, name_from_bytes
 from rvcc.elf.serialise import freeze, thaw
 from rvcc.ir import module as ir
 from rvcc.llvm.model import syntax
 from rvcc.lower.module import Lowering
-from rvcc.riscv.backend import Backend
+from rvcc.pipeline.backend import Backend
+from rvcc.pipeline.manager import PassManager
+from rvcc.pipeline.monitor import Monitor
+from rvcc.riscv.context import CodegenContext
 from rvcc.riscv.emit.module import Emitter
 from rvcc.riscv.mir import machine
+from rvcc.target.target import RV64GC
+from rvcc.target.tuning import SPEED
 
 # Each is some tens of milliseconds of work: enough to repay a fork, and fine enough to share out.
 _BATCH_CHARACTERS: Final = 150_000
@@ -54,30 +58,29 @@ class Translation:
         self._jobs = 1 if monitor.sees_everything else jobs
         self._monitor = monitor
         self._verify = bool(os.environ.get("RVCC_VERIFY"))
+        self._manager = _pass_manager(monitor, self._verify)
         self._finish: Callable[[ir.Function], None] | None = None
         self._file_names = _file_names(module.sources)
         self.has_warnings = bool(module.warnings)
         monitor.enter("lower")
-        self._lowering = Lowering(module, self._optimise, exported)
+        self._lowering = Lowering(module, self._optimise, exported, RV64GC, SPEED)
         self.module = self._lowering.module
         if self._optimise:
             self._optimise_program()
 
     def _optimise_program(self) -> None:
-        from rvcc.opt import pipeline
-        from rvcc.opt.passes import Watch
+        from rvcc.pipeline.optimiser import optimise, optimise_function, optimise_program
 
         for function in self._lowering.functions:
             self._lower(function)
         self._lower_helpers(self._lowering.helper_requests)
         self._monitor.lowered(self.module)
         self._monitor.phase = "optimising"
-        watch = Watch(self._verify, self._monitor.allow, self._monitor.changed)
         if sum(function.size() for function in self.module.functions()) < _LARGE_MODULE:
-            pipeline.optimise(self.module, watch)
+            optimise(self.module, self._manager)
         else:
-            pipeline.prepare(self.module, watch)
-            self._finish = lambda function: pipeline.finish(function, watch)
+            optimise_program(self.module, self._manager)
+            self._finish = lambda function: optimise_function(function, self._manager)
 
     def _lower(self, function: syntax.Function) -> ir.Function:
         self._monitor.enter("parse", function.name)
@@ -86,11 +89,7 @@ class Translation:
         self._monitor.enter("lower", function.name)
         lowered = self._lowering.lower(function, body)
         function.release(body)
-        if self._verify:
-            from rvcc.ir.verify import verify
-
-            verify(lowered)
-        self._monitor.changed("lower", lowered)
+        self._manager.report("lower", lowered)
         return lowered
 
     def _lower_helpers(self, names: Iterable[str]) -> list[ir.Function]:
@@ -124,8 +123,9 @@ class Translation:
 
     def _back_end(self, own_link: bool, debug: bool) -> tuple[Backend, Emitter]:
         self._monitor.enter("generate")
-        backend = Backend(self.module, self._optimise, own_link)
-        return backend, Emitter(self.module, own_link, debug, backend.window)
+        context = CodegenContext(self._optimise, own_link, self._verify)
+        backend = Backend(self.module, context, self._manager)
+        return backend, Emitter(self.module, own_link, debug, context.window)
 
     def _generate(
         self,
@@ -180,6 +180,14 @@ class Translation:
         compiled = backend.compile(function)
         self._monitor.enter("encode", function.symbol.name)
         return compiled
+
+
+def _pass_manager(monitor: Monitor, verifies: bool) -> PassManager:
+    if not verifies:
+        return PassManager(monitor)
+    from rvcc.ir.verify import verify
+
+    return PassManager(monitor, verify)
 
 
 def _split(sized: list[tuple[T, int]], least: int) -> list[list[T]]:

@@ -6,6 +6,7 @@ from typing import Final
 from rvcc.diagnostics.errors import ERROR, CompileError, Diagnostic
 from rvcc.elf.image import Image
 from rvcc.elf.model import LOCAL, NOBITS, PROGBITS, RETAIN, Section, Symbol, align, name_to_bytes
+from rvcc.target.target import RV64GC
 
 FILE_HEADER: Final = Struct("<16sHHIQQQIHHHHHH")
 PROGRAM_HEADER: Final = Struct("<IIQQQQQQ")
@@ -150,7 +151,7 @@ class SymbolTable:
 
 def architecture_note() -> Output:
     """Tells disassemblers that the code is RV64GC, in versions that old and new tools all know."""
-    tags = b"\x04\x10" + b"\x05rv64i2p0_m2p0_a2p0_f2p0_d2p0_c2p0\0"  # Stack alignment; the ISA.
+    tags = b"\x04\x10\x05" + RV64GC.attribute().encode() + b"\0"  # Stack alignment; the ISA.
     vendor = b"riscv\0\x01" + (5 + len(tags)).to_bytes(4, "little") + tags
     data = b"A" + (4 + len(vendor)).to_bytes(4, "little") + vendor
     return Output(".riscv.attributes", ATTRIBUTES, 0, 1, data)

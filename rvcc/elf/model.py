@@ -190,3 +190,20 @@ def name_to_bytes(name: str) -> bytes:
 
 def name_from_bytes(name: bytes) -> str:
     return name.decode("utf-8", "surrogateescape")
+
+
+_ARRAY_KINDS: Final = {
+    ".init_array": INIT_ARRAY,
+    ".fini_array": FINI_ARRAY,
+    ".preinit_array": PREINIT_ARRAY,
+}
+
+
+def section_kind(name: str) -> int:
+    """What linkers take a section of this name to be."""
+    for family, kind in _ARRAY_KINDS.items():
+        if is_within(name, family):
+            return kind
+    if is_within(name, ".bss") or is_within(name, ".sbss") or is_within(name, ".tbss"):
+        return NOBITS
+    return NOTE if name.startswith(".note") else PROGBITS

@@ -9,8 +9,8 @@ from typing import Final
 from rvcc.diagnostics.errors import CompileError, file_error
 from rvcc.elf import format as elf
 from rvcc.elf import model, relocations
+from rvcc.elf.align_relaxation import trim_padding
 from rvcc.elf.archive import Archive, index_of
-from rvcc.elf.link.align_relaxation import trim_padding
 from rvcc.elf.model import (
     ALLOCATE,
     ANONYMOUS,

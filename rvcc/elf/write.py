@@ -12,7 +12,6 @@ from rvcc.debuginfo.unwind import unwind_table
 from rvcc.elf import format as elf
 from rvcc.elf.format import Output, SymbolTable
 from rvcc.elf.image import Image
-from rvcc.elf.link.veneers import add_veneers
 from rvcc.elf.model import (
     EXECUTE,
     GLOBAL,
@@ -26,6 +25,7 @@ from rvcc.elf.model import (
     Symbol,
 )
 from rvcc.elf.relocations import JUMP_REACH, NONE
+from rvcc.elf.veneers import add_veneers
 
 _PLACE_NAME: Final = ".L0 "  # What GNU as calls the labels that it makes; tools hide them.
 _MAX_GROUPED: Final = 20_000  # With a group and relocations each, these use up ELF's numbers.

@@ -13,7 +13,7 @@ from typing import Final
 
 from emu import Result
 from emu.debug.info import DebugInfo
-from rvcc.diagnostics.errors import LINE_BITS, LINE_MASK
+from rvcc.diagnostics.locations import file_of, line_of
 from rvcc.diagnostics.source import Source, readable
 from rvcc.explain.recorder import Block, Recorder
 from rvcc.llvm.model import syntax
@@ -79,8 +79,8 @@ class Facts:
             self._lines.append((number, readable(shown)))
 
     def _line(self, origin: int) -> int:
-        start = self._starts.get(origin >> LINE_BITS)
-        return start + (origin & LINE_MASK) - 1 if origin and start is not None else -1
+        start = self._starts.get(file_of(origin))
+        return start + line_of(origin) - 1 if origin and start is not None else -1
 
     def gather(self) -> Json:
         written = {each.name: each for each in sorted(self._module.functions, key=_origin)}

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rvcc.driver.monitor import Monitor
 from rvcc.ir.module import Function
 from rvcc.ir.printer import function_text
+from rvcc.pipeline.monitor import Monitor
 from rvcc.riscv.emit.module import Emitter
 from rvcc.riscv.mir import machine
 

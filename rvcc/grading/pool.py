@@ -13,7 +13,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe, wait
 from typing import Final, NamedTuple, NoReturn, TypeVar
 
-from rvcc.driver.monitor import describe
+from rvcc.pipeline.monitor import describe
 
 _TASKS_PER_WORKER: Final = 500
 """Then a fresh one takes over, and whatever the compiler had cached is given back."""

@@ -11,10 +11,11 @@ from rvcc.ir.bounds import set_bounds
 from rvcc.ir.cfg import link, order_blocks, resolve_all
 from rvcc.ir.fold import fold
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import Block, Call, Landing, Switch, Value, const, is_near
+from rvcc.ir.nodes import Block, Call, Landing, Switch, Value, const
 from rvcc.ir.ops import F32, F64, INT, VOID, Op
 from rvcc.ir.rules import rewrite
 from rvcc.ir.variables import Variable, Variables
+from rvcc.target.target import fits_immediate
 
 MAX_RULE_DEPTH: Final = 12
 
@@ -238,7 +239,7 @@ def absorb_offset(access: Value) -> None:
     while address.op is ops.PTRADD and address.args[1].op is ops.CONST:
         offset = access.imm + address.args[1].imm
         fixed = address.args[0].op.traits & ops.CONSTANT and -(1 << 31) < offset < 1 << 31
-        if not (fixed or is_near(offset)):
+        if not (fixed or fits_immediate(offset)):
             break
         access.imm = offset
         address = access.args[0] = address.args[0]

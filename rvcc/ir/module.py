@@ -2,9 +2,12 @@
 
 from typing import Final
 
+from rvcc.diagnostics.locations import Locations
 from rvcc.ir import ops
 from rvcc.ir.nodes import Block, Value
 from rvcc.ir.ops import INT
+from rvcc.target.target import Target
+from rvcc.target.tuning import Tuning
 
 # `Symbol.linkage`.
 EXTERNAL: Final = 0
@@ -118,11 +121,13 @@ class Function:
     __slots__ = (
         "align", "block_count", "blocks", "calls_setjmp", "exception_types", "helpers", "labels",
         "locations", "origin", "params", "personality", "preamble", "prefix_size", "results",
-        "symbol", "tables", "value_count", "variadic",
+        "symbol", "tables", "target", "tuning", "value_count", "variadic",
     )  # fmt: skip
 
-    def __init__(self, symbol: Symbol) -> None:
+    def __init__(self, symbol: Symbol, target: Target, tuning: Tuning) -> None:
         self.symbol = symbol
+        self.target = target
+        self.tuning = tuning
         self.params: list[Value] = []
         self.locations: list[int] = []  # One for each parameter: see `nodes.FIRST_FLOAT`.
         self.results: list[int] = []  # As `Call.results`.
@@ -175,10 +180,13 @@ class Module:
 
     __slots__ = (
         "assembly", "constructors", "destructors", "files", "helpers", "is_whole_program",
-        "symbols",
+        "locations", "symbols", "target", "tuning",
     )  # fmt: skip
 
-    def __init__(self) -> None:
+    def __init__(self, target: Target, tuning: Tuning) -> None:
+        self.target = target
+        self.tuning = tuning  # For the whole program; a function may have its own.
+        self.locations = Locations()
         self.symbols: list[Symbol] = []  # In the order of output. Labels are not among them.
         self.files: list[str] = []  # By the file number of an origin.
         self.assembly: list[tuple[int, str]] = []  # Module-level assembly, with origins.
@@ -188,6 +196,9 @@ class Module:
         # Library functions that the compiler may call unasked, such as `memset`, by C name.
         self.helpers: dict[str, Symbol] = {}
         self.is_whole_program = False  # It meets no code but the runtime's and the C library's.
+
+    def new_function(self, symbol: Symbol) -> Function:
+        return Function(symbol, self.target, self.tuning)
 
     def functions(self) -> list[Function]:
         return [symbol.function for symbol in self.symbols if symbol.function is not None]

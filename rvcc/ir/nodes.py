@@ -14,6 +14,7 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.ops import INT, VOID, Op
+from rvcc.target.tuning import Tuning
 
 MIN64: Final = -(1 << 63)
 MAX64: Final = (1 << 63) - 1
@@ -61,8 +62,8 @@ class Block:
         # while it can be reached, and a label whose block is gone stands for its function.
         self.label: Value | None = None
         self.mark = 0  # Scratch.
-        self.order = 0  # From `flow.order_blocks`.
-        self.idom = self  # This and the next three are from `flow.find_dominators`.
+        self.order = 0  # From `cfg.order_blocks`.
+        self.idom = self  # This and the next three are from `cfg.find_dominators`.
         self.children: list[Block] = []
         self.enter = 0
         self.leave = 0
@@ -86,10 +87,13 @@ class Block:
 class Loop:
     """A natural loop, from `analysis.loops`."""
 
-    __slots__ = ("blocks", "children", "depth", "enter", "header", "latches", "leave", "parent")
+    __slots__ = (
+        "blocks", "children", "depth", "enter", "header", "latches", "leave", "parent", "tuning",
+    )  # fmt: skip
 
-    def __init__(self, header: Block) -> None:
+    def __init__(self, header: Block, tuning: Tuning) -> None:
         self.header = header
+        self.tuning = tuning  # Its function's.
         self.latches: list[Block] = []
         self.blocks: list[Block] = []  # In reverse postorder, with those of inner loops.
         self.parent: Loop | None = None
@@ -124,14 +128,14 @@ class Value:
         self.imm = imm
         self.flags = 0
         self.tag = 0  # The `alias_tag` of a load or store.
-        self.origin = 0  # file << 32 | line
+        self.origin = 0  # An index into `Module.locations`.
         self.block = NOWHERE
         self.id = -1  # Below `Function.value_count` and unique there; -1 for a constant.
         self.replacement: Value | None = None
         # At -O2, signed bounds of an INT.
         self.low = MIN64
         self.high = MAX64
-        self.uses = 0  # From `flow.count_uses`; meaningless for a constant.
+        self.uses = 0  # From `cfg.count_uses`; meaningless for a constant.
         self.mark = 0  # Scratch.
 
     def __repr__(self) -> str:
@@ -264,8 +268,3 @@ def alias_tag(scalar: int, record: int = 0, offset: int = 0) -> int:
     if not 0 < scalar < 1 << 16:
         return 0
     return scalar | record << 16 | offset << 36 if 0 < record < 1 << 20 else scalar
-
-
-def is_near(offset: int) -> bool:
-    """Whether a load, a store or an addition can hold this constant itself."""
-    return -2048 <= offset < 2048

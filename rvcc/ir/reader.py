@@ -10,6 +10,8 @@ from rvcc.ir.module import INTERNAL, Data, Function, Module, Symbol
 from rvcc.ir.nodes import FIRST_FLOAT, MAX32, MIN32, Block, Call, Slot, Switch, Value, const
 from rvcc.ir.ops import INT, TYPE_NAMES, VOID
 from rvcc.ir.printer import FLAG_NAMES
+from rvcc.target.target import RV64GC
+from rvcc.target.tuning import SPEED
 
 _OPS: Final = {op.name: op for op in ops.OPS}
 
@@ -29,7 +31,7 @@ def read_module(text: str) -> Module:
             body = None
         else:
             body.read(words)
-    module = Module()
+    module = Module(RV64GC, SPEED)
     module.is_whole_program = True
     module.symbols = list(symbols.values())
     return module
@@ -48,7 +50,7 @@ def _definition(words: list[str], symbols: dict[str, Symbol]) -> "_FunctionReade
     if kind != "function":
         symbol.data = Data(int(rest[0]), 8, kind == "constant")
         return None
-    symbol.function = Function(symbol)
+    symbol.function = Function(symbol, RV64GC, SPEED)
     return _FunctionReader(symbol.function, rest[:-1], symbols)
 
 

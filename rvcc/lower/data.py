@@ -6,7 +6,6 @@ thrown away. What the builder cannot fold must then be a sum that a relocation c
 
 from typing import Final
 
-from rvcc.ir import module as ir
 from rvcc.ir import ops
 from rvcc.ir.fold import evaluate, signed
 from rvcc.ir.module import Data, Pointer, Symbol
@@ -56,7 +55,7 @@ def _exactly(constant: syntax.Value) -> int | None:
 
 class Initialisers:
     def __init__(self, symbols: Symbols) -> None:
-        self._cx = Evaluator(symbols, ir.Function(Symbol("")), True, 0)
+        self._cx = Evaluator(symbols, symbols.module.new_function(Symbol("")), True, 0)
         self._data = Data(0, 1)
         self._run = bytearray()
         self._run_start = 0

@@ -15,6 +15,8 @@ from rvcc.lower.abi.conventions import tail_area_for
 from rvcc.lower.data import Initialisers
 from rvcc.lower.function import Walk
 from rvcc.lower.symbols import Symbols, is_defined, is_emitted, traits_of
+from rvcc.target.target import Target
+from rvcc.target.tuning import Tuning
 
 # The optimiser may turn a loop into a call of these.
 _IDIOMS: Final = ("memset", "memcpy", "memmove")
@@ -28,8 +30,15 @@ class Lowering:
     helper_requests  the names to pass to `helpers` afterwards
     """
 
-    def __init__(self, source: syntax.Module, optimise: bool, exported: set[str] | None) -> None:
-        self.module = ir.Module()
+    def __init__(
+        self,
+        source: syntax.Module,
+        optimise: bool,
+        exported: set[str] | None,
+        target: Target,
+        tuning: Tuning,
+    ) -> None:
+        self.module = ir.Module(target, tuning)
         self.module.files = [each.name for each in sorted(source.sources, key=_number_of)]
         self.functions = [each for each in source.functions if is_emitted(each)]
         self._optimise = optimise
@@ -50,7 +59,7 @@ class Lowering:
 
     def lower(self, source: syntax.Function, body: syntax.Body) -> ir.Function:
         symbol = self._symbols.of(source)
-        function = symbol.function = ir.Function(symbol)
+        function = symbol.function = self.module.new_function(symbol)
         function.origin = source.origin
         if symbol.name not in _IDIOMS and not source.attributes.flags & NOBUILTIN:
             function.helpers = self.module.helpers

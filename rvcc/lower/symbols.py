@@ -157,7 +157,7 @@ class Symbols:
         if isinstance(item, syntax.Function):
             symbol.traits |= traits_of(item.attributes, item.value_type)
             if emitted:
-                symbol.function = ir.Function(symbol)
+                symbol.function = self.module.new_function(symbol)
             elif symbol.name in known_functions.RETURN_TWICE:
                 symbol.traits |= ir.RETURNS_TWICE
         elif isinstance(item, syntax.Variable) and item.externally_initialized:

@@ -17,12 +17,13 @@ from rvcc.riscv.registers import CALLER_SAVED, FLOAT_SCRATCH, RA, SCRATCH, set_o
 _ALWAYS_CLOBBERED: Final = set_of([RA, SCRATCH, FLOAT_SCRATCH])
 
 
-class Target:
+class CodegenContext:
     """With `own_link` every address is below 2 GiB; without it, code is position-independent."""
 
-    __slots__ = ("clobbers", "optimise", "own_link", "pooled", "table_width", "window")
+    __slots__ = ("clobbers", "optimise", "own_link", "pooled", "table_width", "verifies", "window")
 
-    def __init__(self, optimise: bool, own_link: bool) -> None:
+    def __init__(self, optimise: bool, own_link: bool, verifies: bool) -> None:
+        self.verifies = verifies
         self.optimise = optimise
         self.own_link = own_link
         self.table_width = 4 if own_link else 8

@@ -280,7 +280,3 @@ CFI_RESTORE: Final = Opcode(".cfi_restore", BARE, 0, PSEUDO | EFFECT | NOTE)
 
 # The branch that is taken exactly when the key is not.
 OPPOSITE: Final = {BEQ: BNE, BNE: BEQ, BLT: BGE, BGE: BLT, BLTU: BGEU, BGEU: BLTU}
-
-
-def fits_immediate(number: int) -> bool:
-    return -2048 <= number <= 2047

@@ -1,4 +1,4 @@
-"""The shortest way to make each number and address, as a `Recipe`.
+"""The shortest way to make each number and address, as a `Remat`.
 
 No number takes more than two instructions: one that has no short form is loaded from a literal.
 
@@ -12,12 +12,20 @@ from rvcc.ir import ops
 from rvcc.ir.module import INTERNAL, PREEMPTIBLE, WEAK, Symbol
 from rvcc.ir.nodes import MASK32, MASK64, MAX32, MIN32, Slot, Value
 from rvcc.riscv import isa
-from rvcc.riscv.context import Target
-from rvcc.riscv.isa import Opcode, fits_immediate
+from rvcc.riscv.context import CodegenContext
+from rvcc.riscv.isa import Opcode
 from rvcc.riscv.mir import machine
-from rvcc.riscv.mir.function import LARGE_SLOTS, RESULT, SMALL_SLOTS, Draft, Recipe, relocated
+from rvcc.riscv.mir.function import (
+    LARGE_SLOTS,
+    RESULT,
+    SMALL_SLOTS,
+    MachineFunction,
+    Remat,
+    relocated,
+)
 from rvcc.riscv.mir.machine import Instruction, Literal
 from rvcc.riscv.registers import GP, SCRATCH, SP, TP, ZERO
+from rvcc.target.target import fits_immediate
 
 STACK_ALIGNMENT: Final = 16
 SMALL_SLOT: Final = 64  # Slots up to this size go first, to stay in reach of the stack pointer.
@@ -82,7 +90,7 @@ class Constants:
 
     __slots__ = ("addresses", "draft", "operands", "places", "target", "uppers")
 
-    def __init__(self, draft: Draft, target: Target) -> None:
+    def __init__(self, draft: MachineFunction, target: CodegenContext) -> None:
         self.draft = draft
         self.target = target
         self.operands: dict[Value, int] = {}
@@ -145,7 +153,7 @@ class Constants:
         cost = len(steps)
         if machine.PC_RELATIVE <= steps[0].relocation <= machine.THREAD_GOT:
             cost += 1
-        self.draft.recipes.append(Recipe(steps, cost, is_float))
+        self.draft.recipes.append(Remat(steps, cost, is_float))
         return -len(self.draft.recipes)
 
     def _number(self, number: int) -> int:
@@ -189,15 +197,15 @@ class Constants:
 
     def _symbol_steps(self, symbol: Symbol, offset: int) -> list[Instruction]:
         name = symbol.name
-        is_near = self.target.own_link or is_defined(symbol)
+        fits_immediate = self.target.own_link or is_defined(symbol)
         if symbol.thread_local:
             add_base = Instruction(isa.ADD, RESULT, RESULT, TP, 0, 0)
-            if not is_near:
+            if not fits_immediate:
                 return [relocated(_step(isa.LD, RESULT, 0), machine.THREAD_GOT, name), add_base]
             upper = relocated(_step(isa.LUI, 0, 0), machine.THREAD_HIGH, name)
             lower = relocated(_step(isa.ADDI, RESULT, 0), machine.THREAD_LOW, name)
             return [upper, add_base, lower]
-        if not is_near:
+        if not fits_immediate:
             return [relocated(_step(isa.LD, RESULT, 0), machine.GOT, name)]
         if self.in_window(symbol, offset):
             return [relocated(_step(isa.ADDI, GP, offset), machine.WINDOW, name)]

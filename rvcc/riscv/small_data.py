@@ -14,7 +14,7 @@ from rvcc.elf.model import ANONYMOUS
 from rvcc.ir import ops
 from rvcc.ir.module import INTERNAL, Data, Function, Symbol
 from rvcc.ir.nodes import MASK64, Call, Value
-from rvcc.riscv.context import Target
+from rvcc.riscv.context import CodegenContext
 from rvcc.riscv.materialise import is_one_step, low_part
 from rvcc.riscv.mir.machine import Literal
 
@@ -26,7 +26,7 @@ _LARGEST_FILLED: Final = 1 << 20  # The window is held whole, unless its last ar
 _HOTTEST_CALLER: Final = 1e6
 
 
-def fill_window(callees_first: list[Function], target: Target) -> None:
+def fill_window(callees_first: list[Function], target: CodegenContext) -> None:
     census = _Census()
     for function in reversed(callees_first):
         census.count(function)
@@ -116,7 +116,7 @@ def _place_tables(tables: list[tuple[Symbol, Data]], offsets: dict[str, int]) ->
     return bottom & -_LITERAL_SIZE
 
 
-def _place_literals(census: _Census, bottom: int, target: Target) -> None:
+def _place_literals(census: _Census, bottom: int, target: CodegenContext) -> None:
     window = target.window
     for name, number in sorted(census.literals, key=lambda each: -census.literals[each]):
         if bottom == -_REACH:

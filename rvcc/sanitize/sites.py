@@ -4,7 +4,7 @@ import struct
 from typing import Final
 
 from rvcc.diagnostics.decoding import encode_text
-from rvcc.diagnostics.errors import LINE_BITS, LINE_MASK
+from rvcc.diagnostics.locations import file_of, line_of
 from rvcc.llvm.model.syntax import Bytes, Constant, Module, Statement, Variable
 from rvcc.sanitize.interface import address_in
 
@@ -22,11 +22,11 @@ class Sites:
 
     def add(self, origin: int, name: str, cause: str = "") -> Constant:
         """The address of a `struct site`. It is even, which tells it from the tag of an object."""
-        file = self._files.get(origin >> LINE_BITS, "")
+        file = self._files.get(file_of(origin), "")
         texts = [self._text(text) for text in (file, name, cause)]
         self._data += bytes(-len(self._data) % 4)
         start = len(self._data)
-        self._data += _SITE.pack(origin & LINE_MASK, *(text - start for text in texts))
+        self._data += _SITE.pack(line_of(origin), *(text - start for text in texts))
         return address_in(self._types, self._variable, start)
 
     def finish(self) -> Variable:

@@ -74,7 +74,7 @@ def check_generated(options):
     rare = [name for name in PASSES if changed[name] < LEAST_SHARE * len(seeds)]
     print("Programs that each pass changed:")
     for name in PASSES:
-        print(f"  {name:<12}{changed[name]:>7}{'  too few' * (name in rare)}")
+        print(f"  {name:<22}{changed[name]:>7}{'  too few' * (name in rare)}")
     print(f"{len(seeds)} programs, {totals['tiny']} with tiny budgets; {rate:.1f} a second")
     print(f"{totals['runs']} runs of the interpreter, {totals['instructions']} instructions in all")
     print(f"{totals['findings']} findings; {totals['unjudged']} programs could not be judged")

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from rvcc.analysis import effects
-from rvcc.driver.monitor import Monitor
 from rvcc.ir import ops
 from rvcc.ir.nodes import ONE
-from rvcc.opt import pipeline
+from rvcc.pipeline import table
+from rvcc.pipeline.monitor import Monitor
 
 from .budgets import CAN_PATCH, tiny_budgets
 from .programs import generate
@@ -45,6 +45,8 @@ def test_the_generated_programs_reach_every_pass():
         def changed(self, stage, function):
             unreached.discard(stage)
 
+        changed_machine = changed
+
     for seed in range(300):
         if unreached:
             compile_with(Tally(), generate(seed))
@@ -66,7 +68,7 @@ def test_tiny_budgets_take_effect_and_are_undone():
 
 
 def sabotage(patch, harm, admits):
-    """Let the pass `divide` do harm to each value of @tally."""
+    """Let the pass `magic-division` do harm to each value of @tally."""
 
     def run(function):
         for block in function.blocks if function.symbol.name == "tally" else []:
@@ -74,7 +76,7 @@ def sabotage(patch, harm, admits):
                 harm(value)
         return admits
 
-    patch.setattr(pipeline.FUNCTION_PASSES["divide"], "run", run)
+    patch.setattr(table.AFTER_LOOPS[0], "run", run)
 
 
 def narrow_the_bounds(value):
@@ -97,7 +99,7 @@ def test_a_pass_is_blamed_whether_or_not_it_reports_a_change(harm, words, admits
     compile_with(Monitor(), SAMPLE.read_text())  # The runtime must not be harmed.
     sabotage(monkeypatch, harm, admits)
     finding = try_program(SAMPLE.read_text()).finding
-    assert finding.startswith("divide: ")
+    assert finding.startswith("magic-division: ")
     assert words in finding
 
 
@@ -111,7 +113,9 @@ def test_false_effects_are_blamed_on_their_analysis(monkeypatch):
 
     assert not try_program(SAMPLE.read_text()).finding
     monkeypatch.setattr(effects, "_record", forget_reads)
-    assert try_program(SAMPLE.read_text()).finding.startswith("effects: in @main, its reads are []")
+    assert try_program(SAMPLE.read_text()).finding.startswith(
+        "function-attrs: in @main, its reads are []"
+    )
 
 
 def test_the_command_checks_files_and_seeds(tmp_path):

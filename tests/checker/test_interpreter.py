@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from rvcc.driver.monitor import Monitor
 from rvcc.ir import fold, ops
+from rvcc.pipeline.monitor import Monitor
 
 from .interpreter import Interpreter, integers
 from .interpreter.instructions import INSTRUCTIONS

@@ -10,10 +10,11 @@ from rvcc.analysis.scev.trip_count import exit_tests
 from rvcc.ir import bounds, ops
 from rvcc.ir.nodes import NOALIAS
 from rvcc.lower import poison
-from rvcc.opt import pipeline
 from rvcc.opt.loops import licm
 from rvcc.opt.loops.lsr import strength_reduction
 from rvcc.opt.loops.unroll import partial_unroll, runtime_unroll
+from rvcc.pipeline import table
+from rvcc.pipeline.manager import ModulePass
 from rvcc.riscv.select import tail_calls
 
 from .budgets import CAN_PATCH
@@ -91,7 +92,6 @@ def overlook_exits(patch):
 
 def infer_noalias(patch):
     """That pass is gone. This one concludes what it did of these programs: every pointer."""
-    prepare = pipeline.prepare
 
     def mark_parameters(module):
         for function in module.functions():
@@ -99,27 +99,24 @@ def infer_noalias(patch):
                 param.flags |= NOALIAS
         return module.functions()
 
-    def prepare_and_mark(module, watch):
-        prepare(module, watch)
-        pipeline._across_program("noalias", [], module, watch)
-
-    patch.setitem(pipeline.PROGRAM_PASSES, "noalias", mark_parameters)
-    patch.setattr(pipeline, "prepare", prepare_and_mark)
+    step = ModulePass("noalias", mark_parameters, "")
+    patch.setitem(table.PASSES, "noalias", step)
+    patch.setattr(table, "WHOLE_PROGRAM", [*table.WHOLE_PROGRAM, step])
 
 
 CASES = [
-    ("alias_rounds", trust_stale_escapes, "strength", "may_meet says that this cannot touch @a"),
+    ("alias_rounds", trust_stale_escapes, "lsr", "may_meet says that this cannot touch @a"),
     ("freeze_keeps_bounds", keep_every_promise, "lower", "this is NSW"),
     ("freeze_keeps_promises", keep_every_promise, "lower", "200 is outside the bounds [0, 1]"),
     ("noalias_late_fold", infer_noalias, "noalias", "based on a NOALIAS"),
     ("noalias_passed_global", infer_noalias, "noalias", "may_overlap"),
     ("pointer_counter_from_null", assume_a_recurrence, "unroll", "KeyError"),
-    ("range_of_hoisted_load", hoist_with_promises, "hoist", "200 is outside the bounds [0, 1]"),
-    ("range_of_hoisted_load_clang", hoist_with_promises, "hoist", "outside the bounds [0, 1]"),
-    ("strength_leader_bounds", bound_new_counters, "strength", "outside the bounds"),
-    ("tail_call_invoke_slot", overlook_exits, "generate", "this is a tail call"),
-    ("unroll_poison_bound", hoist_with_promises, "hoist", "this is NSW"),
-    ("unswitch_division_bounds", ignore_zero_divisors, "hoist", "100000 is outside the bounds"),
+    ("range_of_hoisted_load", hoist_with_promises, "licm", "200 is outside the bounds [0, 1]"),
+    ("range_of_hoisted_load_clang", hoist_with_promises, "licm", "outside the bounds [0, 1]"),
+    ("strength_leader_bounds", bound_new_counters, "lsr", "outside the bounds"),
+    ("tail_call_invoke_slot", overlook_exits, "tail-calls", "this is a tail call"),
+    ("unroll_poison_bound", hoist_with_promises, "licm", "this is NSW"),
+    ("unswitch_division_bounds", ignore_zero_divisors, "licm", "100000 is outside the bounds"),
 ]
 
 

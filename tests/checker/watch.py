@@ -3,17 +3,21 @@
 import rvcc
 from rvcc.driver.build import build
 from rvcc.driver.inputs import Inputs
-from rvcc.driver.monitor import Monitor
-from rvcc.opt.pipeline import PASS_NAMES
+from rvcc.pipeline import table
+from rvcc.pipeline.manager import FunctionPass, MachinePass
+from rvcc.pipeline.monitor import Monitor
 
 from .interpreter import Interpreter, OutOfFuelError, UnsupportedError, ViolationError
 
-PASSES = sorted(PASS_NAMES)
+# Those that change a function's code, and do not always.
+PASSES = sorted(
+    name for name, it in table.PASSES.items() if isinstance(it, FunctionPass) or not it.required
+)
 FUEL = 3_000_000  # Instructions, for the program as it is lowered.
 
 
 class MiscompileError(Exception):
-    """`stage` is the name of a pass, or `lower`, `effects` or `generate`."""
+    """`stage` is the name of a pass, or `lower`."""
 
     def __init__(self, stage, problem):
         super().__init__(f"{stage}: {problem}")
@@ -46,6 +50,8 @@ class Watcher(Monitor):
         self.fuel = 10 * self.interpreter.instructions + 1000
 
     def allow(self, name, function):
+        if isinstance(table.PASSES[name], MachinePass):
+            return super().allow(name, function)
         self._catch_up()
         self.interpreter.forget(function)
         self.unchecked = name
@@ -57,21 +63,19 @@ class Watcher(Monitor):
             self.interpreter.forget(function)
             self._check(stage)
 
+    def changed_machine(self, stage, function):
+        self.changes.add((stage, function.name))
+
     def enter(self, stage, function=""):
-        if stage == "generate" and not function:
+        if stage == "isel":
             self._catch_up()
         super().enter(stage, function)
 
-    def finish(self):
-        """The back end marks in the IR which calls it has made jumps."""
-        self.interpreter.forget()
-        self._check("generate")
-
     def _catch_up(self):
-        """Effects are found between passes, and nothing reports that."""
+        """`function-attrs` changes no function, and so reports nothing."""
         if self.effects != self._effects():
             self.interpreter.forget()
-            self._check("effects")
+            self._check("function-attrs")
         elif self.is_thorough and self.unchecked:
             self._check(self.unchecked)
 
@@ -134,5 +138,4 @@ def compile_checked(text):
 
 def _compile(text, watcher):
     executable = compile_with(watcher, text)
-    watcher.finish()
     return executable, watcher

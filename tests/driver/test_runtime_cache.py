@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from rvcc.driver import runtime
-from rvcc.driver.monitor import Monitor
+from rvcc.pipeline.monitor import Monitor
 
 
 @pytest.fixture

@@ -10,6 +10,8 @@ from rvcc.riscv import isa
 from rvcc.riscv.emit.module import Emitter
 from rvcc.riscv.mir import machine
 from rvcc.riscv.mir.machine import Assembly, Block, Branch, Instruction
+from rvcc.target.target import RV64GC
+from rvcc.target.tuning import SPEED
 
 MARK = 28  # Each block begins by loading its number into this register.
 
@@ -17,7 +19,7 @@ MARK = 28  # Each block begins by loading its number into this register.
 def function_of(shapes):
     """A block for each (bytes of filling, op of its branch, index of the target)."""
     symbol = ir.Symbol("f")
-    function = machine.Function(ir.Function(symbol))
+    function = machine.Function(ir.Function(symbol, RV64GC, SPEED))
     function.blocks = [Block(1, 1) for _ in shapes]
     for index, (filling, op, target) in enumerate(shapes):
         block = function.blocks[index]
@@ -29,7 +31,7 @@ def function_of(shapes):
 
 
 def emitter():
-    return Emitter(ir.Module(), False, False, machine.Window())
+    return Emitter(ir.Module(RV64GC, SPEED), False, False, machine.Window())
 
 
 def check(shapes, code):

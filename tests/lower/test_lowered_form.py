@@ -8,11 +8,13 @@ from rvcc.ir import nodes, ops
 from rvcc.ir.verify import verify
 from rvcc.llvm.parse.parser import parse
 from rvcc.lower.module import Lowering
+from rvcc.target.target import RV64GC
+from rvcc.target.tuning import SPEED
 
 
 def lowered(text, optimise=True, exported=None):
     """The module's last function."""
-    lowering = Lowering(parse(Source("test.ll", text)), optimise, exported)
+    lowering = Lowering(parse(Source("test.ll", text)), optimise, exported, RV64GC, SPEED)
     functions = [lowering.lower(each, each.body()) for each in lowering.functions]
     verify(functions[-1])
     return functions[-1]

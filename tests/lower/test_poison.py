@@ -6,6 +6,8 @@ from rvcc.diagnostics.source import Source
 from rvcc.ir import nodes, ops
 from rvcc.llvm.parse.parser import parse
 from rvcc.lower.module import Lowering
+from rvcc.target.target import RV64GC
+from rvcc.target.tuning import SPEED
 
 FUNCTION = """
     declare void @may_exit()
@@ -58,7 +60,7 @@ DROPPED = {
 @pytest.mark.parametrize("case", [*KEPT, *DROPPED])
 def test_promise(case):
     text = FUNCTION.format((KEPT | DROPPED)[case])
-    lowering = Lowering(parse(Source("test.ll", text)), True, None)
+    lowering = Lowering(parse(Source("test.ll", text)), True, None, RV64GC, SPEED)
     [source] = lowering.functions
     function = lowering.lower(source, source.body())
     [product] = [value for value in function.blocks[0].body if value.op is ops.MUL32]

@@ -10,6 +10,8 @@ from rvcc.ir.fold import evaluate, signed, truncating_division
 from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import MAX32, MAX64, MIN32, MIN64, const
 from rvcc.opt.late.magic_division import reduce_divisions
+from rvcc.target.target import RV64GC
+from rvcc.target.tuning import SPEED
 
 EDGES = [MIN64, MIN32 - 1, MIN32, -1, 0, 1, MAX32, MAX32 + 1, MAX64]
 RANGES = [(MIN64, MAX64), (MIN32, MAX32), (0, MAX32), (0, MAX64)]
@@ -31,7 +33,7 @@ def run(value, known):
 
 
 def new_builder(bounds):
-    build = Builder(Function(Symbol("f")))
+    build = Builder(Function(Symbol("f"), RV64GC, SPEED))
     for location, (low, high) in enumerate(bounds):
         param = build.param(ops.INT, location)
         param.low, param.high = low, high

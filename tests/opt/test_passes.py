@@ -15,8 +15,10 @@ import pytest
 
 from rvcc.ir.printer import module_text
 from rvcc.ir.reader import read_module
-from rvcc.opt.passes import Watch
-from rvcc.opt.pipeline import PASS_NAMES, run_alone
+from rvcc.ir.verify import verify
+from rvcc.pipeline.manager import FunctionPass, ModulePass, PassManager
+from rvcc.pipeline.monitor import Monitor
+from rvcc.pipeline.table import FUNCTION_ATTRS, GLOBAL_DCE, PASSES
 
 FILES = sorted((Path(__file__).parent / "passes").glob("*.ir"))
 DIVIDER = "; result\n"
@@ -31,7 +33,12 @@ def test_result(path):
     source, _, expected = path.read_text().partition(DIVIDER)
     module = read_module(source)
     for name in passes_of(path):
-        run_alone(name, module, Watch(True, lambda *_: True, lambda *_: None))
+        step = PASSES[name] if isinstance(PASSES[name], ModulePass) else [PASSES[name]]
+        manager = PassManager(Monitor(), verify)
+        manager.run_on_module([GLOBAL_DCE, FUNCTION_ATTRS], module)
+        for function in module.functions():
+            function.tables = module.symbols
+        manager.run_on_module([step], module)
     result = module_text(module)
     if os.environ.get("RVCC_UPDATE"):
         path.write_text(source + DIVIDER + result)
@@ -41,4 +48,8 @@ def test_result(path):
 
 
 def test_every_pass_has_a_file():
-    assert set(PASS_NAMES) <= {name for path in FILES for name in passes_of(path)}
+    optional = [it for it in PASSES.values() if isinstance(it, ModulePass) and not it.required]
+    on_functions = [it for it in PASSES.values() if isinstance(it, FunctionPass)]
+    assert {it.name for it in optional + on_functions} <= {
+        name for path in FILES for name in passes_of(path)
+    }

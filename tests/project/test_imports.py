@@ -15,17 +15,21 @@ BELOW = {
     "diagnostics": [],
     "config": ["diagnostics"],
     "target": [],
-    "ir": ["target", "support"],
+    "ir": ["target", "support", "diagnostics"],
     "llvm": ["diagnostics", "support"],
-    "elf": ["diagnostics"],
+    "elf": ["diagnostics", "target"],
     "debuginfo": ["elf"],
+    "elf.write": ["debuginfo"],
+    "elf.link": ["elf.write"],
     "sanitize": ["llvm"],
     "analysis": ["ir"],
     "lower": ["llvm", "ir"],
     "opt": ["analysis"],
-    "riscv": ["analysis", "elf", "debuginfo", "asm"],
-    "asm": ["elf", "debuginfo"],
-    "driver": ["config", "sanitize", "lower", "opt", "riscv"],
+    "riscv": ["analysis", "elf", "debuginfo"],
+    "asm": ["riscv"],
+    "riscv.emit": ["asm", "elf.link"],
+    "pipeline": ["opt", "riscv.emit"],
+    "driver": ["config", "sanitize", "lower", "pipeline", "elf.link"],
     "explain": ["driver", "emu"],
     "run_limits": ["config", "emu"],
     "api": ["driver", "run_limits"],
@@ -42,7 +46,9 @@ MODULES = {
 
 
 def part_of(module):
-    return module.removeprefix("rvcc.").partition(".")[0]
+    name = module.removeprefix("rvcc.")
+    folder = ".".join(name.split(".")[:2])
+    return folder if folder in BELOW else name.partition(".")[0]
 
 
 def allowed(part):

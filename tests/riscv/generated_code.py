@@ -2,12 +2,15 @@
 
 import rvcc
 from rvcc.ir.reader import read_module
+from rvcc.pipeline.backend import Backend
+from rvcc.pipeline.manager import PassManager
+from rvcc.pipeline.monitor import Monitor
 from rvcc.riscv import isa
-from rvcc.riscv.backend import Backend
+from rvcc.riscv.context import CodegenContext
 
 
 def compile_module(module, optimise=True, own_link=False):
-    backend = Backend(module, optimise, own_link)
+    backend = Backend(module, CodegenContext(optimise, own_link, True), PassManager(Monitor()))
     return {each.symbol.name: backend.compile(each) for each in backend.order(module.functions())}
 
 

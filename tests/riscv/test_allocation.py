@@ -10,8 +10,8 @@ from rvcc.analysis.frequency import estimate_frequencies
 from rvcc.ir.cfg import count_uses
 from rvcc.ir.reader import read_module
 from rvcc.riscv import isa
-from rvcc.riscv.context import Target
-from rvcc.riscv.mir.function import SPILLS, Draft
+from rvcc.riscv.context import CodegenContext
+from rvcc.riscv.mir.function import SPILLS, MachineFunction
 from rvcc.riscv.regalloc.allocate import allocate
 from rvcc.riscv.regalloc.check import AllocationError, Checker
 from rvcc.riscv.regalloc.local import allocate_locally
@@ -46,7 +46,7 @@ def allocated(allocator):
     function = read_module(ACROSS_A_CALL).functions()[0]
     estimate_frequencies(function)
     count_uses(function)
-    draft = select(function, Target(optimise=True, own_link=False))
+    draft = select(function, CodegenContext(optimise=True, own_link=False, verifies=True))
     checker = Checker(draft)
     allocator(draft)
     return draft, checker
@@ -78,7 +78,7 @@ def test_every_parallel_move_among_registers_and_slots():
     places = [10, 11, 12, FIRST_SLOT, FIRST_SLOT + 8]
     function = read_module(ACROSS_A_CALL).functions()[0]
     for sources in itertools.product(places, repeat=len(places)):
-        draft, code = Draft(function), []
+        draft, code = MachineFunction(function, CodegenContext(True, False, True)), []
         draft.reserve(SPILLS, 16, 8)
         move_all(draft, dict(zip(places, sources, strict=True)), 0, code)
         held = {place: place for place in places}

@@ -6,11 +6,12 @@ from generated_code import all_names, compile_module, compile_ssa, names, run
 
 from rvcc.diagnostics.source import Source
 from rvcc.driver.inputs import parse_and_link
-from rvcc.driver.monitor import Monitor
 from rvcc.driver.translate import Translation
+from rvcc.pipeline.monitor import Monitor
 from rvcc.riscv import isa
 from rvcc.riscv.mir.machine import Call
 from rvcc.riscv.registers import PRESERVED, SP, members
+from rvcc.target.target import fits_immediate
 
 # Both ends of a buffer must survive a call with arguments on the stack.
 FILLED_FRAME = """
@@ -74,7 +75,7 @@ def test_a_frame_beyond_32_bits_has_immediates_that_fit():
     function = compile_ssa(f"function @f() {{\ns0 = slot {3 << 40}\nb0:\ncall @g, s0\nreturn\n}}")
     additions = [it for block in function.blocks for it in block.code if it.op is isa.ADDI]
     assert len(additions) > 2
-    assert all(isa.fits_immediate(it.imm) for it in additions)
+    assert all(fits_immediate(it.imm) for it in additions)
 
 
 def check_unwinding(function):

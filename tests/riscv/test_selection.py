@@ -9,6 +9,7 @@ from generated_code import all_names, compile_ssa, run
 
 from rvcc.riscv import isa
 from rvcc.riscv.materialise import number_steps
+from rvcc.target.target import fits_immediate
 
 MASK = (1 << 64) - 1
 INPUTS = [0, 1, 2, 2047, 2048, 4095, 4096, 0x7FFF_FFFF, 1 << 31, 0x1234_5678_9ABC_DEF0, 1 << 63]
@@ -174,7 +175,7 @@ def test_short_forms_of_numbers():
         number = signed(sign * (seed << shift) + offset)
         steps, made = number_steps(number), 0
         for step in steps:
-            assert 0 <= step.imm < 1 << 20 if step.op is isa.LUI else isa.fits_immediate(step.imm)
+            assert 0 <= step.imm < 1 << 20 if step.op is isa.LUI else fits_immediate(step.imm)
             made = meanings[step.op](made, step.imm)
         assert made == number if steps else signed(number, 32) != number
         short += bool(steps)

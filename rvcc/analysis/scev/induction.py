@@ -14,8 +14,9 @@ from typing import Final
 from rvcc.analysis.scev.linear import NOTHING, Linear, Shape, pointer_of, term_of
 from rvcc.ir import ops
 from rvcc.ir.bounds import set_bounds
-from rvcc.ir.nodes import NSW, Block, Loop, Value, is_near, resolve
+from rvcc.ir.nodes import NSW, Block, Loop, Value, resolve
 from rvcc.ir.ops import Op
+from rvcc.target.target import fits_immediate
 
 MAX_DEPTH: Final = 8
 MAX_COUNTERS: Final = 32
@@ -128,7 +129,7 @@ class Induction:
         while self.loop.contains(block):
             for value in block.body:
                 is_access = value.op.traits & (ops.LOADS | ops.STORES)
-                if is_access and value.args[0] is counter and is_near(value.imm):
+                if is_access and value.args[0] is counter and fits_immediate(value.imm):
                     return True
             block = block.idom
         return False

@@ -12,7 +12,6 @@ from rvcc.elf.format import Output, SymbolTable, link_error
 from rvcc.elf.image import Image
 from rvcc.elf.link import resolve
 from rvcc.elf.link.section_layout import Layout
-from rvcc.elf.link.veneers import add_veneers
 from rvcc.elf.model import (
     ALLOCATE,
     EXECUTE,
@@ -27,6 +26,7 @@ from rvcc.elf.model import (
     Section,
     Symbol,
 )
+from rvcc.elf.veneers import add_veneers
 
 _LIMITS: Final = "code and all data but the largest array of zeros must fit in 2 GiB"
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rvcc.ir import ops
-from rvcc.ir.nodes import NSW, ZERO, Value, const, is_near
+from rvcc.ir.nodes import NSW, ZERO, Value, const
 from rvcc.ir.rules.table import acts_as, has_constant, rule
+from rvcc.target.target import fits_immediate
 
 if TYPE_CHECKING:
     from rvcc.ir.builder import Builder
@@ -28,9 +29,13 @@ def merge_steps(build: Builder, value: Value) -> Value | None:
     if step.op is ops.CONST:
         total = distance.imm + step.imm
         # A far base that many near fields share is worth keeping.
-        if is_near(total) or not is_near(step.imm) or pointer.op.traits & ops.CONSTANT:
+        if (
+            fits_immediate(total)
+            or not fits_immediate(step.imm)
+            or pointer.op.traits & ops.CONSTANT
+        ):
             return build.binary(ops.PTRADD, pointer, const(total), value.flags & base.flags & NSW)
-    elif is_near(distance.imm):
+    elif fits_immediate(distance.imm):
         return build.offset(build.binary(ops.PTRADD, pointer, step), distance.imm)
     return None
 
@@ -40,7 +45,7 @@ def lift_constant(build: Builder, value: Value) -> Value | None:
     """p + (x + c) * size  =>  (p + x * size) + c * size"""
     base, step = value.args
     distance = 0 if step.op is ops.CONST else _constant_part(step, value, 3)
-    if not distance or not is_near(distance):
+    if not distance or not fits_immediate(distance):
         return None
     rest = _variable_part(build, step, value, 3)
     return build.offset(build.binary(ops.PTRADD, base, rest), distance)

@@ -14,7 +14,8 @@ from bisect import bisect_right
 from typing import Final
 
 from rvcc.diagnostics.decoding import encode_text
-from rvcc.diagnostics.errors import LINE_BITS, Span
+from rvcc.diagnostics.errors import Span
+from rvcc.diagnostics.locations import origin_at
 from rvcc.diagnostics.source import Source
 
 END: Final = "\n"  # after the last token, as often as the parser may look ahead
@@ -95,7 +96,7 @@ class Tokens:
         return self.words[position] == END or position == self.row_start(self.row(position))
 
     def origin(self, row: int) -> int:
-        return self.source.number << LINE_BITS | self._lines[row]
+        return origin_at(self.source.number, self._lines[row])
 
     def span(self, first: int, last: int, label: str = "") -> Span:
         """From one token to another, or to the end of its line if that comes first."""

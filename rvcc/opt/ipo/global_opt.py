@@ -16,7 +16,6 @@ from rvcc.ir.builder import Builder
 from rvcc.ir.constant_loads import read_data
 from rvcc.ir.module import KEEP, Data, Function, Module, Symbol
 from rvcc.ir.nodes import VOLATILE, Slot, Value
-from rvcc.opt import limits
 
 
 class _Accesses:
@@ -27,7 +26,7 @@ class _Accesses:
         self.volatile = False
 
 
-def refine_globals(module: Module) -> list[Function]:
+def optimise_globals(module: Module) -> list[Function]:
     """Returns the functions that changed, or that can now be simplified."""
     main = _main_if_run_once(module)
     changed: dict[Function, None] = {}
@@ -37,7 +36,7 @@ def refine_globals(module: Module) -> list[Function]:
         if data is None or data.constant or accesses.volatile:
             continue
         if not accesses.stores:
-            if not (data.runs or data.pointers or data.size <= limits.LOCAL_GLOBAL):
+            if not (data.runs or data.pointers or data.size <= module.tuning.local_global):
                 continue  # Zeros take no room in the file as long as they are writable.
             data.constant = True
         elif not accesses.loads:
@@ -89,7 +88,7 @@ def _main_if_run_once(module: Module) -> Function | None:
 
 def _localise(main: Function, symbol: Symbol, accesses: _Accesses) -> bool:
     data = symbol.data
-    if data is None or data.size > limits.LOCAL_GLOBAL:
+    if data is None or data.size > main.tuning.local_global:
         return False
     for access in accesses.loads + accesses.stores:
         if access.args[0] is not symbol or not 0 <= access.imm <= data.size - access.op.size:

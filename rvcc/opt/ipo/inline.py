@@ -7,21 +7,25 @@ it whatever its size, since the original then goes.
 Legal because: the callee cannot be replaced at link time, the call matches its signature, and
 nothing in it depends on having its own frame (varargs, `setjmp`, dynamic allocas, block addresses,
 `musttail`, landing pads, assembly). Each copy gets new slots, and its calls lose TAIL. Slots never
-share room, so `limits.CALLER_FRAME` bounds the added stack.
+share room, so `tuning.caller_frame` bounds the added stack.
 Needs: `analysis.effects`. Changes: the flow graph. Cost: linear in the code that it copies, which
-`limits.COPYING_FACTOR` bounds.
+`tuning.copying_factor` bounds.
 """
 
+from collections.abc import Iterator
 from typing import Final
 
 from rvcc.analysis.call_graph import CallGraph, callee_of, calls_in
 from rvcc.analysis.frequency import estimate_frequencies
+from rvcc.diagnostics.locations import Locations
 from rvcc.ir import ops
 from rvcc.ir.cfg import Cuts, link, order_blocks, resolve_all, set_exit
 from rvcc.ir.clone import copy_blocks
-from rvcc.ir.module import ALWAYS_INLINE, COLD, NAKED, NO_INLINE, Function
+from rvcc.ir.module import ALWAYS_INLINE, COLD, NAKED, NO_INLINE, Function, Module
 from rvcc.ir.nodes import MUST_TAIL, TAIL, Block, Call, Slot, Value, resolve
-from rvcc.opt import limits
+from rvcc.target.tuning import Tuning
+
+_HOTTEST: Final = 1e9
 
 
 def can_inline(function: Function) -> bool:
@@ -65,28 +69,35 @@ class _Callee:
         self.frame = sum(slot.size for slot in slots)
 
 
-class Inliner:
-    """Call `inline_into` for each function of `order`, and simplify it before the next."""
+def inline_calls(module: Module) -> Iterator[Function]:
+    """Yields each caller that has changed, to be simplified before it is itself copied."""
+    inliner = _Inliner(module)
+    for function in sorted(inliner.graph.callees_first(), key=_is_not_forced):
+        if inliner.inline_into(function):
+            yield function
 
-    def __init__(self, graph: CallGraph) -> None:
-        self.graph = graph
-        self.order = sorted(graph.callees_first(), key=_is_not_forced)
+
+class _Inliner:
+    def __init__(self, module: Module) -> None:
+        graph = self.graph = CallGraph(module)
+        tuning = self.tuning = module.tuning
+        self.locations = module.locations
         self.finished: dict[Function, _Callee | None] = {}
         self.sites: dict[Value, int] = {}  # How many calls each symbol has.
         self.heat: dict[Function, float] = {}
         size = sum(function.size() for function in graph.calls)
-        self.growth = limits.FREE_GROWTH + int(limits.GROWTH_SHARE * size)
-        self.copying = limits.COPYING_FACTOR * size + 4 * limits.FREE_GROWTH
+        self.growth = tuning.free_growth + int(tuning.growth_share * size)
+        self.copying = tuning.copying_factor * size + 4 * tuning.free_growth
         self._estimate_heat()
 
     def _estimate_heat(self) -> None:
-        graph, heat = self.graph, self.heat
+        graph, heat, tuning = self.graph, self.heat, self.tuning
         for group in reversed(graph.groups):
             entries = sum((heat.get(each, 0.0) + _outside_calls(each) for each in group), 0.0)
             if graph.is_recursive(group[0]):
-                entries *= limits.HOT
+                entries *= tuning.hot
             for function in group:
-                heat[function] = min(entries, limits.HOTTEST)
+                heat[function] = min(entries, _HOTTEST)
             for function in group:
                 if graph.calls[function]:
                     estimate_frequencies(function)
@@ -102,7 +113,7 @@ class Inliner:
         calls = sorted(self.graph.calls[caller], key=_rarity)
         for call in calls:
             callee = self._callee(call, caller)
-            if callee is None or frame + callee.frame > limits.CALLER_FRAME:
+            if callee is None or frame + callee.frame > caller.tuning.caller_frame:
                 continue
             if self._accepts(caller, size, call, callee):
                 chosen[call] = callee
@@ -112,11 +123,27 @@ class Inliner:
         if chosen:
             cuts = Cuts(caller)
             for block in dict.fromkeys([call.block for call in chosen]):
-                cuts.end(block, _refill(caller, block, cuts.begin(block), chosen))
+                cuts.end(block, self._refill(caller, block, cuts.begin(block), chosen))
             cuts.finish()
             order_blocks(caller)
             resolve_all(caller)
         return bool(chosen)
+
+    def _refill(
+        self, caller: Function, block: Block, body: list[Value], chosen: dict[Value, _Callee]
+    ) -> Block:
+        """Put a body back, with the chosen calls inlined. Returns the block where it ends."""
+        for value in body:
+            callee = chosen.get(value)
+            if callee is not None:
+                block = _copy_in(caller, block, value, callee, self.locations)
+            elif value.op is ops.RESULT and value.args[0] in chosen:
+                phi = value.replacement = block.phis[value.imm]
+                phi.low, phi.high = value.low, value.high
+            else:
+                value.block = block
+                block.body.append(value)
+        return block
 
     def _callee(self, call: Call, caller: Function) -> _Callee | None:
         function = callee_of(call)
@@ -129,18 +156,18 @@ class Inliner:
         return self.finished[function]
 
     def _accepts(self, caller: Function, size: int, call: Call, callee: _Callee) -> bool:
-        symbol = callee.function.symbol
+        symbol, tuning = callee.function.symbol, caller.tuning
         growth = callee.size - len(call.args) - len(call.results)
         if callee.recursive or callee.size > self.copying:
             return False
-        if callee.frame > limits.INLINED_FRAME and self.graph.is_recursive(caller):
+        if callee.frame > tuning.inlined_frame and self.graph.is_recursive(caller):
             return False
         only = self.sites.get(symbol) == 1 and not symbol.escapes
-        if growth > limits.INLINE_ALWAYS and not symbol.traits & ALWAYS_INLINE:
-            if size + growth > limits.CALLER_SIZE or self._is_cycle(caller, callee):
+        if growth > tuning.inline_always and not symbol.traits & ALWAYS_INLINE:
+            if size + growth > tuning.caller_size or self._is_cycle(caller, callee):
                 return False
             if only:
-                if symbol.traits & COLD or call.block.frequency < limits.RARE_CALL:
+                if symbol.traits & COLD or call.block.frequency < tuning.rare_call:
                     return False
             elif growth <= min(self._allowance(caller, call), self.growth):
                 self.growth -= growth
@@ -157,18 +184,19 @@ class Inliner:
         return self.graph.group_of[caller] is self.graph.group_of[callee.function]
 
     def _allowance(self, caller: Function, call: Call) -> int:
-        frequency = call.block.frequency
+        frequency, tuning = call.block.frequency, caller.tuning
         heat = self.heat[caller] * frequency
-        bonus = limits.SLOT_ARGUMENT_BONUS if any(map(_is_small_slot, call.args)) else 0
-        if heat < limits.WARM or frequency < limits.RARE_CALL:
+        has_slot = any(_is_small_slot(arg, tuning) for arg in call.args)
+        bonus = tuning.slot_argument_bonus if has_slot else 0
+        if heat < tuning.warm or frequency < tuning.rare_call:
             return bonus
         constants = sum(1 for arg in call.args[1:] if arg.op.traits & ops.CONSTANT)
-        base = limits.INLINE_HOT if heat >= limits.HOT else limits.INLINE_WARM
-        return base + bonus + constants * limits.CONSTANT_ARGUMENT_BONUS
+        base = tuning.inline_hot if heat >= tuning.hot else tuning.inline_warm
+        return base + bonus + constants * tuning.constant_argument_bonus
 
 
-def _is_small_slot(value: Value) -> bool:
-    return isinstance(value, Slot) and value.size <= limits.LOCAL_GLOBAL
+def _is_small_slot(value: Value, tuning: Tuning) -> bool:
+    return isinstance(value, Slot) and value.size <= tuning.slot_argument_size
 
 
 def _is_not_forced(function: Function) -> bool:
@@ -181,27 +209,14 @@ def _rarity(call: Call) -> float:
 
 def _outside_calls(function: Function) -> float:
     symbol = function.symbol
-    return 1.0 if symbol.name == "main" else limits.OUTSIDE_CALLS if symbol.escapes else 0.0
+    return (
+        1.0 if symbol.name == "main" else function.tuning.outside_calls if symbol.escapes else 0.0
+    )
 
 
-def _refill(
-    caller: Function, block: Block, body: list[Value], chosen: dict[Value, _Callee]
+def _copy_in(
+    caller: Function, block: Block, call: Value, callee: _Callee, locations: Locations
 ) -> Block:
-    """Put a body back, with the chosen calls inlined. Returns the block where it ends."""
-    for value in body:
-        callee = chosen.get(value)
-        if callee is not None:
-            block = _copy_in(caller, block, value, callee)
-        elif value.op is ops.RESULT and value.args[0] in chosen:
-            phi = value.replacement = block.phis[value.imm]
-            phi.low, phi.high = value.low, value.high
-        else:
-            value.block = block
-            block.body.append(value)
-    return block
-
-
-def _copy_in(caller: Function, block: Block, call: Value, callee: _Callee) -> Block:
     """End `block` with a copy of the callee. Returns the block after it, with a phi per result."""
     function = callee.function
     copies = {param: resolve(call.args[index + 1]) for index, param in enumerate(function.params)}
@@ -213,9 +228,13 @@ def _copy_in(caller: Function, block: Block, call: Value, callee: _Callee) -> Bl
     for kind in function.results:
         caller.new_phi(after, kind, []).origin = call.origin
     _jump(caller, block, twins[0], call.origin)
+    origins: dict[int, int] = {}
     for twin in twins:
-        for value in twin.body:
+        for value in twin.values():
             value.flags &= ~TAIL
+            if value.origin not in origins:
+                origins[value.origin] = locations.inlined(value.origin, call.origin)
+            value.origin = origins[value.origin]
         if twin.exit.op is ops.RETURN:
             for phi, result in zip(after.phis, twin.exit.args, strict=True):
                 phi.args.append(result)

@@ -25,12 +25,11 @@ from rvcc.ir.module import (
     Symbol,
 )
 from rvcc.ir.nodes import FIRST_STACK, VOLATILE, Block, Value
-from rvcc.opt import limits
 from rvcc.opt.ipo.inline import can_inline
-from rvcc.opt.scalar.simplify_cfg import tidy
+from rvcc.opt.scalar.simplify_cfg import simplify_cfg
 
 
-def split_guards(module: Module) -> list[Function]:
+def split_base_cases(module: Module) -> list[Function]:
     """Returns the guards and the new functions that hold the rest."""
     graph = CallGraph(module)
     names = {symbol.name for symbol in module.symbols}
@@ -42,12 +41,12 @@ def split_guards(module: Module) -> list[Function]:
         if function.symbol.comdat or any(each >= FIRST_STACK for each in function.locations):
             continue
         find_dominators(function)
-        test = _first_test(function)
-        if test is not None and _quick_way(test) >= 0:
+        test, size = _first_test(function), function.tuning.base_case_size
+        if test is not None and _quick_way(test, size) >= 0:
             _open_with(test, function)
             find_dominators(function)
             changed.append(function)
-            way = _quick_way(function.blocks[0])
+            way = _quick_way(function.blocks[0], size)
             if way >= 0:
                 changed.append(_split(function, way, name))
                 module.symbols.append(changed[-1].symbol)
@@ -73,14 +72,14 @@ def _open_with(test: Block, function: Function) -> None:
         repair = Repair(function)
         copy_for([function.blocks[0]], test, repair)
         repair.finish()
-        tidy(function)
+        simplify_cfg(function)
 
 
-def _quick_way(test: Block) -> int:
+def _quick_way(test: Block, size: int) -> int:
     """Which way out of the test soon returns, or -1."""
     if test.exit.op is ops.BRANCH:
         for way in range(2):
-            if _region(test.succs[way], limits.GUARD_SIZE - len(test.body)):
+            if _region(test.succs[way], size - len(test.body)):
                 return way
     return -1
 
@@ -101,7 +100,7 @@ def _split(guard: Function, way: int, name: str) -> Function:
     """Move the body of `guard` to a new function, and leave a copy of its quick way."""
     symbol = Symbol(name, INTERNAL)
     symbol.traits = guard.symbol.traits & ~(KEEP | HIDDEN | ALWAYS_INLINE)
-    rest = symbol.function = Function(symbol)
+    rest = symbol.function = Function(symbol, guard.target, guard.tuning)
     rest.origin, rest.locations, rest.results = guard.origin, guard.locations, guard.results
     rest.value_count, rest.block_count = guard.value_count, guard.block_count
     rest.blocks, rest.params, rest.helpers = guard.blocks, guard.params, guard.helpers
@@ -114,7 +113,8 @@ def _split(guard: Function, way: int, name: str) -> Function:
     guard.params = list(copies.values())
     build = Builder(guard)
     slow = test.succs[1 - way]
-    twin = copy_blocks(guard, [test, *_region(test.succs[way], limits.GUARD_SIZE)], copies)[test]
+    quick = _region(test.succs[way], guard.tuning.base_case_size)
+    twin = copy_blocks(guard, [test, *quick], copies)[test]
     build.jump(twin)
     build.block = build.new_block()
     redirect(twin, slow, build.block, [])

@@ -17,7 +17,6 @@ from rvcc.ir.cfg import dominator_preorder, resolve_all
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import MASK32, MASK64, MAX64, ONE, ZERO, Block, Value, const, resolve_args
 from rvcc.ir.ops import Op
-from rvcc.opt import limits
 
 _QUOTIENT_FOR: Final = {
     ops.REM: ops.DIV, ops.REMU: ops.DIVU, ops.REM32: ops.DIV32, ops.REMU32: ops.DIVU32,
@@ -37,6 +36,7 @@ def reduce_divisions(function: Function) -> bool:
 class _Divider(Builder):
     def __init__(self, function: Function, divisions: list[Value]) -> None:
         super().__init__(function)
+        self.tuning = function.tuning
         self.blocks = {value.block for value in divisions}
         self.quotients: dict[tuple[Op, Value, Value], list[Block]] = {}
         for value in divisions:
@@ -49,7 +49,7 @@ class _Divider(Builder):
         estimate_frequencies(self.function)
         changed = False
         for block in dominator_preorder(self.function):
-            if block in self.blocks and block.frequency >= limits.RARE_DIVISION:
+            if block in self.blocks and block.frequency >= self.tuning.rare_division:
                 body, block.body = block.body, []
                 self.block = block
                 for value in body:
@@ -73,10 +73,16 @@ class _Divider(Builder):
         if dividing is None:
             return self._quotient(op, x, y)
         siblings = self.quotients.get((dividing, *original), [])
-        if not any(_can_share(block, self.block) for block in siblings[:4]):
+        if not any(self._can_share(block) for block in siblings[:4]):
             return self._divide(op, x, y)
         product = self.binary(ops.MUL, self._quotient(dividing, x, y), y)
         return self.binary(ops.SUB32 if op.traits & ops.NARROW else ops.SUB, x, product)
+
+    def _can_share(self, quotient: Block) -> bool:
+        """Whether a division there would serve here too, often enough to pay for a product."""
+        here = self.block
+        is_frequent = quotient.frequency > self.tuning.shared_quotient * here.frequency
+        return (here.dominates(quotient) and is_frequent) or quotient.dominates(here)
 
     def _quotient(self, op: Op, x: Value, y: Value) -> Value:
         quotient = self.known.get((op, x, y))
@@ -153,7 +159,7 @@ class _Divider(Builder):
         loop = block.loop
         while loop is not None and not loop.contains(y.block):
             home, loop = loop.header.idom, loop.parent
-        if block.frequency < limits.RECIPROCAL_USES * home.frequency:
+        if block.frequency < self.tuning.reciprocal_uses * home.frequency:
             return None
         narrow, remainder = bool(op.traits & ops.NARROW), op in _QUOTIENT_FOR
         self.block = home
@@ -185,12 +191,6 @@ class _Divider(Builder):
         if remainder:
             return self.select(over, self.binary(ops.SUB, rest, y), rest, _SELDOM)
         return self.select(over, self.binary(ops.ADD, quotient, ONE), quotient, _SELDOM)
-
-
-def _can_share(quotient: Block, remainder: Block) -> bool:
-    """Whether one division would serve both blocks, often enough to pay for a product."""
-    follows = remainder.dominates(quotient) and quotient.frequency > 0.15 * remainder.frequency
-    return follows or quotient.dominates(remainder)
 
 
 def _reciprocal(divisor: int, most: int) -> tuple[int, int]:

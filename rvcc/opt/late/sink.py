@@ -9,18 +9,14 @@ are the same there. A load moves one edge at most, and never past a side effect.
 Changes: bodies. Cost: linear, times the bounded climb of the dominator tree.
 """
 
-from typing import Final
-
 from rvcc.analysis.frequency import estimate_frequencies
 from rvcc.analysis.loops import depth_of
 from rvcc.ir import ops
 from rvcc.ir.clone import duplicate
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import VOLATILE, ZERO, Block, Value, is_near
-
-_GAIN: Final = 0.95  # A block must be this much rarer to be worth moving to.
-_MAX_CLIMB: Final = 40
-_MAX_COPIES: Final = 24
+from rvcc.ir.nodes import VOLATILE, ZERO, Block, Value
+from rvcc.target.target import fits_immediate
+from rvcc.target.tuning import Tuning
 
 
 class _Use:
@@ -109,10 +105,12 @@ class _Sinker:
             groups.setdefault(block, []).append(use)
         if not groups:
             return True  # Nothing uses it any more.
-        best = _best_block(value, list(groups))
-        if len(groups) > 1 and _is_cheap(value) and len(groups) <= _MAX_COPIES:
-            places = _distinct_places(value, groups)
-            if places and sum((block.frequency for block in places), 0.0) < _GAIN * best.frequency:
+        tuning = self.function.tuning
+        best = _best_block(value, list(groups), tuning)
+        if len(groups) > 1 and _is_cheap(value) and len(groups) <= tuning.sink_copies:
+            places = _distinct_places(value, groups, tuning)
+            total = sum((block.frequency for block in places), 0.0)
+            if places and total < tuning.sink_gain * best.frequency:
                 for block, uses in places.items():
                     copy = self.function.adopt(duplicate(value, {}), block)
                     self._place(copy, block)
@@ -138,27 +136,27 @@ def _is_cheap(value: Value) -> bool:
     """Whether copies of it keep no more registers busy than it does."""
     step = value.args[-1]
     pure = bool(value.op.traits & ops.PURE) and not value.op.traits & ops.DIVIDES
-    return pure and (len(value.args) == 1 or (step.op is ops.CONST and is_near(step.imm)))
+    return pure and (len(value.args) == 1 or (step.op is ops.CONST and fits_immediate(step.imm)))
 
 
-def _best_block(value: Value, users: list[Block]) -> Block:
+def _best_block(value: Value, users: list[Block], tuning: Tuning) -> Block:
     """The rarest block that dominates the users and is in no loop that the value is not in."""
     home = value.block
     block = users[0]
-    climbs = _MAX_CLIMB
+    climbs = tuning.sink_climb
     for user in users:
         while not block.dominates(user):
             block, climbs = block.idom, climbs - 1
             if climbs < 0:
                 return home
     best = home
-    least = home.frequency * _GAIN
+    least = home.frequency * tuning.sink_gain
     for _ in range(climbs):
         if block is home:
             break
         reaches = value.op.traits & ops.PURE or block.preds == [home]
         if reaches and block.frequency < least and _stays_outside(block, home):
-            best, least = block, block.frequency * _GAIN
+            best, least = block, block.frequency * tuning.sink_gain
         block = block.idom
     return best
 
@@ -167,11 +165,13 @@ def _stays_outside(block: Block, home: Block) -> bool:
     return block.loop is None or (depth_of(block) <= depth_of(home) and block.loop.contains(home))
 
 
-def _distinct_places(value: Value, groups: dict[Block, list[_Use]]) -> dict[Block, list[_Use]]:
+def _distinct_places(
+    value: Value, groups: dict[Block, list[_Use]], tuning: Tuning
+) -> dict[Block, list[_Use]]:
     """Where copies would go, none below another; empty if one would have to stay at home."""
     places: dict[Block, list[_Use]] = {}
     last: Block | None = None
-    wanted = [(_best_block(value, [block]), uses) for block, uses in groups.items()]
+    wanted = [(_best_block(value, [block], tuning), uses) for block, uses in groups.items()]
     for block, uses in sorted(wanted, key=lambda pair: pair[0].enter):
         if block is value.block:
             return {}

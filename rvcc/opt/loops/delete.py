@@ -41,7 +41,7 @@ class Outcome:
         }
 
 
-def remove_loops(function: Function) -> bool:
+def delete_loops(function: Function) -> bool:
     loops = prepare_loops(function, exits=True)
     loops = [loop for loop in loops if not (loop.children or effects_of(loop))]
     if not loops:

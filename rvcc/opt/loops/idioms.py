@@ -18,7 +18,6 @@ from rvcc.ir.cfg import split_block
 from rvcc.ir.clone import Repair, operands_from
 from rvcc.ir.module import ARGUMENT_MEMORY, NO_CALLBACK, NO_UNWIND, WILL_RETURN, Function, Symbol
 from rvcc.ir.nodes import VOLATILE, Value, const
-from rvcc.opt.loops import limits
 from rvcc.opt.loops.delete import Outcome, effects_of, find_outcome
 from rvcc.opt.loops.support.canonical import (
     expect_trips,
@@ -71,7 +70,9 @@ class _Run:
         chooser = preheader_of(loop)
         calling, looping = build.new_block(), split_block(build.function, chooser, [])
         build.origin = self.store.origin
-        is_short = build.binary(ops.LTU, length, const(limits.IDIOM_TRIPS * self.store.op.size))
+        is_short = build.binary(
+            ops.LTU, length, const(loop.tuning.idiom_trips * self.store.op.size)
+        )
         build.branch(is_short, looping, calling)
         build.block = calling
         args = [build.expand(self.args[0]), build.expand(self.args[1]), length]
@@ -93,7 +94,7 @@ def _find_run(outcome: Outcome, function: Function, aliases: Aliases) -> _Run | 
     target = trips.induction.address(store)
     if target is None or abs(target.stride()) != size:
         return None
-    if 0 <= trips.most_repeats() < limits.IDIOM_TRIPS:
+    if 0 <= trips.most_repeats() < loop.tuning.idiom_trips:
         return None
     is_copy = loop.contains(stored.block)
     helper = function.helpers.get("memmove" if is_copy else "memset")

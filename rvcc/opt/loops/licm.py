@@ -7,7 +7,7 @@ Legal because: a pure op never traps. A load moves only if nothing in the loop m
 and it is sure to run or its address is known to be readable. A call moves only if it is sure to
 run, has no effect, and reads nothing that the loop may write. A value that was not sure to run
 loses its flags, bounds and alias tag.
-Changes: bodies. Cost: linear for each level of nesting; `limits.ALIAS_QUERIES` for each loop.
+Changes: bodies. Cost: linear for each level of nesting; `tuning.alias_queries` for each loop.
 """
 
 from rvcc.analysis.alias import Aliases, call_traits
@@ -15,8 +15,7 @@ from rvcc.ir import ops
 from rvcc.ir.module import NO_READ, NO_WRITE, Function
 from rvcc.ir.motion import hoist_to
 from rvcc.ir.nodes import VOLATILE, Call, Loop, Value
-from rvcc.opt.loops import limits
-from rvcc.opt.loops.support.accesses import Traffic
+from rvcc.opt.loops.support.accesses import LoopAccesses
 from rvcc.opt.loops.support.canonical import (
     certain_values,
     preheader_of,
@@ -26,7 +25,7 @@ from rvcc.opt.loops.support.canonical import (
 from rvcc.opt.scalar.dce import has_effect
 
 
-def hoist(function: Function) -> bool:
+def hoist_invariants(function: Function) -> bool:
     loops = prepare_loops(function, weigh=True)
     if not loops:
         return False
@@ -34,15 +33,15 @@ def hoist(function: Function) -> bool:
     aliases = None if function.calls_setjmp else Aliases(function)
     changed = False
     for loop in loops:
-        changed = hoist_from(loop, Traffic(loop, aliases) if aliases else None) or changed
+        changed = hoist_from(loop, LoopAccesses(loop, aliases) if aliases else None) or changed
     return changed
 
 
-def hoist_from(loop: Loop, traffic: Traffic | None) -> bool:
-    """Without `traffic`, only pure values move."""
+def hoist_from(loop: Loop, memory: LoopAccesses | None) -> bool:
+    """Without `memory`, only pure values move."""
     preheader = preheader_of(loop)
     count = len(preheader.body)
-    certain = None if traffic is None else traffic.certain
+    certain = None if memory is None else memory.certain
     loads = 0
     for block in loop.blocks:
         if block.loop is not loop or block.frequency < preheader.frequency:
@@ -50,8 +49,8 @@ def hoist_from(loop: Loop, traffic: Traffic | None) -> bool:
         staying: list[Value] = []
         for value in block.body:
             is_load = value.op.traits & ops.LOADS != 0
-            has_room = not is_load or loads < limits.HOISTED_LOADS
-            if has_room and _is_invariant(value, loop) and _may_move(value, loop, traffic):
+            has_room = not is_load or loads < loop.tuning.hoisted_loads
+            if has_room and _is_invariant(value, loop) and _may_move(value, loop, memory):
                 loads += is_load
                 if certain is None:
                     certain = certain_values(loop)
@@ -69,7 +68,7 @@ def _is_invariant(value: Value, loop: Loop) -> bool:
     return True
 
 
-def _may_move(value: Value, loop: Loop, traffic: Traffic | None) -> bool:
+def _may_move(value: Value, loop: Loop, memory: LoopAccesses | None) -> bool:
     op, block = value.op, value.block
     if op.traits & ops.PURE:
         if op.traits & ops.DIVIDES:
@@ -78,21 +77,19 @@ def _may_move(value: Value, loop: Loop, traffic: Traffic | None) -> bool:
         return not (op in ops.INVERSE and block.exit.args == [value] and value.uses <= 1)
     if op is ops.RESULT:
         return True  # It follows its call.
-    if traffic is None:
+    if memory is None:
         return False
     if op.traits & ops.LOADS:
-        if value.flags & VOLATILE or traffic.is_written(value, []):
+        if value.flags & VOLATILE or memory.is_written(value, []):
             return False
-        return traffic.may_load_on_entry(value)
-    if isinstance(value, Call) and not has_effect(value) and value in traffic.certain:
-        return bool(call_traits(value) & NO_READ) or _writes_nothing(traffic)
+        return memory.may_load_on_entry(value)
+    if isinstance(value, Call) and not has_effect(value) and value in memory.certain:
+        return bool(call_traits(value) & NO_READ) or _writes_nothing(memory)
     return False
 
 
-def _writes_nothing(traffic: Traffic) -> bool:
-    for barrier in traffic.barriers:
-        if not (
-            traffic.may_ask() and isinstance(barrier, Call) and call_traits(barrier) & NO_WRITE
-        ):
+def _writes_nothing(memory: LoopAccesses) -> bool:
+    for barrier in memory.barriers:
+        if not (memory.may_ask() and isinstance(barrier, Call) and call_traits(barrier) & NO_WRITE):
             return False
-    return not traffic.stores
+    return not memory.stores

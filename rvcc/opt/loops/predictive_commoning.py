@@ -6,7 +6,7 @@ phis, and unrolling later removes the moves. This is predictive commoning, one t
 Legal because: the loop has no call or fence, every path of the trip before accesses the place, and
 any store that may reach it is to exactly that place, and is followed. The load in the preheader
 reads what the first trip is sure to access.
-Changes: bodies and phis. Cost: `limits.ALIAS_QUERIES` for each innermost loop.
+Changes: bodies and phis. Cost: `tuning.alias_queries` for each innermost loop.
 """
 
 from rvcc.analysis.alias import Aliases
@@ -15,11 +15,10 @@ from rvcc.analysis.scev.linear import wrap
 from rvcc.ir import ops
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Loop, Value
-from rvcc.opt.loops import limits
-from rvcc.opt.loops.support.accesses import Traffic
+from rvcc.opt.loops.support.accesses import LoopAccesses
 from rvcc.opt.loops.support.canonical import latch_of, prepare_loops
 from rvcc.opt.loops.support.expander import Expander
-from rvcc.opt.loops.support.shadow_variable import Mirror, is_mirrorable
+from rvcc.opt.loops.support.shadow_variable import ShadowVariable, can_shadow
 
 
 class _Stream:
@@ -39,21 +38,21 @@ def carry_values(function: Function) -> bool:
     build = Expander(function)
     changed = False
     for loop in loops:
-        traffic = Traffic(loop, aliases)
-        if traffic.loads and not traffic.barriers:
-            room = limits.CARRIED
-            for stream in _streams_of(traffic):
-                room -= _carry_stream(build, traffic, stream, room)
-            changed = changed or room < limits.CARRIED
+        memory = LoopAccesses(loop, aliases)
+        if memory.loads and not memory.barriers:
+            room = loop.tuning.commoned_loads
+            for stream in _streams_of(memory):
+                room -= _carry_stream(build, memory, stream, room)
+            changed = changed or room < loop.tuning.commoned_loads
     if changed:
         build.finish()
     return changed
 
 
-def _streams_of(traffic: Traffic) -> list[_Stream]:
+def _streams_of(memory: LoopAccesses) -> list[_Stream]:
     streams: dict[Family, _Stream] = {}
-    for access in traffic.loads + traffic.stores:
-        path = traffic.induction().address(access)
+    for access in memory.loads + memory.stores:
+        path = memory.induction().address(access)
         if path is not None and path.stride():
             stream = streams.setdefault(path.family(), _Stream(path))
             offset = stream.offsets[access] = wrap(path.start.constant - stream.path.start.constant)
@@ -61,51 +60,53 @@ def _streams_of(traffic: Traffic) -> list[_Stream]:
     return list(streams.values())
 
 
-def _carry_stream(build: Expander, traffic: Traffic, stream: _Stream, room: int) -> int:
+def _carry_stream(build: Expander, memory: LoopAccesses, stream: _Stream, room: int) -> int:
     """Return how many phis it made. The place that the loop reaches first goes first."""
-    loop, stride = traffic.loop, stream.path.stride()
-    mirrors: dict[int, Mirror] = {}
+    loop, stride = memory.loop, stream.path.stride()
+    shadows: dict[int, ShadowVariable] = {}
     made = 0
     for offset in sorted(stream.places, reverse=stride > 0):
         accesses, ahead = stream.places[offset], stream.places.get(offset + stride)
-        if made == room or ahead is None or not _may_carry(traffic, stream, accesses, ahead):
+        if made == room or ahead is None or not _may_carry(memory, stream, accesses, ahead):
             continue
-        source = mirrors.get(offset + stride)
-        mirror = Mirror(build, accesses, accesses[0].op)
+        source = shadows.get(offset + stride)
+        shadow = ShadowVariable(build, accesses, accesses[0].op)
         if source is None:
-            if not traffic.may_ask(len(loop.blocks)) or not _is_on_every_path(loop, ahead):
+            if not memory.may_ask(len(loop.blocks)) or not _is_on_every_path(loop, ahead):
                 continue
-            source = Mirror(build, ahead, mirror.load_op)
+            source = ShadowVariable(build, ahead, shadow.load_op)
             source.track(replace_loads=False)
-        if source.load_op is not mirror.load_op:
+        if source.load_op is not shadow.load_op:
             continue
         address = build.on_entry(loop, stream.path.start.shifted(offset))
         build.origin = accesses[0].origin
-        first = build.load(mirror.load_op, address, 0, 0, traffic.tag_on_entry(accesses))
+        first = build.load(shadow.load_op, address, 0, 0, memory.tag_on_entry(accesses))
         build.block = latch_of(loop)
         phi = build.function.new_phi(loop.header, first.type, [first, build.read(source.variable)])
         phi.origin, phi.low, phi.high = first.origin, first.low, first.high
         build.block = loop.header
-        build.write(mirror.variable, phi)
-        mirror.track(replace_loads=True)
-        mirrors[offset] = mirror
+        build.write(shadow.variable, phi)
+        shadow.track(replace_loads=True)
+        shadows[offset] = shadow
         made += 1
     return made
 
 
-def _may_carry(traffic: Traffic, stream: _Stream, here: list[Value], ahead: list[Value]) -> bool:
+def _may_carry(
+    memory: LoopAccesses, stream: _Stream, here: list[Value], ahead: list[Value]
+) -> bool:
     load = here[0]
-    if not load.op.traits & ops.LOADS or not is_mirrorable(here + ahead):
+    if not load.op.traits & ops.LOADS or not can_shadow(here + ahead):
         return False
-    if not any(access in traffic.certain for access in here):
+    if not any(access in memory.certain for access in here):
         return False
     size, offset, stride = load.op.size, stream.offsets[load], stream.path.stride()
-    for store in traffic.stores:
-        if not traffic.may_ask():
+    for store in memory.stores:
+        if not memory.may_ask():
             return False
         at = stream.offsets.get(store)
         if at is None:
-            if any(traffic.aliases.may_overlap(store, access, False) for access in here):
+            if any(memory.aliases.may_overlap(store, access, False) for access in here):
                 return False
             continue
         for place in (offset, offset + stride):

@@ -7,7 +7,7 @@ Legal because: nothing else in the loop may write the cell, and loading it in th
 fault. Stores sink only if nothing else may read it. Then either a store dominates each exit and no
 call may unwind or end the program, or the cell is in a slot that does not escape. A function that
 calls `setjmp` is left alone.
-Changes: bodies and phis. Cost: `limits.ALIAS_QUERIES` for each loop.
+Changes: bodies and phis. Cost: `tuning.alias_queries` for each loop.
 """
 
 from rvcc.analysis.alias import Aliases
@@ -18,14 +18,13 @@ from rvcc.ir.builder import Builder
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Slot, Value
 from rvcc.ir.variables import Variable
-from rvcc.opt.loops import limits
-from rvcc.opt.loops.support.accesses import Traffic, common_tag
-from rvcc.opt.loops.support.canonical import FEW_EXITS, may_stop, preheader_of, prepare_loops
-from rvcc.opt.loops.support.shadow_variable import Mirror, is_mirrorable
+from rvcc.opt.loops.support.accesses import LoopAccesses, common_tag
+from rvcc.opt.loops.support.canonical import may_stop, preheader_of, prepare_loops
+from rvcc.opt.loops.support.shadow_variable import ShadowVariable, can_shadow
 from rvcc.opt.scalar.dce import remove_dead
 
 
-def promote_cells(function: Function) -> bool:
+def promote_locations(function: Function) -> bool:
     loops = prepare_loops(function, weigh=True, exits=True)
     if not loops or function.calls_setjmp:
         return False
@@ -33,10 +32,10 @@ def promote_cells(function: Function) -> bool:
     build = Builder(function)
     changed = False
     for loop in loops:
-        traffic = Traffic(loop, aliases)
+        memory = LoopAccesses(loop, aliases)
         promoted = 0
-        for accesses in _cells_of(traffic):
-            if promoted < limits.CELLS and _promote(build, traffic, accesses):
+        for accesses in _cells_of(memory):
+            if promoted < loop.tuning.promoted_locations and _promote(build, memory, accesses):
                 promoted += 1
                 changed = True
     if changed:
@@ -47,21 +46,21 @@ def promote_cells(function: Function) -> bool:
     return changed
 
 
-def _cells_of(traffic: Traffic) -> list[list[Value]]:
+def _cells_of(memory: LoopAccesses) -> list[list[Value]]:
     """The accesses to each fixed place that is stored to, stores first."""
     cells: dict[tuple[Value, int], list[Value]] = {}
-    for store in traffic.stores:
-        if not traffic.loop.contains(store.args[0].block):
+    for store in memory.stores:
+        if not memory.loop.contains(store.args[0].block):
             cells.setdefault((store.args[0], store.imm), []).append(store)
-    for load in traffic.loads:
+    for load in memory.loads:
         accesses = cells.get((load.args[0], load.imm))
         if accesses is not None:
             accesses.append(load)
-    return [accesses for accesses in cells.values() if is_mirrorable(accesses)]
+    return [accesses for accesses in cells.values() if can_shadow(accesses)]
 
 
-def _promote(build: Builder, traffic: Traffic, accesses: list[Value]) -> bool:
-    loop = traffic.loop
+def _promote(build: Builder, memory: LoopAccesses, accesses: list[Value]) -> bool:
+    loop = memory.loop
     preheader = preheader_of(loop)
     stores = [access for access in accesses if access.op.traits & ops.STORES]
     model = Value(stores[0].op, ops.VOID, stores[0].args.copy(), stores[0].imm)
@@ -69,31 +68,31 @@ def _promote(build: Builder, traffic: Traffic, accesses: list[Value]) -> bool:
     if sum([access.block.frequency for access in accesses]) < 2 * preheader.frequency:
         return False
     own = set(accesses)
-    if traffic.is_written(model, own):
+    if memory.is_written(model, own):
         return False
-    if not any(traffic.may_load_on_entry(access) for access in accesses):
+    if not any(memory.may_load_on_entry(access) for access in accesses):
         return False
-    sinks = _may_sink(traffic, stores, model, own) and not traffic.is_read(model, own)
+    sinks = _may_sink(memory, stores, model, own) and not memory.is_read(model, own)
     if not sinks and len(stores) == len(accesses):
         return False
-    mirror = Mirror(build, accesses, LOAD_FOR.get(accesses[-1].op, accesses[-1].op))
+    shadow = ShadowVariable(build, accesses, LOAD_FOR.get(accesses[-1].op, accesses[-1].op))
     build.block, build.origin = preheader, accesses[-1].origin
-    tag = traffic.tag_on_entry(accesses)
-    build.write(mirror.variable, build.load(mirror.load_op, model.args[0], model.imm, 0, tag))
-    mirror.track(replace_loads=True, drop_stores=sinks)
+    tag = memory.tag_on_entry(accesses)
+    build.write(shadow.variable, build.load(shadow.load_op, model.args[0], model.imm, 0, tag))
+    shadow.track(replace_loads=True, drop_stores=sinks)
     if sinks:
         for _, leave in exit_edges(loop):
-            _store_at_top(build, leave, model, mirror.variable, stores[0].origin)
+            _store_at_top(build, leave, model, shadow.variable, stores[0].origin)
     return True
 
 
-def _may_sink(traffic: Traffic, stores: list[Value], model: Value, own: set[Value]) -> bool:
-    root = traffic.aliases.root(stores[0].args[0])
+def _may_sink(memory: LoopAccesses, stores: list[Value], model: Value, own: set[Value]) -> bool:
+    root = memory.aliases.root(stores[0].args[0])
     private = isinstance(root, Slot) and not root.escapes
-    if not private and any(may_stop(barrier) for barrier in traffic.barriers):
+    if not private and any(may_stop(barrier) for barrier in memory.barriers):
         return False
-    edges = exit_edges(traffic.loop)
-    if len(edges) > FEW_EXITS:
+    edges = exit_edges(memory.loop)
+    if len(edges) > memory.loop.tuning.loop_exits:
         return False
     always_stored = True
     for block, leave in edges:
@@ -104,7 +103,7 @@ def _may_sink(traffic: Traffic, stores: list[Value], model: Value, own: set[Valu
         return always_stored
     # A store that the program did not make must not undo one of another type that it did.
     model.tag = 0
-    return not traffic.is_written(model, own)
+    return not memory.is_written(model, own)
 
 
 def _store_at_top(build: Builder, block: Block, model: Value, cell: Variable, origin: int) -> None:

@@ -21,10 +21,9 @@ from rvcc.opt.loops.support.canonical import preheader_of, prepare_loops
 from rvcc.opt.loops.support.expander import Expander
 
 ASSOCIATIVE: Final = (ops.ADD, ops.ADD32, ops.MUL, ops.MUL32, ops.AND, ops.OR, ops.XOR)
-MOST_OPERANDS: Final = 12
 
 
-def regroup(function: Function) -> bool:
+def reassociate(function: Function) -> bool:
     build = Expander(function)
     loops = prepare_loops(function, weigh=True)
     count_uses(function)
@@ -66,7 +65,7 @@ class _Regrouping:
         work = value.args.copy()
         while work:
             arg = work.pop()
-            has_room = len(fixed) + len(moving) + len(work) < MOST_OPERANDS
+            has_room = len(fixed) + len(moving) + len(work) < self.loop.tuning.reassociated_operands
             if arg.op is value.op and self._is_private(arg) and has_room:
                 work += arg.args
             else:

@@ -12,11 +12,10 @@ from rvcc.ir import ops
 from rvcc.ir.clone import Repair, can_copy, copy_blocks, operands_from, redirect
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Loop
-from rvcc.opt.loops import limits
 from rvcc.opt.loops.support.canonical import latch_of, preheader_of, prepare_loops
 
 
-def rotate(function: Function) -> bool:
+def rotate_loops(function: Function) -> bool:
     chosen = [loop for loop in prepare_loops(function) if _tests_at_top(loop)]
     if not chosen:
         return False
@@ -35,7 +34,7 @@ def _tests_at_top(loop: Loop) -> bool:
     header = loop.header
     if not _may_leave(header, loop) or _may_leave(latch_of(loop), loop):
         return False
-    return len(header.body) <= limits.ROTATED_SIZE and can_copy(header)
+    return len(header.body) <= loop.tuning.rotated_size and can_copy(header)
 
 
 def _may_leave(block: Block, loop: Loop) -> bool:

@@ -7,7 +7,7 @@ copy of itself, and an entry of a table for each of its bytes that does more tha
 Legal because: the loop is pure and has one exit and a constant trip count, and `analysis.parity`
 gives each bit of the result exactly or not at all. Each index is masked to the size of its table.
 The loop itself stays.
-Changes: bodies; `vanish` then finds the loop idle. Cost: `limits.TABLE_WORK` for each loop.
+Changes: bodies; `vanish` then finds the loop idle. Cost: `tuning.table_work` for each loop.
 """
 
 from collections import Counter
@@ -22,7 +22,6 @@ from rvcc.ir import ops
 from rvcc.ir.fold import signed
 from rvcc.ir.module import INTERNAL, Data, Function, Symbol
 from rvcc.ir.nodes import ZERO, Loop, Value, const
-from rvcc.opt.loops import limits
 from rvcc.opt.loops.support.canonical import (
     latch_of,
     preheader_of,
@@ -47,7 +46,7 @@ def tabulate(function: Function) -> bool:
     for loop in reversed(loops):
         trips = count_trips(Induction(loop))
         count = 0 if trips is None else trips.repeats() + 1
-        if not limits.WORK_PER_TABLE <= count * size_of(loop) <= limits.TABLE_WORK:
+        if not loop.tuning.work_per_table <= count * size_of(loop) <= loop.tuning.table_work:
             continue
         results = [it for block in loop.blocks for it in block.phis + block.body if it in later]
         if len(results) == 1:
@@ -57,7 +56,7 @@ def tabulate(function: Function) -> bool:
 
 def _replace(build: Expander, run: "_Run", result: Value, users: list[Value]) -> bool:
     word = run.words.get(result)
-    most_tables = run.count * size_of(run.loop) // limits.WORK_PER_TABLE
+    most_tables = run.count * size_of(run.loop) // run.loop.tuning.work_per_table
     build.move_to(preheader_of(run.loop))
     same = None if word is None else _Lookup(build, word).make(run.inputs, most_tables)
     if same is not None:

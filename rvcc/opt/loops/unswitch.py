@@ -13,7 +13,6 @@ from rvcc.ir.cfg import make_jump, split_block
 from rvcc.ir.clone import Repair, copy_blocks
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Loop, Value
-from rvcc.opt.loops import limits
 from rvcc.opt.loops.support.canonical import (
     is_copyable,
     preheader_of,
@@ -26,11 +25,12 @@ from rvcc.opt.loops.support.canonical import (
 def unswitch(function: Function) -> bool:
     build = Builder(function, optimise=False)
     repair = Repair(function)
-    room = room_to_grow(function, limits.UNSWITCH_GROWTH, limits.UNSWITCH_SHARE)
+    tuning = function.tuning
+    room = room_to_grow(function, tuning.unswitch_growth, tuning.unswitch_share)
     copied: set[Loop] = set()
     for loop in prepare_loops(function, weigh=True):
         size = size_of(loop)
-        if size > min(room, limits.UNSWITCHED_SIZE) or not is_copyable(loop):
+        if size > min(room, tuning.unswitched_size) or not is_copyable(loop):
             continue
         block = _invariant_branch(loop)
         if block is None or (loop.children and not _guards_inner_loop(block, loop, copied)):
@@ -60,7 +60,7 @@ def _guards_inner_loop(block: Block, loop: Loop, copied: set[Loop]) -> bool:
     if len(loop.children) > 1 or inner.children or inner in copied:
         return False
     is_guard = any(len(succ.preds) == 1 and succ.dominates(inner.header) for succ in block.succs)
-    return is_guard and size_of(loop) - size_of(inner) <= limits.GUARD_SIZE
+    return is_guard and size_of(loop) - size_of(inner) <= loop.tuning.unswitched_outer_size
 
 
 def _split(build: Builder, repair: Repair, loop: Loop, block: Block) -> None:

@@ -6,7 +6,7 @@ the memory that those read has not changed in between.
 
 Legal because: the first diamond dominates the second, their arms have no side effects, and no path
 from one to the other may write what they load.
-Changes: phis. Cost: linear, since each search has `limits.SEARCH_STEPS`.
+Changes: phis. Cost: linear, since each search has `tuning.search_steps`.
 """
 
 from rvcc.analysis.alias import Aliases
@@ -15,7 +15,7 @@ from rvcc.ir import ops
 from rvcc.ir.cfg import dominator_preorder, find_dominators, resolve_all
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import VOLATILE, Block, Value, resolve
-from rvcc.opt import limits
+from rvcc.target.tuning import SPEED
 
 
 def merge_choices(function: Function) -> bool:
@@ -65,7 +65,7 @@ def _sides(join: Block) -> list[int]:
             return []
         if arm is not fork:
             quiet = all(_is_quiet(value) for value in arm.body)
-            if len(arm.preds) > 1 or len(arm.body) > limits.CHOICE_SIZE or not quiet:
+            if len(arm.preds) > 1 or len(arm.body) > SPEED.choice_size or not quiet:
                 return []
     return [join.preds.index(arm) for arm in sides]
 
@@ -88,7 +88,7 @@ def _shape(value: Value, join: Block, loads: list[Value]) -> object:
 def _undisturbed(loads: list[Value], first: Block, last: Block, aliases: Aliases) -> bool:
     """Whether nothing from the top of `first` to the end of `last` may change what is loaded."""
     blocks = [last] if loads else []
-    steps = limits.SEARCH_STEPS
+    steps = SPEED.search_steps
     for block in blocks:  # The list grows.
         steps -= len(block.body) + len(block.preds)
         if steps < 0:

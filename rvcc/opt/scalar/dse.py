@@ -3,7 +3,7 @@
 Legal because: on every path, the covering store comes before any possible read, unwinding or
 return, and has the same address value and a compatible alias tag. Back edges cover nothing.
 Volatile stores stay, and so do all those of a function that calls `setjmp`.
-Changes: bodies. Cost: linear, since only `limits.PENDING_STORES` later stores are remembered.
+Changes: bodies. Cost: linear, since only `tuning.pending_stores` later stores are remembered.
 """
 
 from rvcc.analysis.alias import Aliases, call_traits
@@ -11,7 +11,6 @@ from rvcc.ir import ops
 from rvcc.ir.cfg import order_blocks
 from rvcc.ir.module import NO_UNWIND, Function
 from rvcc.ir.nodes import VOLATILE, Block, Call, Slot, Value
-from rvcc.opt import limits
 
 
 def remove_dead_stores(function: Function) -> bool:
@@ -21,9 +20,10 @@ def remove_dead_stores(function: Function) -> bool:
     aliases = Aliases(function)
     read = _roots_read(function, aliases)
     overwritten: dict[Block, list[Value]] = {}  # What is surely stored, unread, after a top.
+    most = function.tuning.pending_stores
     changed = False
     for block in reversed(function.blocks):
-        later = _stored_by_all(block, overwritten)
+        later = _stored_by_all(block, overwritten)[-most:]
         dying = block.exit.op is ops.RETURN
         kept: list[Value] = []
         for value in reversed(block.body):
@@ -35,7 +35,7 @@ def remove_dead_stores(function: Function) -> bool:
                     changed = True
                     continue
                 later.append(value)
-                del later[: -limits.PENDING_STORES]
+                del later[:-most]
             elif traits & (ops.LOADS | ops.BARRIER):
                 dying = False
                 later = _unread(value, later, aliases)
@@ -64,7 +64,7 @@ def _stored_by_all(block: Block, overwritten: dict[Block, list[Value]]) -> list[
         return first.copy()
     common = [store for store in first if _is_covered(store, second)]
     common += [it for it in second if _is_covered(it, first) and not _is_covered(it, common)]
-    return common[-limits.PENDING_STORES :]
+    return common
 
 
 def _unread(reader: Value, stores: list[Value], aliases: Aliases) -> list[Value]:

@@ -6,7 +6,7 @@ that is how `&&` and `||` arrive from simple front ends.
 
 Legal because: the copy runs all of the block's body, and drops only a branch that the facts of its
 edges decide. `clone.Repair` restores SSA form. Loop headers are never copied.
-Changes: the flow graph. Cost: linear in the code, and in at most `limits.THREADED_SIZE` per edge.
+Changes: the flow graph. Cost: linear in the code, and in at most `tuning.threaded_size` per edge.
 """
 
 from rvcc.analysis.branch_facts import Facts
@@ -18,7 +18,7 @@ from rvcc.ir.clone import Repair, can_copy, copy_for, duplicate
 from rvcc.ir.fold import fold
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import ZERO, Block, Switch, Value, const
-from rvcc.opt import limits
+from rvcc.target.tuning import Tuning
 
 
 def thread_jumps(function: Function) -> bool:
@@ -39,7 +39,7 @@ def thread_jumps(function: Function) -> bool:
 def _plan(function: Function) -> dict[Block, dict[int, list[Block]]]:
     """For each block, the predecessors that take each way out; a negative way is undecided."""
     find_dominators(function)
-    candidates = {block for block in function.blocks if _is_candidate(block)}
+    candidates = {block for block in function.blocks if _is_candidate(block, function.tuning)}
     plans: dict[Block, dict[int, list[Block]]] = {}
     if not candidates:
         return plans
@@ -58,11 +58,11 @@ def _plan(function: Function) -> dict[Block, dict[int, list[Block]]]:
     return plans
 
 
-def _is_candidate(block: Block) -> bool:
+def _is_candidate(block: Block, tuning: Tuning) -> bool:
     op = block.exit.op
-    if not 1 < len(block.preds) <= limits.THREADED_EDGES or len(block.body) > limits.THREADED_SIZE:
+    if not 1 < len(block.preds) <= tuning.threaded_edges or len(block.body) > tuning.threaded_size:
         return False
-    if op is not ops.BRANCH and (op is not ops.SWITCH or len(block.succs) > limits.THREADED_EDGES):
+    if op is not ops.BRANCH and (op is not ops.SWITCH or len(block.succs) > tuning.threaded_edges):
         return False
     if has_back_edge(block) or not can_copy(block):
         return False

@@ -8,7 +8,7 @@ Legal because: every path from the source to the load is searched for a write th
 search passes the definition of the address. A spent budget counts as a write. A load moves up only
 if it cannot fault or was sure to run. Volatile accesses stay, and a function that calls `setjmp` is
 only simplified.
-Changes: everything. Cost: linear, since each search has `limits.SEARCH_STEPS`.
+Changes: everything. Cost: linear, since each search has `tuning.search_steps`.
 """
 
 from typing import Final
@@ -24,7 +24,6 @@ from rvcc.ir.motion import hoist_to
 from rvcc.ir.nodes import VOLATILE, Block, Call, Value, resolve
 from rvcc.ir.ops import Op
 from rvcc.ir.variables import Variable
-from rvcc.opt import limits
 from rvcc.opt.scalar.simplify import Simplifier
 
 _TOUCHES: Final = ops.LOADS | ops.STORES | ops.BARRIER
@@ -43,6 +42,7 @@ class _Forwarder(Simplifier):
         self.current: list[Value] = []
         self.calls: dict[object, Call] = {}
         self.call_results: dict[tuple[Value, int], Value] = {}
+        self.budget = function.tuning.search_steps
         self.steps = 0
 
     def visit_body(self, block: Block) -> None:
@@ -76,13 +76,13 @@ class _Forwarder(Simplifier):
             return call.block.dominates(self.block)
         block, events = self.block, self.current
         for _ in range(8):
-            for event in reversed(events[-limits.SEARCH_STEPS :]):
+            for event in reversed(events[-self.budget :]):
                 if event is call:
                     return True
                 harmless = isinstance(event, Call) and call_traits(event) & NO_WRITE
                 if not (harmless or event.op.traits & ops.LOADS):
                     return False
-            if len(block.preds) != 1 or len(events) > limits.SEARCH_STEPS:
+            if len(block.preds) != 1 or len(events) > self.budget:
                 break
             block = block.preds[0]
             if block.exit.op is ops.INVOKE or block not in self.events:
@@ -107,7 +107,7 @@ class _Forwarder(Simplifier):
 
     def _look_back(self, access: Value) -> tuple[Value | None, Block]:
         """`_scan` as far back as the nearest join. Also gives the block where that ends."""
-        self.steps = limits.SEARCH_STEPS
+        self.steps = self.budget
         block = self.block
         source = self._scan(self.current, access, True)
         while source is None and len(block.preds) == 1 and access.args[0].block is not block:
@@ -134,7 +134,7 @@ class _Forwarder(Simplifier):
         """
         base = access.args[0]
         self.steps -= len(events) // 4 + 1
-        for index in range(len(events) - 1, max(len(events) - limits.SEARCH_STEPS, 0) - 1, -1):
+        for index in range(len(events) - 1, max(len(events) - self.budget, 0) - 1, -1):
             event = events[index]
             traits = event.op.traits
             if not traits & ops.BARRIER and resolve(event.args[0]) is base:
@@ -146,7 +146,7 @@ class _Forwarder(Simplifier):
                 self.steps -= 1
                 if self.steps < 0 or self.aliases.may_write(event, access, True, straight):
                     return _UNKNOWN
-        return _UNKNOWN if self.steps < 0 or len(events) > limits.SEARCH_STEPS else None
+        return _UNKNOWN if self.steps < 0 or len(events) > self.budget else None
 
     def _scan_whole(self, block: Block, access: Value, straight: bool) -> Value | None:
         terminator = block.exit

@@ -39,7 +39,7 @@ from rvcc.ir.nodes import (
     resolve_args,
 )
 from rvcc.ir.variables import sole_operand
-from rvcc.opt.scalar.simplify_cfg import tidy
+from rvcc.opt.scalar.simplify_cfg import simplify_cfg
 
 
 def simplify(function: Function) -> bool:
@@ -71,7 +71,7 @@ class Simplifier(Builder):
         self.facts.undo(0)
         self.edges.settle()
         self.finish()
-        return tidy(function) or self.changed
+        return simplify_cfg(function) or self.changed
 
     def cut_off(self, block: Block) -> None:
         for succ in block.succs:

@@ -12,7 +12,7 @@ from rvcc.ir.nodes import Block, Switch, resolve
 from rvcc.opt.scalar.dce import remove_dead
 
 
-def tidy(function: Function) -> bool:
+def simplify_cfg(function: Function) -> bool:
     order_blocks(function)
     changed = remove_dead(function)
     count = len(function.blocks)

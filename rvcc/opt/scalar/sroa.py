@@ -20,7 +20,6 @@ from rvcc.ir.module import Function
 from rvcc.ir.nodes import VOLATILE, ZERO, Slot, Value, const, resolve
 from rvcc.ir.ops import Op
 from rvcc.ir.variables import Variable
-from rvcc.opt import limits
 
 
 class _Piece:
@@ -41,7 +40,7 @@ def split_slots(function: Function) -> bool:
     layouts: dict[Value, dict[int, _Piece]] = {}
     for slot, accesses in _plain_slots(function).items():
         pieces = _cut(accesses)
-        if len(pieces) <= limits.SLOT_PIECES:
+        if len(pieces) <= function.tuning.slot_pieces:
             layouts[slot] = pieces
     if not layouts:
         return False

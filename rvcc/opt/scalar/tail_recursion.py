@@ -33,8 +33,7 @@ from rvcc.ir.nodes import (
     resolve_args,
 )
 from rvcc.ir.ops import Op
-from rvcc.opt import limits
-from rvcc.opt.scalar.simplify_cfg import tidy
+from rvcc.opt.scalar.simplify_cfg import simplify_cfg
 
 _IDENTITY: Final = {
     ops.ADD: ZERO, ops.ADD32: ZERO, ops.OR: ZERO, ops.XOR: ZERO,
@@ -109,17 +108,16 @@ def _copy_returns(function: Function, blocks: set[Block]) -> bool:
     count = len(function.blocks)
     for block in function.blocks[:count]:
         if block in blocks:
-            for follower in _way_to_return(block):
+            for follower in _way_to_return(block, function.tuning.accumulating_size):
                 block = copy_for([block], follower, repair)
     if len(function.blocks) == count:
         return False
     repair.finish()
-    tidy(function)
+    simplify_cfg(function)
     return True
 
 
-def _way_to_return(block: Block) -> list[Block]:
-    size = limits.ACCUMULATING_SIZE
+def _way_to_return(block: Block, size: int) -> list[Block]:
     way: list[Block] = []
     while block.exit.op is ops.JUMP and len(way) < 4:
         block = block.succs[0]

@@ -9,6 +9,7 @@ from typing import Final
 
 from rvcc.debuginfo.dwarf import line_program
 from rvcc.debuginfo.unwind import FrameProgram
+from rvcc.diagnostics.locations import as_written
 from rvcc.elf import relocations as elf
 from rvcc.elf.model import HERE, ObjectFile, Procedure, Relocation, Section, align
 from rvcc.riscv import isa
@@ -229,7 +230,7 @@ class FunctionEncoder:
         rows = self.row_offsets()
         rows.append(procedure.size)
         for index in range(len(self._row_origins)):
-            origin = self._row_origins[index]
+            origin = as_written(self._row_origins[index])
             if origin and origin != origins[-1] and rows[index] != rows[index + 1]:
                 if rows[index]:
                     offsets.append(rows[index])

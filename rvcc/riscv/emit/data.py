@@ -23,11 +23,6 @@ from rvcc.riscv.mir.machine import JumpTable, Literal, Window
 RELOCATED_CONSTANTS: Final = ".data.rel.ro"
 """Addresses that a position-independent executable fills in as it starts."""
 
-_ARRAY_KINDS: Final = {
-    ".init_array": elf.INIT_ARRAY,
-    ".fini_array": elf.FINI_ARRAY,
-    ".preinit_array": elf.PREINIT_ARRAY,
-}
 _DEFAULT_PRIORITY: Final = 65535
 # Protecting a constant is not worth this many zeros in the file.
 _MAX_STORED_ZEROS: Final = 1 << 20
@@ -92,16 +87,6 @@ def tie(result: ObjectFile, key: str, first: Section, second: Section) -> None:
     first.relocations.append((0, relocations.NONE, ANONYMOUS + key, 0))
 
 
-def section_kind(name: str) -> int:
-    """What linkers take a section of this name to be."""
-    for family, kind in _ARRAY_KINDS.items():
-        if is_within(name, family):
-            return kind
-    if is_within(name, ".bss") or is_within(name, ".sbss") or is_within(name, ".tbss"):
-        return elf.NOBITS
-    return elf.NOTE if name.startswith(".note") else PROGBITS
-
-
 def add_variable(result: ObjectFile, symbol: ir.Symbol, data: ir.Data) -> None:
     if symbol.linkage == ir.COMMON and not (symbol.thread_local or symbol.section):
         common = result.symbols[symbol.name] = elf_symbol(symbol, elf.DATA, None, data.size)
@@ -109,7 +94,7 @@ def add_variable(result: ObjectFile, symbol: ir.Symbol, data: ir.Data) -> None:
         return
     is_zero = _is_zero(data)
     name = symbol.section or _section_name(symbol, data, is_zero)
-    kind, flags = section_kind(name), ALLOCATE | _retention(symbol)
+    kind, flags = elf.section_kind(name), ALLOCATE | _retention(symbol)
     if symbol.thread_local:
         flags |= WRITE | THREAD_LOCAL
     elif data.constant and is_within(name, ".text"):
@@ -271,6 +256,6 @@ def add_array(result: ObjectFile, family: str, entries: list[tuple[int, ir.Symbo
     """Constructors or destructors. Linkers sort them by the priority in the section's name."""
     for priority, function, group in entries:
         name = family if priority >= _DEFAULT_PRIORITY else f"{family}.{max(priority, 0):05}"
-        section = address_word(name, _ARRAY_KINDS[family], function.name)
+        section = address_word(name, elf.section_kind(family), function.name)
         section.group = group
         result.sections.append(section)

@@ -5,19 +5,23 @@ It differs from a finished function in these ways:
 - `succs` alone says where control goes. A block with one successor has no jump. A conditional
   branch is a plain instruction, taken to the first successor. An invoke's second successor is its
   landing pad. The successors of an invoke or a `Dispatch` have no other predecessor.
-- An operand is a physical or virtual register, or a negative number that names a `Recipe`.
+- An operand is a physical or virtual register, or a negative number that names a `Remat`.
   Virtual registers may be set more than once, since a phi is a `Copy` on each of its edges.
   A physical register is live only from a copy to the call or return right after it, or from a
   call or the function's entry to the copy right after that.
 - An access to the frame has sp as its base, and one of the areas below as its relocation.
 """
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from rvcc.ir import module
 from rvcc.riscv import isa
 from rvcc.riscv.mir.machine import Block, Call, Function, Instruction
 from rvcc.riscv.registers import FIRST_VIRTUAL
+
+if TYPE_CHECKING:
+    from rvcc.riscv.context import CodegenContext
+    from rvcc.riscv.passes.stack_frame import Frame
 
 COPY: Final = isa.Opcode("copy", isa.BARE, 0, isa.PSEUDO)
 DISPATCH: Final = isa.Opcode("dispatch", isa.BARE, 0, isa.PSEUDO)
@@ -57,7 +61,7 @@ class Dispatch(Instruction):
         self.cases = cases
 
 
-class Recipe:
+class Remat:
     """How to make a constant or an address anywhere. Only a float's may use SCRATCH."""
 
     __slots__ = ("cost", "is_float", "steps")
@@ -77,15 +81,25 @@ class Recipe:
             code.append(made)
 
 
-class Draft(Function):
+class MachineFunction(Function):
     """`sizes` has the bytes in each area of the frame; for INCOMING, of the unnamed arguments."""
 
-    __slots__ = ("moves_stack", "recipes", "register_limit", "sizes", "spare_slot")
+    __slots__ = (
+        "context",
+        "frame",
+        "moves_stack",
+        "recipes",
+        "register_limit",
+        "sizes",
+        "spare_slot",
+    )
 
-    def __init__(self, source: module.Function) -> None:
+    def __init__(self, source: module.Function, context: "CodegenContext") -> None:
         Function.__init__(self, source)
+        self.context = context
+        self.frame: Frame | None = None
         self.register_limit = FIRST_VIRTUAL + 2 * source.value_count
-        self.recipes: list[Recipe] = []  # The operand n names recipes[~n].
+        self.recipes: list[Remat] = []  # The operand n names recipes[~n].
         self.sizes = [0] * (INCOMING + 1)
         self.moves_stack = False
         self.spare_slot = 0  # For cycles of moves.

@@ -13,7 +13,7 @@ records. Inline assembly and invokes are never copied.
 from typing import Final
 
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import RETURN, Dispatch, Draft
+from rvcc.riscv.mir.function import RETURN, Dispatch, MachineFunction
 from rvcc.riscv.mir.machine import Block, Branch, Call, Instruction, JumpTable
 from rvcc.riscv.registers import RA
 
@@ -24,7 +24,7 @@ _GROWTH: Final = 0.1
 _SPARE_GROWTH: Final = 24
 
 
-def arrange(draft: Draft) -> None:
+def place_blocks(draft: MachineFunction) -> bool:
     _skip_empty_blocks(draft)
     chains = _form_chains(draft.blocks)
     _copy_tails(chains)
@@ -33,6 +33,7 @@ def arrange(draft: Draft) -> None:
     for chain in chains:
         (cold if hot and chain[0].frequency < _COLD else hot).extend(chain)
     draft.blocks = hot + cold
+    return True
 
 
 def _is_branch(block: Block) -> bool:
@@ -43,7 +44,7 @@ def _is_dispatch(block: Block) -> bool:
     return bool(block.code) and isinstance(block.code[-1], Dispatch)
 
 
-def _skip_empty_blocks(draft: Draft) -> None:
+def _skip_empty_blocks(draft: MachineFunction) -> None:
     blocks = draft.blocks
     stand_ins = blocks.copy()
     for block in reversed(blocks):
@@ -162,7 +163,7 @@ def _copy_of(block: Block, frequency: float) -> Block:
     return copy
 
 
-def finish(draft: Draft, table_width: int) -> None:
+def place_branches(draft: MachineFunction) -> bool:
     """Make explicit what `succs` says, for the order that the blocks are in."""
     blocks = draft.blocks
     for index, block in enumerate(blocks):
@@ -178,7 +179,7 @@ def finish(draft: Draft, table_width: int) -> None:
             if isinstance(last, Dispatch):
                 if last.table and last.table not in tables:
                     targets = [succs[case] for case in last.cases]
-                    tables[last.table] = JumpTable(last.table, targets, table_width)
+                    tables[last.table] = JumpTable(last.table, targets, draft.context.table_width)
                 code[-1] = Instruction(isa.JALR, 0, last.rs1, 0, 0, origin)
                 onward = None
             elif len(succs) == 2:
@@ -191,6 +192,9 @@ def finish(draft: Draft, table_width: int) -> None:
         if onward is not None and onward.index != block.index + 1:
             code.append(Branch(isa.JAL, 0, 0, onward, origin))
     draft.tables = list(tables.values())
+    assert draft.frame is not None
+    draft.frame.describe(blocks, draft.origin)
+    return True
 
 
 def _direct_branch(block: Block) -> Block:

@@ -11,12 +11,13 @@ Needs: virtual registers. Cost: linear.
 """
 
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import Copy, Draft, is_access, is_movable, operands_of
+from rvcc.riscv.mir.function import Copy, MachineFunction, is_access, is_movable, operands_of
 from rvcc.riscv.mir.machine import Block, Instruction
 from rvcc.riscv.registers import FIRST_VIRTUAL
+from rvcc.target.target import fits_immediate
 
 
-def delay_updates(draft: Draft) -> None:
+def delay_increments(draft: MachineFunction) -> bool:
     phis: dict[int, int] = {}  # By operand.
     for block in draft.blocks:
         if block.code and isinstance(copy := block.code[-1], Copy):
@@ -28,6 +29,7 @@ def delay_updates(draft: Draft) -> None:
             if instruction.rd in phis and is_movable(instruction):
                 _delay_in(block, phis)
                 break
+    return True
 
 
 def _may_follow(instruction: Instruction) -> bool:
@@ -71,6 +73,6 @@ def _reach_through(access: Instruction, update: Instruction | None) -> None:
     """Let a load or store add what `update` would have added to its base."""
     if update is None or update.op is not isa.ADDI or not is_access(access):
         return
-    if isa.fits_immediate(access.imm + update.imm):
+    if fits_immediate(access.imm + update.imm):
         access.rs1 = update.rs1
         access.imm += update.imm

@@ -14,21 +14,16 @@ from typing import Final
 from rvcc.ir import nodes, ops
 from rvcc.ir.nodes import MAX32, MIN32, Value
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import Copy, Draft, is_access, is_movable, operands_of
+from rvcc.riscv.mir.function import Copy, MachineFunction, is_access, is_movable, operands_of
 from rvcc.riscv.mir.machine import Block, Call, Instruction
 from rvcc.riscv.registers import FIRST_VIRTUAL
 from rvcc.riscv.select.selector import register_of
+from rvcc.target.target import fits_immediate
 
 _UNLIKELY: Final = 0.4  # The edge may need a jump once it has code.
 
 
-def move_to_exits(draft: Draft) -> None:
-    # Recovery goes by where the IR has each step, so it comes before anything moves.
-    _recover_old_values(draft)
-    _sink_to_edges(draft)
-
-
-def _sink_to_edges(draft: Draft) -> None:
+def sink_to_edges(draft: MachineFunction) -> bool:
     edges = [
         block
         for block in draft.blocks
@@ -38,7 +33,7 @@ def _sink_to_edges(draft: Draft) -> None:
         and block.frequency <= _UNLIKELY * block.preds[0].frequency
     ]
     if not edges:
-        return
+        return False
     reads = [0] * draft.register_limit
     for block in draft.blocks:
         for instruction in block.code:
@@ -65,12 +60,13 @@ def _sink_to_edges(draft: Draft) -> None:
             else:
                 kept.append(instruction)
         pred.code, edge.code = kept[::-1], sunk[::-1] + edge.code
+    return True
 
 
-def _recover_old_values(draft: Draft) -> None:
+def recover_counters(draft: MachineFunction) -> bool:
     steps = _find_steps(draft)
     if not steps:
-        return
+        return False
     for block in draft.blocks:
         place = (
             block.source
@@ -87,9 +83,10 @@ def _recover_old_values(draft: Draft) -> None:
                     _read_through(draft, instruction, old, step, block, code)
             code.append(instruction)
         block.code = code
+    return True
 
 
-def _find_steps(draft: Draft) -> dict[int, Value]:
+def _find_steps(draft: MachineFunction) -> dict[int, Value]:
     """For the register of each counter, the sum with a constant that is its next value."""
     steps: dict[int, Value] = {}
     for block in draft.source.blocks:
@@ -112,12 +109,17 @@ def _comes_after(step: Value, block: Block, place: nodes.Block) -> bool:
 
 
 def _read_through(
-    draft: Draft, reader: Instruction, old: int, step: Value, block: Block, code: list[Instruction]
+    draft: MachineFunction,
+    reader: Instruction,
+    old: int,
+    step: Value,
+    block: Block,
+    code: list[Instruction],
 ) -> None:
     stride, loop = step.args[1].imm, step.block.loop
     is_outside = loop is not None and not block.is_in(loop) and not isinstance(reader, Call)
     is_base = (is_access(reader) or reader.op is isa.ADDI) and reader.rs1 == old != reader.rs2
-    if is_base and step.op is not ops.ADD32 and isa.fits_immediate(reader.imm - stride):
+    if is_base and step.op is not ops.ADD32 and fits_immediate(reader.imm - stride):
         reader.rs1 = register_of(step)
         reader.imm -= stride
     elif is_outside and block.frequency < _UNLIKELY * step.block.frequency:

@@ -12,7 +12,7 @@ Needs: physical registers, and no frame yet.
 from typing import Final
 
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import SPILLS, Draft
+from rvcc.riscv.mir.function import SPILLS, MachineFunction
 from rvcc.riscv.mir.machine import Block, Call, Instruction
 from rvcc.riscv.registers import (
     FIRST_VIRTUAL,
@@ -29,7 +29,7 @@ _FIRST_NAME: Final = 4096
 _LASTING: Final = frozenset(TEMPORARIES + FLOAT_TEMPORARIES)
 
 
-def drop_repeats(draft: Draft) -> None:
+def drop_redundant_moves(draft: MachineFunction) -> bool:
     walk = _Walk()
     inherited: dict[Block, dict[int, int]] = {}
     for block in draft.blocks:
@@ -38,6 +38,7 @@ def drop_repeats(draft: Draft) -> None:
         for succ in block.succs:
             if len(succ.preds) == 1:
                 inherited[succ] = walk.held_on_edge(block, succ)
+    return True
 
 
 class _Walk:

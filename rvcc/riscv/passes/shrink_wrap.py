@@ -14,7 +14,7 @@ wrapped.
 from typing import Final
 
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import OUTGOING, SPILLS, Draft, edge_frequency
+from rvcc.riscv.mir.function import OUTGOING, SPILLS, MachineFunction, edge_frequency
 from rvcc.riscv.mir.machine import Block, Call
 from rvcc.riscv.registers import FRAME, PRESERVED, members
 
@@ -27,7 +27,7 @@ _TAKES_ADDRESS: Final = 1 << 3
 _USES_MEMORY: Final = 1 << 4
 
 
-def wrap(draft: Draft) -> int:
+def wrap(draft: MachineFunction) -> int:
     """Set `held_in` and `held_out` of each block, and return all that is held anywhere."""
     blocks = draft.blocks
     needs = [_needs(block) for block in blocks]

@@ -10,7 +10,6 @@ The areas of the frame are listed in `draft`. A function that moves sp keeps the
 from rvcc.diagnostics.errors import LocatedError
 from rvcc.ir.module import NAKED
 from rvcc.riscv import isa
-from rvcc.riscv.isa import fits_immediate
 from rvcc.riscv.materialise import STACK_ALIGNMENT, low_part, number_steps
 from rvcc.riscv.mir.function import (
     DYNAMIC,
@@ -20,8 +19,8 @@ from rvcc.riscv.mir.function import (
     OUTGOING,
     SMALL_SLOTS,
     SPILLS,
-    Draft,
-    Recipe,
+    MachineFunction,
+    Remat,
     leaves_function,
 )
 from rvcc.riscv.mir.machine import Assembly, Block, Call, Instruction
@@ -36,6 +35,7 @@ from rvcc.riscv.registers import (
     SP,
     members,
 )
+from rvcc.target.target import fits_immediate
 
 
 def _aligned(size: int) -> int:
@@ -47,7 +47,7 @@ class Frame:
 
     __slots__ = ("base", "places", "size", "starts")
 
-    def __init__(self, draft: Draft, saved: int) -> None:
+    def __init__(self, draft: MachineFunction, saved: int) -> None:
         sizes = draft.sizes
         self.base = FRAME_POINTER if draft.moves_stack else SP
         self.starts = [0] * len(sizes)
@@ -149,7 +149,7 @@ def _append_at_any_offset(access: Instruction, code: list[Instruction]) -> None:
 def _set_scratch(number: int, origin: int, code: list[Instruction]) -> None:
     steps = number_steps(number)
     if steps:
-        Recipe(steps, len(steps), False).make(SCRATCH, origin, code)
+        Remat(steps, len(steps), False).make(SCRATCH, origin, code)
         return
     low = low_part(number)
     _set_scratch(number - low >> 12, origin, code)
@@ -157,7 +157,7 @@ def _set_scratch(number: int, origin: int, code: list[Instruction]) -> None:
     code.append(Instruction(isa.ADDI, SCRATCH, SCRATCH, 0, low, origin))
 
 
-def _guard_frame_pointer(draft: Draft) -> None:
+def _guard_frame_pointer(draft: MachineFunction) -> None:
     for block in draft.blocks:
         for text in block.code:
             if isinstance(text, Assembly) and (text.reads | text.clobbers) >> FRAME_POINTER & 1:
@@ -166,8 +166,9 @@ def _guard_frame_pointer(draft: Draft) -> None:
                 raise LocatedError(text.origin, message, help)
 
 
-def build_frame(draft: Draft, wraps: bool) -> Frame:
-    """With `wraps`, each register is saved only on the paths that need it."""
+def build_frame(draft: MachineFunction) -> bool:
+    """When optimising, each register is saved only on the paths that need it."""
+    wraps = draft.context.optimise
     everywhere = 0
     if draft.moves_stack:
         _guard_frame_pointer(draft)
@@ -178,7 +179,7 @@ def build_frame(draft: Draft, wraps: bool) -> Frame:
         saved = wrap(draft)
     else:
         saved = everywhere = everywhere | FRAME | _destroyed(draft, wraps)
-    frame = Frame(draft, saved & PRESERVED)
+    frame = draft.frame = Frame(draft, saved & PRESERVED)
     for block in draft.blocks:
         frame.place_accesses(block)
         if everywhere:
@@ -192,10 +193,12 @@ def build_frame(draft: Draft, wraps: bool) -> Frame:
         if leaves_function(block):
             block.code[-1:-1] = frame.change(block.held_out, 0, block.code[-1].origin)
             block.held_out = 0
-    return frame
+    if wraps:
+        draft.context.note_clobbers(draft)
+    return True
 
 
-def _destroyed(draft: Draft, may_be_allocated: bool) -> int:
+def _destroyed(draft: MachineFunction, may_be_allocated: bool) -> int:
     """The registers to preserve that calls destroy, or that the allocator may have given out."""
     destroyed = 0
     for block in draft.blocks:
@@ -207,7 +210,7 @@ def _destroyed(draft: Draft, may_be_allocated: bool) -> int:
     return destroyed & PRESERVED
 
 
-def _change_on_edges(draft: Draft, frame: Frame) -> None:
+def _change_on_edges(draft: MachineFunction, frame: Frame) -> None:
     for block in draft.blocks:
         for succ in block.succs:
             old, new = block.held_out, succ.held_in

@@ -1,12 +1,12 @@
 """The allocator of -O2: priority-based, with coalescing, splitting and rematerialisation.
 
-Needs: no critical edge, and `divide_long_blocks`.
+Needs: no critical edge, and `split_long_blocks`.
 Cost: linear, since blocks are short and only so many values pass through each.
 """
 
 from typing import Final
 
-from rvcc.riscv.mir.function import Copy, Draft
+from rvcc.riscv.mir.function import Copy, MachineFunction
 from rvcc.riscv.mir.machine import Block, Call, Instruction
 from rvcc.riscv.regalloc.assign import assign
 from rvcc.riscv.regalloc.coalesce import coalesce
@@ -18,7 +18,7 @@ from rvcc.riscv.registers import FIRST_VIRTUAL
 _LONGEST_BLOCK: Final = 300
 
 
-def allocate(draft: Draft) -> None:
+def allocate(draft: MachineFunction) -> None:
     liveness = Liveness(draft, offer_registers(draft))
     coalesce(liveness)
     assign(liveness, False)
@@ -26,7 +26,7 @@ def allocate(draft: Draft) -> None:
     rewrite(liveness)
 
 
-def divide_long_blocks(draft: Draft) -> None:
+def split_long_blocks(draft: MachineFunction) -> bool:
     """This bounds each search through a block. Calls stay with the copies around them."""
     blocks: list[Block] = []
     for block in draft.blocks:
@@ -43,9 +43,11 @@ def divide_long_blocks(draft: Draft) -> None:
                 last.succs = [blocks[-1]]
             blocks[-1].code.append(instruction)
         blocks[-1].succs, blocks[-1].chance = succs, chance
-    if len(blocks) > len(draft.blocks):
-        draft.blocks = blocks
-        draft.link_blocks()
+    if len(blocks) == len(draft.blocks):
+        return False
+    draft.blocks = blocks
+    draft.link_blocks()
+    return True
 
 
 def _awaits_registers(instruction: Instruction) -> bool:

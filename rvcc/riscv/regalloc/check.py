@@ -7,8 +7,9 @@ now looks for them, along every path. A copy only renames, so it is applied afte
 
 from typing import Final
 
+from rvcc.diagnostics.locations import line_of
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import SPILLS, Copy, Draft, operands_of
+from rvcc.riscv.mir.function import SPILLS, Copy, MachineFunction, operands_of
 from rvcc.riscv.mir.machine import Block, Call, Instruction
 from rvcc.riscv.regalloc.moves import FIRST_SLOT
 from rvcc.riscv.registers import FIRST_VIRTUAL, GP, SCRATCH, SP, TP, ZERO, members, name_of
@@ -39,7 +40,7 @@ class _Original:
 class Checker:
     """Make one just before allocating, and call `check` just after."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: MachineFunction) -> None:
         self.draft = draft
         draft.link_blocks()
         self.originals = {block: [_Original(each) for each in block.code] for block in draft.blocks}
@@ -137,7 +138,7 @@ class Checker:
     def _require(self, name: int, register: int, reader: Instruction, state: State) -> None:
         if name not in state.get(register, _NOTHING) and name not in self.unchecked:
             wanted = "a constant" if name < 0 else name_of(name)
-            where = f"@{self.draft.name}, line {reader.origin & 0xFFFF_FFFF}"
+            where = f"@{self.draft.name}, line {line_of(reader.origin)}"
             raise AllocationError(f"{where}: {reader.op!r} misses {wanted} in {name_of(register)}")
 
 

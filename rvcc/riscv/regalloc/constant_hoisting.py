@@ -7,7 +7,7 @@ constant is made at each use.
 from typing import Final
 
 from rvcc.ir.nodes import Loop
-from rvcc.riscv.mir.function import Copy, Draft, edge_frequency
+from rvcc.riscv.mir.function import Copy, MachineFunction, edge_frequency
 from rvcc.riscv.mir.machine import Block, Call
 
 _MOST_PER_LOOP: Final = 32
@@ -28,7 +28,7 @@ class Offer:
         self.loop = loop
 
 
-def offer_registers(draft: Draft) -> list[Offer]:
+def offer_registers(draft: MachineFunction) -> list[Offer]:
     """Replace every recipe by a virtual register, but those that a copy makes as cheaply."""
     return _Hoisting(draft).run()
 
@@ -36,7 +36,7 @@ def offer_registers(draft: Draft) -> list[Offer]:
 class _Hoisting:
     __slots__ = ("draft", "hoisted", "offers", "recent")
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: MachineFunction) -> None:
         self.draft = draft
         self.offers: list[Offer] = []
         self.hoisted: dict[int, int] = {}  # These two give registers by recipe, for one block.

@@ -9,7 +9,7 @@ from typing import Final
 
 from rvcc.ir.nodes import Loop
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import Copy, Draft
+from rvcc.riscv.mir.function import Copy, MachineFunction
 from rvcc.riscv.mir.machine import Block, Instruction
 from rvcc.riscv.regalloc.constant_hoisting import Offer
 from rvcc.riscv.regalloc.webs import Segment, Web
@@ -30,7 +30,7 @@ class Liveness:
 
     __slots__ = ("code", "copies", "draft", "scopes", "starts", "web_of", "webs")
 
-    def __init__(self, draft: Draft, offers: list[Offer]) -> None:
+    def __init__(self, draft: MachineFunction, offers: list[Offer]) -> None:
         self.draft = draft
         self.code: list[Instruction] = []
         self.starts: list[int] = []

@@ -6,7 +6,7 @@ than one block knows has a slot of its own, and is stored as soon as it is set.
 
 from typing import Final
 
-from rvcc.riscv.mir.function import Copy, Draft
+from rvcc.riscv.mir.function import Copy, MachineFunction
 from rvcc.riscv.mir.machine import Block, Call, Instruction
 from rvcc.riscv.regalloc.moves import move, move_all, new_slot
 from rvcc.riscv.registers import FIRST_VIRTUAL, FLOAT_TEMPORARIES, TEMPORARIES
@@ -16,7 +16,7 @@ _RESERVED: Final = -1  # As what a register holds, until the instruction that it
 _CACHE: Final = frozenset(TEMPORARIES + FLOAT_TEMPORARIES)
 
 
-def allocate_locally(draft: Draft) -> None:
+def allocate_locally(draft: MachineFunction) -> None:
     allocator = _Allocator(draft)
     for block in draft.blocks:
         allocator.survey(block)
@@ -33,7 +33,7 @@ class _Allocator:
         "registers", "slots", "start",
     )  # fmt: skip
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: MachineFunction) -> None:
         count = draft.register_limit >> 1
         self.draft = draft
         self.last_uses = [0] * count

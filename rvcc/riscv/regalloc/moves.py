@@ -7,18 +7,20 @@ as a source only, the negative number of a recipe.
 from typing import Final
 
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import SPILLS, Draft
+from rvcc.riscv.mir.function import SPILLS, MachineFunction
 from rvcc.riscv.mir.machine import Instruction
 from rvcc.riscv.registers import FIRST_FLOAT, FLOAT_SCRATCH, SCRATCH, SP
 
 FIRST_SLOT: Final = 64
 
 
-def new_slot(draft: Draft) -> int:
+def new_slot(draft: MachineFunction) -> int:
     return FIRST_SLOT + draft.reserve(SPILLS, 8, 8)
 
 
-def move(draft: Draft, target: int, source: int, origin: int, code: list[Instruction]) -> None:
+def move(
+    draft: MachineFunction, target: int, source: int, origin: int, code: list[Instruction]
+) -> None:
     if target < FIRST_SLOT:
         if source < 0:
             draft.recipes[~source].make(target, origin, code)
@@ -43,7 +45,9 @@ def _access(op: isa.Opcode, rd: int, rs2: int, slot: int, origin: int) -> Instru
     return access
 
 
-def move_all(draft: Draft, moves: dict[int, int], origin: int, code: list[Instruction]) -> None:
+def move_all(
+    draft: MachineFunction, moves: dict[int, int], origin: int, code: list[Instruction]
+) -> None:
     """Give each key of `moves` what its value held before any of them. This empties `moves`."""
     if len(moves) == 1:
         target, source = moves.popitem()
@@ -69,7 +73,7 @@ def move_all(draft: Draft, moves: dict[int, int], origin: int, code: list[Instru
 
 
 def _rotate(
-    draft: Draft, first: int, moves: dict[int, int], origin: int, code: list[Instruction]
+    draft: MachineFunction, first: int, moves: dict[int, int], origin: int, code: list[Instruction]
 ) -> None:
     """Make the moves of one cycle."""
     cycle = [first]

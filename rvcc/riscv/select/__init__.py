@@ -1,1 +1,1 @@
-"""Instruction selection: from an IR function to a `Draft` on virtual registers."""
+"""Instruction selection: from an IR function to a `MachineFunction` on virtual registers."""

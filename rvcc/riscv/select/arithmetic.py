@@ -12,10 +12,11 @@ from typing import Final
 from rvcc.ir import ops
 from rvcc.ir.nodes import CONTRACT, MASK64, MAX64, Value
 from rvcc.riscv import isa
-from rvcc.riscv.isa import Opcode, fits_immediate
+from rvcc.riscv.isa import Opcode
 from rvcc.riscv.materialise import is_one_step
 from rvcc.riscv.registers import ZERO
 from rvcc.riscv.select.selector import Selector, register_of
+from rvcc.target.target import fits_immediate
 
 ON_REGISTERS: Final = {
     ops.ADD: isa.ADD, ops.PTRADD: isa.ADD, ops.SUB: isa.SUB, ops.MUL: isa.MUL,

@@ -9,10 +9,11 @@ from typing import Final
 from rvcc.ir import ops
 from rvcc.ir.nodes import MAX64, MIN64, ONE, ZERO, Value
 from rvcc.riscv import isa
-from rvcc.riscv.isa import OPPOSITE, Opcode, fits_immediate
+from rvcc.riscv.isa import OPPOSITE, Opcode
 from rvcc.riscv.materialise import is_one_step
 from rvcc.riscv.select.arithmetic import run_of_ones
 from rvcc.riscv.select.selector import Selector
+from rvcc.target.target import fits_immediate
 
 _BRANCHES: Final = {
     ops.EQ: isa.BEQ, ops.NE: isa.BNE, ops.LT: isa.BLT, ops.GE: isa.BGE,

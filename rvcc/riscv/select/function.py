@@ -3,21 +3,21 @@
 Legal because: only pure values are folded into their users, so effects keep their order. A value is
 selected after all its users, so a folded one is still made if any of them asks for it. The phis of
 an edge are one parallel copy, which runs on that edge alone.
-Needs: blocks in reverse postorder and no SELECT; when optimising, also frequencies, loops and
-counts of uses. In the result every register is set in an earlier block than those that use it,
+Needs: no SELECT. In the result every register is set in an earlier block than those that use it,
 but for the targets of phis.
 """
 
 from collections.abc import Callable
 from typing import Final
 
-from rvcc.analysis.frequency import edge_frequencies
+from rvcc.analysis.frequency import edge_frequencies, estimate_frequencies
 from rvcc.ir import nodes, ops
+from rvcc.ir.cfg import count_uses, order_blocks
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import MUST_TAIL, VOLATILE, Switch, Value
 from rvcc.riscv import isa
-from rvcc.riscv.context import Target
-from rvcc.riscv.mir.function import Copy, Draft, block_before
+from rvcc.riscv.context import CodegenContext
+from rvcc.riscv.mir.function import Copy, MachineFunction, block_before
 from rvcc.riscv.mir.machine import Block, Instruction
 from rvcc.riscv.select import arithmetic, calls, memory
 from rvcc.riscv.select.branches import select_branch
@@ -63,7 +63,12 @@ _HANDLERS: Final[dict[ops.Op, Callable[[Selector, Value], None]]] = {
 }
 
 
-def select(function: Function, target: Target) -> Draft:
+def select(function: Function, target: CodegenContext) -> MachineFunction:
+    if target.optimise:
+        estimate_frequencies(function)
+        count_uses(function)
+    else:
+        order_blocks(function)
     return _Walk(function, target).run()
 
 
@@ -72,7 +77,7 @@ class _Walk:
 
     __slots__ = ("carriers", "edges", "function", "groups", "selector")
 
-    def __init__(self, function: Function, target: Target) -> None:
+    def __init__(self, function: Function, target: CodegenContext) -> None:
         self.function = function
         self.selector = Selector(function, target)
         self.groups: list[list[Block]] = []
@@ -84,7 +89,7 @@ class _Walk:
         self.edges: list[list[Block]] = [[] for _ in function.blocks]
         self.carriers: dict[tuple[int, int], Block] = {}  # The blocks on edges, by their ends.
 
-    def run(self) -> Draft:
+    def run(self) -> MachineFunction:
         function, selector = self.function, self.selector
         if selector.optimise:
             memory.find_biased(selector, function)
@@ -214,7 +219,7 @@ def _reverse_from(code: list[Instruction], start: int) -> None:
         end -= 1
 
 
-def _label_blocks(draft: Draft) -> None:
+def _label_blocks(draft: MachineFunction) -> None:
     """Place the labels that no indirect jump leads to: on their blocks, or else on the entry."""
     if not draft.source.labels:
         return

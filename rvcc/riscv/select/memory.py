@@ -10,7 +10,7 @@ from rvcc.ir import ops
 from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import Slot, Value
 from rvcc.riscv import isa
-from rvcc.riscv.isa import Opcode, fits_immediate
+from rvcc.riscv.isa import Opcode
 from rvcc.riscv.materialise import STACK_ALIGNMENT, align_down, area_of, low_part
 from rvcc.riscv.mir import machine
 from rvcc.riscv.mir.function import DYNAMIC, FRAME_BASE, INCOMING, Copy, relocated
@@ -18,6 +18,7 @@ from rvcc.riscv.mir.machine import Assembly
 from rvcc.riscv.registers import GP, SCRATCH, SP, set_of
 from rvcc.riscv.select.arithmetic import select_binary
 from rvcc.riscv.select.selector import Selector, register_of
+from rvcc.target.target import fits_immediate
 
 ACCESSES: Final = {
     ops.LOAD8S: isa.LB, ops.LOAD8U: isa.LBU, ops.LOAD16S: isa.LH, ops.LOAD16U: isa.LHU,

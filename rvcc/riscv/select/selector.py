@@ -3,10 +3,10 @@
 from rvcc.ir import nodes, ops
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Value, const
-from rvcc.riscv.context import Target
+from rvcc.riscv.context import CodegenContext
 from rvcc.riscv.isa import Opcode
 from rvcc.riscv.materialise import Constants
-from rvcc.riscv.mir.function import Draft
+from rvcc.riscv.mir.function import MachineFunction
 from rvcc.riscv.mir.machine import Instruction
 from rvcc.riscv.registers import FIRST_VIRTUAL
 
@@ -26,10 +26,10 @@ class Selector:
         "results", "return_address", "target",
     )  # fmt: skip
 
-    def __init__(self, function: Function, target: Target) -> None:
+    def __init__(self, function: Function, target: CodegenContext) -> None:
         self.target = target
         self.optimise = target.optimise
-        self.draft = Draft(function)
+        self.draft = MachineFunction(function, target)
         self.constants = Constants(self.draft, target)
         self.needed = [False] * function.value_count
         self.code: list[Instruction] = []

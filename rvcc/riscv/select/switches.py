@@ -12,11 +12,12 @@ from typing import Final
 from rvcc.ir import ops
 from rvcc.ir.nodes import Switch
 from rvcc.riscv import isa
-from rvcc.riscv.isa import Opcode, fits_immediate
+from rvcc.riscv.isa import Opcode
 from rvcc.riscv.mir import machine
 from rvcc.riscv.mir.function import Dispatch, block_before, relocated
 from rvcc.riscv.mir.machine import Block
 from rvcc.riscv.select.selector import Selector
+from rvcc.target.target import fits_immediate
 
 _LONGEST_CHAIN: Final = 3
 _ENTRIES_PER_RANGE: Final = 12  # The sparsest table.

@@ -6,17 +6,18 @@ promises that the callee uses none.
 """
 
 from rvcc.ir import ops
-from rvcc.ir.cfg import set_exit, unlink
+from rvcc.ir.cfg import order_blocks, set_exit, unlink
 from rvcc.ir.module import NO_TAIL_CALL, Function
 from rvcc.ir.nodes import FIRST_STACK, MUST_TAIL, TAIL, Block, Call, Value
 
 
-def mark_tail_calls(function: Function) -> None:
-    """They get the flag MUST_TAIL. This may leave blocks out of reach."""
+def mark_tail_calls(function: Function) -> bool:
+    """They get the flag MUST_TAIL."""
     # A backtrace should end in main.
     if function.calls_setjmp or function.symbol.name == "main":
-        return
+        return False
     has_slots = _has_slots(function)
+    changed = False
     for block in function.blocks:
         index = last_call(block)
         if index < 0:
@@ -28,12 +29,17 @@ def mark_tail_calls(function: Function) -> None:
         if block.exit.op is ops.RETURN:
             if _may_jump(call, block.exit.args, has_slots):
                 call.flags |= MUST_TAIL
+                changed = True
         elif block.exit.op is ops.JUMP:
             returned = _returned_after(block)
             if returned is not None and _may_jump(call, returned, has_slots):
                 call.flags |= MUST_TAIL
+                changed = True
                 unlink(block, block.succs.pop())
                 set_exit(function, block, Value(ops.RETURN, ops.VOID, returned), block.exit.origin)
+    if changed:
+        order_blocks(function)
+    return changed
 
 
 def last_call(block: Block) -> int:

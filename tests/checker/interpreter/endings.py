@@ -1,5 +1,6 @@
 """The ways in which interpreted code stops, other than by returning."""
 
+from rvcc.diagnostics.locations import line_of
 from rvcc.ir.printer import function_text
 
 
@@ -25,7 +26,7 @@ class ViolationError(Exception):
         lines = function_text(function).splitlines()[-1 - len(shown) : -1]
         text = dict(zip(shown, lines, strict=True))
         text |= {param: f"  v{number} = param" for number, param in enumerate(function.params)}
-        quoted = [f"{text[value]}  ; line {value.origin & 0xFFFF_FFFF}" for value in self.values]
+        quoted = [f"{text[value]}  ; line {line_of(value.origin)}" for value in self.values]
         return "\n".join([f"in @{function.symbol.name}, {self}", *quoted])
 
 

@@ -11,6 +11,8 @@ from rvcc.config import shipped
 from rvcc.driver.inputs import parse_and_link, read_inputs
 from rvcc.ir.ops import F64
 from rvcc.lower.module import Lowering
+from rvcc.target.target import RV64GC
+from rvcc.target.tuning import SPEED
 
 from .endings import Exit, UnsupportedError, Unwind
 from .floats import decode
@@ -23,7 +25,7 @@ _ABORTED = 128 + 6  # SIGABRT.
 def arithmetic():
     """The symbols that runtime/arithmetic defines, by name."""
     sources = read_inputs([shipped("runtime", "ir", "arithmetic.ll")], []).sources
-    lowering = Lowering(parse_and_link(sources), True, None)
+    lowering = Lowering(parse_and_link(sources), True, None, RV64GC, SPEED)
     for function in lowering.functions:
         lowering.lower(function, function.body())
     lowering.helpers(sorted(lowering.helper_requests))

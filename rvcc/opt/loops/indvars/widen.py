@@ -23,7 +23,7 @@ from rvcc.opt.loops.support.canonical import expect_trips, latch_of, preheader_o
 from rvcc.opt.loops.support.expander import Expander
 
 
-def widen(function: Function) -> bool:
+def simplify_counters(function: Function) -> bool:
     build = Expander(function)
     changed = False
     for loop in reversed(prepare_loops(function)):

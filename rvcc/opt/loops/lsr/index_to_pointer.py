@@ -22,18 +22,16 @@ from rvcc.ir.cfg import common_dominator
 from rvcc.ir.module import Function
 from rvcc.ir.motion import drop_promises
 from rvcc.ir.nodes import EXACT, Block, Value, const
-from rvcc.opt.loops import limits
 from rvcc.opt.loops.support.canonical import preheader_of, prepare_loops
 from rvcc.opt.loops.support.expander import Expander
 
-CONVERSION: Final = 2  # Instructions from an index to a pointer, or back.
 # With these, a small index is assumed never to step so far that its scaled value wraps.
 LONGEST_STEP: Final = 16
 LONGEST_SHIFT: Final = 6
 Array = tuple[Value, int]  # A base, and the shift that scales an index.
 
 
-def make_cursors(function: Function) -> bool:
+def convert_indices(function: Function) -> bool:
     loops = prepare_loops(function, weigh=True)
     seeds: list[Value] = []
     counters: set[Value] = set()
@@ -96,6 +94,9 @@ class _Web:
 
 class _Finder:
     def __init__(self, function: Function, counters: set[Value], headers: set[Block]) -> None:
+        self.tuning = function.tuning
+        # From an index to a pointer, or back, takes a shift and an addition.
+        self.step = function.target.costs.alu.size
         self.counters = counters
         self.headers = headers
         self.seen: set[Value] = set()
@@ -138,7 +139,11 @@ class _Finder:
                 if _is_step(user) or (self._carries(user) and user.block.loop is not None):
                     work.append(user)
         entering = [arg for member in members for arg in member.args if arg not in members]
-        return members if len(members) <= limits.WEB_SIZE and all(map(_is_small, entering)) else {}
+        return (
+            members
+            if len(members) <= self.tuning.web_size and all(map(_is_small, entering))
+            else {}
+        )
 
     def _carries(self, value: Value) -> bool:
         """Whether a value is a phi in a loop, or a few steps from one."""
@@ -174,13 +179,13 @@ class _Finder:
         return []
 
     def _pays(self, web: _Web, converted: set[Value]) -> bool:
-        return self._gain(web) > limits.CURSOR_MARGIN * self._cost(web, converted)
+        return self._gain(web) > self.tuning.pointer_margin * self._cost(web, converted)
 
     def _cost(self, web: _Web, converted: set[Value]) -> float:
-        conversion = CONVERSION if web.array[1] else 1
+        conversion = self.step * (2 if web.array[1] else 1)
         scaled = {address.args[1] for address in web.addresses} | set(web.addresses)
         base = web.array[0]
-        cost = 0.0 if base.id < 0 else 2 * CONVERSION * base.block.frequency
+        cost = 0.0 if base.id < 0 else 4 * self.step * base.block.frequency
         for member in web.members:
             if member.op is ops.PHI:
                 for pred, arg in zip(member.block.preds, member.args, strict=True):

@@ -9,32 +9,32 @@ Loops go inner first, so the start and end of an inner loop's pointer are reduce
 Legal because: a recurrence equals its value modulo 2**64 wherever that value runs. A new counter
 has no flags or bounds, since it also steps on trips where the value is not computed. See `retire`
 for the exit tests.
-Changes: bodies and phis. Cost: linear for each of `limits.REDUCED_LEVELS`.
+Changes: bodies and phis. Cost: linear for each of `tuning.reduced_levels`.
 """
 
 from rvcc.analysis.scev.induction import Family, Induction, Recurrence
 from rvcc.analysis.scev.trip_count import exit_tests
 from rvcc.ir import ops
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import Loop, Value, const, is_near
-from rvcc.opt.loops import limits
+from rvcc.ir.nodes import Loop, Value, const
 from rvcc.opt.loops.licm import hoist_from
-from rvcc.opt.loops.lsr.test_replacement import retire_counters
+from rvcc.opt.loops.lsr.test_replacement import replace_tests
 from rvcc.opt.loops.support.canonical import (
-    calls_per_trip,
+    calls_often,
     heights,
     prepare_loops,
     users_after_loops,
 )
 from rvcc.opt.loops.support.expander import Expander
 from rvcc.opt.scalar.dce import remove_dead
+from rvcc.target.target import REACH, fits_immediate
 
 
 def reduce_strength(function: Function) -> bool:
     levels = heights(prepare_loops(function, weigh=True, exits=True))
     build = Expander(function)
     changed = False
-    for level in range(1, min(max(levels.values(), default=0), limits.REDUCED_LEVELS) + 1):
+    for level in range(1, min(max(levels.values(), default=0), function.tuning.reduced_levels) + 1):
         remove_dead(function)
         later = users_after_loops(function)
         for loop, height in reversed(levels.items()):
@@ -53,8 +53,9 @@ class _Reduction:
         self.wanted: dict[Value, None] = {}  # Recurrences that other instructions use.
         self.pointers: list[Value] = []  # The counters that accesses use.
         self.leaders: dict[Family, Value] = {}  # The counter that each family is made from.
-        self.has_calls = calls_per_trip(loop) >= 0.2
-        most = limits.COUNTERS_ACROSS_CALLS if self.has_calls else limits.COUNTERS
+        self.has_calls = calls_often(loop)
+        tuning = self.tuning = loop.tuning
+        most = tuning.counters_across_calls if self.has_calls else tuning.counters
         self.room = most - len(self.induction.counters)
         self.changed = False
 
@@ -69,7 +70,7 @@ class _Reduction:
             self._reduce_stream(accesses)
         self._reduce_values()
         needed = [*self.pointers, *self.wanted]
-        return retire_counters(self.build, induction, needed, later) or self.changed
+        return replace_tests(self.build, induction, needed, later) or self.changed
 
     def _find_uses(self) -> None:
         induction, recurrences = self.induction, self.induction.recurrences
@@ -95,7 +96,7 @@ class _Reduction:
         accesses.sort(key=_offset_of)
         clusters = [[accesses[0]]]
         for offset, access in accesses[1:]:
-            if offset > clusters[-1][0][0] + limits.OFFSET_SPAN:
+            if offset > clusters[-1][0][0] + self.tuning.offset_span:
                 clusters.append([])
             clusters[-1].append((offset, access))
         for cluster in clusters:
@@ -107,13 +108,15 @@ class _Reduction:
         path = recurrences[accesses[0][1].args[0]]
         pointer = self.leaders.get(path.family())
         anchor = 0 if pointer is None else recurrences[pointer].start.constant
-        fits = is_near(lowest - anchor) and is_near(highest - anchor)
+        fits = fits_immediate(lowest - anchor) and fits_immediate(highest - anchor)
         if pointer is None or not fits:
             share = sum([self._share(access) for _, access in accesses])
-            if self.room <= 0 or share < (0.45 if self.has_calls or self.loop.children else 0.2):
+            is_scarce = self.has_calls or bool(self.loop.children)
+            least = self.tuning.scarce_pointer_use if is_scarce else self.tuning.pointer_use
+            if self.room <= 0 or share < least:
                 self.wanted.update(dict.fromkeys(access.args[0] for _, access in accesses))
                 return
-            anchor = _choose_anchor(lowest, highest, path.stride())
+            anchor = _choose_anchor(lowest, highest, path.stride(), self.tuning.offset_span)
             pointer = self._new_counter(path, anchor)
         self.pointers.append(pointer)
         for offset, access in accesses:
@@ -134,8 +137,9 @@ class _Reduction:
         """Make each recurrence from its family's counter; a costly one may start a counter."""
         recurrences = self.induction.recurrences
         families = {recurrences[value].family() for value in self.wanted}
+        tuning = self.tuning
         # A counter for the only family that is wanted takes the place of the old one.
-        threshold = 0.9 if len(families) == 1 else 1.4
+        threshold = tuning.replacing_counter_saving if len(families) == 1 else tuning.counter_saving
         costs = dict.fromkeys(self.induction.counters, 0.0)
         steps = {counter.args[1] for counter in self.induction.counters}
         for value, path in list(recurrences.items()):
@@ -164,10 +168,10 @@ def _offset_of(access: tuple[int, Value]) -> int:
     return access[0]
 
 
-def _choose_anchor(lowest: int, highest: int, stride: int) -> int:
+def _choose_anchor(lowest: int, highest: int, stride: int, span: int) -> int:
     """Where a pointer should stand among its accesses. At 0 it costs no addition to start."""
-    spare = (4096 - limits.OFFSET_SPAN) // 2
+    spare = REACH - span // 2
     for anchor in (0, lowest if stride > 0 else highest):
-        if is_near(lowest - anchor - spare) and is_near(highest - anchor + spare):
+        if fits_immediate(lowest - anchor - spare) and fits_immediate(highest - anchor + spare):
             return anchor
     return (lowest + highest) // 2 & -8

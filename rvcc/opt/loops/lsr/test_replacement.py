@@ -14,17 +14,17 @@ from rvcc.analysis.scev.linear import MODEST, NOTHING, Linear, term_of
 from rvcc.analysis.scev.trip_count import ExitTest, Trips, exit_tests, is_never_negative
 from rvcc.ir import ops
 from rvcc.ir.nodes import EXACT, MAX64, MIN64, Block, Value, const
-from rvcc.opt.loops.support.canonical import FEW_EXITS, latch_of, may_stall
+from rvcc.opt.loops.support.canonical import latch_of, may_stall
 from rvcc.opt.loops.support.expander import Expander
 
 SHORT_STEP: Final = 4096  # A 64-bit counter with such a step is assumed never to wrap.
 
 
-def retire_counters(
+def replace_tests(
     build: Expander, induction: Induction, needed: list[Value], later: dict[Value, list[Value]]
 ) -> bool:
     """`needed` are the recurrences that the loop's own work uses."""
-    return _Retirement(build, induction, needed).run(later)
+    return _Replacement(build, induction, needed).run(later)
 
 
 class _LateUse:
@@ -36,7 +36,7 @@ class _LateUse:
         self.leave = leave
 
 
-class _Retirement:
+class _Replacement:
     def __init__(self, build: Expander, induction: Induction, needed: list[Value]) -> None:
         self.build = build
         self.induction = induction
@@ -99,7 +99,7 @@ class _Retirement:
 
     def _late_uses(self, value: Value, users: list[Value]) -> list[_LateUse] | None:
         """None unless each use lies behind one exit."""
-        if len(self.leaves) > FEW_EXITS or len(users) > FEW_EXITS:
+        if max(len(self.leaves), len(users)) > self.loop.tuning.loop_exits:
             return None
         found: list[_LateUse] = []
         for user in dict.fromkeys(users):

@@ -1,7 +1,7 @@
 """What a loop does to memory.
 
-An answer that runs out of `limits.ALIAS_QUERIES` is "may alias". Assumes that an address with a
-step of at most `limits.SHORT_STRIDE` never goes round the address space, and that bytes within a
+An answer that runs out of `tuning.alias_queries` is "may alias". Assumes that an address with a
+step of at most `SHORT_STRIDE` never goes round the address space, and that bytes within a
 page's length, between two that are readable, are readable.
 """
 
@@ -14,10 +14,10 @@ from rvcc.analysis.scev.linear import Linear
 from rvcc.analysis.scev.trip_count import count_trips, is_never_negative
 from rvcc.ir import ops
 from rvcc.ir.nodes import VOLATILE, Loop, Value, resolve, resolve_args
-from rvcc.opt.loops import limits
 from rvcc.opt.loops.support.canonical import certain_values, preheader_of
+from rvcc.target.target import PAGE_SIZE
 
-PAGE: Final = 4096
+SHORT_STRIDE: Final = 1 << 20  # An address with such a step is assumed never to wrap.
 
 
 def common_tag(accesses: list[Value]) -> int:
@@ -26,7 +26,7 @@ def common_tag(accesses: list[Value]) -> int:
     return tag if all(access.tag == tag for access in accesses) else 0
 
 
-class Traffic:
+class LoopAccesses:
     """The accesses of one loop, with those of the loops inside it."""
 
     def __init__(self, loop: Loop, aliases: Aliases) -> None:
@@ -36,7 +36,7 @@ class Traffic:
         self.stores: list[Value] = []
         self.barriers: list[Value] = []
         self.certain = certain_values(loop)
-        self.queries = limits.ALIAS_QUERIES
+        self.queries = loop.tuning.alias_queries
         self._induction: Induction | None = None
         self._readable: dict[Value, tuple[int, int]] | None = None
         for block in loop.blocks:
@@ -93,7 +93,7 @@ class Traffic:
             return False
         induction = self.induction()
         path = induction.of(other.args[0])
-        if path is None or path.step.terms or abs(path.stride()) > limits.SHORT_STRIDE:
+        if path is None or path.step.terms or abs(path.stride()) > SHORT_STRIDE:
             return False
         place = induction.form(fixed.args[0]).shifted(fixed.imm - other.imm)
         first, last = path.start, self._last_value(path)
@@ -120,7 +120,7 @@ class Traffic:
         if self._readable is None:
             self._readable = self._find_readable()
         low, high = self._readable.get(access.args[0], (0, 0))
-        return low <= access.imm and access.imm + access.op.size <= high <= low + PAGE
+        return low <= access.imm and access.imm + access.op.size <= high <= low + PAGE_SIZE
 
     def tag_on_entry(self, accesses: list[Value]) -> int:
         """The alias tag for a load of their bytes in the preheader.
@@ -152,7 +152,7 @@ class Traffic:
     def _just_before(self) -> list[Value]:
         found: list[Value] = []
         block = preheader_of(self.loop)
-        steps = limits.LOOK_BACK
+        steps = self.loop.tuning.look_back
         while steps > 0 and not block.exit.op.traits & ops.BARRIER:
             for value in reversed(block.body[-steps:]):
                 if value.op.traits & ops.BARRIER:

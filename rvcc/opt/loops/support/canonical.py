@@ -17,9 +17,7 @@ from rvcc.ir.cfg import set_exit, split_edge
 from rvcc.ir.clone import can_copy
 from rvcc.ir.module import COLD, NO_UNWIND, WILL_RETURN, Function
 from rvcc.ir.nodes import VOLATILE, Block, Call, Loop, Value
-from rvcc.opt.loops import limits
 
-FEW_EXITS: Final = 16
 COMES_BACK: Final = WILL_RETURN | NO_UNWIND
 
 
@@ -54,13 +52,13 @@ def _workable(function: Function, weigh: bool) -> list[Loop]:
     return [
         loop
         for loop, height in heights(loops).items()
-        if height <= limits.NEST_HEIGHT and loop.header.label is None
+        if height <= function.tuning.nest_height and loop.header.label is None
     ]
 
 
 def _shared_exits(loop: Loop) -> list[tuple[Block, Block]]:
     edges = exit_edges(loop)
-    if len(edges) > FEW_EXITS:
+    if len(edges) > loop.tuning.loop_exits:
         return []
     return [(block, succ) for block, succ in edges if len(succ.preds) > 1 and succ.label is None]
 
@@ -201,7 +199,7 @@ def room_to_grow(function: Function, base: int, share: float) -> int:
     """How many instructions one pass may add to a function by copying loops."""
     if function.symbol.traits & COLD:
         return 0
-    return min(base + int(share * function.size()), limits.MOST_GROWTH)
+    return min(base + int(share * function.size()), function.tuning.most_growth)
 
 
 def is_copyable(loop: Loop) -> bool:
@@ -211,14 +209,14 @@ def is_copyable(loop: Loop) -> bool:
     return True
 
 
-def calls_per_trip(loop: Loop) -> float:
-    """Needs frequencies."""
+def calls_often(loop: Loop) -> bool:
+    """Whether many of its iterations make a call. Needs frequencies."""
     total = 0.0
     for block in loop.blocks:
         for value in block.body:
             if value.op is ops.CALL:
                 total += block.frequency
-    return total / loop.header.frequency
+    return total / loop.header.frequency >= loop.tuning.frequent_calls
 
 
 def users_after_loops(function: Function) -> dict[Value, list[Value]]:

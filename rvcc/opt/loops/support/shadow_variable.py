@@ -9,7 +9,7 @@ from rvcc.ir.ops import Op
 from rvcc.ir.variables import Variable
 
 
-def is_mirrorable(accesses: list[Value]) -> bool:
+def can_shadow(accesses: list[Value]) -> bool:
     """Whether accesses to one address agree on what is there."""
     first = accesses[0]
     for access in accesses:
@@ -20,7 +20,7 @@ def is_mirrorable(accesses: list[Value]) -> bool:
     return True
 
 
-class Mirror:
+class ShadowVariable:
     """`variable` holds what `load_op` would read. The caller writes its first value."""
 
     def __init__(self, build: Builder, accesses: list[Value], load_op: Op) -> None:

@@ -14,9 +14,8 @@ from rvcc.ir import ops
 from rvcc.ir.clone import Repair, redirect
 from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import Slot, Value
-from rvcc.opt.loops import limits
 from rvcc.opt.loops.support.canonical import (
-    calls_per_trip,
+    calls_often,
     is_copyable,
     preheader_of,
     prepare_loops,
@@ -31,34 +30,36 @@ class _Offer:
         self.trips = trips
         self.loop = loop = trips.induction.loop
         self.count = trips.repeats() + 1
+        tuning = loop.tuning
         size = _lasting_size(trips.induction)
         self.growth = self.count * size - size_of(loop)
         # Unrolling later would not help so short a loop, nor turn elements into plain values.
-        is_short = self.count <= limits.FEW_TRIPS and size <= limits.SHORT_TRIP
+        is_short = self.count <= tuning.few_trips and size <= tuning.short_body
         self.is_urgent = is_short or _walks_small_array(trips.induction)
 
     def allowance(self, function: Function) -> int:
         """Little is gained in a loop that runs once, waits for calls or may leave early."""
-        loop = self.loop
+        loop, tuning = self.loop, function.tuning
         if loop.header.cold:
             return 0
-        if calls_per_trip(loop) >= 0.2:
-            return limits.FLATTENED_SIZE // 10
+        if calls_often(loop):
+            return tuning.fully_unrolled_size // 10
         if loop.parent is None and function.symbol.name == "main":
-            return limits.FLATTENED_SIZE // 6
+            return tuning.fully_unrolled_size // 6
         is_simple = self.is_urgent and len(exit_edges(loop)) == 1
-        return limits.FLATTENED_SIZE // (1 if is_simple else 3)
+        return tuning.fully_unrolled_size // (1 if is_simple else 3)
 
 
-def flatten(function: Function) -> bool:
+def unroll_fully(function: Function) -> bool:
+    tuning = function.tuning
     offers: list[_Offer] = []
     for loop in prepare_loops(function, weigh=True):
-        if not loop.children and size_of(loop) <= limits.FLATTENED_SIZE and is_copyable(loop):
+        if not loop.children and size_of(loop) <= tuning.fully_unrolled_size and is_copyable(loop):
             trips = count_trips(Induction(loop))
-            if trips is not None and 0 <= trips.repeats() < limits.FLATTENED_SIZE:
+            if trips is not None and 0 <= trips.repeats() < tuning.fully_unrolled_size:
                 offers.append(_Offer(trips))
-    room = room_to_grow(function, limits.FLATTEN_GROWTH, limits.FLATTEN_SHARE)
-    reserve = room_to_grow(function, limits.URGENT_GROWTH, limits.FLATTEN_SHARE)
+    room = room_to_grow(function, tuning.full_unroll_growth, tuning.full_unroll_share)
+    reserve = room_to_grow(function, tuning.short_loop_growth, tuning.full_unroll_share)
     repair = Repair(function)
     changed = False
     for offer in sorted(offers, key=_coldness):
@@ -66,7 +67,7 @@ def flatten(function: Function) -> bool:
         if offer.growth <= min(room + subsidy, offer.allowance(function)):
             room -= offer.growth - subsidy
             reserve -= subsidy
-            _flatten(repair, offer.trips)
+            _unroll(repair, offer.trips)
             changed = True
     if changed:
         repair.finish()
@@ -78,17 +79,18 @@ def _coldness(offer: _Offer) -> float:
 
 
 def _walks_small_array(induction: Induction) -> bool:
+    tuning = induction.loop.tuning
     for path in induction.recurrences.values():
         base = path.start.base
-        if isinstance(base, Slot) and base.size <= limits.SMALL_ARRAY:
+        if isinstance(base, Slot) and base.size <= tuning.small_array:
             return True
         data = base.data if isinstance(base, Symbol) else None
-        if data is not None and data.constant and data.size <= limits.SMALL_ARRAY:
+        if data is not None and data.constant and data.size <= tuning.small_array:
             return True
     return False
 
 
-def _flatten(repair: Repair, trips: Trips) -> None:
+def _unroll(repair: Repair, trips: Trips) -> None:
     loop = trips.induction.loop
     chain = replicate(repair, loop, [phi.args[0] for phi in loop.header.phis], trips.repeats() + 1)
     redirect(preheader_of(loop), loop.header, chain[0].header, [])

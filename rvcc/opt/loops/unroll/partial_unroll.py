@@ -11,8 +11,6 @@ Needs: strength reduced. Changes: the flow graph.
 Cost: linear in the code it adds, which `room_to_grow` bounds.
 """
 
-from typing import Final
-
 from rvcc.analysis.loops import exit_edges
 from rvcc.analysis.scev.induction import Induction
 from rvcc.ir import ops
@@ -20,9 +18,8 @@ from rvcc.ir.clone import Repair
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Loop, Value
 from rvcc.ir.ops import Op
-from rvcc.opt.loops import limits
 from rvcc.opt.loops.support.canonical import (
-    calls_per_trip,
+    calls_often,
     is_copyable,
     preheader_of,
     prepare_loops,
@@ -32,16 +29,14 @@ from rvcc.opt.loops.support.canonical import (
 )
 from rvcc.opt.loops.support.expander import Expander
 from rvcc.opt.loops.unroll.runtime_unroll import Countdown, find_countdown, run_in_batches
-
-DIVISION_COST: Final = 20
-CHOICE_COST: Final = 3  # Instructions that choose between the unrolled loop and the original.
+from rvcc.target.costs import Costs
 
 
 def unroll(function: Function) -> bool:
     loops = [loop for loop in prepare_loops(function, weigh=True) if _is_candidate(loop)]
     if not loops:
         return False
-    plans = _share_room(function, [_Plan(loop) for loop in loops])
+    plans = _share_room(function, [_Plan(loop, function.target.costs) for loop in loops])
     if not plans:
         return False
     build, repair = Expander(function), Repair(function)
@@ -54,8 +49,9 @@ def unroll(function: Function) -> bool:
 class _Plan:
     """What unrolling would do for one loop. `factor` starts at 1, and grows as room is granted."""
 
-    def __init__(self, loop: Loop) -> None:
+    def __init__(self, loop: Loop, costs: Costs) -> None:
         self.loop = loop
+        self.choice = costs.select.size  # Between the unrolled loop and the original.
         self.factor = 1
         induction = Induction(loop)
         self.countdown = find_countdown(induction)
@@ -63,10 +59,10 @@ class _Plan:
         self.expected = self.count or _expected_trips(induction, self.countdown)
         steps = _shared_steps(induction, self.countdown)
         self.overhead = steps + _moves(loop) + _repeats(loop) + (self.countdown is not None)
-        self.cost = _cost_of_trip(loop)
+        self.cost = _cost_of_trip(loop, costs)
         # Each way out that a copy keeps needs steps and moves, and each join may be copied again.
         extra = len(exit_edges(loop)) - (self.countdown is not None) + len(loop.blocks) // 3
-        self.size = sum(_length_of(block) for block in loop.blocks) + 2 * extra
+        self.size = sum(_length_of(block, costs) for block in loop.blocks) + 2 * extra
 
     def is_exact(self, factor: int) -> bool:
         return self.countdown is not None and self.countdown.divides_into(factor)
@@ -79,7 +75,7 @@ class _Plan:
         if self.countdown is None:
             return saved - 2 / self.expected  # A way out must make up the steps.
         left_over = self.count % factor if self.count else (factor - 1) / 2
-        return (saved * (self.expected - left_over) - CHOICE_COST) / self.expected
+        return (saved * (self.expected - left_over) - self.choice) / self.expected
 
     def growth(self, factor: int) -> int:
         if factor == 1:
@@ -90,27 +86,29 @@ class _Plan:
     def worth(self, factor: int) -> float:
         """Instructions saved for each one added, by growing to `factor`; 0 if it is too little."""
         saved = self.saving(factor) - self.saving(self.factor)
-        least = limits.LEAST_SAVING * (2 if self.countdown is None else 1)
-        if saved < least * self.cost or self.growth(factor) > limits.UNROLLED_SIZE:
+        tuning = self.loop.tuning
+        least = tuning.least_unroll_saving * (2 if self.countdown is None else 1)
+        if saved < least * self.cost or self.growth(factor) > tuning.unrolled_size:
             return 0.0
         added = max(self.growth(factor) - self.growth(self.factor), 1)
         return saved * self.loop.header.frequency / added
 
 
 def _share_room(function: Function, plans: list[_Plan]) -> list[_Plan]:
+    tuning, costs = function.tuning, function.target.costs
     offers: list[tuple[float, int, int]] = []
     for number, plan in enumerate(plans):
-        for factor in limits.UNROLL_FACTORS:
+        for factor in tuning.unroll_factors:
             worth = plan.worth(factor)
             if worth > 0:
                 offers.append((-worth, factor, number))
                 plan.factor = factor
         plan.factor = 1
-    room = room_to_grow(function, limits.UNROLL_GROWTH, limits.UNROLL_SHARE)
-    reserve = room_to_grow(function, 0, limits.RESERVE_SHARE)
+    room = room_to_grow(function, tuning.unroll_growth, tuning.unroll_share)
+    reserve = room_to_grow(function, 0, tuning.profitable_share)
     # A bargain saves a fair share of the function's time for the share of its size that it adds.
-    time = sum([_length_of(block) * block.frequency for block in function.blocks])
-    bargain = limits.BARGAIN * time / function.size()
+    time = sum([_length_of(block, costs) * block.frequency for block in function.blocks])
+    bargain = tuning.profitable * time / function.size()
     for loss, factor, number in sorted(offers):
         plan = plans[number]
         added = plan.growth(factor) - plan.growth(plan.factor)
@@ -123,17 +121,17 @@ def _share_room(function: Function, plans: list[_Plan]) -> list[_Plan]:
 
 
 def _is_candidate(loop: Loop) -> bool:
-    if loop.children or loop.header.cold or size_of(loop) > limits.UNROLLED_SIZE:
+    if loop.children or loop.header.cold or size_of(loop) > loop.tuning.unrolled_size:
         return False
-    if loop.header.frequency < limits.LEAST_TRIPS * preheader_of(loop).frequency:
+    if loop.header.frequency < loop.tuning.least_trips * preheader_of(loop).frequency:
         return False
-    return is_copyable(loop) and calls_per_trip(loop) < 0.2
+    return is_copyable(loop) and not calls_often(loop)
 
 
 def _expected_trips(induction: Induction, countdown: Countdown | None) -> int:
     """A loop that has other ways out is guessed to be short."""
     counted = len(exit_edges(induction.loop)) == 1 and countdown is not None
-    expected = limits.ASSUMED_TRIPS if counted else limits.ASSUMED_TRIPS // 4
+    expected = induction.loop.tuning.assumed_trips // (1 if counted else 4)
     most = -1 if countdown is None else countdown.trips.most_repeats()
     return expected if most < 0 else min(expected, most // 2 + 1)
 
@@ -208,23 +206,23 @@ def _repeats(loop: Loop) -> int:
     return repeats
 
 
-def _length_of(block: Block) -> int:
+def _length_of(block: Block, costs: Costs) -> int:
     """A guess at its machine instructions."""
     length = int(block.exit.op is not ops.JUMP)
     for value in block.body:
         if value.op.traits & ops.DIVIDES and value.args[1].op is ops.CONST:
-            length += 5
+            length += costs.divide_by_constant.size
         elif value.op is ops.SELECT:
-            length += 3
+            length += costs.select.size
         elif value.op not in ops.INVERSE:
-            length += 1
+            length += costs.alu.size
     return length
 
 
-def _cost_of_trip(loop: Loop) -> float:
+def _cost_of_trip(loop: Loop, costs: Costs) -> float:
     total = 0.0
     for block in loop.blocks:
         divisors = [value.args[1] for value in block.body if value.op.traits & ops.DIVIDES]
         slow = sum(divisor.op is not ops.CONST for divisor in divisors)
-        total += (_length_of(block) + slow * DIVISION_COST) * block.frequency
+        total += (_length_of(block, costs) + slow * costs.divide.latency) * block.frequency
     return total / loop.header.frequency

@@ -18,7 +18,7 @@ from rvcc.ir.clone import Repair
 from rvcc.ir.module import Function
 from rvcc.ir.motion import hoist_to
 from rvcc.ir.nodes import VOLATILE, Block, Loop, Value
-from rvcc.opt.loops import limits
+from rvcc.opt.loops.support.accesses import SHORT_STRIDE
 from rvcc.opt.loops.support.canonical import (
     is_copyable,
     latch_of,
@@ -31,7 +31,7 @@ from rvcc.opt.loops.unroll.replicate import Trip
 from rvcc.opt.loops.unroll.runtime_unroll import find_countdown, run_in_batches
 
 
-def jam(function: Function) -> bool:
+def unroll_and_jam(function: Function) -> bool:
     nests = [_Nest(loop) for loop in prepare_loops(function) if _is_simple_nest(loop)]
     nests = [nest for nest in nests if nest.factor() > 1]
     if not nests:
@@ -39,7 +39,7 @@ def jam(function: Function) -> bool:
     aliases = Aliases(function)
     nests = [nest for nest in nests if nest.keeps_values() and nest.keeps_memory(aliases)]
     build, repair = Expander(function), Repair(function)
-    room = room_to_grow(function, limits.JAM_GROWTH, limits.JAM_SHARE)
+    room = room_to_grow(function, function.tuning.jam_growth, function.tuning.jam_share)
     batches: list[tuple[_Nest, list[Trip]]] = []
     for nest in sorted(nests, key=_shallowness):
         factor = nest.factor()
@@ -72,7 +72,7 @@ def _is_simple_nest(loop: Loop) -> bool:
             is_plain = value.op.traits & (ops.PURE | ops.LOADS | ops.STORES)
             if not is_plain or value.flags & VOLATILE:
                 return False
-    return is_copyable(loop) and size_of(loop) <= limits.UNROLLED_SIZE
+    return is_copyable(loop) and size_of(loop) <= loop.tuning.unrolled_size
 
 
 class _Nest:
@@ -102,16 +102,16 @@ class _Nest:
 
     def factor(self) -> int:
         """How many outer trips to fuse; 1 if it would not pay."""
-        countdown = self.countdown
+        countdown, tuning = self.countdown, self.outer.loop.tuning
         if countdown is None or not countdown.ends_trip:
             return 1
         work = [value for value in self.body.body if value not in self.inner.recurrences]
         saved = sum(value in self.shared and value.op not in ops.INVERSE for value in work)
-        if saved < limits.LEAST_JAM_SAVING * len(work):
+        if saved < tuning.least_jam_saving * len(work):
             return 1
-        factor = 4 if len(work) - saved <= limits.JAMMED_SIZE // 4 else 2
+        factor = 4 if len(work) - saved <= tuning.jammed_size // 4 else 2
         most = countdown.trips.most_repeats()
-        return factor if len(work) - saved <= limits.JAMMED_SIZE // 2 and not 0 <= most < 8 else 1
+        return factor if len(work) - saved <= tuning.jammed_size // 2 and not 0 <= most < 8 else 1
 
     def keeps_values(self) -> bool:
         """Whether all inner loops end after the same trips, and none waits for the one before."""
@@ -154,7 +154,7 @@ class _Nest:
         # Each outer trip has bytes of its own, or else each inner trip has.
         induction = self.inner if address in self.shared else self.outer
         path = induction.recurrences.get(address)
-        if path is None or not span <= abs(path.stride()) <= limits.SHORT_STRIDE:
+        if path is None or not span <= abs(path.stride()) <= SHORT_STRIDE:
             return True
         return address in self.shared and one.block is not other.block
 

@@ -7,7 +7,7 @@ instruction were compressed.
 from typing import Final
 
 from rvcc.debuginfo.unwind import DIRECT, INDIRECT
-from rvcc.diagnostics.errors import LINE_BITS, LINE_MASK
+from rvcc.diagnostics.locations import as_written, file_of, line_of
 from rvcc.elf import model as elf
 from rvcc.elf.model import ANONYMOUS, ObjectFile
 from rvcc.riscv import isa
@@ -107,9 +107,10 @@ class _Printer:
         self._out.append("\t" + text)
 
     def _locate(self, origin: int) -> None:
+        origin = as_written(origin)
         if self._with_lines and origin and origin != self._origin:
             self._origin = origin
-            self._put(f".loc\t{(origin >> LINE_BITS) + 1} {origin & LINE_MASK}")
+            self._put(f".loc\t{file_of(origin) + 1} {line_of(origin)}")
 
     def _print_blocks(self) -> None:
         blocks = self._function.blocks

@@ -12,7 +12,7 @@ def print_module(
     module: ir.Module, contents: ObjectFile, functions: list[str], file_names: list[str]
 ) -> str:
     """`contents` holds the module's data."""
-    head = ['\t.attribute\tarch, "rv64gc"']
+    head = [f'\t.attribute\tarch, "{module.target.march()}"']
     for number, name in enumerate(file_names, 1):
         head.append(f"\t.file\t{number} {quote(name_to_bytes(name))}")
     if module.assembly:

@@ -1,0 +1,314 @@
+"""The pass table: every pass, the order in which -O2 runs them, and the rules for that order."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from rvcc.analysis.ranges import find_ranges
+from rvcc.opt.ipo.function_attrs import infer_attributes, mark_cold_functions
+from rvcc.opt.ipo.global_dce import remove_dead_symbols
+from rvcc.opt.ipo.global_opt import optimise_globals
+from rvcc.opt.ipo.inline import inline_calls
+from rvcc.opt.ipo.partial_inline import split_base_cases
+from rvcc.opt.ipo.propagate_arguments import propagate_arguments
+from rvcc.opt.late.demanded_bits import drop_extensions
+from rvcc.opt.late.expand_selects import expand_selects, select_for_sums, split_conditions
+from rvcc.opt.late.magic_division import reduce_divisions
+from rvcc.opt.late.rotations import share_rotations
+from rvcc.opt.late.sink import sink
+from rvcc.opt.loops.delete import delete_loops
+from rvcc.opt.loops.idioms import use_idioms
+from rvcc.opt.loops.indvars.subscripts import straighten_subscripts
+from rvcc.opt.loops.indvars.widen import simplify_counters
+from rvcc.opt.loops.licm import hoist_invariants
+from rvcc.opt.loops.lsr.index_to_pointer import convert_indices
+from rvcc.opt.loops.lsr.strength_reduction import reduce_strength
+from rvcc.opt.loops.predictive_commoning import carry_values
+from rvcc.opt.loops.promote import promote_locations
+from rvcc.opt.loops.reassociate import reassociate
+from rvcc.opt.loops.rotate import rotate_loops
+from rvcc.opt.loops.tabulate import tabulate
+from rvcc.opt.loops.unroll.full_unroll import unroll_fully
+from rvcc.opt.loops.unroll.partial_unroll import unroll
+from rvcc.opt.loops.unroll.unroll_and_jam import unroll_and_jam
+from rvcc.opt.loops.unswitch import unswitch
+from rvcc.opt.scalar.choices import merge_choices
+from rvcc.opt.scalar.dce import remove_dead
+from rvcc.opt.scalar.dse import remove_dead_stores
+from rvcc.opt.scalar.jump_threading import thread_jumps
+from rvcc.opt.scalar.load_elimination import forward_loads
+from rvcc.opt.scalar.simplify import simplify
+from rvcc.opt.scalar.simplify_cfg import simplify_cfg
+from rvcc.opt.scalar.split_accesses import split_accesses, split_phis
+from rvcc.opt.scalar.sroa import split_slots
+from rvcc.opt.scalar.tail_recursion import loop_tail_calls
+from rvcc.pipeline.manager import FunctionPass, MachinePass, ModulePass, Pass, in_order
+from rvcc.pipeline.unoptimised import BRANCHES, FAST_REGALLOC, FRAME, ISEL, LOWER, checked
+from rvcc.riscv.passes.block_placement import place_blocks
+from rvcc.riscv.passes.delay_increments import delay_increments
+from rvcc.riscv.passes.machine_sink import recover_counters, sink_to_edges
+from rvcc.riscv.passes.redundant_moves import drop_redundant_moves
+from rvcc.riscv.regalloc.allocate import allocate, split_long_blocks
+from rvcc.riscv.select.tail_calls import mark_tail_calls
+
+# fmt: off
+# Scalar passes.
+SIMPLIFY: Final = FunctionPass("simplify", simplify,
+    "Folds constants, applies algebraic rules, merges equal values and decides branches.")
+LOAD_ELIMINATION: Final = FunctionPass("load-elimination", forward_loads,
+    "Simplifies, and replaces a load with the value that was last stored or loaded there.")
+SROA: Final = FunctionPass("sroa", split_slots,
+    "Splits a local struct or array into scalars, which can live in registers.")
+SPLIT_ACCESSES: Final = FunctionPass("split-accesses", split_accesses,
+    "Loads and stores fields one by one where a whole word would only be packed and unpacked.")
+SPLIT_PHIS: Final = FunctionPass("split-phis", split_phis,
+    "Splits a phi that carries two 32-bit halves into two phis.")
+DCE: Final = FunctionPass("dce", remove_dead,
+    "Removes values that nothing uses.")
+DSE: Final = FunctionPass("dse", remove_dead_stores,
+    "Removes stores that nothing can read.")
+SIMPLIFY_CFG: Final = FunctionPass("simplify-cfg", simplify_cfg,
+    "Removes dead code and empty blocks, and joins blocks that always run in a row.")
+JUMP_THREADING: Final = FunctionPass("jump-threading", thread_jumps,
+    "Leads a jump past a test whose outcome is already known on that path.")
+RANGES: Final = FunctionPass("ranges", find_ranges,
+    "Finds the least and the greatest value of each integer, around loops too.")
+TAIL_RECURSION: Final = FunctionPass("tail-recursion", loop_tail_calls,
+    "Turns a function's last call of itself into a loop.")
+CHOICES: Final = FunctionPass("choices", merge_choices,
+    "Merges phis that make the same choice.")
+
+# Interprocedural passes.
+GLOBAL_DCE: Final = ModulePass("global-dce", remove_dead_symbols,
+    "Removes functions and globals that nothing uses.", required=True)
+FUNCTION_ATTRS: Final = ModulePass("function-attrs", infer_attributes,
+    "Finds what each function may read and write, and whether it returns.", required=True)
+PARTIAL_INLINE: Final = ModulePass("partial-inline", split_base_cases,
+    "Splits the base case from a recursive function, so that callers test it themselves.")
+INLINE: Final = ModulePass("inline", inline_calls,
+    "Replaces a call with a copy of the function that it calls.")
+GLOBAL_OPT: Final = ModulePass("global-opt", optimise_globals,
+    "Makes a global that is never written a constant, and one that only main uses a local.")
+PROPAGATE_ARGUMENTS: Final = ModulePass("propagate-arguments", propagate_arguments,
+    "Carries constants and ranges across calls, and drops unused arguments and results.")
+COLD_FUNCTIONS: Final = ModulePass("cold-functions", mark_cold_functions,
+    "Marks the functions that main does not reach, so that their loops are not copied.",
+    required=True)
+
+# Loop passes.
+LOOP_ROTATE: Final = FunctionPass("loop-rotate", rotate_loops,
+    "Moves a loop's test from its top to its bottom.")
+LICM: Final = FunctionPass("licm", hoist_invariants,
+    "Moves what is the same in every iteration out of the loop.")
+INDVARS: Final = FunctionPass("indvars", simplify_counters,
+    "Widens 32-bit induction variables, merges equal ones and finds their ranges.")
+PROMOTE: Final = FunctionPass("promote", promote_locations,
+    "Keeps in a register a memory location that a loop updates.")
+UNSWITCH: Final = FunctionPass("unswitch", unswitch,
+    "Copies a loop for each outcome of a test that is the same in every iteration.")
+TABULATE: Final = FunctionPass("tabulate", tabulate,
+    "Replaces a loop with tables.")
+FULL_UNROLL: Final = FunctionPass("full-unroll", unroll_fully,
+    "Replaces a loop of a few iterations with that many copies of its body.")
+SUBSCRIPTS: Final = FunctionPass("subscripts", straighten_subscripts,
+    "Steps a pointer in place of an i32 index without nsw that must stay inside its array.")
+LOOP_DELETION: Final = FunctionPass("loop-deletion", delete_loops,
+    "Removes a loop that has no effect, and computes its results by formula.")
+LOOP_IDIOMS: Final = FunctionPass("loop-idioms", use_idioms,
+    "Calls memset or memmove in place of a loop that fills or copies memory.")
+UNROLL_AND_JAM: Final = FunctionPass("unroll-and-jam", unroll_and_jam,
+    "Unrolls an outer loop and fuses the copies of its inner loop, which then share loads.")
+PREDICTIVE_COMMONING: Final = FunctionPass("predictive-commoning", carry_values,
+    "Replaces a load with what the iteration before loaded or stored there.")
+INDEX_TO_POINTER: Final = FunctionPass("index-to-pointer", convert_indices,
+    "Turns an index that moves irregularly, such as the top of a stack, into a pointer.")
+LSR: Final = FunctionPass("lsr", reduce_strength,
+    "Steps addresses and products by additions, in place of computing them in every iteration.")
+REASSOCIATE: Final = FunctionPass("reassociate", reassociate,
+    "Regroups a sum or product so that its invariant part is computed before the loop.")
+UNROLL: Final = FunctionPass("unroll", unroll,
+    "Runs several copies of a loop's body for each test of its counter.")
+
+# Passes that prepare for instruction selection.
+MAGIC_DIVISION: Final = FunctionPass("magic-division", reduce_divisions,
+    "Divides by a constant, or by a loop's invariant, by multiplying with its reciprocal.")
+SELECT_SUMS: Final = FunctionPass("select-sums", select_for_sums,
+    "Turns the addition of a comparison's result into a conditional increment.")
+EXPAND_SELECTS: Final = FunctionPass("expand-selects", expand_selects,
+    "Turns selects into branches.", required=True)
+SPLIT_CONDITIONS: Final = FunctionPass("split-conditions", split_conditions,
+    "Turns a branch on two joined conditions into two branches.")
+ROTATIONS: Final = FunctionPass("rotations", share_rotations,
+    "Shares the work of several rotations of one word.")
+DEMANDED_BITS: Final = FunctionPass("demanded-bits", drop_extensions,
+    "Removes sign and zero extensions whose upper bits nothing reads.")
+SINK: Final = FunctionPass("sink", sink,
+    "Moves a value down to the paths that use it.")
+TAIL_CALLS: Final = FunctionPass("tail-calls", mark_tail_calls,
+    "Turns a call that is followed only by a return into a jump.")
+
+# Machine passes. The rest are in `unoptimised.py`.
+RECOVER_COUNTERS: Final = MachinePass("recover-counters", recover_counters,
+    "Derives a counter's old value from its new one, so that a loop need not keep both.")
+MACHINE_SINK: Final = MachinePass("machine-sink", sink_to_edges,
+    "Moves an instruction onto the unlikely edge that alone needs its result.")
+DELAY_INCREMENTS: Final = MachinePass("delay-increments", delay_increments,
+    "Increments a counter after the last use of its old value, so that one register serves.")
+SPLIT_BLOCKS: Final = MachinePass("split-blocks", split_long_blocks,
+    "Cuts very long blocks, so that register allocation takes linear time.", required=True)
+REGALLOC: Final = MachinePass("regalloc", checked(allocate),
+    "Assigns registers over the whole function, and spills what does not fit.", required=True)
+REDUNDANT_MOVES: Final = MachinePass("redundant-moves", drop_redundant_moves,
+    "Removes moves, spills and reloads whose target already holds the value.")
+BLOCK_PLACEMENT: Final = MachinePass("block-placement", place_blocks,
+    "Orders the blocks, and copies short ones, so that few jumps run.")
+# fmt: on
+
+# The order. `A.then(B)` runs B only on a function that A has changed.
+
+_SROA: Final = SROA.then(LOAD_ELIMINATION, SPLIT_PHIS.then(SIMPLIFY))
+_DSE: Final = DSE.then(DCE)
+# An edge that has been led past one test may then decide the next.
+_THREADING: Final = JUMP_THREADING.then(SIMPLIFY, JUMP_THREADING.then(SIMPLIFY))
+_INDVARS: Final = INDVARS.then(SIMPLIFY, LICM)
+_PROMOTE: Final = PROMOTE.then(LOAD_ELIMINATION, LICM, _INDVARS)
+# Each round of full unrolling makes the loops of the next level innermost.
+_OUTER_UNROLLS: Final = FULL_UNROLL.then(SIMPLIFY, FULL_UNROLL.then(SIMPLIFY))
+
+# The passes that need the whole program. An inner list runs on each function in turn.
+WHOLE_PROGRAM: Final[list[ModulePass | Sequence[FunctionPass]]] = [
+    GLOBAL_DCE,
+    [LOAD_ELIMINATION, _SROA, _THREADING, TAIL_RECURSION.then(SIMPLIFY)],
+    PARTIAL_INLINE.then(SIMPLIFY),
+    GLOBAL_DCE,
+    FUNCTION_ATTRS,
+    INLINE.then(LOAD_ELIMINATION, _SROA, CHOICES.then(SIMPLIFY), _THREADING),
+    GLOBAL_DCE,
+    FUNCTION_ATTRS,
+    GLOBAL_OPT.then(_SROA),
+    PROPAGATE_ARGUMENTS,
+    GLOBAL_DCE,
+    FUNCTION_ATTRS,
+    COLD_FUNCTIONS,
+]
+
+# From here on no pass changes anything outside its function, so workers may share the functions.
+BEFORE_LOOPS: Final = [
+    LOAD_ELIMINATION,
+    SPLIT_ACCESSES.then(SPLIT_ACCESSES),  # Twice: a split load may become a float load.
+    CHOICES.then(SIMPLIFY),
+    SPLIT_CONDITIONS,
+    _THREADING,
+    RANGES.then(SIMPLIFY),
+    _DSE,
+]
+LOOPS: Final = [
+    LOOP_ROTATE.then(SIMPLIFY),
+    LICM,
+    _INDVARS,
+    _PROMOTE,
+    UNSWITCH.then(SIMPLIFY, LICM),
+    TABULATE.then(SIMPLIFY, LOOP_DELETION.then(SIMPLIFY)),
+    FULL_UNROLL.then(SIMPLIFY, _OUTER_UNROLLS, _SROA, LOAD_ELIMINATION, _DSE, LICM, _PROMOTE),
+    SUBSCRIPTS.then(SIMPLIFY),
+    LOOP_DELETION.then(SIMPLIFY),
+    LOOP_IDIOMS.then(SIMPLIFY),
+    UNROLL_AND_JAM.then(LOAD_ELIMINATION, _DSE),
+    PREDICTIVE_COMMONING.then(SIMPLIFY),
+    INDEX_TO_POINTER.then(SIMPLIFY, LICM),
+    LSR.then(SIMPLIFY),
+    REASSOCIATE.then(SIMPLIFY),
+    UNROLL.then(LOAD_ELIMINATION),
+]
+AFTER_LOOPS: Final = [
+    MAGIC_DIVISION.then(SIMPLIFY),
+    SELECT_SUMS,
+    EXPAND_SELECTS,
+    SPLIT_CONDITIONS,
+    ROTATIONS.then(DCE),
+    DEMANDED_BITS,
+    SINK,
+    SIMPLIFY_CFG,
+]
+BEFORE_SELECTION: Final = [TAIL_CALLS]
+MACHINE: Final = [
+    RECOVER_COUNTERS,
+    MACHINE_SINK,
+    DELAY_INCREMENTS,
+    SPLIT_BLOCKS,
+    REGALLOC,
+    REDUNDANT_MOVES,
+    FRAME,
+    BLOCK_PLACEMENT,
+    BRANCHES,
+]
+
+# The rules for the order. In each pair of NEEDS, the first has run before the second ever does.
+NEEDS: Final[list[tuple[Pass, Pass]]] = [
+    (FUNCTION_ATTRS, INLINE),  # These three ask which addresses escape.
+    (FUNCTION_ATTRS, GLOBAL_OPT),
+    (FUNCTION_ATTRS, PROPAGATE_ARGUMENTS),
+    (LOOP_ROTATE, LICM),  # Only a rotated loop is sure to run its body.
+    (INDVARS, LSR),  # A counter that may wrap is no recurrence.
+    (LSR, UNROLL),  # The copies share the increments of its pointers.
+]
+# In each pair of NEVER_AFTER, the first does not run again once the second has.
+NEVER_AFTER: Final[list[tuple[Pass, Pass]]] = [
+    (PARTIAL_INLINE, INLINE),  # Only inlining makes a gain of its work.
+    (LSR, REASSOCIATE),  # The regrouped sums may wrap, and so lose their NSW.
+    (SIMPLIFY, EXPAND_SELECTS),  # These make selects, which selection cannot take.
+    (MAGIC_DIVISION, EXPAND_SELECTS),
+    (SELECT_SUMS, EXPAND_SELECTS),
+    (SIMPLIFY, DEMANDED_BITS),  # It leaves garbage in upper bits, so bounds mean less.
+    (LOAD_ELIMINATION, DEMANDED_BITS),
+    (LICM, SINK),  # Each would undo the other.
+    (SINK, TAIL_CALLS),  # Nothing may come between a tail call and its return.
+    (RECOVER_COUNTERS, MACHINE_SINK),  # It goes by where the IR has each increment.
+    (DELAY_INCREMENTS, REGALLOC),  # It needs virtual registers.
+    (SPLIT_BLOCKS, REGALLOC),
+    (REGALLOC, REDUNDANT_MOVES),
+    (REDUNDANT_MOVES, FRAME),  # It knows spill slots by their area of the frame.
+    (FRAME, BLOCK_PLACEMENT),  # A copy of a block must be final.
+    (BLOCK_PLACEMENT, BRANCHES),
+]
+
+
+def broken_rules(order: list[str]) -> list[str]:
+    """The rules that an order of passes, by name, does not keep."""
+    first = {name: place for place, name in reversed(list(enumerate(order)))}
+    last = {name: place for place, name in enumerate(order)}
+    return [
+        f"{earlier.name} must come before {later.name}"
+        for rules, places in ((NEEDS, first), (NEVER_AFTER, last))
+        for earlier, later in rules
+        if places[earlier.name] > first[later.name]
+    ]
+
+
+def _every_run() -> list[Pass]:
+    steps: list[Pass] = [LOWER]
+    for step in WHOLE_PROGRAM:
+        steps += [step] if isinstance(step, ModulePass) else step
+    steps += [*BEFORE_LOOPS, *LOOPS, *AFTER_LOOPS, *BEFORE_SELECTION, ISEL, *MACHINE]
+    return list(in_order(steps))
+
+
+_RUNS: Final = _every_run()
+ORDER: Final = [step.name for step in _RUNS]
+assert not broken_rules(ORDER), broken_rules(ORDER)
+
+# Each pass once, in the order of its first run.
+PASSES: Final = {step.name: step.then() for step in [*_RUNS, FAST_REGALLOC]}
+
+# Names that a release has used, which `--print-after` still takes. "" is a pass that is gone.
+FORMER_NAMES: Final = {
+    "arguments": "propagate-arguments", "carry": "predictive-commoning", "cells": "promote",
+    "conditions": "split-conditions", "cursors": "index-to-pointer", "dead": "dce",
+    "divide": "magic-division", "extensions": "demanded-bits", "fields": "split-accesses",
+    "flatten": "full-unroll", "globals": "global-opt", "guards": "partial-inline",
+    "halves": "split-phis", "hoist": "licm", "idioms": "loop-idioms", "jam": "unroll-and-jam",
+    "memory": "load-elimination", "noalias": "", "recursion": "tail-recursion",
+    "regroup": "reassociate", "rotate": "loop-rotate", "selects": "expand-selects",
+    "slots": "sroa", "stores": "dse", "strength": "lsr", "sums": "select-sums",
+    "thread": "jump-threading", "tidy": "simplify-cfg", "vanish": "loop-deletion",
+    "widen": "indvars",
+}  # fmt: skip

@@ -1,0 +1,44 @@
+"""The machine that code is made for: its register width, its extensions and its ABI."""
+
+from typing import Final
+
+from rvcc.target.costs import IN_ORDER, Costs
+
+# The signed 12-bit immediate of a load, a store or an addition is at least -REACH and below REACH.
+REACH: Final = 2048
+PAGE_SIZE: Final = 4096
+
+
+class Target:
+    """Every `ir.Function` has one. `extensions` are in the ISA's canonical order."""
+
+    __slots__ = ("abi", "costs", "extensions", "word", "xlen")
+
+    def __init__(self, xlen: int, extensions: tuple[str, ...], abi: str, costs: Costs) -> None:
+        self.xlen = xlen  # The bits of an integer register, and of a pointer.
+        self.word = xlen // 8
+        self.extensions = extensions
+        self.abi = abi
+        self.costs = costs
+
+    def has(self, extension: str) -> bool:
+        return extension in self.extensions
+
+    def march(self) -> str:
+        """As `-march` spells it: "rv64gc"."""
+        letters = "".join(name for name in self.extensions if len(name) == 1)
+        named = [name for name in self.extensions if len(name) > 1]
+        return "_".join([f"rv{self.xlen}{letters.replace('imafd', 'g')}", *named])
+
+    def attribute(self) -> str:
+        """As an ELF file's Tag_RISCV_arch spells it, with versions: "rv64i2p0_m2p0..."."""
+        names = [name + ("2p0" if len(name) == 1 else "1p0") for name in self.extensions]
+        return f"rv{self.xlen}{'_'.join(names)}"
+
+
+RV64GC: Final = Target(64, ("i", "m", "a", "f", "d", "c"), "lp64d", IN_ORDER)
+
+
+def fits_immediate(number: int) -> bool:
+    """Whether a load, a store or an addition can hold this constant itself."""
+    return -REACH <= number < REACH

@@ -1,0 +1,108 @@
+"""How far each optimisation may go: the budgets that trade code size and compile time for speed."""
+
+from typing import Final
+
+
+class Tuning:
+    """Every `ir.Function` has one. Sizes are in IR instructions, unless they say bytes."""
+
+    def __init__(self) -> None:
+        # Memory.
+        self.slot_pieces = 64  # A slot with more fields than this stays in the frame.
+        self.local_global = 64  # Bytes of the largest global that `main` takes as its own.
+        self.search_steps = 160  # Accesses and blocks looked at for the value of one load.
+        self.pending_stores = 16  # Later stores remembered while looking for dead ones.
+        self.choice_size = 4  # The longest arm of a choice that is compared with another.
+
+        # Inlining. A call's heat is how often it is guessed to run in one run of the program.
+        self.inline_always = 6  # No bigger than the call itself.
+        self.inline_warm = 30
+        self.inline_hot = 160
+        self.warm = 1.5
+        self.hot = 20.0
+        self.outside_calls = 4.0  # The heat of a function that unseen code may call.
+        self.rare_call = 0.02  # Runs per call of its caller, below which a call stays one.
+        self.constant_argument_bonus = 10
+        self.slot_argument_bonus = 50  # Even on a cold path, a call keeps a slot out of registers.
+        self.slot_argument_size = 64  # Bytes of the largest slot that earns that bonus.
+        self.caller_size = 2500  # Past this a function takes in only what is no bigger than a call.
+        self.inlined_frame = 256  # Bytes of slots that a recursive function takes from one callee.
+        self.caller_frame = 1 << 16  # Those that any takes from all, since slots never share room.
+        self.free_growth = 1500  # Any program may grow by this much through hot calls,
+        self.growth_share = 0.15  # and by this share of its size.
+        self.copying_factor = 3  # All inlining copies at most this many times the program.
+        self.base_case_size = 12  # The test and early return that partial inlining splits off.
+
+        # Control flow.
+        self.threaded_size = 8
+        self.threaded_edges = 32
+        self.accumulating_size = 4  # What is copied of the path from a recursive call to a return.
+        self.sink_gain = 0.95  # A value sinks to a block that runs at most this share as often.
+        self.sink_climb = 40  # Dominators searched for that block.
+        self.sink_copies = 24
+
+        # Division.
+        self.rare_division = 0.005  # Runs per call, below which the short code is better.
+        self.reciprocal_uses = 3.0  # Divisions by one divisor that repay finding its reciprocal.
+        self.shared_quotient = 0.15  # How often a quotient must follow a remainder to share it.
+
+        # Loops.
+        self.nest_height = 6  # A loop with more levels than this inside it is left alone.
+        self.loop_exits = 16  # Nothing is computed on the exits of a loop that has more.
+        self.rotated_size = 24  # The largest header that is copied in front of its loop.
+        self.frequent_calls = 0.2  # Calls per iteration, from which a loop's own work matters less.
+        self.alias_queries = 6000  # For one loop, in one pass.
+        self.look_back = 40  # Instructions searched for an access that proves an address readable.
+        self.hoisted_loads = 20  # Out of one loop; any more would find no register.
+        self.promoted_locations = 20  # Memory locations that one loop holds in registers.
+        self.commoned_loads = 8  # Loads that one loop replaces with values of the iteration before.
+        self.idiom_trips = 16  # A shorter loop is quicker than a call to `memset` or `memmove`.
+        self.reassociated_operands = 12
+        self.work_per_table = 24
+        self.table_work = 700
+
+        # Loop strength reduction.
+        self.reduced_levels = 4
+        self.counters = 12  # A loop gets no more induction variables than this,
+        self.counters_across_calls = 5  # or than this if they must outlive calls.
+        self.pointer_use = 0.2  # Accesses per iteration that repay a pointer of their own,
+        self.scarce_pointer_use = 0.45  # or in a loop with calls or inner loops.
+        self.counter_saving = 1.4  # Instructions per iteration that repay a new induction variable,
+        self.replacing_counter_saving = 0.9  # or one that takes the place of the old one.
+        self.offset_span = 3600  # Accesses this close share a pointer, with room left to unroll.
+        self.web_size = 60  # The phis and increments of an index that becomes a pointer.
+        self.pointer_margin = 1.2  # What that saves must be this many times what it costs.
+
+        # A pass that copies loops may add its `growth` and its `share` of the function's size,
+        self.most_growth = 600  # but no more than this.
+
+        self.unswitched_size = 48
+        self.unswitched_outer_size = 12  # Copied around an inner loop, to remove that loop's guard.
+        self.unswitch_growth = 30
+        self.unswitch_share = 0.1
+
+        self.fully_unrolled_size = 240
+        self.few_trips = 8
+        self.short_body = 20
+        self.small_array = 64  # Bytes of a slot or of a constant.
+        self.full_unroll_growth = 70
+        self.full_unroll_share = 0.1
+        self.short_loop_growth = 250  # An extra budget for loops of few trips or over small arrays.
+
+        self.jammed_size = 32  # The most that the copies in a fused loop do not share.
+        self.least_jam_saving = 0.15  # The share of the inner body that the copies must share.
+        self.jam_growth = 50
+        self.jam_share = 0.1
+
+        self.least_trips = 2.5  # A loop that is estimated to be shorter is not unrolled.
+        self.assumed_trips = 48  # Of a counted loop whose trip count is not known.
+        self.unroll_factors = [2, 4, 8]
+        self.unrolled_size = 200
+        self.least_unroll_saving = 0.03  # The share of an iteration that a larger factor must save.
+        self.unroll_growth = 30
+        self.unroll_share = 0.1
+        self.profitable_share = 0.45  # An extra size budget for very profitable loops: those that
+        self.profitable = 0.1  # save this share of the time for each share of size that they add.
+
+
+SPEED: Final = Tuning()
