@@ -7,6 +7,11 @@ class Tuning:
     """Every `ir.Function` has one. Sizes are in IR instructions, unless they say bytes."""
 
     def __init__(self) -> None:
+        # Lowering: the most bytes that a `memcpy` or `memset` is expanded in line for.
+        self.inline_copy = 128
+        self.inline_fill = 256
+        self.inline_unoptimised = 16
+
         # Memory.
         self.slot_pieces = 64  # A slot with more fields than this stays in the frame.
         self.local_global = 64  # Bytes of the largest global that `main` takes as its own.

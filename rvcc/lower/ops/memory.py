@@ -24,11 +24,6 @@ from rvcc.lower.types.legal_types import (
     members,
 )
 
-# Up to this many bytes, a copy or fill is shorter in line than the library's path for it.
-_INLINE_COPY: Final = 128
-_INLINE_FILL: Final = 256
-_INLINE_UNOPTIMISED: Final = 16
-
 # By width in bits.
 _LOADS: Final = {8: ops.LOAD8U, 16: ops.LOAD16U, 32: ops.LOAD32S, 64: ops.LOAD64}
 _STORES: Final = {8: ops.STORE8, 16: ops.STORE16, 32: ops.STORE32, 64: ops.STORE64}
@@ -142,14 +137,15 @@ def store_limbs(
 
 
 def _is_small(cx: Context, size: Value, limit: int) -> bool:
-    return size.op is ops.CONST and 0 <= size.imm <= (limit if cx.optimise else _INLINE_UNOPTIMISED)
+    most = limit if cx.optimise else cx.function.tuning.inline_unoptimised
+    return size.op is ops.CONST and 0 <= size.imm <= most
 
 
 def copy(
     cx: Context, target: Value, source: Value, size: Value, overlaps: bool = False, flags: int = 0
 ) -> None:
     build = cx.build
-    if not _is_small(cx, size, _INLINE_COPY):
+    if not _is_small(cx, size, cx.function.tuning.inline_copy):
         _call(cx, "memmove" if overlaps else "memcpy", [target, source, size])
         return
     pieces = _pieces(0, size.imm)
@@ -161,7 +157,7 @@ def copy(
 
 def fill(cx: Context, target: Value, byte: Value, size: Value, flags: int = 0) -> None:
     build = cx.build
-    if not _is_small(cx, size, _INLINE_FILL):
+    if not _is_small(cx, size, cx.function.tuning.inline_fill):
         _call(cx, "memset", [target, byte, size])
         return
     pattern = build.binary(ops.MUL, byte, const(0x0101_0101_0101_0101))
@@ -171,14 +167,14 @@ def fill(cx: Context, target: Value, byte: Value, size: Value, flags: int = 0) -
 
 def copy_inline(cx: Context, target: Value, source: Value, size: Value, flags: int) -> None:
     """Never with a call of anything outside the module."""
-    if _is_small(cx, size, _INLINE_COPY):
+    if _is_small(cx, size, cx.function.tuning.inline_copy):
         copy(cx, target, source, size, False, flags)
     else:
         _each_byte(cx, target, size, lambda at: cx.build.load(ops.LOAD8U, _at(cx, source, at)))
 
 
 def fill_inline(cx: Context, target: Value, byte: Value, size: Value, flags: int) -> None:
-    if _is_small(cx, size, _INLINE_FILL):
+    if _is_small(cx, size, cx.function.tuning.inline_fill):
         fill(cx, target, byte, size, flags)
     else:
         _each_byte(cx, target, size, lambda _: byte)
