@@ -1,4 +1,4 @@
-"""Which accesses and calls may touch the same memory.
+"""Alias analysis (LLVM: basic-aa, tbaa): which accesses and calls may touch the same memory.
 
 Every address has a root: the value that it was made from by steps, phis and selects. Slots,
 globals and `noalias` pointers are distinct objects, and one whose address does not escape is
@@ -72,14 +72,14 @@ class Aliases:
         return address
 
     def may_overlap(
-        self, one: Value, other: Value, same_trip: bool = True, bounded: bool = True
+        self, one: Value, other: Value, same_iteration: bool = True, bounded: bool = True
     ) -> bool:
         """Whether two loads or stores may touch one byte.
 
-        `same_trip` says that an address which they share has the same value at both, and
+        `same_iteration` says that an address which they share has the same value at both, and
         `bounded` that the present bounds of their indices held at both.
         """
-        if same_trip and resolve(one.args[0]) is resolve(other.args[0]):
+        if same_iteration and resolve(one.args[0]) is resolve(other.args[0]):
             return one.imm < other.imm + other.op.size and other.imm < one.imm + one.op.size
         if one.tag and other.tag and _types_apart(one.tag, other.tag):
             return False
@@ -89,16 +89,16 @@ class Aliases:
         return self.may_meet(root, other_root)
 
     def may_write(
-        self, value: Value, access: Value, same_trip: bool = True, bounded: bool = True
+        self, value: Value, access: Value, same_iteration: bool = True, bounded: bool = True
     ) -> bool:
         """Whether any instruction may change the bytes that a load or store touches."""
         if value.op.traits & ops.STORES:
-            return self.may_overlap(value, access, same_trip, bounded)
+            return self.may_overlap(value, access, same_iteration, bounded)
         return bool(value.op.traits & ops.BARRIER) and self._may_touch(value, access, True)
 
-    def may_read(self, value: Value, access: Value, same_trip: bool = True) -> bool:
+    def may_read(self, value: Value, access: Value, same_iteration: bool = True) -> bool:
         if value.op.traits & ops.LOADS:
-            return self.may_overlap(value, access, same_trip)
+            return self.may_overlap(value, access, same_iteration)
         return bool(value.op.traits & ops.BARRIER) and self._may_touch(value, access, False)
 
     def _may_touch(self, barrier: Value, access: Value, writing: bool) -> bool:

@@ -1,4 +1,4 @@
-"""What the branches on the way to a block say about values, during a walk of the dominator tree.
+"""What dominating branches imply, during a walk of the dominator tree (LLVM: lazy-value-info).
 
 A fact narrows the bounds of a value in place, so every rule sees it for free, and is undone when
 the walk leaves the blocks where it holds.
@@ -11,7 +11,7 @@ from rvcc.ir.bounds import compare, is_boolean, is_int32
 from rvcc.ir.nodes import MAX32, MAX64, MIN32, MIN64, ONE, ZERO, Block, Switch, Value, resolve
 from rvcc.ir.ops import Op
 
-# The ways in which two integers can be related: equal, or below or above both signed and unsigned.
+# The entries which two integers can be related: equal, or below or above both signed and unsigned.
 _EQUAL: Final = 1
 _LESS_BELOW: Final = 2
 _LESS_ABOVE: Final = 4

@@ -1,12 +1,12 @@
-"""Which globals escape, and what each function may read, write or otherwise do.
+"""Mod/ref analysis (LLVM: globals-aa): which globals escape, and what each function may do.
 
 The two are found together, and are only true together: a function that writes through a pointer
 is taken to write every global that escapes.
 
 Legal because: volatile accesses, atomics, fences, assembly, unknown callees and bodies that may be
 replaced all count as touching anything. A cycle in the flow graph or the call graph may never end.
-Later passes add no access that a summary does not cover, but for `opt.arguments`, after which this
-runs again.
+Later passes add no access that a summary does not cover, but for `propagate-arguments`, after
+which this runs again.
 """
 
 from typing import Final

@@ -1,6 +1,6 @@
-"""How often each block is likely to run, from static guesses at each branch.
+"""Block frequencies from static guesses at each branch (LLVM: branch-prob, block-freq).
 
-The guesses follow Ball and Larus (1993): loops go round, equality is rare, and paths that end in
+The guesses follow Ball and Larus (1993): loops repeat, equality is rare, and paths that end in
 a trap or a cold call are not taken. A loop's header runs a fixed number of times per entry, and
 what enters a loop leaves it again, shared among its exits.
 
@@ -26,7 +26,7 @@ def estimate_frequencies(function: Function) -> list[Loop]:
     loops = find_loops(function)
     blocks = function.blocks
     _mark_cold(blocks)
-    # First the flow through one trip of each loop, to learn how its exits share what leaves.
+    # First the flow through one iteration of each loop, to learn how its exits share what leaves.
     scales: dict[Loop, float] = {}
     for loop in loops:
         _spread(loop.blocks, scales)

@@ -22,7 +22,7 @@ def find_loops(function: Function) -> list[Loop]:
         for pred in header.preds:
             if header.dominates(pred):
                 if loop is None:
-                    loop = Loop(header, function.tuning)
+                    loop = Loop(header, function.target, function.tuning)
                 loop.latches.append(pred)
         if loop is not None:
             _claim_blocks(loop)

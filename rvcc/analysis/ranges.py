@@ -1,9 +1,9 @@
-"""The bounds of phis.
+"""Value range analysis for phis (LLVM: sccp, lazy-value-info).
 
-`EdgeBounds` gathers what arrives on each edge, under that edge's facts. Starting from sound
-bounds, as `simplify` does, that can only tighten them. `find_ranges` starts from the hope that a
-loop leaves its phis as they came in, and widens until the hope holds: so it proves that a counter
-is never negative, and propagates constants past branches that are never taken.
+`EdgeBounds` gathers what arrives on each edge, under that edge's facts. Starting from sound bounds,
+as `simplify` does, that can only tighten them. `find_ranges` starts from the optimistic assumption
+that a loop leaves its phis as they came in, and widens until the assumption holds: so it proves
+that a counter is never negative, and propagates constants past branches that are never taken.
 
 Legal because: bounds are kept only after a whole walk in which every edge respected them, which
 proves them by induction. If `MAX_ROUNDS` pass without one, nothing changes.
@@ -124,7 +124,7 @@ def find_ranges(function: Function) -> bool:
 class _Search:
     def __init__(self, blocks: list[Block]) -> None:
         self.blocks = blocks
-        self.hopes: dict[Value, _Arrivals] = {}
+        self.assumed: dict[Value, _Arrivals] = {}
         self.sound = {
             value: (value.low, value.high)
             for block in blocks
@@ -156,26 +156,29 @@ class _Search:
     def _enter_phi(self, phi: Value, seen: _Arrivals | None) -> None:
         low, high = self.sound[phi]
         if seen is not None:
-            hope = self.hopes.get(phi, seen)
-            least, most = max(low, min(seen.low, hope.low)), min(high, max(seen.high, hope.high))
+            assumption = self.assumed.get(phi, seen)
+            least, most = (
+                max(low, min(seen.low, assumption.low)),
+                min(high, max(seen.high, assumption.high)),
+            )
             if least <= most:
                 low, high = least, most
         phi.low, phi.high = low, high
 
     def widen(self, carried: list[Value], edges: EdgeBounds) -> bool:
-        """Give up the hopes that the walk broke. Says whether all of them held."""
+        """Give up the assumptions that the walk broke. Says whether all of them held."""
         held = True
         for phi in carried:
             seen = edges.arrivals.get(phi)
             if seen is None:
                 continue
             low, high = self.sound[phi]
-            hope = self.hopes[phi] = _Arrivals(phi.low, phi.high)
+            assumption = self.assumed[phi] = _Arrivals(phi.low, phi.high)
             if max(seen.low, low) < phi.low:
-                hope.low = max(stop for stop in LOWER_STOPS if stop <= seen.low)
+                assumption.low = max(stop for stop in LOWER_STOPS if stop <= seen.low)
                 held = False
             if min(seen.high, high) > phi.high:
-                hope.high = min(stop for stop in UPPER_STOPS if stop >= seen.high)
+                assumption.high = min(stop for stop in UPPER_STOPS if stop >= seen.high)
                 held = False
         return held
 

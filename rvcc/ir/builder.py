@@ -34,6 +34,12 @@ class Builder:
     def new_block(self) -> Block:
         return self.function.new_block()
 
+    def take_body(self, block: Block) -> list[Value]:
+        """Empty a block and move to it. The caller puts back what stays of the old body."""
+        self.block = block
+        body, block.body = block.body, []
+        return body
+
     def finish(self) -> None:
         """Drop unreachable blocks, order the rest, and make the phis that reads need."""
         order_blocks(self.function)

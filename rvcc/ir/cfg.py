@@ -25,13 +25,24 @@ def set_exit(function: Function, block: Block, terminator: Value, origin: int) -
     terminator.origin = origin
 
 
+def set_jump(function: Function, block: Block, target: Block, origin: int) -> None:
+    """End a block with a jump. The predecessors of `target` are the caller's business."""
+    set_exit(function, block, Value(ops.JUMP, ops.VOID, []), origin)
+    block.succs = [target]
+
+
+def add_jump(function: Function, block: Block, target: Block, origin: int) -> None:
+    """End a block that has no successors with a jump, as the last predecessor of `target`."""
+    set_jump(function, block, target, origin)
+    target.preds.append(block)
+
+
 def make_jump(function: Function, block: Block, target: Block) -> None:
     """Cut every edge out of `block` but the one to `target`."""
     for succ in block.succs:
         if succ is not target:
             unlink(block, succ)
-    block.succs = [target]
-    set_exit(function, block, Value(ops.JUMP, ops.VOID, []), block.exit.origin)
+    set_jump(function, block, target, block.exit.origin)
 
 
 def swap_successors(block: Block) -> None:
@@ -44,9 +55,8 @@ def swap_successors(block: Block) -> None:
 def split_edge(function: Function, pred: Block, succ: Block) -> Block:
     """Put an empty block on an edge, which must not leave an INDIRECT or an INVOKE."""
     middle = function.new_block()
-    set_exit(function, middle, Value(ops.JUMP, ops.VOID, []), pred.exit.origin)
+    set_jump(function, middle, succ, pred.exit.origin)
     middle.preds.append(pred)
-    middle.succs.append(succ)
     pred.succs[pred.succs.index(succ)] = middle
     succ.preds[succ.preds.index(pred)] = middle
     return middle

@@ -14,6 +14,7 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.ops import INT, VOID, Op
+from rvcc.target.target import Target
 from rvcc.target.tuning import Tuning
 
 MIN64: Final = -(1 << 63)
@@ -88,12 +89,14 @@ class Loop:
     """A natural loop, from `analysis.loops`."""
 
     __slots__ = (
-        "blocks", "children", "depth", "enter", "header", "latches", "leave", "parent", "tuning",
+        "blocks", "children", "depth", "enter", "header", "latches", "leave", "parent", "target",
+        "tuning",
     )  # fmt: skip
 
-    def __init__(self, header: Block, tuning: Tuning) -> None:
+    def __init__(self, header: Block, target: Target, tuning: Tuning) -> None:
         self.header = header
-        self.tuning = tuning  # Its function's.
+        self.target = target  # These two are its function's.
+        self.tuning = tuning
         self.latches: list[Block] = []
         self.blocks: list[Block] = []  # In reverse postorder, with those of inner loops.
         self.parent: Loop | None = None

@@ -1,1 +1,1 @@
-"""The -O2 passes. `pipeline` holds their order and `limits` their budgets."""
+"""The IR passes of -O2. `pipeline.table` has their order, and `target.tuning` their budgets."""

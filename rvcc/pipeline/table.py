@@ -11,7 +11,7 @@ from rvcc.opt.ipo.inline import inline_calls
 from rvcc.opt.ipo.partial_inline import split_base_cases
 from rvcc.opt.ipo.propagate_arguments import propagate_arguments
 from rvcc.opt.late.demanded_bits import drop_extensions
-from rvcc.opt.late.expand_selects import expand_selects, select_for_sums, split_conditions
+from rvcc.opt.late.expand_selects import expand_selects, select_for_sums
 from rvcc.opt.late.magic_division import reduce_divisions
 from rvcc.opt.late.rotations import share_rotations
 from rvcc.opt.late.sink import sink
@@ -39,6 +39,7 @@ from rvcc.opt.scalar.load_elimination import forward_loads
 from rvcc.opt.scalar.simplify import simplify
 from rvcc.opt.scalar.simplify_cfg import simplify_cfg
 from rvcc.opt.scalar.split_accesses import split_accesses, split_phis
+from rvcc.opt.scalar.split_conditions import split_conditions
 from rvcc.opt.scalar.sroa import split_slots
 from rvcc.opt.scalar.tail_recursion import loop_tail_calls
 from rvcc.pipeline.manager import FunctionPass, MachinePass, ModulePass, Pass, in_order

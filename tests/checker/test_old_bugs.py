@@ -72,12 +72,12 @@ def assume_a_recurrence(patch):
         is_baseless = op is ops.PTRADD and x.start.base is None and not x.is_invariant()
         return None if is_baseless else combine(self, op, value, x, y)
 
-    def find_countdown(induction):
+    def find_counted_exit(induction):
         (test,), (counter, *_) = exit_tests(induction.loop), induction.counters
-        return runtime_unroll.Countdown(induction, test, counter)
+        return runtime_unroll.CountedExit(induction, test, counter)
 
     patch.setattr(Induction, "_combine", combine_with_base)
-    patch.setattr(partial_unroll, "find_countdown", find_countdown)
+    patch.setattr(partial_unroll, "find_countdown", find_counted_exit)
 
 
 def overlook_exits(patch):

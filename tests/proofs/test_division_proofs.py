@@ -30,6 +30,7 @@ from semantics import (
 )
 
 from rvcc.ir import ops
+from rvcc.target.tuning import SPEED
 
 divide, nodes = load("rvcc.opt.late.magic_division"), load("rvcc.ir.nodes")
 DIVISIONS = [form for form in INTEGER_FORMS if form.op.traits & ops.DIVIDES]
@@ -137,6 +138,7 @@ class Divider(ContractBuilder, divide._Divider):
 
     def __init__(self):
         self.quotients, self.known = {}, {}
+        self.tuning, self.xlen = SPEED, XLEN
         self.block = nodes.Block(1)
         self.block.frequency, self.block.leave = 1000.0, 1
         self.block.loop = nodes.Loop(self.block)
@@ -234,7 +236,7 @@ def test_reciprocal():
     def run():
         divisor, most = path.unknown("divisor", 3, MOST), path.unknown("most", 0, WORD - 1)
         path.assume(divisor & divisor - 1 != 0)
-        reciprocal, shift = divide._reciprocal(divisor, most)
+        reciprocal, shift = divide._reciprocal(divisor, most, XLEN)
         with path.knowing_only(slice(1), slice(-2, None)):
             if shift:
                 use(least_shift, divisor, most, 1 << shift - 1)
@@ -254,7 +256,7 @@ def any_divisor():
 
 
 def prove_sequence(method, x, number, divisor, *bound):
-    def reciprocal_contract(divisor, most):
+    def reciprocal_contract(divisor, most, xlen):
         path.prove(within(most, 0, WORD - 1) & (abs(number) <= most), "the bound holds")
         reciprocal, shift = path.unknown("m", 1, 2 * WORD), path.unknown("shift", 0, XLEN - 1)
         for fact in reciprocal_facts(divisor, most, reciprocal, shift):
@@ -325,4 +327,4 @@ def test_by_invariant():
         result = Divider()._by_invariant(form.op, x, y)
         prove_result(result, result_of(form, [x.number, y.number]))
 
-    explore_all_of(run, Divider._by_invariant, Divider._estimate_and_mend)
+    explore_all_of(run, Divider._by_invariant, Divider._estimate_and_correct)

@@ -1,10 +1,12 @@
-"""Values that change by the same amount on each trip of a loop.
+"""Affine recurrences (LLVM: SCEVAddRecExpr): values with the same step in each iteration of a loop.
 
-Such a value is `start + step * trip`, where both are sums of values that the loop does not
-change. A 32-bit op counts only if it is NSW; `opt.loops.widen` replaces others that never wrap.
+A *counter* is a basic induction variable: a phi of the header that is a recurrence.
 
-Legal because: the sums hold modulo 2**64, on the trips where the value runs; they say nothing of
-order. A recurrence has a base object only if every step from that pointer is a PTRADD.
+Such a value is `start + step * iteration`, where both are sums of values that the loop does not
+change. A 32-bit op counts only if it is NSW; `indvars` replaces others that never wrap.
+
+Legal because: the sums hold modulo 2**64, in the iterations where the value runs; they say nothing
+of order. A recurrence has a base object only if every step from that pointer is a PTRADD.
 Needs: a header whose predecessors are the preheader and the latch, in that order.
 Cost: linear in the loop's own blocks.
 """
@@ -29,7 +31,7 @@ Family = tuple[Shape, Shape, int]
 
 
 class Recurrence:
-    """`start` on the first trip, and `step` more on each of the others."""
+    """`start` in the first iteration, and `step` more on each of the others."""
 
     __slots__ = ("start", "step")
 
@@ -206,7 +208,9 @@ class Induction:
             number = y.start.constant
             if y.start.terms or not y.is_invariant():
                 return None
-            if op is ops.SHL and 0 <= number < (64 if value.op is ops.SHL else 32):
+            if op is ops.SHL and 0 <= number < (
+                self.loop.target.xlen if value.op is ops.SHL else 32
+            ):
                 result = Recurrence(start.times(1 << number), x.step.times(1 << number))
             elif op is ops.XOR and number == -1:
                 result = Recurrence(start.times(-1).shifted(-1), x.step.times(-1))

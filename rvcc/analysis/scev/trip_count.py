@@ -1,9 +1,9 @@
 """The tests that end a loop by comparing a recurrence with a bound, and how far it goes.
 
-Legal because: a test dominates the latch, so it runs on every whole trip. A test for inequality is
-solved modulo 2**64. An ordered one is solved only if bounds, a guard or `inbounds` show that
-nothing wraps before it fails. Another exit may be taken sooner. Assumes that no object spans both
-signs of address.
+Legal because: a test dominates the latch, so it runs on every whole iteration. A test for
+inequality is solved modulo 2**64. An ordered one is solved only if bounds, a guard or `inbounds`
+show that nothing wraps before it fails. Another exit may be taken sooner. Assumes that no object
+spans both signs of address.
 """
 
 from typing import Final
@@ -48,7 +48,7 @@ class Comparison:
 
 
 class ExitTest:
-    """A test on every trip: the loop goes on while `tested` has not reached `bound`."""
+    """A test in every iteration: the loop goes on while `tested` has not reached `bound`."""
 
     __slots__ = (
         "block", "bound", "inclusive", "leave", "op", "ordered", "rising", "stay", "tested",
@@ -87,7 +87,7 @@ def exit_tests(loop: Loop) -> list[ExitTest]:
     return tests
 
 
-class Trips:
+class TripCount:
     """What is known of the moment when a test on a recurrence ends its loop."""
 
     def __init__(self, induction: Induction, test: ExitTest, tested: Recurrence) -> None:
@@ -116,7 +116,7 @@ class Trips:
         return max(travel.constant // self.stride, -1)
 
     def ends(self) -> bool:
-        """Whether the test fails in the end, if only after going round all the numbers."""
+        """Whether the test fails in the end, if only after wrapping around."""
         return self.travel is not None and self.travel.divisible_by(self.stride)
 
     def most_repeats(self) -> int:
@@ -127,7 +127,7 @@ class Trips:
         return max(-(-(high if self.stride > 0 else -low) // abs(self.stride)), 0)
 
     def final(self, recurrence: Recurrence) -> Linear | None:
-        """The value of a recurrence on the trip whose test fails."""
+        """The value of a recurrence in the iteration whose test fails."""
         travel = self.travel
         if travel is None:
             return None
@@ -138,7 +138,7 @@ class Trips:
         return recurrence.start.plus(recurrence.step, repeats) if repeats >= 0 else None
 
     def furthest(self, recurrence: Recurrence) -> Linear | None:
-        """`final`, if the recurrence moves by at most `MODEST` on the way, and so makes no lap."""
+        """`final`, if the recurrence moves by at most `MODEST` on the way, and so does not wrap."""
         travel = self.travel
         if travel is None or not self.is_finite:
             return None
@@ -214,13 +214,13 @@ class Trips:
         return travel.is_modest() and (self.monotonic or is_never_negative(self.induction, ahead))
 
 
-def count_trips(induction: Induction) -> Trips | None:
+def count_trips(induction: Induction) -> TripCount | None:
     """The last of the loop's tests that is on a recurrence."""
     if induction.counters:
         for test in exit_tests(induction.loop):
             tested = induction.recurrences.get(test.tested)
             if tested is not None and not tested.is_invariant():
-                return Trips(induction, test, tested)
+                return TripCount(induction, test, tested)
     return None
 
 

@@ -1,4 +1,4 @@
-"""Make the most of globals whose every access is in sight.
+"""Optimise the globals whose every access is visible (LLVM: globalopt).
 
 One that is never written is a constant, and one that is never read needs no stores. One that only
 `main` uses, at fixed offsets, becomes a slot of `main`, and so a set of variables.
@@ -100,7 +100,7 @@ def _localise(main: Function, symbol: Symbol, accesses: _Accesses) -> bool:
     for access in accesses.loads + accesses.stores:
         access.args[0] = slot
     build = Builder(main)
-    body, build.block.body = build.block.body, []
+    body = build.take_body(main.blocks[0])
     for (store, offset), (value, addend) in initial.items():
         build.store(store, slot, build.offset(value, addend), offset)
     build.block.body += body

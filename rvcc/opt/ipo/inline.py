@@ -1,4 +1,4 @@
-"""Copy callees into their callers.
+"""Inlining (LLVM: inline).
 
 Functions are visited callees first, so what is copied is already simplified. The hotter a call is
 guessed to be over the whole run, the bigger a callee it takes. The only call of a function takes
@@ -19,7 +19,7 @@ from rvcc.analysis.call_graph import CallGraph, callee_of, calls_in
 from rvcc.analysis.frequency import estimate_frequencies
 from rvcc.diagnostics.locations import Locations
 from rvcc.ir import ops
-from rvcc.ir.cfg import Cuts, link, order_blocks, resolve_all, set_exit
+from rvcc.ir.cfg import Cuts, add_jump, order_blocks, resolve_all
 from rvcc.ir.clone import copy_blocks
 from rvcc.ir.module import ALWAYS_INLINE, COLD, NAKED, NO_INLINE, Function, Module
 from rvcc.ir.nodes import MUST_TAIL, TAIL, Block, Call, Slot, Value, resolve
@@ -227,7 +227,7 @@ def _copy_in(
     after.frequency = block.frequency
     for kind in function.results:
         caller.new_phi(after, kind, []).origin = call.origin
-    _jump(caller, block, twins[0], call.origin)
+    add_jump(caller, block, twins[0], call.origin)
     origins: dict[int, int] = {}
     for twin in twins:
         for value in twin.values():
@@ -238,10 +238,5 @@ def _copy_in(
         if twin.exit.op is ops.RETURN:
             for phi, result in zip(after.phis, twin.exit.args, strict=True):
                 phi.args.append(result)
-            _jump(caller, twin, after, twin.exit.origin)
+            add_jump(caller, twin, after, twin.exit.origin)
     return after
-
-
-def _jump(function: Function, block: Block, target: Block, origin: int) -> None:
-    set_exit(function, block, Value(ops.JUMP, ops.VOID, []), origin)
-    link(block, target)

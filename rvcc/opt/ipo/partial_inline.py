@@ -1,4 +1,4 @@
-"""Split a recursive function into a small guard, which holds its base case, and the rest.
+"""Split a recursive function into a guard with its base case, and the rest (LLVM: partial-inliner).
 
 Half the calls of a tree recursion, or more, end at the first test. Once the guard is inlined, its
 callers make that test themselves and call only if there is work to do.
@@ -42,11 +42,11 @@ def split_base_cases(module: Module) -> list[Function]:
             continue
         find_dominators(function)
         test, size = _first_test(function), function.tuning.base_case_size
-        if test is not None and _quick_way(test, size) >= 0:
+        if test is not None and _base_case_edge(test, size) >= 0:
             _open_with(test, function)
             find_dominators(function)
             changed.append(function)
-            way = _quick_way(function.blocks[0], size)
+            way = _base_case_edge(function.blocks[0], size)
             if way >= 0:
                 changed.append(_split(function, way, name))
                 module.symbols.append(changed[-1].symbol)
@@ -75,8 +75,8 @@ def _open_with(test: Block, function: Function) -> None:
         simplify_cfg(function)
 
 
-def _quick_way(test: Block, size: int) -> int:
-    """Which way out of the test soon returns, or -1."""
+def _base_case_edge(test: Block, size: int) -> int:
+    """Which exit of the test soon returns, or -1."""
     if test.exit.op is ops.BRANCH:
         for way in range(2):
             if _region(test.succs[way], size - len(test.body)):

@@ -1,4 +1,4 @@
-"""Carry what all the callers of a function agree on into it, and what it returns back out.
+"""Propagate constants and ranges through arguments and results (LLVM: ipsccp, deadargelim).
 
 A parameter that is always the same constant becomes that constant, and one that is not used is no
 longer passed. Bounds flow both ways. A result that nobody wants is no longer made.

@@ -1,4 +1,4 @@
-"""Drop the extensions whose high bits nobody reads, and merge others into what they extend.
+"""Remove extensions whose upper bits nothing reads (LLVM: bdce, riscv-opt-w-instrs).
 
 A backward walk finds how many low bits of each value are demanded. It leaves garbage above them,
 and so comes after every pass that reasons from bounds.
@@ -28,19 +28,20 @@ _MASK_BYTES: Final = {0xFF: 1, 0xFFFF: 2, 0xFFFFFFFF: 4}
 
 def drop_extensions(function: Function) -> bool:
     """The demand of each value is kept in its `mark`."""
+    xlen = function.target.xlen
     values = _find_demands(function)
     changed = False
     for value in values:
-        if value.mark < 64 and not value.op.traits & ops.COMPARES and _is_idle(value):
+        if value.mark < xlen and not value.op.traits & ops.COMPARES and _is_redundant(value):
             value.replacement = value.args[0]
             changed = True
     if changed:
         remove_dead(function)
     for value in values:
         if value.replacement is None and value.op.traits & ops.PURE:
-            changed |= _merge_into_operand(value)
+            changed |= _merge_into_operand(value, xlen)
     if changed:
-        _forget_claims(values)
+        _forget_claims(values, xlen)
         remove_dead(function)
     return changed
 
@@ -48,6 +49,7 @@ def drop_extensions(function: Function) -> bool:
 def _find_demands(function: Function) -> list[Value]:
     values: list[Value] = []
     work: list[Value] = []
+    xlen = function.target.xlen
     for block in function.blocks:
         values += block.phis
         values += block.body
@@ -60,30 +62,30 @@ def _find_demands(function: Function) -> list[Value]:
         user = work.pop()
         for index, arg in enumerate(user.args):
             if arg.id >= 0 and arg.op is not ops.PARAM:
-                bits = _demand(user, index) if arg.type == ops.INT else 64
+                bits = _demand(user, index, xlen) if arg.type == ops.INT else xlen
                 if bits > arg.mark:
                     arg.mark = bits
                     work.append(arg)
     return values
 
 
-def _demand(user: Value, index: int) -> int:
+def _demand(user: Value, index: int, xlen: int) -> int:
     """How many low bits of an operand matter."""
     op = user.op
     if op.traits & ops.STORES:
-        return 8 * op.size if index else 64
+        return 8 * op.size if index else xlen
     if user.type != ops.INT or not (op.traits & ops.PURE or op is ops.PHI):
-        return 32 if op.traits & ops.NARROW else 64
-    most = 8 * op.size or 32 if op.traits & ops.NARROW else 64
+        return 32 if op.traits & ops.NARROW else xlen
+    most = 8 * op.size or 32 if op.traits & ops.NARROW else xlen
     if op in _CARRIES_UP or op.size:
         return min(user.mark, most)
     other = user.args[-1]
     if op is ops.AND:
-        return min(user.mark, max((other.imm & MASK64).bit_length(), 1) if _known(other) else 64)
+        return min(user.mark, max((other.imm & MASK64).bit_length(), 1) if _known(other) else xlen)
     left = op is ops.SHL or op is ops.SHL32
     if left or op is ops.SHR or op is ops.SAR or op is ops.SHR32 or op is ops.SAR32:
         if index:
-            return 6 if most == 64 else 5
+            return most.bit_length() - 1
         count = other.imm & most - 1 if _known(other) else 0 if left else most
         return max(min(user.mark, most) - count, 1) if left else min(user.mark + count, most)
     return most
@@ -93,22 +95,22 @@ def _known(value: Value) -> bool:
     return value.op is ops.CONST
 
 
-def _is_idle(value: Value) -> bool:
+def _is_redundant(value: Value) -> bool:
     op = value.op
     if op is ops.AND and _known(value.args[1]):
         return not ~value.args[1].imm & (1 << value.mark) - 1
     return bool(op.traits & ops.PURE) and 0 < value.mark <= 8 * op.size
 
 
-def _forget_claims(values: list[Value]) -> None:
-    """Bounds speak of all 64 bits of a result, and promises of all 64 of its operands too."""
+def _forget_claims(values: list[Value], xlen: int) -> None:
+    """Bounds speak of all the bits of a result, and promises of all those of its operands too."""
     for value in values:
         value.flags &= ~PROMISES
-        if value.mark < 64 and value.type == ops.INT and not value.op.traits & ops.LOADS:
+        if value.mark < xlen and value.type == ops.INT and not value.op.traits & ops.LOADS:
             value.low, value.high = MIN64, MAX64
 
 
-def _merge_into_operand(extension: Value) -> bool:
+def _merge_into_operand(extension: Value, xlen: int) -> bool:
     """sext32(a + b)  =>  add32(a, b), and the extension of a load is another kind of load"""
     op, x = extension.op, resolve(extension.args[0])
     signed = op.size > 0
@@ -123,7 +125,7 @@ def _merge_into_operand(extension: Value) -> bool:
         better = ops.NARROWED.get(x.op)
     if better is None:
         return False
-    x.op, x.mark, x.flags = better, 64, 0
+    x.op, x.mark, x.flags = better, xlen, 0
     x.low, x.high = LOAD_BOUNDS.get(better, INT32)
     extension.replacement = x
     return True

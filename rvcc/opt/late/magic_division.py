@@ -1,10 +1,11 @@
-"""Divide by multiplying, since a division takes as long as some twenty other instructions.
+"""Divide by multiplying with a reciprocal (LLVM: BuildSDIV and BuildUDIV in the DAG combiner).
 
 With a 64-bit reciprocal, a 32-bit quotient is one high product and a remainder is two products
 (Lemire, Kaser and Kurz, 2019). Wider dividends follow Granlund and Montgomery (1994). Negative
-dividends are rare, so they are mended behind a branch. A divisor that is only fixed for a loop
+dividends are rare, so they are corrected behind a branch. A divisor that is only fixed for a loop
 has its reciprocal worked out before the loop, and a test sends odd cases to the real division.
 
+Legal because: `tests/proofs` proves each sequence for all operands within their bounds.
 Changes: bodies; makes selects. Cost: linear.
 """
 
@@ -37,6 +38,7 @@ class _Divider(Builder):
     def __init__(self, function: Function, divisions: list[Value]) -> None:
         super().__init__(function)
         self.tuning = function.tuning
+        self.xlen = function.target.xlen
         self.blocks = {value.block for value in divisions}
         self.quotients: dict[tuple[Op, Value, Value], list[Block]] = {}
         for value in divisions:
@@ -50,8 +52,7 @@ class _Divider(Builder):
         changed = False
         for block in dominator_preorder(self.function):
             if block in self.blocks and block.frequency >= self.tuning.rare_division:
-                body, block.body = block.body, []
-                self.block = block
+                body = self.take_body(block)
                 for value in body:
                     better = self._reduce(value) if value.op.traits & ops.DIVIDES else None
                     if better is None:
@@ -111,7 +112,7 @@ class _Divider(Builder):
             if remainder:
                 return self.binary(ops.AND, x, const(divisor - 1))
             return self.binary(ops.SHR, x, const(divisor.bit_length() - 1))
-        reciprocal, shift = _reciprocal(divisor, most)
+        reciprocal, shift = _reciprocal(divisor, most, self.xlen)
         if remainder and not shift:
             return self._fraction(x, const(reciprocal), const(divisor))
         quotient = self.binary(ops.MULHU, x, const(reciprocal))
@@ -136,17 +137,17 @@ class _Divider(Builder):
         if not divisor & divisor - 1:
             raised = self.binary(ops.ADD, x, const(divisor - 1))
             if remainder:
-                mended = self.binary(ops.SUB, x, self.binary(ops.AND, raised, const(-divisor)))
+                corrected = self.binary(ops.SUB, x, self.binary(ops.AND, raised, const(-divisor)))
                 return self.select(
-                    negative, mended, self._unsigned(x, most, divisor, True), _SELDOM
+                    negative, corrected, self._unsigned(x, most, divisor, True), _SELDOM
                 )
             rounded = self.select(negative, raised, x, _SELDOM)
             return self.binary(ops.SAR, rounded, const(divisor.bit_length() - 1))
-        reciprocal, shift = _reciprocal(divisor, most)
+        reciprocal, shift = _reciprocal(divisor, most, self.xlen)
         if remainder and not shift:
             result = self._fraction(x, const(reciprocal), const(divisor))
-            mended = self.binary(ops.ADD, result, const(1 - divisor))
-            return self.select(negative, mended, result, _SELDOM)
+            corrected = self.binary(ops.ADD, result, const(1 - divisor))
+            return self.select(negative, corrected, result, _SELDOM)
         floor = self.binary(ops.MULH, x, const(reciprocal))
         if reciprocal > MAX64:
             floor = self.binary(ops.ADD, floor, x)
@@ -168,7 +169,7 @@ class _Divider(Builder):
         if narrow:
             reciprocal = self.binary(ops.ADD, reciprocal, ONE)
         ordinary = self.binary(ops.LT, ONE, y)
-        limit = self.binary(ops.SHL, ordinary, const(63))
+        limit = self.binary(ops.SHL, ordinary, const(self.xlen - 1))
         self.block = block
         dividend = x
         if op in _SIGNED:
@@ -176,14 +177,16 @@ class _Divider(Builder):
         elif narrow:
             dividend = self.binary(ops.AND, x, const(MASK32))
         if not narrow:
-            quick = self._estimate_and_mend(x, y, reciprocal, remainder)
+            quick = self._estimate_and_correct(x, y, reciprocal, remainder)
         elif remainder:
             quick = self._fraction(dividend, reciprocal, y)
         else:
             quick = self.binary(ops.MULHU, dividend, reciprocal)
         return self.select(ordinary, quick, self.binary(op, x, y), _NEARLY_ALWAYS)
 
-    def _estimate_and_mend(self, x: Value, y: Value, reciprocal: Value, remainder: bool) -> Value:
+    def _estimate_and_correct(
+        self, x: Value, y: Value, reciprocal: Value, remainder: bool
+    ) -> Value:
         """A reciprocal that is rounded down gives a quotient that is at most one too small."""
         quotient = self.binary(ops.MULHU, x, reciprocal)
         rest = self._rest(x, quotient, y)
@@ -193,10 +196,10 @@ class _Divider(Builder):
         return self.select(over, self.binary(ops.ADD, quotient, ONE), quotient, _SELDOM)
 
 
-def _reciprocal(divisor: int, most: int) -> tuple[int, int]:
-    """The least shift s, and m, such that x * m >> 64 + s is x // divisor up to x = `most`."""
-    for shift in range(64):
-        scale = 1 << 64 + shift
+def _reciprocal(divisor: int, most: int, xlen: int) -> tuple[int, int]:
+    """The least shift s, and m, such that x * m >> xlen + s is x // divisor up to x = `most`."""
+    for shift in range(xlen):
+        scale = 1 << xlen + shift
         reciprocal = scale // divisor + 1
         if (reciprocal * divisor - scale) * most < scale:
             break

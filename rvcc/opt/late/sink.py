@@ -1,4 +1,4 @@
-"""Compute each value as late as pays: only on the paths that use it, and after older values die.
+"""Code sinking (LLVM: sink, machine-sink): compute a value only on the paths that use it.
 
 A value moves down the dominator tree to the least frequent block before its uses. A cheap one is
 copied to each of several users, if together they run less often than it did. Last, the next value
@@ -49,7 +49,7 @@ def sink(function: Function) -> bool:
 
 
 def _repeat_comparison(function: Function, block: Block) -> bool:
-    """A branch compares for nothing, so it need not keep the outcome of an earlier comparison."""
+    """A comparison that feeds only a branch is free, so repeat one in place of keeping it."""
     test = block.exit.args[0]
     if test.op not in ops.INVERSE or test.block is block:
         return False

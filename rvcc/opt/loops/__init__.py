@@ -1,1 +1,1 @@
-"""The passes on loops. `schedule` gives their order, and `limits` their tuning numbers."""
+"""The loop passes. Each begins with `support.canonical.prepare_loops`."""

@@ -1,4 +1,6 @@
-"""Remove a counted loop that leaves nothing behind but values that a formula gives.
+"""Loop deletion, with exit-value replacement (LLVM: loop-deletion, indvars).
+
+A counted loop without effects goes, if a formula gives each value that later code takes from it.
 
 Legal because: the loop has no effect, no invoke and no inner cycle, and its one exit test is sure
 to fail in the end. The formulas hold modulo 2**64. A loop that may be endless stays, with or
@@ -9,7 +11,7 @@ Changes: the flow graph. Cost: linear.
 from rvcc.analysis.loops import exit_edges
 from rvcc.analysis.scev.induction import Induction
 from rvcc.analysis.scev.linear import Linear
-from rvcc.analysis.scev.trip_count import Trips, count_trips
+from rvcc.analysis.scev.trip_count import TripCount, count_trips
 from rvcc.ir import ops
 from rvcc.ir.cfg import order_blocks
 from rvcc.ir.clone import operands_from, redirect
@@ -21,15 +23,15 @@ from rvcc.opt.loops.support.canonical import (
     prepare_loops,
     users_after_loops,
 )
-from rvcc.opt.loops.support.exit_values import Series
+from rvcc.opt.loops.support.exit_values import Polynomial
 from rvcc.opt.loops.support.expander import Expander
 from rvcc.opt.scalar.dce import has_effect
 
 
-class Outcome:
+class ExitValues:
     """A loop that ends at its one exit, and the values that later code takes from it."""
 
-    def __init__(self, trips: Trips, finals: dict[Value, Linear | Series]) -> None:
+    def __init__(self, trips: TripCount, finals: dict[Value, Linear | Polynomial]) -> None:
         self.trips = trips
         self.finals = finals
 
@@ -48,9 +50,9 @@ def delete_loops(function: Function) -> bool:
         return False
     build = Expander(function)
     later = users_after_loops(function)
-    gone: list[Trips] = []
+    gone: list[TripCount] = []
     for loop in reversed(loops):
-        outcome = find_outcome(loop, later)
+        outcome = find_exit_values(loop, later)
         if outcome is not None:
             build.move_to(preheader_of(loop))
             for value, final in outcome.compute(build).items():
@@ -72,23 +74,23 @@ def effects_of(loop: Loop) -> list[Value]:
     return effects + [block.exit for block in loop.blocks if block.exit.op is ops.INVOKE]
 
 
-def find_outcome(loop: Loop, later: dict[Value, list[Value]]) -> Outcome | None:
+def find_exit_values(loop: Loop, later: dict[Value, list[Value]]) -> ExitValues | None:
     if len(exit_edges(loop)) != 1 or _has_inner_cycle(loop):
         return None
     induction = Induction(loop)
     trips = count_trips(induction)
     if trips is None or not trips.ends() or trips.test.block is not latch_of(loop):
         return None
-    finals: dict[Value, Linear | Series] = {}
+    finals: dict[Value, Linear | Polynomial] = {}
     for block in loop.blocks:
         for value in block.phis + block.body:
             if value in later:
                 path = induction.recurrences.get(value)
-                final = (None if path is None else trips.final(path)) or Series(trips, value)
-                if isinstance(final, Series) and not final.is_solvable():
+                final = (None if path is None else trips.final(path)) or Polynomial(trips, value)
+                if isinstance(final, Polynomial) and not final.is_solvable():
                     return None
                 finals[value] = final
-    return Outcome(trips, finals)
+    return ExitValues(trips, finals)
 
 
 def _has_inner_cycle(loop: Loop) -> bool:

@@ -1,10 +1,10 @@
-"""Let `memset` or `memmove` do the work of a loop that fills or copies a run of memory.
+"""Call `memset` or `memmove` for a loop that fills or copies memory (LLVM: loop-idiom).
 
-A call costs more than a few trips do, so the loop stays for short runs.
+A call costs more than a few iterations do, so the loop stays for short runs.
 
-Legal because: the loop's one effect is a plain store that covers the run without a gap, and
-`vanish` can give the values that it leaves. A copy reads no byte that an earlier trip wrote, which
-is what `memmove` gives. A run so long that its length wraps would leave its object, which is
+Legal because: the loop's one effect is a plain store that covers the run without a gap, and loop
+deletion can give the values that it leaves. A copy reads no byte that an earlier iteration wrote,
+which is what `memmove` gives. A run so long that its length wraps would leave its object, which is
 undefined behaviour.
 Changes: the flow graph. Cost: linear.
 """
@@ -12,13 +12,13 @@ Changes: the flow graph. Cost: linear.
 from rvcc.analysis.alias import Aliases
 from rvcc.analysis.scev.induction import Recurrence
 from rvcc.analysis.scev.linear import Linear, term_of, wrap
-from rvcc.analysis.scev.trip_count import Trips
+from rvcc.analysis.scev.trip_count import TripCount
 from rvcc.ir import ops
 from rvcc.ir.cfg import split_block
 from rvcc.ir.clone import Repair, operands_from
 from rvcc.ir.module import ARGUMENT_MEMORY, NO_CALLBACK, NO_UNWIND, WILL_RETURN, Function, Symbol
 from rvcc.ir.nodes import VOLATILE, Value, const
-from rvcc.opt.loops.delete import Outcome, effects_of, find_outcome
+from rvcc.opt.loops.delete import ExitValues, effects_of, find_exit_values
 from rvcc.opt.loops.support.canonical import (
     expect_trips,
     preheader_of,
@@ -32,11 +32,11 @@ def use_idioms(function: Function) -> bool:
     if not function.helpers:
         return False
     loops = [loop for loop in prepare_loops(function, exits=True) if len(loop.blocks) == 1]
-    loops = [loop for loop in loops if _is_narrow_store(effects_of(loop))]
+    loops = [loop for loop in loops if _is_narrow_store(effects_of(loop), loop.target.word)]
     if not loops:
         return False
     later, aliases = users_after_loops(function), Aliases(function)
-    outcomes = [find_outcome(loop, later) for loop in loops]
+    outcomes = [find_exit_values(loop, later) for loop in loops]
     runs = [_find_run(outcome, function, aliases) for outcome in outcomes if outcome is not None]
     build, repair = Expander(function), Repair(function)
     found = [run for run in runs if run is not None]
@@ -47,17 +47,19 @@ def use_idioms(function: Function) -> bool:
     return bool(found)
 
 
-def _is_narrow_store(effects: list[Value]) -> bool:
-    """The helpers move doublewords, so they would do no better than a loop that does."""
+def _is_narrow_store(effects: list[Value], word: int) -> bool:
+    """The helpers move whole words, so they would do no better than a loop that does."""
     if len(effects) != 1 or effects[0].flags & VOLATILE:
         return False
-    return effects[0].op.traits & ops.STORES != 0 and effects[0].op.size < 8
+    return effects[0].op.traits & ops.STORES != 0 and effects[0].op.size < word
 
 
 class _Run:
     """The call that would do a loop's work."""
 
-    def __init__(self, outcome: Outcome, store: Value, helper: Symbol, args: list[Linear]) -> None:
+    def __init__(
+        self, outcome: ExitValues, store: Value, helper: Symbol, args: list[Linear]
+    ) -> None:
         self.outcome = outcome
         self.store = store
         self.helper = helper
@@ -86,7 +88,7 @@ class _Run:
         expect_trips(trips.test, 2)
 
 
-def _find_run(outcome: Outcome, function: Function, aliases: Aliases) -> _Run | None:
+def _find_run(outcome: ExitValues, function: Function, aliases: Aliases) -> _Run | None:
     trips = outcome.trips
     loop = trips.induction.loop
     store = effects_of(loop)[0]
@@ -107,8 +109,8 @@ def _find_run(outcome: Outcome, function: Function, aliases: Aliases) -> _Run | 
     return _Run(outcome, store, helper, [lowest, second, length])
 
 
-def _source(trips: Trips, store: Value, target: Recurrence, aliases: Aliases) -> Linear | None:
-    """Where a copy starts to read, if no trip reads what an earlier one wrote."""
+def _source(trips: TripCount, store: Value, target: Recurrence, aliases: Aliases) -> Linear | None:
+    """Where a copy starts to read, if no iteration reads what an earlier one wrote."""
     load = store.args[1]
     if not load.op.traits & ops.LOADS or load.op.size != store.op.size:
         return None

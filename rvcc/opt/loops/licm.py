@@ -1,12 +1,12 @@
-"""Compute in the preheader what is the same on every trip.
+"""Loop-invariant code motion (LLVM: licm).
 
 Inner loops go first, so a value climbs as far as it can. One in a block that runs less often
 than the preheader stays where it is.
 
 Legal because: a pure op never traps. A load moves only if nothing in the loop may write its bytes,
-and it is sure to run or its address is known to be readable. A call moves only if it is sure to
-run, has no effect, and reads nothing that the loop may write. A value that was not sure to run
-loses its flags, bounds and alias tag.
+and it is guaranteed to execute or its address is known to be readable. A call moves only if it is
+sure to run, has no effect, and reads nothing that the loop may write. A value that was not sure to
+run loses its flags, bounds and alias tag.
 Changes: bodies. Cost: linear for each level of nesting; `tuning.alias_queries` for each loop.
 """
 
@@ -17,10 +17,10 @@ from rvcc.ir.motion import hoist_to
 from rvcc.ir.nodes import VOLATILE, Call, Loop, Value
 from rvcc.opt.loops.support.accesses import LoopAccesses
 from rvcc.opt.loops.support.canonical import (
-    certain_values,
+    guaranteed_values,
     preheader_of,
     prepare_loops,
-    runs_every_trip,
+    runs_every_iteration,
 )
 from rvcc.opt.scalar.dce import has_effect
 
@@ -53,7 +53,7 @@ def hoist_from(loop: Loop, memory: LoopAccesses | None) -> bool:
             if has_room and _is_invariant(value, loop) and _may_move(value, loop, memory):
                 loads += is_load
                 if certain is None:
-                    certain = certain_values(loop)
+                    certain = guaranteed_values(loop)
                 hoist_to(preheader, value, value in certain or value.op is ops.RESULT)
             else:
                 staying.append(value)
@@ -72,7 +72,7 @@ def _may_move(value: Value, loop: Loop, memory: LoopAccesses | None) -> bool:
     op, block = value.op, value.block
     if op.traits & ops.PURE:
         if op.traits & ops.DIVIDES:
-            return runs_every_trip(block, loop)
+            return runs_every_iteration(block, loop)
         # A comparison that feeds only a branch is free.
         return not (op in ops.INVERSE and block.exit.args == [value] and value.uses <= 1)
     if op is ops.RESULT:

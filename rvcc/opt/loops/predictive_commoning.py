@@ -1,11 +1,11 @@
-"""Replace a load with what the trip before loaded from, or stored to, the same place.
+"""Reuse what the iteration before loaded or stored (LLVM: loop-load-elim; GCC: pcom).
 
 In `b[i] = a[i - 1] + a[i] + a[i + 1]` only `a[i + 1]` is new. Each value moves down a chain of
-phis, and unrolling later removes the moves. This is predictive commoning, one trip at a time.
+phis, and unrolling later removes the moves. This is predictive commoning, one iteration at a time.
 
-Legal because: the loop has no call or fence, every path of the trip before accesses the place, and
-any store that may reach it is to exactly that place, and is followed. The load in the preheader
-reads what the first trip is sure to access.
+Legal because: the loop has no call or fence, every path of the iteration before accesses the place,
+and any store that may reach it is to exactly that place, and is followed. The load in the preheader
+reads what the first iteration is sure to access.
 Changes: bodies and phis. Cost: `tuning.alias_queries` for each innermost loop.
 """
 

@@ -1,12 +1,13 @@
-"""Hold in a variable a memory cell that a loop updates at a fixed address.
+"""Scalar promotion (LLVM: part of licm): keep in a variable a location that a loop updates.
 
-Its loads always go. Its stores move to the exits if nothing else in the loop can see the cell,
+Its loads always go. Its stores move to the exits if nothing else in the loop can see the location,
 and if that adds a store to no path that had none, which another thread could notice.
 
-Legal because: nothing else in the loop may write the cell, and loading it in the preheader cannot
-fault. Stores sink only if nothing else may read it. Then either a store dominates each exit and no
-call may unwind or end the program, or the cell is in a slot that does not escape. A function that
-calls `setjmp` is left alone.
+Legal because: nothing else in the loop may write the location, and loading it in the preheader
+cannot fault. Stores sink only if nothing else may read it. Then either a store dominates each exit
+and no call may unwind or end the program, or the location is in a slot that does not escape. A
+function that calls `setjmp` is left alone. Alias tags are believed between stores, as LLVM's licm
+does.
 Changes: bodies and phis. Cost: `tuning.alias_queries` for each loop.
 """
 
@@ -34,29 +35,29 @@ def promote_locations(function: Function) -> bool:
     for loop in loops:
         memory = LoopAccesses(loop, aliases)
         promoted = 0
-        for accesses in _cells_of(memory):
+        for accesses in _locations_of(memory):
             if promoted < loop.tuning.promoted_locations and _promote(build, memory, accesses):
                 promoted += 1
                 changed = True
     if changed:
         build.finish()
-        # A cell that is only stored may not need its first value, and the function's effects
+        # A location that is only stored may not need its first value, and the function's effects
         # do not allow for reading it.
         remove_dead(function)
     return changed
 
 
-def _cells_of(memory: LoopAccesses) -> list[list[Value]]:
+def _locations_of(memory: LoopAccesses) -> list[list[Value]]:
     """The accesses to each fixed place that is stored to, stores first."""
-    cells: dict[tuple[Value, int], list[Value]] = {}
+    locations: dict[tuple[Value, int], list[Value]] = {}
     for store in memory.stores:
         if not memory.loop.contains(store.args[0].block):
-            cells.setdefault((store.args[0], store.imm), []).append(store)
+            locations.setdefault((store.args[0], store.imm), []).append(store)
     for load in memory.loads:
-        accesses = cells.get((load.args[0], load.imm))
+        accesses = locations.get((load.args[0], load.imm))
         if accesses is not None:
             accesses.append(load)
-    return [accesses for accesses in cells.values() if can_shadow(accesses)]
+    return [accesses for accesses in locations.values() if can_shadow(accesses)]
 
 
 def _promote(build: Builder, memory: LoopAccesses, accesses: list[Value]) -> bool:
@@ -106,8 +107,9 @@ def _may_sink(memory: LoopAccesses, stores: list[Value], model: Value, own: set[
     return not memory.is_written(model, own)
 
 
-def _store_at_top(build: Builder, block: Block, model: Value, cell: Variable, origin: int) -> None:
-    body, block.body = block.body, []
-    build.block, build.origin = block, origin
-    build.store(model.op, model.args[0], build.read(cell), model.imm, 0, model.tag)
+def _store_at_top(
+    build: Builder, block: Block, model: Value, location: Variable, origin: int
+) -> None:
+    body, build.origin = build.take_body(block), origin
+    build.store(model.op, model.args[0], build.read(location), model.imm, 0, model.tag)
     block.body += body

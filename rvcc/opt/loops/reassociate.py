@@ -1,4 +1,4 @@
-"""Bring the invariant operands of a sum or product together, in the preheader.
+"""Gather the invariant operands of a sum or product in the preheader (LLVM: reassociate).
 
     (a + x) + b  =>  x + (a + b)        p + (a + x) * 4  =>  (p + a * 4) + x * 4
 
@@ -31,25 +31,25 @@ def reassociate(function: Function) -> bool:
     for loop in loops:
         for block in loop.blocks:
             if block.loop is loop and block.frequency >= 2 * preheader_of(loop).frequency:
-                changed = _Regrouping(build, loop, block).run() or changed
+                changed = _Reassociation(build, loop, block).run() or changed
     return changed
 
 
-class _Regrouping:
+class _Reassociation:
     def __init__(self, build: Expander, loop: Loop, block: Block) -> None:
         self.build = build
         self.loop = loop
         self.block = block
 
     def run(self) -> bool:
-        body, self.block.body = self.block.body, []
+        body = self.build.take_body(self.block)
         changed = False
         for value in body:
             # Conditions keep their order, in which `split_conditions` will test them.
             if value.op in ASSOCIATIVE and value.uses and not is_boolean(value):
-                changed = self._regroup_tree(value) or changed
+                changed = self._reassociate_tree(value) or changed
             elif value.op is ops.PTRADD and value.uses and self._is_fixed(value.args[0]):
-                changed = self._regroup_address(value) or changed
+                changed = self._reassociate_address(value) or changed
             self.block.body.append(value)
         return changed
 
@@ -59,7 +59,7 @@ class _Regrouping:
     def _is_private(self, value: Value) -> bool:
         return value.uses == 1 and value.block is self.block
 
-    def _regroup_tree(self, value: Value) -> bool:
+    def _reassociate_tree(self, value: Value) -> bool:
         fixed: list[Value] = []
         moving: list[Value] = []
         work = value.args.copy()
@@ -86,13 +86,14 @@ class _Regrouping:
             total.uses = max(total.uses, 1)
         return total
 
-    def _regroup_address(self, address: Value) -> bool:
+    def _reassociate_address(self, address: Value) -> bool:
         build = self.build
         base, index = address.args
         scale = ONE
         if self._is_private(index) and index.args and has_constant(index):
             if acts_as(index, ops.SHL, address):
-                index, scale = index.args[0], const(1 << (index.args[1].imm & 63))
+                count = index.args[1].imm % self.loop.target.xlen
+                index, scale = index.args[0], const(1 << count)
             elif acts_as(index, ops.MUL, address):
                 index, scale = index.args[0], index.args[1]
         if not (self._is_private(index) and acts_as(index, ops.ADD, address)):

@@ -1,7 +1,7 @@
-"""Move the test of a loop from its top to its bottom.
+"""Loop rotation (LLVM: loop-rotate): move the test of a loop from its top to its bottom.
 
 A copy of the header guards the loop, and the header itself becomes the latch. That saves a jump
-on every trip, and lets later passes assume that the body runs at least once.
+in every iteration, and lets later passes assume that the body runs at least once.
 
 Legal because: every path runs the same instructions on the same values; only the first run of the
 header is in a copy.

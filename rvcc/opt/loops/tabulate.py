@@ -76,7 +76,7 @@ def _is_bitwise(loop: Loop) -> bool:
 
 
 class _Run:
-    """`words` holds the values of the last trip, as far as they are affine."""
+    """`words` holds the values of the last iteration, as far as they are affine."""
 
     def __init__(self, loop: Loop, count: int) -> None:
         self.loop = loop

@@ -1,4 +1,4 @@
-"""Take out of a small loop a branch that goes the same way on every trip.
+"""Loop unswitching (LLVM: simple-loop-unswitch): move an invariant branch out of a small loop.
 
 The loop is copied, the preheader chooses a copy, and each copy keeps one way of the branch.
 
@@ -55,7 +55,7 @@ def _invariant_branch(loop: Loop) -> Block | None:
 
 
 def _guards_inner_loop(block: Block, loop: Loop, copied: set[Loop]) -> bool:
-    """Then only one copy keeps the inner loop, and the nest may be fit to jam."""
+    """Then only one copy keeps the inner loop, and the nest may then suit unroll-and-jam."""
     inner = loop.children[0]
     if len(loop.children) > 1 or inner.children or inner in copied:
         return False

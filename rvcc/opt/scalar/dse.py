@@ -1,4 +1,4 @@
-"""Remove stores that nothing can read: before another to the same bytes, or to a dying slot.
+"""Dead store elimination (LLVM: dse): a store goes if it is overwritten, or its slot dies unread.
 
 Legal because: on every path, the covering store comes before any possible read, unwinding or
 return, and has the same address value and a compatible alias tag. Back edges cover nothing.

@@ -1,4 +1,4 @@
-"""Lead an edge past a test whose outcome it already decides.
+"""Jump threading (LLVM: jump-threading): lead an edge past a test that it already decides.
 
 The edges into a small block that agree on where it will go share one copy of it, which jumps
 there. An edge that brings a fresh comparison gets a copy too, which then branches on it directly:
@@ -37,7 +37,7 @@ def thread_jumps(function: Function) -> bool:
 
 
 def _plan(function: Function) -> dict[Block, dict[int, list[Block]]]:
-    """For each block, the predecessors that take each way out; a negative way is undecided."""
+    """For each block, the predecessors that take each exit; a negative way is undecided."""
     find_dominators(function)
     candidates = {block for block in function.blocks if _is_candidate(block, function.tuning)}
     plans: dict[Block, dict[int, list[Block]]] = {}
@@ -50,7 +50,7 @@ def _plan(function: Function) -> dict[Block, dict[int, list[Block]]]:
             if block in candidates and pred.exit.op is not ops.INDIRECT:
                 length = len(facts.log)
                 facts.assume_edge(pred, block)
-                way = _way_out(pred, block, facts)
+                way = _successor_taken(pred, block, facts)
                 facts.undo(length)
                 if way is not None:
                     plans.setdefault(block, {}).setdefault(way, []).append(pred)
@@ -69,7 +69,7 @@ def _is_candidate(block: Block, tuning: Tuning) -> bool:
     return not any(value.op is ops.ASSEMBLY or value.op is ops.ALLOCATE for value in block.body)
 
 
-def _way_out(pred: Block, block: Block, facts: Facts) -> int | None:
+def _successor_taken(pred: Block, block: Block, facts: Facts) -> int | None:
     index = block.preds.index(pred)
     known = {phi: phi.args[index] for phi in block.phis}
     terminator = block.exit

@@ -1,4 +1,4 @@
-"""Simplify, and give each load the value that memory is already known to hold.
+"""Redundant load elimination, with partial redundancies (LLVM: gvn). It also simplifies.
 
 A load searches backwards for a store or load of its bytes. Past a join it searches every way in,
 and a variable merges what it finds; if all ways but one know the value, the load moves to that

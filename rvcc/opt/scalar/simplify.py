@@ -1,7 +1,8 @@
-"""Replay a function through the builder, knowing what each branch on the way has said.
+"""Fold, number and simplify values (LLVM: instcombine, early-cse, correlated-propagation).
 
-That folds constants, applies the rules, numbers values, decides branches and tightens the bounds
-of phis, all in one walk of the dominator tree.
+One walk of the dominator tree replays the function through the builder, knowing the outcome of each
+branch on the way. That folds constants, applies the rules of `ir.rules`, does global value
+numbering, decides branches and tightens the bounds of phis.
 
 Legal because: a fact is used only in the blocks that its edge dominates, and a value is replaced
 only by an equal one that dominates it. The two keep CONTRACT only if both had it.
@@ -93,7 +94,7 @@ class Simplifier(Builder):
             self.edges.tighten(phi)
             same = sole_operand(phi)
             if same is not None and same.block.enter >= block.enter:
-                same = None  # A cycle that has lost its ways in would make a value from itself.
+                same = None  # A cycle that has lost its entries would make a value from itself.
             if same is None and phi.low == phi.high:
                 same = const(phi.low)
             if same is None:

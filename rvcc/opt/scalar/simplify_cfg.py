@@ -1,4 +1,4 @@
-"""Remove dead code, lead edges past empty blocks, and join straight chains.
+"""Remove dead code, bypass empty blocks and merge straight chains (LLVM: simplifycfg).
 
 Legal because: each phi gets the same value on every path as before. Blocks whose address is taken
 are never bypassed or merged, nor are an invoke's edges turned. An empty endless loop stays.
@@ -27,7 +27,7 @@ def simplify_cfg(function: Function) -> bool:
     return True
 
 
-def _is_passage(block: Block) -> bool:
+def _is_forwarder(block: Block) -> bool:
     if block.body or block.exit.op is not ops.JUMP or not block.preds:
         return False
     return block.label is None and block.preds[0].exit.op is not ops.INVOKE
@@ -38,17 +38,17 @@ def _bypass_empty_preds(function: Function, target: Block) -> None:
     merged: dict[Block, list[Block]] = {}
     is_header = any(pred.order >= target.order for pred in target.preds)
     for index in range(len(target.preds)):
-        passage = target.preds[index]
-        if passage is target or not _is_passage(passage):
+        forwarder = target.preds[index]
+        if forwarder is target or not _is_forwarder(forwarder):
             continue
-        # A loop is better off with one way in and one way round.
-        if passage.phis and (is_header or not _phis_pass_on(passage, target, index)):
+        # A loop is better off with one entry and one back edge.
+        if forwarder.phis and (is_header or not _phis_pass_on(forwarder, target, index)):
             continue
         staying: list[int] = []
-        for position, pred in enumerate(passage.preds):
+        for position, pred in enumerate(forwarder.preds):
             operands = [resolve(phi.args[index]) for phi in target.phis]
             operands = [
-                resolve(arg.args[position]) if arg.block is passage else arg for arg in operands
+                resolve(arg.args[position]) if arg.block is forwarder else arg for arg in operands
             ]
             place = places.get(pred)
             if place is None:
@@ -59,22 +59,22 @@ def _bypass_empty_preds(function: Function, target: Block) -> None:
             elif operands != [resolve(phi.args[place]) for phi in target.phis]:
                 staying.append(position)
                 continue
-            merged.setdefault(pred, []).append(passage)
-        passage.preds = [passage.preds[position] for position in staying]
-        for phi in passage.phis:
+            merged.setdefault(pred, []).append(forwarder)
+        forwarder.preds = [forwarder.preds[position] for position in staying]
+        for phi in forwarder.phis:
             phi.args = [phi.args[position] for position in staying]
-    for pred, passages in merged.items():
-        _turn_edges(function, pred, set(passages), target)
+    for pred, forwarders in merged.items():
+        _retarget_edges(function, pred, set(forwarders), target)
 
 
-def _phis_pass_on(passage: Block, target: Block, index: int) -> bool:
+def _phis_pass_on(forwarder: Block, target: Block, index: int) -> bool:
     """Whether the phis of an empty block serve only those of the next."""
     operands = [phi.args[index] for phi in target.phis]
-    return all(phi.uses == operands.count(phi) for phi in passage.phis)
+    return all(phi.uses == operands.count(phi) for phi in forwarder.phis)
 
 
-def _turn_edges(function: Function, pred: Block, passages: set[Block], target: Block) -> None:
-    succs = [target if succ in passages else succ for succ in pred.succs]
+def _retarget_edges(function: Function, pred: Block, forwarders: set[Block], target: Block) -> None:
+    succs = [target if succ in forwarders else succ for succ in pred.succs]
     indices = {succ: index for index, succ in enumerate(dict.fromkeys(succs))}
     pred.succs = list(indices)
     terminator = pred.exit

@@ -1,4 +1,4 @@
-"""Load, store and merge fields by themselves, where a word would only be packed and unpacked.
+"""Split wide loads, stores and phis that are only packed and unpacked (LLVM: part of sroa).
 
 Copying a struct moves it by doublewords. Once the copy's slot is split, what remains is a wide
 load followed by shifts and conversions, or the reverse.
@@ -144,8 +144,7 @@ def _split_phi(build: Builder, phi: Value) -> None:
         build.block = pred
         low.args.append(build.unary(ops.SEXT32, word))
         high.args.append(build.binary(ops.SAR, word, const(32)))
-    build.block = join
-    body, join.body = join.body, []
+    body = build.take_body(join)
     masked = build.binary(ops.AND, low, const(MASK32))
     phi.replacement = build.binary(ops.OR, masked, build.binary(ops.SHL, high, const(32)))
     join.body += body

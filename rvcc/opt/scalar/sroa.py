@@ -1,4 +1,4 @@
-"""Hold the fields of slots in variables.
+"""Scalar replacement of aggregates (LLVM: sroa): hold the fields of slots in variables.
 
 Lowering has done so for plain scalars. This takes what is left once offsets have folded or a
 callee is inlined: any slot that is only loaded and stored at constant offsets. The slot is cut
@@ -46,8 +46,7 @@ def split_slots(function: Function) -> bool:
         return False
     build = Builder(function)
     for block in function.blocks:
-        body, block.body = block.body, []
-        build.block = block
+        body = build.take_body(block)
         for value in body:
             pieces_used = layouts.get(value.args[0]) if value.args else None
             build.origin = value.origin
@@ -64,16 +63,16 @@ def split_slots(function: Function) -> bool:
 def _plain_slots(function: Function) -> dict[Value, list[Value]]:
     """The slots that are used only as the base of accesses inside them, with those accesses."""
     accesses: dict[Value, list[Value]] = {}
-    spoilt: list[Value] = []
+    escaped: list[Value] = []
     for block in function.blocks:
         for value in block.values():
-            _note_uses(value, accesses, spoilt)
-    for slot in spoilt:
+            _note_uses(value, accesses, escaped)
+    for slot in escaped:
         accesses.pop(slot, None)
     return accesses
 
 
-def _note_uses(user: Value, accesses: dict[Value, list[Value]], spoilt: list[Value]) -> None:
+def _note_uses(user: Value, accesses: dict[Value, list[Value]], escaped: list[Value]) -> None:
     for index, arg in enumerate(user.args):
         if isinstance(arg, Slot):
             plain = index == 0 and user.op.size and not user.flags & VOLATILE
@@ -81,7 +80,7 @@ def _note_uses(user: Value, accesses: dict[Value, list[Value]], spoilt: list[Val
             if plain and inside and not user.op.traits & ops.PURE:
                 accesses.setdefault(arg, []).append(user)
             else:
-                spoilt.append(arg)
+                escaped.append(arg)
 
 
 def _cut(accesses: list[Value]) -> dict[int, _Piece]:

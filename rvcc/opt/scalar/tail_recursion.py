@@ -1,4 +1,4 @@
-"""Turn a function's last call of itself into a jump to its top.
+"""Tail recursion elimination (LLVM: tailcallelim): a last call of itself becomes a loop.
 
 The result may still be added to, multiplied or masked after the call: an accumulator then does
 that work on the way down instead.
@@ -16,7 +16,7 @@ from rvcc.analysis.call_graph import callee_of, calls_in
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_int32
 from rvcc.ir.builder import Builder
-from rvcc.ir.cfg import count_uses, link, resolve_all, set_exit, split_block
+from rvcc.ir.cfg import add_jump, count_uses, resolve_all, split_block
 from rvcc.ir.clone import Repair, can_copy, copy_for
 from rvcc.ir.module import NO_CALLBACK, NO_TAIL_CALL, NO_WRITE, WILL_RETURN, Function
 from rvcc.ir.motion import hoist_to
@@ -108,7 +108,7 @@ def _copy_returns(function: Function, blocks: set[Block]) -> bool:
     count = len(function.blocks)
     for block in function.blocks[:count]:
         if block in blocks:
-            for follower in _way_to_return(block, function.tuning.accumulating_size):
+            for follower in _path_to_return(block, function.tuning.accumulating_size):
                 block = copy_for([block], follower, repair)
     if len(function.blocks) == count:
         return False
@@ -117,7 +117,7 @@ def _copy_returns(function: Function, blocks: set[Block]) -> bool:
     return True
 
 
-def _way_to_return(block: Block, size: int) -> list[Block]:
+def _path_to_return(block: Block, size: int) -> list[Block]:
     way: list[Block] = []
     while block.exit.op is ops.JUMP and len(way) < 4:
         block = block.succs[0]
@@ -199,8 +199,7 @@ def _make_loop(function: Function, tails: list[_Tail], op: Op | None) -> None:
         operands = [*call.args[1:], tail.steps[-1] if tail.steps else total]
         for phi, operand in zip(header.phis, operands, strict=False):
             phi.args.append(operand)
-        set_exit(function, block, Value(ops.JUMP, ops.VOID, []), call.origin)
-        link(block, header)
+        add_jump(function, block, header, call.origin)
     if op is not None:
         for block in function.blocks:
             if block.exit.op is ops.RETURN:

@@ -85,11 +85,13 @@ class Answers:
         elif not writer.op.traits & _PLAIN:
             yield "may_write", aliases.may_write(writer, other)
         else:
-            for same_trip in (False, True) if _may_be_same_trip(writer, other) else (False,):
+            for same_iteration in (
+                (False, True) if _may_be_same_iteration(writer, other) else (False,)
+            ):
                 for bounded in (False, True):
-                    question = f"may_overlap({same_trip=}, {bounded=})"
-                    yield question, aliases.may_overlap(writer, other, same_trip, bounded)
-                    yield question, aliases.may_overlap(other, writer, same_trip, bounded)
+                    question = f"may_overlap({same_iteration=}, {bounded=})"
+                    yield question, aliases.may_overlap(writer, other, same_iteration, bounded)
+                    yield question, aliases.may_overlap(other, writer, same_iteration, bounded)
 
     def check_root(self, access, touched):
         """An object is reached only from roots that may meet it, whether or not they conflict."""
@@ -116,7 +118,7 @@ def _based_on(pointer, function):
     return based
 
 
-def _may_be_same_trip(one, other):
+def _may_be_same_iteration(one, other):
     """If two accesses from one address met at offsets that do not, the address must have moved."""
     if one.args[0] is not other.args[0]:
         return True

@@ -1,7 +1,7 @@
 """Remove the phis that hide an invariant or a counter. Operands are left unresolved.
 
-Legal because: each replacement equals its phi on every trip, modulo 2**64. A joined step is NSW
-only if all of the steps were.
+Legal because: each replacement equals its phi in every iteration, modulo 2**64. A joined step is
+NSW only if all of the steps were.
 """
 
 from typing import Final
@@ -14,7 +14,7 @@ from rvcc.ir.ops import Op
 FEW_MERGES: Final = 12
 
 
-def drop_idle_phis(loop: Loop) -> bool:
+def drop_invariant_phis(loop: Loop) -> bool:
     """Replace the phis that get back, by way of other phis, only their first value."""
     count = len(loop.header.phis)
     for phi in loop.header.phis:

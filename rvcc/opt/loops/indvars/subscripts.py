@@ -1,7 +1,8 @@
-"""i32 indices without `nsw` that would leave their array if they wrapped.
+"""i32 indices without `nsw` that would leave their array if they wrapped (LLVM: none).
 
-A wrap between two trips moves an address by 4 GiB or more. So if every trip reaches an access to
-a global or a slot that is smaller, its index is a recurrence, and the loop cannot run for long.
+A wrap between two iterations moves an address by 4 GiB or more. So if every iteration reaches an
+access to a global or a slot that is smaller, its index is a recurrence, and the loop cannot run for
+long.
 
 Legal because: an access outside its object is undefined behaviour, so two indices that are both
 used differ by less than 2**32, and their low 32 bits give the exact difference. Assumes that an
@@ -18,7 +19,7 @@ from rvcc.ir.bounds import is_int32
 from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import MASK32, Loop, Slot, Value, const
 from rvcc.ir.rules.table import has_constant
-from rvcc.opt.loops.support.canonical import certain_values, prepare_loops
+from rvcc.opt.loops.support.canonical import guaranteed_values, prepare_loops
 from rvcc.opt.loops.support.expander import Expander
 
 SMALL_OBJECT: Final = 1 << 28
@@ -56,10 +57,10 @@ class Subscripts:
     def __init__(self, loop: Loop) -> None:
         self.loop = loop
         self.all: list[Subscript] = []
-        self.leaders: dict[tuple[Value, int, Family], Subscript] = {}  # Reached on every trip.
+        self.leaders: dict[tuple[Value, int, Family], Subscript] = {}  # Reached in every iteration.
         induction = Induction(loop, wrapping=True)
         if induction.counters:
-            certain = certain_values(loop)
+            certain = guaranteed_values(loop)
             for block in loop.blocks:
                 for value in block.body:
                     subscript = _subscript_of(induction, value)
@@ -103,7 +104,8 @@ def _subscript_of(induction: Induction, access: Value) -> Subscript | None:
     index, scale = address.args[1], 1
     if (index.op is ops.SHL or index.op is ops.MUL) and has_constant(index):
         number = index.args[1].imm
-        index, scale = index.args[0], number if index.op is ops.MUL else 1 << (number & 63)
+        scale = number if index.op is ops.MUL else 1 << number % induction.loop.target.xlen
+        index = index.args[0]
     is_unsigned = index.op is ops.AND and index.args[1] is const(MASK32)
     path = induction.recurrences.get(index.args[0] if is_unsigned else index)
     if path is None or path.is_invariant() or not (is_unsigned or is_int32(index)):

@@ -1,4 +1,4 @@
-"""Give a loop plain 64-bit counters with known bounds.
+"""Induction-variable widening and simplification (LLVM: indvars).
 
 A 32-bit counter that may wrap is no recurrence. Where its exit test shows that it never does, as
 a signed or as an unsigned number, a 64-bit counter takes its place and the extensions fold away.
@@ -17,7 +17,7 @@ from rvcc.ir.bounds import is_int32, unsigned
 from rvcc.ir.cfg import resolve_all
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import MASK32, MAX32, MIN32, NSW, ZERO, Loop, Value, const, resolve
-from rvcc.opt.loops.indvars.redundant_phis import drop_idle_phis, join_steps, merge_counters
+from rvcc.opt.loops.indvars.redundant_phis import drop_invariant_phis, join_steps, merge_counters
 from rvcc.opt.loops.indvars.subscripts import SMALL_OBJECT, Subscripts
 from rvcc.opt.loops.support.canonical import expect_trips, latch_of, preheader_of, prepare_loops
 from rvcc.opt.loops.support.expander import Expander
@@ -29,7 +29,7 @@ def simplify_counters(function: Function) -> bool:
     for loop in reversed(prepare_loops(function)):
         if not loop.header.phis:
             continue
-        changed = drop_idle_phis(loop) or changed
+        changed = drop_invariant_phis(loop) or changed
         changed = join_steps(loop) or changed
         for test in exit_tests(loop):
             changed = _widen_tested(build, loop, test) or changed
@@ -97,9 +97,9 @@ class _Narrow:
         """Whether an access would leave its array before the counter wraps, or just after."""
         if abs(self.stride) >= SMALL_OBJECT:
             return False
-        ends_trip = self.test.block is latch_of(self.loop)
+        ends_iteration = self.test.block is latch_of(self.loop)
         for leader in self.subscripts.leaders.values():
-            if ends_trip and leader.index is self.phi:
+            if ends_iteration and leader.index is self.phi:
                 return True
             if self._has_room(self.start, self.stride * (leader.most_trips() + 1), signed=True):
                 return True
@@ -139,7 +139,7 @@ def _replace(build: Expander, narrow: _Narrow, signed: bool) -> None:
     wide.origin = phi.origin
     wide.low, wide.high = (max(phi.low, MIN32), min(phi.high, MAX32)) if signed else (0, MASK32)
 
-    body, loop.header.body = loop.header.body, []
+    body = build.take_body(loop.header)
     build.move_to(loop.header)
     phi.replacement = build.unary(ops.SEXT32, wide)
     stepped = build.binary(ops.ADD, wide, after.args[1])

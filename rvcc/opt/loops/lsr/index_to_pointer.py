@@ -1,7 +1,7 @@
-"""Turn into a pointer an index that moves by constants, but not alike on every trip.
+"""Turn an index that moves irregularly into a pointer (LLVM: none; loop-reduce is nearest).
 
 The top of a stack, the tail of a queue and the two sides of a merge are no recurrences, so
-`strength` leaves them. Their phis and steps form a web, and the whole web can be scaled and moved
+LSR leaves them. Their phis and steps form a web, and the whole web can be scaled and moved
 into its array. Values that enter the web, or that it is compared with, are converted to match.
 
 Legal because: a pointer equals `base + (index << shift)` modulo 2**64, and a small index keeps its
@@ -159,7 +159,7 @@ class _Finder:
             index, block = address.args[1], address.block
             member = index.args[0] if web.array[1] else index
             if member in self.counters or (member.args[0] in self.counters and _is_step(member)):
-                block = self._entry(block)  # `strength` would convert it there.
+                block = self._entry(block)  # LSR would convert it there.
             is_last = index is not member and len(self.users[index]) == 1
             gain += (1 + is_last) * block.frequency
         return gain
@@ -282,8 +282,7 @@ class _Conversion:
     def _place(self, block: Block, added: dict[Value, list[Value]]) -> None:
         """Put each new value just before the one that asked for it."""
         build = self.build
-        body, block.body = block.body, []
-        build.block = block
+        body = build.take_body(block)
         for value in [*body, block.exit]:
             build.origin = value.origin
             for new in added.get(value, []):

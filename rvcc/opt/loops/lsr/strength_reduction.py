@@ -1,14 +1,14 @@
-"""Reduce strength: step an address or a product, instead of computing it on every trip.
+"""Loop strength reduction (LLVM: loop-reduce): step addresses and products by additions.
 
 Accesses that stay a constant apart share one pointer and keep the distance in their offsets. A
-counter that then serves only an exit test, or only code after the loop, is retired: the test
-moves to a counter that stays, and its last value is worked out on the way out.
+counter that then serves only an exit test, or only code after the loop, is removed: the test
+moves to a counter that stays, and its last value is worked out on the exit.
 
 Loops go inner first, so the start and end of an inner loop's pointer are reduced in turn.
 
 Legal because: a recurrence equals its value modulo 2**64 wherever that value runs. A new counter
-has no flags or bounds, since it also steps on trips where the value is not computed. See `retire`
-for the exit tests.
+has no flags or bounds, since it also steps on iterations where the value is not computed. See
+`test_replacement` for the exit tests.
 Changes: bodies and phis. Cost: linear for each of `tuning.reduced_levels`.
 """
 
@@ -116,7 +116,7 @@ class _Reduction:
             if self.room <= 0 or share < least:
                 self.wanted.update(dict.fromkeys(access.args[0] for _, access in accesses))
                 return
-            anchor = _choose_anchor(lowest, highest, path.stride(), self.tuning.offset_span)
+            anchor = _choose_anchor(lowest, highest, path.stride(), self.loop)
             pointer = self._new_counter(path, anchor)
         self.pointers.append(pointer)
         for offset, access in accesses:
@@ -168,10 +168,10 @@ def _offset_of(access: tuple[int, Value]) -> int:
     return access[0]
 
 
-def _choose_anchor(lowest: int, highest: int, stride: int, span: int) -> int:
+def _choose_anchor(lowest: int, highest: int, stride: int, loop: Loop) -> int:
     """Where a pointer should stand among its accesses. At 0 it costs no addition to start."""
-    spare = REACH - span // 2
+    spare = REACH - loop.tuning.offset_span // 2
     for anchor in (0, lowest if stride > 0 else highest):
         if fits_immediate(lowest - anchor - spare) and fits_immediate(highest - anchor + spare):
             return anchor
-    return (lowest + highest) // 2 & -8
+    return (lowest + highest) // 2 & -loop.target.word

@@ -1,9 +1,11 @@
-"""Free a loop of the counters that only its exit tests and later code still use.
+"""Linear function test replacement (LLVM: part of indvars and of loop-reduce).
+
+It frees a loop of the counters that only its exit tests and later code still use.
 
 Legal because: a test for equality moves to a counter that cannot reach its final value sooner: it
-has the same step, or travels too short a way to wrap, or is dereferenced on every trip of a loop
-that has no other end, and so would fault first. An ordered test moves only if the scaled distance
-cannot wrap. Assumes that a 64-bit counter with a step of at most 4096 never travels 2**63.
+has the same step, or travels too short a way to wrap, or is dereferenced in every iteration of a
+loop that has no other end, and so would fault first. An ordered test moves only if the scaled
+distance cannot wrap. Assumes that a 64-bit counter with a step of at most 4096 never travels 2**63.
 """
 
 from typing import Final
@@ -11,7 +13,7 @@ from typing import Final
 from rvcc.analysis.loops import exit_edges
 from rvcc.analysis.scev.induction import Induction, Recurrence
 from rvcc.analysis.scev.linear import MODEST, NOTHING, Linear, term_of
-from rvcc.analysis.scev.trip_count import ExitTest, Trips, exit_tests, is_never_negative
+from rvcc.analysis.scev.trip_count import ExitTest, TripCount, exit_tests, is_never_negative
 from rvcc.ir import ops
 from rvcc.ir.nodes import EXACT, MAX64, MIN64, Block, Value, const
 from rvcc.opt.loops.support.canonical import latch_of, may_stall
@@ -43,7 +45,7 @@ class _Replacement:
         self.loop = induction.loop
         self.leaves = [succ for _, succ in exit_edges(self.loop)]
         self.trips = [
-            Trips(induction, test, induction.recurrences[test.tested])
+            TripCount(induction, test, induction.recurrences[test.tested])
             for test in exit_tests(self.loop)
             if test.tested in induction.recurrences
         ]
@@ -153,7 +155,7 @@ class _Replacement:
             return build.at_top(leave, form)
         # Scaled up, the start of an index cancels against that of its pointer.
         start = path.start if path.start.is_small() else NOTHING
-        body, leave.body = leave.body, []
+        body = build.take_body(leave)
         scaled = build.at_top(leave, progress.times(times // abs(times)).plus(start, abs(times)))
         shifted = build.binary(ops.SAR, scaled, const(abs(times).bit_length() - 1), EXACT)
         result = build.expand(path.start.plus(start, -1).plus(term_of(shifted)))
@@ -162,7 +164,7 @@ class _Replacement:
 
     # Exit tests
 
-    def _move_test(self, trips: Trips) -> bool:
+    def _move_test(self, trips: TripCount) -> bool:
         test = trips.test
         counters = self._counters()
         if not any(test.tested is self._tested_form(counter, test) for counter in counters):
@@ -179,7 +181,7 @@ class _Replacement:
         """To test a counter after its step, or before it, keeps only one of the two alive."""
         return counter.args[1] if test.block is latch_of(self.loop) else counter
 
-    def _test_equality(self, trips: Trips, counter: Value) -> bool:
+    def _test_equality(self, trips: TripCount, counter: Value) -> bool:
         """The counter must not come to its final value any earlier, by standing or wrapping."""
         induction, travel = self.induction, trips.travel
         tested = self._tested_form(counter, trips.test)
@@ -204,7 +206,7 @@ class _Replacement:
             return False
         return self.induction.is_dereferenced(counter, latch_of(self.loop))
 
-    def _test_order(self, trips: Trips, counter: Value) -> bool:
+    def _test_order(self, trips: TripCount, counter: Value) -> bool:
         """Scaling keeps a signed comparison, as long as nothing comes near to wrapping."""
         test, induction = trips.test, self.induction
         tested = self._tested_form(counter, test)

@@ -1,7 +1,7 @@
 """What a loop does to memory.
 
 An answer that runs out of `tuning.alias_queries` is "may alias". Assumes that an address with a
-step of at most `SHORT_STRIDE` never goes round the address space, and that bytes within a
+step of at most `SHORT_STRIDE` never wraps around the address space, and that bytes within a
 page's length, between two that are readable, are readable.
 """
 
@@ -14,7 +14,7 @@ from rvcc.analysis.scev.linear import Linear
 from rvcc.analysis.scev.trip_count import count_trips, is_never_negative
 from rvcc.ir import ops
 from rvcc.ir.nodes import VOLATILE, Loop, Value, resolve, resolve_args
-from rvcc.opt.loops.support.canonical import certain_values, preheader_of
+from rvcc.opt.loops.support.canonical import guaranteed_values, preheader_of
 from rvcc.target.target import PAGE_SIZE
 
 SHORT_STRIDE: Final = 1 << 20  # An address with such a step is assumed never to wrap.
@@ -35,7 +35,7 @@ class LoopAccesses:
         self.loads: list[Value] = []
         self.stores: list[Value] = []
         self.barriers: list[Value] = []
-        self.certain = certain_values(loop)
+        self.certain = guaranteed_values(loop)
         self.queries = loop.tuning.alias_queries
         self._induction: Induction | None = None
         self._readable: dict[Value, tuple[int, int]] | None = None

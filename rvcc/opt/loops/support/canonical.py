@@ -1,4 +1,4 @@
-"""The form that the loop passes work on, and the questions about loops that they share.
+"""The canonical form of loops (LLVM: loop-simplify), and queries that the loop passes share.
 
 A prepared loop is entered only from its *preheader*, a block that ends in a jump, and goes round
 only from its *latch*, which is in no inner loop. They are the header's predecessors, in that
@@ -13,7 +13,7 @@ from rvcc.analysis.loops import exit_edges, find_loops
 from rvcc.analysis.scev.induction import Induction
 from rvcc.analysis.scev.trip_count import ExitTest, count_trips
 from rvcc.ir import ops
-from rvcc.ir.cfg import set_exit, split_edge
+from rvcc.ir.cfg import set_jump, split_edge
 from rvcc.ir.clone import can_copy
 from rvcc.ir.module import COLD, NO_UNWIND, WILL_RETURN, Function
 from rvcc.ir.nodes import VOLATILE, Block, Call, Loop, Value
@@ -65,29 +65,28 @@ def _shared_exits(loop: Loop) -> list[tuple[Block, Block]]:
 
 def _shape_header(function: Function, loop: Loop) -> None:
     header = loop.header
-    ways_in: list[int] = []
-    ways_round: list[int] = []
+    entries: list[int] = []
+    back_edges: list[int] = []
     for index, pred in enumerate(header.preds):
         # A block that was just put on an edge has no place among the loops yet.
         source = pred.preds[0] if pred.idom is pred and pred.preds else pred
-        (ways_round if loop.contains(source) else ways_in).append(index)
-    preheader, latch = header.preds[ways_in[0]], header.preds[ways_round[0]]
-    if len(ways_in) > 1 or preheader.exit.op is not ops.JUMP:
-        preheader = _gather(function, header, ways_in)
-    if len(ways_round) > 1 or (latch.loop is not loop and latch.exit.op is not ops.JUMP):
-        latch = _gather(function, header, ways_round)
+        (back_edges if loop.contains(source) else entries).append(index)
+    preheader, latch = header.preds[entries[0]], header.preds[back_edges[0]]
+    if len(entries) > 1 or preheader.exit.op is not ops.JUMP:
+        preheader = _gather(function, header, entries)
+    if len(back_edges) > 1 or (latch.loop is not loop and latch.exit.op is not ops.JUMP):
+        latch = _gather(function, header, back_edges)
     header.preds = [preheader, latch]
     for phi in header.phis:
         phi.args = [
-            _merged(function, phi, ways_in, preheader),
-            _merged(function, phi, ways_round, latch),
+            _merged(function, phi, entries, preheader),
+            _merged(function, phi, back_edges, latch),
         ]
 
 
 def _gather(function: Function, header: Block, ways: list[int]) -> Block:
     block = function.new_block()
-    set_exit(function, block, Value(ops.JUMP, ops.VOID, []), header.exit.origin)
-    block.succs = [header]
+    set_jump(function, block, header, header.exit.origin)
     block.preds = [header.preds[index] for index in ways]
     for pred in block.preds:
         pred.succs[pred.succs.index(header)] = block
@@ -111,7 +110,7 @@ def latch_of(loop: Loop) -> Block:
     return loop.header.preds[1]
 
 
-def runs_every_trip(block: Block, loop: Loop) -> bool:
+def runs_every_iteration(block: Block, loop: Loop) -> bool:
     return block.dominates(latch_of(loop))
 
 
@@ -125,7 +124,7 @@ def may_stop(value: Value) -> bool:
 
 
 def may_stall(loop: Loop) -> bool:
-    """Whether a trip may come neither to the latch nor to an exit."""
+    """Whether an iteration may come neither to the latch nor to an exit."""
     for block in loop.blocks:
         if block is not loop.header and _closes_cycle(block) and not _is_counted(block):
             return True
@@ -134,13 +133,13 @@ def may_stall(loop: Loop) -> bool:
     return False
 
 
-def certain_values(loop: Loop) -> dict[Value, None]:
-    """The values that every trip reaches once it has begun, in order."""
+def guaranteed_values(loop: Loop) -> dict[Value, None]:
+    """The values that every iteration reaches once it has begun, in order."""
     certain: dict[Value, None] = {}
     for block in loop.blocks:
         if block is not loop.header and _closes_cycle(block) and not _is_passed(block, loop):
             break
-        is_certain = runs_every_trip(block, loop)
+        is_certain = runs_every_iteration(block, loop)
         for value in block.body:
             if is_certain:
                 certain[value] = None
@@ -159,7 +158,7 @@ def _closes_cycle(block: Block) -> bool:
 
 
 def _is_passed(header: Block, outer: Loop) -> bool:
-    """Whether a trip of `outer` that enters the cycle through a block surely goes on after it.
+    """Whether an iteration of `outer` that enters the cycle through `header` surely leaves it.
 
     The cycle is judged whole, since reverse postorder may put some of it after its exit.
     """

@@ -1,4 +1,4 @@
-"""The last value of a polynomial in the trip number, such as a sum of squares.
+"""The last value of a polynomial in the iteration number, such as a sum of squares.
 
 It follows from the first few values by Newton's forward differences, which hold modulo 2**64:
 `f(n) = f(0) + Δf(0) * n + Δ²f(0) * C(n, 2) + Δ³f(0) * C(n, 3)`.
@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Final
 
 from rvcc.analysis.scev.induction import linear_op
-from rvcc.analysis.scev.trip_count import Trips
+from rvcc.analysis.scev.trip_count import TripCount
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_int32
 from rvcc.ir.nodes import ONE, Value, const
@@ -20,10 +20,10 @@ MOST_VALUES: Final = 40
 ONE_THIRD: Final = pow(3, -1, 1 << 64)
 
 
-class Series:
-    """One value of a loop, as a function of the trip number."""
+class Polynomial:
+    """One value of a loop, as a function of the iteration number."""
 
-    def __init__(self, trips: Trips, value: Value) -> None:
+    def __init__(self, trips: TripCount, value: Value) -> None:
         self.trips = trips
         self.loop = trips.induction.loop
         self.value = value

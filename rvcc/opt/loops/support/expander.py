@@ -1,4 +1,4 @@
-"""A builder that turns sums, counters and exit tests back into instructions."""
+"""A builder that turns linear forms back into instructions (LLVM: SCEVExpander)."""
 
 from rvcc.analysis.loops import depth_of
 from rvcc.analysis.scev.induction import is_product
@@ -24,7 +24,7 @@ class Expander(Builder):
         return self.expand(form)
 
     def at_top(self, block: Block, form: Linear) -> Value:
-        body, block.body = block.body, []
+        body = self.take_body(block)
         self.move_to(block)
         value = self.expand(form)
         block.body += body

@@ -34,8 +34,7 @@ class ShadowVariable:
         """Write the variable at each store, and at each load either read or write it."""
         build = self.build
         for block in dict.fromkeys(access.block for access in self.accesses):
-            body, block.body = block.body, []
-            build.block = block
+            body = build.take_body(block)
             for value in body:
                 build.origin = value.origin
                 if value not in self.accesses:

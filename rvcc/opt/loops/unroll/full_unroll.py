@@ -1,15 +1,15 @@
-"""Unroll fully an innermost loop that makes a small, known number of trips.
+"""Full unrolling of an innermost loop with a small constant trip count (LLVM: loop-unroll-full).
 
 Its counters become constants, so indices fold into addresses and small arrays can leave the frame.
 
-Legal because: the test runs on every trip and first fails after a known number of them, so each
-copy knows its outcome. Every other exit stays in every copy.
+Legal because: the test runs in every iteration and first fails after a known number of them, so
+each copy knows its outcome. Every other exit stays in every copy.
 Changes: the flow graph. Cost: linear in the code it adds, which `room_to_grow` bounds.
 """
 
 from rvcc.analysis.loops import exit_edges
 from rvcc.analysis.scev.induction import Induction
-from rvcc.analysis.scev.trip_count import Trips, count_trips
+from rvcc.analysis.scev.trip_count import TripCount, count_trips
 from rvcc.ir import ops
 from rvcc.ir.clone import Repair, redirect
 from rvcc.ir.module import Function, Symbol
@@ -26,7 +26,7 @@ from rvcc.opt.loops.unroll.replicate import replicate
 
 
 class _Offer:
-    def __init__(self, trips: Trips) -> None:
+    def __init__(self, trips: TripCount) -> None:
         self.trips = trips
         self.loop = loop = trips.induction.loop
         self.count = trips.repeats() + 1
@@ -34,8 +34,8 @@ class _Offer:
         size = _lasting_size(trips.induction)
         self.growth = self.count * size - size_of(loop)
         # Unrolling later would not help so short a loop, nor turn elements into plain values.
-        is_short = self.count <= tuning.few_trips and size <= tuning.short_body
-        self.is_urgent = is_short or _walks_small_array(trips.induction)
+        is_tiny = self.count <= tuning.few_trips and size <= tuning.short_body
+        self.is_short = is_tiny or _walks_small_array(trips.induction)
 
     def allowance(self, function: Function) -> int:
         """Little is gained in a loop that runs once, waits for calls or may leave early."""
@@ -46,7 +46,7 @@ class _Offer:
             return tuning.fully_unrolled_size // 10
         if loop.parent is None and function.symbol.name == "main":
             return tuning.fully_unrolled_size // 6
-        is_simple = self.is_urgent and len(exit_edges(loop)) == 1
+        is_simple = self.is_short and len(exit_edges(loop)) == 1
         return tuning.fully_unrolled_size // (1 if is_simple else 3)
 
 
@@ -63,10 +63,10 @@ def unroll_fully(function: Function) -> bool:
     repair = Repair(function)
     changed = False
     for offer in sorted(offers, key=_coldness):
-        subsidy = min(offer.growth, reserve) if offer.is_urgent else 0
-        if offer.growth <= min(room + subsidy, offer.allowance(function)):
-            room -= offer.growth - subsidy
-            reserve -= subsidy
+        from_reserve = min(offer.growth, reserve) if offer.is_short else 0
+        if offer.growth <= min(room + from_reserve, offer.allowance(function)):
+            room -= offer.growth - from_reserve
+            reserve -= from_reserve
             _unroll(repair, offer.trips)
             changed = True
     if changed:
@@ -90,7 +90,7 @@ def _walks_small_array(induction: Induction) -> bool:
     return False
 
 
-def _unroll(repair: Repair, trips: Trips) -> None:
+def _unroll(repair: Repair, trips: TripCount) -> None:
     loop = trips.induction.loop
     chain = replicate(repair, loop, [phi.args[0] for phi in loop.header.phis], trips.repeats() + 1)
     redirect(preheader_of(loop), loop.header, chain[0].header, [])
@@ -99,7 +99,7 @@ def _unroll(repair: Repair, trips: Trips) -> None:
 
 
 def _lasting_size(induction: Induction) -> int:
-    """The size of one trip, without what folds once the counters are constants."""
+    """The size of one iteration, without what folds once the counters are constants."""
     loop = induction.loop
     folded: set[Value] = {phi for phi in induction.counters if phi.args[0].op.traits & ops.CONSTANT}
     size = 0

@@ -1,12 +1,12 @@
-"""Unroll innermost loops, where the instructions saved are worth the code added.
+"""Partial and run-time unrolling of innermost loops (LLVM: loop-unroll).
 
 RV64 adds a constant to every address for free, so n copies of a body share one step of each
 pointer. They share the test on a counter too, values that only pass from phi to phi need no moves,
 and each copy reuses what the one before computed. A function has a budget for growth, which goes
-to the best bargains first.
+to the most profitable loops first.
 
-Legal because: the copies run the same trips in the same order. See `batches` for the tests that are
-dropped.
+Legal because: the copies run the same iterations in the same order. See `runtime_unroll` for the
+tests that are dropped.
 Needs: strength reduced. Changes: the flow graph.
 Cost: linear in the code it adds, which `room_to_grow` bounds.
 """
@@ -24,11 +24,11 @@ from rvcc.opt.loops.support.canonical import (
     preheader_of,
     prepare_loops,
     room_to_grow,
-    runs_every_trip,
+    runs_every_iteration,
     size_of,
 )
 from rvcc.opt.loops.support.expander import Expander
-from rvcc.opt.loops.unroll.runtime_unroll import Countdown, find_countdown, run_in_batches
+from rvcc.opt.loops.unroll.runtime_unroll import CountedExit, find_counted_exit, run_in_batches
 from rvcc.target.costs import Costs
 
 
@@ -41,7 +41,7 @@ def unroll(function: Function) -> bool:
         return False
     build, repair = Expander(function), Repair(function)
     for plan in plans:
-        run_in_batches(build, repair, plan.loop, plan.factor, plan.countdown)
+        run_in_batches(build, repair, plan.loop, plan.factor, plan.counted)
     repair.finish()
     return True
 
@@ -54,40 +54,40 @@ class _Plan:
         self.choice = costs.select.size  # Between the unrolled loop and the original.
         self.factor = 1
         induction = Induction(loop)
-        self.countdown = find_countdown(induction)
-        self.count = 0 if self.countdown is None else self.countdown.count
-        self.expected = self.count or _expected_trips(induction, self.countdown)
-        steps = _shared_steps(induction, self.countdown)
-        self.overhead = steps + _moves(loop) + _repeats(loop) + (self.countdown is not None)
-        self.cost = _cost_of_trip(loop, costs)
-        # Each way out that a copy keeps needs steps and moves, and each join may be copied again.
-        extra = len(exit_edges(loop)) - (self.countdown is not None) + len(loop.blocks) // 3
+        self.counted = find_counted_exit(induction)
+        self.count = 0 if self.counted is None else self.counted.count
+        self.expected = self.count or _expected_trips(induction, self.counted)
+        steps = _shared_steps(induction, self.counted)
+        self.overhead = steps + _moves(loop) + _repeats(loop) + (self.counted is not None)
+        self.cost = _cost_of_iteration(loop, costs)
+        # Each exit that a copy keeps needs steps and moves, and each join may be copied again.
+        extra = len(exit_edges(loop)) - (self.counted is not None) + len(loop.blocks) // 3
         self.size = sum(_length_of(block, costs) for block in loop.blocks) + 2 * extra
 
     def is_exact(self, factor: int) -> bool:
-        return self.countdown is not None and self.countdown.divides_into(factor)
+        return self.counted is not None and self.counted.divides_into(factor)
 
     def saving(self, factor: int) -> float:
-        """Instructions for each trip."""
+        """Instructions for each iteration."""
         saved = self.overhead * (1 - 1 / factor)
         if factor == 1 or self.is_exact(factor):
             return saved
-        if self.countdown is None:
-            return saved - 2 / self.expected  # A way out must make up the steps.
+        if self.counted is None:
+            return saved - 2 / self.expected  # An exit must make up the steps.
         left_over = self.count % factor if self.count else (factor - 1) / 2
         return (saved * (self.expected - left_over) - self.choice) / self.expected
 
     def growth(self, factor: int) -> int:
         if factor == 1:
             return 0
-        copies = factor - (self.countdown is None or self.is_exact(factor))
+        copies = factor - (self.counted is None or self.is_exact(factor))
         return copies * max(self.size - self.overhead, 1) + 2 * self.overhead + 2
 
     def worth(self, factor: int) -> float:
         """Instructions saved for each one added, by growing to `factor`; 0 if it is too little."""
         saved = self.saving(factor) - self.saving(self.factor)
         tuning = self.loop.tuning
-        least = tuning.least_unroll_saving * (2 if self.countdown is None else 1)
+        least = tuning.least_unroll_saving * (2 if self.counted is None else 1)
         if saved < least * self.cost or self.growth(factor) > tuning.unrolled_size:
             return 0.0
         added = max(self.growth(factor) - self.growth(self.factor), 1)
@@ -106,17 +106,17 @@ def _share_room(function: Function, plans: list[_Plan]) -> list[_Plan]:
         plan.factor = 1
     room = room_to_grow(function, tuning.unroll_growth, tuning.unroll_share)
     reserve = room_to_grow(function, 0, tuning.profitable_share)
-    # A bargain saves a fair share of the function's time for the share of its size that it adds.
+    # A loop may draw on the reserve if it saves this much time for each instruction that it adds.
     time = sum([_length_of(block, costs) * block.frequency for block in function.blocks])
-    bargain = tuning.profitable * time / function.size()
+    threshold = tuning.profitable * time / function.size()
     for loss, factor, number in sorted(offers):
         plan = plans[number]
         added = plan.growth(factor) - plan.growth(plan.factor)
-        subsidy = min(added, reserve) if -loss >= bargain else 0
-        if factor > plan.factor and added <= room + subsidy:
+        from_reserve = min(added, reserve) if -loss >= threshold else 0
+        if factor > plan.factor and added <= room + from_reserve:
             plan.factor = factor
-            room -= added - subsidy
-            reserve -= subsidy
+            room -= added - from_reserve
+            reserve -= from_reserve
     return [plan for plan in plans if plan.factor > 1]
 
 
@@ -128,22 +128,22 @@ def _is_candidate(loop: Loop) -> bool:
     return is_copyable(loop) and not calls_often(loop)
 
 
-def _expected_trips(induction: Induction, countdown: Countdown | None) -> int:
-    """A loop that has other ways out is guessed to be short."""
-    counted = len(exit_edges(induction.loop)) == 1 and countdown is not None
-    expected = induction.loop.tuning.assumed_trips // (1 if counted else 4)
-    most = -1 if countdown is None else countdown.trips.most_repeats()
+def _expected_trips(induction: Induction, counted: CountedExit | None) -> int:
+    """A loop that has other exits is guessed to be short."""
+    has_one_exit = len(exit_edges(induction.loop)) == 1 and counted is not None
+    expected = induction.loop.tuning.assumed_trips // (1 if has_one_exit else 4)
+    most = -1 if counted is None else counted.trips.most_repeats()
     return expected if most < 0 else min(expected, most // 2 + 1)
 
 
-def _shared_steps(induction: Induction, countdown: Countdown | None) -> int:
+def _shared_steps(induction: Induction, counted: CountedExit | None) -> int:
     """How many counters would be stepped once for all the copies."""
     loop = induction.loop
     free_uses = {
         counter: 2 for counter in induction.counters if induction.recurrences[counter].stride()
     }
-    if countdown is not None and countdown.counter in free_uses:
-        free_uses[countdown.counter] += 1
+    if counted is not None and counted.counter in free_uses:
+        free_uses[counted.counter] += 1
     steps = {counter.args[1]: counter for counter in free_uses}
     inside = dict.fromkeys(free_uses, 0)
     for block in loop.blocks:
@@ -180,12 +180,12 @@ def _moves(loop: Loop) -> int:
 
 
 def _repeats(loop: Loop) -> int:
-    """How many values a trip works out again that the one before had, as on a walk down a heap."""
+    """How many values an iteration recomputes that the one before had, as in a heap's sift."""
     made: dict[tuple[Op, Value, Value], Value] = {}
     touched: set[tuple[Value, int]] = set()
     values = [value for block in loop.blocks for value in block.body]
     for value in values:
-        if not runs_every_trip(value.block, loop):
+        if not runs_every_iteration(value.block, loop):
             continue
         if value.op.traits & ops.PURE:
             made[value.op, value.args[0], value.args[-1]] = value
@@ -219,7 +219,7 @@ def _length_of(block: Block, costs: Costs) -> int:
     return length
 
 
-def _cost_of_trip(loop: Loop, costs: Costs) -> float:
+def _cost_of_iteration(loop: Loop, costs: Costs) -> float:
     total = 0.0
     for block in loop.blocks:
         divisors = [value.args[1] for value in block.body if value.op.traits & ops.DIVIDES]

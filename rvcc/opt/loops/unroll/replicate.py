@@ -7,7 +7,7 @@ from rvcc.ir.nodes import Block, Loop, Value
 from rvcc.opt.loops.support.canonical import latch_of
 
 
-class Trip:
+class Iteration:
     """One copy of a loop's blocks. Its latch leads to its own header until `lead_to` is called."""
 
     def __init__(self, repair: Repair, loop: Loop, entering: list[Value]) -> None:
@@ -16,7 +16,7 @@ class Trip:
         self.blocks = copy_blocks(self.function, loop.blocks, self.values)
         self.header = self.blocks[loop.header]
         self.latch = self.blocks[latch_of(loop)]
-        # What the header's phis would take for the next trip.
+        # What the header's phis would take for the next iteration.
         self.leaving = [self.values.get(phi.args[1], phi.args[1]) for phi in loop.header.phis]
         for block, twin in self.blocks.items():
             repair.add_block(block, twin, self.values)
@@ -30,14 +30,14 @@ class Trip:
         make_jump(self.function, block, block.succs[inside if stays else 1 - inside])
 
 
-def replicate(repair: Repair, loop: Loop, entering: list[Value], count: int) -> list[Trip]:
-    """A chain of trips, of which the first starts with `entering` for the header's phis.
+def replicate(repair: Repair, loop: Loop, entering: list[Value], count: int) -> list[Iteration]:
+    """A chain of iterations, of which the first starts with `entering` for the header's phis.
 
     The loop itself is left as it was, so that no copy mistakes a later value for an earlier one.
     """
-    trips = [Trip(repair, loop, entering)]
+    trips = [Iteration(repair, loop, entering)]
     while len(trips) < count:
-        trip = Trip(repair, loop, trips[-1].leaving)
+        trip = Iteration(repair, loop, trips[-1].leaving)
         trips[-1].lead_to(trip.header, [])
         trips.append(trip)
     return trips

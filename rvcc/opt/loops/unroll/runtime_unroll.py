@@ -1,6 +1,6 @@
-"""Run a loop in batches of several trips.
+"""The mechanics of run-time unrolling: run a loop in batches of several iterations.
 
-If a counter ends the loop, a batch needs only one test: batches run while all their trips are
+If a counter ends the loop, a batch needs only one test: batches run while all their iterations are
 sure to pass it, and the original loop does the rest.
 
     if i < limit:                       # limit = bound - (n - 1) * step
@@ -17,20 +17,20 @@ end of the signed numbers.
 from typing import Final
 
 from rvcc.analysis.scev.induction import Induction
-from rvcc.analysis.scev.trip_count import ExitTest, Trips, exit_tests
+from rvcc.analysis.scev.trip_count import ExitTest, TripCount, exit_tests
 from rvcc.ir import ops
 from rvcc.ir.cfg import split_block, unlink
 from rvcc.ir.clone import Repair, redirect
 from rvcc.ir.nodes import MAX64, MIN64, ZERO, Block, Loop, Value
 from rvcc.opt.loops.support.canonical import expect_trips, latch_of, preheader_of
 from rvcc.opt.loops.support.expander import Expander
-from rvcc.opt.loops.unroll.replicate import Trip, replicate
+from rvcc.opt.loops.unroll.replicate import Iteration, replicate
 
 LIKELY: Final = 880  # In thousandths, as in a BRANCH.
 
 
-class Countdown:
-    """An exit test on a counter, as it is at the top of a trip or after its step."""
+class CountedExit:
+    """An exit test on a counter, as it is at the top of an iteration or after its step."""
 
     def __init__(self, induction: Induction, test: ExitTest, counter: Value) -> None:
         path = induction.recurrences[counter]
@@ -38,11 +38,11 @@ class Countdown:
         self.counter = counter
         self.step = path.step
         self.is_stepped = test.tested is not counter
-        self.ends_trip = self.is_stepped and test.block is latch_of(induction.loop)
+        self.ends_iteration = self.is_stepped and test.block is latch_of(induction.loop)
         self.rising = test.rising if test.ordered else path.stride() > 0
         self.is_pointer = path.start.base is not None
         self.is_address = induction.is_dereferenced(counter, test.block)
-        self.trips = Trips(induction, test, induction.recurrences[test.tested])
+        self.trips = TripCount(induction, test, induction.recurrences[test.tested])
         self.count = self.trips.repeats() + 1  # 0 if it is not known.
 
     def is_usable(self) -> bool:
@@ -51,26 +51,26 @@ class Countdown:
         return self.step.is_small() and self.step.constant * (1 if self.rising else -1) > 0
 
     def divides_into(self, factor: int) -> bool:
-        """Whether batches of this many trips leave none over."""
+        """Whether batches of this many iterations leave none over."""
         return self.count > 0 and self.count % factor == 0
 
 
-def find_countdown(induction: Induction) -> Countdown | None:
+def find_counted_exit(induction: Induction) -> CountedExit | None:
     for test in exit_tests(induction.loop):
         if test.tested not in induction.recurrences:
             continue
         for counter in induction.counters:
             if test.tested is counter or test.tested is counter.args[1]:
-                countdown = Countdown(induction, test, counter)
-                if countdown.is_usable():
-                    return countdown
+                counted = CountedExit(induction, test, counter)
+                if counted.is_usable():
+                    return counted
     return None
 
 
 def run_in_batches(
-    build: Expander, repair: Repair, loop: Loop, factor: int, countdown: Countdown | None
-) -> list[Trip]:
-    """Return the trips of a batch. Without a countdown, each keeps all its tests."""
+    build: Expander, repair: Repair, loop: Loop, factor: int, counted: CountedExit | None
+) -> list[Iteration]:
+    """Return the iterations of a batch. Without a counted exit, each keeps all its tests."""
     starts = [phi.args[0] for phi in loop.header.phis]
     head = build.new_block()
     for phi in loop.header.phis:
@@ -79,14 +79,14 @@ def run_in_batches(
     trips = replicate(repair, loop, head.phis, factor)
     build.block, build.origin = head, loop.header.exit.origin
     build.jump(trips[0].header)
-    if countdown is not None:
+    if counted is not None:
         for trip in trips[:-1]:
-            trip.decide(countdown.test, stays=True)
-    if countdown is None or countdown.divides_into(factor):
+            trip.decide(counted.test, stays=True)
+    if counted is None or counted.divides_into(factor):
         redirect(preheader_of(loop), loop.header, head, starts)
         trips[-1].lead_to(head, trips[-1].leaving)
     else:
-        _Choice(build, loop, countdown, factor, head).join(starts, trips[-1])
+        _Choice(build, loop, counted, factor, head).join(starts, trips[-1])
     return trips
 
 
@@ -94,35 +94,35 @@ class _Choice:
     """The tests that choose between a batch, at `head`, and the original loop."""
 
     def __init__(
-        self, build: Expander, loop: Loop, countdown: Countdown, factor: int, head: Block
+        self, build: Expander, loop: Loop, counted: CountedExit, factor: int, head: Block
     ) -> None:
         self.build = build
         self.loop = loop
-        self.countdown = countdown
+        self.counted = counted
         self.head = head
-        self.place = loop.header.phis.index(countdown.counter)
+        self.place = loop.header.phis.index(counted.counter)
         # From the counter at the top of a batch to the last value whose test is dropped.
-        dropped = factor - countdown.ends_trip
-        self.reach = countdown.step.times(dropped - 1 + countdown.is_stepped)
+        dropped = factor - counted.ends_iteration
+        self.reach = counted.step.times(dropped - 1 + counted.is_stepped)
         self.back = build.on_entry(loop, self.reach.times(-1))
-        add = ops.PTRADD if countdown.is_pointer else ops.ADD
-        self.limit = build.binary(add, countdown.test.bound, self.back)
+        add = ops.PTRADD if counted.is_pointer else ops.ADD
+        self.limit = build.binary(add, counted.test.bound, self.back)
 
-    def join(self, starts: list[Value], last: Trip) -> None:
-        build, header, test = self.build, self.loop.header, self.countdown.test
+    def join(self, starts: list[Value], last: Iteration) -> None:
+        build, header, test = self.build, self.loop.header, self.counted.test
         preheader = preheader_of(self.loop)
         unlink(preheader, header)
         preheader.succs = []
         build.block = preheader
         if self._may_wrap_backwards():
-            below, above = (self.back, ZERO) if self.countdown.rising else (ZERO, self.back)
+            below, above = (self.back, ZERO) if self.counted.rising else (ZERO, self.back)
             self._require(build.order(below, above, False), starts)
         if self._may_wrap():
             self._require(self._is_before(self.limit, test.bound, False), starts)
         fits = self._is_before(starts[self.place], self.limit, test.inclusive)
         self._fork(fits, self.head, header, starts)
 
-        if self.countdown.ends_trip:
+        if self.counted.ends_iteration:
             rest = split_block(build.function, last.latch, [])
             redirect(rest, last.header, header, last.leaving)
             build.block = last.latch
@@ -136,7 +136,7 @@ class _Choice:
         expect_trips(test, 2)
 
     def _require(self, condition: Value, starts: list[Value]) -> None:
-        """Leave all the trips to the original loop unless a condition holds."""
+        """Leave all the iterations to the original loop unless a condition holds."""
         checked = self.build.new_block()
         self._fork(condition, checked, self.loop.header, starts)
         self.build.block = checked
@@ -148,26 +148,26 @@ class _Choice:
                 phi.args.append(operand)
 
     def _is_before(self, value: Value, bound: Value, inclusive: bool) -> Value:
-        below, above = (value, bound) if self.countdown.rising else (bound, value)
-        return self.build.order(below, above, inclusive, self.countdown.test.unsigned)
+        below, above = (value, bound) if self.counted.rising else (bound, value)
+        return self.build.order(below, above, inclusive, self.counted.test.unsigned)
 
     def _may_wrap(self) -> bool:
         """Whether the limit may come out on the wrong side of the bound."""
-        test, reach = self.countdown.test, self.reach
+        test, reach = self.counted.test, self.reach
         if reach.terms:
             return True
-        if not test.ordered and self.countdown.is_address:
+        if not test.ordered and self.counted.is_address:
             return False  # It would take a counter at one end of the signed numbers to go wrong.
         return self._wraps_with(reach.constant)
 
     def _may_wrap_backwards(self) -> bool:
         """Whether a step away from the bound may wrap the limit round to the right side of it."""
         least, most = self.reach.bounds()
-        worst = min(least, 0) if self.countdown.rising else max(most, 0)
+        worst = min(least, 0) if self.counted.rising else max(most, 0)
         return worst != 0 and self._wraps_with(worst)
 
     def _wraps_with(self, reach: int) -> bool:
-        test = self.countdown.test
+        test = self.counted.test
         low, high = test.bound.low, test.bound.high
         least = 0 if test.unsigned else MIN64
         return min(low, low - reach) < least or high - reach > MAX64

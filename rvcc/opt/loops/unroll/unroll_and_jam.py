@@ -1,12 +1,12 @@
-"""Unroll a loop that holds one other, and fuse the copies of the inner loop: unroll-and-jam.
+"""Unroll an outer loop, and fuse the copies of its inner loop (LLVM: loop-unroll-and-jam).
 
-What the inner loop loads alike on every outer trip, such as a row in a product of matrices, is
+What the inner loop loads alike on every outer iteration, such as a row in a product of matrices, is
 then loaded once for several. The nest must be three blocks: before, the inner loop, and after.
 
 Legal because: the nest has no call or volatile access, its inner loop is finite and equally long on
-every outer trip, and only counters flow from one outer trip into the next inner loop. So whatever
-moves up was sure to run. Two accesses, one of them a store, change order only if they cannot alias,
-or their common address steps by at least the bytes that they span.
+every outer iteration, and only counters flow from one outer iteration into the next inner loop. So
+whatever moves up was sure to run. Two accesses, one of them a store, change order only if they
+cannot alias, or their common address steps by at least the bytes that they span.
 Changes: the flow graph. Cost: linear in the code it adds, which `room_to_grow` bounds.
 """
 
@@ -27,8 +27,8 @@ from rvcc.opt.loops.support.canonical import (
     size_of,
 )
 from rvcc.opt.loops.support.expander import Expander
-from rvcc.opt.loops.unroll.replicate import Trip
-from rvcc.opt.loops.unroll.runtime_unroll import find_countdown, run_in_batches
+from rvcc.opt.loops.unroll.replicate import Iteration
+from rvcc.opt.loops.unroll.runtime_unroll import find_counted_exit, run_in_batches
 
 
 def unroll_and_jam(function: Function) -> bool:
@@ -40,7 +40,7 @@ def unroll_and_jam(function: Function) -> bool:
     nests = [nest for nest in nests if nest.keeps_values() and nest.keeps_memory(aliases)]
     build, repair = Expander(function), Repair(function)
     room = room_to_grow(function, function.tuning.jam_growth, function.tuning.jam_share)
-    batches: list[tuple[_Nest, list[Trip]]] = []
+    batches: list[tuple[_Nest, list[Iteration]]] = []
     for nest in sorted(nests, key=_shallowness):
         factor = nest.factor()
         growth = factor * nest.size()
@@ -48,7 +48,7 @@ def unroll_and_jam(function: Function) -> bool:
             room -= growth
             nest.step_early()
             loop = nest.outer.loop
-            batches.append((nest, run_in_batches(build, repair, loop, factor, nest.countdown)))
+            batches.append((nest, run_in_batches(build, repair, loop, factor, nest.counted)))
     if not batches:
         return False
     repair.finish()
@@ -80,8 +80,8 @@ class _Nest:
         self.before, self.body, self.after = loop.blocks
         self.outer = Induction(loop)
         self.inner = Induction(loop.children[0])
-        self.countdown = find_countdown(self.outer)
-        # What the inner loop computes alike on every outer trip, as far as memory stays the same.
+        self.counted = find_counted_exit(self.outer)
+        # What the inner loop computes alike in every outer iteration, if memory stays the same.
         self.shared: dict[Value, None] = {}
         for counter in self.inner.counters:
             start, step = counter.args
@@ -101,21 +101,21 @@ class _Nest:
         return 1 + sum(value not in steps and value not in self.shared for value in values)
 
     def factor(self) -> int:
-        """How many outer trips to fuse; 1 if it would not pay."""
-        countdown, tuning = self.countdown, self.outer.loop.tuning
-        if countdown is None or not countdown.ends_trip:
+        """How many outer iterations to fuse; 1 if it would not pay."""
+        counted, tuning = self.counted, self.outer.loop.tuning
+        if counted is None or not counted.ends_iteration:
             return 1
         work = [value for value in self.body.body if value not in self.inner.recurrences]
         saved = sum(value in self.shared and value.op not in ops.INVERSE for value in work)
         if saved < tuning.least_jam_saving * len(work):
             return 1
         factor = 4 if len(work) - saved <= tuning.jammed_size // 4 else 2
-        most = countdown.trips.most_repeats()
+        most = counted.trips.most_repeats()
         return factor if len(work) - saved <= tuning.jammed_size // 2 and not 0 <= most < 8 else 1
 
     def keeps_values(self) -> bool:
-        """Whether all inner loops end after the same trips, and none waits for the one before."""
-        inner = find_countdown(self.inner)
+        """Whether all inner loops have the same trip count, and none waits for the one before."""
+        inner = find_counted_exit(self.inner)
         if inner is None or not all(map(self._is_shared, (inner.counter, inner.test.bound))):
             return False
         would_fault = inner.is_address and inner.trips.stride != 0
@@ -151,7 +151,7 @@ class _Nest:
             return True
         ends = max(one.imm + one.op.size, other.imm + other.op.size)
         span = ends - min(one.imm, other.imm)
-        # Each outer trip has bytes of its own, or else each inner trip has.
+        # Each outer iteration has bytes of its own, or else each inner iteration has.
         induction = self.inner if address in self.shared else self.outer
         path = induction.recurrences.get(address)
         if path is None or not span <= abs(path.stride()) <= SHORT_STRIDE:
@@ -159,14 +159,14 @@ class _Nest:
         return address in self.shared and one.block is not other.block
 
     def step_early(self) -> None:
-        """Step the outer counters at the top, where the next trip's start can have them."""
+        """Step the outer counters at the top, where the next iteration's start can have them."""
         for counter in self.outer.counters:
             step = counter.args[1]
             if step.block is self.after and step.args[0] is counter:
                 self.after.body.remove(step)
                 hoist_to(self.before, step, guaranteed=True)
 
-    def fuse(self, function: Function, first: Trip, trip: Trip) -> None:
+    def fuse(self, function: Function, first: Iteration, trip: Iteration) -> None:
         body, target = trip.blocks[self.body], first.blocks[self.body]
         _move_body(trip.blocks[self.before], first.blocks[self.before])
         _move_body(body, target)
