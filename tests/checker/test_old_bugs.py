@@ -77,7 +77,7 @@ def assume_a_recurrence(patch):
         return runtime_unroll.CountedExit(induction, test, counter)
 
     patch.setattr(Induction, "_combine", combine_with_base)
-    patch.setattr(partial_unroll, "find_countdown", find_counted_exit)
+    patch.setattr(partial_unroll, "find_counted_exit", find_counted_exit)
 
 
 def overlook_exits(patch):

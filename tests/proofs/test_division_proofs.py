@@ -30,6 +30,7 @@ from semantics import (
 )
 
 from rvcc.ir import ops
+from rvcc.target.target import RV64GC
 from rvcc.target.tuning import SPEED
 
 divide, nodes = load("rvcc.opt.late.magic_division"), load("rvcc.ir.nodes")
@@ -141,7 +142,7 @@ class Divider(ContractBuilder, divide._Divider):
         self.tuning, self.xlen = SPEED, XLEN
         self.block = nodes.Block(1)
         self.block.frequency, self.block.leave = 1000.0, 1
-        self.block.loop = nodes.Loop(self.block)
+        self.block.loop = nodes.Loop(self.block, RV64GC, SPEED)
         self.block.idom = nodes.Block(0)
 
 
