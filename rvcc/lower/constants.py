@@ -1,16 +1,15 @@
 """Constants as operands. `data` has them as initialisers."""
 
 from rvcc.ir import module as ir
-from rvcc.ir import ops
 from rvcc.ir.fold import round_to
-from rvcc.ir.nodes import MASK64, Value, const, float_const, zero
+from rvcc.ir.nodes import Value, const, float_const, zero
 from rvcc.ir.ops import INT
 from rvcc.llvm.model import syntax
 from rvcc.llvm.model.types import VECTOR, Type
 from rvcc.lower.context import Context
 from rvcc.lower.ops import memory
 from rvcc.lower.symbols import is_emitted
-from rvcc.lower.types import words
+from rvcc.lower.types.integer_constants import integer_constant
 from rvcc.lower.types.legal_types import (
     Parts,
     is_boxed,
@@ -25,11 +24,11 @@ def literal(cx: Context, constant: syntax.Value) -> Parts:
     """Any constant but an expression."""
     type = constant.type
     if isinstance(constant, syntax.Integer):
-        return integer(cx, type.bits, constant.value)
+        return integer_constant(cx, type.bits, constant.value)
     if isinstance(constant, syntax.Real):
         kind = kind_of(type)
         if kind == INT:
-            return integer(cx, type.bits, constant.bits)
+            return integer_constant(cx, type.bits, constant.bits)
         return [float_const(kind, constant.bits)]
     if isinstance(constant, syntax.Global):
         return [_address(cx, constant)]
@@ -56,24 +55,6 @@ def _address(cx: Context, item: syntax.Global) -> Value:
     if target is None or symbol.linkage == ir.WEAK or target.linkage == ir.WEAK:
         return symbol
     return cx.build.offset(target, symbol.imm)
-
-
-def integer(cx: Context, bits: int, number: int) -> Parts:
-    number &= (1 << bits) - 1
-    if bits <= 64:
-        return [words.constant(bits, number)]
-    if bits <= 128:
-        return [const(number), const(number >> 64)]
-    size = (bits + 63) // 64 * 8
-    content = number.to_bytes(size, "little")
-    limbs = [int.from_bytes(content[start : start + 8], "little") for start in range(0, size, 8)]
-    background = MASK64 if limbs.count(MASK64) > limbs.count(0) else 0
-    box = cx.new_limbs(bits)
-    memory.fill(cx, box, const(background & 0xFF), const(size))
-    for index, limb in enumerate(limbs):
-        if limb != background:
-            cx.build.store(ops.STORE64, box, const(limb), 8 * index)
-    return [box]
 
 
 def real(kind: int, number: float) -> Value:

@@ -83,6 +83,19 @@ def test_each_part_imports_only_from_below(trees):
     assert upward == []
 
 
-def test_no_modules_import_each_other_while_loading(trees):
-    graph = {module: set(imports(tree.body)) for module, tree in trees.items()}
+def at_run_time(node):
+    """Every node, in functions too, but those under `if TYPE_CHECKING`."""
+    yield node
+    for_types = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+    for child in node.orelse if for_types else ast.iter_child_nodes(node):
+        yield from at_run_time(child)
+
+
+def test_an_import_in_a_function_counts_and_one_for_types_does_not():
+    tree = ast.parse("if TYPE_CHECKING: import rvcc.api\ndef late(): import rvcc.config")
+    assert list(imports(at_run_time(tree))) == ["rvcc.config"]
+
+
+def test_no_modules_import_each_other(trees):
+    graph = {module: set(imports(at_run_time(tree))) for module, tree in trees.items()}
     assert set(TopologicalSorter(graph).static_order()) == set(MODULES)

@@ -7,9 +7,9 @@ from rvcc.llvm.advice.wording import counted, listed
 from rvcc.llvm.check.cfg import differ
 from rvcc.llvm.model.syntax import Block, Statement, Value
 from rvcc.llvm.model.types import VOID
-from rvcc.llvm.parse.cursor import Mistake
 from rvcc.llvm.parse.grammar.function_scope import Frame, Use
 from rvcc.llvm.parse.lexer import END
+from rvcc.llvm.parse.mistakes import Mistake
 
 
 def unfinished(at: Frame) -> Mistake:

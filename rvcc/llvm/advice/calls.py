@@ -7,9 +7,9 @@ from rvcc.llvm.advice.wording import counted, definition, written
 from rvcc.llvm.model.runtime_types import LIBRARY
 from rvcc.llvm.model.syntax import Integer, Real
 from rvcc.llvm.model.types import FUNCTION, VOID, Type
-from rvcc.llvm.parse.cursor import Mistake
 from rvcc.llvm.parse.grammar.calls import Call
 from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.mistakes import Mistake
 
 
 def undeclared_function(at: Frame, call: Call, type: Type) -> Mistake:

@@ -2,16 +2,17 @@
 
 from typing import Final
 
-from rvcc.llvm.advice.tokens import shape
+from rvcc.llvm.advice.tokens import shape, unexpected
 from rvcc.llvm.advice.values import article, cast_between, conversion
 from rvcc.llvm.advice.wording import counted, definition, header_of, listed, short, written
 from rvcc.llvm.model.keywords import FLOAT_PREDICATES, INTEGER_PREDICATES
 from rvcc.llvm.model.syntax import Integer, Statement, Value
 from rvcc.llvm.model.types import ARRAY, FLOAT, INTEGER, POINTER, STRUCT, VOID, Type
-from rvcc.llvm.parse.cursor import Cursor, Mistake
+from rvcc.llvm.parse.cursor import Cursor
 from rvcc.llvm.parse.grammar.function_scope import Frame
 from rvcc.llvm.parse.grammar.operations import CASTS
 from rvcc.llvm.parse.grammar.types import is_type_keyword
+from rvcc.llvm.parse.mistakes import Mistake
 
 _FOR_FLOATS: Final = {
     "add": "fadd", "sub": "fsub", "mul": "fmul", "sdiv": "fdiv", "udiv": "fdiv", "srem": "frem",
@@ -112,7 +113,7 @@ def missing_pointee(at: Cursor, first: int, op: str, type: Type) -> Mistake:
         pointer = at.scope.types.pointer_to(type)
         message = f"`{op}` needs the pointer's type as well"
         return at.error_since(first, message, f"write `{op} {type}, {pointer} {word}`")
-    return at.expected("`,`")
+    return unexpected(at, "`,`")
 
 
 def wrong_pointer(at: Cursor, first: int, op: str, pointer: Value, wanted: Type) -> Mistake:

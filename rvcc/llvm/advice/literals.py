@@ -4,16 +4,17 @@ import re
 import struct
 from typing import Final
 
-from rvcc.llvm.advice.tokens import shape
+from rvcc.llvm.advice.tokens import shape, unexpected
 from rvcc.llvm.advice.values import article
 from rvcc.llvm.advice.wording import begins_something, counted, short
 from rvcc.llvm.model.keywords import INSTRUCTIONS
 from rvcc.llvm.model.types import ARRAY, FLOAT, INTEGER, POINTER, STRUCT, VECTOR, Type
-from rvcc.llvm.parse.cursor import Cursor, Mistake
+from rvcc.llvm.parse.cursor import Cursor
 from rvcc.llvm.parse.grammar.function_scope import Frame
 from rvcc.llvm.parse.grammar.numbers import MAX_DIGITS, convert, parse_double, parse_integer
 from rvcc.llvm.parse.grammar.types import is_type_keyword
 from rvcc.llvm.parse.lexer import string_bytes
+from rvcc.llvm.parse.mistakes import Mistake
 
 _C_ESCAPES: Final = {"n": "0A", "t": "09", "r": "0D", "0": "00"}
 _BRACKETS: Final = {ARRAY: "[{}]", STRUCT: "{{ {} }}", VECTOR: "<{}>"}
@@ -50,7 +51,7 @@ def wrong_literal(at: Cursor, type: Type) -> Mistake:
 
 
 def _missing(at: Cursor, type: Type) -> Mistake:
-    mistake = at.expected("a value")
+    mistake = unexpected(at, "a value")
     if at.words[at.start][0] == "@" and mistake.diagnostic and at.depth == 0:
         mistake.diagnostic.help = (
             "give it a first value, such as `zeroinitializer`, "
@@ -125,7 +126,7 @@ def _spelling(literal: str, type: Type) -> str:
 
 def _wrong_string(at: Cursor, type: Type, word: str) -> Mistake:
     if len(word) == 1:
-        return at.expected("a value")
+        return unexpected(at, "a value")
     size = len(string_bytes(word))
     if type.kind != ARRAY or type.element.text != "i8":
         help = f'put it in a global, `@text = constant [{size} x i8] c"..."`, and use that address'

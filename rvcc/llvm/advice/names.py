@@ -1,11 +1,12 @@
 """Names that are not defined, or that cannot be."""
 
-from rvcc.llvm.advice.tokens import missing_type
+from rvcc.llvm.advice.tokens import missing_type, unexpected
 from rvcc.llvm.advice.wording import closest, definition, did_you_mean, listed
-from rvcc.llvm.parse.cursor import Cursor, Mistake
+from rvcc.llvm.parse.cursor import Cursor
 from rvcc.llvm.parse.grammar.function_scope import Frame
 from rvcc.llvm.parse.grammar.types import is_type_keyword
 from rvcc.llvm.parse.lexer import MALFORMED, is_number
+from rvcc.llvm.parse.mistakes import Mistake
 
 
 def undefined_name(at: Cursor, position: int, kind: str) -> Mistake:
@@ -41,7 +42,7 @@ def _undefined_type(at: Cursor, position: int, word: str) -> Mistake:
         return Mistake()
     if following == "=":
         at.position = position
-        return at.expected("a type")
+        return unexpected(at, "a type")
     is_parameter = at.words[at.start] == "define" and (
         following in (",", ")") or is_type_keyword(following)
     )

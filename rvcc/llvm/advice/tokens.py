@@ -14,10 +14,11 @@ from rvcc.llvm.advice.values import pointee_of
 from rvcc.llvm.advice.wording import begins_something, closest, did_you_mean, short, written
 from rvcc.llvm.model.keywords import INSTRUCTIONS, LINKAGES
 from rvcc.llvm.model.types import NO_TYPE
-from rvcc.llvm.parse.cursor import CLOSERS, OPENERS, Cursor, Mistake
+from rvcc.llvm.parse.cursor import CLOSERS, OPENERS, Cursor
 from rvcc.llvm.parse.grammar.function_scope import Frame
 from rvcc.llvm.parse.grammar.types import is_type_keyword
 from rvcc.llvm.parse.lexer import END
+from rvcc.llvm.parse.mistakes import Mistake
 
 
 def unexpected(at: Cursor, what: str) -> Mistake:
@@ -37,6 +38,11 @@ def unexpected(at: Cursor, what: str) -> Mistake:
         message = f"expected {what} after `{short(at.words[at.position - 1])}`"
         return Mistake(Diagnostic(ERROR, message, last, help))
     return at.error(at.position, f"expected {what}, but found `{short(at.peek())}`", help)
+
+
+def unknown_attribute(at: Cursor, known: list[str]) -> Mistake:
+    message = f"`{at.peek()}` is not an attribute that LLVM 22 allows here, and is ignored"
+    return at.error(at.position, message, did_you_mean(at.peek(), known))
 
 
 def shape(at: Cursor) -> str:

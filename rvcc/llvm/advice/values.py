@@ -15,9 +15,10 @@ from rvcc.llvm.model.types import (
     VOID,
     Type,
 )
-from rvcc.llvm.parse.cursor import Cursor, Mistake
+from rvcc.llvm.parse.cursor import Cursor
 from rvcc.llvm.parse.grammar.function_scope import Frame
 from rvcc.llvm.parse.grammar.operations import CASTS, can_cast
+from rvcc.llvm.parse.mistakes import Mistake
 
 
 def wrong_type(at: Cursor, position: int, value: Value, wanted: Type) -> Mistake:

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from rvcc.llvm.check.dominance import Dominance, reverse_postorder
 from rvcc.llvm.model.syntax import Block, Body, Global, Integer, Local, Statement, Value
 from rvcc.llvm.parse.grammar.function_scope import Frame, Use
+from rvcc.llvm.parse.mistakes import JumpToEntry, NotDominated, WrongPhi
 
 
 def check_flow(at: Frame, body: Body) -> None:
@@ -14,9 +15,7 @@ def check_flow(at: Frame, body: Body) -> None:
             successor.predecessors.append(block)
     body.order = reverse_postorder(body.blocks)
     if body.blocks[0].predecessors:
-        from rvcc.llvm.advice.blocks import jump_to_entry
-
-        at.report(jump_to_entry(at, body.blocks[0]))
+        at.report(JumpToEntry(body.blocks[0]))
         return
     for block in body.blocks:
         if block.statements[0].op == "phi":
@@ -37,9 +36,7 @@ def _check_phis(at: Frame, block: Block) -> None:
             return
         complete = sorted([source.index for source in phi.blocks]) == edges
         if not complete or (repeated and not _merge_repeats(phi)):
-            from rvcc.llvm.advice.blocks import wrong_phi
-
-            at.report(wrong_phi(at, block, phi))
+            at.report(WrongPhi(block, phi))
 
 
 def _merge_repeats(phi: Statement) -> bool:
@@ -96,10 +93,8 @@ def _check_dominance(at: Frame, body: Body) -> None:
         else:
             available = dominance.dominates(home, use.block)
         if not available and value not in reported and not at.exhausted:
-            from rvcc.llvm.advice.blocks import not_dominated
-
             reported.add(value)
-            at.report(not_dominated(at, use, value, home))
+            at.report(NotDominated(use, value, home))
 
 
 def _follows_return(dominance: Dominance, home: Block, use: Use) -> bool:

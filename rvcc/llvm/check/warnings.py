@@ -7,6 +7,7 @@ from rvcc.llvm.model.syntax import Body, Expression, Function, Integer, Statemen
 from rvcc.llvm.model.types import ARRAY, STRUCT
 from rvcc.llvm.parse.cursor import Cursor
 from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.mistakes import AfterTerminator
 
 
 def warn_about_declaration(at: Cursor, position: int, function: Function) -> None:
@@ -105,6 +106,4 @@ def _check_strays(at: Frame) -> None:
     for block in at.strays:
         does_work = len(block.statements) > 1 or len(block.successors) > 1
         if does_work and not block.predecessors and len(at.warnings) <= MAX_ERRORS:
-            from rvcc.llvm.advice.blocks import after_terminator
-
-            at.tolerate(after_terminator(at, block))
+            at.tolerate(AfterTerminator(block))

@@ -1,10 +1,10 @@
 """What every part of the grammar works on: a place among the tokens, and the file's names.
 
 A mistake is raised where it is found, and caught at the end of its statement or top-level entity,
-so one run reports many. Working out what the author meant is left to `advice`, which is imported
-only then.
+so one run reports many. Working out what the author meant is left to `Scope.explain`.
 """
 
+from collections.abc import Callable
 from typing import Final
 
 from rvcc.diagnostics.errors import ERROR, WARNING, Diagnostic, Span
@@ -16,6 +16,7 @@ from rvcc.llvm.model.syntax import BlockAddress, Global, Value
 from rvcc.llvm.model.types import NO_TYPE, Type, TypeTable, differ_only_in_pointees
 from rvcc.llvm.parse.lexer import END, Name, Tokens, is_number, string_text
 from rvcc.llvm.parse.metadata import Metadata
+from rvcc.llvm.parse.mistakes import Mistake, UndefinedName, Unexpected, WrongType
 
 UNSUPPORTED: Final = "rvcc does not support "
 OPENERS: Final = ("(", "[", "{", "<")
@@ -23,29 +24,22 @@ CLOSERS: Final = (")", "]", "}", ">")
 _ALIGNMENTS: Final = {"0": 0} | {str(1 << power): 1 << power for power in range(33)}
 
 
-class Mistake(Exception):  # noqa: N818
-    """Without a diagnostic, it only follows from a mistake that has been reported."""
-
-    def __init__(self, diagnostic: Diagnostic | None = None) -> None:
-        super().__init__()
-        self.diagnostic = diagnostic
-
-    def also(self, span: Span | None) -> "Mistake":
-        """Point at a second place."""
-        if self.diagnostic is not None and span is not None:
-            self.diagnostic.related += (span,)
-        return self
-
-
 class Scope:
     """What the top level of a file gives to all of its bodies. Keys are tokens, with their sigils.
 
     generated  the file names the compiler that made it, so it is not second-guessed
     starred    it has typed pointers, such as `i8*`, and no `ptr`
+    explain    words a mistake, as an error or not
     broken     names whose definitions had mistakes; their uses are not reported as well
     """
 
-    def __init__(self, source: Source, text: str) -> None:
+    def __init__(
+        self,
+        source: Source,
+        text: str,
+        explain: Callable[["Cursor", Mistake, bool], Diagnostic | None],
+    ) -> None:
+        self.explain = explain
         self.source = source
         self.text = text
         self.known_pieces: dict[str, list[str]] = {}
@@ -194,14 +188,10 @@ class Cursor:
         return self.error(position, UNSUPPORTED + feature, help)
 
     def expected(self, what: str) -> Mistake:
-        from rvcc.llvm.advice.tokens import unexpected
-
-        return unexpected(self, what)
+        return Unexpected(what)
 
     def mismatch(self, position: int, value: Value, wanted: Type) -> None:
-        from rvcc.llvm.advice.values import wrong_type
-
-        self.disagree(value.type, wanted, wrong_type(self, position, value, wanted))
+        self.disagree(value.type, wanted, WrongType(position, value, wanted))
 
     def disagree(self, one: Type, other: Type, mistake: Mistake) -> None:
         """Raise the mistake of two types that differ, unless LLVM 22 sees no difference."""
@@ -211,17 +201,14 @@ class Cursor:
 
     def tolerate(self, mistake: Mistake, remark: str = "") -> None:
         """Make it a warning. What else its line gets wrong is likely the same slip again."""
-        found, warnings = mistake.diagnostic, self.warnings
-        if found is None or len(warnings) > MAX_ERRORS:
-            return
-        if not warnings or warnings[-1].line != found.line:
+        warnings = self.warnings
+        found = self.scope.explain(self, mistake, False) if len(warnings) <= MAX_ERRORS else None
+        if found is not None and (not warnings or warnings[-1].line != found.line):
             message = found.message + remark
             warnings.append(Diagnostic(WARNING, message, found.span, found.help, found.related))
 
     def undefined(self, position: int, kind: str) -> Mistake:
-        from rvcc.llvm.advice.names import undefined_name
-
-        return undefined_name(self, position, kind)
+        return UndefinedName(position, kind)
 
     def warn(self, first: int, last: int, message: str, help: str = "", about: str = "") -> None:
         """`about` names a global whose definition is to be shown as well."""
@@ -231,12 +218,10 @@ class Cursor:
             self.warnings.append(Diagnostic(WARNING, message, span, help, related))
 
     def report(self, mistake: Mistake) -> None:
+        found = self.scope.explain(self, mistake, True)
         self.depth = 0
-        if mistake.diagnostic is not None:
-            from rvcc.llvm.advice.characters import stray_character
-
-            place = mistake.diagnostic.span
-            self.errors.append((place and stray_character(place)) or mistake.diagnostic)
+        if found is not None:
+            self.errors.append(found)
 
     @property
     def exhausted(self) -> bool:

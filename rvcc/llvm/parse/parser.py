@@ -21,13 +21,14 @@ from rvcc.llvm.model.keywords import INSTRUCTIONS
 from rvcc.llvm.model.syntax import Function, Global, Module
 from rvcc.llvm.model.types import STRUCT, BadType, Type, TypeTable
 from rvcc.llvm.parse import outline
-from rvcc.llvm.parse.cursor import Mistake, Scope
+from rvcc.llvm.parse.cursor import Cursor, Scope
 from rvcc.llvm.parse.grammar import entities
 from rvcc.llvm.parse.grammar.attributes import read_function_attribute
 from rvcc.llvm.parse.grammar.body import Text, check_block_addresses
 from rvcc.llvm.parse.grammar.constants import ConstantCursor
 from rvcc.llvm.parse.grammar.types import read_fields, read_type
 from rvcc.llvm.parse.lexer import END, MALFORMED, name_of
+from rvcc.llvm.parse.mistakes import Mistake, UnusableGlobalName
 
 # Each word that begins an entity, and the group that it is read with. Names go by their sigil.
 _GROUPS: Final = {
@@ -47,7 +48,7 @@ _LONGEST_HEADER: Final = 16  # in tokens, up to `global`
 
 def parse(source: Source) -> Module:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), STACK_FRAMES))
-    reader = _TopLevel(Scope(source, outline.without_block_comments(source.text)))
+    reader = _TopLevel(Scope(source, outline.without_block_comments(source.text), _explain))
     module = reader.read()
     if reader.errors:
         from rvcc.llvm.advice.files import not_ir
@@ -55,6 +56,12 @@ def parse(source: Source) -> Module:
         whole_file = not_ir(source)
         raise CompileError([whole_file] if whole_file else _tidy(reader.errors + _errors(module)))
     return module
+
+
+def _explain(at: Cursor, mistake: Mistake, is_error: bool) -> Diagnostic | None:
+    from rvcc.llvm.advice.explain import explain
+
+    return explain(at, mistake, is_error)
 
 
 def check(module: Module) -> list[Diagnostic]:
@@ -369,9 +376,7 @@ class _TopLevel(ConstantCursor):
     def _claim(self, position: int) -> None:
         word = self.words[position]
         if self.scope.name(word).number == MALFORMED or word in self.scope.defined_at:
-            from rvcc.llvm.advice.names import unusable_global_name
-
-            raise unusable_global_name(self, position)
+            raise UnusableGlobalName(position)
         self.scope.defined_at[word] = position
 
     def _read_rest(self, entity: _Entity) -> None:

@@ -14,6 +14,7 @@ from rvcc.lower.abi import varargs
 from rvcc.lower.context import Context
 from rvcc.lower.ops import exceptions, memory
 from rvcc.lower.types import words
+from rvcc.lower.types.integer_constants import integer_constant
 from rvcc.lower.types.legal_types import Parts
 
 _IGNORED: Final = frozenset([
@@ -106,7 +107,7 @@ def _lower(cx: Context, name: str, type: types.Type, args: list[syntax.Value]) -
             is_number = isinstance(args[0], (syntax.Integer, syntax.Real, syntax.Zero))
             return [ONE if is_number else ZERO]
         case "eh.typeid.for":
-            return constants.integer(cx, type.bits, exceptions.selector_of(cx, args[0]))
+            return integer_constant(cx, type.bits, exceptions.selector_of(cx, args[0]))
         case "load.relative":
             base = cx.value(args[0])
             entry = build.binary(ops.PTRADD, base, cx.signed_word(args[1]))

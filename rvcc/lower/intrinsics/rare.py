@@ -14,6 +14,7 @@ from rvcc.lower.intrinsics.real import convert_half
 from rvcc.lower.intrinsics.vectorised import lower_vectorised
 from rvcc.lower.ops import memory
 from rvcc.lower.ops.addresses import scale
+from rvcc.lower.types.integer_constants import integer_constant
 from rvcc.lower.types.legal_types import Parts, is_word
 
 _IDENTITIES: Final = ("ssa.copy", "annotation", "ptr.annotation", "arithmetic.fence")
@@ -36,7 +37,7 @@ def lower_rare(cx: Context, name: str, type: Type, args: list[syntax.Value]) -> 
     match name:
         case "objectsize" if len(args) > 1 and is_word(args[0].type):
             unknown = -1 if constants.is_blank(args[1]) else 0
-            return constants.integer(cx, type.bits, _bytes_left(cx.value(args[0]), unknown))
+            return integer_constant(cx, type.bits, _bytes_left(cx.value(args[0]), unknown))
         case "thread.pointer" if type.bits == 64:
             return [_read(cx, "mv $0, tp")]
         case "invariant.start" | "allow.runtime.check" | "allow.ubsan.check":

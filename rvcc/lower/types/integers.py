@@ -9,11 +9,11 @@ from typing import Final
 from rvcc.ir import ops
 from rvcc.ir.nodes import ONE, ZERO, Value, const
 from rvcc.ir.ops import INT
-from rvcc.lower import constants
 from rvcc.lower.context import Context
 from rvcc.lower.libcalls import known_functions
 from rvcc.lower.ops import memory
 from rvcc.lower.types import pairs, words
+from rvcc.lower.types.integer_constants import integer_constant
 from rvcc.lower.types.legal_types import Operand, Parts
 
 # Whether a bit is set where both operands have it, and where just one has.
@@ -37,7 +37,7 @@ class Integer:
 
     def like(self, number: int) -> "Integer":
         """A constant of the same width."""
-        return Integer(self.cx, self.bits, constants.integer(self.cx, self.bits, number))
+        return Integer(self.cx, self.bits, integer_constant(self.cx, self.bits, number))
 
     def like_word(self, word: Value) -> "Integer":
         """An unsigned 64-bit value at the same width."""

@@ -25,6 +25,7 @@ from rvcc.llvm.parse.grammar.numbers import parse_integer
 from rvcc.llvm.parse.grammar.types import is_type_keyword, read_object_type, read_type
 from rvcc.llvm.parse.lexer import is_number, string_text
 from rvcc.llvm.parse.metadata import signed_range
+from rvcc.llvm.parse.mistakes import UnknownAttribute
 
 # A calling convention stands among the attributes of the result, and is read as one of them.
 _ON_VALUES: Final = {
@@ -145,11 +146,9 @@ def _is_known(word: str) -> bool:
 
 def _warn_if_unknown(at: Cursor, word: str) -> None:
     if word[0] != '"' and not _is_known(word) and word not in treatment.IGNORED_ON_GLOBALS:
-        from rvcc.llvm.advice.wording import did_you_mean
-
-        help = did_you_mean(word, [*_ON_VALUES, *treatment.HONOURED, *treatment.IGNORED])
-        message = f"`{word}` is not an attribute that LLVM 22 allows here, and is ignored"
-        at.warn(at.position, at.position, message, help)
+        known = [*_ON_VALUES, *treatment.HONOURED, *treatment.IGNORED]
+        if found := at.scope.explain(at, UnknownAttribute(known), False):
+            at.warn(at.position, at.position, found.message, found.help)
 
 
 def _begins_statement(at: Cursor, word: str) -> bool:

@@ -18,12 +18,13 @@ from rvcc.llvm.model.syntax import (
     Statement,
 )
 from rvcc.llvm.model.types import VOID
-from rvcc.llvm.parse.cursor import Cursor, Mistake, Scope
+from rvcc.llvm.parse.cursor import Cursor, Scope
 from rvcc.llvm.parse.grammar import control, memory
 from rvcc.llvm.parse.grammar.calls import read_call
 from rvcc.llvm.parse.grammar.function_scope import Frame
 from rvcc.llvm.parse.grammar.operations import read_operation, read_typed
 from rvcc.llvm.parse.lexer import END, Tokens, spelled, string_text
+from rvcc.llvm.parse.mistakes import Mistake, Unfinished
 from rvcc.llvm.parse.outline import Extent
 
 _NAME_CHARACTERS: Final = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-$._"
@@ -119,7 +120,7 @@ def _read_blocks(at: Frame) -> None:
         try:
             if words[first + 1] == ":":
                 if state == _OPEN:
-                    at.report(_unfinished(at))
+                    at.report(Unfinished())
                 at.position += 2
                 at.begin_block(_label_name(at, word))
                 state = _OPEN
@@ -136,13 +137,7 @@ def _read_blocks(at: Frame) -> None:
         if at.exhausted:
             return
     if state == _OPEN or word == END or not (at.blocks or at.broken):
-        at.report(_unfinished(at))
-
-
-def _unfinished(at: Frame) -> Mistake:
-    from rvcc.llvm.advice.blocks import unfinished
-
-    return unfinished(at)
+        at.report(Unfinished())
 
 
 def _label_name(at: Frame, word: str) -> str:

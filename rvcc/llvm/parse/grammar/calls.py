@@ -16,7 +16,6 @@ from rvcc.llvm.model.syntax import (
     Value,
 )
 from rvcc.llvm.model.types import FUNCTION, NO_TYPE, POINTER, VOID, Type, differ_only_in_pointees
-from rvcc.llvm.parse.cursor import Mistake
 from rvcc.llvm.parse.grammar.attributes import (
     read_attributes,
     read_function_attribute,
@@ -25,8 +24,9 @@ from rvcc.llvm.parse.grammar.attributes import (
 from rvcc.llvm.parse.grammar.constants import begins_self_typed, read_constant, read_self_typed
 from rvcc.llvm.parse.grammar.function_scope import Frame
 from rvcc.llvm.parse.grammar.operations import read_flags
-from rvcc.llvm.parse.grammar.types import read_type, read_value_type, unusable
+from rvcc.llvm.parse.grammar.types import read_type, read_value_type
 from rvcc.llvm.parse.lexer import name_of
+from rvcc.llvm.parse.mistakes import UndeclaredFunction, UnusableType, WrongCall
 
 _TAIL_KINDS: Final = {"tail": TAIL, "musttail": MUSTTAIL, "notail": NOTAIL}
 
@@ -71,7 +71,7 @@ def read_call(at: Frame, op: str) -> Statement | None:
         type = pointee
     call = Call(type, type_at, callee_at)
     if not call.result.is_value and call.result.kind != VOID:
-        raise unusable(at, type_at, call.result)
+        raise UnusableType(type_at, call.result)
     _read_arguments(at, call)
     if is_intrinsic:
         callee = _intrinsic(at, call, word)
@@ -86,7 +86,7 @@ def read_call(at: Frame, op: str) -> Statement | None:
     _read_trailer(at, statement.call, is_intrinsic)
     statement.range = result_attributes.range
     if not at.scope.generated and word[1:] in FORMATS and isinstance(callee, Function):
-        from rvcc.llvm.advice.formats import check_format
+        from rvcc.llvm.check.formats import check_format
 
         check_format(at, call, callee)
     if word in ("@llvm.gcread", "@llvm.gcwrite") and op == "call":
@@ -148,9 +148,7 @@ def _read_callee(at: Frame, word: str) -> Value | None:
 def _read_callee_again(at: Frame, call: Call, subject: Type) -> Value:
     end, word = at.position, at.words[call.callee_at]
     if word[0] == "@" and word not in at.scope.broken:
-        from rvcc.llvm.advice.calls import undeclared_function
-
-        raise undeclared_function(at, call, subject)
+        raise UndeclaredFunction(call, subject)
     at.position = call.callee_at
     type = at.scope.types.pointer_to(subject)
     callee = at.operand(type) if word[0] == "%" else read_constant(at, type)
@@ -244,13 +242,13 @@ def _intrinsic(at: Frame, call: Call, word: str) -> Value:
 def _function_type(at: Frame, call: Call, callee: Value | None) -> Type:
     declared, spelled = _declared_type(callee), call.spelled
     if spelled is not NO_TYPE and not _matches(call, spelled):
-        at.disagree(_implied_type(at, call, spelled), spelled, _wrong_call(at, call, spelled))
+        at.disagree(_implied_type(at, call, spelled), spelled, WrongCall(call, spelled))
     if declared is spelled is not NO_TYPE or (spelled is NO_TYPE and _matches(call, declared)):
         return declared
     type = _implied_type(at, call, declared) if spelled is NO_TYPE else spelled
     if declared is NO_TYPE or _is_deliberate(at, call, callee, declared):
         return type
-    mistake = _wrong_call(at, call, declared)
+    mistake = WrongCall(call, declared)
     if differ_only_in_pointees(type, declared) or (
         isinstance(callee, Function) and callee.intrinsic
     ):
@@ -296,9 +294,3 @@ def _is_deliberate(at: Frame, call: Call, callee: Value | None, declared: Type) 
         return True
     ignores_result = call.result.kind == VOID and _accepts(declared, call.arguments)
     return call.spelled is not NO_TYPE or ignores_result
-
-
-def _wrong_call(at: Frame, call: Call, type: Type) -> Mistake:
-    from rvcc.llvm.advice.calls import wrong_call
-
-    return wrong_call(at, call, type)

@@ -14,11 +14,12 @@ from rvcc.llvm.model.syntax import (
     zero_of,
 )
 from rvcc.llvm.model.types import ARRAY, FLOAT, INTEGER, POINTER, STRUCT, VECTOR, Type
-from rvcc.llvm.parse.cursor import Cursor, Mistake
+from rvcc.llvm.parse.cursor import Cursor
 from rvcc.llvm.parse.grammar.numbers import parse_integer, parse_real
 from rvcc.llvm.parse.grammar.operations import read_operation
 from rvcc.llvm.parse.grammar.types import read_type
 from rvcc.llvm.parse.lexer import name_of, string_bytes
+from rvcc.llvm.parse.mistakes import WrongLength, WrongLiteral
 
 
 class ConstantCursor(Cursor):
@@ -50,7 +51,7 @@ def read_constant(at: Cursor, type: Type) -> Value:
         return value
     value = _literal(word, type)
     if value is None:
-        raise _wrong_literal(at, type)
+        raise WrongLiteral(type)
     if not isinstance(value, Integer) or _fits(at, value):
         literals[word] = value
     at.position += 1
@@ -82,12 +83,6 @@ def read_self_typed(at: Cursor, assumed: Type) -> Value:
         raise at.error(first, f"`{word}` is an intrinsic, and has no address")
     at.position += 1
     return found or Undefined(assumed)
-
-
-def _wrong_literal(at: Cursor, type: Type) -> Mistake:
-    from rvcc.llvm.advice.literals import wrong_literal
-
-    return wrong_literal(at, type)
 
 
 def _literal(word: str, type: Type) -> Value | None:
@@ -125,7 +120,7 @@ def _read_aggregate(at: Cursor, type: Type) -> Value:
     packed = opener == "<" and at.words[first + 1] == "{"
     kind = STRUCT if packed or opener == "{" else ARRAY if opener == "[" else VECTOR
     if kind != type.kind or packed != type.packed:
-        raise _wrong_literal(at, type)
+        raise WrongLiteral(type)
     at.position += 2 if packed else 1
     closer = "}" if kind == STRUCT else "]" if kind == ARRAY else ">"
     elements: list[Value] = []
@@ -136,9 +131,7 @@ def _read_aggregate(at: Cursor, type: Type) -> Value:
     if packed:
         at.expect(">")
     if len(elements) != type.length:
-        from rvcc.llvm.advice.literals import wrong_length
-
-        raise wrong_length(at, first, type, len(elements))
+        raise WrongLength(first, type, len(elements))
     return Aggregate(type, elements)
 
 

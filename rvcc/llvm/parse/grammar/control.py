@@ -6,6 +6,7 @@ from rvcc.llvm.parse.grammar.constants import read_constant
 from rvcc.llvm.parse.grammar.function_scope import AT_END, Frame, Use
 from rvcc.llvm.parse.grammar.operations import read_flags, read_kind, read_typed, read_typed_as
 from rvcc.llvm.parse.grammar.types import read_type, read_value_type
+from rvcc.llvm.parse.mistakes import WrongCondition, WrongReturn
 
 
 def terminator(op: str, operands: list[Value], targets: list[Block]) -> Statement:
@@ -20,9 +21,7 @@ def read_branch(at: Frame) -> Statement:
     first = at.position
     condition = read_typed(at)
     if condition.type is not at.scope.types.i1:
-        from rvcc.llvm.advice.instructions import wrong_condition
-
-        raise wrong_condition(at, first, "br", condition)
+        raise WrongCondition(first, "br", condition)
     at.expect(",")
     taken = at.label()
     at.expect(",")
@@ -33,9 +32,7 @@ def read_return(at: Frame) -> Statement:
     first = at.position
     type = read_type(at)
     if type is not at.function.value_type.element:
-        from rvcc.llvm.advice.instructions import wrong_return
-
-        at.disagree(type, at.function.value_type.element, wrong_return(at, first, type))
+        at.disagree(type, at.function.value_type.element, WrongReturn(first, type))
     return terminator("ret", [] if type.kind == VOID else [at.operand(type)], [])
 
 

@@ -25,8 +25,9 @@ from rvcc.llvm.parse.grammar.attributes import (
 )
 from rvcc.llvm.parse.grammar.constants import begins_self_typed, read_constant, read_self_typed
 from rvcc.llvm.parse.grammar.operations import read_kind
-from rvcc.llvm.parse.grammar.types import read_object_type, read_type, unusable
+from rvcc.llvm.parse.grammar.types import read_object_type, read_type
 from rvcc.llvm.parse.lexer import UNNUMBERED, name_of
+from rvcc.llvm.parse.mistakes import UnusableType
 
 DECLARED_ONLY: Final = ("external", "extern_weak")
 QUALIFIERS: Final = frozenset(
@@ -58,7 +59,7 @@ def read_variable_header(at: Cursor, word: str) -> Global:
     if type.kind in (VOID, FUNCTION) or (
         qualifiers.linkage not in DECLARED_ONLY and (not type.sized or type.size > MAX_OBJECT_SIZE)
     ):
-        raise unusable(at, first, type)
+        raise UnusableType(first, type)
     variable = Variable(at.scope.types.pointer_to(type), name_of(word), type)
     variable.constant = keyword == "constant"
     return qualifiers.give(at, variable)
@@ -93,7 +94,7 @@ def read_function_header(at: Cursor) -> tuple[Function, list[str]]:
     first = at.position
     result = read_type(at)
     if result.kind == FUNCTION or (defining and not result.is_value and result.kind != VOID):
-        raise unusable(at, first, result)
+        raise UnusableType(first, result)
     word = at.peek()
     if word[0] != "@":
         raise at.expected("a function's name, such as `@main`")
@@ -159,7 +160,7 @@ class _Parameters:
         first = at.position
         type = read_type(at)
         if type.kind in (VOID, FUNCTION) or (defining and not type.is_value):
-            raise unusable(at, first, type)
+            raise UnusableType(first, type)
         self.types.append(type)
         attributes_at = at.position
         self.attributes.append(read_parameter_attributes(at, type))

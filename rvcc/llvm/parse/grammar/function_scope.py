@@ -4,9 +4,10 @@ from typing import Final
 
 from rvcc.llvm.model.syntax import Block, Function, Local, Parameter, Statement, Undefined, Value
 from rvcc.llvm.model.types import Type
-from rvcc.llvm.parse.cursor import Cursor, Mistake, Scope
+from rvcc.llvm.parse.cursor import Cursor, Scope
 from rvcc.llvm.parse.grammar.constants import read_constant
 from rvcc.llvm.parse.lexer import UNNUMBERED, Tokens, is_number
+from rvcc.llvm.parse.mistakes import Mistake, UnusableName
 
 AT_END: Final = 1 << 60
 
@@ -145,9 +146,7 @@ class Frame(Cursor):
             block = self.labels.get(word)
             if block is None or block.index < 0:
                 return name.text
-        from rvcc.llvm.advice.names import unusable_name
-
-        raise unusable_name(self, word)
+        raise UnusableName(word)
 
     def resolve(self) -> None:
         """Look up every name that was used before its definition."""

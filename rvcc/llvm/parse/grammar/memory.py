@@ -15,7 +15,8 @@ from rvcc.llvm.parse.grammar.operations import (
     read_typed,
     read_typed_as,
 )
-from rvcc.llvm.parse.grammar.types import read_object_type, read_value_type, unusable
+from rvcc.llvm.parse.grammar.types import read_object_type, read_value_type
+from rvcc.llvm.parse.mistakes import ExtraOperand, UnusableType
 
 _FORBIDDEN_ORDERINGS: Final = {
     "load": ["release", "acq_rel"],
@@ -51,7 +52,7 @@ def read_load(at: Frame) -> Statement:
     first = at.position
     type, pointer = read_pointee(at, "load")
     if not type.is_value:
-        raise unusable(at, first, type)
+        raise UnusableType(first, type)
     return _access(at, Statement("load", type, [pointer]), type, flags, atomic)
 
 
@@ -132,9 +133,7 @@ def read_attachments(at: Frame, statement: Statement) -> None:
             _attach(at, statement, word, at.peek())
             at.skip_metadata()
         else:
-            from rvcc.llvm.advice.instructions import extra_operand
-
-            raise extra_operand(at, statement)
+            raise ExtraOperand(statement)
 
 
 def _attach(at: Frame, statement: Statement, kind: str, node: str) -> None:

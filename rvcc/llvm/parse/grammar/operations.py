@@ -11,7 +11,17 @@ from rvcc.llvm.model.keywords import ALLOWED_FLAGS, FLAGS, FLOAT_PREDICATES, INT
 from rvcc.llvm.model.syntax import Aggregate, Integer, Statement, Undefined, Value, Zero
 from rvcc.llvm.model.types import ARRAY, FLOAT, INTEGER, NO_TYPE, POINTER, STRUCT, VECTOR, Type
 from rvcc.llvm.parse.cursor import Cursor
-from rvcc.llvm.parse.grammar.types import read_type, read_value_type, unusable
+from rvcc.llvm.parse.grammar.types import read_type, read_value_type
+from rvcc.llvm.parse.mistakes import (
+    MissingPointee,
+    UnknownPredicate,
+    UnusableType,
+    WrongCast,
+    WrongCondition,
+    WrongIndex,
+    WrongOperandKind,
+    WrongPointer,
+)
 
 # The kind that a cast takes and yields, and whether it widens (1), narrows (-1) or may do either.
 CASTS: Final = {
@@ -90,9 +100,7 @@ def check_pointee(at: Cursor, first: int, op: str, pointer: Value, wanted: Type)
     """What was read from `first` must be a pointer; and if it is typed, one to `wanted`."""
     type = pointer.type.scalar if op == "getelementptr" else pointer.type
     if type.kind != POINTER or (at.scope.types.typed and type.element is not wanted):
-        from rvcc.llvm.advice.instructions import wrong_pointer
-
-        at.disagree(type, at.scope.types.ptr, wrong_pointer(at, first, op, pointer, wanted))
+        at.disagree(type, at.scope.types.ptr, WrongPointer(first, op, pointer, wanted))
 
 
 def read_pointee(at: Cursor, op: str) -> tuple[Type, Value]:
@@ -107,9 +115,7 @@ def read_pointee(at: Cursor, op: str) -> tuple[Type, Value]:
         return type, pointer
     pointee = at.pointee
     if pointee is NO_TYPE or type.scalar.kind != POINTER or (op == "load" and type.kind == VECTOR):
-        from rvcc.llvm.advice.instructions import missing_pointee
-
-        raise missing_pointee(at, first, op, type)
+        raise MissingPointee(first, op, type)
     return pointee, at.operand(type)
 
 
@@ -127,9 +133,7 @@ def _read_arithmetic(at: Cursor, op: str, family: int) -> Statement:
     first = at.position
     type = read_value_type(at)
     if type.scalar.kind != (INTEGER if family == keywords.INTEGER_BINARY else FLOAT):
-        from rvcc.llvm.advice.instructions import wrong_operand_kind
-
-        raise wrong_operand_kind(at, first, op, type)
+        raise WrongOperandKind(first, op, type)
     left = at.operand(type)
     return Statement(op, type, [left] if op == "fneg" else [left, _read_second(at, type)])
 
@@ -137,18 +141,14 @@ def _read_arithmetic(at: Cursor, op: str, family: int) -> Statement:
 def _read_compare(at: Cursor, op: str) -> Statement:
     predicate = at.peek()
     if predicate not in (INTEGER_PREDICATES if op == "icmp" else FLOAT_PREDICATES):
-        from rvcc.llvm.advice.instructions import unknown_predicate
-
-        raise unknown_predicate(at, op)
+        raise UnknownPredicate(op)
     at.position += 1
     _open(at)
     first = at.position
     type = read_value_type(at)
     kind = type.scalar.kind
     if kind != FLOAT if op == "fcmp" else kind not in (INTEGER, POINTER):
-        from rvcc.llvm.advice.instructions import wrong_operand_kind
-
-        raise wrong_operand_kind(at, first, op, type)
+        raise WrongOperandKind(first, op, type)
     left = at.operand(type)
     types = at.scope.types
     statement = Statement(op, types.like(type, types.i1), [left, _read_second(at, type)])
@@ -163,9 +163,7 @@ def _read_cast(at: Cursor, op: str) -> Statement:
     type = read_value_type(at)
     op = _SAME_CAST.get(op, op)
     if not can_cast(op, value.type, type):
-        from rvcc.llvm.advice.instructions import wrong_cast
-
-        raise wrong_cast(at, first, op, value.type, type)
+        raise WrongCast(first, op, value.type, type)
     return Statement(op, type, [value])
 
 
@@ -188,9 +186,7 @@ def _read_select(at: Cursor) -> Statement:
     first = at.position
     condition = read_typed(at)
     if condition.type.scalar is not at.scope.types.i1:
-        from rvcc.llvm.advice.instructions import wrong_condition
-
-        raise wrong_condition(at, first, "select", condition)
+        raise WrongCondition(first, "select", condition)
     at.expect(",")
     chosen = read_typed(at)
     at.expect(",")
@@ -216,7 +212,7 @@ def _read_address(at: Cursor) -> Statement:
             shape = _shape_with(at, index_at, shape, index.type)
         if len(operands) == 1:
             if not subject.sized:
-                raise unusable(at, first, subject)
+                raise UnusableType(first, subject)
         elif reached.kind in (ARRAY, VECTOR):
             reached = reached.element
         else:
@@ -246,9 +242,7 @@ def _field_number(at: Cursor, first: int, struct: Type, index: Value) -> Integer
     fields = len(struct.fields) if struct.kind == STRUCT else 0
     if isinstance(index, Integer) and index.type.bits == 32 and index.value < fields:
         return index
-    from rvcc.llvm.advice.instructions import wrong_index
-
-    raise wrong_index(at, first, struct, index)
+    raise WrongIndex(first, struct, index)
 
 
 def _read_member_access(at: Cursor, op: str) -> Statement:

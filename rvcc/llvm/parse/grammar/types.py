@@ -18,8 +18,9 @@ from rvcc.llvm.model.types import (
     BadType,
     Type,
 )
-from rvcc.llvm.parse.cursor import Cursor, Mistake
+from rvcc.llvm.parse.cursor import Cursor
 from rvcc.llvm.parse.lexer import is_number
+from rvcc.llvm.parse.mistakes import UnusableType
 
 
 def read_type(at: Cursor) -> Type:
@@ -46,7 +47,7 @@ def read_value_type(at: Cursor) -> Type:
     first = at.position
     type = read_type(at)
     if not type.is_value:
-        raise unusable(at, first, type)
+        raise UnusableType(first, type)
     return type
 
 
@@ -55,14 +56,8 @@ def read_object_type(at: Cursor) -> Type:
     first = at.position
     type = read_type(at)
     if not type.sized or type.size > MAX_OBJECT_SIZE:
-        raise unusable(at, first, type)
+        raise UnusableType(first, type)
     return type
-
-
-def unusable(at: Cursor, first: int, type: Type) -> Mistake:
-    from rvcc.llvm.advice.values import unusable_type
-
-    return unusable_type(at, first, type)
 
 
 def is_type_keyword(word: str) -> bool:
@@ -145,7 +140,7 @@ def _read_member(at: Cursor) -> Type:
     first = at.position
     type = read_type(at)
     if type.kind in (VOID, FUNCTION):
-        raise unusable(at, first, type)
+        raise UnusableType(first, type)
     return type
 
 

@@ -1,7 +1,7 @@
 """Arguments of printf, scanf and their kin that do not fit a constant format."""
 
 import re
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from rvcc.llvm.advice.values import article, conversion, pointee_of
 from rvcc.llvm.advice.wording import counted, written
@@ -10,8 +10,10 @@ from rvcc.llvm.model.attributes import SIGNEXT, ZEROEXT
 from rvcc.llvm.model.runtime_types import FORMATS
 from rvcc.llvm.model.syntax import Bytes, Function, Integer, Value, Variable
 from rvcc.llvm.model.types import ARRAY, FLOAT, INTEGER, POINTER, Type
-from rvcc.llvm.parse.grammar.calls import Call
 from rvcc.llvm.parse.grammar.function_scope import Frame
+
+if TYPE_CHECKING:
+    from rvcc.llvm.parse.grammar.calls import Call
 
 _DIRECTIVE: Final = r"%([-+ #'0-9.*$]*)(m(?=[cs\[])|hh|ll|[hlLqjzt])?(\[\^?.[^\]]*\]|.)"
 _INTEGER_BITS: Final = {"hh": 8, "h": 16, "": 32}  # Every other length is 64 bits.
@@ -19,7 +21,7 @@ _INTEGERS: Final = "diouxX"
 _REALS: Final = "aAeEfFgG"
 
 
-def check_format(at: Frame, call: Call, callee: Function) -> None:
+def check_format(at: Frame, call: "Call", callee: Function) -> None:
     index = FORMATS[callee.name]
     if callee.is_defined or index >= len(call.arguments):
         return
@@ -68,7 +70,7 @@ def _directives(text: str, scans: bool) -> list[tuple[str, str, str]] | None:
 
 
 class _Argument:
-    def __init__(self, at: Frame, call: Call, index: int, directive: str) -> None:
+    def __init__(self, at: Frame, call: "Call", index: int, directive: str) -> None:
         self._at = at
         self._types = at.scope.types
         self._value = call.arguments[index]
