@@ -24,7 +24,7 @@ from rvcc.riscv import isa
 from rvcc.riscv.encoding import has_short_branch
 from rvcc.riscv.mir.machine import Block, Branch
 
-DRAFT_SIZE: Final = 2
+INITIAL_SIZE: Final = 2
 """What each branch counts for in a *position*, which is an offset before relaxation."""
 
 _LONGEST: Final = 12
@@ -55,7 +55,7 @@ class Relaxation:
     def add_branch(self, branch: Branch, position: int) -> None:
         self.branches.append(branch)
         self.positions.append(position)
-        self.sizes.append(DRAFT_SIZE)
+        self.sizes.append(INITIAL_SIZE)
 
     def settle(self) -> None:
         self._sum_growth(self.sizes)
@@ -93,7 +93,7 @@ class Relaxation:
         total = 0
         self._growth = [0]
         for size in sizes:
-            total += size - DRAFT_SIZE
+            total += size - INITIAL_SIZE
             self._growth.append(total)
 
     def _sweep(self) -> bool:

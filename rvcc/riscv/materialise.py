@@ -2,7 +2,7 @@
 
 No number takes more than two instructions: one that has no short form is loaded from a literal.
 
-Legal because: a recipe reads only sp, gp, tp and constant memory, so it may be rematerialised
+Legal because: a remat reads only sp, gp, tp and constant memory, so it may be rematerialised
 anywhere. One that reads sp makes its block need the frame.
 """
 
@@ -86,13 +86,13 @@ def align_down(register: int, align: int, origin: int) -> list[Instruction]:
 
 
 class Constants:
-    """The recipes of one function. Each method gives an operand, the same for the same request."""
+    """The remats of one function. Each method gives an operand, the same for the same request."""
 
-    __slots__ = ("addresses", "draft", "operands", "places", "target", "uppers")
+    __slots__ = ("addresses", "function", "operands", "places", "context", "uppers")
 
-    def __init__(self, draft: MachineFunction, target: CodegenContext) -> None:
-        self.draft = draft
-        self.target = target
+    def __init__(self, function: MachineFunction, context: CodegenContext) -> None:
+        self.function = function
+        self.context = context
         self.operands: dict[Value, int] = {}
         self.addresses: dict[tuple[Value, int], int] = {}
         self.uppers: dict[tuple[str, int], int] = {}
@@ -111,7 +111,7 @@ class Constants:
         return operand
 
     def cost(self, operand: int) -> int:
-        return self.draft.recipes[~operand].cost if operand < 0 else 0
+        return self.function.remats[~operand].cost if operand < 0 else 0
 
     def address(self, base: Value, offset: int) -> int:
         """A slot or a symbol, plus an offset that fits 31 bits."""
@@ -142,25 +142,25 @@ class Constants:
         if offset is None:
             align = min(slot.align, STACK_ALIGNMENT)
             size = max(slot.size, 1) + slot.align - align
-            offset = self.places[slot] = self.draft.reserve(area_of(slot), size, align)
+            offset = self.places[slot] = self.function.reserve(area_of(slot), size, align)
         return offset
 
     def in_window(self, symbol: Symbol, offset: int) -> bool:
-        start = self.target.window.offsets.get(symbol.name)
+        start = self.context.window.offsets.get(symbol.name)
         return start is not None and fits_immediate(start + offset)
 
     def _add(self, steps: list[Instruction], is_float: bool) -> int:
         cost = len(steps)
         if machine.PC_RELATIVE <= steps[0].relocation <= machine.THREAD_GOT:
             cost += 1
-        self.draft.recipes.append(Remat(steps, cost, is_float))
-        return -len(self.draft.recipes)
+        self.function.remats.append(Remat(steps, cost, is_float))
+        return -len(self.function.remats)
 
     def _number(self, number: int) -> int:
         if number == 0:
             return ZERO
         steps = number_steps(number)
-        if not steps or (len(steps) > 1 and ("", number & MASK64) in self.target.pooled):
+        if not steps or (len(steps) > 1 and ("", number & MASK64) in self.context.pooled):
             steps = self._literal_steps(isa.LD, RESULT, number & MASK64)
         return self._add(steps, False)
 
@@ -168,22 +168,22 @@ class Constants:
         move = isa.FMV_W_X if single else isa.FMV_D_X
         if bits == 0:
             return self._add([_step(move, ZERO, 0)], True)
-        if single and bits & 4095 == 0 and ("", bits) not in self.target.pooled:
+        if single and bits & 4095 == 0 and ("", bits) not in self.context.pooled:
             upper = Instruction(isa.LUI, SCRATCH, 0, 0, (bits & MASK32) >> 12, 0)
             return self._add([upper, _step(move, SCRATCH, 0)], True)
         return self._add(self._literal_steps(isa.FLW if single else isa.FLD, SCRATCH, bits), True)
 
     def _literal_steps(self, load: Opcode, base: int, bits: int) -> list[Instruction]:
-        name = self.target.pooled.get(("", bits))
+        name = self.context.pooled.get(("", bits))
         if name is not None:
             return [relocated(_step(load, GP, 0), machine.WINDOW, name)]
-        literals = self.draft.literals
-        name = f".L{self.draft.name}.literal{len(literals)}"
+        literals = self.function.literals
+        name = f".L{self.function.name}.literal{len(literals)}"
         literals.append(Literal(name, bits))
         return self._pair(load, base, name, 0)
 
     def _pair(self, op: Opcode, base: int, name: str, offset: int) -> list[Instruction]:
-        if not self.target.own_link:
+        if not self.context.own_link:
             return [relocated(_step(op, base, offset), machine.PC_RELATIVE, name)]
         upper = relocated(Instruction(isa.LUI, base, 0, 0, offset, 0), machine.HIGH, name)
         return [upper, relocated(_step(op, base, offset), machine.LOW, name)]
@@ -197,19 +197,19 @@ class Constants:
 
     def _symbol_steps(self, symbol: Symbol, offset: int) -> list[Instruction]:
         name = symbol.name
-        fits_immediate = self.target.own_link or is_defined(symbol)
+        is_direct = self.context.own_link or is_defined(symbol)
         if symbol.thread_local:
             add_base = Instruction(isa.ADD, RESULT, RESULT, TP, 0, 0)
-            if not fits_immediate:
+            if not is_direct:
                 return [relocated(_step(isa.LD, RESULT, 0), machine.THREAD_GOT, name), add_base]
             upper = relocated(_step(isa.LUI, 0, 0), machine.THREAD_HIGH, name)
             lower = relocated(_step(isa.ADDI, RESULT, 0), machine.THREAD_LOW, name)
             return [upper, add_base, lower]
-        if not fits_immediate:
+        if not is_direct:
             return [relocated(_step(isa.LD, RESULT, 0), machine.GOT, name)]
         if self.in_window(symbol, offset):
             return [relocated(_step(isa.ADDI, GP, offset), machine.WINDOW, name)]
-        pooled = self.target.pooled.get((name, offset))
+        pooled = self.context.pooled.get((name, offset))
         if pooled is not None:
             return [relocated(_step(isa.LD, GP, 0), machine.WINDOW, pooled)]
         return self._pair(isa.ADDI, RESULT, name, offset)
@@ -222,7 +222,7 @@ class Constants:
             return False
         size = 0 if base.data is None else base.data.size
         # Far outside its object, the sum might be out of a relocation's range.
-        return -2048 <= offset <= size + 2048 and (self.target.own_link or is_defined(base))
+        return -2048 <= offset <= size + 2048 and (self.context.own_link or is_defined(base))
 
 
 def area_of(slot: Slot) -> int:

@@ -26,11 +26,11 @@ _LARGEST_FILLED: Final = 1 << 20  # The window is held whole, unless its last ar
 _HOTTEST_CALLER: Final = 1e6
 
 
-def fill_window(callees_first: list[Function], target: CodegenContext) -> None:
+def fill_window(callees_first: list[Function], context: CodegenContext) -> None:
     census = _Census()
     for function in reversed(callees_first):
         census.count(function)
-    offsets = target.window.offsets
+    offsets = context.window.offsets
     variables: list[tuple[Symbol, Data]] = []
     tables: list[tuple[Symbol, Data]] = []
     for symbol in census.symbols:
@@ -42,7 +42,7 @@ def fill_window(callees_first: list[Function], target: CodegenContext) -> None:
             (tables if data.constant else variables).append((symbol, data))
     _place_variables(census.by_worth(variables), census, offsets)
     bottom = _place_tables(census.by_worth(tables), offsets)
-    _place_literals(census, bottom, target)
+    _place_literals(census, bottom, context)
 
 
 class _Census:
@@ -116,13 +116,13 @@ def _place_tables(tables: list[tuple[Symbol, Data]], offsets: dict[str, int]) ->
     return bottom & -_LITERAL_SIZE
 
 
-def _place_literals(census: _Census, bottom: int, target: CodegenContext) -> None:
-    window = target.window
+def _place_literals(census: _Census, bottom: int, context: CodegenContext) -> None:
+    window = context.window
     for name, number in sorted(census.literals, key=lambda each: -census.literals[each]):
         if bottom == -_REACH:
             break
         if name not in window.offsets or not -_REACH <= window.offsets[name] + number < _REACH:
             bottom -= _LITERAL_SIZE
-            label = target.pooled[name, number] = f"{ANONYMOUS}window{len(window.literals)}"
+            label = context.pooled[name, number] = f"{ANONYMOUS}window{len(window.literals)}"
             window.offsets[label] = bottom
             window.literals.append(Literal(label, number, name))

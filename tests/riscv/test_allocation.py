@@ -46,17 +46,17 @@ def allocated(allocator):
     function = read_module(ACROSS_A_CALL).functions()[0]
     estimate_frequencies(function)
     count_uses(function)
-    draft = select(function, CodegenContext(optimise=True, own_link=False, verifies=True))
-    checker = Checker(draft)
-    allocator(draft)
-    return draft, checker
+    selected = select(function, CodegenContext(optimise=True, own_link=False, verifies=True))
+    checker = Checker(selected)
+    allocator(selected)
+    return selected, checker
 
 
 @pytest.mark.parametrize("allocator", [allocate, allocate_locally])
 def test_the_checker_misses_no_lost_instruction(allocator):
-    draft, checker = allocated(allocator)
+    selected, checker = allocated(allocator)
     checker.check()
-    for block in draft.blocks:
+    for block in selected.blocks:
         code = block.code
         for index in range(len(code)):
             block.code = code[:index] + code[index + 1 :]
@@ -67,8 +67,8 @@ def test_the_checker_misses_no_lost_instruction(allocator):
 
 @pytest.mark.parametrize("allocator", [allocate, allocate_locally])
 def test_the_checker_names_a_wrong_register(allocator):
-    draft, checker = allocated(allocator)
-    (subtraction,) = [it for block in draft.blocks for it in block.code if it.op is isa.SUB]
+    selected, checker = allocated(allocator)
+    (subtraction,) = [it for block in selected.blocks for it in block.code if it.op is isa.SUB]
     subtraction.rs1, subtraction.rs2 = subtraction.rs2, subtraction.rs1
     with pytest.raises(AllocationError, match=r"@f, line 0: sub misses v\d+ in "):
         checker.check()
@@ -78,9 +78,9 @@ def test_every_parallel_move_among_registers_and_slots():
     places = [10, 11, 12, FIRST_SLOT, FIRST_SLOT + 8]
     function = read_module(ACROSS_A_CALL).functions()[0]
     for sources in itertools.product(places, repeat=len(places)):
-        draft, code = MachineFunction(function, CodegenContext(True, False, True)), []
-        draft.reserve(SPILLS, 16, 8)
-        move_all(draft, dict(zip(places, sources, strict=True)), 0, code)
+        selected, code = MachineFunction(function, CodegenContext(True, False, True)), []
+        selected.reserve(SPILLS, 16, 8)
+        move_all(selected, dict(zip(places, sources, strict=True)), 0, code)
         held = {place: place for place in places}
         for it in code:
             slot = FIRST_SLOT + it.imm

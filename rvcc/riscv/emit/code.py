@@ -157,16 +157,16 @@ class FunctionEncoder:
             self._halves += [SHORT_NOP] * ((fragment.size + fragment.alignment - 1) // 2)
 
     def _with_branches(self) -> bytes:
-        draft, relaxation = self._halves, self.relaxation
+        function, relaxation = self._halves, self.relaxation
         self._halves = []
         copied = 0
         for number in range(len(relaxation.branches)):
             index = relaxation.positions[number] // 2
-            self._halves += draft[copied:index]
+            self._halves += function[copied:index]
             copied = index + 1
             size, distance = relaxation.sizes[number], relaxation.distance(number)
             self._put_branch(relaxation.branches[number], size, distance)
-        self._halves += draft[copied:]
+        self._halves += function[copied:]
         return pack(f"<{len(self._halves)}H", *self._halves)
 
     def _put_branch(self, it: Branch, size: int, distance: int) -> None:

@@ -36,7 +36,7 @@ SMALL_SLOTS: Final = 20
 LARGE_SLOTS: Final = 21
 INCOMING: Final = 22  # The caller's OUTGOING area. Unnamed arguments are saved just below it.
 
-RESULT: Final = -1  # In the steps of a recipe, the register that is being set.
+RESULT: Final = -1  # In the steps of a remat, the register that is being set.
 
 
 class Copy(Instruction):
@@ -88,7 +88,7 @@ class MachineFunction(Function):
         "context",
         "frame",
         "moves_stack",
-        "recipes",
+        "remats",
         "register_limit",
         "sizes",
         "spare_slot",
@@ -99,7 +99,7 @@ class MachineFunction(Function):
         self.context = context
         self.frame: Frame | None = None
         self.register_limit = FIRST_VIRTUAL + 2 * source.value_count
-        self.recipes: list[Remat] = []  # The operand n names recipes[~n].
+        self.remats: list[Remat] = []  # The operand n names remats[~n].
         self.sizes = [0] * (INCOMING + 1)
         self.moves_stack = False
         self.spare_slot = 0  # For cycles of moves.

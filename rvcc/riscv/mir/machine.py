@@ -96,7 +96,7 @@ class Assembly(Call):
 class Block:
     """`labels` are the names that the module uses for this block's address.
 
-    The fields after that one serve a function that is not finished: see `draft`.
+    The fields after that one serve a function that is not finished: see `mir.function`.
     """
 
     __slots__ = (

@@ -24,15 +24,15 @@ _GROWTH: Final = 0.1
 _SPARE_GROWTH: Final = 24
 
 
-def place_blocks(draft: MachineFunction) -> bool:
-    _skip_empty_blocks(draft)
-    chains = _form_chains(draft.blocks)
+def place_blocks(function: MachineFunction) -> bool:
+    _skip_empty_blocks(function)
+    chains = _form_chains(function.blocks)
     _copy_tails(chains)
     hot: list[Block] = []
     cold: list[Block] = []
     for chain in chains:
         (cold if hot and chain[0].frequency < _COLD else hot).extend(chain)
-    draft.blocks = hot + cold
+    function.blocks = hot + cold
     return True
 
 
@@ -44,8 +44,8 @@ def _is_dispatch(block: Block) -> bool:
     return bool(block.code) and isinstance(block.code[-1], Dispatch)
 
 
-def _skip_empty_blocks(draft: MachineFunction) -> None:
-    blocks = draft.blocks
+def _skip_empty_blocks(function: MachineFunction) -> None:
+    blocks = function.blocks
     stand_ins = blocks.copy()
     for block in reversed(blocks):
         if not block.code and not block.labels and block.index:
@@ -62,8 +62,8 @@ def _skip_empty_blocks(draft: MachineFunction) -> None:
                 block.code.pop()
                 block.succs.pop()
             work.extend(block.succs)
-    draft.blocks = [block for block in blocks if wanted[block.index]]
-    draft.link_blocks()
+    function.blocks = [block for block in blocks if wanted[block.index]]
+    function.link_blocks()
 
 
 def _jumps(block: Block) -> float:
@@ -163,13 +163,13 @@ def _copy_of(block: Block, frequency: float) -> Block:
     return copy
 
 
-def place_branches(draft: MachineFunction) -> bool:
+def place_branches(function: MachineFunction) -> bool:
     """Make explicit what `succs` says, for the order that the blocks are in."""
-    blocks = draft.blocks
+    blocks = function.blocks
     for index, block in enumerate(blocks):
         block.index = index
     tables: dict[str, JumpTable] = {}
-    origin = draft.origin
+    origin = function.origin
     for block in blocks:
         code, succs = block.code, block.succs
         onward = succs[0] if succs else None
@@ -179,7 +179,9 @@ def place_branches(draft: MachineFunction) -> bool:
             if isinstance(last, Dispatch):
                 if last.table and last.table not in tables:
                     targets = [succs[case] for case in last.cases]
-                    tables[last.table] = JumpTable(last.table, targets, draft.context.table_width)
+                    tables[last.table] = JumpTable(
+                        last.table, targets, function.context.table_width
+                    )
                 code[-1] = Instruction(isa.JALR, 0, last.rs1, 0, 0, origin)
                 onward = None
             elif len(succs) == 2:
@@ -191,9 +193,9 @@ def place_branches(draft: MachineFunction) -> bool:
                 code[-1] = Instruction(isa.JALR, 0, RA, 0, 0, origin)
         if onward is not None and onward.index != block.index + 1:
             code.append(Branch(isa.JAL, 0, 0, onward, origin))
-    draft.tables = list(tables.values())
-    assert draft.frame is not None
-    draft.frame.describe(blocks, draft.origin)
+    function.tables = list(tables.values())
+    assert function.frame is not None
+    function.frame.describe(blocks, function.origin)
     return True
 
 

@@ -17,14 +17,14 @@ from rvcc.riscv.registers import FIRST_VIRTUAL
 from rvcc.target.target import fits_immediate
 
 
-def delay_increments(draft: MachineFunction) -> bool:
+def delay_increments(function: MachineFunction) -> bool:
     phis: dict[int, int] = {}  # By operand.
-    for block in draft.blocks:
+    for block in function.blocks:
         if block.code and isinstance(copy := block.code[-1], Copy):
             for target, source in zip(copy.targets, copy.sources, strict=True):
                 if source >= FIRST_VIRTUAL:
                     phis[source] = target
-    for block in draft.blocks:
+    for block in function.blocks:
         for instruction in block.code:
             if instruction.rd in phis and is_movable(instruction):
                 _delay_in(block, phis)

@@ -23,10 +23,10 @@ from rvcc.target.target import fits_immediate
 _UNLIKELY: Final = 0.4  # The edge may need a jump once it has code.
 
 
-def sink_to_edges(draft: MachineFunction) -> bool:
+def sink_to_edges(function: MachineFunction) -> bool:
     edges = [
         block
-        for block in draft.blocks
+        for block in function.blocks
         if block.source is None
         and block.code
         and len(block.preds) == 1
@@ -34,8 +34,8 @@ def sink_to_edges(draft: MachineFunction) -> bool:
     ]
     if not edges:
         return False
-    reads = [0] * draft.register_limit
-    for block in draft.blocks:
+    reads = [0] * function.register_limit
+    for block in function.blocks:
         for instruction in block.code:
             for operand in operands_of(instruction):
                 if operand >= FIRST_VIRTUAL:
@@ -63,11 +63,11 @@ def sink_to_edges(draft: MachineFunction) -> bool:
     return True
 
 
-def recover_counters(draft: MachineFunction) -> bool:
-    steps = _find_steps(draft)
+def recover_counters(function: MachineFunction) -> bool:
+    steps = _find_steps(function)
     if not steps:
         return False
-    for block in draft.blocks:
+    for block in function.blocks:
         place = (
             block.source
             if block.source is not None or len(block.preds) != 1
@@ -80,16 +80,16 @@ def recover_counters(draft: MachineFunction) -> bool:
             for old in operands_of(instruction):
                 step = steps.get(old)
                 if step is not None and _comes_after(step, block, place):
-                    _read_through(draft, instruction, old, step, block, code)
+                    _read_through(function, instruction, old, step, block, code)
             code.append(instruction)
         block.code = code
     return True
 
 
-def _find_steps(draft: MachineFunction) -> dict[int, Value]:
+def _find_steps(function: MachineFunction) -> dict[int, Value]:
     """For the register of each counter, the sum with a constant that is its next value."""
     steps: dict[int, Value] = {}
-    for block in draft.source.blocks:
+    for block in function.source.blocks:
         loop = block.loop
         if loop is None or loop.header is not block or len(loop.latches) > 1:
             continue
@@ -109,7 +109,7 @@ def _comes_after(step: Value, block: Block, place: nodes.Block) -> bool:
 
 
 def _read_through(
-    draft: MachineFunction,
+    function: MachineFunction,
     reader: Instruction,
     old: int,
     step: Value,
@@ -123,7 +123,7 @@ def _read_through(
         reader.rs1 = register_of(step)
         reader.imm -= stride
     elif is_outside and block.frequency < _UNLIKELY * step.block.frequency:
-        recovered = draft.new_register(False)
+        recovered = function.new_register(False)
         op = isa.ADDIW if step.op is ops.ADD32 else isa.ADDI
         code.append(Instruction(op, recovered, register_of(step), 0, -stride, reader.origin))
         _replace(reader, old, recovered)

@@ -29,10 +29,10 @@ _FIRST_NAME: Final = 4096
 _LASTING: Final = frozenset(TEMPORARIES + FLOAT_TEMPORARIES)
 
 
-def drop_redundant_moves(draft: MachineFunction) -> bool:
+def drop_redundant_moves(function: MachineFunction) -> bool:
     walk = _Walk()
     inherited: dict[Block, dict[int, int]] = {}
-    for block in draft.blocks:
+    for block in function.blocks:
         walk.held = inherited.pop(block, {ZERO: 0})
         block.code = [instruction for instruction in block.code if walk.changes(instruction)]
         for succ in block.succs:

@@ -27,9 +27,9 @@ _TAKES_ADDRESS: Final = 1 << 3
 _USES_MEMORY: Final = 1 << 4
 
 
-def wrap(draft: MachineFunction) -> int:
+def wrap(function: MachineFunction) -> int:
     """Set `held_in` and `held_out` of each block, and return all that is held anywhere."""
-    blocks = draft.blocks
+    blocks = function.blocks
     needs = [_needs(block) for block in blocks]
     wanted = 0
     for need in needs:

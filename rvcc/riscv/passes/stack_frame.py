@@ -4,7 +4,7 @@ Legal because: nothing is kept below sp, where a signal would overwrite it. A fa
 scratch register, so the allocator gives that to no operand of an access to the frame but the value
 of a spill.
 Needs: physical registers. With `wraps`, also frequencies and no critical edge.
-The areas of the frame are listed in `draft`. A function that moves sp keeps the frame's base in s0.
+The areas of the frame are listed in `mir.function`. A function that moves sp keeps the frame's base in s0.
 """
 
 from rvcc.diagnostics.errors import LocatedError
@@ -47,9 +47,9 @@ class Frame:
 
     __slots__ = ("base", "places", "size", "starts")
 
-    def __init__(self, draft: MachineFunction, saved: int) -> None:
-        sizes = draft.sizes
-        self.base = FRAME_POINTER if draft.moves_stack else SP
+    def __init__(self, function: MachineFunction, saved: int) -> None:
+        sizes = function.sizes
+        self.base = FRAME_POINTER if function.moves_stack else SP
         self.starts = [0] * len(sizes)
         self.places: dict[int, int] = {}
         offset = self.starts[DYNAMIC] = _aligned(sizes[OUTGOING])
@@ -157,8 +157,8 @@ def _set_scratch(number: int, origin: int, code: list[Instruction]) -> None:
     code.append(Instruction(isa.ADDI, SCRATCH, SCRATCH, 0, low, origin))
 
 
-def _guard_frame_pointer(draft: MachineFunction) -> None:
-    for block in draft.blocks:
+def _guard_frame_pointer(function: MachineFunction) -> None:
+    for block in function.blocks:
         for text in block.code:
             if isinstance(text, Assembly) and (text.reads | text.clobbers) >> FRAME_POINTER & 1:
                 message = "inline assembly cannot use s0 here: it points to this function's frame"
@@ -166,42 +166,42 @@ def _guard_frame_pointer(draft: MachineFunction) -> None:
                 raise LocatedError(text.origin, message, help)
 
 
-def build_frame(draft: MachineFunction) -> bool:
+def build_frame(function: MachineFunction) -> bool:
     """When optimising, each register is saved only on the paths that need it."""
-    wraps = draft.context.optimise
+    wraps = function.context.optimise
     everywhere = 0
-    if draft.moves_stack:
-        _guard_frame_pointer(draft)
+    if function.moves_stack:
+        _guard_frame_pointer(function)
         everywhere = FRAME | 1 << FRAME_POINTER
-    if draft.source.symbol.traits & NAKED:
+    if function.source.symbol.traits & NAKED:
         saved = everywhere = 0
-    elif wraps and not everywhere and not draft.source.calls_setjmp:
-        saved = wrap(draft)
+    elif wraps and not everywhere and not function.source.calls_setjmp:
+        saved = wrap(function)
     else:
-        saved = everywhere = everywhere | FRAME | _destroyed(draft, wraps)
-    frame = draft.frame = Frame(draft, saved & PRESERVED)
-    for block in draft.blocks:
+        saved = everywhere = everywhere | FRAME | _destroyed(function, wraps)
+    frame = function.frame = Frame(function, saved & PRESERVED)
+    for block in function.blocks:
         frame.place_accesses(block)
         if everywhere:
             block.held_in = block.held_out = everywhere
     if not everywhere:
-        _change_on_edges(draft, frame)
-    entry = draft.blocks[0]
-    entry.code = frame.change(0, entry.held_in, draft.origin) + entry.code
+        _change_on_edges(function, frame)
+    entry = function.blocks[0]
+    entry.code = frame.change(0, entry.held_in, function.origin) + entry.code
     entry.held_in = 0
-    for block in draft.blocks:
+    for block in function.blocks:
         if leaves_function(block):
             block.code[-1:-1] = frame.change(block.held_out, 0, block.code[-1].origin)
             block.held_out = 0
     if wraps:
-        draft.context.note_clobbers(draft)
+        function.context.note_clobbers(function)
     return True
 
 
-def _destroyed(draft: MachineFunction, may_be_allocated: bool) -> int:
+def _destroyed(function: MachineFunction, may_be_allocated: bool) -> int:
     """The registers to preserve that calls destroy, or that the allocator may have given out."""
     destroyed = 0
-    for block in draft.blocks:
+    for block in function.blocks:
         for instruction in block.code:
             if isinstance(instruction, Call):
                 destroyed |= instruction.spoils()
@@ -210,13 +210,13 @@ def _destroyed(draft: MachineFunction, may_be_allocated: bool) -> int:
     return destroyed & PRESERVED
 
 
-def _change_on_edges(draft: MachineFunction, frame: Frame) -> None:
-    for block in draft.blocks:
+def _change_on_edges(function: MachineFunction, frame: Frame) -> None:
+    for block in function.blocks:
         for succ in block.succs:
             old, new = block.held_out, succ.held_in
             if old == new:
                 continue
-            origin = block.code[-1].origin if block.code else draft.origin
+            origin = block.code[-1].origin if block.code else function.origin
             if len(succ.preds) == 1:
                 succ.code = frame.change(old, new, origin) + succ.code
                 succ.held_in = old

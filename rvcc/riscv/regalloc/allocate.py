@@ -18,18 +18,18 @@ from rvcc.riscv.registers import FIRST_VIRTUAL
 _LONGEST_BLOCK: Final = 300
 
 
-def allocate(draft: MachineFunction) -> None:
-    liveness = Liveness(draft, offer_registers(draft))
+def allocate(function: MachineFunction) -> None:
+    liveness = Liveness(function, offer_registers(function))
     coalesce(liveness)
     assign(liveness, False)
     assign(liveness, True)
     rewrite(liveness)
 
 
-def split_long_blocks(draft: MachineFunction) -> bool:
+def split_long_blocks(function: MachineFunction) -> bool:
     """This bounds each search through a block. Calls stay with the copies around them."""
     blocks: list[Block] = []
-    for block in draft.blocks:
+    for block in function.blocks:
         blocks.append(block)
         code = block.code
         if len(code) <= _LONGEST_BLOCK:
@@ -43,10 +43,10 @@ def split_long_blocks(draft: MachineFunction) -> bool:
                 last.succs = [blocks[-1]]
             blocks[-1].code.append(instruction)
         blocks[-1].succs, blocks[-1].chance = succs, chance
-    if len(blocks) == len(draft.blocks):
+    if len(blocks) == len(function.blocks):
         return False
-    draft.blocks = blocks
-    draft.link_blocks()
+    function.blocks = blocks
+    function.link_blocks()
     return True
 
 

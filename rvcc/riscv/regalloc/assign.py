@@ -62,7 +62,7 @@ class _Assignment:
             self._enqueue(Bundle(web, segments, 0, UNPLACED))
         while self.queue:
             self._place(self.bundles[heappop(self.queue)[1]])
-        for block in self.liveness.draft.blocks:
+        for block in self.liveness.function.blocks:
             block.needs |= occupancy.taken_in[block.index] << occupancy.base
             for segment, bundle in occupancy.owners[block.index].items():
                 bundle.web.segments.append(segment)
@@ -145,7 +145,7 @@ class _Assignment:
 
     def _cost_in(self, bundle: Bundle, segments: list[Segment], register: int) -> float:
         cost = _SHARED_PRICE * self.occupancy.price(register, reach_of(segments))
-        if bundle.web.recipe or bundle.rounds:
+        if bundle.web.remat or bundle.rounds:
             cost += bundle.web.load_cost * entries(segments)
         return cost + self._moves(bundle, segments, register)
 
@@ -267,7 +267,7 @@ class _Assignment:
 
     def _splitter(self) -> Splitter:
         if self.splitter is None:
-            self.splitter = Splitter(self.liveness.draft.blocks, self.occupancy)
+            self.splitter = Splitter(self.liveness.function.blocks, self.occupancy)
         return self.splitter
 
     def _split_off_frameless(self, bundle: Bundle, register: int, limit: float) -> bool:
@@ -310,7 +310,7 @@ class _Assignment:
         inside = Bundle(web, region.inside, rounds, self.occupancy.base + region.register)
         self.occupancy.take(inside, region.register)
         outside = Bundle(web, region.outside, rounds, UNPLACED)
-        if web.recipe or not outside.weight:
+        if web.remat or not outside.weight:
             self._split_into_runs(outside, region.outside)
         else:
             self._enqueue(outside)

@@ -1,7 +1,7 @@
 """A symbolic check of an allocation, after the one in regalloc2. RVCC_VERIFY turns it on.
 
 It runs the allocated code on names instead of numbers: each register and slot holds the set of
-the draft's operands whose current value it has. Each instruction must find its operands where it
+the original operands whose current value it has. Each instruction must find its operands where it
 now looks for them, along every path. A copy only renames, so it is applied after the moves.
 """
 
@@ -40,17 +40,19 @@ class _Original:
 class Checker:
     """Make one just before allocating, and call `check` just after."""
 
-    def __init__(self, draft: MachineFunction) -> None:
-        self.draft = draft
-        draft.link_blocks()
-        self.originals = {block: [_Original(each) for each in block.code] for block in draft.blocks}
-        self.unchecked = _maybe_unset(self.originals) if draft.source.labels else set()
-        # What the steps of recipes compute has a negative name, the same for the same steps.
+    def __init__(self, function: MachineFunction) -> None:
+        self.function = function
+        function.link_blocks()
+        self.originals = {
+            block: [_Original(each) for each in block.code] for block in function.blocks
+        }
+        self.unchecked = _maybe_unset(self.originals) if function.source.labels else set()
+        # What the steps of remats compute has a negative name, the same for the same steps.
         self.steps: dict[tuple[isa.Opcode, int, str, int, int], int] = {}
         self.made: list[int] = []
-        for recipe in draft.recipes:
+        for remat in function.remats:
             code: list[Instruction] = []
-            recipe.make(FIRST_VIRTUAL, 0, code)
+            remat.make(FIRST_VIRTUAL, 0, code)
             state: State = {}
             for step in code:
                 self._run_added(step, state)
@@ -58,7 +60,7 @@ class Checker:
 
     def check(self) -> None:
         """Raise `AllocationError` unless the code still computes what it did."""
-        blocks = self.draft.blocks
+        blocks = self.function.blocks
         states = {blocks[0]: {register: frozenset([register]) for register in range(FIRST_SLOT)}}
         stale = {blocks[0]}
         while stale:
@@ -92,7 +94,7 @@ class Checker:
     def _rename_all(self, copies: list[_Original], state: State) -> None:
         for copy in copies:
             if not isinstance(copy.instruction, Copy):
-                raise AllocationError(f"@{self.draft.name}: a {copy.instruction.op!r} is lost")
+                raise AllocationError(f"@{self.function.name}: a {copy.instruction.op!r} is lost")
             aliases: dict[int, list[int]] = {}
             for target, source in zip(copy.targets, copy.sources, strict=True):
                 aliases.setdefault(self._name(source), []).append(target)
@@ -138,7 +140,7 @@ class Checker:
     def _require(self, name: int, register: int, reader: Instruction, state: State) -> None:
         if name not in state.get(register, _NOTHING) and name not in self.unchecked:
             wanted = "a constant" if name < 0 else name_of(name)
-            where = f"@{self.draft.name}, line {line_of(reader.origin)}"
+            where = f"@{self.function.name}, line {line_of(reader.origin)}"
             raise AllocationError(f"{where}: {reader.op!r} misses {wanted} in {name_of(register)}")
 
 

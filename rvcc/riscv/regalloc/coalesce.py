@@ -12,7 +12,7 @@ from rvcc.riscv.registers import FIRST_VIRTUAL
 def coalesce(liveness: Liveness) -> None:
     """Leaves each web's segments in order, and in each copy only what is still to be moved."""
     # After a longjmp, a value must be found in its slot even if it seemed to be dead.
-    if not liveness.draft.source.calls_setjmp:
+    if not liveness.function.source.calls_setjmp:
         _merge_webs(liveness)
     dropped: dict[Web, set[int]] = {}
     for copy, _, position in liveness.copies:
@@ -65,7 +65,7 @@ def _merge_webs(liveness: Liveness) -> None:
 
 
 def _is_alone(web: Web) -> bool:
-    return web.recipe != 0 or web.has_gaps
+    return web.remat != 0 or web.has_gaps
 
 
 def _add(segments: list[Segment], by_block: dict[int, list[Segment]]) -> None:

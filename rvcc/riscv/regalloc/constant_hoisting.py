@@ -18,34 +18,34 @@ _MOST_REMEMBERED: Final = 16
 
 
 class Offer:
-    """A virtual register for a recipe. It is live in all of `loop`, or else from its first use."""
+    """A virtual register for a remat. It is live in all of `loop`, or else from its first use."""
 
-    __slots__ = ("loop", "recipe", "register")
+    __slots__ = ("loop", "remat", "register")
 
-    def __init__(self, register: int, recipe: int, loop: Loop | None) -> None:
+    def __init__(self, register: int, remat: int, loop: Loop | None) -> None:
         self.register = register
-        self.recipe = recipe
+        self.remat = remat
         self.loop = loop
 
 
-def offer_registers(draft: MachineFunction) -> list[Offer]:
-    """Replace every recipe by a virtual register, but those that a copy makes as cheaply."""
-    return _Hoisting(draft).run()
+def offer_registers(function: MachineFunction) -> list[Offer]:
+    """Replace every remat by a virtual register, but those that a copy makes as cheaply."""
+    return _Hoisting(function).run()
 
 
 class _Hoisting:
-    __slots__ = ("draft", "hoisted", "offers", "recent")
+    __slots__ = ("function", "hoisted", "offers", "recent")
 
-    def __init__(self, draft: MachineFunction) -> None:
-        self.draft = draft
+    def __init__(self, function: MachineFunction) -> None:
+        self.function = function
         self.offers: list[Offer] = []
-        self.hoisted: dict[int, int] = {}  # These two give registers by recipe, for one block.
+        self.hoisted: dict[int, int] = {}  # These two give registers by remat, for one block.
         self.recent: dict[int, int] = {}
 
     def run(self) -> list[Offer]:
         by_loop = self._hoist()
         remembered: dict[Block, dict[int, int]] = {}
-        for block in self.draft.blocks:
+        for block in self.function.blocks:
             self.hoisted = {} if block.loop is None else by_loop[block.loop]
             inherited = remembered.get(block.preds[0]) if len(block.preds) == 1 else None
             self.recent = remembered[block] = inherited.copy() if inherited else {}
@@ -68,26 +68,26 @@ class _Hoisting:
                 self.recent.clear()
 
     def _beats_move(self, source: int) -> bool:
-        return source < 0 and self.draft.recipes[~source].cost > 1
+        return source < 0 and self.function.remats[~source].cost > 1
 
-    def _register(self, recipe: int) -> int:
-        register = self.hoisted.get(recipe, 0) or self.recent.get(recipe, 0)
+    def _register(self, remat: int) -> int:
+        register = self.hoisted.get(remat, 0) or self.recent.get(remat, 0)
         if not register:
             if len(self.recent) == _MOST_REMEMBERED:
                 del self.recent[next(iter(self.recent))]
-            register = self.recent[recipe] = self._offer(recipe, None)
+            register = self.recent[remat] = self._offer(remat, None)
         return register
 
-    def _offer(self, recipe: int, loop: Loop | None) -> int:
-        register = self.draft.new_register(self.draft.recipes[~recipe].is_float)
-        self.offers.append(Offer(register, recipe, loop))
+    def _offer(self, remat: int, loop: Loop | None) -> int:
+        register = self.function.new_register(self.function.remats[~remat].is_float)
+        self.offers.append(Offer(register, remat, loop))
         return register
 
     def _hoist(self) -> dict[Loop, dict[int, int]]:
         """Each constant goes out to the outermost loop that counts it among its best."""
         savings: dict[Loop, dict[int, float]] = {}
         entries: dict[Loop, float] = {}
-        for block in self.draft.blocks:
+        for block in self.function.blocks:
             loop = block.loop
             if loop is not None:
                 self._add_savings(block, savings.setdefault(loop, {}))
@@ -100,41 +100,41 @@ class _Hoisting:
             best[loop] = self._best(savings[loop], entries.get(loop, 1.0), len(loop.blocks))
             if loop.parent is not None and loop.parent in savings:
                 outer = savings[loop.parent]
-                for recipe in best[loop]:
-                    outer[recipe] = outer.get(recipe, 0.0) + savings[loop][recipe]
+                for remat in best[loop]:
+                    outer[remat] = outer.get(remat, 0.0) + savings[loop][remat]
         by_loop: dict[Loop, dict[int, int]] = {}
         for loop in loops:
             around = {} if loop.parent is None else by_loop.get(loop.parent, {})
             hoisted = by_loop[loop] = {
                 each: around[each] for each in savings[loop] if each in around
             }
-            for recipe in best[loop]:
-                if recipe not in hoisted:
-                    hoisted[recipe] = self._offer(recipe, loop)
+            for remat in best[loop]:
+                if remat not in hoisted:
+                    hoisted[remat] = self._offer(remat, loop)
         return by_loop
 
     def _add_savings(self, block: Block, savings: dict[int, float]) -> None:
-        recipes = self.draft.recipes
+        remats = self.function.remats
         for instruction in block.code:
             if isinstance(instruction, Copy):
                 for source in instruction.sources:
                     if self._beats_move(source):
-                        saved = block.frequency * (recipes[~source].cost - 1)
+                        saved = block.frequency * (remats[~source].cost - 1)
                         savings[source] = savings.get(source, 0.0) + saved
             elif instruction.rs1 < 0 or instruction.rs2 < 0 or instruction.rs3 < 0:
                 for operand in (instruction.rs1, instruction.rs2, instruction.rs3):
                     if operand < 0:
-                        saved = block.frequency * recipes[~operand].cost
+                        saved = block.frequency * remats[~operand].cost
                         savings[operand] = savings.get(operand, 0.0) + saved
 
     def _best(self, savings: dict[int, float], entries: float, size: int) -> list[int]:
         ranked = [
-            (-saved, recipe)
-            for recipe, saved in savings.items()
-            if saved > entries * self.draft.recipes[~recipe].cost + _LEAST_PER_BLOCK * size
+            (-saved, remat)
+            for remat, saved in savings.items()
+            if saved > entries * self.function.remats[~remat].cost + _LEAST_PER_BLOCK * size
         ]
         most = min(_MOST_PER_LOOP, _LEAST_PER_LOOP + _BLOCKS_PER_LOOP // size)
-        return [recipe for _, recipe in sorted(ranked)[:most]]
+        return [remat for _, remat in sorted(ranked)[:most]]
 
 
 def _place(loop: Loop) -> int:

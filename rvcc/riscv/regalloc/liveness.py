@@ -28,24 +28,24 @@ class Liveness:
     register numbers.
     """
 
-    __slots__ = ("code", "copies", "draft", "scopes", "starts", "web_of", "webs")
+    __slots__ = ("code", "copies", "function", "scopes", "starts", "web_of", "webs")
 
-    def __init__(self, draft: MachineFunction, offers: list[Offer]) -> None:
-        self.draft = draft
+    def __init__(self, function: MachineFunction, offers: list[Offer]) -> None:
+        self.function = function
         self.code: list[Instruction] = []
         self.starts: list[int] = []
         self.webs: list[Web] = []
-        self.web_of: list[Web | None] = [None] * (draft.register_limit >> 1)
+        self.web_of: list[Web | None] = [None] * (function.register_limit >> 1)
         self.copies: list[tuple[Copy, Block, int]] = []  # With their positions.
         self.scopes: dict[Web, Loop] = {}
         for offer in offers:
             web = self.web(offer.register)
-            web.recipe = offer.recipe
-            web.load_cost = float(draft.recipes[~offer.recipe].cost)
+            web.remat = offer.remat
+            web.load_cost = float(function.remats[~offer.remat].cost)
             if offer.loop is not None:
                 self.scopes[web] = offer.loop
         label = Instruction(isa.ADDI, 0, 0, 0, 0, 0)
-        for block in draft.blocks:
+        for block in function.blocks:
             self.starts.append(2 * len(self.code))
             self.code.append(label)
             self._scan(block)
@@ -85,7 +85,7 @@ class Liveness:
         web = self.web(register)
         segments = web.segments
         if not segments or segments[-1].block is not block:
-            if web.recipe and not segments and web not in self.scopes:
+            if web.remat and not segments and web not in self.scopes:
                 segments.append(Segment(block, position, position))
             else:
                 segments.append(self._entering(block, position))

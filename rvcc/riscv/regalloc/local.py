@@ -16,12 +16,12 @@ _RESERVED: Final = -1  # As what a register holds, until the instruction that it
 _CACHE: Final = frozenset(TEMPORARIES + FLOAT_TEMPORARIES)
 
 
-def allocate_locally(draft: MachineFunction) -> None:
-    allocator = _Allocator(draft)
-    for block in draft.blocks:
+def allocate_locally(function: MachineFunction) -> None:
+    allocator = _Allocator(function)
+    for block in function.blocks:
         allocator.survey(block)
     allocator.position = 0
-    for block in draft.blocks:
+    for block in function.blocks:
         allocator.allocate(block)
 
 
@@ -29,13 +29,13 @@ class _Allocator:
     """Its lists are indexed by half the number of a virtual register."""
 
     __slots__ = (
-        "code", "contents", "draft", "free_slots", "hints", "last_uses", "origin", "position",
+        "code", "contents", "function", "free_slots", "hints", "last_uses", "origin", "position",
         "registers", "slots", "start",
     )  # fmt: skip
 
-    def __init__(self, draft: MachineFunction) -> None:
-        count = draft.register_limit >> 1
-        self.draft = draft
+    def __init__(self, function: MachineFunction) -> None:
+        count = function.register_limit >> 1
+        self.function = function
         self.last_uses = [0] * count
         self.hints = [0] * count
         self.registers = [0] * count
@@ -113,13 +113,13 @@ class _Allocator:
 
     def _read(self, operand: int, reader: Instruction) -> int:
         if operand < 0:
-            register = self._take(0, self.draft.recipes[~operand].is_float, reader)
-            move(self.draft, register, operand, self.origin, self.code)
+            register = self._take(0, self.function.remats[~operand].is_float, reader)
+            move(self.function, register, operand, self.origin, self.code)
             return register
         register = self.registers[operand >> 1]
         if not register:
             register = self._take(operand, operand & 1 == 1, reader)
-            move(self.draft, register, self._slot(operand), self.origin, self.code)
+            move(self.function, register, self._slot(operand), self.origin, self.code)
         return register
 
     def _finish_read(self, operand: int, register: int) -> None:
@@ -156,7 +156,7 @@ class _Allocator:
     def _define(self, value: int, register: int) -> None:
         last = self.last_uses[value >> 1]
         if last == _SHARED:
-            move(self.draft, self._slot(value), register, self.origin, self.code)
+            move(self.function, self._slot(value), register, self.origin, self.code)
         elif last == self.position:
             self._release(value)
 
@@ -164,7 +164,7 @@ class _Allocator:
         slot = self.slots[value >> 1]
         if not slot:
             reuses = self.free_slots and self.last_uses[value >> 1] != _SHARED
-            slot = self.free_slots.pop() if reuses else new_slot(self.draft)
+            slot = self.free_slots.pop() if reuses else new_slot(self.function)
             self.slots[value >> 1] = slot
         return slot
 
@@ -176,7 +176,7 @@ class _Allocator:
             self.registers[index] = 0
         if self.slots[index] and self.last_uses[index] != _SHARED:
             # After a longjmp, code that has run once reads its slots again.
-            if not self.draft.source.calls_setjmp:
+            if not self.function.source.calls_setjmp:
                 self.free_slots.append(self.slots[index])
             self.slots[index] = 0
 
@@ -185,7 +185,7 @@ class _Allocator:
         if value != _RESERVED:
             self.registers[value >> 1] = 0
             if not self.slots[value >> 1]:
-                move(self.draft, self._slot(value), register, self.origin, self.code)
+                move(self.function, self._slot(value), register, self.origin, self.code)
 
     def _vacate_all(self) -> None:
         if self.contents:
@@ -215,7 +215,7 @@ class _Allocator:
                 else:
                     self._vacate(target)
                 self.contents[target] = _RESERVED
-        move_all(self.draft, moves, self.origin, self.code)
+        move_all(self.function, moves, self.origin, self.code)
         for source in copy.sources:
             if source >= FIRST_VIRTUAL and self.last_uses[source >> 1] == self.position:
                 self._release(source)

@@ -1,7 +1,7 @@
 """Parallel moves between locations, as a sequence of instructions.
 
 A location is a physical register, a spill slot (FIRST_SLOT plus its offset in the SPILLS area), or,
-as a source only, the negative number of a recipe.
+as a source only, the negative number of a remat.
 """
 
 from typing import Final
@@ -14,16 +14,16 @@ from rvcc.riscv.registers import FIRST_FLOAT, FLOAT_SCRATCH, SCRATCH, SP
 FIRST_SLOT: Final = 64
 
 
-def new_slot(draft: MachineFunction) -> int:
-    return FIRST_SLOT + draft.reserve(SPILLS, 8, 8)
+def new_slot(function: MachineFunction) -> int:
+    return FIRST_SLOT + function.reserve(SPILLS, 8, 8)
 
 
 def move(
-    draft: MachineFunction, target: int, source: int, origin: int, code: list[Instruction]
+    function: MachineFunction, target: int, source: int, origin: int, code: list[Instruction]
 ) -> None:
     if target < FIRST_SLOT:
         if source < 0:
-            draft.recipes[~source].make(target, origin, code)
+            function.remats[~source].make(target, origin, code)
         elif source >= FIRST_SLOT:
             load = isa.LD if target < FIRST_FLOAT else isa.FLD
             code.append(_access(load, target, 0, source, origin))
@@ -34,9 +34,9 @@ def move(
     elif 0 <= source < FIRST_SLOT:
         code.append(_access(isa.SD if source < FIRST_FLOAT else isa.FSD, 0, source, target, origin))
     else:
-        relay = FLOAT_SCRATCH if source < 0 and draft.recipes[~source].is_float else SCRATCH
-        move(draft, relay, source, origin, code)
-        move(draft, target, relay, origin, code)
+        relay = FLOAT_SCRATCH if source < 0 and function.remats[~source].is_float else SCRATCH
+        move(function, relay, source, origin, code)
+        move(function, target, relay, origin, code)
 
 
 def _access(op: isa.Opcode, rd: int, rs2: int, slot: int, origin: int) -> Instruction:
@@ -46,13 +46,13 @@ def _access(op: isa.Opcode, rd: int, rs2: int, slot: int, origin: int) -> Instru
 
 
 def move_all(
-    draft: MachineFunction, moves: dict[int, int], origin: int, code: list[Instruction]
+    function: MachineFunction, moves: dict[int, int], origin: int, code: list[Instruction]
 ) -> None:
     """Give each key of `moves` what its value held before any of them. This empties `moves`."""
     if len(moves) == 1:
         target, source = moves.popitem()
         if target != source:
-            move(draft, target, source, origin, code)
+            move(function, target, source, origin, code)
         return
     readers: dict[int, int] = {}
     for target in list(moves):
@@ -64,16 +64,20 @@ def move_all(
     for target in list(moves):
         while target in moves and not readers.get(target, 0):
             source = moves.pop(target)
-            move(draft, target, source, origin, code)
+            move(function, target, source, origin, code)
             readers[source] -= 1
             target = source
     for target in list(moves):
         if target in moves:
-            _rotate(draft, target, moves, origin, code)
+            _rotate(function, target, moves, origin, code)
 
 
 def _rotate(
-    draft: MachineFunction, first: int, moves: dict[int, int], origin: int, code: list[Instruction]
+    function: MachineFunction,
+    first: int,
+    moves: dict[int, int],
+    origin: int,
+    code: list[Instruction],
 ) -> None:
     """Make the moves of one cycle."""
     cycle = [first]
@@ -83,8 +87,8 @@ def _rotate(
         spare = SCRATCH if first < FIRST_FLOAT else FLOAT_SCRATCH
     else:
         # An access to a slot may need the scratch registers itself.
-        spare = draft.spare_slot = draft.spare_slot or new_slot(draft)
-    move(draft, spare, first, origin, code)
+        spare = function.spare_slot = function.spare_slot or new_slot(function)
+    move(function, spare, first, origin, code)
     cycle.append(spare)
     for index in range(len(cycle) - 1):
-        move(draft, cycle[index], cycle[index + 1], origin, code)
+        move(function, cycle[index], cycle[index + 1], origin, code)

@@ -30,18 +30,18 @@ class Occupancy:
     )  # fmt: skip
 
     def __init__(self, liveness: Liveness, is_float: bool) -> None:
-        draft = liveness.draft
+        function = liveness.function
         self.base = FIRST_FLOAT if is_float else 0
         temporaries = registers.FLOAT_TEMPORARIES if is_float else registers.TEMPORARIES
         saved = registers.FLOAT_SAVED if is_float else [RA, *registers.SAVED]
-        reserved = FRAME_POINTER if draft.moves_stack else 0
+        reserved = FRAME_POINTER if function.moves_stack else 0
         self.order = [each - self.base for each in temporaries + saved if each != reserved]
         self.allowed = set_of(self.order)
         self.temporaries = set_of(self.order[: len(temporaries)])
         self.paid = [float(self.temporaries >> register & 1) for register in range(32)]
         self.paid_frame = 0.0
         self.calling: list[Block] = []
-        count = len(draft.blocks)
+        count = len(function.blocks)
         self.fixed = [0] * liveness.starts[count]  # By calls and their conventions.
         self.fixed_in = [0] * count
         self.wanted_in = [0] * count  # By the webs that a copy ties to a physical register.
@@ -52,7 +52,7 @@ class Occupancy:
         self.points = self.fixed.copy()
 
     def _find_fixed(self, liveness: Liveness) -> None:
-        for block in liveness.draft.blocks:
+        for block in liveness.function.blocks:
             first = position = liveness.starts[block.index]
             for instruction in block.code:
                 position += 2

@@ -43,9 +43,9 @@ def rewrite(liveness: Liveness) -> None:
         web.segments.sort(key=start_of)
     homes = _find_homes(liveness, scattered)
     for web in scattered:
-        rewriter.connect(web, homes.get(web, web.recipe))
+        rewriter.connect(web, homes.get(web, web.remat))
     has_gaps = any(web.has_gaps for web in homes)
-    for block in liveness.draft.blocks:
+    for block in liveness.function.blocks:
         rewriter.rewrite(block)
         if has_gaps:
             block.needs |= FRAME
@@ -55,7 +55,7 @@ def _is_scattered(web: Web) -> bool:
     for segment in web.segments:
         if segment.register != web.register or segment.register == UNPLACED:
             return True
-    return web.recipe != 0 or web.has_gaps
+    return web.remat != 0 or web.has_gaps
 
 
 def _is_spilled(web: Web) -> bool:
@@ -64,14 +64,14 @@ def _is_spilled(web: Web) -> bool:
 
 def _find_homes(liveness: Liveness, webs: list[Web]) -> dict[Web, int]:
     """A slot for each web that needs one."""
-    draft = liveness.draft
+    function = liveness.function
     everywhere = liveness.starts[-1]
     extents: list[tuple[int, int, int]] = []
     for index, web in enumerate(webs):
-        if web.recipe:
+        if web.remat:
             continue
         # After a longjmp, code that has run once reads its slots again.
-        if web.has_gaps or (draft.source.calls_setjmp and _is_spilled(web)):
+        if web.has_gaps or (function.source.calls_setjmp and _is_spilled(web)):
             extents.append((0, everywhere, index))
         elif _is_spilled(web):
             extents.append((web.segments[0].start, web.segments[-1].end, index))
@@ -79,23 +79,23 @@ def _find_homes(liveness: Liveness, webs: list[Web]) -> dict[Web, int]:
     in_use: list[tuple[int, int]] = []
     for start, end, index in sorted(extents):
         reuses = in_use and in_use[0][0] <= start
-        slot = homes[webs[index]] = heappop(in_use)[1] if reuses else new_slot(draft)
+        slot = homes[webs[index]] = heappop(in_use)[1] if reuses else new_slot(function)
         heappush(in_use, (end, slot))
     return homes
 
 
 class _Rewriter:
-    __slots__ = ("code", "draft", "liveness", "moves", "origin")
+    __slots__ = ("code", "function", "liveness", "moves", "origin")
 
     def __init__(self, liveness: Liveness) -> None:
         self.liveness = liveness
-        self.draft = liveness.draft
+        self.function = liveness.function
         self.moves: list[list[dict[int, int]] | None] = [None] * len(liveness.code)
         self.code: list[Instruction] = []
-        self.origin = liveness.draft.origin
+        self.origin = liveness.function.origin
 
     def connect(self, web: Web, home: int) -> None:
-        """Plan the moves of a web, whose `home` is its slot or recipe, or 0 if it needs none."""
+        """Plan the moves of a web, whose `home` is its slot or remat, or 0 if it needs none."""
         places = web.places = {}
         for segment in web.segments:
             for mention in segment.mentions():
@@ -188,7 +188,7 @@ class _Rewriter:
 
     def _move_all(self, moves: dict[int, int]) -> None:
         if moves:
-            move_all(self.draft, moves, self.origin, self.code)
+            move_all(self.function, moves, self.origin, self.code)
 
     def _place(self, operand: int, position: int) -> int:
         if operand < FIRST_VIRTUAL:
@@ -218,14 +218,14 @@ class _Rewriter:
         place = instruction.rd = self._place(result, position + 1)
         if place >= FIRST_SLOT:
             instruction.rd = FLOAT_SCRATCH if result & 1 else SCRATCH
-            move(self.draft, place, instruction.rd, self.origin, self.code)
+            move(self.function, place, instruction.rd, self.origin, self.code)
 
     def _read(self, operand: int, position: int) -> int:
         place = self._place(operand, position)
         if 0 <= place < FIRST_SLOT:
             return place
         scratch = FLOAT_SCRATCH if operand & 1 else SCRATCH
-        move(self.draft, scratch, place, self.origin, self.code)
+        move(self.function, scratch, place, self.origin, self.code)
         return scratch
 
 

@@ -113,7 +113,7 @@ class Splitter:
                 ties.append(self.ranks[segment.block.index])
             else:
                 self._pull(web, segment, loses)
-        if web.recipe:
+        if web.remat:
             leaving = {segment.block for segment in segments if segment.live_out}
             for segment in segments:
                 if segment.live_in:
@@ -206,7 +206,7 @@ def traffic(region: Region, web: Web, occupancy: Occupancy) -> float:
             loads += segment.block.frequency * (count - 1 if segment.defines else count)
             if segment.defines and (count > 1 or segment.live_out):
                 stores += segment.block.frequency
-    if web.recipe:
+    if web.remat:
         return loads * web.load_cost
     return loads + min(stores, web.store_cost) + occupancy.frame_price(reach_of(region.outside))
 

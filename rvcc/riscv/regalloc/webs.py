@@ -19,14 +19,14 @@ class Web:
     """
 
     __slots__ = (
-        "has_gaps", "is_float", "load_cost", "merged_into", "partners", "places", "recipe",
+        "has_gaps", "is_float", "load_cost", "merged_into", "partners", "places", "remat",
         "register", "segments", "store_cost",
     )  # fmt: skip
 
     def __init__(self, is_float: bool) -> None:
         self.is_float = is_float
         self.segments: list[Segment] = []
-        self.recipe = 0
+        self.remat = 0
         self.has_gaps = False  # It is live in blocks that it has no segment in, so in memory.
         self.load_cost = 1.0
         self.store_cost = 0.0  # Of storing it each time that it is set.

@@ -210,7 +210,7 @@ def select_equality(selector: Selector, value: Value) -> None:
     if y.op is ops.CONST and y.imm == 0:
         difference = selector.use(x)
     else:
-        difference = selector.draft.new_register(False)
+        difference = selector.function.new_register(False)
         apply(selector, isa.XOR, difference, x, y)
     if value.op is ops.EQ:
         selector.emit(isa.SLTIU, rd, difference, 0, 1)
@@ -228,7 +228,7 @@ def select_at_least(selector: Selector, value: Value) -> None:
     elif x.op is ops.CONST and 0 <= x.imm < 2047:
         selector.emit(_ON_IMMEDIATE[less], rd, selector.use(y), 0, x.imm + 1)
     else:
-        opposite = selector.draft.new_register(False)
+        opposite = selector.function.new_register(False)
         apply(selector, less, opposite, x, y)
         selector.emit(isa.XORI, rd, opposite, 0, 1)
 

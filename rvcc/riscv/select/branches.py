@@ -1,7 +1,7 @@
 """Selection of conditional branches, with the comparison folded in.
 
 Legal because: a bound moves by one only where that cannot wrap. A branch demands all 64 bits of
-what it compares, so `opt.extensions` leaves those values and their bounds true.
+what it compares, so the demanded-bits pass leaves those values and their bounds true.
 """
 
 from typing import Final

@@ -59,8 +59,8 @@ def select_entry(selector: Selector, function: Function) -> None:
             offset = location - FIRST_STACK
             load = selector.emit(_LOADS[param.type], register_of(param), SP, 0, offset)
             load.relocation = INCOMING
-    for index in range(selector.draft.sizes[INCOMING] // 8):
-        targets.append(selector.draft.new_register(False))
+    for index in range(selector.function.sizes[INCOMING] // 8):
+        targets.append(selector.function.new_register(False))
         sources.append(A0 + FIRST_FLOAT - 1 - index)
         selector.emit(isa.SD, 0, SP, targets[-1], -8 - 8 * index).relocation = INCOMING
     if selector.return_address:
@@ -69,15 +69,15 @@ def select_entry(selector: Selector, function: Function) -> None:
 
 
 def select_varargs(selector: Selector, value: Value) -> None:
-    registers, stack = _named_extent(selector.draft.source)
-    saved = selector.draft.sizes[INCOMING] = 8 * (FIRST_FLOAT - registers)
+    registers, stack = _named_extent(selector.function.source)
+    saved = selector.function.sizes[INCOMING] = 8 * (FIRST_FLOAT - registers)
     offset = -saved if saved else stack
     selector.emit(isa.ADDI, register_of(value), SP, 0, offset).relocation = INCOMING
 
 
 def select_return_address(selector: Selector, value: Value) -> None:
     if not selector.return_address:
-        selector.return_address = selector.draft.new_register(False)
+        selector.return_address = selector.function.new_register(False)
     selector.emit(isa.ADDI, register_of(value), selector.return_address)
 
 
@@ -114,7 +114,7 @@ def select_call(selector: Selector, value: Value) -> None:
 def _call(selector: Selector, value: nodes.Call, jumps: bool) -> Call:
     targets: list[int] = []
     sources: list[int] = []
-    sizes = selector.draft.sizes
+    sizes = selector.function.sizes
     for index, location in enumerate(value.locations):
         argument = value.args[index + 1]
         if location < FIRST_STACK:
@@ -141,7 +141,7 @@ def _call(selector: Selector, value: nodes.Call, jumps: bool) -> Call:
     call.clobbers = CALLER_SAVED
     # An unwinder restores only what the convention preserves.
     if isinstance(callee, Symbol) and value.landing is None:
-        call.clobbers = selector.target.clobbers.get(callee, CALLER_SAVED)
+        call.clobbers = selector.context.clobbers.get(callee, CALLER_SAVED)
         call.clobbers |= set_of(_result_registers(value.results))
     if targets:
         selector.code.append(Copy(targets, sources, value.origin))

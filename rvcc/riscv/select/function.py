@@ -63,13 +63,13 @@ _HANDLERS: Final[dict[ops.Op, Callable[[Selector, Value], None]]] = {
 }
 
 
-def select(function: Function, target: CodegenContext) -> MachineFunction:
-    if target.optimise:
+def select(function: Function, context: CodegenContext) -> MachineFunction:
+    if context.optimise:
         estimate_frequencies(function)
         count_uses(function)
     else:
         order_blocks(function)
-    return _Walk(function, target).run()
+    return _Walk(function, context).run()
 
 
 class _Walk:
@@ -77,9 +77,9 @@ class _Walk:
 
     __slots__ = ("carriers", "edges", "function", "groups", "selector")
 
-    def __init__(self, function: Function, target: CodegenContext) -> None:
+    def __init__(self, function: Function, context: CodegenContext) -> None:
         self.function = function
-        self.selector = Selector(function, target)
+        self.selector = Selector(function, context)
         self.groups: list[list[Block]] = []
         for source in function.blocks:
             block = Block(source.frequency, source.frequency)
@@ -109,15 +109,15 @@ class _Walk:
         selector.origin = function.origin
         calls.select_entry(selector, function)
         entry.code = selector.code + entry.code
-        draft = selector.draft
+        selected = selector.function
         for group in self.groups:
-            draft.blocks.extend(group)
-        draft.blocks += shared
+            selected.blocks.extend(group)
+        selected.blocks += shared
         if selector.optimise:
-            draft.drop_unreached()
-            draft.split_edges()
-        _label_blocks(draft)
-        return draft
+            selected.drop_unreached()
+            selected.split_edges()
+        _label_blocks(selected)
+        return selected
 
     def _find_reaches(self) -> None:
         for source in self.function.blocks:
@@ -219,12 +219,12 @@ def _reverse_from(code: list[Instruction], start: int) -> None:
         end -= 1
 
 
-def _label_blocks(draft: MachineFunction) -> None:
+def _label_blocks(selected: MachineFunction) -> None:
     """Place the labels that no indirect jump leads to: on their blocks, or else on the entry."""
-    if not draft.source.labels:
+    if not selected.source.labels:
         return
-    placed = {label for block in draft.blocks for label in block.labels}
-    owners = {block.source.label: block for block in draft.blocks if block.source is not None}
-    for label in draft.source.labels:
+    placed = {label for block in selected.blocks for label in block.labels}
+    owners = {block.source.label: block for block in selected.blocks if block.source is not None}
+    for label in selected.source.labels:
         if label.name not in placed:
-            owners.get(label, draft.blocks[0]).labels.append(label.name)
+            owners.get(label, selected.blocks[0]).labels.append(label.name)

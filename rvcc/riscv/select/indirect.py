@@ -63,5 +63,5 @@ class _Relays:
             return self.selector.use(values[0])
         key = tuple(values)
         if key not in self.registers:
-            self.registers[key] = self.selector.draft.new_register(values[0].type != ops.INT)
+            self.registers[key] = self.selector.function.new_register(values[0].type != ops.INT)
         return self.registers[key]

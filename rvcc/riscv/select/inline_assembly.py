@@ -61,7 +61,7 @@ def select_assembly(selector: Selector, value: Value) -> None:
         targets.append(register)
         sources.append(selector.use(argument))
     # It may serve as a numbered label, which GNU as holds in an `int`.
-    unique = crc32(ascii(selector.draft.name).encode()) + value.id & MAX32
+    unique = crc32(ascii(selector.function.name).encode()) + value.id & MAX32
     text = _fill(value.template, texts, unique, origin)
     for scratch, move, kind in _SCRATCHES:
         # The moves around the text may use these themselves, so the operand goes by another.

@@ -96,8 +96,8 @@ def _access_symbol(
         return
     # The fields of one object can share its address, if that is made only once or at no cost.
     near = low_part(offset)
-    shares = selector.hoists or (name, offset - near) in selector.target.pooled
-    if not shares and selector.target.own_link:
+    shares = selector.hoists or (name, offset - near) in selector.context.pooled
+    if not shares and selector.context.own_link:
         upper = constants.upper(name, offset)
         relocated(selector.emit(op, rd, upper, rs2, offset), machine.LOW, name)
     elif not shares and rd:
@@ -171,7 +171,7 @@ def select_fence(selector: Selector, value: Value) -> None:
 
 def select_allocate(selector: Selector, value: Value) -> None:
     """The new room lies between the outgoing arguments and what was there before."""
-    selector.draft.moves_stack = True
+    selector.function.moves_stack = True
     slack = max(value.imm - STACK_ALIGNMENT, 0)
     padding = selector.number(slack + STACK_ALIGNMENT - 1)
     padded = selector.compute(isa.ADD, selector.use(value.args[0]), padding)
@@ -183,12 +183,12 @@ def select_allocate(selector: Selector, value: Value) -> None:
 
 
 def select_stack_save(selector: Selector, value: Value) -> None:
-    selector.draft.moves_stack = True
+    selector.function.moves_stack = True
     selector.emit(isa.ADDI, register_of(value), SP)
 
 
 def select_stack_restore(selector: Selector, value: Value) -> None:
-    selector.draft.moves_stack = True
+    selector.function.moves_stack = True
     selector.emit(isa.ADDI, SP, selector.use(value.args[0]))
 
 

@@ -22,16 +22,16 @@ class Selector:
     """
 
     __slots__ = (
-        "biased", "code", "constants", "draft", "hoists", "needed", "optimise", "origin",
-        "results", "return_address", "target",
+        "biased", "code", "constants", "function", "hoists", "needed", "optimise", "origin",
+        "results", "return_address", "context",
     )  # fmt: skip
 
-    def __init__(self, function: Function, target: CodegenContext) -> None:
-        self.target = target
-        self.optimise = target.optimise
-        self.draft = MachineFunction(function, target)
-        self.constants = Constants(self.draft, target)
-        self.needed = [False] * function.value_count
+    def __init__(self, source: Function, context: CodegenContext) -> None:
+        self.context = context
+        self.optimise = context.optimise
+        self.function = MachineFunction(source, context)
+        self.constants = Constants(self.function, context)
+        self.needed = [False] * source.value_count
         self.code: list[Instruction] = []
         self.origin = 0
         self.results: list[Value] = []  # The RESULTs that wait for their call.
@@ -60,7 +60,7 @@ class Selector:
 
     def compute(self, op: Opcode, rs1: int, rs2: int = 0, imm: int = 0) -> int:
         """Emit an instruction that sets a new integer register."""
-        register = self.draft.new_register(False)
+        register = self.function.new_register(False)
         self.emit(op, register, rs1, rs2, imm)
         return register
 

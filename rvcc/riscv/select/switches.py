@@ -175,12 +175,12 @@ class _Tree:
         for target in places:
             block.succs.append(block_before(target, block.frequency / len(places), block))
         self.added.extend(block.succs)
-        name = f".L{selector.draft.name}.table{self.number}.{len(self.added)}"
+        name = f".L{selector.function.name}.table{self.number}.{len(self.added)}"
         selector.code.append(Dispatch(self._load_entry(name, index), name, cases, selector.origin))
 
     def _load_entry(self, table: str, index: int) -> int:
         selector = self.selector
-        if selector.target.own_link:
+        if selector.context.own_link:
             offset = selector.compute(isa.SLLI, index, 0, 2)
             entry = selector.compute(isa.ADD, offset, selector.constants.upper(table, 0))
             address = selector.compute(isa.LW, entry)

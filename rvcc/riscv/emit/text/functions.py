@@ -11,7 +11,7 @@ from rvcc.diagnostics.locations import as_written, file_of, line_of
 from rvcc.elf import model as elf
 from rvcc.elf.model import ANONYMOUS, ObjectFile
 from rvcc.riscv import isa
-from rvcc.riscv.branch_relaxation import DRAFT_SIZE, Relaxation
+from rvcc.riscv.branch_relaxation import INITIAL_SIZE, Relaxation
 from rvcc.riscv.emit import data
 from rvcc.riscv.emit.code import UPPER_OF_PAIR
 from rvcc.riscv.emit.exceptions import ExceptionTable, add_pointers, pointer_key
@@ -238,7 +238,7 @@ class _Printer:
 
 def _largest_size(it: Instruction) -> int:
     if isinstance(it, Branch):
-        return DRAFT_SIZE
+        return INITIAL_SIZE
     if isinstance(it, Assembly):
         from rvcc.asm.statements import assemble_inline
 
