@@ -24,7 +24,7 @@ from rvcc.pipeline.manager import PassManager
 from rvcc.pipeline.monitor import Monitor
 from rvcc.riscv.context import CodegenContext
 from rvcc.riscv.emit.module import Emitter
-from rvcc.riscv.mir import machine
+from rvcc.riscv.mir.function import MachineFunction
 from rvcc.target.target import RV64GC
 from rvcc.target.tuning import SPEED
 
@@ -109,7 +109,7 @@ class Translation:
         """`own_link` promises that rvcc's linker will take it, which allows shorter code."""
         backend, emitter = self._back_end(own_link, debug)
 
-        def encode(function: machine.Function) -> ObjectFile:
+        def encode(function: MachineFunction) -> ObjectFile:
             self._monitor.generated(function, emitter)
             return emitter.encode(function)
 
@@ -130,7 +130,7 @@ class Translation:
     def _generate(
         self,
         backend: Backend,
-        emit: Callable[[machine.Function], Part],
+        emit: Callable[[MachineFunction], Part],
         pack: Callable[[Part], bytes],
         unpack: Callable[[bytes], Part],
     ) -> list[Part]:
@@ -172,7 +172,7 @@ class Translation:
             return _split(sized, _BATCH_INSTRUCTIONS)
         return _split([(each, each.size) for each in self._lowering.functions], _BATCH_CHARACTERS)
 
-    def _compile(self, work: Work, backend: Backend) -> machine.Function:
+    def _compile(self, work: Work, backend: Backend) -> MachineFunction:
         function = work if isinstance(work, ir.Function) else self._lower(work)
         if self._finish:
             self._finish(function)

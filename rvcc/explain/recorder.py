@@ -7,6 +7,7 @@ from rvcc.ir.printer import function_text
 from rvcc.pipeline.monitor import Monitor
 from rvcc.riscv.emit.module import Emitter
 from rvcc.riscv.mir import machine
+from rvcc.riscv.mir.function import MachineFunction
 
 
 class Instruction(NamedTuple):
@@ -37,7 +38,7 @@ class Recorder(Monitor):
             self.code.pop(function.symbol.name, None)
         self.history.setdefault(function.symbol.name, []).append((stage, function_text(function)))
 
-    def generated(self, function: machine.Function, emitter: Emitter) -> None:
+    def generated(self, function: MachineFunction, emitter: Emitter) -> None:
         blocks = [Block([], _successors(block)) for block in function.blocks]
         origin = function.origin
         for block, offset, own_origin, text in emitter.listing(function):

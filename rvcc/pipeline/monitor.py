@@ -7,7 +7,6 @@ from rvcc.diagnostics.errors import Diagnostic, InternalError
 if TYPE_CHECKING:
     from rvcc.ir.module import Function, Module
     from rvcc.riscv.emit.module import Emitter
-    from rvcc.riscv.mir import machine
     from rvcc.riscv.mir.function import MachineFunction
 
 
@@ -43,7 +42,7 @@ class Monitor:
     def changed_machine(self, stage: str, function: "MachineFunction") -> None:
         """`function` has just been selected, or changed by a machine pass."""
 
-    def generated(self, function: "machine.Function", emitter: "Emitter") -> None:
+    def generated(self, function: "MachineFunction", emitter: "Emitter") -> None:
         """`function` is finished, and `emitter` is about to encode it."""
 
     def report(self, diagnostics: list[Diagnostic]) -> None:

@@ -10,8 +10,8 @@ from typing import Final
 
 from rvcc.ir.module import NAKED, Symbol
 from rvcc.riscv.isa import ASSEMBLY
-from rvcc.riscv.mir.function import leaves_function
-from rvcc.riscv.mir.machine import Call, Function, Window
+from rvcc.riscv.mir.function import MachineFunction, leaves_function
+from rvcc.riscv.mir.machine import Call, Window
 from rvcc.riscv.registers import CALLER_SAVED, FLOAT_SCRATCH, RA, SCRATCH, set_of
 
 _ALWAYS_CLOBBERED: Final = set_of([RA, SCRATCH, FLOAT_SCRATCH])
@@ -33,7 +33,7 @@ class CodegenContext:
         # The registers that a call destroys, for the functions that are known to spare some.
         self.clobbers: dict[Symbol, int] = {}
 
-    def note_clobbers(self, function: Function) -> None:
+    def note_clobbers(self, function: MachineFunction) -> None:
         """Learn from a function whose registers are allocated."""
         symbol = function.source.symbol
         if not symbol.is_exact() or symbol.traits & NAKED:

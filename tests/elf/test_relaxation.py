@@ -7,8 +7,10 @@ import pytest
 from emu.core.decode import decode
 from rvcc.ir import module as ir
 from rvcc.riscv import isa
+from rvcc.riscv.context import CodegenContext
 from rvcc.riscv.emit.module import Emitter
 from rvcc.riscv.mir import machine
+from rvcc.riscv.mir.function import MachineFunction
 from rvcc.riscv.mir.machine import Assembly, Block, Branch, Instruction
 from rvcc.target.target import RV64GC
 from rvcc.target.tuning import SPEED
@@ -19,7 +21,9 @@ MARK = 28  # Each block begins by loading its number into this register.
 def function_of(shapes):
     """A block for each (bytes of filling, op of its branch, index of the target)."""
     symbol = ir.Symbol("f")
-    function = machine.Function(ir.Function(symbol, RV64GC, SPEED))
+    function = MachineFunction(
+        ir.Function(symbol, RV64GC, SPEED), CodegenContext(False, False, False)
+    )
     function.blocks = [Block(1, 1) for _ in shapes]
     for index, (filling, op, target) in enumerate(shapes):
         block = function.blocks[index]

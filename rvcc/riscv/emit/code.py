@@ -16,6 +16,7 @@ from rvcc.riscv import isa
 from rvcc.riscv.branch_relaxation import Relaxation
 from rvcc.riscv.encoding import SHORT_NOP, compressed, full, short_branch, short_jump
 from rvcc.riscv.mir import machine
+from rvcc.riscv.mir.function import MachineFunction
 from rvcc.riscv.mir.machine import Assembly, Branch, Call, Instruction
 from rvcc.riscv.registers import RA, SCRATCH, ZERO
 
@@ -52,7 +53,7 @@ class FunctionEncoder:
     """Fills `section`, and adds to `part` whatever the function's inline assembly defines."""
 
     def __init__(
-        self, function: machine.Function, reach: Reach, part: ObjectFile, section: Section
+        self, function: MachineFunction, reach: Reach, part: ObjectFile, section: Section
     ) -> None:
         self._function = function
         self._reach = reach

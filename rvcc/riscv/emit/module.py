@@ -12,6 +12,7 @@ from rvcc.riscv.emit import data
 from rvcc.riscv.emit.code import FunctionEncoder, Reach
 from rvcc.riscv.emit.exceptions import TABLE_SECTION, ExceptionTable, add_pointers, pointer_key
 from rvcc.riscv.mir import machine
+from rvcc.riscv.mir.function import MachineFunction
 
 
 class Emitter:
@@ -28,7 +29,7 @@ class Emitter:
         self._reach = Reach(own_link, near, window.offsets)
         self._reach_elsewhere = Reach(own_link, set(), window.offsets)
 
-    def encode(self, function: machine.Function) -> ObjectFile:
+    def encode(self, function: MachineFunction) -> ObjectFile:
         source = function.source
         part = ObjectFile()
         section = data.code_section(source)
@@ -71,7 +72,7 @@ class Emitter:
         self._assemble(result)
         return result
 
-    def print(self, function: machine.Function) -> str:
+    def print(self, function: MachineFunction) -> str:
         from rvcc.riscv.emit.text.functions import print_function
 
         return print_function(function, self._debug, self._needs_frames(function))
@@ -85,7 +86,7 @@ class Emitter:
         self._check_assembly()
         return print_module(self._module, contents, parts, file_names)
 
-    def listing(self, function: machine.Function) -> list[tuple[int, int, int, str]]:
+    def listing(self, function: MachineFunction) -> list[tuple[int, int, int, str]]:
         """The block, offset, origin and text of each instruction, as `encode` lays them out."""
         from rvcc.riscv.emit.text.functions import list_function
 
@@ -100,7 +101,7 @@ class Emitter:
     def _reach_from(self, caller: ir.Symbol) -> Reach:
         return self._reach_elsewhere if caller.section or data.group_of(caller) else self._reach
 
-    def _needs_frames(self, function: machine.Function) -> bool:
+    def _needs_frames(self, function: MachineFunction) -> bool:
         """Stripped code keeps them only where an exception may pass."""
         traits = function.source.symbol.traits
         if traits & ir.NAKED:
@@ -181,7 +182,7 @@ def _absorb(result: ObjectFile, part: ObjectFile) -> None:
 
 
 def _add_exception_table(
-    part: ObjectFile, code: Section, function: machine.Function, encoder: FunctionEncoder
+    part: ObjectFile, code: Section, function: MachineFunction, encoder: FunctionEncoder
 ) -> None:
     personality, procedure = function.source.personality, code.procedure
     if personality is None or procedure is None or not (invokes := encoder.invokes()):
@@ -199,7 +200,7 @@ def _add_exception_table(
 
 
 def _add_attachments(
-    part: ObjectFile, code: Section, function: machine.Function, encoder: FunctionEncoder
+    part: ObjectFile, code: Section, function: MachineFunction, encoder: FunctionEncoder
 ) -> None:
     """Its labels, literals and jump tables."""
     offset_of = encoder.relaxation.block_offset

@@ -1,6 +1,6 @@
-"""A machine function between selection and layout.
+"""A machine function, and what its passes share.
 
-It differs from a finished function in these ways:
+Until the `branches` pass it differs from a finished function (see `machine`) in these ways:
 
 - `succs` alone says where control goes. A block with one successor has no jump. A conditional
   branch is a plain instruction, taken to the first successor. An invoke's second successor is its
@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Final
 
 from rvcc.ir import module
 from rvcc.riscv import isa
-from rvcc.riscv.mir.machine import Block, Call, Function, Instruction
+from rvcc.riscv.mir.machine import Block, Call, Instruction, JumpTable, Literal
 from rvcc.riscv.registers import FIRST_VIRTUAL
 
 if TYPE_CHECKING:
@@ -81,21 +81,24 @@ class Remat:
             code.append(made)
 
 
-class MachineFunction(Function):
-    """`sizes` has the bytes in each area of the frame; for INCOMING, of the unnamed arguments."""
+class MachineFunction:
+    """`sizes` has the bytes in each area of the frame; for INCOMING, of the unnamed arguments.
+
+    The names of literals and tables begin with ".L" and are unique in the module.
+    """
 
     __slots__ = (
-        "context",
-        "frame",
-        "moves_stack",
-        "remats",
-        "register_limit",
-        "sizes",
-        "spare_slot",
-    )
+        "blocks", "context", "frame", "literals", "moves_stack", "name", "origin", "register_limit",
+        "remats", "sizes", "source", "spare_slot", "tables",
+    )  # fmt: skip
 
     def __init__(self, source: module.Function, context: "CodegenContext") -> None:
-        Function.__init__(self, source)
+        self.source = source
+        self.name = source.symbol.name
+        self.origin = source.origin
+        self.blocks: list[Block] = []
+        self.literals: list[Literal] = []
+        self.tables: list[JumpTable] = []
         self.context = context
         self.frame: Frame | None = None
         self.register_limit = FIRST_VIRTUAL + 2 * source.value_count

@@ -21,7 +21,7 @@ A *finished* function, the only kind that `emit` sees, is like this:
 
 from typing import Final
 
-from rvcc.ir import module, nodes
+from rvcc.ir import nodes
 from rvcc.riscv.isa import ASSEMBLY, Opcode
 
 # Relocations. These two are for both kinds of link:
@@ -154,20 +154,6 @@ class JumpTable:
         self.name = name
         self.targets = targets
         self.width = width
-
-
-class Function:
-    """The names of literals and tables begin with ".L" and are unique in the module."""
-
-    __slots__ = ("blocks", "literals", "name", "origin", "source", "tables")
-
-    def __init__(self, source: module.Function) -> None:
-        self.source = source
-        self.name = source.symbol.name
-        self.origin = source.origin
-        self.blocks: list[Block] = []
-        self.literals: list[Literal] = []
-        self.tables: list[JumpTable] = []
 
 
 class Window:

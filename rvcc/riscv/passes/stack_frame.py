@@ -4,7 +4,8 @@ Legal because: nothing is kept below sp, where a signal would overwrite it. A fa
 scratch register, so the allocator gives that to no operand of an access to the frame but the value
 of a spill.
 Needs: physical registers. With `wraps`, also frequencies and no critical edge.
-The areas of the frame are listed in `mir.function`. A function that moves sp keeps the frame's base in s0.
+The areas of the frame are listed in `mir.function`. A function that moves sp keeps the frame's
+base in s0.
 """
 
 from rvcc.diagnostics.errors import LocatedError

@@ -18,7 +18,7 @@ from rvcc.riscv.emit.exceptions import ExceptionTable, add_pointers, pointer_key
 from rvcc.riscv.emit.text import sections
 from rvcc.riscv.emit.text.instructions import branch_text, instruction_text, relocated_operand
 from rvcc.riscv.emit.text.names import spell
-from rvcc.riscv.mir import machine
+from rvcc.riscv.mir.function import MachineFunction
 from rvcc.riscv.mir.machine import Assembly, Block, Branch, Call, Instruction
 from rvcc.riscv.registers import NAMES, RA, SCRATCH
 
@@ -27,13 +27,11 @@ _FRAME_OPS: Final = (isa.CFI_DEF_CFA, isa.CFI_OFFSET, isa.CFI_RESTORE)
 _ASSEMBLY_GROWTH: Final = 4
 
 
-def print_function(function: machine.Function, lines: bool, frames: bool) -> str:
+def print_function(function: MachineFunction, lines: bool, frames: bool) -> str:
     return _Printer(function, lines, frames).print()
 
 
-def list_function(
-    function: machine.Function, offsets: list[int]
-) -> list[tuple[int, int, int, str]]:
+def list_function(function: MachineFunction, offsets: list[int]) -> list[tuple[int, int, int, str]]:
     """Block, offset, origin and text for readers: a line for each instruction, with no labels."""
     placed = [(block, it) for block in function.blocks for it in block.code]
     return [
@@ -57,7 +55,7 @@ def _listed(it: Instruction) -> str:
 
 
 class _Printer:
-    def __init__(self, function: machine.Function, lines: bool, frames: bool) -> None:
+    def __init__(self, function: MachineFunction, lines: bool, frames: bool) -> None:
         self._function = function
         self._with_lines = lines
         self._with_frames = frames
