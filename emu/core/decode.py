@@ -1,6 +1,9 @@
 """Decode RV64GC. A compressed instruction decodes as the full one that it stands for."""
 
+from functools import cache
 from typing import Final, NamedTuple
+
+from emu.core.bits import signed
 
 INTEGER_NAMES: Final = (
     *("zero", "ra", "sp", "gp", "tp", "t0", "t1", "t2", "s0", "s1"),
@@ -139,17 +142,25 @@ def decode(word: int) -> Instruction | None:
     return None
 
 
-def _signed(value: int, bits: int) -> int:
-    return value - (value >> bits - 1 << bits)
+def _gather(word: int, top: int, layout: str) -> int:
+    """A scattered immediate. `layout` lists its bits as the ISA manual does, from bit `top` of the
+    instruction downwards; "5:3|7" is imm[5:3|7], and each "-" is a bit of another field.
+    """
+    return sum((word >> source & 1) << bit for source, bit in _bit_moves(top, layout))
 
 
-def _gather(word: int, top: int, positions: str) -> int:
-    """Collect bits from `top` downwards into the places that `positions` gives in base 32."""
-    return sum(
-        (word >> top - index & 1) << int(position, 32)
-        for index, position in enumerate(positions)
-        if position != "."
-    )
+@cache
+def _bit_moves(top: int, layout: str) -> list[tuple[int, int]]:
+    moves = []
+    for field in layout.split("|"):
+        if "-" in field:
+            top -= len(field)
+            continue
+        high, _, low = field.partition(":")
+        for bit in range(int(high), int(low or high) - 1, -1):
+            moves.append((top, bit))
+            top -= 1
+    return moves
 
 
 def _immediate(word: int, name: str, operands: str) -> int:
@@ -161,14 +172,14 @@ def _immediate(word: int, name: str, operands: str) -> int:
         case "D,S,T,R":
             return word >> 27
         case "d,p":
-            return _signed(_gather(word, 31, "ka987654321bjihgfedc"), 21)
+            return signed(_gather(word, 31, "20|10:1|11|19:12"), 21)
         case "s,t,p":
-            return _signed(_gather(word, 31, "ca98765.............4321b"), 13)
+            return signed(_gather(word, 31, "12|10:5|-------------|4:1|11"), 13)
         case "t,i(s)" | "T,i(s)":
-            return _signed(word >> 25 << 5 | word >> 7 & 31, 12)
+            return signed(word >> 25 << 5 | word >> 7 & 31, 12)
     if name.startswith(("sll", "srl", "sra")):
         return word >> 20 & 63
-    return _signed(word >> 20, 12) if "i" in operands else 0
+    return signed(word >> 20, 12) if "i" in operands else 0
 
 
 def _expand(half: int) -> tuple[str, int, int, int, int]:
@@ -176,19 +187,19 @@ def _expand(half: int) -> tuple[str, int, int, int, int]:
     rd, rs2 = half >> 7 & 31, half >> 2 & 31
     high, low = 8 + (rd & 7), 8 + (rs2 & 7)
     kind, alternative = half >> 13, half >> 12 & 1
-    small = _signed(alternative << 5 | rs2, 6)
+    small = signed(alternative << 5 | rs2, 6)
     match half & 3, kind:
         case 0, 0 if half == 0:
             return "unimp", 0, 0, 0, 0
         case 0, 0 if half >> 5:
-            return "addi", low, 2, 0, _gather(half, 12, "54987623")
+            return "addi", low, 2, 0, _gather(half, 12, "5:4|9:6|2|3")
         case 0, 1 | 2 | 3 | 5 | 6 | 7:
-            offset = _gather(half, 12, "543...26" if kind & 3 == 2 else "543...76")
+            offset = _gather(half, 12, "5:3|---|2|6" if kind & 3 == 2 else "5:3|---|7:6")
             return _TRANSFERS[kind], low, high, low, offset
         case 1, 0 | 1 | 2:
             return "addiw" if kind == 1 else "addi", rd, 0 if kind == 2 else rd, 0, small
         case 1, 3 if rd == 2:
-            return "addi", 2, 2, 0, _signed(_gather(half, 12, "9.....46875"), 10)
+            return "addi", 2, 2, 0, signed(_gather(half, 12, "9|-----|4|6|8:7|5"), 10)
         case 1, 3:
             return "lui", rd, 0, 0, small & 0xFFFFF
         case 1, 4 if rd >> 3 < 3:
@@ -198,14 +209,14 @@ def _expand(half: int) -> tuple[str, int, int, int, int]:
             names = ("sub", "xor", "or", "and", "subw", "addw", "", "")
             return names[alternative << 2 | rs2 >> 3], high, high, low, 0
         case 1, 5:
-            return "jal", 0, 0, 0, _signed(_gather(half, 12, "b498a673215"), 12)
+            return "jal", 0, 0, 0, signed(_gather(half, 12, "11|4|9:8|10|6|7|3:1|5"), 12)
         case 1, 6 | 7:
-            distance = _signed(_gather(half, 12, "843...76215"), 9)
+            distance = signed(_gather(half, 12, "8|4:3|---|7:6|2:1|5"), 9)
             return "beq" if kind == 6 else "bne", 0, high, 0, distance
         case 2, 0:
             return "slli", rd, rd, 0, small & 63
         case 2, 1 | 2 | 3:
-            offset = _gather(half, 12, "5.....43276" if kind == 2 else "5.....43876")
+            offset = _gather(half, 12, "5|-----|4:2|7:6" if kind == 2 else "5|-----|4:3|8:6")
             return _TRANSFERS[kind], rd, 2, 0, offset
         case 2, 4 if rs2:
             return ("add", rd, rd, rs2, 0) if alternative else ("addi", rd, rs2, 0, 0)
@@ -214,7 +225,7 @@ def _expand(half: int) -> tuple[str, int, int, int, int]:
         case 2, 4 if alternative:
             return "ebreak", 0, 0, 0, 0
         case 2, 5 | 6 | 7:
-            offset = _gather(half, 12, "543276" if kind == 6 else "543876")
+            offset = _gather(half, 12, "5:2|7:6" if kind == 6 else "5:3|8:6")
             return _TRANSFERS[kind], 0, 2, rs2, offset
     return "", 0, 0, 0, 0
 

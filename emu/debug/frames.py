@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from elftools.dwarf.callframe import RegisterRule
 
+from emu.core.bits import signed
 from emu.debug.info import DebugInfo
 
 RA: Final = 1
@@ -64,7 +65,7 @@ def _read_prologue(info: DebugInfo, start: int, end: int) -> Layout:
         elif name in ("jal", "jalr") and rd == 0:
             layout, depth = body, body_depth
         elif name == "lui":
-            constants[rd] = (immediate ^ 0x80000) - 0x80000 << 12
+            constants[rd] = signed(immediate << 12, 32)
         elif name in ("addi", "addiw"):
             constants[rd] = constants.get(rs1, 0) + immediate
         if depth >= previous_depth and layout != previous:

@@ -9,13 +9,13 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from emu.core.bits import signed
 from emu.core.decode import FLOAT_NAMES, INTEGER_NAMES, Instruction
 from emu.core.engine import F0, X0
 from emu.core.processor import SERVICE_START
 from emu.debug.diagnose import instruction_at
 from emu.debug.info import DebugInfo
 from emu.debug.sources import Place
-from emu.linux.abi import signed
 from emu.loader import READ
 from emu.process import Process
 from emu.results import EmulatorError

@@ -73,12 +73,6 @@ def error_result(error: OSError) -> int:
     return -_LINUX_ERRORS.get(number, number)
 
 
-def signed(value: int, bits: int = 64) -> int:
-    """The low bits of a register, as C's int or long."""
-    sign = 1 << bits - 1
-    return (value & sign - 1) - (value & sign)
-
-
 def read_time(memory: Memory, address: int, unit: int = 1) -> int:
     """A `struct timespec`, or with a unit of 1000 a `struct timeval`."""
     seconds, fraction = memory.unpack("<qq", address)

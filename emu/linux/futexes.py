@@ -7,8 +7,9 @@ import time
 from contextlib import suppress
 from typing import Final
 
+from emu.core.bits import signed
 from emu.core.memory import Memory
-from emu.linux.abi import Call, Wait, failure, read_deadline, read_time, require, signed
+from emu.linux.abi import Call, Wait, failure, read_deadline, read_time, require
 from emu.linux.threads import Thread, Threads
 
 _WAIT, _WAKE, _REQUEUE, _CMP_REQUEUE, _WAKE_OP, _LOCK_PI, _UNLOCK_PI, _TRYLOCK_PI = (

@@ -3,12 +3,12 @@
 from collections import Counter
 from time import process_time
 
-from rvcc.cli.messages import say
 from rvcc.cli.progress import TerminalMonitor
 from rvcc.diagnostics.errors import ConfigError
 from rvcc.ir.module import Function
 from rvcc.ir.printer import function_text
 from rvcc.pipeline.table import FORMER_NAMES, PASSES
+from rvcc.support.terminal import say
 
 
 class Inspector(TerminalMonitor):

@@ -3,6 +3,7 @@
 import argparse
 import os
 from collections import Counter
+from functools import partial
 from typing import Final
 
 from rvcc.cli.arguments import add_config_option, new_parser
@@ -12,11 +13,10 @@ from rvcc.cli.results_table import (
     GREEN,
     RED,
     YELLOW,
-    Board,
+    ResultsTable,
     add_jobs_option,
     in_parallel,
     require_folders,
-    write_line,
 )
 from rvcc.config import RUNTIMES
 from rvcc.diagnostics.errors import RvccError
@@ -25,9 +25,10 @@ from rvcc.driver.options import Options
 from rvcc.grading.cases import Case, find_cases
 from rvcc.grading.compare import Comparer, Comparison, Program
 from rvcc.grading.expectation import read_file, read_input
-from rvcc.grading.pool import Lost
 from rvcc.grading.reduce import find_reducer, reduce
 from rvcc.run_limits import unattended_limits
+from rvcc.support.pool import Lost
+from rvcc.support.terminal import write_line
 
 _DESCRIPTION: Final = """\
 Run each program under lli, and through rvcc at -O0 and -O2, with NAME.in as input if there is one.
@@ -84,32 +85,33 @@ def _compare_all(flags: argparse.Namespace) -> int:
         raise RvccError("there is no LLVM IR to compare")
     comparer = Comparer(options, limits, flags.allow_dir)
     reducer = find_reducer(options.config.llvm_reduce) if flags.reduce else []
-
-    def compare(case: Case) -> Comparison:
-        try:
-            return comparer.compare(_read(case))
-        except RvccError as error:
-            return Comparison("unjudged", error.message)
-
+    compare = partial(_compare, comparer)
     verdicts: Counter[str] = Counter()
     real = []
     with (
         in_parallel(compare, cases, options, flags.jobs, _MOST_RUNS * limits.timeout) as results,
-        Board(len(cases)) as board,
+        ResultsTable(len(cases)) as table,
     ):
         for case, result in results:
             if isinstance(result, Lost):
                 result = Comparison("differ", f"rvcc failed on it: {result.reason}")
             verdicts[result.verdict] += 1
-            board.add(*_LABELS[result.verdict], case.name, result.summary, result.details)
+            table.add(*_LABELS[result.verdict], case.name, result.summary, result.details)
             if result.level is not None:
                 real.append((case, result))
-    board.summarise({word.lower(): verdicts[it] for it, (word, _) in _LABELS.items()})
+    table.summarise({word.lower(): verdicts[it] for it, (word, _) in _LABELS.items()})
     if reducer and verdicts["differ"] and not real:
         write_line("there is nothing to reduce: no difference between lli and rvcc is rvcc's fault")
     for case, result in real if reducer else []:
         _reduce(reducer, comparer, case, result)
     return _DIFFER if verdicts["differ"] else _UNJUDGED if verdicts["unjudged"] else _AGREE
+
+
+def _compare(comparer: Comparer, case: Case) -> Comparison:
+    try:
+        return comparer.compare(_read(case))
+    except RvccError as error:
+        return Comparison("unjudged", error.message)
 
 
 def _read(case: Case) -> Program:

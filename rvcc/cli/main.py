@@ -7,9 +7,10 @@ from importlib import import_module
 from typing import Final, NoReturn
 
 from rvcc.cli import COMMANDS
-from rvcc.cli.messages import prepare_streams, print_diagnostics, say
+from rvcc.cli.messages import print_diagnostics
 from rvcc.diagnostics.errors import InternalError, RvccError
-from rvcc.pipeline.monitor import describe
+from rvcc.support.exceptions import describe
+from rvcc.support.terminal import prepare_streams, say
 
 FAILED: Final = 1
 INTERNAL_ERROR: Final = 70

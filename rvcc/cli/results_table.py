@@ -12,14 +12,13 @@ from typing import Final, TypeVar
 
 from rvcc.api import compile_text
 from rvcc.cli.arguments import count
-from rvcc.cli.messages import say
 from rvcc.diagnostics.errors import RvccError
 from rvcc.diagnostics.render import wants_colour
 from rvcc.driver.options import Options
-from rvcc.driver.workers import process_count
 from rvcc.grading.cases import Case
-from rvcc.grading.pool import Lost, run_isolated
 from rvcc.grading.reports import printable_lines
+from rvcc.support.pool import Lost, process_count, run_isolated
+from rvcc.support.terminal import StatusLine, write_line
 
 GREEN: Final = "32"
 RED: Final = "1;31"
@@ -27,7 +26,6 @@ YELLOW: Final = "33"
 
 _COMPILE_SECONDS: Final = 300
 _BAR_WIDTH: Final = 30
-_CLEAR_LINE: Final = "\r\x1b[K"
 
 Result = TypeVar("Result")
 
@@ -62,7 +60,7 @@ def in_parallel(
         yield zip(cases, results, strict=True)
 
 
-class Board:
+class ResultsTable:
     """Rows on standard output, and under them a progress bar if standard error is a terminal."""
 
     def __init__(self, total: int) -> None:
@@ -70,14 +68,14 @@ class Board:
         self._done = self._bad = 0
         self._started = time.monotonic()
         self._coloured = wants_colour(sys.stdout)
-        self._has_bar = bool(sys.stderr and sys.stderr.isatty()) and os.getenv("TERM") != "dumb"
+        self._status = StatusLine()
 
-    def __enter__(self) -> "Board":
+    def __enter__(self) -> "ResultsTable":
         self._draw()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._erase()
+        self._status.erase()
 
     def add(self, word: str, colour: str, name: str, summary: str, details: str = "") -> None:
         self._done += 1
@@ -85,7 +83,7 @@ class Board:
         label = f"\x1b[{colour}m{word:8}\x1b[0m" if self._coloured else f"{word:8}"
         heading = f"{name}: {summary}" if summary else name
         row = label + printable_lines(heading.replace("\n", " "))
-        self._erase()
+        self._status.erase()
         write_line(f"{row}\n{indent(printable_lines(details), ' ' * 8)}\n" if details else row)
         self._draw()
 
@@ -94,17 +92,6 @@ class Board:
         write_line(f"{parts} in {time.monotonic() - self._started:.1f} s")
 
     def _draw(self) -> None:
-        if self._has_bar:
-            bar = "#" * (_BAR_WIDTH * self._done // max(self._total, 1))
-            bad = f", {self._bad} bad" if self._bad else ""
-            say(f"[{bar:{_BAR_WIDTH}}] {self._done}/{self._total}{bad}", end="")
-
-    def _erase(self) -> None:
-        if self._has_bar:
-            say(_CLEAR_LINE, end="")
-
-
-def write_line(text: str) -> None:
-    """On standard output, at once, with escapes for what its encoding lacks."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+        bar = "#" * (_BAR_WIDTH * self._done // max(self._total, 1))
+        bad = f", {self._bad} bad" if self._bad else ""
+        self._status.draw(f"[{bar:{_BAR_WIDTH}}] {self._done}/{self._total}{bad}")

@@ -10,11 +10,10 @@ from rvcc.cli.results_table import (
     GREEN,
     RED,
     YELLOW,
-    Board,
+    ResultsTable,
     add_jobs_option,
     in_parallel,
     require_folders,
-    write_line,
 )
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.files import refuse_overwriting, write_output
@@ -22,8 +21,9 @@ from rvcc.grading import reports
 from rvcc.grading.cases import Case, find_cases, find_submitted_cases
 from rvcc.grading.expectation import read_file
 from rvcc.grading.grader import Grade, Grader
-from rvcc.grading.pool import Lost
 from rvcc.run_limits import unattended_limits
+from rvcc.support.pool import Lost
+from rvcc.support.terminal import write_line
 
 _DESCRIPTION: Final = """\
 Grade each NAME.ll or NAME.elf against NAME.out, with NAME.in as its input if there is one.
@@ -93,19 +93,19 @@ def main(arguments: list[str]) -> int:
     graded = []
     with (
         in_parallel(grader.grade, cases, options, flags.jobs, limits.timeout) as results,
-        Board(len(cases)) as board,
+        ResultsTable(len(cases)) as table,
     ):
         for case, grade in results:
             if isinstance(grade, Lost):
                 grade = Grade("failed", "internal-error", f"rvcc failed on it: {grade.reason}")
             graded.append((case, grade))
-            board.add(*_LABELS[grade.verdict], case.name, _summary(grade), grade.details)
+            table.add(*_LABELS[grade.verdict], case.name, _summary(grade), grade.details)
     for path, writer in outputs:
         write_output(path, writer(graded))
     if flags.expected is not None:
         _print_scores(graded)
     counts = reports.tally(graded)
-    board.summarise(counts)
+    table.summarise(counts)
     if counts["skipped"] == len(graded):
         raise RvccError("no program has a NAME.out to be graded against", "--update writes them")
     return int(counts["failed"] > 0)

@@ -9,11 +9,11 @@ module, so the output does not depend on the number of cores.
 
 import os
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from typing import Final, TypeVar
 
 from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.source import Source
-from rvcc.driver.workers import MAX_TASKS, process_count, run_tasks
 from rvcc.elf.model import ObjectFile, name_from_bytes
 from rvcc.elf.serialise import freeze, thaw
 from rvcc.ir import module as ir
@@ -140,25 +140,33 @@ class Translation:
             backend.forget()
             return [emit(self._compile(function, backend)) for function in batch]
 
-        def compile_numbered(number: int) -> list[Part]:
-            self._monitor.phase = f"generating code ({100 * number // len(batches)}%)"
-            return compile_batch(batches[number])
-
         def task(number: int) -> tuple[list[bytes], list[str], bool]:
-            packed = [pack(part) for part in compile_numbered(number)]
+            packed = [pack(part) for part in compile_batch(batches[number])]
             return packed, list(requests), self.has_warnings
+
+        def show_progress(done: int) -> None:
+            self._monitor.phase = f"generating code ({100 * done // len(batches)}%)"
+            self._monitor.enter("generate")
 
         batches = self._batches(backend)
         requests = self._lowering.helper_requests
         parts: list[Part] = []
-        if (processes := process_count(self._jobs, len(batches))) == 1:
-            for number in range(len(batches)):
-                parts += compile_numbered(number)
+        processes = 1
+        if len(batches) > 1 and self._jobs != 1:
+            from rvcc.support import pool
+
+            processes = pool.process_count(self._jobs, len(batches))
+        if processes == 1:
+            for number, batch in enumerate(batches):
+                show_progress(number)
+                parts += compile_batch(batch)
         else:
-            for packed, helpers, has_warnings in run_tasks(task, len(batches), processes):
-                parts += map(unpack, packed)
-                requests.update(dict.fromkeys(helpers))
-                self.has_warnings |= has_warnings
+            with closing(pool.parallel_map(task, range(len(batches)), processes)) as results:
+                for number, (packed, helpers, has_warnings) in enumerate(results):
+                    show_progress(number)
+                    parts += map(unpack, packed)
+                    requests.update(dict.fromkeys(helpers))
+                    self.has_warnings |= has_warnings
         if not self._optimise:
             parts += compile_batch(self._lower_helpers(requests))
         self._monitor.phase = "finishing"
@@ -193,7 +201,6 @@ def _pass_manager(monitor: Monitor, verifies: bool) -> PassManager:
 def _split(sized: list[tuple[T, int]], least: int) -> list[list[T]]:
     """Runs of neighbours, each at least `least` in size unless it is the only one."""
     remaining = sum(size for _, size in sized)
-    least = max(least, remaining // MAX_TASKS + 1)
     batches: list[list[T]] = [[]]
     filled = 0
     for item, size in sized:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from rvcc.diagnostics.errors import Diagnostic, InternalError
+from rvcc.support.exceptions import describe
 
 if TYPE_CHECKING:
     from rvcc.ir.module import Function, Module
@@ -52,15 +53,3 @@ class Monitor:
     def internal_error(self, cause: Exception) -> InternalError:
         where = f" on @{self.function}" if self.function else ""
         return InternalError(f"in `{self.stage}`{where}: {describe(cause)}")
-
-
-def describe(error: BaseException) -> str:
-    """An unexpected exception and the line of ours that raised it, in a few words."""
-    text = f"{type(error).__name__}: {error}".removesuffix(": ")[:300]
-    place = error.__traceback__
-    while place and place.tb_next:
-        place = place.tb_next
-    if place is None:
-        return text
-    file = place.tb_frame.f_code.co_filename.replace("\\", "/").split("/")
-    return f"{text} ({'/'.join(file[-2:])}:{place.tb_lineno})"

@@ -50,6 +50,7 @@ def test_compiling_imports_only_what_it_needs(cli, first):
     imported = set(re.findall(r"^import '([\w.]+)'", log.partition("import 'runpy'")[2], re.M))
     assert "rvcc.driver.build" in imported
     heavy = {"dataclasses", "elftools", "emu", "pathlib", "rvcc.opt", "subprocess", "unicorn"}
+    heavy.add("multiprocessing")
     assert imported & heavy == set()
 
 

@@ -10,6 +10,7 @@ import pytest
 
 import rvcc
 from rvcc.driver import translate
+from rvcc.support import pool
 
 ROOT = Path(__file__).parents[2]
 SIEVE = ROOT / "examples" / "sieve.ll"
@@ -69,7 +70,7 @@ def test_any_number_of_processes(forks, level, output):
         )
         for jobs in (1, 3)
     )
-    assert len(forks) == 2
+    assert len(forks) == 3
     assert alone == shared
     assert [each.line for each in warnings] == [3, 3]
     if output == "executable":
@@ -77,7 +78,7 @@ def test_any_number_of_processes(forks, level, output):
 
 
 def test_a_small_file_starts_no_worker(monkeypatch):
-    monkeypatch.delattr(translate, "run_tasks")
+    monkeypatch.delattr(pool, "process_count")
     assert rvcc.run(rvcc.compile_files(SIEVE, rvcc.Options(jobs=8))).stdout == b"1229\n"
 
 
