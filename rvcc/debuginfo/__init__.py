@@ -1,1 +1,1 @@
-"""Source locations, and the DWARF and unwind tables that describe a program to a debugger."""
+"""The DWARF and unwind tables that describe a program to a debugger."""

@@ -46,9 +46,11 @@ from rvcc.pipeline.manager import FunctionPass, MachinePass, ModulePass, Pass, i
 from rvcc.pipeline.unoptimised import BRANCHES, FAST_REGALLOC, FRAME, ISEL, LOWER, checked
 from rvcc.riscv.passes.block_placement import place_blocks
 from rvcc.riscv.passes.delay_increments import delay_increments
-from rvcc.riscv.passes.machine_sink import recover_counters, sink_to_edges
+from rvcc.riscv.passes.machine_sink import sink_to_edges
+from rvcc.riscv.passes.recover_counters import recover_counters
 from rvcc.riscv.passes.redundant_moves import drop_redundant_moves
-from rvcc.riscv.regalloc.allocate import allocate, split_long_blocks
+from rvcc.riscv.passes.split_blocks import split_long_blocks
+from rvcc.riscv.regalloc.allocate import allocate
 from rvcc.riscv.select.tail_calls import mark_tail_calls
 
 # fmt: off

@@ -5,7 +5,7 @@ from typing import Final
 
 from rvcc.pipeline.manager import MachinePass, Pass
 from rvcc.riscv.mir.function import MachineFunction
-from rvcc.riscv.passes.block_placement import place_branches
+from rvcc.riscv.passes.insert_branches import insert_branches
 from rvcc.riscv.passes.stack_frame import build_frame
 from rvcc.riscv.regalloc.local import allocate_locally
 
@@ -45,7 +45,7 @@ FRAME: Final = MachinePass(
 )
 BRANCHES: Final = MachinePass(
     "branches",
-    place_branches,
+    insert_branches,
     "Writes the branches and jumps that the order of the blocks calls for.",
     required=True,
 )

@@ -1,1 +1,1 @@
-"""The RV64GC target: its instructions, and the steps from IR to finished machine functions."""
+"""The back end: RISC-V instructions, and the steps from IR to object code or assembly text."""

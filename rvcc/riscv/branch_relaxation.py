@@ -1,4 +1,4 @@
-"""Choose the size of each branch of a function.
+"""Branch relaxation: choose the size of each branch (LLVM: branch-relaxation).
 
     bytes   branch                               jump
       2     c.beqz or c.bnez                     c.j

@@ -20,13 +20,12 @@ _ALWAYS_CLOBBERED: Final = set_of([RA, SCRATCH, FLOAT_SCRATCH])
 class CodegenContext:
     """With `own_link` every address is below 2 GiB; without it, code is position-independent."""
 
-    __slots__ = ("clobbers", "optimise", "own_link", "pooled", "table_width", "verifies", "window")
+    __slots__ = ("clobbers", "optimise", "own_link", "pooled", "verifies", "window")
 
     def __init__(self, optimise: bool, own_link: bool, verifies: bool) -> None:
         self.verifies = verifies
         self.optimise = optimise
         self.own_link = own_link
-        self.table_width = 4 if own_link else 8
         self.window = Window()
         # The names of the window's literals, by their symbol and number.
         self.pooled: dict[tuple[str, int], str] = {}

@@ -30,7 +30,7 @@ ACQUIRE: Final = 2
 EFFECT: Final = 1  # does more than compute rd from its operands, or may fault
 NEVER_ROUNDS: Final = 2  # so the rounding mode that text leaves out is 0, not "dyn"
 PSEUDO: Final = 4  # has no encoding of its own
-NOTE: Final = 8  # makes no code at all
+NOTE: Final = 8  # makes no code at all, as a CFI directive
 
 
 class Format:

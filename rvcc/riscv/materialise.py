@@ -1,8 +1,8 @@
-"""The shortest way to make each number and address, as a `Remat`.
+"""Materialisation of numbers and addresses, each as a `Remat` (LLVM: RISCVMatInt).
 
 No number takes more than two instructions: one that has no short form is loaded from a literal.
 
-Legal because: a remat reads only sp, gp, tp and constant memory, so it may be rematerialised
+Legal because: a remat reads only sp, gp, tp and constant memory, so it may be placed
 anywhere. One that reads sp makes its block need the frame.
 """
 
@@ -25,7 +25,7 @@ from rvcc.riscv.mir.function import (
 )
 from rvcc.riscv.mir.machine import Instruction, Literal
 from rvcc.riscv.registers import GP, SCRATCH, SP, TP, ZERO
-from rvcc.target.target import fits_immediate
+from rvcc.target.target import REACH, fits_immediate
 
 STACK_ALIGNMENT: Final = 16
 SMALL_SLOT: Final = 64  # Slots up to this size go first, to stay in reach of the stack pointer.
@@ -33,7 +33,7 @@ SMALL_SLOT: Final = 64  # Slots up to this size go first, to stay in reach of th
 
 def low_part(number: int) -> int:
     """The immediate that leaves a multiple of 4096 to be added."""
-    return (number + 2048 & 4095) - 2048
+    return (number + REACH) % (2 * REACH) - REACH
 
 
 def is_one_step(number: int) -> bool:
@@ -59,7 +59,7 @@ def _first_step(number: int) -> Instruction:
     return _step(isa.LUI, 0, number >> 12 & 0xFFFFF)
 
 
-def number_steps(number: int) -> list[Instruction]:
+def number_steps(number: int, xlen: int) -> list[Instruction]:
     """One or two instructions that make a signed number without memory, or else none."""
     if is_one_step(number):
         return [_first_step(number)]
@@ -71,8 +71,8 @@ def number_steps(number: int) -> list[Instruction]:
         if shift > 0 and is_one_step(number >> shift):
             return [_first_step(number >> shift), _step(isa.SLLI, RESULT, shift)]
     if number > 0:
-        shift = 64 - number.bit_length()
-        filled = (number + 1 << shift) - 1 - (1 << 64)
+        shift = xlen - number.bit_length()
+        filled = (number + 1 << shift) - 1 - (1 << xlen)
         if fits_immediate(filled):
             return [_first_step(filled), _step(isa.SRLI, RESULT, shift)]
     return []
@@ -159,7 +159,7 @@ class Constants:
     def _number(self, number: int) -> int:
         if number == 0:
             return ZERO
-        steps = number_steps(number)
+        steps = number_steps(number, self.function.source.target.xlen)
         if not steps or (len(steps) > 1 and ("", number & MASK64) in self.context.pooled):
             steps = self._literal_steps(isa.LD, RESULT, number & MASK64)
         return self._add(steps, False)
@@ -217,12 +217,12 @@ class Constants:
     def takes_offset(self, base: Value, offset: int) -> bool:
         """Whether `address` and an access's own relocation can add `offset` to `base`."""
         if isinstance(base, Slot):
-            return base.align <= STACK_ALIGNMENT and -2048 <= offset <= base.size + 2048
+            return base.align <= STACK_ALIGNMENT and -REACH <= offset <= base.size + REACH
         if not isinstance(base, Symbol) or base.thread_local:
             return False
         size = 0 if base.data is None else base.data.size
         # Far outside its object, the sum might be out of a relocation's range.
-        return -2048 <= offset <= size + 2048 and (self.context.own_link or is_defined(base))
+        return -REACH <= offset <= size + REACH and (self.context.own_link or is_defined(base))
 
 
 def area_of(slot: Slot) -> int:

@@ -20,6 +20,8 @@ FIRST_FLOAT: Final = 32
 FA0: Final = 42
 FIRST_VIRTUAL: Final = 64
 
+SPILL_SIZE: Final = 8  # The bytes that hold any register, since a float register holds a double.
+
 # These two are never allocated. Any step after allocation may use them between two neighbouring
 # instructions: for far jumps and calls, large frame offsets and cycles of moves.
 SCRATCH: Final = 6

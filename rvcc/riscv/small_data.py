@@ -1,4 +1,4 @@
-"""Choose what lives within one instruction of gp: see `machine.Window`.
+"""Small data: choose what lies in the *window* that gp reaches (LLVM: .sdata, global-merge).
 
 A variable there is loaded in one instruction, and an array is indexed without its address. The
 room that is left holds the wide numbers and the addresses that would otherwise take two.
@@ -17,8 +17,8 @@ from rvcc.ir.nodes import MASK64, Call, Value
 from rvcc.riscv.context import CodegenContext
 from rvcc.riscv.materialise import is_one_step, low_part
 from rvcc.riscv.mir.machine import Literal
+from rvcc.target.target import REACH
 
-_REACH: Final = 2048
 _LITERAL_SIZE: Final = 8
 _LAST_ROOM: Final = 256  # How much of the last array stays in reach at least.
 _TABLE_ROOM: Final = 1280  # What constant data may take from the literals.
@@ -27,25 +27,25 @@ _HOTTEST_CALLER: Final = 1e6
 
 
 def fill_window(callees_first: list[Function], context: CodegenContext) -> None:
-    census = _Census()
+    counts = _UseCounts()
     for function in reversed(callees_first):
-        census.count(function)
+        counts.count(function)
     offsets = context.window.offsets
     variables: list[tuple[Symbol, Data]] = []
     tables: list[tuple[Symbol, Data]] = []
-    for symbol in census.symbols:
+    for symbol in counts.symbols:
         data = symbol.data
         is_movable = symbol.linkage == INTERNAL and not (symbol.section or symbol.thread_local)
         if data is None or not is_movable or data.align > _LAST_ROOM:
             continue
         if data.size <= _LARGEST_FILLED or not (data.runs or data.pointers):
             (tables if data.constant else variables).append((symbol, data))
-    _place_variables(census.by_worth(variables), census, offsets)
-    bottom = _place_tables(census.by_worth(tables), offsets)
-    _place_literals(census, bottom, context)
+    _place_variables(counts.by_uses_per_byte(variables), counts, offsets)
+    bottom = _place_tables(counts.by_uses_per_byte(tables), offsets)
+    _place_literals(counts, bottom, context)
 
 
-class _Census:
+class _UseCounts:
     """How often each symbol, and each number or address, is likely to be used in a run."""
 
     __slots__ = ("literals", "runs", "symbols")
@@ -80,7 +80,7 @@ class _Census:
     def _count_literal(self, name: str, number: int, frequency: float) -> None:
         self.literals[name, number] = self.literals.get((name, number), 0.0) + frequency
 
-    def by_worth(self, objects: list[tuple[Symbol, Data]]) -> list[tuple[Symbol, Data]]:
+    def by_uses_per_byte(self, objects: list[tuple[Symbol, Data]]) -> list[tuple[Symbol, Data]]:
         return sorted(objects, key=lambda each: -self.symbols[each[0]] / max(each[1].size, 1))
 
 
@@ -92,16 +92,16 @@ def _offset_in(user: Value) -> int:
 
 
 def _place_variables(
-    variables: list[tuple[Symbol, Data]], census: _Census, offsets: dict[str, int]
+    variables: list[tuple[Symbol, Data]], counts: _UseCounts, offsets: dict[str, int]
 ) -> None:
     top = 0
     last: tuple[Symbol, Data] | None = None
     for symbol, data in variables:
         start = top + data.align - 1 & -data.align
-        if start + data.size <= _REACH - _LAST_ROOM:
+        if start + data.size <= REACH - _LAST_ROOM:
             offsets[symbol.name] = start
             top = start + max(data.size, 1)
-        elif last is None or census.symbols[symbol] > census.symbols[last[0]]:
+        elif last is None or counts.symbols[symbol] > counts.symbols[last[0]]:
             last = symbol, data
     if last is not None:
         offsets[last[0].name] = top + last[1].align - 1 & -last[1].align
@@ -116,12 +116,12 @@ def _place_tables(tables: list[tuple[Symbol, Data]], offsets: dict[str, int]) ->
     return bottom & -_LITERAL_SIZE
 
 
-def _place_literals(census: _Census, bottom: int, context: CodegenContext) -> None:
+def _place_literals(counts: _UseCounts, bottom: int, context: CodegenContext) -> None:
     window = context.window
-    for name, number in sorted(census.literals, key=lambda each: -census.literals[each]):
-        if bottom == -_REACH:
+    for name, number in sorted(counts.literals, key=lambda each: -counts.literals[each]):
+        if bottom == -REACH:
             break
-        if name not in window.offsets or not -_REACH <= window.offsets[name] + number < _REACH:
+        if name not in window.offsets or not -REACH <= window.offsets[name] + number < REACH:
             bottom -= _LITERAL_SIZE
             label = context.pooled[name, number] = f"{ANONYMOUS}window{len(window.literals)}"
             window.offsets[label] = bottom

@@ -34,5 +34,14 @@ class Costs:
         self.divide_by_constant = Cost(7, BRANCH_PIPE, 5)
         self.select = Cost(2, BRANCH_PIPE, 3)
 
+        # What the register allocator weighs, in instructions that run. `Remat.cost` is alike.
+        self.move = 1.0
+        self.edge_move = 1.5  # In a block of its own, which needs a jump half of the time.
+        self.spill = 1.0
+        self.reload = 1.0
+        self.save = 2.0  # To save and restore a callee-saved register.
+        self.shared_save = 0.8  # The share of that which its first user pays; others use it too.
+        self.frame = 2.0  # To move the stack pointer down and back.
+
 
 IN_ORDER: Final = Costs()

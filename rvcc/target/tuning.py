@@ -109,5 +109,41 @@ class Tuning:
         self.profitable_share = 0.45  # An extra size budget for very profitable loops: those that
         self.profitable = 0.1  # save this share of the time for each share of size that they add.
 
+        # The back end. From here on, sizes are in machine instructions.
+        self.compared_cases = 3  # A switch with no more ranges of cases tests them one by one.
+        self.entries_per_case = 12  # The sparsest jump table.
+        self.spare_entries = 256  # What a jump table in a loop may grow by, to need no range check.
+        self.unlikely_edge = 0.4  # Code sinks to an edge this rare, which may then need a jump.
+
+        # Constant hoisting. A loop gets the least, and `constant_blocks` over its count of blocks.
+        self.hoisted_constants = 32
+        self.least_hoisted_constants = 4
+        self.constant_blocks = 1200
+        self.recent_constants = 16  # Those that straight-line code may reuse.
+
+        # Register allocation.
+        self.longest_block = 300
+        self.live_through = 96  # Values in registers across one block: at most this many,
+        self.least_live_through = 24  # and in a huge function this many,
+        self.total_live_through = 100_000  # plus the block's share of these.
+        self.evictions = 2  # A bundle that has been evicted this often evicts no others.
+        self.longest_evictor = 150  # Segments. A longer bundle would evict too many, too slowly.
+        self.local_weight = 2.0  # For a bundle in one block: evicting a longer one frees more.
+        self.hinted_eviction = 0.9  # The discount for evicting from a register that saves a move.
+        self.short_range = 12  # Positions, two to an instruction, in which a spill gains nothing.
+        self.negligible = 0.02  # Instructions per call, or a share, that repay no search.
+        self.segment_saving = 0.001  # What each block of a live range must save, to repay its time.
+
+        # Shrink-wrapping.
+        self.nearly_always = 0.98  # A register that this share of calls save is saved on entry.
+        self.separate_saves = 0.5  # Saves around each use must run under this share as often.
+
+        # Block placement and tail duplication.
+        self.cold_block = 0.004  # Runs per call, below which a block goes last and gets no copies.
+        self.duplicated_tail = 24
+        self.tail_per_jump = 40  # What may be copied to save one jump in each call.
+        self.tail_growth = 24
+        self.tail_share = 0.1
+
 
 SPEED: Final = Tuning()

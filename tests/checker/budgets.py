@@ -24,10 +24,6 @@ BUDGETS = {
     "analysis.scev.trip_count": {"MAX_GUARD_DISTANCE": 3, "MAX_TESTS": 2, "MAX_STEPS": 2},
     "opt.loops.indvars.redundant_phis": {"FEW_MERGES": 2},
     "opt.loops.support.exit_values": {"MOST_VALUES": 5},
-    "riscv.regalloc.allocate": {"_LONGEST_BLOCK": 12},
-    "riscv.regalloc.assign": {"_MOST_EVICTIONS": 1, "_LONGEST_EVICTOR": 3},
-    "riscv.regalloc.constant_hoisting": {"_MOST_PER_LOOP": 2, "_MOST_REMEMBERED": 2},
-    "riscv.regalloc.liveness": {"_MOST_PASSING": 4},
 }
 TUNING = {
     "slot_pieces": 3, "search_steps": 12, "pending_stores": 2, "threaded_edges": 3,
@@ -36,6 +32,8 @@ TUNING = {
     "promoted_locations": 1, "commoned_loads": 2, "reduced_levels": 2, "counters": 3,
     "counters_across_calls": 2, "web_size": 6, "most_growth": 80, "reassociated_operands": 3,
     "loop_exits": 1,
+    "longest_block": 12, "evictions": 1, "longest_evictor": 3, "hoisted_constants": 2,
+    "recent_constants": 2, "live_through": 4,
 }  # fmt: skip
 
 

@@ -173,7 +173,7 @@ def test_short_forms_of_numbers():
     short = 0
     for seed, shift, sign, offset in itertools.product(seeds, range(64), (1, -1), (-1, 0, 1)):
         number = signed(sign * (seed << shift) + offset)
-        steps, made = number_steps(number), 0
+        steps, made = number_steps(number, 64), 0
         for step in steps:
             assert 0 <= step.imm < 1 << 20 if step.op is isa.LUI else fits_immediate(step.imm)
             made = meanings[step.op](made, step.imm)

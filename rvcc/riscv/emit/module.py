@@ -111,7 +111,7 @@ class Emitter:
         if self._own_link or traits & ir.NO_UNWIND:
             return False
         code = [each for block in function.blocks for each in block.code]
-        return any(isinstance(each, machine.Call) and each.spoils() for each in code)
+        return any(isinstance(each, machine.Call) and each.destroyed() for each in code)
 
     def _add_data(self, result: ObjectFile) -> None:
         module, offsets = self._module, self._window.offsets

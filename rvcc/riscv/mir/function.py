@@ -62,7 +62,7 @@ class Dispatch(Instruction):
 
 
 class Remat:
-    """How to make a constant or an address anywhere. Only a float's may use SCRATCH."""
+    """How to rematerialise a constant or an address. Only a float's may use SCRATCH."""
 
     __slots__ = ("cost", "is_float", "steps")
 
@@ -126,7 +126,7 @@ class MachineFunction:
             for succ in block.succs:
                 succ.preds.append(block)
 
-    def drop_unreached(self) -> None:
+    def remove_unreachable(self) -> None:
         reached: set[Block] = set()
         work = [self.blocks[0]]
         while work:
@@ -136,8 +136,8 @@ class MachineFunction:
                 work.extend(block.succs)
         self.blocks = [block for block in self.blocks if block in reached]
 
-    def split_edges(self) -> None:
-        """Put a block on each edge from a fork to a join, so that every edge has room for code."""
+    def split_critical_edges(self) -> None:
+        """Put a block on each edge that is critical, so that every edge has room for code."""
         self.link_blocks()
         blocks: list[Block] = []
         for block in self.blocks:

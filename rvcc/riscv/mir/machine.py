@@ -78,7 +78,7 @@ class Call(Instruction):
         self.catches: nodes.Landing | None = None
         self.landing: Block | None = None
 
-    def spoils(self) -> int:
+    def destroyed(self) -> int:
         """The registers that it destroys while its function still runs."""
         return self.clobbers | self.reads if self.rd or self.op is ASSEMBLY else 0
 
@@ -100,8 +100,8 @@ class Block:
     """
 
     __slots__ = (
-        "chance", "code", "frequency", "held_in", "held_out", "index", "labels", "loop", "needs",
-        "preds", "reach", "source", "succs",
+        "chance", "code", "frequency", "index", "labels", "loop", "needs", "preds", "reach",
+        "saved_in", "saved_out", "source", "succs",
     )  # fmt: skip
 
     def __init__(self, frequency: float, reach: float) -> None:
@@ -116,8 +116,8 @@ class Block:
         self.source: nodes.Block | None = None  # The IR block that it begins.
         self.loop: nodes.Loop | None = None  # The innermost.
         self.needs = 0  # The registers that hold values in it; FRAME if spill slots do.
-        self.held_in = 0  # The registers that are saved at its start, and FRAME.
-        self.held_out = 0
+        self.saved_in = 0  # The registers that are saved at its start, and FRAME.
+        self.saved_out = 0
 
     def is_in(self, loop: nodes.Loop) -> bool:
         inner = self.loop

@@ -1,8 +1,8 @@
-"""Compute a variable's next value after the last use of its old one, so that one register serves.
+"""Delay an increment past the last use of the old value (LLVM: machine-scheduler, CopyConstrain).
 
 In `next = p + 8; x = load p`, both pointers are live at once, and the phi that joins them costs a
-move. The sum waits until the load is done. An access through `next` does not hurry it, since it
-can add the 8 itself.
+move. The addition moves below the load. An access through `next` does not hold it back, since it
+can use `p` and add the 8 to its offset.
 
 Legal because: only pure instructions move, down within their block, and never past a reader or past
 the phis' copy, which may set their operands again. None lands between a call and the copies around
@@ -24,12 +24,13 @@ def delay_increments(function: MachineFunction) -> bool:
             for target, source in zip(copy.targets, copy.sources, strict=True):
                 if source >= FIRST_VIRTUAL:
                     phis[source] = target
+    changed = False
     for block in function.blocks:
         for instruction in block.code:
             if instruction.rd in phis and is_movable(instruction):
-                _delay_in(block, phis)
+                changed |= _delay_in(block, phis)
                 break
-    return True
+    return changed
 
 
 def _may_follow(instruction: Instruction) -> bool:
@@ -38,9 +39,9 @@ def _may_follow(instruction: Instruction) -> bool:
     return not op.traits & isa.PSEUDO and op.field != isa.B_FIELD
 
 
-def _delay_in(block: Block, phis: dict[int, int]) -> None:
+def _delay_in(block: Block, phis: dict[int, int]) -> bool:
     last_reads: dict[int, int] = {}
-    callees: set[int] = set()  # One that waited would come between its call and the arguments.
+    callees: set[int] = set()  # Delayed, one would split its call from the argument copies.
     for index, instruction in enumerate(block.code):
         if instruction.op is isa.JALR:
             callees.add(instruction.rs1)
@@ -50,9 +51,10 @@ def _delay_in(block: Block, phis: dict[int, int]) -> None:
     code: list[Instruction] = []
     waiting: dict[int, Instruction] = {}  # By result.
     due: dict[int, list[int]] = {}  # Results, by the place that they are to follow.
+    changed = False
     for index, instruction in enumerate(block.code):
         if waiting:
-            _reach_through(instruction, waiting.get(instruction.rs1))
+            changed |= _fold_into_offset(instruction, waiting.get(instruction.rs1))
             code += [waiting.pop(each) for each in operands_of(instruction) if each in waiting]
         place = -1
         if instruction.rd in phis and instruction.rd not in callees and is_movable(instruction):
@@ -66,13 +68,17 @@ def _delay_in(block: Block, phis: dict[int, int]) -> None:
             code.append(instruction)
         if index in due:
             code += [waiting.pop(each) for each in due[index] if each in waiting]
+    changed |= code != block.code
     block.code = code
+    return changed
 
 
-def _reach_through(access: Instruction, update: Instruction | None) -> None:
+def _fold_into_offset(access: Instruction, update: Instruction | None) -> bool:
     """Let a load or store add what `update` would have added to its base."""
     if update is None or update.op is not isa.ADDI or not is_access(access):
-        return
-    if fits_immediate(access.imm + update.imm):
-        access.rs1 = update.rs1
-        access.imm += update.imm
+        return False
+    if not fits_immediate(access.imm + update.imm):
+        return False
+    access.rs1 = update.rs1
+    access.imm += update.imm
+    return True

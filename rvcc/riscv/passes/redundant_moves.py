@@ -1,7 +1,8 @@
-"""Drop moves, reloads, stores to slots and small constants that change nothing.
+"""Redundant move elimination (LLVM: machine-cp, riscv-copyelim).
 
-Allocation leaves them where a value is in two places at once, for it knows of only one. Each
-location is given a name for what it holds, along paths without joins.
+The allocator tracks one location for each value, so it leaves moves, spills, reloads and small
+constants whose target already holds the value. This finds them by value numbering of registers and
+spill slots, over extended basic blocks.
 
 Legal because: an instruction goes only if its target already holds that value. Nothing is known
 after a call or of the scratch registers, and an edge keeps only what is known of caller-saved
@@ -24,31 +25,34 @@ from rvcc.riscv.registers import (
     ZERO,
 )
 
-# A small number is its own name. Other values are named from here up.
-_FIRST_NAME: Final = 4096
-_LASTING: Final = frozenset(TEMPORARIES + FLOAT_TEMPORARIES)
+# A small constant is its own value number. Other values are numbered from here up.
+_FIRST_NUMBER: Final = 4096
+_TEMPORARIES: Final = frozenset(TEMPORARIES + FLOAT_TEMPORARIES)
 
 
 def drop_redundant_moves(function: MachineFunction) -> bool:
-    walk = _Walk()
+    numbering = _ValueNumbering()
     inherited: dict[Block, dict[int, int]] = {}
+    changed = False
     for block in function.blocks:
-        walk.held = inherited.pop(block, {ZERO: 0})
-        block.code = [instruction for instruction in block.code if walk.changes(instruction)]
+        numbering.held = inherited.pop(block, {ZERO: 0})
+        code = [instruction for instruction in block.code if numbering.changes(instruction)]
+        changed |= len(code) < len(block.code)
+        block.code = code
         for succ in block.succs:
             if len(succ.preds) == 1:
-                inherited[succ] = walk.held_on_edge(block, succ)
-    return True
+                inherited[succ] = numbering.held_on_edge(block, succ)
+    return changed
 
 
-class _Walk:
-    """`held` has names by register, or by FIRST_VIRTUAL plus the offset of a spill slot."""
+class _ValueNumbering:
+    """`held` has value numbers by register, or by FIRST_VIRTUAL plus the offset of a spill slot."""
 
-    __slots__ = ("held", "last_name")
+    __slots__ = ("held", "last_number")
 
     def __init__(self) -> None:
         self.held: dict[int, int] = {}
-        self.last_name = _FIRST_NAME
+        self.last_number = _FIRST_NUMBER
 
     def changes(self, instruction: Instruction) -> bool:
         op, target, source = instruction.op, instruction.rd, instruction.rs1
@@ -63,33 +67,33 @@ class _Walk:
         elif op is isa.FSGNJ_D and source == instruction.rs2:
             return self._copy(target, source)
         elif isinstance(instruction, Call):
-            # What is kept here may be found changed after a longjmp, so nothing is.
+            # A longjmp may return here with any location changed, so forget them all.
             self.held = {ZERO: 0}
         if target:
             self.held.pop(target, 0)
         return True
 
     def _copy(self, target: int, source: int) -> bool:
-        name = self.held.get(source)
-        if name is None:
-            name = self.last_name = self.last_name + 1
-            self._set(source, name)
-        return self._set(target, name)
+        number = self.held.get(source)
+        if number is None:
+            number = self.last_number = self.last_number + 1
+            self._set(source, number)
+        return self._set(target, number)
 
-    def _set(self, location: int, name: int) -> bool:
-        if self.held.get(location) == name:
+    def _set(self, location: int, number: int) -> bool:
+        if self.held.get(location) == number:
             return False
         if location != SCRATCH and location != FLOAT_SCRATCH and location != SP:
-            self.held[location] = name
+            self.held[location] = number
         return True
 
     def held_on_edge(self, block: Block, succ: Block) -> dict[int, int]:
-        """The frame may close on an edge, so only the registers that it leaves alone count."""
-        held = {place: name for place, name in self.held.items() if place in _LASTING}
+        """An epilogue may be put on the edge, so only caller-saved registers keep their values."""
+        held = {place: number for place, number in self.held.items() if place in _TEMPORARIES}
         held[ZERO] = 0
         if len(block.succs) == 2:
             test = block.code[-1]
             is_equal = test.op is (isa.BEQ if succ is block.succs[0] else isa.BNE)
-            if is_equal and test.rs2 in held and test.rs1 in _LASTING:
+            if is_equal and test.rs2 in held and test.rs1 in _TEMPORARIES:
                 held[test.rs1] = held[test.rs2]
         return held

@@ -1,4 +1,4 @@
-"""Shrink-wrapping, a register at a time: which blocks run with it saved, and which have the frame.
+"""Shrink-wrapping, for each register separately (LLVM: shrink-wrap). `stack_frame` calls it.
 
 Any set of blocks will do that includes those that need the register, for it is saved on each edge
 into the set and restored on each edge out. Three sets are compared by how often they are entered:
@@ -16,10 +16,8 @@ from typing import Final
 from rvcc.riscv import isa
 from rvcc.riscv.mir.function import OUTGOING, SPILLS, MachineFunction, edge_frequency
 from rvcc.riscv.mir.machine import Block, Call
-from rvcc.riscv.registers import FRAME, PRESERVED, members
-
-_NEARLY_ALWAYS: Final = 0.98
-_CLEARLY_LESS: Final = 0.5  # Frequencies are guesses, and a path may enter islands many times.
+from rvcc.riscv.registers import FIRST_VIRTUAL, FRAME, PRESERVED, members
+from rvcc.target.tuning import Tuning
 
 # More facts about a block, in the bits of registers that are never saved.
 _USES_SLOT: Final = 1 << 0
@@ -28,8 +26,8 @@ _USES_MEMORY: Final = 1 << 4
 
 
 def wrap(function: MachineFunction) -> int:
-    """Set `held_in` and `held_out` of each block, and return all that is held anywhere."""
-    blocks = function.blocks
+    """Set `saved_in` and `saved_out` of each block, and return all that is saved anywhere."""
+    blocks, tuning = function.blocks, function.source.tuning
     needs = [_needs(block) for block in blocks]
     wanted = 0
     for need in needs:
@@ -38,11 +36,11 @@ def wrap(function: MachineFunction) -> int:
         return 0
     if wanted & _USES_SLOT:
         _keep_slots(blocks, needs)
-    held = _choose(blocks, [need & PRESERVED for need in needs], wanted & PRESERVED)
+    held = _choose(blocks, [need & PRESERVED for need in needs], wanted & PRESERVED, tuning)
     framed = [FRAME if held[index] else needs[index] & FRAME for index in range(len(blocks))]
-    framed = _choose(blocks, framed, FRAME)
+    framed = _choose(blocks, framed, FRAME, tuning)
     for index, block in enumerate(blocks):
-        block.held_in = block.held_out = held[index] | framed[index]
+        block.saved_in = block.saved_out = held[index] | framed[index]
     return wanted
 
 
@@ -52,7 +50,7 @@ def _needs(block: Block) -> int:
     for instruction in block.code:
         registers |= 1 << instruction.rd | 1 << instruction.rs1 | 1 << instruction.rs2
         if isinstance(instruction, Call):
-            registers |= instruction.spoils()
+            registers |= instruction.destroyed()
             if instruction.clobbers or instruction.op is isa.ASSEMBLY:
                 facts |= _USES_MEMORY
         elif instruction.rs3:
@@ -75,17 +73,17 @@ def _needs(block: Block) -> int:
 
 def _keep_slots(blocks: list[Block], needs: list[int]) -> None:
     """A slot lives from its first access to its last, which may be through any pointer."""
-    after = _spread(blocks, needs, True)
+    after = _propagate(blocks, needs, True)
     for index in range(len(blocks)):
         if after[index] & _TAKES_ADDRESS and needs[index] & _USES_MEMORY:
             needs[index] |= _USES_SLOT
-    before = _spread(blocks, needs, False)
+    before = _propagate(blocks, needs, False)
     for index in range(len(blocks)):
         if after[index] & before[index] & _USES_SLOT:
             needs[index] |= FRAME
 
 
-def _spread(blocks: list[Block], masks: list[int], forwards: bool) -> list[int]:
+def _propagate(blocks: list[Block], masks: list[int], forwards: bool) -> list[int]:
     """For each block, the union of the masks of all that lead to it, or that it leads to."""
     reached = masks.copy()
     work = blocks[::-1] if forwards else blocks.copy()
@@ -99,23 +97,23 @@ def _spread(blocks: list[Block], masks: list[int], forwards: bool) -> list[int]:
     return reached
 
 
-def _choose(blocks: list[Block], needs: list[int], registers: int) -> list[int]:
+def _choose(blocks: list[Block], needs: list[int], registers: int, tuning: Tuning) -> list[int]:
     always = needs[0]
     for index, block in enumerate(blocks):
         if not block.succs:
             always &= needs[index]
     if always == registers:
         return [registers] * len(blocks)
-    after, before = _spread(blocks, needs, True), _spread(blocks, needs, False)
+    after, before = _propagate(blocks, needs, True), _propagate(blocks, needs, False)
     between = [after[index] & before[index] for index in range(len(blocks))]
-    island_entries, between_entries = _entries(blocks, needs), _entries(blocks, between)
-    islands = 0
+    separate_entries, between_entries = _entries(blocks, needs), _entries(blocks, between)
+    separate = 0
     for register in members(registers):
-        if island_entries[register] < _CLEARLY_LESS * between_entries[register]:
-            islands |= 1 << register
-        elif between_entries[register] > _NEARLY_ALWAYS:
+        if separate_entries[register] < tuning.separate_saves * between_entries[register]:
+            separate |= 1 << register
+        elif between_entries[register] > tuning.nearly_always:
             always |= 1 << register
-    held = [always | needs[index] | between[index] & ~islands for index in range(len(blocks))]
+    held = [always | needs[index] | between[index] & ~separate for index in range(len(blocks))]
     _share_code(blocks, held, registers)
     return held
 
@@ -128,7 +126,7 @@ def _entries(blocks: list[Block], held: list[int]) -> list[float]:
             saved = held[succ.index] & ~held[block.index]
             if saved:
                 by_mask[saved] = by_mask.get(saved, 0.0) + edge_frequency(block, succ)
-    entries = [0.0] * 64
+    entries = [0.0] * FIRST_VIRTUAL
     for saved, frequency in by_mask.items():
         for register in members(saved):
             entries[register] += frequency
@@ -136,7 +134,7 @@ def _entries(blocks: list[Block], held: list[int]) -> list[float]:
 
 
 def _share_code(blocks: list[Block], held: list[int], registers: int) -> None:
-    """Restore after a join and save before a fork, if every way through it would do so."""
+    """Restore after a join and save before a branch, if every path through it would do so."""
     for block in blocks:
         if block.preds:
             common = registers

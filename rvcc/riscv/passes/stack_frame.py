@@ -1,9 +1,9 @@
-"""Lay out the frame, give its accesses their offsets, and save and restore registers.
+"""Frame layout, and prologue and epilogue insertion (LLVM: prologepilog).
 
 Legal because: nothing is kept below sp, where a signal would overwrite it. A far offset needs the
 scratch register, so the allocator gives that to no operand of an access to the frame but the value
 of a spill.
-Needs: physical registers. With `wraps`, also frequencies and no critical edge.
+Needs: physical registers. To shrink-wrap, also frequencies and no critical edge.
 The areas of the frame are listed in `mir.function`. A function that moves sp keeps the frame's
 base in s0.
 """
@@ -34,6 +34,7 @@ from rvcc.riscv.registers import (
     PRESERVED,
     SCRATCH,
     SP,
+    SPILL_SIZE,
     members,
 )
 from rvcc.target.target import fits_immediate
@@ -46,17 +47,18 @@ def _aligned(size: int) -> int:
 class Frame:
     """`starts` has each area's distance from the base, and `places` each saved register's."""
 
-    __slots__ = ("base", "places", "size", "starts")
+    __slots__ = ("base", "places", "size", "starts", "xlen")
 
     def __init__(self, function: MachineFunction, saved: int) -> None:
         sizes = function.sizes
+        self.xlen = function.source.target.xlen
         self.base = FRAME_POINTER if function.moves_stack else SP
         self.starts = [0] * len(sizes)
         self.places: dict[int, int] = {}
         offset = self.starts[DYNAMIC] = _aligned(sizes[OUTGOING])
         for register in members(saved):
             self.places[register] = offset
-            offset += 8
+            offset += SPILL_SIZE
         self.starts[SPILLS] = offset
         offset += sizes[SPILLS]
         for area in (SMALL_SLOTS, LARGE_SLOTS):
@@ -76,11 +78,11 @@ class Frame:
             instruction.imm += self.starts[area]
             if area >= FRAME_BASE and instruction.rs1 == SP:
                 instruction.rs1 = self.base
-            _append_at_any_offset(instruction, code)
+            self._append_at_any_offset(instruction, code)
         block.code = code
 
     def change(self, old: int, new: int, origin: int) -> list[Instruction]:
-        """The code that goes from holding one set of registers to holding another."""
+        """The code that goes from having one set of registers saved to having another."""
         code: list[Instruction] = []
         opens, closes = new & ~old & FRAME, old & ~new & FRAME
         if closes and self.base != SP:
@@ -91,12 +93,12 @@ class Frame:
         for register in members(old & ~new & PRESERVED):
             load = isa.LD if register < FIRST_FLOAT else isa.FLD
             restore = Instruction(load, register, SP, 0, self.places[register], origin)
-            _append_at_any_offset(restore, code)
+            self._append_at_any_offset(restore, code)
             code.append(self._locate(register, False, origin))
         for register in members(new & ~old & PRESERVED):
             store = isa.SD if register < FIRST_FLOAT else isa.FSD
             save = Instruction(store, 0, SP, register, self.places[register], origin)
-            _append_at_any_offset(save, code)
+            self._append_at_any_offset(save, code)
             code.append(self._locate(register, True, origin))
         if closes:
             self._move_stack(self.size, origin, code)
@@ -109,17 +111,17 @@ class Frame:
         """Tell the unwinder, which reads in address order, what each block starts with."""
         held = 0
         for block in blocks:
-            changed = held ^ block.held_in
+            changed = held ^ block.saved_in
             if changed:
                 notes = [
-                    self._locate(register, block.held_in >> register & 1 == 1, origin)
+                    self._locate(register, block.saved_in >> register & 1 == 1, origin)
                     for register in members(changed & PRESERVED)
                 ]
                 if changed & FRAME:
                     base, size = (SP, 0) if held & FRAME else (self.base, self.size)
                     notes.append(Instruction(isa.CFI_DEF_CFA, 0, base, 0, size, origin))
                 block.code = notes + block.code
-            held = block.held_out
+            held = block.saved_out
 
     def _locate(self, register: int, is_saved: bool, origin: int) -> Instruction:
         if is_saved:
@@ -129,33 +131,31 @@ class Frame:
 
     def _move_stack(self, distance: int, origin: int, code: list[Instruction]) -> None:
         if distance:
-            _append_at_any_offset(Instruction(isa.ADDI, SP, SP, 0, distance, origin), code)
+            self._append_at_any_offset(Instruction(isa.ADDI, SP, SP, 0, distance, origin), code)
             code.append(Instruction(isa.CFI_DEF_CFA, 0, SP, 0, max(-distance, 0), origin))
 
+    def _append_at_any_offset(self, access: Instruction, code: list[Instruction]) -> None:
+        """Append a load, a store or an addi whose `imm` may be too large for it."""
+        if not fits_immediate(access.imm):
+            origin = access.origin
+            if access.rs2 == SCRATCH:
+                code.append(Instruction(isa.FMV_D_X, FLOAT_SCRATCH, SCRATCH, 0, 0, origin))
+                access.op, access.rs2 = isa.FSD, FLOAT_SCRATCH
+            near = low_part(access.imm)
+            self._set_scratch(access.imm - near, origin, code)
+            code.append(Instruction(isa.ADD, SCRATCH, SCRATCH, access.rs1, 0, origin))
+            access.rs1, access.imm = SCRATCH, near
+        code.append(access)
 
-def _append_at_any_offset(access: Instruction, code: list[Instruction]) -> None:
-    """Append a load, a store or an addi whose `imm` may be too large for it."""
-    if not fits_immediate(access.imm):
-        origin = access.origin
-        if access.rs2 == SCRATCH:
-            code.append(Instruction(isa.FMV_D_X, FLOAT_SCRATCH, SCRATCH, 0, 0, origin))
-            access.op, access.rs2 = isa.FSD, FLOAT_SCRATCH
-        near = low_part(access.imm)
-        _set_scratch(access.imm - near, origin, code)
-        code.append(Instruction(isa.ADD, SCRATCH, SCRATCH, access.rs1, 0, origin))
-        access.rs1, access.imm = SCRATCH, near
-    code.append(access)
-
-
-def _set_scratch(number: int, origin: int, code: list[Instruction]) -> None:
-    steps = number_steps(number)
-    if steps:
-        Remat(steps, len(steps), False).make(SCRATCH, origin, code)
-        return
-    low = low_part(number)
-    _set_scratch(number - low >> 12, origin, code)
-    code.append(Instruction(isa.SLLI, SCRATCH, SCRATCH, 0, 12, origin))
-    code.append(Instruction(isa.ADDI, SCRATCH, SCRATCH, 0, low, origin))
+    def _set_scratch(self, number: int, origin: int, code: list[Instruction]) -> None:
+        steps = number_steps(number, self.xlen)
+        if steps:
+            Remat(steps, len(steps), False).make(SCRATCH, origin, code)
+            return
+        low = low_part(number)
+        self._set_scratch(number - low >> 12, origin, code)
+        code.append(Instruction(isa.SLLI, SCRATCH, SCRATCH, 0, 12, origin))
+        code.append(Instruction(isa.ADDI, SCRATCH, SCRATCH, 0, low, origin))
 
 
 def _guard_frame_pointer(function: MachineFunction) -> None:
@@ -184,19 +184,19 @@ def build_frame(function: MachineFunction) -> bool:
     for block in function.blocks:
         frame.place_accesses(block)
         if everywhere:
-            block.held_in = block.held_out = everywhere
+            block.saved_in = block.saved_out = everywhere
     if not everywhere:
         _change_on_edges(function, frame)
     entry = function.blocks[0]
-    entry.code = frame.change(0, entry.held_in, function.origin) + entry.code
-    entry.held_in = 0
+    entry.code = frame.change(0, entry.saved_in, function.origin) + entry.code
+    entry.saved_in = 0
     for block in function.blocks:
         if leaves_function(block):
-            block.code[-1:-1] = frame.change(block.held_out, 0, block.code[-1].origin)
-            block.held_out = 0
+            block.code[-1:-1] = frame.change(block.saved_out, 0, block.code[-1].origin)
+            block.saved_out = 0
     if wraps:
         function.context.note_clobbers(function)
-    return True
+    return saved != 0 or frame.size != 0
 
 
 def _destroyed(function: MachineFunction, may_be_allocated: bool) -> int:
@@ -205,7 +205,7 @@ def _destroyed(function: MachineFunction, may_be_allocated: bool) -> int:
     for block in function.blocks:
         for instruction in block.code:
             if isinstance(instruction, Call):
-                destroyed |= instruction.spoils()
+                destroyed |= instruction.destroyed()
             elif may_be_allocated:
                 destroyed |= 1 << instruction.rd
     return destroyed & PRESERVED
@@ -214,13 +214,13 @@ def _destroyed(function: MachineFunction, may_be_allocated: bool) -> int:
 def _change_on_edges(function: MachineFunction, frame: Frame) -> None:
     for block in function.blocks:
         for succ in block.succs:
-            old, new = block.held_out, succ.held_in
+            old, new = block.saved_out, succ.saved_in
             if old == new:
                 continue
             origin = block.code[-1].origin if block.code else function.origin
             if len(succ.preds) == 1:
                 succ.code = frame.change(old, new, origin) + succ.code
-                succ.held_in = old
+                succ.saved_in = old
             else:
                 block.code.extend(frame.change(old, new, origin))
-                block.held_out = new
+                block.saved_out = new

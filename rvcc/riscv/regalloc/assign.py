@@ -1,12 +1,12 @@
-"""Give each bundle a register, or split it, by what each choice costs in instructions.
+"""Register assignment, eviction and spilling (LLVM: greedy; regalloc2 has the same bundles).
 
 Bundles that span blocks choose first, heaviest first. Those inside one block follow in the order
-of the code, which packs them best. A bundle that finds nothing free may evict others that are
-mentioned less densely in its loop. Failing that, it keeps one register wherever that pays, and
+of the code, which packs them best. A bundle that finds nothing free may evict others that have
+a lower spill weight in its loop. Failing that, it keeps one register wherever that pays, and
 the rest of it tries again: a few times as a whole, then in runs inside blocks, and at last as
 single mentions, which go through the scratch register if they can.
 
-This ends: each split makes the parts smaller, and a bundle that is evicted twice evicts no more.
+It terminates: each split makes the parts smaller, and a bundle evicted too often evicts no more.
 """
 
 from heapq import heappop, heappush
@@ -16,49 +16,42 @@ from rvcc.ir.nodes import Loop
 from rvcc.riscv.mir.function import OUTGOING, Copy
 from rvcc.riscv.regalloc.liveness import Liveness
 from rvcc.riscv.regalloc.occupancy import Occupancy
-from rvcc.riscv.regalloc.split import Region, Splitter, entries, runs, traffic
+from rvcc.riscv.regalloc.split import Region, Splitter, entries, runs, spill_cost
 from rvcc.riscv.regalloc.webs import UNPLACED, Bundle, Segment, Web, reach_of
 from rvcc.riscv.registers import FIRST_VIRTUAL, members
 
-# `Bundle.rounds`.
+# The stages of splitting, as values of `Bundle.rounds`.
 _LAST_REGION: Final = 3
 _RUN: Final = 4
 _MENTION: Final = 5  # It must have a register.
 
-_MOST_EVICTIONS: Final = 2
-_LONGEST_EVICTOR: Final = 150  # Segments. A longer bundle would evict too many, too slowly.
-_LOCAL_TENACITY: Final = 2.0  # Evicting a longer bundle makes room for others as well.
-_BRIEF: Final = 12  # Positions.
-# A register that is saved for one bundle is then free for others.
-_SHARED_PRICE: Final = 0.8
-_NEGLIGIBLE: Final = 0.02  # Instructions per call, or a share, that repay no search.
-_LEAST_PER_SEGMENT: Final = 0.001
-_UNBEATABLE: Final = 1e30
+_INFINITE: Final = 1e30
 
 
 def assign(liveness: Liveness, is_float: bool) -> None:
-    """Set the register of each segment of one kind. Splitting replaces the segments of a web."""
+    """Set the register of each segment of one class. Splitting replaces the segments of a web."""
     webs = [web for web in liveness.webs if web.is_float == is_float and web.segments]
     if webs:
         _Assignment(liveness, Occupancy(liveness, is_float)).run(webs)
 
 
 class _Assignment:
-    __slots__ = ("bundles", "liveness", "occupancy", "queue", "relayed", "splitter")
+    __slots__ = ("bundles", "liveness", "occupancy", "queue", "scratch_reads", "splitter", "tuning")
 
     def __init__(self, liveness: Liveness, occupancy: Occupancy) -> None:
         self.liveness = liveness
         self.occupancy = occupancy
+        self.tuning = liveness.function.source.tuning
         self.bundles: list[Bundle] = []
         self.queue: list[tuple[float, int]] = []  # Priorities, and places in `bundles`.
-        self.relayed: set[int] = set()  # The positions that read the scratch register.
+        self.scratch_reads: set[int] = set()  # The positions that read the scratch register.
         self.splitter: Splitter | None = None
 
     def run(self, webs: list[Web]) -> None:
         occupancy = self.occupancy
         for web in webs:
             segments, web.segments = web.segments, []
-            self._note_wishes(web, segments)
+            self._note_fixed_hints(web, segments)
             self._enqueue(Bundle(web, segments, 0, UNPLACED))
         while self.queue:
             self._place(self.bundles[heappop(self.queue)[1]])
@@ -67,12 +60,12 @@ class _Assignment:
             for segment, bundle in occupancy.owners[block.index].items():
                 bundle.web.segments.append(segment)
 
-    def _note_wishes(self, web: Web, segments: list[Segment]) -> None:
+    def _note_fixed_hints(self, web: Web, segments: list[Segment]) -> None:
         occupancy = self.occupancy
         wanted = 0
-        for partner in web.partners.values():
-            if partner < FIRST_VIRTUAL:
-                wanted |= 1 << partner - occupancy.base
+        for other in web.copied.values():
+            if other < FIRST_VIRTUAL:
+                wanted |= 1 << other - occupancy.base
         if wanted:
             for segment in segments:
                 occupancy.wanted_in[segment.block.index] |= wanted
@@ -89,27 +82,28 @@ class _Assignment:
         for mask in busy:
             free &= ~mask
         hints = self._hints(bundle, bundle.segments)
+        negligible, effort = self.tuning.negligible, self.tuning.segment_saving * len(busy)
         if not free:
-            is_slight = bundle.weight < _NEGLIGIBLE + _LEAST_PER_SEGMENT * len(busy)
-            if len(busy) > _LONGEST_EVICTOR:
+            is_cold = bundle.weight < negligible + effort
+            if len(busy) > self.tuning.longest_evictor:
                 if self._split_off_loops(bundle):
                     return
-            elif (not is_slight or bundle.is_local()) and self._evict_for(bundle, hints):
+            elif (not is_cold or bundle.is_local()) and self._evict_for(bundle, hints):
                 return
-            if bundle.rounds >= _LAST_REGION or is_slight:
+            if bundle.rounds >= _LAST_REGION or is_cold:
                 self._split_into_runs(bundle, bundle.segments)
             else:
                 self._split(bundle, self._best_region(bundle, busy, hints))
             return
         register = self._cheapest(bundle, free, hints)
-        if occupancy.temporaries & free or self._is_brief(bundle):
+        if occupancy.temporaries & free or self._is_unspillable(bundle):
             if not (hints and self._claim_hint(bundle, hints, register)):
                 occupancy.take(bundle, register)
             return
         cost = self._cost_in(bundle, bundle.segments, register)
-        if cost > _NEGLIGIBLE * (1.0 + bundle.weight) + _LEAST_PER_SEGMENT * len(busy):
+        if cost > negligible * (1.0 + bundle.weight) + effort:
             region = self._best_region(bundle, busy, hints)
-            alternative = traffic(region, bundle.web, occupancy)
+            alternative = spill_cost(region, bundle.web, occupancy)
             alternative += self._moves(bundle, region.inside, region.register)
             if self._split_off_frameless(bundle, register, min(cost, alternative)):
                 return
@@ -118,25 +112,29 @@ class _Assignment:
                 return
         occupancy.take(bundle, register)
 
-    def _is_brief(self, bundle: Bundle) -> bool:
-        """Whether memory is no place for it: it is set and used nearby, with no call between."""
+    def _is_unspillable(self, bundle: Bundle) -> bool:
+        """Whether spilling gains nothing: it is set and used nearby, with no call between."""
         segment = bundle.segments[0]
-        if not (segment.defines and segment.end - segment.start <= _BRIEF and bundle.is_local()):
+        if not (
+            segment.defines
+            and segment.end - segment.start <= self.tuning.short_range
+            and bundle.is_local()
+        ):
             return bundle.rounds == _MENTION
         return self.occupancy.temporaries & ~self.occupancy.unavailable(segment) != 0
 
     def _hints(self, bundle: Bundle, segments: list[Segment]) -> dict[int, float]:
         """How many moves each register would save; under UNPLACED, those that none would."""
         hints: dict[int, float] = {}
-        partners = bundle.web.partners
-        if partners:
+        copied = bundle.web.copied
+        if copied:
             for segment in segments:
                 for mention in segment.mentions():
-                    partner = partners.get(mention, 0)
-                    if partner:
-                        if partner >= FIRST_VIRTUAL:
-                            partner = self.liveness.web(partner).register
-                        hints[partner] = hints.get(partner, 0.0) + segment.block.frequency
+                    other = copied.get(mention, 0)
+                    if other:
+                        if other >= FIRST_VIRTUAL:
+                            other = self.liveness.web(other).register
+                        hints[other] = hints.get(other, 0.0) + segment.block.frequency
         return hints
 
     def _moves(self, bundle: Bundle, segments: list[Segment], register: int) -> float:
@@ -144,7 +142,7 @@ class _Assignment:
         return sum(hints.values(), 0.0) - hints.get(self.occupancy.base + register, 0.0)
 
     def _cost_in(self, bundle: Bundle, segments: list[Segment], register: int) -> float:
-        cost = _SHARED_PRICE * self.occupancy.price(register, reach_of(segments))
+        cost = self.occupancy.costs.shared_save * self.occupancy.price(register, reach_of(segments))
         if bundle.web.remat or bundle.rounds:
             cost += bundle.web.load_cost * entries(segments)
         return cost + self._moves(bundle, segments, register)
@@ -166,7 +164,7 @@ class _Assignment:
         if unwanted and not hints:
             choices = unwanted
         reach = 1.0 if choices == unwanted else reach_of(bundle.segments)
-        least = _UNBEATABLE
+        least = _INFINITE
         for register in occupancy.order:
             if choices >> register & 1:
                 cost = occupancy.price(register, reach) - hints.get(base + register, 0.0)
@@ -179,7 +177,7 @@ class _Assignment:
         return best
 
     def _claim_hint(self, bundle: Bundle, hints: dict[int, float], otherwise: int) -> bool:
-        """Take the register that saves most moves from those who save fewer by it."""
+        """Take the register that saves most moves from bundles that save fewer by it."""
         occupancy = self.occupancy
         wanted, gain = UNPLACED, 0.0
         for hint, frequency in hints.items():
@@ -187,17 +185,23 @@ class _Assignment:
                 wanted, gain = hint, frequency
         gain -= hints.get(occupancy.base + otherwise, 0.0)
         register = wanted - occupancy.base
-        if gain < _NEGLIGIBLE or bundle.evictions or not occupancy.temporaries >> register & 1:
+        if (
+            gain < self.tuning.negligible
+            or bundle.evictions
+            or not occupancy.temporaries >> register & 1
+        ):
             return False
         for segment in bundle.segments:
             if occupancy.unavailable(segment) >> register & 1:
                 return False
-        rivals = occupancy.rivals(bundle, 1 << register)
-        for rival in rivals:
-            gain -= self._hints(rival, rival.segments).get(wanted, 0.0) + _NEGLIGIBLE
-            if gain <= 0.0 or rival.evictions or not self._has_alternative(rival):
+        conflicts = occupancy.conflicts(bundle, 1 << register)
+        for conflict in conflicts:
+            gain -= (
+                self._hints(conflict, conflict.segments).get(wanted, 0.0) + self.tuning.negligible
+            )
+            if gain <= 0.0 or conflict.evictions or not self._has_alternative(conflict):
                 return False
-        self._displace(rivals, bundle, register)
+        self._evict(conflicts, bundle, register)
         return True
 
     def _has_alternative(self, bundle: Bundle) -> bool:
@@ -206,12 +210,12 @@ class _Assignment:
             free &= ~self.occupancy.busy(segment)
         return free != 0
 
-    def _displace(self, rivals: dict[Bundle, None], bundle: Bundle, register: int) -> None:
-        for rival in rivals:
-            if rival.segments[0].register == self.occupancy.base + register:
-                self.occupancy.release(rival)
-                rival.evictions += 1
-                self._enqueue(rival)
+    def _evict(self, conflicts: dict[Bundle, None], bundle: Bundle, register: int) -> None:
+        for conflict in conflicts:
+            if conflict.segments[0].register == self.occupancy.base + register:
+                self.occupancy.release(conflict)
+                conflict.evictions += 1
+                self._enqueue(conflict)
         self.occupancy.take(bundle, register)
 
     def _evict_for(self, bundle: Bundle, hints: dict[int, float]) -> bool:
@@ -223,25 +227,27 @@ class _Assignment:
             choices &= ~occupancy.unavailable(segment)
             if segment.uses and segment.block.frequency > hottest.frequency:
                 hottest = segment.block
-        if not choices or (bundle.evictions >= _MOST_EVICTIONS and not must):
+        if not choices or (bundle.evictions >= self.tuning.evictions and not must):
             return False
-        rivals = occupancy.rivals(bundle, choices)
-        resistance = [0.0] * 32
-        for rival in rivals:
-            register = rival.segments[0].register - occupancy.base
-            density = _UNBEATABLE if rival.rounds == _MENTION else rival.density(hottest.loop)
-            if rival.is_local():
-                density *= _LOCAL_TENACITY
-            resistance[register] = max(resistance[register], density)
+        conflicts = occupancy.conflicts(bundle, choices)
+        eviction_cost = [0.0] * 32
+        for conflict in conflicts:
+            register = conflict.segments[0].register - occupancy.base
+            density = _INFINITE if conflict.rounds == _MENTION else conflict.density(hottest.loop)
+            if conflict.is_local():
+                density *= self.tuning.local_weight
+            eviction_cost[register] = max(eviction_cost[register], density)
         best = -1
-        least = _UNBEATABLE if self._is_brief(bundle) else bundle.density(hottest.loop)
+        least = _INFINITE if self._is_unspillable(bundle) else bundle.density(hottest.loop)
         for register in members(choices):
-            effort = resistance[register] * (0.9 if occupancy.base + register in hints else 1.0)
-            if effort < least and resistance[register] < _UNBEATABLE:
+            effort = eviction_cost[register]
+            if occupancy.base + register in hints:
+                effort *= self.tuning.hinted_eviction
+            if effort < least and eviction_cost[register] < _INFINITE:
                 best, least = register, effort
         if best < 0:
             return False
-        self._displace(rivals, bundle, best)
+        self._evict(conflicts, bundle, best)
         return True
 
     def _best_region(self, bundle: Bundle, busy: list[int], hints: dict[int, float]) -> Region:
@@ -253,7 +259,7 @@ class _Assignment:
             loss = segment.block.frequency * (0.25 + segment.mention_count())
             by_mask[busy[index]] = by_mask.get(busy[index], 0.0) + loss
         reach = reach_of(bundle.segments)
-        best, least = -1, _UNBEATABLE
+        best, least = -1, _INFINITE
         for register in occupancy.order:
             loss = 0.0
             for mask, frequency in by_mask.items():
@@ -346,8 +352,8 @@ class _Assignment:
             if isinstance(reader, Copy):
                 continue
             # An access to the frame may need the scratch register for its address.
-            if use in self.relayed or (reader.relocation >= OUTGOING and not web.is_float):
+            if use in self.scratch_reads or (reader.relocation >= OUTGOING and not web.is_float):
                 self._enqueue(Bundle(web, [rest.pop().around(use, use, rest)], _MENTION, UNPLACED))
             else:
-                self.relayed.add(use)
+                self.scratch_reads.add(use)
         web.segments += rest

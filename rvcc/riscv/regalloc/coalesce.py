@@ -1,6 +1,7 @@
-"""Merge the two sides of each copy into one web, hottest copy first, unless they overlap.
+"""Aggressive copy coalescing (LLVM: register-coalescer).
 
-This is never regretted: where a web then finds no register, it is split at a better place.
+The two sides of each copy are merged into one web, hottest copy first, unless they interfere.
+That is always safe: a web that then finds no register is split at a better place.
 """
 
 from rvcc.riscv.mir.function import Copy
@@ -17,6 +18,7 @@ def coalesce(liveness: Liveness) -> None:
     dropped: dict[Web, set[int]] = {}
     for copy, _, position in liveness.copies:
         _trim(liveness, copy, position, dropped)
+    spill = liveness.function.source.target.costs.spill
     for web in liveness.webs:
         if len(web.segments) > 1:
             web.segments.sort(key=start_of)
@@ -24,7 +26,7 @@ def coalesce(liveness: Liveness) -> None:
                 _join_segments(web, dropped[web])
         for segment in web.segments:
             if segment.defines:
-                web.store_cost += segment.block.frequency
+                web.store_cost += spill * segment.block.frequency
 
 
 def _root(web: Web) -> Web:
@@ -34,12 +36,12 @@ def _root(web: Web) -> Web:
 
 
 def _merge_webs(liveness: Liveness) -> None:
+    costs = liveness.function.source.target.costs
     pairs: list[tuple[float, int, int]] = []
     for copy, block, _ in liveness.copies:
         for target, source in zip(copy.targets, copy.sources, strict=True):
             if target >= FIRST_VIRTUAL and source >= FIRST_VIRTUAL:
-                # A move in a block of its own may well cost a jump too.
-                cost = block.frequency * (1.5 if len(block.code) == 1 else 1.0)
+                cost = block.frequency * (costs.edge_move if len(block.code) == 1 else costs.move)
                 pairs.append((-cost, target, source))
     if not pairs:
         return
@@ -49,7 +51,12 @@ def _merge_webs(liveness: Liveness) -> None:
         large, small = _root(liveness.web(target)), _root(liveness.web(source))
         if len(large.segments) < len(small.segments):
             large, small = small, large
-        if large is small or _is_alone(large) or _is_alone(small) or (large, small) in apart:
+        if (
+            large is small
+            or _cannot_merge(large)
+            or _cannot_merge(small)
+            or (large, small) in apart
+        ):
             continue
         if large not in by_block:
             by_block[large] = {}
@@ -64,7 +71,7 @@ def _merge_webs(liveness: Liveness) -> None:
     liveness.webs = [web for web in liveness.webs if web.merged_into is None]
 
 
-def _is_alone(web: Web) -> bool:
+def _cannot_merge(web: Web) -> bool:
     return web.remat != 0 or web.has_gaps
 
 
@@ -95,9 +102,9 @@ def _trim(liveness: Liveness, copy: Copy, position: int, dropped: dict[Web, set[
         targets.append(target)
         sources.append(source)
         if read is not None:
-            read.partners[position] = target
+            read.copied[position] = target
         if written is not None and source > 0:
-            written.partners[position + 1] = source
+            written.copied[position + 1] = source
     copy.targets, copy.sources = targets, sources
 
 
@@ -110,7 +117,7 @@ def _join_segments(web: Web, dropped: set[int]) -> None:
             segments.append(segment)
             continue
         before = segments[-1]
-        if position not in web.partners:
+        if position not in web.copied:
             before.uses.pop()
         before.uses += segment.uses
         before.end, before.live_out = segment.end, segment.live_out

@@ -1,23 +1,15 @@
-"""Offer constants a register: for a whole loop, or along straight code.
+"""Constant hoisting (LLVM: consthoist, machinelicm, machine-cse).
 
-This only names the chance. The allocator takes it where a register is to spare, and elsewhere the
-constant is made at each use.
+A constant gets a virtual register for a whole loop, or along straight-line code. That is only a
+candidate: where no register is free, the allocator rematerialises the constant at each use.
 """
-
-from typing import Final
 
 from rvcc.ir.nodes import Loop
 from rvcc.riscv.mir.function import Copy, MachineFunction, edge_frequency
 from rvcc.riscv.mir.machine import Block, Call
 
-_MOST_PER_LOOP: Final = 32
-_LEAST_PER_LOOP: Final = 4
-_BLOCKS_PER_LOOP: Final = 1200  # That more constants than the least may pass through, together.
-_LEAST_PER_BLOCK: Final = 0.001  # A smaller saving does not repay the time to allocate it.
-_MOST_REMEMBERED: Final = 16
 
-
-class Offer:
+class Candidate:
     """A virtual register for a remat. It is live in all of `loop`, or else from its first use."""
 
     __slots__ = ("loop", "remat", "register")
@@ -28,21 +20,21 @@ class Offer:
         self.loop = loop
 
 
-def offer_registers(function: MachineFunction) -> list[Offer]:
-    """Replace every remat by a virtual register, but those that a copy makes as cheaply."""
+def hoist_constants(function: MachineFunction) -> list[Candidate]:
+    """Replace every remat by a virtual register, unless it is as cheap as a move."""
     return _Hoisting(function).run()
 
 
 class _Hoisting:
-    __slots__ = ("function", "hoisted", "offers", "recent")
+    __slots__ = ("function", "hoisted", "candidates", "recent")
 
     def __init__(self, function: MachineFunction) -> None:
         self.function = function
-        self.offers: list[Offer] = []
+        self.candidates: list[Candidate] = []
         self.hoisted: dict[int, int] = {}  # These two give registers by remat, for one block.
         self.recent: dict[int, int] = {}
 
-    def run(self) -> list[Offer]:
+    def run(self) -> list[Candidate]:
         by_loop = self._hoist()
         remembered: dict[Block, dict[int, int]] = {}
         for block in self.function.blocks:
@@ -50,7 +42,7 @@ class _Hoisting:
             inherited = remembered.get(block.preds[0]) if len(block.preds) == 1 else None
             self.recent = remembered[block] = inherited.copy() if inherited else {}
             self._replace(block)
-        return self.offers
+        return self.candidates
 
     def _replace(self, block: Block) -> None:
         for instruction in block.code:
@@ -73,18 +65,18 @@ class _Hoisting:
     def _register(self, remat: int) -> int:
         register = self.hoisted.get(remat, 0) or self.recent.get(remat, 0)
         if not register:
-            if len(self.recent) == _MOST_REMEMBERED:
+            if len(self.recent) == self.function.source.tuning.recent_constants:
                 del self.recent[next(iter(self.recent))]
-            register = self.recent[remat] = self._offer(remat, None)
+            register = self.recent[remat] = self._add_candidate(remat, None)
         return register
 
-    def _offer(self, remat: int, loop: Loop | None) -> int:
+    def _add_candidate(self, remat: int, loop: Loop | None) -> int:
         register = self.function.new_register(self.function.remats[~remat].is_float)
-        self.offers.append(Offer(register, remat, loop))
+        self.candidates.append(Candidate(register, remat, loop))
         return register
 
     def _hoist(self) -> dict[Loop, dict[int, int]]:
-        """Each constant goes out to the outermost loop that counts it among its best."""
+        """Each constant is hoisted from the outermost loop in which it is among the most useful."""
         savings: dict[Loop, dict[int, float]] = {}
         entries: dict[Loop, float] = {}
         for block in self.function.blocks:
@@ -110,7 +102,7 @@ class _Hoisting:
             }
             for remat in best[loop]:
                 if remat not in hoisted:
-                    hoisted[remat] = self._offer(remat, loop)
+                    hoisted[remat] = self._add_candidate(remat, loop)
         return by_loop
 
     def _add_savings(self, block: Block, savings: dict[int, float]) -> None:
@@ -128,12 +120,16 @@ class _Hoisting:
                         savings[operand] = savings.get(operand, 0.0) + saved
 
     def _best(self, savings: dict[int, float], entries: float, size: int) -> list[int]:
+        tuning = self.function.source.tuning
         ranked = [
             (-saved, remat)
             for remat, saved in savings.items()
-            if saved > entries * self.function.remats[~remat].cost + _LEAST_PER_BLOCK * size
+            if saved > entries * self.function.remats[~remat].cost + tuning.segment_saving * size
         ]
-        most = min(_MOST_PER_LOOP, _LEAST_PER_LOOP + _BLOCKS_PER_LOOP // size)
+        most = min(
+            tuning.hoisted_constants,
+            tuning.least_hoisted_constants + tuning.constant_blocks // size,
+        )
         return [remat for _, remat in sorted(ranked)[:most]]
 
 

@@ -1,24 +1,17 @@
-"""Number the instructions, and find the segments of each virtual register.
+"""Live ranges: the segments of each virtual register (LLVM: liveintervals).
 
 One forward walk finds what each block sets and reads. Each register that is read before it is set
-is then followed backwards. Only so many may pass through a block, which keeps this linear: the
-coldest have gaps there.
+is then followed backwards. To keep this linear, the values live through a block are bounded: the
+coldest get no segment there, and so stay in memory.
 """
-
-from typing import Final
 
 from rvcc.ir.nodes import Loop
 from rvcc.riscv import isa
 from rvcc.riscv.mir.function import Copy, MachineFunction
 from rvcc.riscv.mir.machine import Block, Instruction
-from rvcc.riscv.regalloc.constant_hoisting import Offer
+from rvcc.riscv.regalloc.constant_hoisting import Candidate
 from rvcc.riscv.regalloc.webs import Segment, Web
 from rvcc.riscv.registers import FIRST_VIRTUAL
-
-# The values that may pass through one block: fewer in a function of very many blocks.
-_MOST_PASSING: Final = 96
-_LEAST_PASSING: Final = 24
-_PASSING_IN_ALL: Final = 100_000
 
 
 class Liveness:
@@ -30,7 +23,7 @@ class Liveness:
 
     __slots__ = ("code", "copies", "function", "scopes", "starts", "web_of", "webs")
 
-    def __init__(self, function: MachineFunction, offers: list[Offer]) -> None:
+    def __init__(self, function: MachineFunction, candidates: list[Candidate]) -> None:
         self.function = function
         self.code: list[Instruction] = []
         self.starts: list[int] = []
@@ -38,12 +31,12 @@ class Liveness:
         self.web_of: list[Web | None] = [None] * (function.register_limit >> 1)
         self.copies: list[tuple[Copy, Block, int]] = []  # With their positions.
         self.scopes: dict[Web, Loop] = {}
-        for offer in offers:
-            web = self.web(offer.register)
-            web.remat = offer.remat
-            web.load_cost = float(function.remats[~offer.remat].cost)
-            if offer.loop is not None:
-                self.scopes[web] = offer.loop
+        for candidate in candidates:
+            web = self.web(candidate.register)
+            web.remat = candidate.remat
+            web.load_cost = float(function.remats[~candidate.remat].cost)
+            if candidate.loop is not None:
+                self.scopes[web] = candidate.loop
         label = Instruction(isa.ADDI, 0, 0, 0, 0, 0)
         for block in function.blocks:
             self.starts.append(2 * len(self.code))
@@ -55,7 +48,8 @@ class Liveness:
     def web(self, register: int) -> Web:
         web = self.web_of[register >> 1]
         if web is None:
-            web = self.web_of[register >> 1] = Web(register & 1 == 1)
+            reload = self.function.source.target.costs.reload
+            web = self.web_of[register >> 1] = Web(register & 1 == 1, reload)
             self.webs.append(web)
         return web
 
@@ -113,7 +107,11 @@ class Liveness:
                     heat = max(heat, segment.block.frequency)
             if heat >= 0.0:
                 hottest_first.append((-heat, index))
-        most = min(_MOST_PASSING, _LEAST_PASSING + _PASSING_IN_ALL // len(self.starts))
+        tuning = self.function.source.tuning
+        most = min(
+            tuning.live_through,
+            tuning.least_live_through + tuning.total_live_through // len(self.starts),
+        )
         room = [most] * len(self.starts)
         for _, index in sorted(hottest_first):
             self._extend(self.webs[index], room)

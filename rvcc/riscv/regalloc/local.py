@@ -1,7 +1,7 @@
-"""The allocator of -O0: two walks, a block at a time.
+"""The register allocator of -O0: two walks, a block at a time (LLVM: regallocfast).
 
-Registers are a cache that is empty at each block's start and after each call. A value that more
-than one block knows has a slot of its own, and is stored as soon as it is set.
+Registers are a cache that is empty at each block's start and after each call. A value that is
+live across blocks has a slot of its own, and is stored as soon as it is set.
 """
 
 from typing import Final
@@ -11,7 +11,7 @@ from rvcc.riscv.mir.machine import Block, Call, Instruction
 from rvcc.riscv.regalloc.moves import move, move_all, new_slot
 from rvcc.riscv.registers import FIRST_VIRTUAL, FLOAT_TEMPORARIES, TEMPORARIES
 
-_SHARED: Final = 1 << 40  # As the last use of a value that other blocks know.
+_SHARED: Final = 1 << 40  # As the last use of a value that is live across blocks.
 _RESERVED: Final = -1  # As what a register holds, until the instruction that it is for.
 _CACHE: Final = frozenset(TEMPORARIES + FLOAT_TEMPORARIES)
 
@@ -19,7 +19,7 @@ _CACHE: Final = frozenset(TEMPORARIES + FLOAT_TEMPORARIES)
 def allocate_locally(function: MachineFunction) -> None:
     allocator = _Allocator(function)
     for block in function.blocks:
-        allocator.survey(block)
+        allocator.find_last_uses(block)
     allocator.position = 0
     for block in function.blocks:
         allocator.allocate(block)
@@ -29,7 +29,7 @@ class _Allocator:
     """Its lists are indexed by half the number of a virtual register."""
 
     __slots__ = (
-        "code", "contents", "function", "free_slots", "hints", "last_uses", "origin", "position",
+        "code", "contents", "free_slots", "function", "hints", "last_uses", "origin", "position",
         "registers", "slots", "start",
     )  # fmt: skip
 
@@ -47,7 +47,7 @@ class _Allocator:
         self.start = 0
         self.origin = 0
 
-    def survey(self, block: Block) -> None:
+    def find_last_uses(self, block: Block) -> None:
         self.start = self.position
         for instruction in block.code:
             self.position += 1
@@ -94,9 +94,9 @@ class _Allocator:
                 self._define(result, instruction.rd)
             else:
                 if isinstance(instruction, Call):
-                    self._vacate_all()
+                    self._spill_all()
                 code.append(instruction)
-        self._vacate_all()
+        self._spill_all()
         block.code = code
 
     def _read_operands(self, instruction: Instruction) -> None:
@@ -139,7 +139,7 @@ class _Allocator:
                     break
             else:
                 choice = self._victim(candidates, reader)
-                self._vacate(choice)
+                self._spill(choice)
         contents[choice] = value or _RESERVED
         self.registers[value >> 1] = choice
         return choice
@@ -180,17 +180,17 @@ class _Allocator:
                 self.free_slots.append(self.slots[index])
             self.slots[index] = 0
 
-    def _vacate(self, register: int) -> None:
+    def _spill(self, register: int) -> None:
         value = self.contents.pop(register, _RESERVED)
         if value != _RESERVED:
             self.registers[value >> 1] = 0
             if not self.slots[value >> 1]:
                 move(self.function, self._slot(value), register, self.origin, self.code)
 
-    def _vacate_all(self) -> None:
+    def _spill_all(self) -> None:
         if self.contents:
             for register in list(self.contents):
-                self._vacate(register)
+                self._spill(register)
 
     def _copy(self, copy: Copy) -> None:
         moves: dict[int, int] = {}
@@ -213,7 +213,7 @@ class _Allocator:
                 if value != _RESERVED and self.last_uses[value >> 1] == self.position:
                     self.registers[value >> 1] = 0
                 else:
-                    self._vacate(target)
+                    self._spill(target)
                 self.contents[target] = _RESERVED
         move_all(self.function, moves, self.origin, self.code)
         for source in copy.sources:

@@ -1,4 +1,4 @@
-"""Parallel moves between locations, as a sequence of instructions.
+"""Sequentialisation of parallel moves.
 
 A location is a physical register, a spill slot (FIRST_SLOT plus its offset in the SPILLS area), or,
 as a source only, the negative number of a remat.
@@ -9,13 +9,13 @@ from typing import Final
 from rvcc.riscv import isa
 from rvcc.riscv.mir.function import SPILLS, MachineFunction
 from rvcc.riscv.mir.machine import Instruction
-from rvcc.riscv.registers import FIRST_FLOAT, FLOAT_SCRATCH, SCRATCH, SP
+from rvcc.riscv.registers import FIRST_FLOAT, FIRST_VIRTUAL, FLOAT_SCRATCH, SCRATCH, SP, SPILL_SIZE
 
-FIRST_SLOT: Final = 64
+FIRST_SLOT: Final = FIRST_VIRTUAL
 
 
 def new_slot(function: MachineFunction) -> int:
-    return FIRST_SLOT + function.reserve(SPILLS, 8, 8)
+    return FIRST_SLOT + function.reserve(SPILLS, SPILL_SIZE, SPILL_SIZE)
 
 
 def move(

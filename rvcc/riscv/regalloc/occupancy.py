@@ -1,7 +1,7 @@
-"""Which registers of one kind are in use at each position.
+"""Interference: which registers of one class are in use at each position (LLVM: LiveRegMatrix).
 
 A mask for each position answers for all registers at once, and a mask for each block answers for
-a segment that runs through it. Masks have a bit for each of the kind's 32 registers.
+a segment that runs through it. Masks have a bit for each of the class's 32 registers.
 """
 
 from typing import Final
@@ -14,23 +14,22 @@ from rvcc.riscv.regalloc.webs import UNPLACED, Bundle, Segment
 from rvcc.riscv.registers import FIRST_FLOAT, FIRST_VIRTUAL, FRAME_POINTER, RA, set_of
 
 _ALL: Final = (1 << 32) - 1
-_FRAME_COST: Final = 2.0
-_SAVE_COST: Final = 2.0
 
 
 class Occupancy:
-    """`base` is the number of the kind's first register.
+    """`base` is the number of the class's first register.
 
     `paid` has, for each register, the share of calls that save and restore it already.
     """
 
     __slots__ = (
-        "allowed", "base", "calling", "fixed", "fixed_in", "order", "owners", "paid", "paid_frame",
-        "points", "taken_in", "temporaries", "through", "wanted_in",
+        "allowed", "base", "calling", "costs", "fixed", "fixed_in", "order", "owners", "paid",
+        "paid_frame", "points", "taken_in", "temporaries", "through", "wanted_in",
     )  # fmt: skip
 
     def __init__(self, liveness: Liveness, is_float: bool) -> None:
         function = liveness.function
+        self.costs = function.source.target.costs
         self.base = FIRST_FLOAT if is_float else 0
         temporaries = registers.FLOAT_TEMPORARIES if is_float else registers.TEMPORARIES
         saved = registers.FLOAT_SAVED if is_float else [RA, *registers.SAVED]
@@ -73,7 +72,7 @@ class Occupancy:
             self.paid[RA] = self.paid_frame
 
     def is_physical(self, operand: int) -> bool:
-        """Whether it is a register of this kind."""
+        """Whether it is a register of this class."""
         return 0 < operand < FIRST_VIRTUAL and self.base <= operand < self.base + 32
 
     def _fix(self, block: int, start: int, end: int, mask: int) -> None:
@@ -98,10 +97,10 @@ class Occupancy:
         """What it adds to a call of the function, to use `register` in that share of them."""
         if reach <= self.paid[register]:
             return 0.0
-        return _SAVE_COST * (reach - self.paid[register]) + self.frame_price(reach)
+        return self.costs.save * (reach - self.paid[register]) + self.frame_price(reach)
 
     def frame_price(self, reach: float) -> float:
-        return _FRAME_COST * max(reach - self.paid_frame, 0.0)
+        return self.costs.frame * max(reach - self.paid_frame, 0.0)
 
     def take(self, bundle: Bundle, register: int) -> None:
         bit = 1 << register
@@ -138,16 +137,16 @@ class Occupancy:
             else:
                 self.taken_in[block] &= others
 
-    def rivals(self, bundle: Bundle, choices: int) -> dict[Bundle, None]:
+    def conflicts(self, bundle: Bundle, choices: int) -> dict[Bundle, None]:
         """The bundles that have one of these registers at some position of this one."""
-        rivals: dict[Bundle, None] = {}
+        conflicts: dict[Bundle, None] = {}
         for segment in bundle.segments:
             if self.taken_in[segment.block.index] & choices:
                 for other, owner in self.owners[segment.block.index].items():
                     overlaps = other.start < segment.end and segment.start < other.end
                     if overlaps and choices >> other.register - self.base & 1:
-                        rivals[owner] = None
-        return rivals
+                        conflicts[owner] = None
+        return conflicts
 
 
 def union(masks: list[int], start: int, end: int) -> int:

@@ -1,4 +1,4 @@
-"""Put the chosen registers into the code, with the moves, loads and stores that join segments.
+"""Rewriting to physical registers, with spill code (LLVM: virtregrewriter, stack-slot-coloring).
 
 A web in memory is stored either each time it is set, or only where it leaves a register with a
 value that memory lacks: whichever runs less often. Webs that are never live together share slots.
@@ -38,11 +38,11 @@ class _Transfer:
 
 def rewrite(liveness: Liveness) -> None:
     rewriter = _Rewriter(liveness)
-    scattered = [web for web in liveness.webs if _is_scattered(web)]
-    for web in scattered:
+    split = [web for web in liveness.webs if _is_split(web)]
+    for web in split:
         web.segments.sort(key=start_of)
-    homes = _find_homes(liveness, scattered)
-    for web in scattered:
+    homes = _assign_spill_slots(liveness, split)
+    for web in split:
         rewriter.connect(web, homes.get(web, web.remat))
     has_gaps = any(web.has_gaps for web in homes)
     for block in liveness.function.blocks:
@@ -51,7 +51,7 @@ def rewrite(liveness: Liveness) -> None:
             block.needs |= FRAME
 
 
-def _is_scattered(web: Web) -> bool:
+def _is_split(web: Web) -> bool:
     for segment in web.segments:
         if segment.register != web.register or segment.register == UNPLACED:
             return True
@@ -62,7 +62,7 @@ def _is_spilled(web: Web) -> bool:
     return any(segment.register == UNPLACED for segment in web.segments)
 
 
-def _find_homes(liveness: Liveness, webs: list[Web]) -> dict[Web, int]:
+def _assign_spill_slots(liveness: Liveness, webs: list[Web]) -> dict[Web, int]:
     """A slot for each web that needs one."""
     function = liveness.function
     everywhere = liveness.starts[-1]

@@ -1,4 +1,4 @@
-"""Ways to split a bundle that cannot have one register throughout, or not cheaply.
+"""Live range splitting (LLVM: SplitKit and SpillPlacement, whose edge bundles are our junctions).
 
 The best part to keep in a given register is a minimum cut. Its nodes are junctions: the places
 where edges meet, at which the value is either in the register or not. A segment that mentions the
@@ -128,7 +128,8 @@ class Splitter:
 
     def _pull(self, web: Web, segment: Segment, lost: int) -> None:
         block = segment.block
-        load, store = block.frequency * web.load_cost, min(block.frequency, web.store_cost)
+        load = block.frequency * web.load_cost
+        store = min(block.frequency * self.occupancy.costs.spill, web.store_cost)
         if lost:
             head, tail = _clear_mentions(segment, lost, self.occupancy)
             entering = (load * (1.0 + _NUDGE) if head else 0.0) - store - _NUDGE * load
@@ -196,8 +197,8 @@ def entries(segments: list[Segment]) -> float:
     return frequency
 
 
-def traffic(region: Region, web: Web, occupancy: Occupancy) -> float:
-    """How many loads and stores run, if what is outside the region has no register."""
+def spill_cost(region: Region, web: Web, occupancy: Occupancy) -> float:
+    """What the reloads and spills cost, if what is outside the region has no register."""
     loads = entries(region.inside)
     stores = entries(region.outside)
     for segment in region.outside:
@@ -208,7 +209,8 @@ def traffic(region: Region, web: Web, occupancy: Occupancy) -> float:
                 stores += segment.block.frequency
     if web.remat:
         return loads * web.load_cost
-    return loads + min(stores, web.store_cost) + occupancy.frame_price(reach_of(region.outside))
+    stores = min(stores * occupancy.costs.spill, web.store_cost)
+    return loads * web.load_cost + stores + occupancy.frame_price(reach_of(region.outside))
 
 
 def runs(segment: Segment, masks: list[int], busy: int, choices: int) -> list[tuple[int, int]]:

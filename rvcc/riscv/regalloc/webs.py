@@ -1,7 +1,8 @@
-"""What the global allocator works on: webs, their segments, and bundles of those.
+"""Live ranges, as the global allocator sees them: webs, their segments, and bundles of those.
 
 Instructions are numbered through the function, with one number more for the start of each block.
-Instruction n reads at position 2n, and writes or clobbers at 2n + 1.
+Instruction n reads at position 2n, and writes or clobbers at 2n + 1. A *mention* of a value
+is a use or a definition of it.
 """
 
 from typing import Final
@@ -15,23 +16,23 @@ UNPLACED: Final = 0  # As a register: x0 is never given out.
 class Web:
     """Virtual registers that copies join and that never hold different values at once.
 
-    What is not in a register is in the web's spill slot, or for a constant is made again.
+    What is not in a register is in the web's spill slot, or for a constant is rematerialised.
     """
 
     __slots__ = (
-        "has_gaps", "is_float", "load_cost", "merged_into", "partners", "places", "remat",
-        "register", "segments", "store_cost",
+        "copied", "has_gaps", "is_float", "load_cost", "merged_into", "places", "register", "remat",
+        "segments", "store_cost",
     )  # fmt: skip
 
-    def __init__(self, is_float: bool) -> None:
+    def __init__(self, is_float: bool, load_cost: float) -> None:
         self.is_float = is_float
         self.segments: list[Segment] = []
         self.remat = 0
         self.has_gaps = False  # It is live in blocks that it has no segment in, so in memory.
-        self.load_cost = 1.0
+        self.load_cost = load_cost
         self.store_cost = 0.0  # Of storing it each time that it is set.
         self.merged_into: Web | None = None
-        self.partners: dict[int, int] = {}  # The other operand of each copy, by position.
+        self.copied: dict[int, int] = {}  # The other operand of each copy, by position.
         self.register = UNPLACED  # The latest that any part of it was given.
         self.places: dict[int, int] | None = None  # If it is not always there: where, by position.
 
@@ -115,7 +116,7 @@ class Bundle:
         return len(self.segments) == 1 and not (first.live_in or first.live_out)
 
     def density(self, loop: Loop | None) -> float:
-        """Weight for length, in one loop: a bundle is cheap to split at the borders of loops."""
+        """Spill weight per position, in one loop, at whose borders a bundle is cheap to split."""
         if self.densities is None:
             self.densities = {}
         density = self.densities.get(loop)

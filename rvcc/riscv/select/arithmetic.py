@@ -3,7 +3,7 @@
 Every instruction counts as one, so a product by a constant is a `mul`: the constant is at worst
 one more instruction, and in a loop usually none.
 
-Legal because: each pattern gives the same 64 bits for all operands, and reads no bounds. A product
+Legal because: each pattern gives the same bits for all operands, and reads no bounds. A product
 and a sum are fused only if both have `contract`.
 """
 
@@ -16,7 +16,7 @@ from rvcc.riscv.isa import Opcode
 from rvcc.riscv.materialise import is_one_step
 from rvcc.riscv.registers import ZERO
 from rvcc.riscv.select.selector import Selector, register_of
-from rvcc.target.target import fits_immediate
+from rvcc.target.target import REACH, fits_immediate
 
 ON_REGISTERS: Final = {
     ops.ADD: isa.ADD, ops.PTRADD: isa.ADD, ops.SUB: isa.SUB, ops.MUL: isa.MUL,
@@ -72,7 +72,7 @@ def apply(selector: Selector, op: Opcode, rd: int, x: Value, y: Value) -> None:
         if short is not None:
             number = y.imm
             if short.field == isa.SHIFT_FIELD:
-                number &= 63
+                number &= selector.xlen - 1
             elif short.field == isa.WORD_SHIFT_FIELD:
                 number &= 31
             if fits_immediate(number):
@@ -118,16 +118,17 @@ def _two_shifts(selector: Selector, value: Value, x: Value, up: int, op: Opcode,
 def select_and(selector: Selector, value: Value) -> None:
     start, end = run_of_ones(value)
     x, mask = value.args[0], value.args[1].imm
+    xlen = selector.xlen
     cheap = selector.hoists or is_one_step(mask)
     if end == 0 or fits_immediate(mask):
         select_binary(selector, value)
-    elif _is_right_shift(x, end) and (start == 0 or not cheap) and selector.folds(x, value):
+    elif _is_right_shift(x, end, xlen) and (start == 0 or not cheap) and selector.folds(x, value):
         _keep_bits(selector, value, x.args[0], x.args[1].imm + start, x.args[1].imm + end, start)
     elif _shifts_left_by(x, start) and selector.folds(x, value):
-        _two_shifts(selector, value, x.args[0], 64 - end + start, isa.SRLI, 64 - end)
+        _two_shifts(selector, value, x.args[0], xlen - end + start, isa.SRLI, xlen - end)
     elif cheap:
         select_binary(selector, value)
-    elif start == 0 or end == 64:
+    elif start == 0 or end == xlen:
         _keep_bits(selector, value, x, start, end, start)
     else:
         select_binary(selector, value)
@@ -137,21 +138,22 @@ def _keep_bits(
     selector: Selector, value: Value, x: Value, start: int, end: int, place: int
 ) -> None:
     """Make `value` the bits of `x` from `start` to `end`, moved to begin at `place`."""
+    xlen = selector.xlen
     if place == 0:
-        _two_shifts(selector, value, x, 64 - end, isa.SRLI, 64 - end + start)
+        _two_shifts(selector, value, x, xlen - end, isa.SRLI, xlen - end + start)
         return
     source = selector.use(x)
-    if end < 64:
-        source = selector.compute(isa.SLLI, source, 0, 64 - end)
-    field = selector.compute(isa.SRLI, source, 0, 64 - end + start)
+    if end < xlen:
+        source = selector.compute(isa.SLLI, source, 0, xlen - end)
+    field = selector.compute(isa.SRLI, source, 0, xlen - end + start)
     selector.emit(isa.SLLI, register_of(value), field, 0, place)
 
 
-def _is_right_shift(value: Value, end: int) -> bool:
+def _is_right_shift(value: Value, end: int, xlen: int) -> bool:
     """Whether it is a shift by a constant, and its bits below `end` are all its operand's."""
     op = value.op
     width = (
-        64 if op is ops.SHR or op is ops.SAR else 32 if op is ops.SHR32 or op is ops.SAR32 else 0
+        xlen if op is ops.SHR or op is ops.SAR else 32 if op is ops.SHR32 or op is ops.SAR32 else 0
     )
     return width > 0 and value.args[1].op is ops.CONST and 0 <= value.args[1].imm <= width - end
 
@@ -162,32 +164,36 @@ def _shifts_left_by(value: Value, count: int) -> bool:
 
 def select_shift_left(selector: Selector, value: Value) -> None:
     """An extension and a shift are two shifts together, and need no mask in a register."""
-    x, count = value.args[0], value.args[1]
-    if count.op is ops.CONST and 0 < count.imm < 64 and selector.folds(x, value):
+    x, count, xlen = value.args[0], value.args[1], selector.xlen
+    if count.op is ops.CONST and 0 < count.imm < xlen and selector.folds(x, value):
         start, end = run_of_ones(x)
         if start == 0 and end > 11:
-            if count.imm + end >= 64:
+            if count.imm + end >= xlen:
                 apply(selector, isa.SLL, register_of(value), x.args[0], count)
             else:
-                _two_shifts(selector, value, x.args[0], 64 - end, isa.SRLI, 64 - end - count.imm)
+                _two_shifts(
+                    selector, value, x.args[0], xlen - end, isa.SRLI, xlen - end - count.imm
+                )
             return
-        if (x.op is ops.SEXT8 or x.op is ops.SEXT16) and count.imm < 48:
-            spare = 64 - 8 * x.op.size
+        if (x.op is ops.SEXT8 or x.op is ops.SEXT16) and count.imm < xlen - 16:
+            spare = xlen - 8 * x.op.size
             _two_shifts(selector, value, x.args[0], spare, isa.SRAI, spare - count.imm)
             return
     select_binary(selector, value)
 
 
 def select_shift_right(selector: Selector, value: Value) -> None:
-    x, count = value.args[0], value.args[1]
+    x, count, xlen = value.args[0], value.args[1], selector.xlen
     if count.op is ops.CONST and count.imm > 0:
         end = run_of_ones(x)[1]
-        if count.imm < end < 64 and x.args[1].imm | (1 << count.imm) - 1 == (1 << end) - 1:
+        if count.imm < end < xlen and x.args[1].imm | (1 << count.imm) - 1 == (1 << end) - 1:
             if end == 32 and selector.optimise:
                 apply(selector, isa.SRLW, register_of(value), x.args[0], count)
                 return
             if selector.folds(x, value):
-                _two_shifts(selector, value, x.args[0], 64 - end, isa.SRLI, 64 - end + count.imm)
+                _two_shifts(
+                    selector, value, x.args[0], xlen - end, isa.SRLI, xlen - end + count.imm
+                )
                 return
         if value.op is ops.SAR and x.op is ops.SEXT32 and count.imm < 32:
             apply(selector, isa.SRAW, register_of(value), x.args[0], count)
@@ -200,7 +206,7 @@ def select_extend(selector: Selector, value: Value) -> None:
     if value.op is ops.SEXT32:
         selector.emit(isa.ADDIW, register_of(value), selector.use(x))
     else:
-        spare = 64 - 8 * value.op.size
+        spare = selector.xlen - 8 * value.op.size
         _two_shifts(selector, value, x, spare, isa.SRAI, spare)
 
 
@@ -225,7 +231,7 @@ def select_at_least(selector: Selector, value: Value) -> None:
     rd = register_of(value)
     if y.op is ops.CONST and y.imm != (-MAX64 - 1 if signed else 0):
         selector.emit(less, rd, selector.number(y.imm - 1), selector.use(x))
-    elif x.op is ops.CONST and 0 <= x.imm < 2047:
+    elif x.op is ops.CONST and 0 <= x.imm < REACH - 1:
         selector.emit(_ON_IMMEDIATE[less], rd, selector.use(y), 0, x.imm + 1)
     else:
         opposite = selector.function.new_register(False)

@@ -1,6 +1,6 @@
 """Selection of conditional branches, with the comparison folded in.
 
-Legal because: a bound moves by one only where that cannot wrap. A branch demands all 64 bits of
+Legal because: a bound moves by one only where that cannot wrap. A branch demands all the bits of
 what it compares, so the demanded-bits pass leaves those values and their bounds true.
 """
 
@@ -71,15 +71,15 @@ def _test_equality(selector: Selector, op: Opcode, x: Value, y: Value) -> None:
         if end and not fits_immediate(x.args[1].imm):
             # One shift drops the other bits, or brings a single bit to the sign.
             if start == 0:
-                rest = selector.compute(isa.SLLI, selector.use(x.args[0]), 0, 64 - end)
+                rest = selector.compute(isa.SLLI, selector.use(x.args[0]), 0, selector.xlen - end)
                 selector.emit(op, 0, rest, 0)
                 return
-            if end == 64 or end == 32:
-                shift = isa.SRLI if end == 64 else isa.SRLIW
+            if end == selector.xlen or end == 32:
+                shift = isa.SRLI if end == selector.xlen else isa.SRLIW
                 selector.emit(op, 0, selector.compute(shift, selector.use(x.args[0]), 0, start), 0)
                 return
             if end == start + 1:
-                sign = selector.compute(isa.SLLI, selector.use(x.args[0]), 0, 63 - start)
+                sign = selector.compute(isa.SLLI, selector.use(x.args[0]), 0, selector.xlen - end)
                 selector.emit(isa.BGE if op is isa.BEQ else isa.BLT, 0, sign, 0)
                 return
     elif y is ONE and x.low == 0 and x.high == 1:

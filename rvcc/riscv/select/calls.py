@@ -40,7 +40,7 @@ def _named_extent(function: Function) -> tuple[int, int]:
         if location < FIRST_FLOAT:
             registers = max(registers, location + 1)
         elif location >= FIRST_STACK:
-            stack = max(stack, location - FIRST_STACK + 8)
+            stack = max(stack, location - FIRST_STACK + function.target.word)
     return registers, stack
 
 
@@ -59,10 +59,11 @@ def select_entry(selector: Selector, function: Function) -> None:
             offset = location - FIRST_STACK
             load = selector.emit(_LOADS[param.type], register_of(param), SP, 0, offset)
             load.relocation = INCOMING
-    for index in range(selector.function.sizes[INCOMING] // 8):
+    for index in range(selector.function.sizes[INCOMING] // selector.word):
         targets.append(selector.function.new_register(False))
         sources.append(A0 + FIRST_FLOAT - 1 - index)
-        selector.emit(isa.SD, 0, SP, targets[-1], -8 - 8 * index).relocation = INCOMING
+        offset = -selector.word * (index + 1)
+        selector.emit(isa.SD, 0, SP, targets[-1], offset).relocation = INCOMING
     if selector.return_address:
         targets.append(selector.return_address)
         sources.append(RA)
@@ -70,7 +71,7 @@ def select_entry(selector: Selector, function: Function) -> None:
 
 def select_varargs(selector: Selector, value: Value) -> None:
     registers, stack = _named_extent(selector.function.source)
-    saved = selector.function.sizes[INCOMING] = 8 * (FIRST_FLOAT - registers)
+    saved = selector.function.sizes[INCOMING] = selector.word * (FIRST_FLOAT - registers)
     offset = -saved if saved else stack
     selector.emit(isa.ADDI, register_of(value), SP, 0, offset).relocation = INCOMING
 
@@ -125,7 +126,7 @@ def _call(selector: Selector, value: nodes.Call, jumps: bool) -> Call:
             store = selector.emit(_STORES[argument.type], 0, SP, selector.use(argument), offset)
             store.relocation = INCOMING if jumps else OUTGOING
             if not jumps:
-                sizes[OUTGOING] = max(sizes[OUTGOING], offset + 8)
+                sizes[OUTGOING] = max(sizes[OUTGOING], offset + selector.word)
     callee = value.args[0]
     link = ZERO if jumps else RA
     if isinstance(callee, Symbol) and not callee.thread_local:

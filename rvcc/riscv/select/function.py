@@ -1,4 +1,4 @@
-"""Select a whole function: one backward walk, with a handler for each op.
+"""Instruction selection (LLVM: riscv-isel): one backward walk, with a handler for each op.
 
 Legal because: only pure values are folded into their users, so effects keep their order. A value is
 selected after all its users, so a folded one is still made if any of them asks for it. The phis of
@@ -75,7 +75,7 @@ def select(function: Function, context: CodegenContext) -> MachineFunction:
 class _Walk:
     """`groups` has, for each IR block, the block that begins it and then those for its exit."""
 
-    __slots__ = ("carriers", "edges", "function", "groups", "selector")
+    __slots__ = ("edge_blocks", "edges", "function", "groups", "selector")
 
     def __init__(self, function: Function, context: CodegenContext) -> None:
         self.function = function
@@ -87,7 +87,7 @@ class _Walk:
             self.groups.append([block])
         # For each IR block, where each of its edges leads first.
         self.edges: list[list[Block]] = [[] for _ in function.blocks]
-        self.carriers: dict[tuple[int, int], Block] = {}  # The blocks on edges, by their ends.
+        self.edge_blocks: dict[tuple[int, int], Block] = {}  # The blocks on edges, by their ends.
 
     def run(self) -> MachineFunction:
         function, selector = self.function, self.selector
@@ -99,9 +99,9 @@ class _Walk:
         for source in function.blocks:
             if source.phis:
                 self._copy_phi_operands(source)
-        jumpers = [source for source in function.blocks if source.exit.op is ops.INDIRECT]
-        starts = [group[0] for group in self.groups] if jumpers else []
-        shared = select_indirect_jumps(selector, jumpers, starts) if jumpers else []
+        predecessors = [source for source in function.blocks if source.exit.op is ops.INDIRECT]
+        starts = [group[0] for group in self.groups] if predecessors else []
+        shared = select_indirect_jumps(selector, predecessors, starts) if predecessors else []
         for source in reversed(function.blocks):
             self._select_block(source)
         entry = self.groups[0][0]
@@ -114,8 +114,8 @@ class _Walk:
             selected.blocks.extend(group)
         selected.blocks += shared
         if selector.optimise:
-            selected.drop_unreached()
-            selected.split_edges()
+            selected.remove_unreachable()
+            selected.split_critical_edges()
         _label_blocks(selected)
         return selected
 
@@ -145,7 +145,7 @@ class _Walk:
             if succ.phis or (optimise and len(succ.preds) > 1):
                 edges[index] = block_before(edges[index], frequencies[index], group[0])
                 group.append(edges[index])
-                self.carriers[source.order, succ.order] = edges[index]
+                self.edge_blocks[source.order, succ.order] = edges[index]
 
     def _copy_phi_operands(self, source: nodes.Block) -> None:
         selector = self.selector
@@ -154,8 +154,10 @@ class _Walk:
                 continue
             targets = [register_of(phi) for phi in source.phis]
             sources = [selector.use(phi.args[index]) for phi in source.phis]
-            carrier = self.carriers.get((pred.order, source.order), self.groups[pred.order][0])
-            carrier.code.append(Copy(targets, sources, pred.exit.origin))
+            edge_block = self.edge_blocks.get(
+                (pred.order, source.order), self.groups[pred.order][0]
+            )
+            edge_block.code.append(Copy(targets, sources, pred.exit.origin))
 
     def _select_block(self, source: nodes.Block) -> None:
         selector = self.selector

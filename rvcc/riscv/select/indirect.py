@@ -1,7 +1,7 @@
-"""Selection of indirect jumps.
+"""Selection of indirect jumps, factored as clang and GCC factor computed gotos.
 
 All those of a function go through one block, whose successors have the labels. That gives each
-edge a place for moves. Layout copies the block back to where it is hot.
+edge a place for moves. Tail duplication copies the block back to where it is hot.
 
 Legal because: each jump sets the shared phis for all of its own targets. The paths that this adds,
 from one jump to another's target, are undefined behaviour; they only lengthen live ranges.
@@ -16,15 +16,17 @@ from rvcc.riscv.select.selector import Selector, register_of
 
 
 def select_indirect_jumps(
-    selector: Selector, jumpers: list[nodes.Block], starts: list[Block]
+    selector: Selector, predecessors: list[nodes.Block], starts: list[Block]
 ) -> list[Block]:
-    """End the blocks that `starts` has for `jumpers`, and return the blocks that this adds."""
-    origin = jumpers[0].exit.origin
-    shared = starts[jumpers[0].order].beside(sum([each.frequency for each in jumpers], 0.0))
-    relays = _Relays(selector, jumpers)
-    address = relays.operand([each.exit.args[0] for each in jumpers])
+    """End the blocks that `starts` has for `predecessors`, and return the blocks that this adds."""
+    origin = predecessors[0].exit.origin
+    shared = starts[predecessors[0].order].beside(
+        sum([each.frequency for each in predecessors], 0.0)
+    )
+    phis = _SharedPhis(selector, predecessors)
+    address = phis.operand([each.exit.args[0] for each in predecessors])
     shared.code.append(Dispatch(address, "", [], origin))
-    targets = dict.fromkeys(succ for each in jumpers for succ in each.succs)
+    targets = dict.fromkeys(succ for each in predecessors for succ in each.succs)
     for target in targets:
         entrance = block_before(starts[target.order], shared.frequency / len(targets), shared)
         shared.succs.append(entrance)
@@ -33,29 +35,32 @@ def select_indirect_jumps(
         if target.phis:
             edges = {pred: index for index, pred in enumerate(target.preds)}
             sources = [
-                relays.operand(
-                    [phi.args[edges[each]] if each in edges else zero(phi.type) for each in jumpers]
+                phis.operand(
+                    [
+                        phi.args[edges[each]] if each in edges else zero(phi.type)
+                        for each in predecessors
+                    ]
                 )
                 for phi in target.phis
             ]
             entrance.code.append(Copy([register_of(phi) for phi in target.phis], sources, origin))
-    for index, jumper in enumerate(jumpers):
-        block = starts[jumper.order]
+    for index, predecessor in enumerate(predecessors):
+        block = starts[predecessor.order]
         block.succs = [shared]
-        if relays.registers:
-            sources = [selector.use(values[index]) for values in relays.registers]
-            block.code.append(Copy(list(relays.registers.values()), sources, jumper.exit.origin))
+        if phis.registers:
+            sources = [selector.use(values[index]) for values in phis.registers]
+            block.code.append(Copy(list(phis.registers.values()), sources, predecessor.exit.origin))
     return [shared, *shared.succs]
 
 
-class _Relays:
+class _SharedPhis:
     """The phis of the shared block, by their operands."""
 
     __slots__ = ("is_single", "registers", "selector")
 
-    def __init__(self, selector: Selector, jumpers: list[nodes.Block]) -> None:
+    def __init__(self, selector: Selector, predecessors: list[nodes.Block]) -> None:
         self.selector = selector
-        self.is_single = len(jumpers) == 1
+        self.is_single = len(predecessors) == 1
         self.registers: dict[tuple[Value, ...], int] = {}
 
     def operand(self, values: list[Value]) -> int:

@@ -1,7 +1,7 @@
 """Selection of loads, stores, atomics and operations on the stack.
 
 Legal because: each access stays one instruction of its own width, in its place. Addresses are only
-reassociated, modulo 2**64, and a sum lacks its array's offset only if every use adds it.
+reassociated, modulo 2**XLEN, and a sum lacks its array's offset only if every use adds it.
 """
 
 from typing import Final
@@ -170,7 +170,7 @@ def select_fence(selector: Selector, value: Value) -> None:
 
 
 def select_allocate(selector: Selector, value: Value) -> None:
-    """The new room lies between the outgoing arguments and what was there before."""
+    """The new space lies between the outgoing arguments and what was there before."""
     selector.function.moves_stack = True
     slack = max(value.imm - STACK_ALIGNMENT, 0)
     padding = selector.number(slack + STACK_ALIGNMENT - 1)

@@ -16,18 +16,20 @@ def register_of(value: Value) -> int:
 
 
 class Selector:
-    """Users are selected before what they use, and a value that no one asks for gets no code.
+    """Users are selected before what they use, and a value that nothing demands gets no code.
 
     So to fold an operand into an instruction, simply ask for the operand's operands instead.
     """
 
     __slots__ = (
-        "biased", "code", "constants", "function", "hoists", "needed", "optimise", "origin",
-        "results", "return_address", "context",
+        "biased", "code", "constants", "context", "function", "hoists", "needed", "optimise",
+        "origin", "results", "return_address", "word", "xlen",
     )  # fmt: skip
 
     def __init__(self, source: Function, context: CodegenContext) -> None:
         self.context = context
+        self.xlen = source.target.xlen
+        self.word = source.target.word
         self.optimise = context.optimise
         self.function = MachineFunction(source, context)
         self.constants = Constants(self.function, context)

@@ -1,13 +1,11 @@
-"""Selection of a switch, as a search tree whose leaves are comparisons and jump tables.
+"""Switch lowering, to a search tree of comparisons and jump tables (LLVM: SwitchLoweringUtils).
 
 Each step knows the bounds of the operand, from its range and from the tests above, and leaves out
 the tests that those decide.
 
-Legal because: a switch demands all 64 bits of its operand, so its bounds are true. A table has an
+Legal because: a switch demands all the bits of its operand, so its bounds are true. A table has an
 unsigned bounds check unless it covers them, or the default is `unreachable`.
 """
-
-from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import Switch
@@ -18,10 +16,6 @@ from rvcc.riscv.mir.function import Dispatch, block_before, relocated
 from rvcc.riscv.mir.machine import Block
 from rvcc.riscv.select.selector import Selector
 from rvcc.target.target import fits_immediate
-
-_LONGEST_CHAIN: Final = 3
-_ENTRIES_PER_RANGE: Final = 12  # The sparsest table.
-_SPARE_ENTRIES: Final = 256  # What a hot table may grow by, to save its test of bounds.
 
 
 class _Range:
@@ -73,10 +67,11 @@ def select_switch(
 
 
 class _Tree:
-    __slots__ = ("added", "default", "number", "operand", "selector")
+    __slots__ = ("added", "default", "number", "operand", "selector", "tuning")
 
     def __init__(self, selector: Selector, operand: int, default: Block, number: int) -> None:
         self.selector = selector
+        self.tuning = selector.function.source.tuning
         self.operand = operand
         self.default = default
         self.number = number
@@ -89,9 +84,9 @@ class _Tree:
         if not ranges:
             search.block.succs = [self.default]
             return []
-        if len(ranges) <= _LONGEST_CHAIN:
+        if len(ranges) <= self.tuning.compared_cases:
             return self._test_first(search)
-        if ranges[-1].last - ranges[0].first < _ENTRIES_PER_RANGE * len(ranges):
+        if ranges[-1].last - ranges[0].first < self.tuning.entries_per_case * len(ranges):
             self._table(search)
             return []
         return self._bisect(search)
@@ -157,7 +152,7 @@ class _Tree:
     def _table(self, search: _Search) -> None:
         selector, block, ranges = self.selector, search.block, search.ranges
         first, last = ranges[0].first, ranges[-1].last
-        spare = _SPARE_ENTRIES if block.loop is not None else len(ranges)
+        spare = self.tuning.spare_entries if block.loop is not None else len(ranges)
         if search.high - search.low <= last - first + spare:
             first, last = search.low, search.high
         elif 0 < first <= spare:
@@ -186,6 +181,6 @@ class _Tree:
             address = selector.compute(isa.LW, entry)
             relocated(selector.code[-1], machine.LOW, table)
             return address
-        offset = selector.compute(isa.SLLI, index, 0, 3)
+        offset = selector.compute(isa.SLLI, index, 0, selector.word.bit_length() - 1)
         entry = selector.compute(isa.ADD, offset, selector.constants.local_address(table))
         return selector.compute(isa.LD, entry)

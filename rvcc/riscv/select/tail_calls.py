@@ -1,4 +1,4 @@
-"""Find the calls that can be jumps, and give each a return of its own.
+"""Sibling call optimisation (LLVM: tailcallelim's marking; codegenprepare's copying of returns).
 
 Legal because: the results are returned in the same registers, no argument is on the stack, and the
 frame is dead: the function calls no `setjmp`, and either it takes no address in the frame or `tail`
