@@ -45,7 +45,7 @@ lint: .venv/installed-lint
 fuzz: .venv/installed-test tools
 	$(BIN)/python tests/llvm/mutate.py --count 200000 --seed $(SEED)
 	RVCC_FUZZ_SEED=$(SEED)00000 RVCC_FUZZ_COUNT=20000 $(BIN)/pytest -n auto \
-		tests/emu/test_emulator_fuzz.py tests/elf/test_reader.py tests/proofs/test_semantics.py
+		tests/emu/test_fuzz.py tests/elf/test_reader.py tests/proofs/test_semantics.py
 	$(BIN)/python -m tests.checker --seed $(SEED)00000 --count 20000
 	$(BIN)/python tests/differential/hunt.py --first $(SEED)0000
 

@@ -23,7 +23,7 @@ int getint(void) { int number = 0; scanf("%d", &number); return number; }
 void putint(int number) { printf("%d\\n", number); }
 """
 
-# As a course's compiler would write it: every variable is a slot.
+# As a course's compiler would write it: every variable is an alloca.
 PROGRAM: Final = """\
 declare i32 @getint()
 declare void @putint(i32)

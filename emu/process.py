@@ -7,16 +7,16 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Final
 
+from emu.core.address_space import BadAddressError, Memory
 from emu.core.counters import Counters
 from emu.core.engine import SP, X0, Engine
-from emu.core.memory import BadAddressError, Memory
 from emu.core.paging import Directory
 from emu.core.processor import Processor
-from emu.linux.console import Console, InheritedInput, InheritedOutput
-from emu.linux.descriptors import Descriptors
+from emu.linux.fs.console import Console, InheritedInput, InheritedOutput
+from emu.linux.fs.descriptors import Descriptors
+from emu.linux.fs.streams import POLL_SECONDS, CapturedOutput, GivenInput, Stream
+from emu.linux.initial_stack import build_stack
 from emu.linux.kernel import Kernel
-from emu.linux.start import build_stack
-from emu.linux.streams import POLL_SECONDS, CapturedOutput, GivenInput, Stream
 from emu.loader import Image
 from emu.results import Limits
 from emu.stops import FETCH_CAUSES, SIGSEGV, Exit, Halt, Stop, Trap
@@ -44,7 +44,7 @@ class Process:
         self.arguments = arguments
         self.limits = limits
         self.pause_hooks: list[Callable[[], None]] = []
-        """Called each time the core is left, perhaps in the middle of a block."""
+        """Called each time the CPU stops, perhaps in the middle of a block."""
         self._halt: Halt | None = None
         self._deadline = math.inf
         self.console = Console(self._check_halt)
@@ -100,7 +100,7 @@ class Process:
         unexpected: BaseException | None = None
         while not outcome:
             try:
-                if self._halt is not None:  # Again each time round: a request can come too early.
+                if self._halt is not None:  # Repeated, as an early request is lost.
                     self.kernel.pause_soon()
                     if not self.processor.counting:
                         self.engine.stop()

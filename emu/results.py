@@ -1,4 +1,4 @@
-"""What goes into a run and what comes out of it."""
+"""The limits, the result and the exceptions of a run."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias

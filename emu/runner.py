@@ -1,12 +1,12 @@
 """Run a program from its bytes to its `Result`.
 
-`emu.debug`, and with it pyelftools, is imported only by a run that fails or is watched.
+`emu.debug`, and with it pyelftools, is imported only by a run that fails, profiles or traces.
 """
 
 import time
 from collections.abc import Callable, Mapping, Sequence
 
-from emu.linux.streams import CapturedOutput, Stream
+from emu.linux.fs.streams import CapturedOutput, Stream
 from emu.loader import read_image
 from emu.process import Process
 from emu.results import EmulatorError, Interrupted, Limits, Result

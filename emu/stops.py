@@ -71,7 +71,7 @@ class Trap(Fault):
 
 
 class Halt(Stop):
-    """The end of a program that did nothing wrong: a limit, or Ctrl-C."""
+    """A stop that is not a fault: a limit, or Ctrl-C."""
 
     def __init__(self, ending: Ending, headline: str) -> None:
         super().__init__(ending, _STATUSES[ending], headline)

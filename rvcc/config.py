@@ -104,7 +104,7 @@ class _File:
 
 
 def _hint(line: str) -> str:
-    """What people usually did, when TOML refuses this line."""
+    """The likely mistake, when this line is not valid TOML."""
     for character in line:
         if character in _LOOKALIKES:
             return f"`{character}` is a full-width or curly character; type the plain ASCII one"

@@ -15,6 +15,6 @@ def run_limits(config: Config) -> Limits:
 
 
 def unattended_limits(config: Config) -> Limits:
-    """For programs that nobody watches, and that must end by themselves."""
+    """The limits under [test], for unattended runs that must terminate."""
     limits = run_limits(config)
     return limits._replace(timeout=config.test_timeout, max_output=config.test_max_output)

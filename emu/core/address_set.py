@@ -1,10 +1,10 @@
-"""A set of addresses, held as the sorted ends of its ranges."""
+"""A set of addresses, stored as the sorted boundaries of its ranges."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
 
-class Ranges:
+class AddressSet:
     def __init__(self) -> None:
         self._edges: list[int] = []
         """An address is in the set if an odd number of these are at or below it."""

@@ -1,4 +1,4 @@
-"""The counters that a program can read: `rdcycle`, `rdinstret` and `rdtime`.
+"""The counter CSRs: `rdcycle`, `rdinstret` and `rdtime`.
 
 Unicorn traps on rdtime, but answers the other two with the host's clock. So a block that holds one
 is translated a second time, with `unimp` in its place. The program never sees that substitute, for
@@ -10,8 +10,8 @@ import re
 import time
 from typing import Final
 
+from emu.core.address_space import BadAddressError, Memory
 from emu.core.engine import PC, X0
-from emu.core.memory import BadAddressError, Memory
 from emu.core.processor import SERVICE_START, Processor
 from emu.loader import EXECUTE, Image
 

@@ -71,7 +71,7 @@ class Instruction(NamedTuple):
 
 
 def _rows(operands: str, mask: int, first: int, names: str, step: int = 1 << 12) -> None:
-    """Enter instructions whose encodings start at `first`, `step` apart; "-" skips one."""
+    """Add instructions whose encodings start at `first`, `step` apart; "-" skips one."""
     for index, name in enumerate(names.split()):
         if name != "-":
             _TABLE.setdefault(mask, {})[first + index * step] = (name, operands)

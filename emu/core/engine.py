@@ -56,7 +56,7 @@ _TranslationHook: Final = CFUNCTYPE(None, c_void_p, c_void_p)
 
 @cache
 def _libraries() -> tuple[ctypes.PyDLL, ctypes.CDLL]:
-    """The library twice: for short calls, which keep the GIL, and for running, which frees it."""
+    """Two handles: one that holds the GIL, for short calls, and one that releases it."""
     package = PathFinder.find_spec("unicorn")
     if package is None or package.origin is None:
         raise EmulatorError("the emulator needs the package unicorn: pip install unicorn")
@@ -85,7 +85,7 @@ class Engine:
         self._check(self._library.uc_open(_ARCH_RISCV, _MODE_RISCV64, byref(self._handle)))
         # The default of 1 GiB makes Unicorn exit the whole process under a modest `ulimit -v`.
         self._control(_CODE_BUFFER_SIZE, 1 << 26)
-        # With a list of exits, and none in it, not even address 0 ends a run.
+        # With an empty list of exit addresses, not even address 0 ends a run.
         self._control(_USE_EXITS, 1)
         self._callbacks: list[object] = []
         self._value = c_uint64()
@@ -151,7 +151,7 @@ class Engine:
         self._add_hook(_HOOK_TRAP, _TrapHook(hook))
 
     def on_block(self, hook: Callable[[object, int, int], None], addresses: range) -> None:
-        """Call `hook(_, address, size)` before each straight run of instructions."""
+        """Call `hook(_, address, size)` before each basic block."""
         self._add_hook(_HOOK_BLOCK, _CodeHook(hook), addresses)
 
     def on_instruction(self, hook: Callable[[object, int, int], None], addresses: range) -> None:

@@ -17,7 +17,7 @@ from emu.loader import EXECUTE, READ, WRITE
 
 PAGE: Final = 4096
 TABLE_SPAN: Final = 512 * PAGE
-"""What one table of leaves maps. Regions start and end at multiples of it."""
+"""The bytes that one leaf page table maps. Regions are aligned to it."""
 
 _ROOT: Final = 1 << 39
 _MIDDLE_TABLES: Final = 256
@@ -67,11 +67,11 @@ class Directory:
         return self._reserved[-1]
 
     def link(self, address: int, table: int) -> None:
-        """Make `table` the table of leaves for the span that holds `address`."""
+        """Install `table` as the leaf page table of the span that holds `address`."""
         self._entries[512 + address // TABLE_SPAN] = _pointer(table)
 
     def close(self) -> None:
-        """Give the memory back now: the garbage collector cannot see how large it is."""
+        """Free the memory now: the garbage collector cannot see how large it is."""
         for storage, entries in self._reserved:
             entries.release()
             with suppress(BufferError):  # An exception's traceback may still hold a view.

@@ -1,7 +1,7 @@
-"""The core in user mode: running it, leaving it at a trap, and counting exactly.
+"""The CPU in user mode: running it, stopping at traps, and counting instructions exactly.
 
 Unicorn can stop after a given number of instructions but does not say how many it ran. So a
-counted run goes in slices, and a trap leaves by jumping to a loop that counts the slice's rest.
+counted run goes in slices, and a trap exits through a loop that counts the slice's unused budget.
 """
 
 import struct
@@ -49,15 +49,15 @@ class Processor:
         self.pc = 0
         """Where `resume` starts. After a trap, the instruction that did not complete."""
         self.after_ecall = False
-        """Whether the core was last left by a syscall, which is then just before the pc."""
+        """Whether the CPU last stopped at a syscall, which is then just before the pc."""
         self.counting = counting
         self.instructions = 0
         self.count_is_exact = True
         """An ebreak leaves no way to count the rest of its slice, so all of that is charged."""
         self.on_syscall: Callable[[], bool] = lambda: False
-        """Serves an ecall, and says whether the program can go straight on."""
+        """Handles an ecall, and returns whether the program can continue at once."""
         self.on_illegal: Callable[[], bool] = lambda: False
-        """May carry out the instruction at the pc in Unicorn's place, and says whether it did."""
+        """May emulate the instruction at the pc in Unicorn's place, and returns whether it did."""
         self._slice = SLICE
         self._left = False
         self._saved_t0 = 0
@@ -71,7 +71,7 @@ class Processor:
         self.engine.on_trap(self._on_trap)
         self.engine.write(MSTATUS, _FPU_ON)
         self.engine.write(SATP, SATP_VALUE)
-        self.engine.write(PRIVILEGE, 0)  # Last: user mode cannot write the two above.
+        self.engine.write(PRIVILEGE, 0)  # Last, as user mode cannot write those CSRs.
 
     def resume(self, most: int) -> None:
         """Run until a trap, a syscall that cannot go on or, when counting, the end of a slice.
@@ -119,7 +119,7 @@ class Processor:
             self.engine.write(register, value)
 
     def jump(self, address: int) -> None:
-        """Go on elsewhere. As under Linux, the reservation of an lr does not come along."""
+        """Switch context. As under Linux, this clears the reservation of an lr."""
         self.pc, self.after_ecall = address, False
         self.engine.write(PRIVILEGE, 0)  # Unicorn drops it at every change of mode, even to itself.
 

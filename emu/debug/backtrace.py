@@ -1,14 +1,14 @@
-"""Walk the stack, and fold what repeats.
+"""Unwind the stack, and collapse recursion.
 
 A stack that has overflowed holds millions of frames. Once a cycle of calls is seen, the rest of
-its turns are counted by comparing return addresses at a fixed stride, without walking them.
+its repeats are counted by comparing return addresses at a fixed stride, without unwinding them.
 """
 
 from functools import cache
 from itertools import dropwhile
 from typing import Final, NamedTuple
 
-from emu.core.memory import STACK_TOP, Memory
+from emu.core.address_space import STACK_TOP, Memory
 from emu.debug.frames import RA, SP, Layout, layout_at
 from emu.debug.info import DebugInfo
 from emu.loader import EXECUTE, READ
@@ -30,14 +30,14 @@ class Backtrace(NamedTuple):
     is_cut: bool
 
     def without_reporter(self, info: DebugInfo) -> "Backtrace":
-        """From the first frame with a line: those inside it only make the report."""
+        """Start at the first frame with a line: the inner ones are the runtime's."""
         runs = dropwhile(lambda run: not any(map(info.place_at, run.addresses)), self.runs)
         return self._replace(runs=list(runs) or self.runs)
 
 
 class _Frame(NamedTuple):
     address: int
-    """Within the instruction that was running: a caller's is inside its call."""
+    """An address inside the current instruction; for a caller, inside its call."""
     registers: list[int]
     return_slot: int
     """Where the address that returns into this frame is saved, or 0 if it is in ra."""
@@ -73,7 +73,7 @@ def walk(memory: Memory, info: DebugInfo, address: int, registers: list[int]) ->
 
 
 def _skip_cycle(memory: Memory, frames: list[_Frame]) -> int:
-    """If the last frames are one turn of a long cycle, move on to its last turn but one."""
+    """If the last frames are one period of a long cycle, skip to its last period but one."""
     last = frames[-1]
     for length in range(1, min(_MAX_CYCLE + 1, len(frames))):
         earlier = frames[-1 - length]

@@ -3,8 +3,8 @@
 import re
 from typing import Final
 
+from emu.core.address_space import MAPPINGS_START, STACK_TOP, BadAddressError
 from emu.core.decode import Instruction, decode
-from emu.core.memory import MAPPINGS_START, STACK_TOP, BadAddressError
 from emu.core.paging import PAGE
 from emu.debug.frames import RA, SP
 from emu.debug.info import DebugInfo, Symbol
@@ -13,7 +13,7 @@ from emu.process import Process
 from emu.stops import BREAKPOINT, ILLEGAL_INSTRUCTION, MISALIGNED_CAUSES, Trap, format_size
 
 _NEAR: Final = 64 << 20
-"""Further than this from anything, an address is not an overrun but nonsense."""
+"""An address this far from every object is a wild pointer, not an overrun."""
 _NULL_REACH: Final = 16 * PAGE
 
 
@@ -69,7 +69,7 @@ def diagnose_jump(process: Process, info: DebugInfo, jump: Instruction | None) -
 
 
 def describe_address(process: Process, info: DebugInfo, address: int) -> str:
-    return f"address {address:#x} {_what_lies_at(process, info, address)}"
+    return f"address {address:#x} {_describe_address(process, info, address)}"
 
 
 def _explain_unimp(info: DebugInfo, pc: int) -> str:
@@ -103,7 +103,7 @@ def _within(symbol: Symbol, address: int, kind: str) -> str:
     return f"is {format_size(offset)} into {whole}" if offset else f"is the start of {whole}"
 
 
-def _what_lies_at(process: Process, info: DebugInfo, address: int) -> str:
+def _describe_address(process: Process, info: DebugInfo, address: int) -> str:
     memory = process.memory
     if _is_null(process, address):
         return f"is {format_size(address)} past null" if address else "is null"

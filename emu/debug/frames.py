@@ -1,4 +1,4 @@
-"""From a frame to its caller's: by the unwind tables, or else by reading the prologue."""
+"""Unwind one frame: by the CFI, or else by analysing the prologue."""
 
 from typing import Final, NamedTuple
 
@@ -32,7 +32,7 @@ def layout_at(info: DebugInfo, address: int) -> Layout | None:
             saved = {number: rule.arg for number, rule in rules.items() if rule.type == "OFFSET"}
             if row["cfa"].reg in range(32):
                 return Layout(row["cfa"].reg, int(row["cfa"].offset), saved)
-        except Exception:  # A damaged entry: the code itself may still tell.
+        except Exception:  # A damaged entry: try the prologue.
             pass
     function = info.function_at(address)
     return _read_prologue(info, function.address, address) if function else None

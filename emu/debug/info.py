@@ -138,7 +138,7 @@ class DebugInfo:
 
     @cached_property
     def _symbols(self) -> list[tuple[Symbol, int]]:
-        """With their st_info, by address. Of aliases, the plainest name is last, and is found."""
+        """With their st_info, by address. The plainest alias sorts last, so lookups find it."""
         symbols = _read_all(self._read_symbols)
         return sorted(symbols, key=lambda entry: (entry[0].address, -len(entry[0].name)))
 
@@ -188,7 +188,7 @@ class DebugInfo:
                 if (row := entry.state) is None:
                     continue
                 if discarded is None:
-                    discarded = row.address == 0  # Where a linker leaves the code it dropped.
+                    discarded = row.address == 0  # A linker's mark for discarded code.
                 if not discarded:
                     has_line = row.line > 0 and row.file in paths and not row.end_sequence
                     place = Place(paths[row.file], row.line) if has_line else None

@@ -1,4 +1,4 @@
-"""What happens once a program has been stopped: save its output, and find where it was."""
+"""After a fault or a limit: flush the program's output, and find where it was."""
 
 import contextlib
 import re
@@ -65,7 +65,7 @@ def _save_output(process: Process, stop: Stop, info: DebugInfo) -> None:
             except BrokenPipeError:
                 raise
             except OSError:
-                continue  # The fault may well have spoilt the pointers.
+                continue  # The fault may have corrupted the pointers.
     with contextlib.suppress(Halt):
         process.console.flush()
         process.console.end_line()
@@ -97,9 +97,9 @@ def _find_call(process: Process, registers: list[int]) -> _Position | None:
 
 
 def _replay_to_last_instruction(process: Process) -> _Position | None:
-    """Nothing records where a jump came from, so run the program again and stop one short.
+    """Find the source of a wild jump, by replaying the run and stopping one instruction early.
 
-    The replay has the same input and no files. If it goes another way, it says nothing.
+    The replay has the same input and no files. If it diverges, there is no answer.
     """
     consumed = bytes(process.stdin.contents)
 

@@ -1,6 +1,6 @@
 """Count every instruction by address, and sum the counts by function and by line.
 
-A hook counts whole blocks. When the core is left inside one, the rest of it is taken back.
+A hook counts whole blocks. When execution stops inside one, the rest of it is subtracted.
 """
 
 from collections import Counter, defaultdict

@@ -55,7 +55,7 @@ def _innermost_of_program(info: DebugInfo, addresses: list[int]) -> tuple[int, P
 
 
 def _locate(info: DebugInfo, address: int) -> str:
-    """Briefly, for a column."""
+    """A short form, for a column of the backtrace."""
     where = str(info.place_at(address) or hex(address))
     if len(where) > _MAX_COLUMN and where.count(os.sep) > 2:
         return os.path.join("...", *where.split(os.sep)[-2:])

@@ -30,7 +30,7 @@ class Place(NamedTuple):
 
 
 def printable(text: str) -> str:
-    """Text that can neither break a line nor command a terminal."""
+    """Text without line breaks or terminal control codes."""
     if text.isprintable():
         return text
     return "".join(

@@ -93,7 +93,7 @@ class Tracer:
         return f"[{read(X0 + rs1) + offset:#x}] = {value}"
 
     def _format_integer(self, bits: int) -> str:
-        """What is too large for an i32 is most often an address, and what is mapped may be one."""
+        """Use hexadecimal for a likely address: a value beyond i32, or one that is mapped."""
         value = signed(bits)
         if abs(value) > 1 << 31:
             return hex(bits % (1 << 64))

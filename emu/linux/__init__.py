@@ -1,1 +1,1 @@
-"""As much of Linux as a static program needs, with no way out to the host but those granted."""
+"""The Linux syscalls that a static program needs, sandboxed from the host."""

@@ -1,4 +1,4 @@
-"""What every syscall shares: how it fails, how it waits, and Linux's numbers and times.
+"""The conventions of all syscalls: errors, blocking, and Linux's constants and time formats.
 
 A syscall is a function that returns its result or raises `OSError`. One that may have to wait is a
 generator instead, which yields a `Wait`; a signal ends the wait by raising EINTR at the `yield`.
@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Generator
 from typing import Final, NamedTuple, TypeAlias
 
-from emu.core.memory import Memory
+from emu.core.address_space import Memory
 
 PROCESS_ID: Final = 1000
 """Also that of the first thread, the process group and the session."""
@@ -41,13 +41,13 @@ class Wait(NamedTuple):
     deadline: float = math.inf
     """By the monotonic clock."""
     restarts: bool = False
-    """Whether a handler with SA_RESTART has the syscall made again, rather than fail."""
+    """Whether the syscall is restarted after a handler with SA_RESTART."""
     on_host_input: bool = False
     """Whether the host's standard input may end it."""
 
 
 PAUSE: Final = Wait(lambda: True)
-"""Only leaves the core, whose pc cannot be saved or changed while it runs."""
+"""Only stops the CPU, whose pc cannot be saved or changed while it runs."""
 
 Call: TypeAlias = Generator[Wait, None, int]
 
@@ -66,7 +66,7 @@ def require(condition: object, number: int = errno.EINVAL) -> None:
 
 
 def error_result(error: OSError) -> int:
-    """What the program finds in a0. Losing the reader of the host's output ends the run instead."""
+    """The negated errno for a0. A broken pipe on the host's output ends the run instead."""
     if isinstance(error, BrokenPipeError):
         raise error
     number = error.errno or errno.EIO

@@ -4,9 +4,9 @@ import errno
 import time
 from typing import Final
 
-from emu.core.memory import Memory
+from emu.core.address_space import Memory
 from emu.linux.abi import PROCESS_ID, Call, Wait, read_time, require, write_time
-from emu.linux.threads import Threads
+from emu.linux.tasks.threads import Threads
 
 TICKS_PER_SECOND: Final = 100
 _TICK: Final = 10**9 // TICKS_PER_SECOND

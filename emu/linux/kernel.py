@@ -1,4 +1,4 @@
-"""The table of syscalls. What is not in it answers ENOSYS, so nothing is open by oversight."""
+"""The syscall table. Any other number gets ENOSYS, so the sandbox denies by default."""
 
 import errno
 import struct
@@ -7,26 +7,26 @@ from contextlib import suppress
 from functools import cache
 from typing import Final
 
+from emu.core.address_space import USER_END, Memory
 from emu.core.engine import A0
-from emu.core.memory import USER_END, Memory
 from emu.core.processor import Processor
 from emu.linux.abi import PARENT_ID, PROCESS_ID, USER_ID, Call, error_result, failure
 from emu.linux.clocks import Clocks
-from emu.linux.descriptors import Descriptors
-from emu.linux.futexes import Futexes
+from emu.linux.fs.descriptors import Descriptors
+from emu.linux.fs.paths import Paths
+from emu.linux.fs.polling import Polling
+from emu.linux.fs.read_write import Transfers
+from emu.linux.fs.sandbox import Sandbox
 from emu.linux.mappings import Mappings
-from emu.linux.paths import Paths
-from emu.linux.polling import Polling
-from emu.linux.runtime import Runtime
-from emu.linux.sandbox import Sandbox
-from emu.linux.scheduler import CLONE_THREAD, Scheduler
+from emu.linux.runtime_calls import Runtime
 from emu.linux.shared_pages import SharedPages
-from emu.linux.signal_calls import SignalCalls
-from emu.linux.signals import Signals
 from emu.linux.system import System
-from emu.linux.threads import Threads
-from emu.linux.timers import Timers
-from emu.linux.transfers import Transfers
+from emu.linux.tasks.futexes import Futexes
+from emu.linux.tasks.scheduler import CLONE_THREAD, Scheduler
+from emu.linux.tasks.signal_calls import SignalCalls
+from emu.linux.tasks.signals import Signals
+from emu.linux.tasks.threads import Threads
+from emu.linux.tasks.timers import Timers
 from emu.loader import Image
 from emu.stops import Exit
 
@@ -178,7 +178,7 @@ class Kernel:
         }
 
     def serve(self) -> bool:
-        """Answer the ecall just made. False means that `settle` must come before going on."""
+        """Handle the ecall. False means that `settle` must run before the program resumes."""
         engine, memory = self._processor.engine, self._memory
         registers, used = engine.read_syscall(), memory.used
         handler, signature = self._syscalls.get(registers[0], (_unknown, ""))
@@ -195,7 +195,7 @@ class Kernel:
         return not (self._threads.must_settle or memory.tlb_is_stale or memory.code_is_stale)
 
     def settle(self) -> None:
-        """Do what cannot be done while the core is running."""
+        """Do the work that needs the CPU stopped."""
         memory, processor = self._memory, self._processor
         self.scheduler.settle()
         if memory.code_is_stale:
@@ -207,7 +207,7 @@ class Kernel:
             processor.grow_tlb(memory.used)
 
     def pause_soon(self) -> None:
-        """Leave the core after the next syscall, since a slice full of slow ones is long."""
+        """Stop the CPU after the next syscall: a slice of slow syscalls can take long."""
         self._threads.must_settle = True
 
     def close(self) -> None:
@@ -215,7 +215,7 @@ class Kernel:
         for thread in self._threads.alive.values():
             if thread.waiting:
                 thread.waiting[0].close()
-        with suppress(OSError):  # On Linux too, nobody hears of it.
+        with suppress(OSError):  # Linux drops this error too.
             self._shared.remove(0, USER_END)
 
     def _clone(self, flags: int, *arguments: int) -> int | Call:

@@ -1,16 +1,16 @@
-"""mmap and its kin: Linux's rules for their arguments, in front of `Memory`."""
+"""The mmap family: Linux's checks of the arguments, on top of `Memory`."""
 
 import errno
 import stat
 from typing import Final
 
-from emu.core.address_set import Ranges
-from emu.core.memory import USER_END, Memory
+from emu.core.address_set import AddressSet
+from emu.core.address_space import USER_END, Memory
 from emu.core.paging import PAGE, round_up
 from emu.linux.abi import require
-from emu.linux.descriptors import Descriptors
+from emu.linux.fs.descriptors import Descriptors
+from emu.linux.fs.streams import Device, HostFile, Stream
 from emu.linux.shared_pages import SharedPages
-from emu.linux.streams import Device, HostFile, Stream
 from emu.loader import EXECUTE, READ, WRITE, Image
 
 _MAP_SHARED, _MAP_PRIVATE, _MAP_SHARED_VALIDATE, _MAP_TYPE = 1, 2, 3, 0xF
@@ -20,7 +20,7 @@ _MREMAP_MAYMOVE, _MREMAP_FIXED = 1, 2
 _MS_ASYNC, _MS_INVALIDATE, _MS_SYNC = 1, 2, 4
 _MADV_DONTNEED: Final = 4
 _IDLE_ADVICE: Final = (0, 1, 2, 3, 8, *range(10, 24))
-"""What a program cannot see the effect of, without fork or a shortage of memory."""
+"""These have no visible effect without fork or memory pressure."""
 _LOWEST_ADDRESS: Final = 0x10000
 _DEV_ZERO: Final = 0x105
 
@@ -37,7 +37,7 @@ class Mappings:
         self._memory = memory
         self._files = files
         self._shared = shared
-        self._backed = Ranges()
+        self._backed = AddressSet()
         """Pages of a file or of shared memory, which MADV_DONTNEED does not make zero."""
         for address, _, contents, _ in image.segments:
             self._backed.add(address & -PAGE, round_up(address + len(contents)))

@@ -1,22 +1,22 @@
 """Pages of files that are mapped with MAP_SHARED.
 
 Each is a copy, since mapping the host's file would let the program send this process a SIGBUS. The
-copies and the file are brought into step whenever a syscall could tell them apart, and at the end.
+copies and the file are synchronised whenever a syscall could tell them apart, and at the end.
 """
 
 import os
 from typing import NamedTuple
 
-from emu.core.memory import Memory
+from emu.core.address_space import Memory
 from emu.core.paging import PAGE
-from emu.linux.streams import O_APPEND, HostFile, Stream
+from emu.linux.fs.streams import O_APPEND, HostFile, Stream
 
 
 class _Page(NamedTuple):
     file: HostFile
     offset: int
     clean: bytearray
-    """What it held when it last agreed with the file."""
+    """Its contents when it was last synchronised with the file."""
 
 
 class SharedPages:

@@ -1,15 +1,15 @@
-"""What the process is told of itself and its machine. None of it comes from the host."""
+"""Process and system information. None of it comes from the host."""
 
 import errno
 import time
 from typing import Final
 
-from emu.core.memory import Memory
+from emu.core.address_space import Memory
 from emu.linux.abi import PROCESS_ID, SECOND, require
-from emu.linux.descriptors import MAX_DESCRIPTORS, Descriptors
-from emu.linux.scheduler import MAX_THREADS
-from emu.linux.signals import MAX_QUEUED
-from emu.linux.threads import Threads
+from emu.linux.fs.descriptors import MAX_DESCRIPTORS, Descriptors
+from emu.linux.tasks.scheduler import MAX_THREADS
+from emu.linux.tasks.signals import MAX_QUEUED
+from emu.linux.tasks.threads import Threads
 
 _UNLIMITED: Final = (1 << 64) - 1
 _RLIMIT_STACK, _RLIMIT_CORE, _RLIMIT_NPROC, _RLIMIT_NOFILE, _RLIMIT_SIGPENDING = 3, 4, 6, 7, 11

@@ -1,4 +1,4 @@
-"""The pseudo-instructions that stand for one instruction, and the names of control registers."""
+"""The pseudo-instructions that expand to one instruction, and the names of the CSRs."""
 
 import re
 from typing import Final
@@ -91,7 +91,7 @@ _ALIASES: Final = """
 _COMPRESSED_IN_PLACE: Final = "add addw addi addiw sub subw and andi or xor slli srli srai"
 _COMPRESSED_ACCESSES: Final = "lw ld fld sw sd fsd"
 
-# `add a0, a0, 1` and its like mean the form that takes a number.
+# `add a0, a0, 1` and the like mean the immediate form.
 WITH_NUMBER: Final = {
     "add": "addi", "addw": "addiw", "and": "andi", "or": "ori", "xor": "xori", "slt": "slti",
     "sltu": "sltiu", "sll": "slli", "srl": "srli", "sra": "srai", "sllw": "slliw", "srlw": "srliw",

@@ -1,4 +1,4 @@
-"""The assembler's directives: data, alignment, sections, and what is said of symbols."""
+"""The assembler's directives: data, alignment, sections and symbol attributes."""
 
 from struct import pack
 from typing import Final

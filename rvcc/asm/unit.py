@@ -80,7 +80,7 @@ class Unit:
             self.put(pattern * count)
 
     def refer(self, kind: int, key: str, addend: int) -> None:
-        """Give what is put next a relocation."""
+        """Add a relocation at the current offset."""
         if self.section.kind == NOBITS:
             raise AssemblyError(f"the section {self.section.name} can hold only zeros")
         if not -(1 << 63) <= addend < 1 << 63:
@@ -109,13 +109,13 @@ class Unit:
         return f"{self._scope}.{self._counts.get(number, 0) + is_ahead}.{number}"
 
     def here(self) -> str:
-        """A new label for the present place."""
+        """A new label at the current offset."""
         key = f"{self._scope}.here{len(self.result.symbols)}"
         self.result.add_label(key, self.section, self.offset())
         return key
 
     def branches_out_of_reach(self) -> list[int]:
-        """The numbers of those that were put in their short form, but need the long one."""
+        """The numbers of the branches that were emitted short, but are out of range."""
         far: list[int] = []
         for number, (section, offset, key, addend) in self._branches.items():
             target = self.result.symbols.get(key)
@@ -126,7 +126,7 @@ class Unit:
         return far
 
     def is_far_branch(self, key: str, addend: int) -> bool:
-        """Count the conditional branch that is put next."""
+        """Number the next conditional branch."""
         number, self.branch_count = self.branch_count, self.branch_count + 1
         if number not in self.far_branches:
             self._branches[number] = self.section, self.offset(), key, addend

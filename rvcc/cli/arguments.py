@@ -116,7 +116,7 @@ def add_build_options(parser: argparse.ArgumentParser) -> None:
 
 
 class _Version(argparse.Action):
-    """argparse's own needs the text beforehand, and finding the form takes an import."""
+    """Unlike argparse's action, this finds the text only when asked: it needs an import."""
 
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
         from rvcc.ir import ops

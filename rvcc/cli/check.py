@@ -7,7 +7,7 @@ from rvcc.cli.arguments import add_config_option, add_warning_options, new_parse
 from rvcc.cli.messages import print_diagnostics
 from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.render import to_json
-from rvcc.driver.files import STANDARD_STREAM, write_output
+from rvcc.driver.file_io import STANDARD_STREAM, write_output
 from rvcc.driver.options import Options, has_errors
 
 _DESCRIPTION: Final = """\

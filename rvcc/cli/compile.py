@@ -11,7 +11,7 @@ from rvcc.cli.arguments import add_build_options, compile_options, new_parser
 from rvcc.cli.progress import TerminalMonitor
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.build import build_image
-from rvcc.driver.files import STANDARD_STREAM, output_name, refuse_overwriting, write_output
+from rvcc.driver.file_io import STANDARD_STREAM, output_name, refuse_overwriting, write_output
 from rvcc.driver.inputs import Inputs, read_inputs
 from rvcc.driver.options import Options, Output
 from rvcc.elf.image import Image

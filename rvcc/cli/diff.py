@@ -20,7 +20,7 @@ from rvcc.cli.results_table import (
 )
 from rvcc.config import RUNTIMES
 from rvcc.diagnostics.errors import RvccError
-from rvcc.driver.files import write_output
+from rvcc.driver.file_io import write_output
 from rvcc.driver.options import Options
 from rvcc.grading.cases import Case, find_cases
 from rvcc.grading.compare import Comparer, Comparison, Program
@@ -50,7 +50,7 @@ _LABELS: Final = {
     "unjudged": ("unsure", YELLOW),
 }
 _MOST_RUNS: Final = 7
-"""Of one program: two levels, --sanitize, and lli twice on each of two spellings."""
+"""Runs of one program: two levels, --sanitize, and lli twice on each of two dialects."""
 
 
 def _parser() -> argparse.ArgumentParser:

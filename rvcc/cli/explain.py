@@ -12,7 +12,7 @@ from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.errors import NOTE, Diagnostic, RvccError
 from rvcc.diagnostics.render import render
 from rvcc.driver.build import build
-from rvcc.driver.files import STANDARD_STREAM, output_name, refuse_overwriting, write_output
+from rvcc.driver.file_io import STANDARD_STREAM, output_name, refuse_overwriting, write_output
 from rvcc.driver.inputs import Inputs, parse_and_link, read_inputs
 from rvcc.driver.options import Options
 from rvcc.explain.page import write_page
@@ -48,7 +48,7 @@ def main(arguments: list[str]) -> int:
     own, program_arguments = split_arguments(arguments)
     flags = _parser().parse_intermixed_args(own)
     options = compile_options(flags)
-    options.strip = False  # Counts find their functions by the symbols and lines.
+    options.strip = False  # The profile needs symbols and lines.
     path = output_name(flags.files[0], ".html") if flags.path is None else flags.path
     protected = [*flags.files, *filter(None, [options.config.path])]
     refuse_overwriting(path, protected)

@@ -1,4 +1,4 @@
-"""The flags that bound a program in the emulator, shared by `run`, `test` and `diff`."""
+"""The flags for the emulator's limits, shared by `run`, `test` and `diff`."""
 
 import argparse
 import math

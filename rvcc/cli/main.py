@@ -9,7 +9,7 @@ from typing import Final, NoReturn
 from rvcc.cli import COMMANDS
 from rvcc.cli.messages import print_diagnostics
 from rvcc.diagnostics.errors import InternalError, RvccError
-from rvcc.support.exceptions import describe
+from rvcc.support.bug_reports import describe
 from rvcc.support.terminal import prepare_streams, say
 
 FAILED: Final = 1
@@ -27,7 +27,7 @@ def main(arguments: list[str]) -> int:
         say("rvcc: interrupted")
         return INTERRUPTED
     except BrokenPipeError:
-        return PIPE_CLOSED  # The reader has had enough, as `head` does; that needs no words.
+        return PIPE_CLOSED  # The reader closed the pipe, as `head` does: exit silently.
     except InternalError as error:
         return _report_bug(error.message)
     except RvccError as error:

@@ -1,4 +1,4 @@
-"""What a person at a terminal sees while rvcc compiles: warnings, and progress if it is slow."""
+"""Print warnings while rvcc compiles, and on a terminal the progress of a slow compile."""
 
 from time import monotonic
 from typing import Final, Self

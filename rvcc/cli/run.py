@@ -12,7 +12,7 @@ from rvcc.cli.arguments import add_build_options, compile_options, new_parser, s
 from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option, apply_limit_options
 from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.errors import RvccError, file_error
-from rvcc.driver.files import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
+from rvcc.driver.file_io import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
 from rvcc.driver.options import Options
 from rvcc.llvm.model.input_limits import MAX_FILE_SIZE
 from rvcc.run_limits import run_limits

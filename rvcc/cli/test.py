@@ -16,7 +16,7 @@ from rvcc.cli.results_table import (
     require_folders,
 )
 from rvcc.diagnostics.errors import RvccError
-from rvcc.driver.files import refuse_overwriting, write_output
+from rvcc.driver.file_io import refuse_overwriting, write_output
 from rvcc.grading import reports
 from rvcc.grading.cases import Case, find_cases, find_submitted_cases
 from rvcc.grading.expectation import read_file
@@ -48,7 +48,7 @@ _LABELS: Final = {
 def _parser() -> argparse.ArgumentParser:
     parser = new_parser("test", _DESCRIPTION, _EXAMPLES)
     add = parser.add_argument
-    add("paths", nargs="+", metavar="DIR", help="a folder, searched in depth, or one program")
+    add("paths", nargs="+", metavar="DIR", help="a folder, searched recursively, or one program")
     add_source = parser.add_mutually_exclusive_group().add_argument
     add_source("--update", action="store_true", help="write NAME.out where it is absent or wrong")
     add_source(

@@ -1,1 +1,1 @@
-"""Joins the stages, from files on disk to the bytes of the output. It alone sees them all."""
+"""The compiler driver: runs the stages, from input files to the bytes of the output."""

@@ -11,6 +11,7 @@ from rvcc.driver.options import Options, Output, apply_policy, has_errors
 from rvcc.driver.translate import Translation
 from rvcc.elf.image import Image, image_of
 from rvcc.elf.model import ObjectFile
+from rvcc.elf.write import write_object
 from rvcc.llvm.parse import parser
 from rvcc.pipeline.monitor import Monitor
 
@@ -28,7 +29,7 @@ def build(inputs: Inputs, output: Output, options: Options, monitor: Monitor) ->
 
 
 def build_image(inputs: Inputs, output: Output, options: Options, monitor: Monitor) -> Image:
-    """The same, in a form that takes no memory for the zeros of a large array."""
+    """Like `build`, but sparse: the zeros of a large array take no memory."""
     with guarded(inputs.sources, monitor):
         if output != "executable":
             inputs.refuse_linker_inputs("only an executable can be linked with it")
@@ -36,7 +37,7 @@ def build_image(inputs: Inputs, output: Output, options: Options, monitor: Monit
         try:
             return job.produce(output)
         except CompileError:
-            # Compiling stops at the first faulty function; the user wants to hear of them all.
+            # Compiling stops at the first faulty function; report the errors of all.
             job.check()
             raise
 
@@ -75,8 +76,6 @@ class _Build:
         self._sanitize()
         translation = self._translate(None)
         if output == "object":
-            from rvcc.elf.write import write_object
-
             result = write_object(translation.to_object(False, not self._options.strip))
         else:
             result = image_of(translation.to_assembly(not self._options.strip))
@@ -110,7 +109,7 @@ class _Build:
             prune(self._module, exported)
         self._sanitize()
         translation = self._translate(exported)
-        # Only after optimising is it known, before code is generated, what the program needs.
+        # The undefined symbols are known before code generation only if the optimiser ran.
         own_link = self._options.level > 0 and linking.is_plain(translation.outside_names(), [])
         program = self._object(translation, own_link)
         if own_link and not linking.is_plain(program.undefined_names(), program.defined_names()):

@@ -1,4 +1,4 @@
-"""What surrounds any use of the compiler: the interpreter's settings, and the exception family."""
+"""The context of every compilation: interpreter settings, and conversion of exceptions."""
 
 import gc
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from rvcc.pipeline.monitor import Monitor
 
 @contextmanager
 def guarded(sources: list[Source], monitor: Monitor) -> Iterator[None]:
-    """Let nothing out but an `RvccError`, Ctrl-C or a closed pipe."""
+    """Turn every exception but Ctrl-C and a broken pipe into an `RvccError`."""
     # The IR is one large live graph; looking in it for garbage would double the compile time.
     collecting = gc.isenabled()
     gc.disable()

@@ -5,7 +5,7 @@ from typing import Final
 
 from rvcc.diagnostics.errors import CompileError, Diagnostic, file_error
 from rvcc.diagnostics.source import Source
-from rvcc.driver.files import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
+from rvcc.driver.file_io import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
 from rvcc.elf.archive import Archive
 from rvcc.elf.model import ObjectFile
 from rvcc.llvm.model import syntax

@@ -11,6 +11,7 @@ from rvcc.elf.image import Image
 from rvcc.elf.link.linker import link
 from rvcc.elf.link.resolve import ENTRY, missing_names, names_used
 from rvcc.elf.model import ObjectFile
+from rvcc.elf.write import write_object
 from rvcc.llvm.model import syntax
 from rvcc.llvm.model.types import FUNCTION, INTEGER, POINTER
 from rvcc.lower.libcalls.known_functions import REPLACEABLE
@@ -46,7 +47,7 @@ class Linking:
         return [load_runtime(name, self._monitor) for name in names]
 
     def exported_names(self) -> set[str]:
-        """The names that other code may use. All the rest are the optimiser's to change."""
+        """The symbols that other code may use. The optimiser internalises the rest."""
         declared = [each.name for each in self._module.globals.values() if not each.is_defined]
         exported = {
             "main",
@@ -101,7 +102,6 @@ class Linking:
 
     def _link_with_libc(self, program: ObjectFile, missing: list[str]) -> Image:
         from rvcc.driver.libc import UndefinedNames, find_linker, link_with_libc
-        from rvcc.elf.write import write_object
 
         command = find_linker(self._options.config.link)
         if command is None or "main" in missing:
@@ -126,7 +126,7 @@ class Linking:
 
 
 def _is_entry(module: syntax.Module) -> bool:
-    """Whether its `_start` is one, and not a variable, or a function that `main` has a use for."""
+    """Whether its `_start` is the entry point, and not a variable or an ordinary function."""
     start = module.globals[ENTRY]
     if start.value_type.kind != FUNCTION:
         return False

@@ -1,4 +1,4 @@
-"""What a compilation is asked to do, after the settings have filled in what was left open."""
+"""The options of a compilation, with defaults from the settings."""
 
 import os
 from typing import Final, Literal

@@ -1,9 +1,9 @@
 """The runtime's libraries, which rvcc compiles itself, once.
 
 An installed package has them ready, in runtime/compiled/. A checkout keeps them in a cache, under
-a digest of the runtime and the compiler. The cache is only ever a short cut: an entry that is
-damaged is made again, a folder that cannot be written is done without, and since entries arrive
-by renaming, compilers that race for one all end up with the same bytes.
+a digest of the runtime and the compiler. The cache is only an optimisation: an entry that is
+damaged is rebuilt, a folder that cannot be written is skipped, and since entries are written
+by atomic rename, compilers that race for one all end up with the same bytes.
 """
 
 import os
@@ -13,7 +13,7 @@ from typing import Final
 
 from rvcc.config import shipped
 from rvcc.diagnostics.errors import NOTE, Diagnostic, RvccError
-from rvcc.driver.files import write_output
+from rvcc.driver.file_io import write_output
 from rvcc.driver.inputs import parse_and_link, read_inputs
 from rvcc.driver.options import Options
 from rvcc.driver.translate import Translation
@@ -31,7 +31,7 @@ def library_names(options: Options, full_libc: bool) -> list[str]:
 
 def load_runtime(name: str, monitor: Monitor) -> Archive:
     monitor.enter("runtime")
-    library = _read_sealed(shipped("runtime", "compiled", f"{name}.lib"))
+    library = _read_cache_entry(shipped("runtime", "compiled", f"{name}.lib"))
     return load_library(library or _cached(name, monitor))
 
 
@@ -40,7 +40,7 @@ def compile_runtime(folder: str) -> None:
     os.makedirs(folder, exist_ok=True)
     for file in sorted(os.listdir(shipped("runtime", "ir"))):
         name = file.removesuffix(".ll")
-        write_output(os.path.join(folder, f"{name}.lib"), _seal(_compile(name)))
+        write_output(os.path.join(folder, f"{name}.lib"), _with_checksum(_compile(name)))
 
 
 def _source_path(name: str) -> str:
@@ -64,12 +64,12 @@ def _compile(name: str) -> bytes:
 def _cached(name: str, monitor: Monitor) -> bytes:
     folder = _cache_folder()
     path = os.path.join(folder, f"{name}-{_digest()}.lib")
-    if library := _read_sealed(path):
+    if library := _read_cache_entry(path):
         return library
     library = _compile(name)
     try:
         os.makedirs(folder, exist_ok=True)
-        write_output(path, _seal(library))
+        write_output(path, _with_checksum(library))
     except (OSError, RvccError):
         message = f"cannot write to the cache in {folder}, so the runtime is compiled every time"
         note = Diagnostic(NOTE, message, help="set RVCC_CACHE_DIR to a folder that you can write")
@@ -98,12 +98,12 @@ def _digest() -> str:
     return digest.hexdigest()[:20]
 
 
-def _seal(library: bytes) -> bytes:
+def _with_checksum(library: bytes) -> bytes:
     return crc32(library).to_bytes(4) + library
 
 
-def _read_sealed(path: str) -> bytes:
-    """What was sealed in the file; nothing if it is missing or damaged."""
+def _read_cache_entry(path: str) -> bytes:
+    """The cached contents; nothing if the file is missing or damaged."""
     try:
         with open(path, "rb") as file:
             checksum, library = file.read(4), file.read()

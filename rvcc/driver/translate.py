@@ -32,7 +32,7 @@ from rvcc.target.tuning import SPEED
 _BATCH_CHARACTERS: Final = 150_000
 _BATCH_INSTRUCTIONS: Final = 5_000
 # From this many instructions on, the passes that stay within a function are done in the batches
-# too. The price is that what goes near gp, and which functions are dead, is judged before them.
+# too. The price is that small data and dead functions are then chosen before those passes.
 _LARGE_MODULE: Final = 20_000
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ Work = syntax.Function | ir.Function
 
 
 class Translation:
-    """Making one runs the stages that need the whole program; then ask for one kind of output.
+    """The constructor runs the whole-program stages; then ask for one kind of output.
 
     `exported` is None to keep each name's linkage, or else the only names seen from outside.
     """
@@ -97,7 +97,7 @@ class Translation:
         return self._lowering.helpers(sorted(names))
 
     def outside_names(self) -> list[str]:
-        """After optimising: the names that the module cannot do without, and does not define."""
+        """After optimising: the symbols that the module needs and does not define."""
         return [
             symbol.name
             for symbol in self.module.symbols

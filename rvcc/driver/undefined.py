@@ -30,7 +30,7 @@ def undefined_error(
     diagnostics = []
     names = sorted(names, key=lambda name: uses.get(name, 0))
     of_rust = [name for name in names if re.fullmatch(_RUST_NAME, name)]
-    if of_rust and "main" not in names:  # One command mends them all.
+    if of_rust and "main" not in names:  # One command fixes them all.
         names = of_rust[:1]
     for name in names[:MAX_ERRORS]:
         if name == "main":
@@ -72,7 +72,7 @@ def _no_main(module: syntax.Module) -> CompileError:
 
 
 def _first_uses(module: syntax.Module) -> dict[str, int]:
-    """The earliest origin at which each global is named, or its like is called for."""
+    """The first location that uses each global, directly or through an intrinsic."""
     pending: list[tuple[syntax.Value, int]] = []
     uses: dict[str, int] = {}
 

@@ -1,4 +1,4 @@
-"""Put the facts, the style and the scripts of web/ into one file that loads nothing else."""
+"""Put the data, the style and the scripts of web/ into one self-contained file."""
 
 import html
 import json

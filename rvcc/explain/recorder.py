@@ -1,4 +1,4 @@
-"""Keep what the compiler makes of each function, at every step."""
+"""Record each function's IR after every pass, and its machine code."""
 
 from typing import NamedTuple
 
@@ -43,7 +43,7 @@ class Recorder(Monitor):
         origin = function.origin
         for block, offset, own_origin, text in emitter.listing(function):
             origin = own_origin or origin  # As in the line table.
-            blocks[block].code.append(Instruction(offset, origin, _tidy(text)))
+            blocks[block].code.append(Instruction(offset, origin, _one_line(text)))
         self.code[function.name] = blocks
 
 
@@ -52,6 +52,6 @@ def _successors(block: machine.Block) -> list[int]:
     return list(dict.fromkeys(target.index for target in [*taken, *block.succs]))
 
 
-def _tidy(text: str) -> str:
+def _one_line(text: str) -> str:
     """On one line, with the operands in a column."""
     return "; ".join(line.strip().expandtabs(7) for line in text.strip().splitlines())

@@ -52,7 +52,7 @@ def _cases_named_by(file: str) -> list[Case]:
 def case_of(file: str) -> Case | None:
     """The test that this file stands for, if any."""
     stem, suffix = os.path.splitext(file)
-    if _is_clutter(os.path.basename(file)):
+    if _is_hidden(os.path.basename(file)):
         return None
     if suffix.lower() in PROGRAM_SUFFIXES:
         return Case(file, stem)
@@ -81,7 +81,7 @@ def find_submitted_cases(submissions: Sequence[str], expected: str) -> list[Case
 def list_submissions(folder: str) -> list[str]:
     if not os.path.isdir(folder):
         raise file_error(folder, "there is no such folder")
-    names = sorted((it for it in os.listdir(folder) if not _is_clutter(it)), key=_natural_order)
+    names = sorted((it for it in os.listdir(folder) if not _is_hidden(it)), key=_natural_order)
     if not names:
         raise file_error(folder, "there are no submissions in this folder")
     return [os.path.join(folder, name) for name in names]
@@ -96,7 +96,7 @@ def _choose(submission: str, files: list[str], wanted: str) -> tuple[str, str]:
     """The submission's program for the test `wanted`, or else what is wrong."""
     absent = os.path.join(submission, wanted + ".ll")
     for suffix in PROGRAM_SUFFIXES:
-        # An unpacked archive adds folders of its own, and not every system minds capitals.
+        # An unpacked archive adds folders of its own, and some file systems ignore case.
         ending = (os.sep + wanted + suffix).casefold()
         matches = [file for file in files if (os.sep + file).casefold().endswith(ending)]
         nearest = min((file.count(os.sep) for file in matches), default=0)
@@ -128,13 +128,13 @@ def _require(path: str) -> None:
         raise file_error(path, "there is no such file or folder")
 
 
-def _is_clutter(name: str) -> bool:
+def _is_hidden(name: str) -> bool:
     """Hidden files, and what macOS adds to an archive."""
     return name.startswith(".") or name == "__MACOSX"
 
 
 def _is_expected_output(file: str) -> bool:
-    """Not every NAME.out is one: a.out is what a compiler calls its executable."""
+    """Not every NAME.out is an expected output: a.out is a compiler's default executable."""
     if not file.lower().endswith(".out") or not os.path.isfile(file):
         return False
     try:
@@ -149,9 +149,9 @@ def _files_under(folder: str) -> Iterator[str]:
         raise RvccError(f"cannot list {error.filename}: {error.strerror}")
 
     for parent, folders, files in os.walk(folder, onerror=refuse):
-        folders[:] = sorted((it for it in folders if not _is_clutter(it)), key=_natural_order)
+        folders[:] = sorted((it for it in folders if not _is_hidden(it)), key=_natural_order)
         for name in sorted(files, key=_natural_order):
-            if not _is_clutter(name):
+            if not _is_hidden(name):
                 yield os.path.normpath(os.path.join(parent, name))
 
 

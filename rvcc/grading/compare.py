@@ -73,7 +73,7 @@ class Comparer:
         return comparison
 
     def respell(self, program: Program) -> bytes:
-        """The program as today's LLVM spells it. Raises `RvccError`."""
+        """The program in the current LLVM's syntax. Raises `RvccError`."""
         return compile_text(program.text, self.options, output="llvm", name=program.name)
 
     def _run_native(self, program: Program) -> NativeRun:
@@ -196,7 +196,7 @@ def _ending(status: int, stopped: bool) -> str:
 
 
 def _status_mask(text: bytes) -> int:
-    """The bits of the status that `main` defines. lli leaves the others to chance."""
+    """The bits of the status that `main` defines. Under lli the others are arbitrary."""
     narrow = _NARROW_MAIN.search(encode_text(decode_text(text)))
     if narrow is None:
         return 0xFF

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from rvcc.diagnostics.decoding import decode_text, encode_text
 from rvcc.diagnostics.errors import RvccError
-from rvcc.driver.files import read_input_file
+from rvcc.driver.file_io import read_input_file
 from rvcc.grading.cases import Case, beside
 from rvcc.llvm.model.input_limits import MAX_FILE_SIZE
 
@@ -70,7 +70,7 @@ def format_expectation(output: bytes, status: int, sysy: bool) -> bytes:
 
 
 def commented_status(case: Case) -> int:
-    """A submission has no say in it: the comment is read beside NAME.out."""
+    """The comment is read beside NAME.out, so a submission cannot set it."""
     own = not case.submission and not case.name.lower().endswith(".elf")
     path = case.name if own else beside(case.stem, ".ll")
     comment = _EXIT_COMMENT.search(decode_text(read_file(path))) if path else None

@@ -9,7 +9,7 @@ from emu.loader import is_executable
 from rvcc.api import compile_files
 from rvcc.diagnostics.errors import Diagnostic, InternalError, RvccError
 from rvcc.diagnostics.render import render
-from rvcc.driver.files import write_output
+from rvcc.driver.file_io import write_output
 from rvcc.driver.options import Options
 from rvcc.grading.cases import Case, beside
 from rvcc.grading.difference import show_difference
@@ -31,7 +31,7 @@ _SHOWN_ERROR_OUTPUT: Final = 5
 class Grade(NamedTuple):
     verdict: Verdict
     reason: str = ""
-    """One word or two for programs to read; docs/testing.md lists them."""
+    """A machine-readable code; docs/testing.md lists them."""
     summary: str = ""
     details: str = ""
     status: int | None = None

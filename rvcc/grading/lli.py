@@ -102,13 +102,13 @@ def _for_this_host(text: bytes) -> bytes:
 
 
 def _restrict(limits: Limits) -> None:
-    """The emulator's limits, as nearly as the host has them."""
+    """The emulator's limits, approximated by the host's rlimits."""
     amounts = {
         resource.RLIMIT_CORE: 0,
         resource.RLIMIT_STACK: max(limits.stack_size, 8 << 20),
         resource.RLIMIT_DATA: limits.max_memory + _OWN_MEMORY if limits.max_memory else None,
         resource.RLIMIT_FSIZE: limits.max_output + (1 << 20) if limits.max_output else None,
-        # This ends an endless program even if nobody is left to end it.
+        # This ends an endless program even if its parent has died.
         resource.RLIMIT_CPU: 2 * math.ceil(limits.timeout) if limits.timeout else None,
     }
     for kind, amount in amounts.items():

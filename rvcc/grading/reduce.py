@@ -79,7 +79,7 @@ def _interface(text: bytes) -> set[tuple[bytes, bool, int]]:
 
 
 def _symptom(comparison: Comparison) -> str:
-    """What must stay the same. If rvcc cannot compile the program, so must its message."""
+    """What a reduction must preserve: for a compile error, its message too."""
     message = re.search(r"error: (.*)", comparison.details)
     return re.sub(r"[0-9]+|[%@][-\w.$]+", "", comparison.summary + (message[1] if message else ""))
 

@@ -15,7 +15,7 @@ Graded = Sequence[tuple[Case, Grade]]
 
 
 def printable_lines(text: str) -> str:
-    """A user's words, with nothing that XML forbids or that a terminal obeys."""
+    """A user's text, without characters that XML forbids or terminal control codes."""
     return "\n".join(printable(readable(line)) for line in text.split("\n"))
 
 

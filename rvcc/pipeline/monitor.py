@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from rvcc.diagnostics.errors import Diagnostic, InternalError
-from rvcc.support.exceptions import describe
+from rvcc.support.bug_reports import describe
 
 if TYPE_CHECKING:
     from rvcc.ir.module import Function, Module

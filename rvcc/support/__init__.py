@@ -1,1 +1,1 @@
-"""Services that know nothing of compiling."""
+"""Utilities that are independent of the compiler."""

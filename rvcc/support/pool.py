@@ -16,7 +16,7 @@ from contextlib import closing, suppress
 from multiprocessing.connection import Connection, Pipe, wait
 from typing import Final, NamedTuple, NoReturn, TypeVar
 
-from rvcc.support.exceptions import describe
+from rvcc.support.bug_reports import describe
 
 TASKS_PER_WORKER: Final = 500
 """A worker is then replaced, which frees whatever it had cached."""

@@ -24,7 +24,7 @@ def say(line: str, end: str = "\n") -> None:
     """Write to standard error."""
     if sys.stderr is None:
         return
-    with suppress(OSError):  # With nowhere to complain, the exit status must do.
+    with suppress(OSError):  # The exit status is then the only report.
         sys.stderr.write(line + end)
         sys.stderr.flush()
 

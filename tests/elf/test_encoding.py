@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from rvcc.asm.statements import assemble_inline
+from rvcc.asm.assembler import assemble_inline
 from rvcc.elf.model import ObjectFile
 from rvcc.riscv import encoding, isa
 from rvcc.riscv.emit.text.instructions import instruction_text

@@ -78,7 +78,7 @@ function addWaypoints(edge, layers) {
   }
 }
 
-// Tell each item where its neighbours in the last layer would have it, going up and down in turn.
+// Sweep down and up in turn, giving each item the position that its neighbours suggest.
 function sweep(layers, arrange) {
   for (let round = 0; round < SWEEPS; round++) {
     const side = round % 2 ? "above" : "below";
@@ -97,7 +97,7 @@ function sortLayer(layer, side) {
   layer.sort((a, b) => a.wish - b.wish).forEach((item, index) => (item.x = index));
 }
 
-// The places nearest to the wishes that keep the order and the gaps: pool adjacent violators.
+// The nearest positions that keep the order and the gaps (isotonic regression, by PAVA).
 function spaceLayer(layer) {
   const pools = [];
   let edge = 0;

@@ -1,4 +1,4 @@
-// The page's data (see facts.py), with the indexes that the views need.
+// The page's data (see page_data.py), with the indexes that the views need.
 
 const program = JSON.parse(byId("data").textContent);
 const { functions, run } = program;

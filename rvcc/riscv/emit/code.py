@@ -150,7 +150,7 @@ class FunctionEncoder:
     def _reserve_fragment(self, it: Assembly, position: int) -> None:
         """Assemble it, and leave no-ops enough for it to be aligned wherever they end up."""
         if it.text and not it.text.isspace():
-            from rvcc.asm.statements import assemble_inline
+            from rvcc.asm.assembler import assemble_inline
 
             scope = f"{self._function.name}.{len(self._fragments)}"
             fragment = assemble_inline(it.text, it.origin, scope, self._part)

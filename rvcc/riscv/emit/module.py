@@ -155,7 +155,7 @@ class Emitter:
 
     def _assemble(self, result: ObjectFile) -> None:
         if self._module.assembly:
-            from rvcc.asm.statements import assemble_module
+            from rvcc.asm.assembler import assemble_module
 
             assemble_module(self._module.assembly, result)
 

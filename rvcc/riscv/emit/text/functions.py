@@ -238,7 +238,7 @@ def _largest_size(it: Instruction) -> int:
     if isinstance(it, Branch):
         return INITIAL_SIZE
     if isinstance(it, Assembly):
-        from rvcc.asm.statements import assemble_inline
+        from rvcc.asm.assembler import assemble_inline
 
         fragment = assemble_inline(it.text, it.origin, "", ObjectFile())
         return _ASSEMBLY_GROWTH * (fragment.size + fragment.alignment)

@@ -1,5 +1,5 @@
 // Each program here states what Linux answers, and prints only the statements that prove false.
-// Its argument names the one PART to run, in a folder that test_emulator_syscalls.py has prepared.
+// Its argument names the one PART to run, in a folder that test_syscalls.py has prepared.
 #define _GNU_SOURCE
 #include <errno.h>
 #include <fcntl.h>

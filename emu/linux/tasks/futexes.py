@@ -1,4 +1,4 @@
-"""Futexes, and what becomes of those of a thread that ends."""
+"""Futexes, and their clean-up when a thread exits."""
 
 import errno
 import math
@@ -7,10 +7,10 @@ import time
 from contextlib import suppress
 from typing import Final
 
+from emu.core.address_space import Memory
 from emu.core.bits import signed
-from emu.core.memory import Memory
 from emu.linux.abi import Call, Wait, failure, read_deadline, read_time, require
-from emu.linux.threads import Thread, Threads
+from emu.linux.tasks.threads import Thread, Threads
 
 _WAIT, _WAKE, _REQUEUE, _CMP_REQUEUE, _WAKE_OP, _LOCK_PI, _UNLOCK_PI, _TRYLOCK_PI = (
     0,
@@ -39,7 +39,7 @@ class Futexes:
         self._memory = memory
         self._threads = threads
         self._waiters: list[_Waiter] = []
-        """In the order in which they came, which is that in which they are woken."""
+        """Woken first in, first out."""
 
     def futex(
         self, address: int, operation: int, value: int, fourth: int, other: int, last: int

@@ -7,7 +7,7 @@ import pytest
 
 import emu
 
-CRASHES = (Path(__file__).parent / "guests/crashes.c").read_text().splitlines()
+CRASHES = (Path(__file__).parents[1] / "guests/crashes.c").read_text().splitlines()
 
 
 def line_marked(way):

@@ -4,7 +4,7 @@ import errno
 from typing import Final
 
 from emu.linux.abi import require
-from emu.linux.streams import O_RDONLY, O_WRONLY, POLLERR, POLLHUP, READABLE, WRITABLE, Stream
+from emu.linux.fs.streams import O_RDONLY, O_WRONLY, POLLERR, POLLHUP, READABLE, WRITABLE, Stream
 
 PIPE_CAPACITY: Final = 1 << 16
 _ATOMIC_SIZE: Final = 4096

@@ -4,8 +4,8 @@ import math
 import struct
 from typing import Final
 
-from emu.core.memory import Memory
-from emu.linux.descriptors import Descriptors
+from emu.core.address_space import Memory
+from emu.linux.fs.descriptors import Descriptors
 from emu.loader import WRITE
 from emu.stops import Reported
 
@@ -17,7 +17,7 @@ class Runtime:
         self._memory = memory
         self._descriptors = descriptors
         self._pointers: int | None = None
-        """The address of two pointers, to the start and the end of what is yet to be written."""
+        """The address of two pointers, to the start and the end of the unflushed output."""
 
     def unwritten(self) -> tuple[int, int]:
         if self._pointers is None or not self._memory.allows(self._pointers, 16, WRITE):

@@ -1,4 +1,4 @@
-"""Read inputs and write outputs: whole or not at all, and never over an input."""
+"""Read inputs, and write outputs atomically and never over an input."""
 
 import os
 import stat

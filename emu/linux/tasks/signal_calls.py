@@ -5,10 +5,10 @@ import struct
 from collections.abc import Generator
 from typing import Final
 
+from emu.core.address_space import Memory
 from emu.core.engine import SP, Engine
-from emu.core.memory import Memory
 from emu.linux.abi import PARENT_ID, PROCESS_ID, Call, Wait, failure, read_deadline, require
-from emu.linux.signal_state import (
+from emu.linux.tasks.signal_state import (
     INFO_SIZE,
     LAST_SIGNAL,
     SI_TKILL,
@@ -19,8 +19,8 @@ from emu.linux.signal_state import (
     bit,
     sender_info,
 )
-from emu.linux.signals import Signals
-from emu.linux.threads import Thread, Threads
+from emu.linux.tasks.signals import Signals
+from emu.linux.tasks.threads import Thread, Threads
 
 _MASK_SIZE: Final = 8
 _KNOWN_FLAGS: Final = 0xD800_0807
@@ -139,7 +139,7 @@ class SignalCalls:
         return self._threads.find(thread)
 
     def _read_info(self, signal: int, address: int, receiver: int) -> bytes:
-        """A thread may pretend only to itself that a signal came from kill or the kernel."""
+        """A thread may forge the si_code of kill or the kernel only in a signal to itself."""
         given = self._memory.read(address, _SENT_INFO_SIZE)
         (code,) = struct.unpack_from("<i", given, 8)
         is_pretence = code >= 0 or code == SI_TKILL

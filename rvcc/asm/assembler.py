@@ -1,4 +1,4 @@
-"""Split assembly text into statements, and run them."""
+"""Split assembly text into statements, and assemble them."""
 
 import re
 from typing import Final
@@ -16,7 +16,7 @@ _PIECE: Final = re.compile(
 )
 _LABEL: Final = re.compile(rf"\s*({NAME})\s*:")
 _ASSIGNMENT: Final = re.compile(rf"\s*({NAME})\s*=(.*)")
-_MAX_STATEMENTS: Final = 1 << 18  # That `.rept` may add.
+_MAX_STATEMENTS: Final = 1 << 18  # The most that `.rept` may add.
 _BRANCH: Final = re.compile(r"\bb(?:eq|ne|[lg][te])", re.IGNORECASE)
 _MAX_TRIALS: Final = 4  # After these, every branch is taken to be far.
 _SHOWN: Final = 60
@@ -46,7 +46,7 @@ def _assemble(
 ) -> None:
     """A conditional branch that cannot reach becomes the opposite one over a jump, as in GNU as.
 
-    Trials find which: each that grows may push others out of reach. `is_text` says that `.text`
+    This iterates, as one long branch may push others out of range. `is_text` says that `.text`
     names `section`.
     """
 

@@ -9,7 +9,7 @@ import resource
 import struct
 from typing import Final
 
-from emu.core.address_set import Ranges
+from emu.core.address_set import AddressSet
 from emu.core.paging import PAGE, TABLE_SPAN, Directory, Region, round_up
 from emu.loader import ADDRESS_LIMIT, EXECUTE, READ, WRITE, Image
 from emu.results import EmulatorError, Limits
@@ -51,13 +51,13 @@ class Memory:
         try:
             self._stack = Region(directory, STACK_TOP - stack_room, stack_room)
             self._program = Region(directory, low, round_up(image.end, TABLE_SPAN) - low + room)
-            # The extra is for holes, and for what a libc reserves without using it.
+            # The slack covers fragmentation, and what a libc reserves but never uses.
             self._mappings = Region(directory, MAPPINGS_START, room + (256 << 20))
         except OSError as error:
             raise EmulatorError(f"cannot reserve the program's memory: {error.strerror}") from None
         self._regions = (self._program, self._stack, self._mappings)
-        self._taken = Ranges()
-        """What Linux would call mapped. Reserved pages, and the stack's rest, have no entry yet."""
+        self._taken = AddressSet()
+        """Mapped, in Linux's sense. Reserved pages and unused stack have no PTE yet."""
         self._taken.add(self.stack_floor, STACK_TOP)
 
     def load(self, image: Image) -> None:
@@ -76,7 +76,7 @@ class Memory:
         return region is not None and region.allows(address, size, permissions)
 
     def view(self, address: int, size: int, permissions: int = READ) -> memoryview:
-        """The bytes themselves, if the program may access them so."""
+        """A view of the bytes, if the program has this access to them."""
         if size == 0:
             return memoryview(bytearray())
         region = self._region_at(address)
@@ -130,7 +130,7 @@ class Memory:
         """Map the stack down to `address`, if that is in its range and not yet mapped."""
         if not self.stack_floor <= address < self.stack_low:
             return False
-        # Each step is a trap, so take more than is needed, but never into the limit.
+        # Each growth costs a trap, so map extra, but stay within the memory limit.
         ahead = min((STACK_TOP - self.stack_low) // 8, self.limit - self.used) & -PAGE
         low = max(min(address & -PAGE, self.stack_low - ahead), self.stack_floor)
         self._map(self._stack, low, self.stack_low, self._stack_permissions)
@@ -221,7 +221,7 @@ class Memory:
 
     def _map(self, region: Region, start: int, end: int, permissions: int) -> None:
         added = end - start
-        if added <= self.limit:  # Else there is no hope, and counting so many pages is slow.
+        if added <= self.limit:  # Otherwise it cannot fit, and counting is slow.
             added -= region.count_mapped(start, end)
         self._check_limit(added)
         region.map(start, end, permissions)

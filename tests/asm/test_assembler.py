@@ -6,7 +6,7 @@ import pytest
 
 import rvcc
 from rvcc.asm.aliases import ALIASES
-from rvcc.asm.statements import assemble_module
+from rvcc.asm.assembler import assemble_module
 from rvcc.diagnostics.errors import LocatedError
 from rvcc.elf.model import ObjectFile
 from rvcc.elf.write import write_object

@@ -1,12 +1,12 @@
-"""`Ranges` against a plain set."""
+"""`AddressSet` against a plain set."""
 
 import random
 
-from emu.core.address_set import Ranges
+from emu.core.address_set import AddressSet
 
 
 def test_ranges_agree_with_a_set():
-    generator, ranges, members = random.Random(0), Ranges(), set()
+    generator, ranges, members = random.Random(0), AddressSet(), set()
     for _ in range(2000):
         start, end = sorted(generator.choices(range(40), k=2))
         asked = set(range(start, end))

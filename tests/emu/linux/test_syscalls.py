@@ -13,7 +13,7 @@ INPUT = b"input"
 LINKS = {"link": "file", "dangling": "absent", "loop": "loop", "shortcut": "folder/inner"}
 PARTS = [
     (source.stem, part)
-    for source in sorted((Path(__file__).parent / "guests" / "linux").glob("*.c"))
+    for source in sorted((Path(__file__).parents[1] / "guests" / "linux").glob("*.c"))
     for part in re.findall(r"(?m)^PART\((\w+)\)", source.read_text())
 ]
 

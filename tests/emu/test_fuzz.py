@@ -3,7 +3,7 @@
 import struct
 
 import emu
-from emu.core.memory import MAPPINGS_START, STACK_TOP
+from emu.core.address_space import MAPPINGS_START, STACK_TOP
 
 LIMITS = emu.Limits(
     timeout=0.2, max_instructions=5000, max_memory=64 << 20, max_output=1 << 20, stack_size=1 << 20

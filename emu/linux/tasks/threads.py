@@ -1,17 +1,17 @@
-"""The threads of the process, and what Linux keeps for each. `scheduler` gives them the core."""
+"""The threads of the process and their kernel state. `scheduler` runs them."""
 
 import errno
 import time
 
 from emu.linux.abi import PROCESS_ID, Call, Wait, failure
-from emu.linux.signal_state import AlternateStack, Pending
+from emu.linux.tasks.signal_state import AlternateStack, Pending
 
 
 class Thread:
     def __init__(self, identifier: int, blocked_signals: int) -> None:
         self.identifier = identifier
         self.context: list[int] = []
-        """Its registers, while another thread has the core."""
+        """Its saved registers, while another thread runs."""
         self.waiting: tuple[Call, Wait] | None = None
         """The syscall that it is in the middle of, and what that waits for."""
         self.processor_time = 0
@@ -31,7 +31,7 @@ class Threads:
         self.alive = {PROCESS_ID: self.current}
         """By identifier, oldest first."""
         self.must_settle = False
-        """Set by a syscall after which the scheduler has to look before the program goes on."""
+        """Set by a syscall that needs the scheduler to run before the program resumes."""
         self._total_time = 0
         self._charged_until = time.monotonic_ns()
 

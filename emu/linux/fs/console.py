@@ -1,6 +1,6 @@
-"""The host's standard streams, for a program that is run in the open.
+"""The host's standard streams, for a run whose output is not captured.
 
-Small writes are gathered, since one to the host for each `putint` would cost more than the program.
+Small writes are buffered, since one to the host for each `putint` would cost more than the program.
 Nothing waits long: output goes out before the other stream is written or input is read, and within
 `POLL_SECONDS` in any case. No call blocks for longer than that without looking for a limit.
 """
@@ -15,8 +15,8 @@ import termios
 from collections.abc import Callable
 from typing import Final
 
-from emu.linux.status import Status
-from emu.linux.streams import (
+from emu.linux.fs.stat import Status
+from emu.linux.fs.streams import (
     O_RDONLY,
     O_WRONLY,
     POLL_SECONDS,
@@ -63,7 +63,7 @@ class Console:
             self.flush()
 
     def offer(self) -> None:
-        """Write what can be written without waiting. This is for the thread that watches."""
+        """Flush without blocking. The watchdog thread calls this."""
         if self._pending and self._lock.acquire(blocking=False):
             try:
                 while self._pending and self._write_some(0):
@@ -114,7 +114,7 @@ class InheritedOutput(Stream):
 
 
 class InheritedInput(Stream):
-    """Its start is kept, so that the run can be repeated."""
+    """The first bytes are recorded, so that the run can be replayed."""
 
     is_host_input = True
 

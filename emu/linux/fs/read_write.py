@@ -7,12 +7,12 @@ import struct
 from collections.abc import Callable
 from typing import Final
 
-from emu.core.memory import Memory
+from emu.core.address_space import Memory
 from emu.linux.abi import Call, Wait, failure, require
-from emu.linux.descriptors import Descriptors
+from emu.linux.fs.descriptors import Descriptors
+from emu.linux.fs.streams import O_NONBLOCK, HostFile, Stream
 from emu.linux.shared_pages import SharedPages
-from emu.linux.signals import Signals
-from emu.linux.streams import O_NONBLOCK, HostFile, Stream
+from emu.linux.tasks.signals import Signals
 from emu.stops import SIGPIPE
 
 _MAX_VECTORS: Final = 1024
@@ -73,7 +73,7 @@ class Transfers:
         return 0
 
     def fsync(self, descriptor: int) -> int:
-        """The host has the data already, and is not made to wait for its disk."""
+        """The host has the data already, and is not asked to sync its disk."""
         stream = self._files.get(descriptor)
         require(stat.S_IFMT(stream.status().mode) in (stat.S_IFREG, stat.S_IFDIR))
         self._shared.synchronise(stream)
@@ -102,7 +102,7 @@ class Transfers:
         return done
 
     def _writable(self, buffers: _Buffers) -> tuple[list[memoryview], int]:
-        """The buffers as far as they can be written, and their size. Only no room at all fails."""
+        """The writable prefix of the buffers, and its size. Fails only if that is empty."""
         views, room = [], 0
         for address, size in buffers:
             views.append(view := self._memory.writable_part(address, size))

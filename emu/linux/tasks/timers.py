@@ -4,16 +4,16 @@ import math
 import time
 from typing import Final, NamedTuple
 
-from emu.core.memory import Memory
+from emu.core.address_space import Memory
 from emu.linux.abi import read_time, require, write_time
-from emu.linux.signal_state import SI_KERNEL, sender_info
-from emu.linux.signals import Signals
-from emu.linux.threads import Threads
+from emu.linux.tasks.signal_state import SI_KERNEL, sender_info
+from emu.linux.tasks.signals import Signals
+from emu.linux.tasks.threads import Threads
 from emu.stops import SIGALRM
 
 _REAL: Final = 0
 _SIGNALS: Final = (SIGALRM, 26, 27)
-"""By timer. The other two run on the time of the processor."""
+"""By timer: the first counts real time, the other two CPU time."""
 _MICROSECOND: Final = 1000
 
 

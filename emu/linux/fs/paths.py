@@ -8,12 +8,13 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import Final
 
-from emu.core.memory import Memory
+from emu.core.address_space import Memory
 from emu.linux.abi import failure, require
-from emu.linux.descriptors import Descriptors
-from emu.linux.sandbox import Sandbox
-from emu.linux.status import Status
-from emu.linux.streams import (
+from emu.linux.fs.descriptors import Descriptors
+from emu.linux.fs.read_write import Transfers
+from emu.linux.fs.sandbox import Sandbox
+from emu.linux.fs.stat import Status
+from emu.linux.fs.streams import (
     O_ACCMODE,
     O_APPEND,
     O_CLOEXEC,
@@ -25,7 +26,6 @@ from emu.linux.streams import (
     HostFile,
     Stream,
 )
-from emu.linux.transfers import Transfers
 
 _AT_FDCWD: Final = -100
 _AT_SYMLINK_NOFOLLOW, _AT_EACCESS, _AT_REMOVEDIR, _AT_EMPTY_PATH = 0x100, 0x200, 0x200, 0x1000
@@ -120,7 +120,7 @@ class Paths:
         return len(target)
 
     def umask(self, mask: int) -> int:
-        """The host's own applies as well."""
+        """The host's umask applies as well."""
         previous, self._umask = self._umask, mask & 0o777
         return previous
 

@@ -5,7 +5,7 @@ import struct
 from collections.abc import Sequence
 from typing import Final
 
-from emu.core.memory import STACK_TOP, BadAddressError, Memory
+from emu.core.address_space import STACK_TOP, BadAddressError, Memory
 from emu.core.paging import PAGE
 from emu.linux.abi import USER_ID
 from emu.linux.clocks import TICKS_PER_SECOND

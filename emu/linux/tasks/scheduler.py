@@ -1,4 +1,4 @@
-"""Threads take turns on the one core, and signals are delivered as a turn goes on.
+"""Round-robin scheduling of threads on one CPU, and the points where signals are delivered.
 
 A turn ends when its thread waits, yields or has run a fixed number of instructions. So threads that
 use no clock and no outside input interleave alike in every run.
@@ -13,15 +13,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
+from emu.core.address_space import BadAddressError, Memory
 from emu.core.engine import A0, SP, TP, X0
-from emu.core.memory import BadAddressError, Memory
 from emu.core.processor import SLICE, Processor
 from emu.linux.abi import PAUSE, PROCESS_ID, SECOND, Call, error_result, failure, require
-from emu.linux.futexes import Futexes
-from emu.linux.signals import Signals
-from emu.linux.streams import POLL_SECONDS
-from emu.linux.threads import Thread, Threads
-from emu.linux.timers import Timers
+from emu.linux.fs.streams import POLL_SECONDS
+from emu.linux.tasks.futexes import Futexes
+from emu.linux.tasks.signals import Signals
+from emu.linux.tasks.threads import Thread, Threads
+from emu.linux.tasks.timers import Timers
 from emu.stops import SIGABRT, Exit, Fault
 
 MAX_THREADS: Final = 1024
@@ -111,7 +111,7 @@ class Scheduler:
         return None
 
     def settle(self) -> None:
-        """Give the core to a thread that can run, waiting for one if need be."""
+        """Switch to a runnable thread, waiting for one if need be."""
         threads = self._threads
         while True:
             if self.rest_of_turn <= 0 or not self._can_run(threads.current, time.monotonic_ns()):
@@ -168,7 +168,7 @@ class Scheduler:
             processor.after_ecall = thread.waiting is not None
 
     def _finish_syscall(self) -> bool:
-        """Go on with the one that the current thread waits in, if any. False if it waits again."""
+        """Resume the current thread's blocked syscall, if any. False if it blocks again."""
         thread = self._threads.current
         if thread.waiting is None:
             return True

@@ -1,6 +1,6 @@
 """Decide which of the host's paths a program may use.
 
-A path is judged by where it really leads, after every `..` and link. The program can make no link
+A path is checked after resolving every `..` and symbolic link. The program can make no link
 and runs no second process, so it cannot change the answer between the check and the use.
 """
 
@@ -34,7 +34,7 @@ class Sandbox:
         """
         require(path, errno.ENOENT)
         real = self._walk(base, path, follow)
-        if real and (self._allows(real) or (or_above and self._is_on_the_way(real))):
+        if real and (self._allows(real) or (or_above and self._is_ancestor(real))):
             return real
         if not path.startswith(_PROBED):
             self._note(f"the program was refused {path!r}; --allow-dir opens a folder to it")
@@ -52,10 +52,10 @@ class Sandbox:
     def is_known_folder(self, base: str, path: str) -> bool:
         """Whether it is an allowed folder itself, or on the way to one."""
         real = self._walk(base, path, follow=False)
-        return bool(path and real and self._is_on_the_way(real))
+        return bool(path and real and self._is_ancestor(real))
 
     def _walk(self, base: str, path: str, follow: bool) -> str | None:
-        """Take one name at a time, as Linux does. What is missing outside makes no difference."""
+        """Resolve one component at a time, as Linux does, never revealing what exists outside."""
         if not self._roots:
             return None
         names = os.path.join(os.path.abspath(base), path).split("/")[::-1]
@@ -83,5 +83,5 @@ class Sandbox:
     def _allows(self, real: str) -> bool:
         return os.path.join(real, "").startswith(self._roots)
 
-    def _is_on_the_way(self, real: str) -> bool:
+    def _is_ancestor(self, real: str) -> bool:
         return any(root.startswith(os.path.join(real, "")) for root in self._roots)

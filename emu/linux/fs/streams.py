@@ -1,4 +1,4 @@
-"""What a file descriptor can stand for: Linux's open file descriptions.
+"""Open file descriptions: the objects that a file descriptor refers to.
 
 Each method fails with `OSError`, as its syscall would. None waits: `has_input` and `room` say
 when `read` and `write` can go ahead.
@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from typing import Final
 
 from emu.linux.abi import failure, require
-from emu.linux.status import Status
+from emu.linux.fs.stat import Status
 
 POLL_SECONDS: Final = 0.05
 """How long anything blocks before it looks for a timeout or Ctrl-C."""
@@ -30,7 +30,7 @@ _SEEK_DATA, _SEEK_HOLE = 3, 4
 
 
 class Stream:
-    """By itself, a pipe that carries nothing. Subclasses add what they can do."""
+    """The base class, which behaves as an empty pipe."""
 
     is_output = False
     """Whether what is written leaves the emulator, and so counts against the limit."""
@@ -99,7 +99,7 @@ class Stream:
 
 
 class Device(Stream):
-    """One such as /dev/null, which forgets what is written and reads from `source`."""
+    """A device such as /dev/null, which discards writes and reads from `source`."""
 
     def __init__(self, flags: int, number: int, source: Callable[[int], bytes]) -> None:
         super().__init__(flags)
@@ -134,7 +134,7 @@ class CapturedOutput(Stream):
 
 
 class File(Stream):
-    """What has a size and a position. It is never waited for, and shows no holes."""
+    """A seekable stream. It never blocks, and reports no holes."""
 
     def events(self) -> int:
         return READABLE | WRITABLE
@@ -214,7 +214,7 @@ class HostFile(File):
 
 
 class Folder(HostFile):
-    """Its position counts names. They are listed once, in order, and again after a rewind."""
+    """Its position is an entry's index. Entries are listed once, sorted, and again on rewind."""
 
     def __init__(self, flags: int, descriptor: int, open_files: set[HostFile], path: str) -> None:
         super().__init__(flags, descriptor, open_files)

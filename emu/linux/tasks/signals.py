@@ -1,7 +1,7 @@
 """Sending and delivering signals. Each comes from the program, its timers or its faults.
 
 A signal is sent to one thread or to the process. It waits until a thread that does not block it
-has the core; one for the process goes to the oldest such thread, as Linux prefers the first.
+is running; one for the process goes to the oldest such thread, as Linux prefers the first.
 """
 
 import errno
@@ -9,11 +9,11 @@ import struct
 from contextlib import suppress
 from typing import Final
 
+from emu.core.address_space import BadAddressError, Memory
 from emu.core.engine import A0, A1, A2, RA, SP, X0
-from emu.core.memory import BadAddressError, Memory
 from emu.core.processor import SIGNAL_RETURN, Processor
 from emu.linux.abi import PAUSE, Call, require
-from emu.linux.signal_state import (
+from emu.linux.tasks.signal_state import (
     FIRST_REAL_TIME,
     INFO_SIZE,
     SA_NODEFER,
@@ -36,7 +36,7 @@ from emu.linux.signal_state import (
     first_of,
     sender_info,
 )
-from emu.linux.threads import Thread, Threads
+from emu.linux.tasks.threads import Thread, Threads
 from emu.stops import SIGABRT, SIGALRM, SIGPIPE, SIGSEGV, Fault
 
 MAX_QUEUED: Final = 1 << 14
@@ -116,7 +116,7 @@ class Signals:
         return bool(self.action(signal).flags & SA_RESTART)
 
     def deliver(self) -> None:
-        """Stack a handler's frame for each signal that is due. The last one stacked runs first."""
+        """Push a handler's frame for each deliverable signal. The last one pushed runs first."""
         thread = self._threads.current
         while taken := self.take(self._due(thread)):
             signal, info = taken
@@ -126,7 +126,7 @@ class Signals:
                 self._force_segmentation_fault(headline, can_be_caught=signal != SIGSEGV)
 
     def catch_fault(self, signal: int, code: int, address: int) -> bool:
-        """Go on in the handler of a fault, if there is one that can run. No fault can wait."""
+        """Enter the fault's handler, if one can run. A fault cannot stay pending."""
         info = fault_info(signal, code, address)
         return self._can_catch(signal) and self._enter_handler(signal, info)
 

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
-from emu.core.memory import BadAddressError, Memory
+from emu.core.address_space import BadAddressError, Memory
 from emu.linux.abi import Call, Wait, read_deadline, require, time_until, write_time
-from emu.linux.descriptors import MAX_DESCRIPTORS, Descriptors
-from emu.linux.signal_calls import SignalCalls
-from emu.linux.streams import O_PATH, POLLERR, POLLHUP, READABLE, WRITABLE
+from emu.linux.fs.descriptors import MAX_DESCRIPTORS, Descriptors
+from emu.linux.fs.streams import O_PATH, POLLERR, POLLHUP, READABLE, WRITABLE
+from emu.linux.tasks.signal_calls import SignalCalls
 
 _POLLPRI, _POLLNVAL = 0x2, 0x20
 _SELECTED: Final = (READABLE | POLLHUP | POLLERR, WRITABLE | POLLERR, _POLLPRI)

@@ -5,10 +5,10 @@ import os
 import stat
 from typing import Final
 
-from emu.core.memory import Memory
+from emu.core.address_space import Memory
 from emu.linux.abi import failure, require
-from emu.linux.pipes import PIPE_CAPACITY, make_pipe
-from emu.linux.streams import O_APPEND, O_CLOEXEC, O_NONBLOCK, O_PATH, Stream
+from emu.linux.fs.pipes import PIPE_CAPACITY, make_pipe
+from emu.linux.fs.streams import O_APPEND, O_CLOEXEC, O_NONBLOCK, O_PATH, Stream
 from emu.loader import WRITE
 from emu.stops import Halt, format_size
 
@@ -125,7 +125,7 @@ class Descriptors:
         return 0
 
     def ioctl(self, descriptor: int, request: int, buffer: int) -> int:
-        """A terminal answers only the questions by which a libc knows one."""
+        """A terminal supports only the requests that a libc's isatty makes."""
         stream, memory = self.get(descriptor), self._memory
         if request in (_FIOCLEX, _FIONCLEX):
             self._close_on_exec[descriptor] = request == _FIOCLEX

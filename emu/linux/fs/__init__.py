@@ -1,0 +1,1 @@
+"""File descriptors, the objects behind them, and the sandbox for paths."""

@@ -1,0 +1,1 @@
+"""Threads, their scheduling and synchronisation, and signals."""
