@@ -27,7 +27,7 @@ HOT_PACKAGES = ("llvm", "ir", "analysis", "lower", "opt", "target", "riscv", "el
 # A module that is left out cannot subclass a class that is compiled.
 COLD_MODULES = re.compile(
     r"__init__|llvm/(advice|print)|check/formats|mistakes|input_limits|ir/(reader|printer|verify)|regalloc/check"
-    r"|inline_assembly|elf/read"
+    r"|mir/printer|inline_assembly|elf/read"
 )
 COMPILE_RUNTIME = "import sys, rvcc.driver.runtime as it; it.compile_runtime(sys.argv[1])"
 

@@ -8,6 +8,8 @@ from rvcc.diagnostics.errors import ConfigError
 from rvcc.ir.module import Function
 from rvcc.ir.printer import function_text
 from rvcc.pipeline.table import FORMER_NAMES, PASSES
+from rvcc.riscv.mir.function import MachineFunction
+from rvcc.riscv.mir.printer import machine_text
 from rvcc.support.terminal import say
 
 
@@ -51,6 +53,10 @@ class Inspector(TerminalMonitor):
     def changed(self, stage: str, function: Function) -> None:
         if stage in self._printed:
             say(f"; after {stage}\n{function_text(function).rstrip()}\n")
+
+    def changed_machine(self, stage: str, function: MachineFunction) -> None:
+        if stage in self._printed:
+            say(f"; after {stage}\n{machine_text(function)}")
 
     def close(self) -> None:
         self.enter("end")

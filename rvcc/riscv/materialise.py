@@ -150,10 +150,7 @@ class Constants:
         return start is not None and fits_immediate(start + offset)
 
     def _add(self, steps: list[Instruction], is_float: bool) -> int:
-        cost = len(steps)
-        if machine.PC_RELATIVE <= steps[0].relocation <= machine.THREAD_GOT:
-            cost += 1
-        self.function.remats.append(Remat(steps, cost, is_float))
+        self.function.remats.append(Remat(steps, is_float))
         return -len(self.function.remats)
 
     def _number(self, number: int) -> int:

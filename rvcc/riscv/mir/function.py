@@ -16,7 +16,15 @@ from typing import TYPE_CHECKING, Final
 
 from rvcc.ir import module
 from rvcc.riscv import isa
-from rvcc.riscv.mir.machine import Block, Call, Instruction, JumpTable, Literal
+from rvcc.riscv.mir.machine import (
+    PC_RELATIVE,
+    THREAD_GOT,
+    Block,
+    Call,
+    Instruction,
+    JumpTable,
+    Literal,
+)
 from rvcc.riscv.registers import FIRST_VIRTUAL
 
 if TYPE_CHECKING:
@@ -66,9 +74,11 @@ class Remat:
 
     __slots__ = ("cost", "is_float", "steps")
 
-    def __init__(self, steps: list[Instruction], cost: int, is_float: bool) -> None:
+    def __init__(self, steps: list[Instruction], is_float: bool) -> None:
         self.steps = steps
-        self.cost = cost
+        self.cost = len(steps)  # In instructions, a hidden auipc included.
+        if steps and PC_RELATIVE <= steps[0].relocation <= THREAD_GOT:
+            self.cost += 1
         self.is_float = is_float
 
     def make(self, register: int, origin: int, code: list[Instruction]) -> None:

@@ -67,19 +67,23 @@ class Frame:
                 offset = self.starts[area] + sizes[area]
         self.size = self.starts[INCOMING] = _aligned(offset + sizes[INCOMING])
 
-    def place_accesses(self, block: Block) -> None:
+    def place_accesses(self, block: Block) -> bool:
+        """Whether it had any."""
+        found = False
         code: list[Instruction] = []
         for instruction in block.code:
             area = instruction.relocation
             if area < OUTGOING:
                 code.append(instruction)
                 continue
+            found = True
             instruction.relocation = 0
             instruction.imm += self.starts[area]
             if area >= FRAME_BASE and instruction.rs1 == SP:
                 instruction.rs1 = self.base
             self._append_at_any_offset(instruction, code)
         block.code = code
+        return found
 
     def change(self, old: int, new: int, origin: int) -> list[Instruction]:
         """The code that goes from having one set of registers saved to having another."""
@@ -150,7 +154,7 @@ class Frame:
     def _set_scratch(self, number: int, origin: int, code: list[Instruction]) -> None:
         steps = number_steps(number, self.xlen)
         if steps:
-            Remat(steps, len(steps), False).make(SCRATCH, origin, code)
+            Remat(steps, False).make(SCRATCH, origin, code)
             return
         low = low_part(number)
         self._set_scratch(number - low >> 12, origin, code)
@@ -181,8 +185,9 @@ def build_frame(function: MachineFunction) -> bool:
     else:
         saved = everywhere = everywhere | FRAME | _destroyed(function, wraps)
     frame = function.frame = Frame(function, saved & PRESERVED)
+    changed = frame.size != 0
     for block in function.blocks:
-        frame.place_accesses(block)
+        changed |= frame.place_accesses(block)
         if everywhere:
             block.saved_in = block.saved_out = everywhere
     if not everywhere:
@@ -194,9 +199,10 @@ def build_frame(function: MachineFunction) -> bool:
         if leaves_function(block):
             block.code[-1:-1] = frame.change(block.saved_out, 0, block.code[-1].origin)
             block.saved_out = 0
+        changed |= block.saved_in | block.saved_out != 0
     if wraps:
         function.context.note_clobbers(function)
-    return saved != 0 or frame.size != 0
+    return changed
 
 
 def _destroyed(function: MachineFunction, may_be_allocated: bool) -> int:
