@@ -1,4 +1,4 @@
-"""The .eh_frame section, by which debuggers and exceptions get from a frame to its caller's."""
+"""The .eh_frame section, the call frame information (CFI) that unwinders read."""
 
 from struct import pack
 from typing import Final
@@ -11,8 +11,10 @@ from rvcc.elf.relocations import PCREL32
 DIRECT: Final = 0x1B
 INDIRECT: Final = 0x9B
 
-_SLOT: Final = -4  # The unit of a saved register's offset.
-_FACTORS: Final = bytes([1, _SLOT & 0x7F, 1])  # Of code and of data; then the return register.
+_DATA_FACTOR: Final = -4  # The unit of a saved register's offset.
+_FACTORS: Final = bytes(
+    [1, _DATA_FACTOR & 0x7F, 1]
+)  # Of code and of data; then the return register.
 
 _ADVANCE: Final = 0x40
 _ADVANCE_BYTE: Final = 0x02
@@ -20,9 +22,9 @@ _ADVANCE_WORD: Final = 0x04
 _OFFSET: Final = 0x80
 _OFFSET_SIGNED: Final = 0x11
 _RESTORE: Final = 0xC0
-_DEFINE_FRAME: Final = 0x0C
-_DEFINE_FRAME_SIGNED: Final = 0x12
-_ON_ENTRY: Final = bytes([_DEFINE_FRAME, 2, 0])  # The frame address is sp.
+_DEF_CFA: Final = 0x0C
+_DEF_CFA_SIGNED: Final = 0x12
+_ON_ENTRY: Final = bytes([_DEF_CFA, 2, 0])  # The CFA is sp.
 
 
 class FrameProgram:
@@ -45,19 +47,19 @@ class FrameProgram:
 
     def define_frame(self, register: int, offset: int) -> None:
         if offset >= 0:
-            self._out += [_DEFINE_FRAME, register]
+            self._out += [_DEF_CFA, register]
             put_unsigned(self._out, offset)
         else:
-            self._out += [_DEFINE_FRAME_SIGNED, register]
-            put_signed(self._out, offset // _SLOT)
+            self._out += [_DEF_CFA_SIGNED, register]
+            put_signed(self._out, offset // _DATA_FACTOR)
 
     def save(self, register: int, offset: int) -> None:
         if offset <= 0:
             self._out.append(_OFFSET | register)
-            put_unsigned(self._out, offset // _SLOT)
+            put_unsigned(self._out, offset // _DATA_FACTOR)
         else:
             self._out += [_OFFSET_SIGNED, register]
-            put_signed(self._out, offset // _SLOT)
+            put_signed(self._out, offset // _DATA_FACTOR)
 
     def restore(self, register: int) -> None:
         self._out.append(_RESTORE | register)
@@ -71,20 +73,20 @@ def unwind_table(owner: ObjectFile, sections: list[Section]) -> ObjectFile:
     table = ObjectFile()
     data = bytearray()
     relocations: list[Relocation] = []
-    common_entries: dict[str, int] = {}
+    cies: dict[str, int] = {}
     for number, section in enumerate(sections):
         procedure = section.procedure
         if procedure is None or procedure.unwind is None:
             continue
         personality = procedure.personality
-        if personality not in common_entries:
-            common_entries[personality] = len(data)
-            data += _common_entry(personality, len(data), relocations)
+        if personality not in cies:
+            cies[personality] = len(data)
+            data += _cie(personality, len(data), relocations)
         start = len(data)
         key = f"{ANONYMOUS}frame.{number}"
         table.add_label(key, section)
         relocations.append((start + 8, PCREL32, key, 0))
-        body = pack("<IIIB", start + 4 - common_entries[personality], 0, procedure.size, 0)
+        body = pack("<IIIB", start + 4 - cies[personality], 0, procedure.size, 0)
         if personality:
             relocations.append((start + 17, PCREL32, procedure.exception_table, 0))
             body = body[:-1] + pack("<BI", 4, 0)
@@ -98,7 +100,8 @@ def unwind_table(owner: ObjectFile, sections: list[Section]) -> ObjectFile:
     return table
 
 
-def _common_entry(personality: str, start: int, relocations: list[Relocation]) -> bytes:
+def _cie(personality: str, start: int, relocations: list[Relocation]) -> bytes:
+    """The common information entry that the FDEs of one personality share."""
     if not personality:
         return _entry(b"\0\0\0\0\x01zR\0" + _FACTORS + bytes([1, DIRECT]) + _ON_ENTRY)
     head = b"\0\0\0\0\x01zPLR\0" + _FACTORS + bytes([7, INDIRECT])

@@ -1,6 +1,6 @@
-"""Honour alignment in code that was assembled for a linker that relaxes.
+"""R_RISCV_ALIGN relaxation, for code that was assembled for a linker that relaxes.
 
-Such an assembler cannot know where anything will end up, so it pads for the worst case and marks
+Its assembler cannot know where anything will end up, so it pads for the worst case and marks
 the no-ops with R_RISCV_ALIGN. rvcc shortens nothing else, so it can trim them once, on reading.
 """
 

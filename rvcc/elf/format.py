@@ -6,7 +6,7 @@ from typing import Final
 from rvcc.diagnostics.errors import ERROR, CompileError, Diagnostic
 from rvcc.elf.image import Image
 from rvcc.elf.model import LOCAL, NOBITS, PROGBITS, RETAIN, Section, Symbol, align, name_to_bytes
-from rvcc.target.target import RV64GC
+from rvcc.target.target import Target
 
 FILE_HEADER: Final = Struct("<16sHHIQQQIHHHHHH")
 PROGRAM_HEADER: Final = Struct("<IIQQQQQQ")
@@ -50,12 +50,12 @@ def link_error(message: str, help: str = "") -> CompileError:
     return CompileError([Diagnostic(ERROR, message, None, help)])
 
 
-class Output:
-    """A section of a file: either `pieces` joined, or a table that is given as `data`."""
+class OutputSection:
+    """A section of a file: either input sections joined, or a table that is given as `data`."""
 
     __slots__ = (
-        "address", "alignment", "chunks", "entry_size", "flags", "info", "kind", "link", "name",
-        "number", "offset", "pieces", "size",
+        "address", "alignment", "chunks", "entry_size", "flags", "info", "inputs", "kind", "link",
+        "name", "number", "offset", "size",
     )  # fmt: skip
 
     def __init__(self, name: str, kind: int, flags: int, alignment: int, data: bytes) -> None:
@@ -65,7 +65,7 @@ class Output:
         self.alignment = alignment
         self.chunks = [(0, data)] if data else []  # By offset; the rest is zero.
         self.size = len(data)
-        self.pieces: list[Section] = []
+        self.inputs: list[Section] = []
         self.number = 0
         self.address = 0
         self.offset = 0  # In the file; 0 until it has a place there.
@@ -73,28 +73,28 @@ class Output:
         self.info = 0
         self.entry_size = 0
 
-    def add(self, piece: Section) -> None:
-        self.pieces.append(piece)
-        self.flags |= piece.flags
-        self.alignment = max(self.alignment, piece.alignment)
-        if self.kind == NOBITS and piece.kind != NOBITS:
+    def add(self, section: Section) -> None:
+        self.inputs.append(section)
+        self.flags |= section.flags
+        self.alignment = max(self.alignment, section.alignment)
+        if self.kind == NOBITS and section.kind != NOBITS:
             self.kind = PROGBITS
 
     def place(self, address: int) -> None:
-        """Give it an address, and its pieces theirs."""
+        """Give it an address, and its inputs theirs."""
         self.address = end = address
-        for piece in self.pieces:
-            piece.address = align(end, piece.alignment)
-            piece.output = self.number
-            end = piece.address + piece.size
+        for section in self.inputs:
+            section.address = align(end, section.alignment)
+            section.output = self.number
+            end = section.address + section.size
         self.size = end - address
         if self.size > (MAX_MEMORY if self.kind == NOBITS else MAX_CONTENTS):
             raise link_error(f"the section {self.name} is too large: {self.size:,} bytes")
 
-    def put(self, piece: Section, data: bytes) -> None:
-        """Give the next piece its final contents."""
+    def put(self, section: Section, data: bytes) -> None:
+        """Give the next input its final contents."""
         if data:
-            self.chunks.append((piece.address - self.address, data))
+            self.chunks.append((section.address - self.address, data))
 
 
 class StringTable:
@@ -111,8 +111,8 @@ class StringTable:
             self._data += name_to_bytes(name) + b"\0"
         return offset
 
-    def to_output(self, name: str) -> Output:
-        return Output(name, STRING_TABLE, 0, 1, bytes(self._data))
+    def to_output(self, name: str) -> OutputSection:
+        return OutputSection(name, STRING_TABLE, 0, 1, bytes(self._data))
 
 
 class SymbolTable:
@@ -142,22 +142,22 @@ class SymbolTable:
             self._locals += 1
         return len(self._entries) - 1
 
-    def to_outputs(self, number: int) -> list[Output]:
+    def to_outputs(self, number: int) -> list[OutputSection]:
         """The table, which is to be section `number`, and then its names."""
-        table = Output(".symtab", SYMBOL_TABLE, 0, 8, b"".join(self._entries))
+        table = OutputSection(".symtab", SYMBOL_TABLE, 0, 8, b"".join(self._entries))
         table.link, table.info, table.entry_size = number + 1, self._locals, SYMBOL.size
         return [table, self._names.to_output(".strtab")]
 
 
-def architecture_note() -> Output:
-    """Tells disassemblers that the code is RV64GC, in versions that old and new tools all know."""
-    tags = b"\x04\x10\x05" + RV64GC.attribute().encode() + b"\0"  # Stack alignment; the ISA.
+def attributes_section(target: Target) -> OutputSection:
+    """Tells disassemblers the ISA of the code, in versions that old and new tools all know."""
+    tags = b"\x04\x10\x05" + target.attribute().encode() + b"\0"  # Stack alignment; the ISA.
     vendor = b"riscv\0\x01" + (5 + len(tags)).to_bytes(4, "little") + tags
     data = b"A" + (4 + len(vendor)).to_bytes(4, "little") + vendor
-    return Output(".riscv.attributes", ATTRIBUTES, 0, 1, data)
+    return OutputSection(".riscv.attributes", ATTRIBUTES, 0, 1, data)
 
 
-def build_file(kind: int, entry: int, segments: list[bytes], outputs: list[Output]) -> Image:
+def build_file(kind: int, entry: int, segments: list[bytes], outputs: list[OutputSection]) -> Image:
     """`outputs` are numbered from 1. Those that have an offset come first, in its order."""
     if len(outputs) + 2 >= FIRST_RESERVED_INDEX:
         raise link_error(f"the program has {len(outputs):,} sections, more than ELF can number")

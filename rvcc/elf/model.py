@@ -1,7 +1,7 @@
 """Object code in memory: what the encoder and the ELF reader make, and the linker takes.
 
-A `Section` here is the smallest piece that is placed or dropped as a whole, such as one
-function or one global. Many share a name; they are joined only when a file is written.
+A `Section` is an input section: the smallest piece that is placed or dropped as a whole, such as
+one function or one global. Those that share a name make one `format.OutputSection` of a file.
 
 Relocations name their target by *key*. A key is looked up in the object's own `symbols`, and a
 key that is not there is an undefined global. For most symbols the key is the name. Keys that
@@ -9,6 +9,8 @@ begin with `ANONYMOUS` cannot clash with any name, since a name never holds a NU
 """
 
 from typing import Final
+
+from rvcc.target.target import RV64GC
 
 # Section kinds and flags, symbol bindings and symbol kinds have their ELF values.
 PROGBITS: Final = 1
@@ -97,7 +99,7 @@ class Section:
 
 
 class Symbol:
-    """A named place. With no section it is undefined, unless it is `absolute` or `common`."""
+    """A named address. With no section it is undefined, unless it is `absolute` or `common`."""
 
     __slots__ = (
         "absolute", "binding", "common", "kind", "name", "section", "size", "value", "visibility",
@@ -107,7 +109,7 @@ class Symbol:
         self, name: str, binding: int, kind: int, section: Section | None, value: int, size: int
     ) -> None:
         self.name = name
-        """Empty for a label that should stay out of sight."""
+        """Empty for a label that debuggers should not show."""
         self.binding = binding
         self.kind = kind
         self.section = section
@@ -132,11 +134,13 @@ class Symbol:
 class ObjectFile:
     """Sections and symbols: a whole module's, an input file's, or one function's."""
 
-    __slots__ = ("name", "sections", "source_files", "symbols")
+    __slots__ = ("name", "sections", "source_files", "symbols", "target")
 
     def __init__(self, name: str = "") -> None:
         self.name = name
         """How messages refer to it."""
+        self.target = RV64GC
+        """What the file's attributes name. The code generator sets its module's."""
         self.sections: list[Section] = []
         self.symbols: dict[str, Symbol] = {}
         self.source_files: list[str] = []

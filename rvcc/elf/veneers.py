@@ -1,4 +1,4 @@
-"""Keep one-instruction calls working in programs too large for them.
+"""Veneers, or range extension thunks, for calls that a `jal` cannot reach.
 
 A call is a `jal` whenever rvcc itself will place the callee. If that turns out to be over 1 MiB
 away, the call goes to a veneer at the end of the caller's section, which jumps on through t1.

@@ -10,7 +10,7 @@ from typing import Final
 from rvcc.debuginfo.dwarf import debug_tables
 from rvcc.debuginfo.unwind import unwind_table
 from rvcc.elf import format as elf
-from rvcc.elf.format import Output, SymbolTable
+from rvcc.elf.format import OutputSection, SymbolTable
 from rvcc.elf.image import Image
 from rvcc.elf.model import (
     EXECUTE,
@@ -27,12 +27,13 @@ from rvcc.elf.model import (
 from rvcc.elf.relocations import JUMP_REACH, NONE
 from rvcc.elf.veneers import add_veneers
 
-_PLACE_NAME: Final = ".L0 "  # What GNU as calls the labels that it makes; tools hide them.
+_LABEL_NAME: Final = ".L0 "  # What GNU as calls the labels that it makes; tools hide them.
 _MAX_GROUPED: Final = 20_000  # With a group and relocations each, these use up ELF's numbers.
 
 
 def write_object(source: ObjectFile) -> Image:
     whole = ObjectFile()
+    whole.target = source.target
     whole.absorb(source)
     whole.absorb(unwind_table(source, source.sections))
     whole.absorb(debug_tables(source.source_files, source.sections))
@@ -42,26 +43,26 @@ def write_object(source: ObjectFile) -> Image:
 class _Writer:
     def __init__(self, source: ObjectFile) -> None:
         self._source = source
-        self._outputs: list[Output] = []
-        self._contents: list[Output] = []
-        self._groups: dict[str, tuple[Output, list[Output]]] = {}
+        self._outputs: list[OutputSection] = []
+        self._contents: list[OutputSection] = []
+        self._groups: dict[str, tuple[OutputSection, list[OutputSection]]] = {}
         self._table = SymbolTable()
         self._indices: dict[str, int] = {}  # In the table, by key.
-        self._places: dict[tuple[int, int], int] = {}  # Likewise, by section number and offset.
+        self._labels: dict[tuple[int, int], int] = {}  # Likewise, by section number and offset.
         self._signatures: dict[str, int] = {}  # Likewise, for groups that no symbol names.
 
     def write(self) -> Image:
         self._gather()
         for output in self._contents:
             self._place(output)
-            for piece in output.pieces:
-                output.put(piece, piece.data)
+            for section in output.inputs:
+                output.put(section, section.data)
         self._add_locals()
         self._add_globals()
         for output in self._contents:
             self._add_relocations(output)
-        self._add(Output(".note.GNU-stack", PROGBITS, 0, 1, b""))
-        self._add(elf.architecture_note())
+        self._add(OutputSection(".note.GNU-stack", PROGBITS, 0, 1, b""))
+        self._add(elf.attributes_section(self._source.target))
         table_number = len(self._outputs) + 1
         for output in self._outputs:
             if output.kind in (elf.RELOCATIONS, elf.GROUP):
@@ -76,7 +77,7 @@ class _Writer:
         outputs = self._outputs + self._table.to_outputs(table_number)
         return elf.build_file(elf.RELOCATABLE, 0, [], outputs)
 
-    def _add(self, output: Output, group: str = "") -> Output:
+    def _add(self, output: OutputSection, group: str = "") -> OutputSection:
         if group in self._groups:
             self._groups[group][1].append(output)
         self._outputs.append(output)
@@ -90,29 +91,32 @@ class _Writer:
         # Without groups a linker keeps duplicates, and weak binding still picks one of them.
         for section in grouped if len(grouped) <= _MAX_GROUPED else []:
             if section.group not in self._groups:
-                self._groups[section.group] = self._add(Output(".group", elf.GROUP, 0, 4, b"")), []
-        by_name: dict[tuple[str, str, int], Output] = {}
+                self._groups[section.group] = (
+                    self._add(OutputSection(".group", elf.GROUP, 0, 4, b"")),
+                    [],
+                )
+        by_name: dict[tuple[str, str, int], OutputSection] = {}
         for section in sections:
             group = section.group if self._groups else ""
             key = section.name, group, section.flags & RETAIN
             output = by_name.get(key)
             if output is None:
-                output = self._add(Output(section.name, section.kind, 0, 1, b""), group)
+                output = self._add(OutputSection(section.name, section.kind, 0, 1, b""), group)
                 by_name[key] = output
                 self._contents.append(output)
             output.add(section)
 
-    def _place(self, output: Output) -> None:
+    def _place(self, output: OutputSection) -> None:
         def address_of(key: str) -> int | None:
             symbol = self._source.symbols.get(key)
-            if symbol is None or symbol.section is None or symbol.section not in pieces:
+            if symbol is None or symbol.section is None or symbol.section not in inputs:
                 return None
             return symbol.address()
 
         output.place(0)
         if output.flags & EXECUTE and output.size >= JUMP_REACH:
-            pieces = set(output.pieces)
-            while sum([add_veneers(piece, address_of) for piece in output.pieces]):
+            inputs = set(output.inputs)
+            while sum([add_veneers(section, address_of) for section in output.inputs]):
                 output.place(0)
 
     def _add_locals(self) -> None:
@@ -123,23 +127,23 @@ class _Writer:
             if symbol.name or symbol.section is None:
                 self._indices[key] = table.add(symbol, symbol.address())
             else:
-                self._indices[key] = self._place_symbol(symbol.section, symbol.value)
+                self._indices[key] = self._label_at(symbol.section, symbol.value)
         for signature, (group, _) in self._groups.items():
             if signature not in symbols or not symbols[signature].is_defined():
                 self._signatures[signature] = table.add_local(signature, group.number, 0)
         for section in self._source.sections:
             for _, _, key, addend in section.relocations:
                 if key == HERE:
-                    self._place_symbol(section, addend)
+                    self._label_at(section, addend)
 
-    def _place_symbol(self, section: Section, offset: int) -> int:
+    def _label_at(self, section: Section, offset: int) -> int:
         """A label, and not a section's symbol with an addend, stays right even after `ld -r` has
         put other code, which will be shortened, in front of ours.
         """
         place = section.output, section.address + offset
-        index = self._places.get(place)
+        index = self._labels.get(place)
         if index is None:
-            index = self._places[place] = self._table.add_local(_PLACE_NAME, place[0], place[1])
+            index = self._labels[place] = self._table.add_local(_LABEL_NAME, place[0], place[1])
         return index
 
     def _add_globals(self) -> None:
@@ -148,19 +152,19 @@ class _Writer:
                 value = symbol.value if symbol.common else symbol.address()
                 self._indices[key] = self._table.add(symbol, value)
 
-    def _add_relocations(self, output: Output) -> None:
+    def _add_relocations(self, output: OutputSection) -> None:
         fields: list[int] = []
-        for section in output.pieces:
+        for section in output.inputs:
             for offset, kind, key, addend in section.relocations:
                 if kind == NONE:  # Tied sections have been joined.
                     continue
-                index = self._index_of(key) if key else self._place_symbol(section, addend)
+                index = self._index_of(key) if key else self._label_at(section, addend)
                 fields += [section.address + offset, kind, index, addend if key else 0]
         if fields:
             data = pack("<" + elf.RELOCATION.format[1:] * (len(fields) // 4), *fields)
-            table = Output(".rela" + output.name, elf.RELOCATIONS, elf.INFO_LINK, 8, data)
+            table = OutputSection(".rela" + output.name, elf.RELOCATIONS, elf.INFO_LINK, 8, data)
             table.info, table.entry_size = output.number, elf.RELOCATION.size
-            self._add(table, output.pieces[0].group)
+            self._add(table, output.inputs[0].group)
 
     def _index_of(self, key: str) -> int:
         """An undefined symbol enters the table when something first refers to it."""

@@ -16,10 +16,9 @@ from rvcc.ir.module import INTERNAL, Data, Function, Symbol
 from rvcc.ir.nodes import MASK64, Call, Value
 from rvcc.riscv.context import CodegenContext
 from rvcc.riscv.materialise import is_one_step, low_part
-from rvcc.riscv.mir.machine import Literal
+from rvcc.riscv.mir.machine import LITERAL_SIZE, Literal
 from rvcc.target.target import REACH
 
-_LITERAL_SIZE: Final = 8
 _LAST_ROOM: Final = 256  # How much of the last array stays in reach at least.
 _TABLE_ROOM: Final = 1280  # What constant data may take from the literals.
 _LARGEST_FILLED: Final = 1 << 20  # The window is held whole, unless its last array is all zeros.
@@ -113,7 +112,7 @@ def _place_tables(tables: list[tuple[Symbol, Data]], offsets: dict[str, int]) ->
         start = bottom - max(data.size, 1) & -data.align
         if start >= -_TABLE_ROOM:
             offsets[symbol.name] = bottom = start
-    return bottom & -_LITERAL_SIZE
+    return bottom & -LITERAL_SIZE
 
 
 def _place_literals(counts: _UseCounts, bottom: int, context: CodegenContext) -> None:
@@ -122,7 +121,7 @@ def _place_literals(counts: _UseCounts, bottom: int, context: CodegenContext) ->
         if bottom == -REACH:
             break
         if name not in window.offsets or not -REACH <= window.offsets[name] + number < REACH:
-            bottom -= _LITERAL_SIZE
+            bottom -= LITERAL_SIZE
             label = context.pooled[name, number] = f"{ANONYMOUS}window{len(window.literals)}"
             window.offsets[label] = bottom
             window.literals.append(Literal(label, number, name))

@@ -1,5 +1,3 @@
-"""The assembler is compared with the same cross tools as the rest of the object code."""
+"""The cross tools."""
 
-from elf.conftest import level, shop
-
-__all__ = ["level", "shop"]
+from workshop import level, shop  # noqa: F401

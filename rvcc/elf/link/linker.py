@@ -1,4 +1,4 @@
-"""The static linker: choose definitions, keep what the entry point reaches, place it, patch it."""
+"""The static linker: symbol resolution, garbage collection of sections, layout and relocation."""
 
 from typing import Final
 
@@ -8,7 +8,7 @@ from rvcc.diagnostics.errors import CompileError
 from rvcc.elf import format as elf
 from rvcc.elf import model, relocations
 from rvcc.elf.archive import Archive
-from rvcc.elf.format import Output, SymbolTable, link_error
+from rvcc.elf.format import OutputSection, SymbolTable, link_error
 from rvcc.elf.image import Image
 from rvcc.elf.link import resolve
 from rvcc.elf.link.section_layout import Layout
@@ -32,7 +32,10 @@ _LIMITS: Final = "code and all data but the largest array of zeros must fit in 2
 
 
 def link(objects: list[ObjectFile], archives: list[Archive], strip: bool) -> Image:
-    """A static executable. With `strip` it has no symbols, line table or unwind information."""
+    """A static executable. With `strip` it has no symbols, line table or unwind information.
+
+    Its target is the first object's.
+    """
     selection = resolve.Selection([resolve.ENTRY], [], objects, archives)
     return _Linker(selection.objects(), strip).link()
 
@@ -51,34 +54,34 @@ def _is_root(section: Section) -> bool:
 class _Linker:
     def __init__(self, objects: list[ObjectFile], strip: bool) -> None:
         self._strip = strip
-        self._made = ObjectFile("the linker's own sections")
-        self._objects = [*objects, self._made]
-        self._losers = resolve.losing_sections(objects)
-        self._globals = resolve.choose_definitions(objects, self._losers)
+        self._synthetic = ObjectFile("the linker's own sections")
+        self._objects = [*objects, self._synthetic]
+        self._discarded = resolve.discarded_sections(objects)
+        self._globals = resolve.choose_definitions(objects, self._discarded)
         self._allocate_commons()
         self._owners = {section: it for it in self._objects for section in it.sections}
         self._live: set[Section] = set()
         self._pending: list[Section] = []
         self._nothing = Symbol("", WEAK, UNTYPED, None, 0, 0)
         # The offset in the global offset table of each symbol's address, or of its offset from tp.
-        self._table_entries: dict[tuple[Symbol, bool], int] = {}
-        self._table = Section(".rodata", PROGBITS, ALLOCATE, 8, b"")
+        self._got_entries: dict[tuple[Symbol, bool], int] = {}
+        self._got = Section(".rodata", PROGBITS, ALLOCATE, 8, b"")
         self._thread_pointer = 0
 
     def link(self) -> Image:
-        entry = self._find(self._made, resolve.ENTRY)
-        self._keep(entry.section)
-        self._keep_reached()
+        entry = self._find(self._synthetic, resolve.ENTRY)
+        self._mark_live(entry.section)
+        self._collect_garbage()
         if not self._strip:
             self._describe()
-        if self._table_entries:
-            self._table.size = 8 * len(self._table_entries)
-            self._add_section(self._table, self._made)
+        if self._got_entries:
+            self._got.size = 8 * len(self._got_entries)
+            self._add_section(self._got, self._synthetic)
         layout = Layout([section for section in self._owners if section in self._live])
         self._place(layout)
         for output in layout.outputs:
             self._fill(output)
-        outputs = [*layout.outputs, elf.architecture_note()]
+        outputs = [*layout.outputs, elf.attributes_section(self._objects[0].target)]
         if not self._strip:
             outputs += self._symbol_table().to_outputs(len(outputs) + 1)
         return elf.build_file(elf.EXECUTABLE, entry.address(), layout.program_headers(), outputs)
@@ -88,8 +91,8 @@ class _Linker:
             if common.common:
                 section = model.zeros(".bss", ALLOCATE | WRITE, common.value, common.size)
                 symbol = Symbol(name, GLOBAL, model.DATA, section, 0, common.size)
-                self._made.sections.append(section)
-                self._made.symbols[name] = self._globals[name] = symbol
+                self._synthetic.sections.append(section)
+                self._synthetic.symbols[name] = self._globals[name] = symbol
 
     def _find(self, owner: ObjectFile, key: str) -> Symbol:
         own = owner.symbols.get(key)
@@ -100,38 +103,38 @@ class _Linker:
             return symbol
         if own is not None and (own.binding == WEAK or own.is_defined()):
             return self._nothing
-        user = "" if owner is self._made else f" by {owner.name}"
+        user = "" if owner is self._synthetic else f" by {owner.name}"
         raise link_error(f"undefined symbol: `{key}` is used{user}, but nothing defines it")
 
     def _define(self, name: str) -> Symbol | None:
         """One of the linker's own names; `_place` gives it its value."""
         if not resolve.is_linker_name(name):
             return None
-        border = resolve.border_of(name)
-        if border is not None and border[0].isidentifier():
-            # A user's section, whose contents are reached by walking from border to border.
-            members = [each for each in self._owners if each.name == border[0]]
+        boundary = resolve.boundary_of(name)
+        if boundary is not None and boundary[0].isidentifier():
+            # A user's section, whose contents are reached by walking from boundary to boundary.
+            members = [each for each in self._owners if each.name == boundary[0]]
             if not members:
                 return None
             for section in members:
-                self._keep(section)
+                self._mark_live(section)
         symbol = Symbol(name, GLOBAL, UNTYPED, None, 0, 0)
         symbol.absolute = True
-        self._made.symbols[name] = self._globals[name] = symbol
+        self._synthetic.symbols[name] = self._globals[name] = symbol
         return symbol
 
-    def _keep(self, section: Section | None) -> None:
-        if section is not None and section not in self._live and section not in self._losers:
+    def _mark_live(self, section: Section | None) -> None:
+        if section is not None and section not in self._live and section not in self._discarded:
             self._live.add(section)
             self._pending.append(section)
 
-    def _keep_reached(self) -> None:
+    def _collect_garbage(self) -> None:
         for section in self._owners:
             if _describes_code(section):
                 if not self._strip:
-                    self._keep(section)
+                    self._mark_live(section)
             elif _is_root(section):
-                self._keep(section)
+                self._mark_live(section)
         while self._pending:
             section = self._pending.pop()
             if section.flags & ALLOCATE:
@@ -145,17 +148,17 @@ class _Linker:
             symbol = self._find(owner, key)
             target = symbol.section
             if target is not None and (keeps_code or not target.flags & EXECUTE):
-                self._keep(target)
+                self._mark_live(target)
             if kind in relocations.THROUGH_TABLE:
                 entry = symbol, kind == relocations.TLS_GOT_HI20
-                self._table_entries.setdefault(entry, 8 * len(self._table_entries))
+                self._got_entries.setdefault(entry, 8 * len(self._got_entries))
             if symbol.kind == model.INDIRECT_FUNCTION:
                 message = f"{owner.name} uses the indirect function `{symbol.name}`"
                 raise link_error(message + ", which rvcc's linker does not support")
         procedure = section.procedure
         if procedure is not None and procedure.personality and not self._strip:
-            self._keep(owner.symbols[procedure.personality].section)
-            self._keep(owner.symbols[procedure.exception_table].section)
+            self._mark_live(owner.symbols[procedure.personality].section)
+            self._mark_live(owner.symbols[procedure.exception_table].section)
 
     def _describe(self) -> None:
         """Make the tables for the functions that came straight from the compiler."""
@@ -167,7 +170,7 @@ class _Linker:
                 for section in made.sections:
                     self._add_section(section, made)
         terminator = Section(".eh_frame", PROGBITS, ALLOCATE, 4, bytes(4))
-        self._add_section(terminator, self._made)
+        self._add_section(terminator, self._synthetic)
 
     def _add_section(self, section: Section, owner: ObjectFile) -> None:
         self._owners[section] = owner
@@ -179,18 +182,20 @@ class _Linker:
         code = [output for output in layout.outputs if output.flags & EXECUTE]
         layout.place()
         while code and code[-1].address + code[-1].size >= relocations.JUMP_REACH:
-            if not sum([self._add_veneers(piece) for output in code for piece in output.pieces]):
+            if not sum(
+                [self._add_veneers(section) for output in code for section in output.inputs]
+            ):
                 break
             layout.place()
         self._thread_pointer = layout.thread_pointer()
-        for name, symbol in self._made.symbols.items():
+        for name, symbol in self._synthetic.symbols.items():
             if symbol.absolute:
                 symbol.value = _linker_value(name, layout)
         words = [
             (symbol.address() - (self._thread_pointer if is_offset else 0)) % (1 << 64)
-            for symbol, is_offset in self._table_entries
+            for symbol, is_offset in self._got_entries
         ]
-        self._table.data = b"".join([word.to_bytes(8, "little") for word in words])
+        self._got.data = b"".join([word.to_bytes(8, "little") for word in words])
 
     def _add_veneers(self, section: Section) -> bool:
         def address_of(key: str) -> int | None:
@@ -199,9 +204,9 @@ class _Linker:
 
         return add_veneers(section, address_of)
 
-    def _fill(self, output: Output) -> None:
-        for piece in output.pieces:
-            output.put(piece, self._relocated(piece) if piece.relocations else piece.data)
+    def _fill(self, output: OutputSection) -> None:
+        for section in output.inputs:
+            output.put(section, self._relocated(section) if section.relocations else section.data)
 
     def _relocated(self, section: Section) -> bytes:
         data = bytearray(section.data)
@@ -233,8 +238,8 @@ class _Linker:
             return 0
         symbol = self._find(owner, key)
         if kind in relocations.THROUGH_TABLE:
-            entry = self._table_entries.get((symbol, kind == relocations.TLS_GOT_HI20), 0)
-            return self._table.address + entry
+            entry = self._got_entries.get((symbol, kind == relocations.TLS_GOT_HI20), 0)
+            return self._got.address + entry
         if kind in relocations.THREAD_RELATIVE:
             return symbol.address() - self._thread_pointer
         if kind in (relocations.THREAD_WORD, relocations.THREAD_DOUBLEWORD):
@@ -262,10 +267,10 @@ class _Linker:
 
 
 def _linker_value(name: str, layout: Layout) -> int:
-    border = resolve.border_of(name)
-    if border is None:
+    boundary = resolve.boundary_of(name)
+    if boundary is None:
         is_global = name == resolve.GLOBAL_POINTER
         return layout.global_pointer() if is_global else layout.thread_pointer()
-    section, is_end = border
+    section, is_end = boundary
     output = layout.by_name.get(section)
     return 0 if output is None else output.address + (output.size if is_end else 0)

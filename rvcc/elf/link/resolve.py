@@ -1,4 +1,4 @@
-"""Which archive members a link needs, and which definition each name gets.
+"""Symbol resolution: which archive members a link needs, and which definition each name gets.
 
 The order of the inputs does not decide whether a name is found. It only breaks ties: objects
 come before archives, and an earlier archive before a later one.
@@ -14,7 +14,7 @@ ENTRY: Final = "_start"
 GLOBAL_POINTER: Final = "__global_pointer$"
 THREAD_POINTER: Final = "__tls_start"
 
-_BORDERS: Final = {
+_BOUNDARIES: Final = {
     "__init_array_start": (".init_array", False),
     "__init_array_end": (".init_array", True),
     "__fini_array_start": (".fini_array", False),
@@ -26,17 +26,17 @@ _BORDERS: Final = {
 }
 
 
-def border_of(name: str) -> tuple[str, bool] | None:
-    """If the linker gives this name to a border of a section: which, and whether it is the end."""
+def boundary_of(name: str) -> tuple[str, bool] | None:
+    """If this name marks the boundary of a section: which section, and whether it is the end."""
     for prefix, is_end in (("__start_", False), ("__stop_", True)):
         if name.startswith(prefix) and name.removeprefix(prefix).isidentifier():
             return name.removeprefix(prefix), is_end
-    return _BORDERS.get(name)
+    return _BOUNDARIES.get(name)
 
 
 def is_linker_name(name: str) -> bool:
     """Whether the linker may define it, if nothing else does."""
-    return name in (GLOBAL_POINTER, THREAD_POINTER) or border_of(name) is not None
+    return name in (GLOBAL_POINTER, THREAD_POINTER) or boundary_of(name) is not None
 
 
 class Selection:
@@ -89,7 +89,7 @@ def missing_names(
 
 
 def names_used(wanted: list[str], objects: list[ObjectFile], archives: list[Archive]) -> list[str]:
-    """Every global name that the objects, or the members needed for `wanted`, so much as mention.
+    """Every global name that the objects, or the members needed for `wanted`, mention.
 
     That includes what they define, since a definition elsewhere may replace or clash with it.
     """
@@ -101,7 +101,7 @@ def names_used(wanted: list[str], objects: list[ObjectFile], archives: list[Arch
     return names
 
 
-def losing_sections(objects: list[ObjectFile]) -> set[Section]:
+def discarded_sections(objects: list[ObjectFile]) -> set[Section]:
     """The sections of every comdat group that an earlier object has too."""
     owners: dict[str, ObjectFile] = {}
     return {
@@ -112,21 +112,21 @@ def losing_sections(objects: list[ObjectFile]) -> set[Section]:
     }
 
 
-def choose_definitions(objects: list[ObjectFile], losers: set[Section]) -> dict[str, Symbol]:
-    """A plain definition beats a common one, which beats a weak one."""
+def choose_definitions(objects: list[ObjectFile], discarded: set[Section]) -> dict[str, Symbol]:
+    """A strong definition beats a common one, which beats a weak one."""
     chosen: dict[str, Symbol] = {}
     owners: dict[str, ObjectFile] = {}
     for source in objects:
         for name, symbol in source.symbols.items():
-            if symbol.binding == LOCAL or not symbol.is_defined() or symbol.section in losers:
+            if symbol.binding == LOCAL or not symbol.is_defined() or symbol.section in discarded:
                 continue
-            rival = chosen.get(name)
-            if rival is None or _strength(symbol) > _strength(rival):
+            other = chosen.get(name)
+            if other is None or _strength(symbol) > _strength(other):
                 chosen[name], owners[name] = symbol, source
-            elif symbol.common and rival.common:
-                rival.size, rival.value = (
-                    max(rival.size, symbol.size),
-                    max(rival.value, symbol.value),
+            elif symbol.common and other.common:
+                other.size, other.value = (
+                    max(other.size, symbol.size),
+                    max(other.value, symbol.value),
                 )
             elif symbol.binding != WEAK and not symbol.common:
                 message = f"`{name}` is defined twice: in {owners[name].name} and in {source.name}"

@@ -14,7 +14,7 @@ from rvcc.elf.format import (
     MAX_CONTENTS,
     MAX_MEMORY,
     PROGRAM_HEADER,
-    Output,
+    OutputSection,
     link_error,
 )
 from rvcc.elf.model import (
@@ -43,8 +43,8 @@ _MAY_RUN: Final = 1
 _MAY_WRITE: Final = 2
 _MAY_READ: Final = 4
 
-# The usual outputs in their order, with their kinds and flags. Others follow the first of these
-# that has their permissions.
+# The usual output sections in order, with their kinds and flags. An orphan follows the first of
+# these that has their permissions.
 _STANDARD: Final = {
     ".text": (PROGBITS, ALLOCATE | EXECUTE),
     ".rodata": (PROGBITS, ALLOCATE),
@@ -96,7 +96,7 @@ def _priority(section: Section) -> int:
     return int(suffix) if suffix.isascii() and suffix.isdigit() else _LAST_PRIORITY
 
 
-def _permissions(output: Output) -> int:
+def _permissions(output: OutputSection) -> int:
     flags = output.flags
     return _MAY_READ | (_MAY_WRITE if flags & WRITE else 0) | (_MAY_RUN if flags & EXECUTE else 0)
 
@@ -106,20 +106,20 @@ class Layout:
 
     def __init__(self, sections: list[Section]) -> None:
         self.by_name = {
-            name: Output(name.lstrip(model.ANONYMOUS), kind, flags, 1, b"")
+            name: OutputSection(name.lstrip(model.ANONYMOUS), kind, flags, 1, b"")
             for name, (kind, flags) in _STANDARD.items()
         }
-        unloaded: dict[str, Output] = {}
+        unloaded: dict[str, OutputSection] = {}
         for section in sections:
             name = _output_name(section) if section.flags & ALLOCATE else section.name
             table = self.by_name if section.flags & ALLOCATE else unloaded
             if name not in table:
-                table[name] = Output(name, section.kind, 0, 1, b"")
+                table[name] = OutputSection(name, section.kind, 0, 1, b"")
             table[name].add(section)
         self._arrange()
         self._loaded = self._in_order()
         self._unloaded = list(unloaded.values())
-        self.outputs = [output for output in self._loaded if output.pieces] + self._unloaded
+        self.outputs = [output for output in self._loaded if output.inputs] + self._unloaded
         for number, output in enumerate(self.outputs, 1):
             output.number = number
         self._segments = self._divide()
@@ -128,31 +128,31 @@ class Layout:
         outputs = self.by_name
         for name, (_, flags) in _STANDARD.items():
             outputs[name].flags = flags
-        outputs[".init_array"].pieces.sort(key=_priority)
-        outputs[".fini_array"].pieces.sort(key=_priority)
-        outputs[".bss"].pieces.sort(key=lambda piece: max(piece.size, _LARGE))
+        outputs[".init_array"].inputs.sort(key=_priority)
+        outputs[".fini_array"].inputs.sort(key=_priority)
+        outputs[".bss"].inputs.sort(key=lambda section: max(section.size, _LARGE))
         # Offsets from tp keep their alignment only if the whole block has the strictest.
         first = outputs[".tdata"]
         first.alignment = max(first.alignment, outputs[".tbss"].alignment)
 
-    def _in_order(self) -> list[Output]:
-        followers: dict[str, list[Output]] = {}
+    def _in_order(self) -> list[OutputSection]:
+        orphans: dict[str, list[OutputSection]] = {}
         for name, output in self.by_name.items():
             if name not in _STANDARD:
                 flags = output.flags
                 leader = ".data" if flags & WRITE else ".text" if flags & EXECUTE else ".rodata"
-                followers.setdefault(leader, []).append(output)
-        ordered: list[Output] = []
+                orphans.setdefault(leader, []).append(output)
+        ordered: list[OutputSection] = []
         for name in _STANDARD:
-            ordered += [self.by_name[name], *followers.get(name, [])]
+            ordered += [self.by_name[name], *orphans.get(name, [])]
         return ordered
 
-    def _divide(self) -> list[list[Output]]:
+    def _divide(self) -> list[list[OutputSection]]:
         """Runs of outputs that can share a segment. An empty output joins whichever is open."""
         segments = [[self._loaded[0]]]
         last = self._loaded[0]
         for output in self._loaded[1:]:
-            if output.pieces:
+            if output.inputs:
                 follows_zeros = last.kind == NOBITS and output.kind != NOBITS
                 if follows_zeros or _permissions(output) != _permissions(last):
                     segments.append([])
@@ -169,13 +169,13 @@ class Layout:
             shift = address - offset
             for output in segment:
                 address = align(address, output.alignment)
-                if output is self.by_name[WINDOW_CONSTANTS] and output.pieces:
-                    size = output.pieces[0].size
+                if output is self.by_name[WINDOW_CONSTANTS] and output.inputs:
+                    size = output.inputs[0].size
                     address = align(address + size, PAGE) - size
                 output.place(address)
                 output.offset = address - shift
                 address += output.size
-                if output.pieces and output.kind != NOBITS:
+                if output.inputs and output.kind != NOBITS:
                     offset = address - shift
         if offset > MAX_CONTENTS or address > MAX_MEMORY:
             raise link_error(f"the program is too large: it needs {address - BASE:,} bytes")
@@ -187,22 +187,22 @@ class Layout:
 
     def thread_pointer(self) -> int:
         first = self.by_name[".tdata"]
-        return first.address if first.pieces else self.by_name[".tbss"].address
+        return first.address if first.inputs else self.by_name[".tbss"].address
 
     def program_headers(self) -> list[bytes]:
         headers = []
         for segment in self._segments:
             first = segment[0]
             before = first.offset if segment is self._segments[0] else 0
-            used = [output for output in segment if output.pieces or output is first]
+            used = [output for output in segment if output.inputs or output is first]
             headers.append(_header(_LOAD, used, before, PAGE))
         thread_locals = [self.by_name[name] for name in (".tdata", ".tbss")]
-        if used := [output for output in thread_locals if output.pieces]:
+        if used := [output for output in thread_locals if output.inputs]:
             headers.append(_header(_THREAD_LOCALS, used, 0, used[0].alignment))
         return [*headers, PROGRAM_HEADER.pack(_STACK, _MAY_READ | _MAY_WRITE, 0, 0, 0, 0, 0, 16)]
 
 
-def _header(kind: int, outputs: list[Output], before: int, alignment: int) -> bytes:
+def _header(kind: int, outputs: list[OutputSection], before: int, alignment: int) -> bytes:
     """The segment starts `before` bytes ahead of its first output."""
     first, last = outputs[0], outputs[-1]
     start = first.address - before

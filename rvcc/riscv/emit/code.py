@@ -148,7 +148,7 @@ class FunctionEncoder:
         self._put(full(it.op, it.rd, it.rs1, it.rs2, 0, 0))
 
     def _reserve_fragment(self, it: Assembly, position: int) -> None:
-        """Assemble it, and leave no-ops enough for it to be aligned wherever they end up."""
+        """Assemble it, with enough no-ops to align it at any address."""
         if it.text and not it.text.isspace():
             from rvcc.asm.assembler import assemble_inline
 

@@ -18,13 +18,13 @@ from rvcc.elf.model import (
     zeros,
 )
 from rvcc.ir import module as ir
-from rvcc.riscv.mir.machine import JumpTable, Literal, Window
+from rvcc.riscv.mir.machine import LITERAL_SIZE, JumpTable, Literal, Window
 
 RELOCATED_CONSTANTS: Final = ".data.rel.ro"
 """Addresses that a position-independent executable fills in as it starts."""
 
 _DEFAULT_PRIORITY: Final = 65535
-# Protecting a constant is not worth this many zeros in the file.
+# Making a constant read-only is not worth this many zeros in the file.
 _MAX_STORED_ZEROS: Final = 1 << 20
 _MAX_HELD_ZEROS: Final = 1 << 12  # In a row, in memory while compiling.
 
@@ -62,7 +62,7 @@ def _retention(symbol: ir.Symbol) -> int:
 
 
 def code_section(function: ir.Function) -> Section:
-    """With a preamble, it is that which is aligned."""
+    """With a preamble, the alignment applies to the preamble."""
     symbol = function.symbol
     alignment = max(function.align, 2) if function.preamble is None else 2
     flags = ALLOCATE | EXECUTE | _retention(symbol)
@@ -207,7 +207,8 @@ def add_window(result: ObjectFile, window: Window, symbols: list[ir.Symbol]) -> 
     for literal in window.literals:
         offset = window.offsets[literal.name]
         section, start = place_of(offset)
-        image[offset - lowest : offset - lowest + 8] = _literal_bytes(literal, section, start)
+        at = offset - lowest
+        image[at : at + LITERAL_SIZE] = _literal_bytes(literal, section, start)
         result.add_label(literal.name, section, start)
     below.data, above.data = bytes(image[:-lowest]), bytes(image[-lowest:])
     below.size, above.size = len(below.data), len(above.data)
@@ -215,18 +216,18 @@ def add_window(result: ObjectFile, window: Window, symbols: list[ir.Symbol]) -> 
 
 def _literal_bytes(literal: Literal, section: Section, offset: int) -> bytes:
     if not literal.symbol:
-        return literal.number.to_bytes(8, "little")
+        return literal.number.to_bytes(LITERAL_SIZE, "little")
     section.relocations.append((offset, relocations.DOUBLEWORD, literal.symbol, literal.number))
-    return bytes(8)
+    return bytes(LITERAL_SIZE)
 
 
 def add_literals(result: ObjectFile, literals: list[Literal]) -> None:
-    section = Section(".rodata", PROGBITS, ALLOCATE, 8, b"")
+    section = Section(".rodata", PROGBITS, ALLOCATE, LITERAL_SIZE, b"")
     words = []
     for index, literal in enumerate(literals):
-        words.append(_literal_bytes(literal, section, 8 * index))
-        result.add_label(literal.name, section, 8 * index)
-    section.data, section.size = b"".join(words), 8 * len(words)
+        words.append(_literal_bytes(literal, section, LITERAL_SIZE * index))
+        result.add_label(literal.name, section, LITERAL_SIZE * index)
+    section.data, section.size = b"".join(words), LITERAL_SIZE * len(words)
     if section.relocations:
         section.name, section.flags = RELOCATED_CONSTANTS, ALLOCATE | WRITE
     result.sections.append(section)

@@ -56,6 +56,7 @@ class Emitter:
         """With no `file_names` the object gets no line table."""
         files = self._module.files
         result = ObjectFile(files[0] if len(files) == 1 else "the program")
+        result.target = self._module.target
         result.source_files = file_names
         self._add_data(result)
         for part in parts:
@@ -138,7 +139,7 @@ class Emitter:
                 result.symbols[symbol.name] = alias
 
     def _add_declarations(self, result: ObjectFile) -> None:
-        """Symbols for the outside names that are more than plain references."""
+        """Symbols for the declarations that are more than plain undefined references."""
         for symbol in self._module.symbols:
             is_special = symbol.linkage == ir.WEAK or symbol.thread_local
             is_defined = symbol.function or symbol.alias_of or symbol.name in result.symbols
@@ -212,7 +213,7 @@ def _add_attachments(
     if function.literals:
         data.add_literals(part, function.literals)
     if function.tables:
-        # Not by the function's own name, since another definition may win that.
+        # Not by the function's own name, since another definition may override it.
         start = f"{ANONYMOUS}code.{function.name}"
         part.add_label(start, code)
         for table in function.tables:

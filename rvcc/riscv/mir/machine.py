@@ -37,6 +37,8 @@ HIGH: Final = 6  # lui rd, %hi(symbol + imm)
 LOW: Final = 7  # an addi, load or store with %lo(symbol + imm)
 WINDOW: Final = 8  # an addi, load or store with symbol + imm - __global_pointer$; see `Window`
 
+LITERAL_SIZE: Final = 8
+
 
 class Instruction:
     """One instruction. A store's value is rs2. Loads and stores address rs1 + imm."""
@@ -131,7 +133,7 @@ class Block:
 
 
 class Literal:
-    """Eight read-only, aligned bytes: the unsigned `number`, or the address `symbol + number`."""
+    """An entry of a constant pool: the unsigned `number`, or the address `symbol + number`."""
 
     __slots__ = ("name", "number", "symbol")
 
@@ -157,7 +159,7 @@ class JumpTable:
 
 
 class Window:
-    """What one instruction reaches from gp. It is empty unless our own linker makes the program.
+    """Small data: what one instruction reaches from gp. It is empty unless our own linker links.
 
     `offsets` gives the distance from __global_pointer$ of the module's variables and the
     `literals` that live there; it is fixed before any function is compiled.

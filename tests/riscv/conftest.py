@@ -1,0 +1,3 @@
+"""The cross tools."""
+
+from workshop import level, shop  # noqa: F401
