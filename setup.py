@@ -22,12 +22,14 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import CCompilerError
 
-HOT_PACKAGES = ("llvm", "ir", "analysis", "lower", "opt", "target", "riscv", "elf", "debuginfo")
+HOT_PACKAGES = (
+    "support", "llvm", "ir", "analysis", "lower", "opt", "target", "riscv", "elf", "debuginfo",
+)  # fmt: skip
 # Within those, what an ordinary compile never runs would only make the build longer.
 # A module that is left out cannot subclass a class that is compiled.
 COLD_MODULES = re.compile(
-    r"__init__|llvm/(advice|print)|check/formats|mistakes|input_limits|ir/(reader|printer|verify)|regalloc/check"
-    r"|mir/printer|inline_assembly|elf/read"
+    r"__init__|llvm/(advice|print)|check/formats|mistakes|input_limits|ir/(reader|printer|verify)"
+    r"|regalloc/check|mir/printer|inline_assembly|elf/read|support/(?!bits|graph)"
 )
 COMPILE_RUNTIME = "import sys, rvcc.driver.runtime as it; it.compile_runtime(sys.argv[1])"
 
@@ -120,7 +122,7 @@ def translate_to_c() -> list[Extension]:
             path.as_posix() for name in packages for path in Path("rvcc", name).rglob("*.py")
         )
 
-    typed = files_of("support", "diagnostics", "asm", *HOT_PACKAGES)
+    typed = files_of("diagnostics", "asm", *HOT_PACKAGES)
     hot = [path for path in files_of(*HOT_PACKAGES) if not COLD_MODULES.search(path)]
     extensions: list[Extension] = mypycify(
         ["--config-file=", "--follow-imports=skip", *typed],

@@ -25,7 +25,7 @@ LIBRARIES: Final = {
     "ir/sysy.ll": "course/sysy",
     "ir/sanitizer.ll": "sanitizer/reports sanitizer/objects sanitizer/accesses sanitizer/heap "
     "sanitizer/library",
-    "../rvcc/lower/support.ll": "../rvcc/lower/support",
+    "../rvcc/lower/support.ll": "support",
 }
 
 FLAGS: Final = (

@@ -7,9 +7,10 @@ A word is 64 bits, lowest first.
 from typing import Final
 
 from rvcc.ir import ops
-from rvcc.ir.fold import evaluate, signed
+from rvcc.ir.fold import evaluate
 from rvcc.ir.nodes import Value
 from rvcc.ir.ops import Op
+from rvcc.support.bits import sign_extend
 
 Word = list[int]
 
@@ -33,7 +34,7 @@ def column(word: Word, place: int) -> int:
 
 
 def number_in(word: Word) -> int | None:
-    return signed(column(word, 0), 64) if max(word) <= 1 else None
+    return sign_extend(column(word, 0), 64) if max(word) <= 1 else None
 
 
 def apply(op: Op, x: Word, y: Word) -> Word | None:

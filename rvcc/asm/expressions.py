@@ -5,6 +5,7 @@ from typing import Final
 
 from rvcc.asm.unit import AssemblyError, Expression, Unit
 from rvcc.elf.model import name_from_bytes, name_to_bytes
+from rvcc.support.bits import sign_extend
 
 STRING: Final = r'"(?:[^"\\\n]|\\.)*"'
 CHARACTER: Final = r"'(?:[^\\\n]|\\.)'"
@@ -74,10 +75,6 @@ def _escaped(found: re.Match[bytes]) -> bytes:
     return bytes([(int(found[1], 8) if found[1] else int(found[2], 16)) & 0xFF])
 
 
-def _signed(number: int) -> int:
-    return (number + (1 << 63) & _MASK) - (1 << 63)
-
-
 class _Parser:
     def __init__(self, tokens: list[str], unit: Unit) -> None:
         self._tokens = tokens[::-1]
@@ -114,7 +111,7 @@ class _Parser:
         unit = self._unit
         if found := _NUMBER.fullmatch(token):
             group = found.lastindex or 0
-            return Expression(_signed(int(found[group], (16, 2, 8, 10)[group - 1])))
+            return Expression(sign_extend(int(found[group], (16, 2, 8, 10)[group - 1]), 64))
         if _NUMBERED_LABEL.fullmatch(token):
             return Expression(0, unit.numbered_label(token[:-1], token.endswith("f")))
         if token[0].isdigit():
@@ -129,11 +126,11 @@ class _Parser:
         if operator == "-":
             operator, right = "+", Expression(-right.number, right.base, right.symbol)
         if operator == "+" and not ((left.symbol and right.symbol) or (left.base and right.base)):
-            number = _signed(left.number + right.number)
+            number = sign_extend(left.number + right.number, 64)
             return self._difference(number, left.symbol or right.symbol, left.base or right.base)
         if left.symbol or left.base or right.symbol or right.base:
             raise AssemblyError(f"`{operator}` cannot take these addresses")
-        return Expression(_signed(_arithmetic(operator, left.number, right.number)))
+        return Expression(sign_extend(_arithmetic(operator, left.number, right.number), 64))
 
     def _difference(self, number: int, symbol: str, base: str) -> Expression:
         """Nothing moves once it is assembled, so two labels of one section give a number."""

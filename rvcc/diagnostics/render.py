@@ -11,6 +11,7 @@
 Whatever comes from the user's file is made printable first, so it cannot drive the terminal.
 """
 
+import json
 import os
 import unicodedata
 from collections.abc import Sequence
@@ -41,8 +42,6 @@ def render(diagnostics: Sequence[Diagnostic], colour: bool = False) -> str:
 
 def to_json(diagnostics: Sequence[Diagnostic]) -> str:
     """An array with an object for each. Columns count characters, from 1."""
-    import json
-
     return json.dumps(
         [
             {

@@ -3,6 +3,7 @@
 from rvcc.ir import ops
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Value, resolve_args
+from rvcc.support.graph import dominator_tree, reverse_postorder
 
 
 def link(pred: Block, succ: Block) -> None:
@@ -112,32 +113,14 @@ def split_block(function: Function, block: Block, body: list[Value]) -> Block:
 
 def order_blocks(function: Function) -> None:
     """Sort the blocks in reverse postorder, number them, and drop those out of reach."""
-    for block in function.blocks:
-        block.order = -1
-    entry = function.blocks[0]
-    entry.order = 0
-    finished: list[Block] = []
-    path = [entry]
-    waiting = [len(entry.succs)]
-    while path:
-        remaining = waiting[-1]
-        if remaining:
-            waiting[-1] = remaining - 1
-            succ = path[-1].succs[remaining - 1]
-            if succ.order < 0:
-                succ.order = 0
-                path.append(succ)
-                waiting.append(len(succ.succs))
-        else:
-            finished.append(path.pop())
-            waiting.pop()
-    finished.reverse()
-    if len(finished) < len(function.blocks):
-        for block in finished:
+    _keep_only(function, reverse_postorder(function.blocks))
+
+
+def _keep_only(function: Function, reachable: list[Block]) -> None:
+    if len(reachable) < len(function.blocks):
+        for block in reachable:
             _forget_dead_preds(block)
-    for number, block in enumerate(finished):
-        block.order = number
-    function.blocks = finished
+    function.blocks = reachable
 
 
 def has_cycle(function: Function) -> bool:
@@ -162,53 +145,12 @@ def _forget_dead_preds(block: Block) -> None:
 
 
 def find_dominators(function: Function) -> None:
-    """Order the blocks and build their dominator tree (Cooper, Harvey and Kennedy, 2001).
+    """Order the blocks and build their dominator tree.
 
     Children are in reverse postorder, so a preorder walk reaches a block after all of its
     predecessors but those on back edges.
     """
-    order_blocks(function)
-    blocks = function.blocks
-    for block in blocks:
-        block.idom = block
-        block.children = []
-        block.leave = 1
-    while _refine_dominators(blocks):
-        pass
-    for index in range(len(blocks) - 1, 0, -1):
-        blocks[index].idom.leave += blocks[index].leave
-    # `leave` holds the size of the subtree until the block has its place.
-    blocks[0].enter = 0
-    for index in range(1, len(blocks)):
-        block = blocks[index]
-        siblings = block.idom.children
-        block.enter = siblings[-1].leave if siblings else block.idom.enter + 1
-        block.leave += block.enter
-        siblings.append(block)
-
-
-def _refine_dominators(blocks: list[Block]) -> bool:
-    changed = False
-    loops = False
-    for index in range(1, len(blocks)):
-        block = blocks[index]
-        common = block
-        # Late predecessors first: the common dominator then only climbs, once in all.
-        preds = block.preds if len(block.preds) < 8 else sorted(block.preds, key=_lateness)
-        for pred in preds:
-            if pred.order >= index:
-                loops = True
-                if pred.idom is pred or pred is block:
-                    continue
-            common = pred if common is block else common_dominator(common, pred)
-        if block.idom is not common:
-            block.idom = common
-            changed = True
-    return changed and loops
-
-
-def _lateness(block: Block) -> int:
-    return -block.order
+    _keep_only(function, dominator_tree(function.blocks))
 
 
 def common_dominator(one: Block, other: Block) -> Block:

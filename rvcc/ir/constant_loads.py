@@ -3,9 +3,9 @@
 from bisect import bisect_left
 
 from rvcc.ir import ops
-from rvcc.ir.fold import signed
 from rvcc.ir.module import Data, Pointer, Symbol
 from rvcc.ir.nodes import Value, const, float_const
+from rvcc.support.bits import sign_extend
 
 
 def initial_value(load: Value) -> tuple[Value, int] | None:
@@ -36,7 +36,7 @@ def read_data(data: Data, load: Value) -> tuple[Value, int] | None:
     bits = int.from_bytes(content, "little")
     if load.type != ops.INT:
         return float_const(load.type, bits), 0
-    return const(signed(bits, 8 * op.size) if op in ops.SIGN_EXTENSION else bits), 0
+    return const(sign_extend(bits, 8 * op.size) if op in ops.SIGN_EXTENSION else bits), 0
 
 
 def _pointer_start(pointer: Pointer) -> int:

@@ -7,6 +7,7 @@ from typing import Final
 from rvcc.ir import ops
 from rvcc.ir.nodes import MASK32, MASK64, MAX32, MAX64, MIN32, MIN64, Value, const, float_const
 from rvcc.ir.ops import F32, INT, Op
+from rvcc.support.bits import sign_extend
 
 _SATURATION: Final = {
     ops.FLOAT_TO_I32: (MIN32, MAX32),
@@ -14,12 +15,6 @@ _SATURATION: Final = {
     ops.FLOAT_TO_I64: (MIN64, MAX64),
     ops.FLOAT_TO_U64: (0, MASK64),
 }
-
-
-def signed(number: int, bits: int) -> int:
-    """The low `bits` of a number, sign-extended."""
-    half = 1 << bits - 1
-    return (number + half & 2 * half - 1) - half
 
 
 def fold(value: Value) -> Value | None:
@@ -40,7 +35,9 @@ def fold(value: Value) -> Value | None:
 def evaluate(op: Op, x: int, y: int) -> int:
     """An integer op on signed operands, modulo 2**64. A unary op ignores `y`."""
     if op.traits & ops.NARROW:
-        return signed(_evaluate_narrow(op, signed(x, 32), signed(y, 32)), 8 * op.size or 32)
+        return sign_extend(
+            _evaluate_narrow(op, sign_extend(x, 32), sign_extend(y, 32)), 8 * op.size or 32
+        )
     if op is ops.ADD or op is ops.PTRADD:
         return x + y
     if op.traits & ops.COMPARES:
@@ -121,7 +118,7 @@ def _from_integer(op: Op, kind: int, number: int) -> Value | None:
     if op is ops.BITS_TO_FLOAT:
         return float_const(kind, number & (MASK32 if kind == F32 else MASK64))
     if op is ops.I32_TO_FLOAT:
-        number = signed(number, 32)
+        number = sign_extend(number, 32)
     elif op is not ops.I64_TO_FLOAT:
         number &= MASK32 if op is ops.U32_TO_FLOAT else MASK64
     if kind == F32 and int(float(number)) != number:
@@ -133,7 +130,7 @@ def _from_floats(op: Op, kind: int, first: Value, second: Value) -> Value | None
     bits = 32 if first.type == F32 else 64
     sign = 1 << bits - 1
     if op is ops.FLOAT_TO_BITS:
-        return const(signed(first.imm, bits))
+        return const(sign_extend(first.imm, bits))
     if op is ops.FNEG:
         return float_const(kind, first.imm ^ sign)
     if op is ops.FABS:
@@ -146,7 +143,7 @@ def _from_floats(op: Op, kind: int, first: Value, second: Value) -> Value | None
     if kind == INT:
         low, high = _SATURATION[op]
         number = max(low, min(high, int(x))) if math.isfinite(x) else low if x < 0 else high
-        return const(signed(number, 32) if high <= MASK32 else number)
+        return const(sign_extend(number, 32) if high <= MASK32 else number)
     # A double has over twice the digits of a float, so rounding these twice does no harm.
     if op is ops.FADD:
         return round_to(kind, x + y)

@@ -14,6 +14,7 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.ops import INT, VOID, Op
+from rvcc.support.graph import Node
 from rvcc.target.target import Target
 from rvcc.target.tuning import Tuning
 
@@ -43,13 +44,10 @@ FIRST_FLOAT: Final = 8
 FIRST_STACK: Final = 16
 
 
-class Block:
+class Block(Node):
     """Phis, then a body, then the `exit` that chooses among `succs`."""
 
-    __slots__ = (
-        "body", "children", "cold", "enter", "exit", "frequency", "id", "idom", "label", "leave",
-        "loop", "mark", "order", "phis", "preds", "succs",
-    )  # fmt: skip
+    __slots__ = ("body", "cold", "exit", "frequency", "id", "label", "loop", "mark", "phis")
 
     exit: "Value"
 
@@ -57,15 +55,15 @@ class Block:
         self.id = number
         self.phis: list[Value] = []
         self.body: list[Value] = []
-        self.preds: list[Block] = []
-        self.succs: list[Block] = []
+        self.preds = []
+        self.succs = []
         # The `Symbol` of a block whose address is taken. Such a block is never copied or removed
         # while it can be reached, and a label whose block is gone stands for its function.
         self.label: Value | None = None
         self.mark = 0  # Scratch.
         self.order = 0  # From `cfg.order_blocks`.
-        self.idom = self  # This and the next three are from `cfg.find_dominators`.
-        self.children: list[Block] = []
+        self.idom: Block = self  # This and the next three are from `cfg.find_dominators`.
+        self.children = []
         self.enter = 0
         self.leave = 0
         self.loop: Loop | None = None  # The innermost; from `analysis.loops`.

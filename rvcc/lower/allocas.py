@@ -141,7 +141,7 @@ def _blocks_in_cycles(body: Body) -> list[syntax.Block]:
     found: list[syntax.Block] = []
     open_until = -1
     for place, block in enumerate(body.order):
-        for predecessor in block.predecessors:
+        for predecessor in block.preds:
             open_until = max(open_until, places.get(predecessor, -1))
         if open_until >= place:
             found.append(block)

@@ -9,10 +9,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Final
 
-from rvcc.ir.fold import signed, truncating_division
+from rvcc.ir.fold import truncating_division
 from rvcc.llvm.model import syntax
 from rvcc.llvm.model.types import FLOAT, INTEGER
 from rvcc.lower.types.legal_types import FRACTION_BITS
+from rvcc.support.bits import sign_extend
 
 # A float only for what no fraction is: zeros, which have signs, infinities and NaNs.
 Number = Fraction | float
@@ -49,15 +50,15 @@ def _compute(statement: syntax.Statement, operands: list[int]) -> int:
         case "trunc" | "zext" | "bitcast":
             return x
         case "sext":
-            return signed(x, source)
+            return sign_extend(x, source)
         case "select":
             return operands[1] if x else y
         case "icmp":
             if statement.keyword[0] == "s":
-                x, y = signed(x, source), signed(y, source)
+                x, y = sign_extend(x, source), sign_extend(y, source)
             return _holds(statement.keyword[-2:], x < y, x == y, x > y)
         case "sitofp" | "uitofp":
-            return _encode(Fraction(signed(x, source) if op == "sitofp" else x), width)
+            return _encode(Fraction(sign_extend(x, source) if op == "sitofp" else x), width)
     if statement.operands[0].type.kind == FLOAT:
         return _of_floats(statement, _decode(x, source), _decode(y, source), x)
     if (op[1:] in ("div", "rem") and not y) or (op in ("shl", "lshr", "ashr") and y >= width):
@@ -65,8 +66,8 @@ def _compute(statement: syntax.Statement, operands: list[int]) -> int:
     if op in _UNSIGNED:
         return _UNSIGNED[op](x, y)
     if op == "ashr":
-        return signed(x, width) >> y
-    quotient = truncating_division(signed(x, width), signed(y, width))
+        return sign_extend(x, width) >> y
+    quotient = truncating_division(sign_extend(x, width), sign_extend(y, width))
     return quotient if op == "sdiv" else x - quotient * y
 
 

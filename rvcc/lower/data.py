@@ -7,7 +7,7 @@ thrown away. What the builder cannot fold must then be a sum that a relocation c
 from typing import Final
 
 from rvcc.ir import ops
-from rvcc.ir.fold import evaluate, signed
+from rvcc.ir.fold import evaluate
 from rvcc.ir.module import Data, Pointer, Symbol
 from rvcc.ir.nodes import ZERO, Value
 from rvcc.llvm.model import syntax
@@ -17,6 +17,7 @@ from rvcc.lower.function import Evaluator
 from rvcc.lower.ops import memory
 from rvcc.lower.symbols import Symbols
 from rvcc.lower.types.legal_types import is_packed, is_word, member_offset
+from rvcc.support.bits import sign_extend
 
 _MAX_GAP: Final = 32  # More zeros than this end a run.
 
@@ -35,7 +36,7 @@ class Sum:
         for symbol, count in other.terms.items():
             terms[symbol] = terms.get(symbol, 0) + factor * count
         kept = {symbol: count for symbol, count in terms.items() if count}
-        return Sum(signed(self.number + factor * other.number, 64), kept)
+        return Sum(sign_extend(self.number + factor * other.number, 64), kept)
 
 
 def _keeps_low_bits(value: Value, bits: int) -> bool:
@@ -144,7 +145,7 @@ class Initialisers:
             return self._sum(first, bits)
         x = self._number(first)
         y = x if last is first else self._number(last)
-        return Sum(signed(evaluate(value.op, x, y), 64), {})
+        return Sum(sign_extend(evaluate(value.op, x, y), 64), {})
 
     def _number(self, value: Value) -> int:
         total = self._sum(value, 64)

@@ -100,7 +100,7 @@ class Walk(Evaluator):
             start = self.starts[block.index] = self.build.new_block()
             if self.labels:
                 start.label = self.labels.get(block.name)
-            if len(block.predecessors) > 1 and block.statements[0].op == "phi":
+            if len(block.preds) > 1 and block.statements[0].op == "phi":
                 self._make_phis(block, start)
         return start
 
@@ -124,7 +124,7 @@ class Walk(Evaluator):
             self.build.origin = block.statements[0].origin
             phis = _phis_of(block)
             count = len(phis)
-            if len(block.predecessors) == 1:
+            if len(block.preds) == 1:
                 for phi in phis:
                     self.define(phi, self.parts(phi.operands[0]))
             else:
@@ -160,7 +160,7 @@ class Walk(Evaluator):
         return {target: self._edge(target) for target in dict.fromkeys(targets)}
 
     def _jump(self, target: syntax.Block) -> None:
-        if len(target.predecessors) == 1 and target.name not in self.labels:
+        if len(target.preds) == 1 and target.name not in self.labels:
             self.starts[target.index] = self.build.block
         else:
             self.build.jump(self._edge(target))

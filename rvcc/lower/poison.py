@@ -98,7 +98,7 @@ class _Walk:
         after = self.at_top.get(successor)
         if after is None:
             self.has_cycle = True
-        if not after or len(successor.predecessors) > MAX_TRACKED:
+        if not after or len(successor.preds) > MAX_TRACKED:
             return set()
         fatal = after.copy()
         incoming: list[syntax.Value] = []

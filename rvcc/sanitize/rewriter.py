@@ -81,12 +81,12 @@ class Code:
         body.blocks = body.order + unreachable
         for index, block in enumerate(body.blocks):
             block.index = index
-            block.predecessors = []
+            block.preds = []
         for block in body.blocks:
             for successor in block.successors:
-                successor.predecessors.append(block)
+                successor.preds.append(block)
         for block in body.blocks:
-            pieces = {self._originals.get(each, each): each for each in block.predecessors}
+            pieces = {self._originals.get(each, each): each for each in block.preds}
             for phi in block.statements:
                 if phi.op != "phi":
                     break

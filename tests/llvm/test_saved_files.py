@@ -26,6 +26,7 @@ FORMS = {
     "two files joined": (TEXT.replace("define", "\ufeffdefine")).encode("utf-8-sig"),
     "PowerShell": TEXT.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 without a mark": TEXT.encode("utf-16-be"),
+    "UTF-16 LE without a mark": TEXT.encode("utf-16-le"),
     "UTF-32": TEXT.encode("utf-32"),
     "GBK": TEXT.replace("  ", "\u3000").encode("gbk"),
     "Shift-JIS": TEXT.replace("  ", "\u3000").encode("shift_jis"),

@@ -24,7 +24,7 @@ ROOT = Path(rvcc.__file__).parent.parent
 EQUIVALENTS = {
     "min": paths.minimum,
     "max": paths.maximum,
-    "signed": paths.signed,
+    "sign_extend": paths.signed,
     "const": lazy_ir.const,
 }
 MODULES = {"rvcc.ir.ops": ops}  # This one is shared, as it only has tables.

@@ -152,7 +152,10 @@ def test_the_stand_in_for_sign_extension():
             path.unknown("x", -1 << 4 * XLEN, 1 << 4 * XLEN),
             path.choose((8, 16, 32, 64)),
         )
-        path.prove(load("rvcc.ir.fold").signed(number, bits) == signed(number, bits), "they agree")
+        path.prove(
+            load("rvcc.support.bits").sign_extend(number, bits) == signed(number, bits),
+            "they agree",
+        )
 
     explore(run)
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_int32
-from rvcc.ir.fold import signed
 from rvcc.ir.nodes import EXACT, MAX32, MIN32, MIN64, NSW, ONE, ZERO, Value, const
 from rvcc.ir.rules.table import acts_as, as_wide_as, exponent, has_constant, in_place_of, rule
+from rvcc.support.bits import sign_extend
 
 if TYPE_CHECKING:
     from rvcc.ir.builder import Builder
@@ -29,7 +29,7 @@ def drop_one(build: Builder, value: Value) -> Value | None:
 
 def _with_constant(build: Builder, value: Value, wide: ops.Op, inner: Value, number: int) -> Value:
     """Merge `value` and its operand `inner` into one op with a constant, exact if both were."""
-    kept = signed(number, 32 if value.op.traits & ops.NARROW else 64)
+    kept = sign_extend(number, 32 if value.op.traits & ops.NARROW else 64)
     flags = value.flags & inner.flags & NSW if kept == number else 0
     return build.binary(as_wide_as(value, wide), inner.args[0], const(kept), flags)
 

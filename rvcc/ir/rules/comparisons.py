@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_boolean, is_int32
-from rvcc.ir.fold import evaluate, signed
+from rvcc.ir.fold import evaluate
 from rvcc.ir.nodes import MASK32, MAX64, MIN64, NSW, ONE, ZERO, Value, const
 from rvcc.ir.rules.table import acts_as, exponent, has_constant, rule
+from rvcc.support.bits import sign_extend
 
 if TYPE_CHECKING:
     from rvcc.ir.builder import Builder
@@ -60,7 +61,7 @@ def equate_operands(build: Builder, value: Value) -> Value | None:
     if y is ZERO and (x.op is ops.XOR or x.op is ops.SUB or x.op is ops.SUB32):
         return build.binary(value.op, a, b)
     if b.op is ops.CONST and y is not ZERO and (x.op is ops.ADD or x.op is ops.ADD32):
-        return build.binary(value.op, a, const(signed(y.imm - b.imm, 32 if narrow else 64)))
+        return build.binary(value.op, a, const(sign_extend(y.imm - b.imm, 32 if narrow else 64)))
     return None
 
 
@@ -109,7 +110,7 @@ def compare_without_masks(build: Builder, value: Value) -> Value | None:
 
 def _before_zero_extension(value: Value) -> Value | None:
     if value.op is ops.CONST:
-        return const(signed(value.imm, 32)) if 0 <= value.imm <= MASK32 else None
+        return const(sign_extend(value.imm, 32)) if 0 <= value.imm <= MASK32 else None
     masks = value.op is ops.AND and has_constant(value) and value.args[1].imm == MASK32
     return value.args[0] if masks and is_int32(value.args[0]) else None
 

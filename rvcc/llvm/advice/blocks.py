@@ -62,12 +62,12 @@ def jump_to_entry(at: Frame, entry: Block) -> Mistake:
     name = at.function.name
     message = f"nothing may jump to `%{entry.name}`, the first block of `@{name}`"
     help = f"put a new block before it, such as `start:`, that holds just `br label %{entry.name}`"
-    mistake = at.error(entry.predecessors[0].statements[-1].position, message, help)
+    mistake = at.error(entry.preds[0].statements[-1].position, message, help)
     return mistake.also(at.span(entry.position, "the first block"))
 
 
 def wrong_phi(at: Frame, block: Block, phi: Statement) -> Mistake:
-    edges, entries = Counter(block.predecessors), Counter(phi.blocks)
+    edges, entries = Counter(block.preds), Counter(phi.blocks)
     names = [f"%{source.name}" for source in edges]
     for source in entries:
         if source not in edges:
@@ -79,7 +79,7 @@ def wrong_phi(at: Frame, block: Block, phi: Statement) -> Mistake:
             return mistake.also(_exit(at, source, f"`%{source.name}` ends here"))
     for source, count in edges.items():
         name = f"%{source.name}"
-        if source not in entries and source in at.strays and not source.predecessors:
+        if source not in entries and source in at.strays and not source.preds:
             return after_terminator(at, source).also(
                 at.span(phi.position, "this `phi` would need a value for it")
             )

@@ -2,19 +2,20 @@
 
 from bisect import bisect_right
 
-from rvcc.llvm.check.dominance import Dominance, reverse_postorder
 from rvcc.llvm.model.syntax import Block, Body, Global, Integer, Local, Statement, Value
 from rvcc.llvm.parse.grammar.function_scope import Frame, Use
 from rvcc.llvm.parse.mistakes import JumpToEntry, NotDominated, WrongPhi
+from rvcc.support.graph import dominates, dominator_tree, reverse_postorder
 
 
 def check_flow(at: Frame, body: Body) -> None:
     """Also fills in the predecessors and the order, and leaves each phi one operand for each."""
     for block in body.blocks:
-        for successor in block.statements[-1].blocks:
-            successor.predecessors.append(block)
-    body.order = reverse_postorder(body.blocks)
-    if body.blocks[0].predecessors:
+        block.succs = block.successors
+        for successor in block.succs:
+            successor.preds.append(block)
+    body.order = dominator_tree(body.blocks) if at.uses else reverse_postorder(body.blocks)
+    if body.blocks[0].preds:
         at.report(JumpToEntry(body.blocks[0]))
         return
     for block in body.blocks:
@@ -29,7 +30,7 @@ def check_flow(at: Frame, body: Body) -> None:
 
 
 def _check_phis(at: Frame, block: Block) -> None:
-    edges = sorted([source.index for source in block.predecessors])
+    edges = sorted([source.index for source in block.preds])
     repeated = len(set(edges)) < len(edges)
     for phi in block.statements:
         if phi.op != "phi" or at.exhausted:
@@ -78,31 +79,30 @@ def _is_landing_pad(block: Block) -> bool:
 
 
 def _check_dominance(at: Frame, body: Body) -> None:
-    dominance = Dominance(body.blocks)
     starts = [block.statements[0].index for block in body.blocks]
     reported: set[Statement] = set()
     for use in at.uses:
         value = use.value
-        if not isinstance(value, Statement) or not dominance.reaches(use.block):
+        if not isinstance(value, Statement) or use.block.order < 0:
             continue
         home = body.blocks[bisect_right(starts, value.index) - 1]
         if value.op == "invoke":
-            available = _follows_return(dominance, home, use)
+            available = _follows_return(home, use)
         elif home is use.block:
             available = value.index < use.index
         else:
-            available = dominance.dominates(home, use.block)
+            available = dominates(home, use.block)
         if not available and value not in reported and not at.exhausted:
             reported.add(value)
             at.report(NotDominated(use, value, home))
 
 
-def _follows_return(dominance: Dominance, home: Block, use: Use) -> bool:
+def _follows_return(home: Block, use: Use) -> bool:
     """The result of an invoke exists only beyond the edge that it takes when the call returns."""
     normal = home.successors[0]
     if use.block is home:
         return use.successor is normal
-    others = [source for source in normal.predecessors if source is not home]
-    return dominance.dominates(normal, use.block) and all(
-        not dominance.reaches(source) or dominance.dominates(normal, source) for source in others
+    others = [source for source in normal.preds if source is not home]
+    return dominates(normal, use.block) and all(
+        source.order < 0 or dominates(normal, source) for source in others
     )

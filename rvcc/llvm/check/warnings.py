@@ -1,6 +1,5 @@
 """Warn of what is valid but surely wrong. A file that names its compiler is left alone."""
 
-from rvcc.llvm.check.dominance import blocks_in_cycles
 from rvcc.llvm.model.input_limits import MAX_ERRORS
 from rvcc.llvm.model.runtime_types import LIBRARY, can_work, library_type
 from rvcc.llvm.model.syntax import Body, Expression, Function, Integer, Statement, Value, Variable
@@ -8,6 +7,7 @@ from rvcc.llvm.model.types import ARRAY, STRUCT
 from rvcc.llvm.parse.cursor import Cursor
 from rvcc.llvm.parse.grammar.function_scope import Frame
 from rvcc.llvm.parse.mistakes import AfterTerminator
+from rvcc.support.graph import nodes_in_cycles
 
 
 def warn_about_declaration(at: Cursor, position: int, function: Function) -> None:
@@ -89,7 +89,7 @@ def _check_allocas(at: Frame, body: Body) -> None:
     ]
     if not late or any(_restores_stack(each) for block in body.order for each in block.statements):
         return
-    cyclic = blocks_in_cycles(body.order)
+    cyclic = nodes_in_cycles(body.order)
     for block, statement in late:
         if block in cyclic:
             message = "this `alloca` is in a loop, so every trip takes more of the stack"
@@ -105,5 +105,5 @@ def _check_strays(at: Frame) -> None:
     """A lone jump or `ret` after a terminator is how simple front ends close every construct."""
     for block in at.strays:
         does_work = len(block.statements) > 1 or len(block.successors) > 1
-        if does_work and not block.predecessors and len(at.warnings) <= MAX_ERRORS:
+        if does_work and not block.preds and len(at.warnings) <= MAX_ERRORS:
             at.tolerate(AfterTerminator(block))

@@ -21,6 +21,7 @@ from rvcc.diagnostics.source import Source
 from rvcc.llvm.model.attributes import NO_CALL, AccessTag
 from rvcc.llvm.model.datalayout import RISCV
 from rvcc.llvm.model.types import FLOAT, INTEGER, NO_TYPE, Type, TypeTable
+from rvcc.support.graph import Node
 
 # Statement.flags
 NSW: Final = 1 << 0
@@ -78,19 +79,20 @@ class Parameter(Local):
     __slots__ = ()
 
 
-class Block:
+class Block(Node):
     """Phis, then other statements, then one terminator. `index` is its place in `Body.blocks`.
 
-    `predecessors` has one entry for each edge, so a switch may appear twice.
+    `preds` has one entry for each edge, so a switch may appear twice. The other fields of a `Node`
+    serve only `check.cfg`: a rewrite does not update them.
     """
 
-    __slots__ = ("index", "name", "position", "predecessors", "statements")
+    __slots__ = ("index", "name", "position", "statements")
 
     def __init__(self, name: str, index: int = -1) -> None:
         self.name = name
         self.index = index
         self.statements: list[Statement] = []
-        self.predecessors: list[Block] = []
+        self.preds = []
         self.position = 0  # of its first token, for messages
 
     @property
@@ -429,7 +431,7 @@ class Function(Global):
         if body is not self.definition:
             for block in body.blocks:
                 block.statements.clear()
-                block.predecessors.clear()
+                block.preds = block.succs = block.children = NO_BLOCKS
 
 
 class Module:

@@ -279,7 +279,7 @@ class _BodyPrinter:
         values = dict(zip(phi.blocks, phi.operands, strict=True))
         entries = [
             f"[ {self._spell.value(values[source])}, %{name(source.name)} ]"
-            for source in block.predecessors
+            for source in block.preds
         ]
         return f"phi{flag_words(phi)} {self._spell.type(phi.type)} {', '.join(entries)}".rstrip()
 

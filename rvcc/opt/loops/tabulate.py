@@ -19,7 +19,6 @@ from rvcc.analysis.parity import Word
 from rvcc.analysis.scev.induction import Induction
 from rvcc.analysis.scev.trip_count import count_trips
 from rvcc.ir import ops
-from rvcc.ir.fold import signed
 from rvcc.ir.module import INTERNAL, Data, Function, Symbol
 from rvcc.ir.nodes import ZERO, Loop, Value, const
 from rvcc.opt.loops.support.canonical import (
@@ -30,6 +29,7 @@ from rvcc.opt.loops.support.canonical import (
     users_after_loops,
 )
 from rvcc.opt.loops.support.expander import Expander
+from rvcc.support.bits import sign_extend
 
 PREFIX: Final = ".Lrvcc.table"
 INDEX_BITS: Final = 8
@@ -139,7 +139,7 @@ class _Lookup:
 
     def make(self, inputs: dict[Value, int], most_tables: int) -> Value | None:
         build = self.build
-        total = const(signed(parity.column(self.word, 0), self.width))
+        total = const(sign_extend(parity.column(self.word, 0), self.width))
         indices: dict[tuple[int, ...], Value] = {}  # Inputs that act alike share a table.
         for value, first in inputs.items():
             columns = [parity.column(self.word, first + place) for place in range(64)]
@@ -169,7 +169,7 @@ class _Lookup:
         else:
             op = ops.SHR32 if narrow else ops.SHR
         shifted = self.build.binary(op, value, const(abs(distance)))
-        return self.build.binary(ops.AND, shifted, const(signed(mask, self.width)))
+        return self.build.binary(ops.AND, shifted, const(sign_extend(mask, self.width)))
 
     def _load(self, columns: tuple[int, ...], index: Value) -> Value:
         entries = [0]

@@ -1,8 +1,8 @@
 /* Operations that neither RV64GC nor libgcc has: half, integers past 128 bits, and the like.
  *
  * The compiler copies the routines that a module needs into it, as internal functions, so an
- * object file links with GCC alone. It reads them from support.ll, which `make runtime` makes
- * from this file.
+ * object file links with GCC alone. It reads them from rvcc/lower/support.ll, which `make runtime`
+ * makes from this file.
  *
  * A wide integer is `count` unsigned limbs, least significant first. Results wrap at the last
  * limb, and never overlap an operand. */
