@@ -1,6 +1,5 @@
 """From inputs to the bytes of one output. The command line and the API both come through here."""
 
-from typing import Final
 
 from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.errors import NOTE, CompileError, Diagnostic, Span
@@ -12,13 +11,9 @@ from rvcc.driver.translate import Translation
 from rvcc.elf.image import Image, image_of
 from rvcc.elf.model import ObjectFile
 from rvcc.elf.write import write_object
+from rvcc.llvm.model.runtime_functions import SYSY, runtime_function
 from rvcc.llvm.parse import parser
 from rvcc.pipeline.monitor import Monitor
-
-_SYSY_ONLY: Final = (
-    "getch", "getarray", "getfarray", "putch", "putarray", "putfarray", "putf",
-    "starttime", "stoptime", "_sysy_starttime", "_sysy_stoptime",
-)  # fmt: skip
 
 
 def build(inputs: Inputs, output: Output, options: Options, monitor: Monitor) -> bytes:
@@ -125,7 +120,7 @@ class _Build:
         return program
 
     def _note_sysy(self, program: ObjectFile) -> None:
-        used = [name for name in program.undefined_names() if name in _SYSY_ONLY]
+        used = [name for name in program.undefined_names() if runtime_function(name).flags & SYSY]
         if used and self._options.runtime != "sysy":
             message = (
                 f"`@{used[0]}` is SysY's; for SysY's putint and putfloat too, "

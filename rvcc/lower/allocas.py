@@ -2,6 +2,7 @@
 
 from rvcc.ir.variables import Variable
 from rvcc.llvm.model import attributes, syntax
+from rvcc.llvm.model.runtime_functions import NO_CAPTURE, runtime_function
 from rvcc.llvm.model.syntax import Body, Statement
 from rvcc.llvm.model.types import Type
 from rvcc.lower.abi.calls import direct_callee
@@ -112,7 +113,8 @@ def _may_capture(cx: Context, statement: Statement, position: int) -> bool:
     if position <= len(declared) and declared[position - 1].flags & attributes.NOCAPTURE:
         return False
     return not (
-        callee.name in known_functions.KEEP_NO_POINTER and cx.is_library_call(statement, callee)
+        bool(runtime_function(callee.name).flags & NO_CAPTURE)
+        and cx.is_library_call(statement, callee)
     )
 
 

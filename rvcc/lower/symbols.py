@@ -9,6 +9,7 @@ from rvcc.ir.module import Symbol
 from rvcc.ir.nodes import alias_tag
 from rvcc.llvm.model import attributes, syntax
 from rvcc.llvm.model.attributes import AccessTag, CallAttributes
+from rvcc.llvm.model.runtime_functions import FRESH, has_standard_type, runtime_function
 from rvcc.llvm.model.types import Type
 from rvcc.lower.abi.classify import is_indirect, returns_in_memory
 from rvcc.lower.libcalls import known_functions
@@ -206,17 +207,17 @@ class Symbols:
         if self.is_whole_program:
             return True
         is_in_an_input = self._exported is not None and callee.name in self._exported
-        return not is_in_an_input and known_functions.has_standard_type(callee.name, call.subject)
+        return not is_in_an_input and has_standard_type(callee.name, call.subject)
 
     def library_traits(self, name: str) -> int:
         """The C library calls a `malloc` or `free` that the program shows it, from `printf` too."""
-        traits = known_functions.TRAITS.get(name, 0) or known_functions.COURSE_TRAITS.get(name, 0)
+        traits = known_functions.traits_of(name)
         if self._has_own_allocator and not traits & ir.ARGUMENT_MEMORY:
             traits &= ~ir.NO_CALLBACK
         return traits
 
     def gives_fresh_memory(self, name: str) -> bool:
-        return name in known_functions.ALLOCATORS and not self._has_own_allocator
+        return bool(runtime_function(name).flags & FRESH) and not self._has_own_allocator
 
     def ignores_errno(self) -> bool:
         """Whether nothing in the program can tell that a maths function has set it."""

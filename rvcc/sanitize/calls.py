@@ -16,10 +16,10 @@ from rvcc.llvm.model.attributes import (
     WILLRETURN,
     CallAttributes,
 )
+from rvcc.llvm.model.runtime_functions import FRESH, Model, runtime_function
 from rvcc.llvm.model.syntax import MUSTTAIL, Function, InlineAssembly, Parameter, Statement, Value
 from rvcc.llvm.model.types import INTEGER, POINTER, VOID, Type
 from rvcc.sanitize import interface as area
-from rvcc.sanitize.library_models import FUNCTIONS, INERT_INTRINSICS, INTRINSICS, Model
 from rvcc.sanitize.memory import LIFETIME_MARKS, Memory
 from rvcc.sanitize.poison import add_poison
 from rvcc.sanitize.program import base_of, keeps_shadows
@@ -29,6 +29,16 @@ from rvcc.sanitize.shadows import Shadow, Shadows, fits_word
 from rvcc.sanitize.sites import quote
 
 _PROMISES: Final = NO_READ | NO_WRITE | ARGUMENT_MEMORY_ONLY | WILLRETURN
+_INTRINSIC_MODELS: Final = {
+    **dict.fromkeys(["memcpy", "memcpy.inline", "memmove"], Model(3, before="memmove")),
+    **dict.fromkeys(["memset", "memset.inline"], Model(3, before="memset")),
+    **dict.fromkeys(["va_start", "va_copy"], Model(1, before="va_start")),
+}
+# Intrinsics that look at none of their operands' values at run time.
+_INERT_INTRINSICS: Final = (
+    "assume", "invariant.end", "invariant.start", "is.constant", "objectsize", "prefetch",
+    "va_end", "var.annotation",
+)  # fmt: skip
 _SETJMPS: Final = ("setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp")
 
 
@@ -152,7 +162,7 @@ class Calls:
             if model.before:
                 self._run_model(model.before, call.operands, self._code.word(0))
         elif isinstance(callee, Function) and callee.intrinsic:
-            if callee.intrinsic not in INERT_INTRINSICS:
+            if callee.intrinsic not in _INERT_INTRINSICS:
                 self._expose(list(pointers.values()))
         elif isinstance(callee, InlineAssembly):
             self._expose(list(pointers.values()))
@@ -187,13 +197,13 @@ class Calls:
         if model:
             if model.after:
                 self._run_model(model.after, operands, self._as_word(call))
-            if model.allocates:
+            if _allocates(callee):
                 tag = code.load(self._types.ptr, self._field(area.RESULT + area.TAG))
                 shadows[call] = Shadow(code.word(0), tag)
         elif call.type.kind == VOID or isinstance(callee, InlineAssembly):
             return
         elif function and function.intrinsic:
-            if function.intrinsic not in INERT_INTRINSICS and not _takes_pointers(call):
+            if function.intrinsic not in _INERT_INTRINSICS and not _takes_pointers(call):
                 shadows[call] = add_poison(shadows, call, propagate(shadows, call))
         elif function is None or keeps_shadows(function):
             trusted = self._names(area.RETURNER, operands[0])
@@ -270,13 +280,18 @@ def _moves_stack_up(call: Statement, callee: Function | None) -> bool:
     return bool(twice) or callee.name in _SETJMPS or callee.intrinsic == "stackrestore"
 
 
+def _allocates(callee: Value) -> bool:
+    """Whether its model leaves the tag of a new block."""
+    return isinstance(callee, Function) and bool(runtime_function(callee.name).flags & FRESH)
+
+
 def _model_for(call: Statement, callee: Value) -> Model | None:
     """None also if the call is too unlike the function's usual ones for the model to be right."""
     if not isinstance(callee, Function) or keeps_shadows(callee) or call.flags & MUSTTAIL:
         return None
-    model = INTRINSICS.get(callee.intrinsic) if callee.intrinsic else FUNCTIONS.get(callee.name)
+    model = _INTRINSIC_MODELS.get(callee.intrinsic) or runtime_function(callee.name).model
     if model is None or len(call.operands) <= model.arity:
         return None
-    if model.allocates or model.instead:
-        return model if call.type.kind == (POINTER if model.allocates else VOID) else None
+    if _allocates(callee) or model.instead:
+        return model if call.type.kind == (POINTER if _allocates(callee) else VOID) else None
     return None if model.after and call.type.kind == VOID else model

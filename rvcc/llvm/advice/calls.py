@@ -4,7 +4,7 @@ from rvcc.diagnostics.errors import ERROR, Diagnostic
 from rvcc.llvm.advice.names import undefined_global
 from rvcc.llvm.advice.values import conversion, pointee_of
 from rvcc.llvm.advice.wording import counted, definition, written
-from rvcc.llvm.model.runtime_types import LIBRARY
+from rvcc.llvm.model.runtime_functions import checked_type
 from rvcc.llvm.model.syntax import Integer, Real
 from rvcc.llvm.model.types import FUNCTION, VOID, Type
 from rvcc.llvm.parse.grammar.calls import Call
@@ -16,8 +16,8 @@ def undeclared_function(at: Frame, call: Call, type: Type) -> Mistake:
     word = at.words[call.callee_at]
     parameters = ", ".join([field.text for field in type.fields] + ["..."] * type.variadic)
     declaration = f"declare {type.element} {word}({parameters})"
-    if word[1:] in LIBRARY:
-        declaration = "declare " + LIBRARY[word[1:]].replace(" (", f" {word}(")
+    if known := checked_type(word[1:]):
+        declaration = "declare " + known.replace(" (", f" {word}(")
         if at.scope.types.typed:
             declaration = declaration.replace("ptr", "i32*" if "array" in word else "i8*")
     return undefined_global(at, call.callee_at, declaration)

@@ -7,7 +7,7 @@ from rvcc.llvm.advice.values import article, conversion, pointee_of
 from rvcc.llvm.advice.wording import counted, written
 from rvcc.llvm.check.warnings import maker_of
 from rvcc.llvm.model.attributes import SIGNEXT, ZEROEXT
-from rvcc.llvm.model.runtime_types import FORMATS
+from rvcc.llvm.model.runtime_functions import runtime_function
 from rvcc.llvm.model.syntax import Bytes, Function, Integer, Value, Variable
 from rvcc.llvm.model.types import ARRAY, FLOAT, INTEGER, POINTER, Type
 from rvcc.llvm.parse.grammar.function_scope import Frame
@@ -22,7 +22,7 @@ _REALS: Final = "aAeEfFgG"
 
 
 def check_format(at: Frame, call: "Call", callee: Function) -> None:
-    index = FORMATS[callee.name]
+    index = runtime_function(callee.name).format
     if callee.is_defined or index >= len(call.arguments):
         return
     scans = "scanf" in callee.name

@@ -1,7 +1,7 @@
 """Warn of what is valid but surely wrong. A file that names its compiler is left alone."""
 
 from rvcc.llvm.model.input_limits import MAX_ERRORS
-from rvcc.llvm.model.runtime_types import LIBRARY, can_work, library_type
+from rvcc.llvm.model.runtime_functions import can_work, checked_type, parse_type
 from rvcc.llvm.model.syntax import Body, Expression, Function, Integer, Statement, Value, Variable
 from rvcc.llvm.model.types import ARRAY, STRUCT
 from rvcc.llvm.parse.cursor import Cursor
@@ -11,8 +11,8 @@ from rvcc.support.graph import nodes_in_cycles
 
 
 def warn_about_declaration(at: Cursor, position: int, function: Function) -> None:
-    known = LIBRARY.get(function.name)
-    if known and not can_work(function.value_type, library_type(function.name, at.scope.types)):
+    known = checked_type(function.name)
+    if known and not can_work(function.value_type, parse_type(known, at.scope.types)):
         message = f"`@{function.name}` is `{known}`, so calls through this declaration cannot work"
         help = "declare it as `declare " + known.replace(" (", f" @{function.name}(") + "`"
         at.warn(position, position, message, help)

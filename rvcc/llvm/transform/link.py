@@ -11,7 +11,7 @@ from rvcc.diagnostics.source import span_of
 from rvcc.llvm.check.globals import STARTERS, alias_base, base_of
 from rvcc.llvm.model.datalayout import DataLayout
 from rvcc.llvm.model.input_limits import MAX_ERRORS
-from rvcc.llvm.model.runtime_types import LIBRARY, can_work
+from rvcc.llvm.model.runtime_functions import can_work, checked_type
 from rvcc.llvm.model.syntax import (
     LOCAL_LINKAGES,
     Aggregate,
@@ -117,7 +117,7 @@ class _Linker:
         larger = both_common and later.value_type.size > earlier.value_type.size
         stronger = larger or _strength(later) > _strength(earlier)
         winner, loser = (later, earlier) if stronger else (earlier, later)
-        if winner.is_defined and not loser.is_defined and loser.name in LIBRARY:
+        if winner.is_defined and not loser.is_defined and checked_type(loser.name):
             self._withdraw_warning(loser)
         self._compare(winner, loser)
         if both_common:

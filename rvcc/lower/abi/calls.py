@@ -17,12 +17,13 @@ from rvcc.llvm.model.attributes import (
     ZEROEXT,
     Attributes,
 )
+from rvcc.llvm.model.runtime_functions import VARIADIC, runtime_function
 from rvcc.llvm.model.syntax import Statement
 from rvcc.llvm.model.types import INTEGER, VOID, Type
 from rvcc.lower.abi import classify, conventions, varargs
 from rvcc.lower.abi.entry import attributes_at
 from rvcc.lower.context import Context
-from rvcc.lower.libcalls import host_calls, known_functions
+from rvcc.lower.libcalls import host_calls
 from rvcc.lower.ops import memory
 from rvcc.lower.symbols import traits_of
 from rvcc.lower.types import words
@@ -121,8 +122,9 @@ class CallSite:
         """The callee's own type decides, unless it is C's `f()`, which says nothing."""
         type, callee = self.statement.subject, self.callee
         if callee is not None:
-            if not callee.is_defined and callee.name in known_functions.VARIADIC:
-                return known_functions.VARIADIC[callee.name]
+            known = runtime_function(callee.name)
+            if not callee.is_defined and known.flags & VARIADIC:
+                return known.format + 1
             if callee.is_defined or (callee.value_type.variadic and callee.value_type.fields):
                 type = callee.value_type
         return len(type.fields) if type.variadic else len(self.statement.operands)

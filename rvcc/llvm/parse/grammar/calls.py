@@ -4,7 +4,7 @@ from typing import Final
 
 from rvcc.llvm.model import intrinsics, treatment
 from rvcc.llvm.model.attributes import CONVENTION, NAKED, NO_ATTRIBUTES, Attributes, CallAttributes
-from rvcc.llvm.model.runtime_types import FORMATS
+from rvcc.llvm.model.runtime_functions import runtime_function
 from rvcc.llvm.model.syntax import (
     MUSTTAIL,
     NOTAIL,
@@ -85,7 +85,11 @@ def read_call(at: Frame, op: str) -> Statement | None:
     statement.call = CallAttributes(convention, result_attributes, call.attributes)
     _read_trailer(at, statement.call, is_intrinsic)
     statement.range = result_attributes.range
-    if not at.scope.generated and word[1:] in FORMATS and isinstance(callee, Function):
+    if (
+        not at.scope.generated
+        and runtime_function(word[1:]).format >= 0
+        and isinstance(callee, Function)
+    ):
         from rvcc.llvm.check.formats import check_format
 
         check_format(at, call, callee)
