@@ -1,6 +1,5 @@
 """From inputs to the bytes of one output. The command line and the API both come through here."""
 
-
 from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.errors import NOTE, CompileError, Diagnostic, Span
 from rvcc.driver.guard import guarded

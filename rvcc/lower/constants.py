@@ -5,7 +5,7 @@ from rvcc.ir.fold import round_to
 from rvcc.ir.nodes import Value, const, float_const, zero
 from rvcc.ir.ops import INT
 from rvcc.llvm.model import syntax
-from rvcc.llvm.model.types import VECTOR, Type
+from rvcc.llvm.model.types import VECTOR, Type, align_up
 from rvcc.lower.context import Context
 from rvcc.lower.ops import memory
 from rvcc.lower.symbols import is_emitted
@@ -38,7 +38,7 @@ def literal(cx: Context, constant: syntax.Value) -> Parts:
         return [labels.get(constant.name) or cx.symbols.of(function)]
     if is_boxed(type):
         box = cx.new_box(type)
-        memory.clear(cx, box, (type.store_size + 7) // 8 * 8)
+        memory.clear(cx, box, align_up(type.store_size, cx.target.word))
         store_over_zeros(cx, constant, box, 0)
         return [box]
     if isinstance(constant, syntax.Aggregate):
@@ -80,8 +80,8 @@ def is_blank(constant: syntax.Value) -> bool:
 
 
 def _store_bytes(cx: Context, content: bytes, address: Value, offset: int) -> None:
-    for start in range(0, len(content), 8):
-        piece = content[start : start + 8]
+    for start in range(0, len(content), cx.target.word):
+        piece = content[start : start + cx.target.word]
         if any(piece):
             limb = const(int.from_bytes(piece, "little"))
             memory.store_limbs(cx.build, address, offset + start, len(piece), [limb])

@@ -24,6 +24,7 @@ class Context:
     def __init__(self, symbols: Symbols, function: Function, optimise: bool, size: int) -> None:
         self.symbols = symbols
         self.function = function
+        self.target = function.target
         self.optimise = optimise
         self.build = Builder(function, optimise)
         self.host = datalayout.RISCV
@@ -61,23 +62,25 @@ class Context:
         """The first part of an operand; usually the only one."""
         if isinstance(operand, syntax.Local):
             return self.values[operand.index]
-        if isinstance(operand, syntax.Integer) and operand.type.bits <= 64:
+        if isinstance(operand, syntax.Integer) and operand.type.bits <= self.target.xlen:
             return words.constant(operand.type.bits, operand.value)
         if isinstance(operand, (syntax.Variable, syntax.Function)):
             return self.symbols.of(operand)
         return self.constant(operand)[0]
 
     def word(self, operand: syntax.Value) -> Value:
-        """An integer of any width as an unsigned count: its low 64 bits."""
+        """An integer of any width as an unsigned count: its low XLEN bits."""
         bits, x = operand.type.bits, self.value(operand)
-        return self.build.load(ops.LOAD64, x) if bits > 128 else words.unsigned(self.build, bits, x)
+        if bits > 2 * self.target.xlen:
+            return self.build.load(ops.LOAD64, x)
+        return words.unsigned(self.build, bits, x)
 
     def signed_word(self, operand: syntax.Value) -> Value:
         """An integer of any width as a signed index."""
         bits = operand.type.bits
-        return (
-            self.word(operand) if bits > 64 else words.signed(self.build, bits, self.value(operand))
-        )
+        if bits > self.target.xlen:
+            return self.word(operand)
+        return words.signed(self.build, bits, self.value(operand))
 
     def variable_at(self, pointer: syntax.Value) -> Variable | None:
         if self.optimise and isinstance(pointer, syntax.Statement):
@@ -106,11 +109,12 @@ class Context:
         return LocatedError(self.build.origin, message, help)
 
     def new_box(self, type: Type) -> Value:
-        return Slot(align_up(max(type.store_size, 1), 8), max(8, min(type.align, 16)))
+        word = self.target.word
+        return Slot(align_up(max(type.store_size, 1), word), max(word, min(type.align, 16)))
 
     def new_limbs(self, bits: int) -> Value:
         """A box for an integer whose width has no type in the module."""
-        return Slot(align_up(bits, 64) // 8, 8)
+        return Slot(align_up(bits, self.target.xlen) // 8, self.target.word)
 
     def choose(self, condition: Value, x: Parts, y: Parts) -> Parts:
         return [self.build.select(condition, a, b) for a, b in zip(x, y, strict=True)]

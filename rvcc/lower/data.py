@@ -72,7 +72,7 @@ class Initialisers:
         self._cx.build.origin = origin
         if not is_word(constant.type):
             raise self._not_constant()
-        total = self._sum(self._cx.value(constant), 64)
+        total = self._sum(self._cx.value(constant), self._cx.target.xlen)
         if list(total.terms.values()) not in ([], [1]):
             raise self._not_constant()
         return next(iter(total.terms), None), total.number
@@ -136,7 +136,14 @@ class Initialisers:
         if op is ops.SELECT:
             return self._sum(value.args[1] if self._number(first) else last, bits)
         if op.traits & ops.COMPARES:
-            return Sum(self._compare(op, self._sum(first, 64), self._sum(last, 64)), {})
+            return Sum(
+                self._compare(
+                    op,
+                    self._sum(first, self._cx.target.xlen),
+                    self._sum(last, self._cx.target.xlen),
+                ),
+                {},
+            )
         if bits <= 32:
             op = ops.WIDE.get(op, op)
         if op is ops.ADD or op is ops.PTRADD or op is ops.SUB:
@@ -148,7 +155,7 @@ class Initialisers:
         return Sum(sign_extend(evaluate(value.op, x, y), 64), {})
 
     def _number(self, value: Value) -> int:
-        total = self._sum(value, 64)
+        total = self._sum(value, self._cx.target.xlen)
         if total.terms:
             raise self._not_constant()
         return total.number

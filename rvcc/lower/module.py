@@ -44,7 +44,7 @@ class Lowering:
         self._optimise = optimise
         self._symbols = Symbols(self.module, source, exported)
         self.module.is_whole_program = self._symbols.is_whole_program
-        self._symbols.tail_area = tail_area_for(source, self._symbols.is_whole_program)
+        self._symbols.tail_area = tail_area_for(source, target, self._symbols.is_whole_program)
         self._initialisers = Initialisers(self._symbols)
         self.helper_requests = self._symbols.helper_requests
         self._define_globals([each for each in source.globals.values() if not _is_special(each)])
@@ -134,7 +134,8 @@ class Lowering:
             message = f"`@{variable.name}` takes {type.size} bytes; the limit is {MAX_OBJECT_SIZE}"
             raise LocatedError(variable.origin, message)
         # Globals in a named section often form a table, which padding would break.
-        preferred = 8 if type.size >= 8 and not variable.section else 1
+        word = self.module.target.word
+        preferred = word if type.size >= word and not variable.section else 1
         constant = variable.constant and not variable.externally_initialized
         data = ir.Data(type.size, variable.align or max(type.align, preferred), constant)
         assert variable.initializer is not None

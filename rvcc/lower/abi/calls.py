@@ -72,12 +72,12 @@ class CallSite:
         if callee is not None:
             self.convention = callee.attributes.flags & CONVENTION
             if self.convention and not callee.is_defined:
-                conventions.refuse_unlike_llvm(callee, cx.build.origin)
+                conventions.refuse_unlike_llvm(callee, cx.target, cx.build.origin)
         self.jumps = bool(statement.flags & syntax.MUSTTAIL) or self._is_promised_a_jump()
         self.target = cx.value(statement.operands[0])
         self.args: Parts = []
         self.locations: list[int] = []
-        self.places = classify.Locations()
+        self.places = classify.Assigner(cx.target)
         self.lends_frame = False
         self.overwrites: list[tuple[Value, Value, int]] = []  # Copies to make just before the call.
         self.result_box: Value | None = None
@@ -162,11 +162,15 @@ class CallSite:
             self.lends_frame |= is_boxed(operand.type)
 
     def _spread(self, position: int, vector: Operand) -> Value:
-        cx, size = self.cx, 8 * len(vector.parts)
+        cx, size = self.cx, self.cx.target.word * len(vector.parts)
         row = Slot(size, 16)
         memory.store_limbs(cx.build, row, 0, size, vector.parts)
         own = cx.spread.get(position)
-        if self.jumps and own is not None and size <= 8 * part_count(cx.parameters[position].type):
+        if (
+            self.jumps
+            and own is not None
+            and size <= cx.target.word * part_count(cx.parameters[position].type)
+        ):
             self.overwrites.append((own, row, size))
             return own
         self.lends_frame = True
@@ -178,7 +182,10 @@ class CallSite:
         value = cx.operand(self.statement.operands[position + 1])
         if not (flags & SIGNEXT and classify.has_excess_bits(value.type)):
             return value
-        [box], last = memory.load(cx, value.type, value.parts[0]), value.type.bits // 64 * 8
+        [box], last = (
+            memory.load(cx, value.type, value.parts[0]),
+            value.type.bits // cx.target.xlen * cx.target.word,
+        )
         limb = classify.sign_extend_limb(
             cx.build, value.type.bits, cx.build.load(ops.LOAD64, box, last)
         )
@@ -216,7 +223,7 @@ class CallSite:
         """The callee owns what a `byval` points to."""
         cx, pointer = self.cx, self.statement.operands[position + 1]
         type = attributes.pointee or pointer.type.element
-        copy = Slot(max(type.size, 1), max(attributes.align, type.align, 8))
+        copy = Slot(max(type.size, 1), max(attributes.align, type.align, self.cx.target.word))
         memory.copy(cx, copy, cx.value(pointer), const(type.size))
         if self.statement.flags & syntax.MUSTTAIL and position < len(cx.parameters):
             return self._reuse_parameter(position, copy, type)

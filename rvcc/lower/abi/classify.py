@@ -6,6 +6,8 @@ result of more than two parts is written through a hidden first argument. Narrow
 extended as `signext` or `zeroext` says, or else as we hold them.
 """
 
+from typing import Final
+
 from rvcc.ir import ops
 from rvcc.ir.builder import Builder
 from rvcc.ir.nodes import FIRST_FLOAT, FIRST_STACK, Value, const
@@ -23,45 +25,49 @@ from rvcc.lower.types.legal_types import (
     limits_of,
     part_count,
 )
+from rvcc.target.target import Target
+
+_REGISTERS: Final = 8  # a0 to a7, and fa0 to fa7.
 
 
-class Locations:
-    """Deals out the places of one function's arguments, in order."""
+class Assigner:
+    """Assigns a location to each of one function's arguments, in order (LLVM: CCState)."""
 
-    __slots__ = ("floats", "integers", "stack")
+    __slots__ = ("floats", "integers", "stack", "word")
 
-    def __init__(self) -> None:
+    def __init__(self, target: Target) -> None:
+        self.word = target.word
         self.integers = 0
         self.floats = 0
         self.stack = 0
 
     def take(self, kind: int) -> int:
         """A float that finds no register of its own goes on as an integer would."""
-        if kind != INT and self.floats < 8:
+        if kind != INT and self.floats < _REGISTERS:
             self.floats += 1
             return FIRST_FLOAT + self.floats - 1
-        if self.integers < 8:
+        if self.integers < _REGISTERS:
             self.integers += 1
             return self.integers - 1
-        self.stack += 8
-        return FIRST_STACK + self.stack - 8
+        self.stack += self.word
+        return FIRST_STACK + self.stack - self.word
 
     def align_pair(self, named: bool) -> None:
-        """Before 16 bytes that belong together: only named ones may start at an odd register."""
+        """Before a value of two words: only a named one may start at an odd register."""
         if not named:
             self.integers += self.integers % 2
-        if self.integers == 8:
-            self.stack += self.stack % 16
+        if self.integers == _REGISTERS:
+            self.stack += self.stack % (2 * self.word)
 
     def take_all(self, type: Type) -> list[tuple[int, int]]:
         """The kind and place of each value that carries a named argument."""
         places: list[tuple[int, int]] = []
         if is_boxed(type):
             return [(INT, self.take(INT))]
-        if type.count == 2 and type.align >= 16 and _has_integer_lanes(type):
+        if type.count == 2 and type.align >= 2 * self.word and _has_integer_lanes(type):
             self.align_pair(True)
         for leaf in leaves(type):
-            if leaf.bits > 64:
+            if leaf.bits > 8 * self.word:
                 self.align_pair(True)
             for _ in range(part_count(leaf)):
                 kind = _carrier(leaf)
@@ -117,7 +123,7 @@ def send_word(build: Builder, bits: int, x: Value, flags: int) -> Value:
 def receive_word(build: Builder, type: Type, x: Value, flags: int, from_us: bool) -> Value:
     """`from_us` promises that the sender, where no attribute binds it, is rvcc's own code."""
     bits = type.bits
-    if bits == 64:
+    if bits == build.function.target.xlen:
         return x
     if flags & SIGNEXT:
         x.low, x.high = -(1 << bits - 1), (1 << bits - 1) - 1
@@ -152,7 +158,7 @@ def send(build: Builder, value: Operand, kinds: list[int], flags: int) -> Parts:
 
 def sign_extend_limb(build: Builder, bits: int, last: Value) -> Value:
     """The last limb of an integer of this width."""
-    excess = const(-bits % 64)
+    excess = const(-bits % build.function.target.xlen)
     return build.binary(ops.SAR, build.binary(ops.SHL, last, excess), excess)
 
 
@@ -163,10 +169,11 @@ def receive(build: Builder, type: Type, carriers: Parts, flags: int, from_us: bo
     if is_boxed(type):
         return carriers
     parts: Parts = []
+    xlen = build.function.target.xlen
     for leaf in leaves(type):
         part = floats.reinterpret(build, kind_of(leaf), carriers[len(parts)])
-        if leaf.bits > 64:
-            parts += [part, words.mask(build, leaf.bits - 64, carriers[len(parts) + 1])]
+        if leaf.bits > xlen:
+            parts += [part, words.mask(build, leaf.bits - xlen, carriers[len(parts) + 1])]
         else:
             parts.append(words.wrap(build, leaf.bits, part) if part.type == INT else part)
     return parts

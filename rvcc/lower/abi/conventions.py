@@ -16,20 +16,21 @@ from rvcc.llvm.model.attributes import MORE_REGISTERS, OTHER_REGISTERS, SAVES_MO
 from rvcc.llvm.model.types import Type
 from rvcc.lower.abi import classify
 from rvcc.lower.types.legal_types import kinds_of
+from rvcc.target.target import Target
 
 _SHARED_TAIL_AREA: Final = 256  # What objects that are compiled apart agree on.
 _MAX_JUMPS_TO_RETURN: Final = 4
 
 
-def tail_area_for(source: syntax.Module, is_whole_program: bool) -> int:
+def tail_area_for(source: syntax.Module, target: Target, is_whole_program: bool) -> int:
     if not is_whole_program:
         return _SHARED_TAIL_AREA
     types = [each.value_type for each in source.functions if each.attributes.flags & TAIL_CALLS]
-    return max([0, *[_place(type).stack for type in types]])
+    return max([0, *[_place(type, target).stack for type in types]])
 
 
-def _place(signature: Type) -> classify.Locations:
-    places = classify.Locations()
+def _place(signature: Type, target: Target) -> classify.Assigner:
+    places = classify.Assigner(target)
     if classify.returns_in_memory(signature.element):
         places.take(INT)
     for type in signature.fields:
@@ -37,7 +38,7 @@ def _place(signature: Type) -> classify.Locations:
     return places
 
 
-def fill_tail_area(places: classify.Locations, area: int, origin: int) -> int | None:
+def fill_tail_area(places: classify.Assigner, area: int, origin: int) -> int | None:
     """Where one more argument must go to make `places` as large as the area, if any must."""
     if places.stack > area:
         message = f"the arguments of a tail-callable function must fit in {area} bytes of stack"
@@ -45,7 +46,7 @@ def fill_tail_area(places: classify.Locations, area: int, origin: int) -> int | 
     if places.stack == area:
         return None
     places.stack = area
-    return FIRST_STACK + area - 8
+    return FIRST_STACK + area - places.word
 
 
 def is_in_tail_position(call: syntax.Statement, block: syntax.Block) -> bool:
@@ -65,14 +66,14 @@ def is_in_tail_position(call: syntax.Statement, block: syntax.Block) -> bool:
     return False
 
 
-def refuse_unlike_llvm(function: syntax.Function, origin: int) -> None:
+def refuse_unlike_llvm(function: syntax.Function, target: Target, origin: int) -> None:
     """Of a function that another compiler's code may call or define."""
     flags = function.attributes.flags
     if flags & OTHER_REGISTERS:
         problem = "takes its arguments in registers of its own"
     elif flags & SAVES_MORE and function.is_defined:
         problem = "must save its caller's temporary registers"
-    elif flags & MORE_REGISTERS and not _fits_argument_registers(function.value_type):
+    elif flags & MORE_REGISTERS and not _fits_argument_registers(function.value_type, target):
         problem = "takes arguments in temporary registers too"
     else:
         return
@@ -85,10 +86,10 @@ def refuse_unlike_llvm(function: syntax.Function, origin: int) -> None:
     )
 
 
-def _fits_argument_registers(signature: Type) -> bool:
+def _fits_argument_registers(signature: Type, target: Target) -> bool:
     """Then `fastcc` is the psABI."""
     if any(map(classify.is_indirect, signature.fields)):
         return False
-    places = _place(signature)
+    places = _place(signature, target)
     floats = sum([kind != INT for type in signature.fields for kind in kinds_of(type)])
     return not places.stack and floats <= FIRST_FLOAT

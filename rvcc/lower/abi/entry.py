@@ -32,7 +32,7 @@ def enter(cx: Context, source: syntax.Function, parameters: list[syntax.Paramete
     function.results = classify.result_kinds(cx.result_type)
     if source.name == "main" and cx.result_type.kind == VOID:
         function.results = [INT]  # Its status is 0.
-    locations = classify.Locations()
+    locations = classify.Assigner(cx.target)
     if classify.returns_in_memory(cx.result_type):
         cx.result_address = build.param(INT, locations.take(INT))
     # The C library calls back into internal functions too. It extends every integer, but for one
@@ -62,21 +62,21 @@ def enter(cx: Context, source: syntax.Function, parameters: list[syntax.Paramete
 
 
 def _take_parameter(
-    cx: Context, parameter: syntax.Parameter, locations: classify.Locations
+    cx: Context, parameter: syntax.Parameter, locations: classify.Assigner
 ) -> Parts:
     build, type = cx.build, parameter.type
     if classify.is_spread(type) and not cx.attribute_flags & TAIL_CALLS:
         row = cx.spread[parameter.index] = build.param(INT, locations.take(INT))
-        return memory.load_limbs(build, row, 0, 8 * part_count(type))
+        return memory.load_limbs(build, row, 0, cx.target.word * part_count(type))
     carriers = [build.param(kind, place) for kind, place in locations.take_all(type)]
     if classify.has_excess_bits(type):
         return memory.load(cx, type, carriers[0])
     return carriers
 
 
-def _follow_convention(cx: Context, source: syntax.Function, locations: classify.Locations) -> None:
+def _follow_convention(cx: Context, source: syntax.Function, locations: classify.Assigner) -> None:
     if cx.function.symbol.linkage != ir.INTERNAL:
-        conventions.refuse_unlike_llvm(source, source.origin)
+        conventions.refuse_unlike_llvm(source, cx.target, source.origin)
     if cx.attribute_flags & TAIL_CALLS and not cx.function.variadic:
         place = conventions.fill_tail_area(locations, cx.symbols.tail_area, source.origin)
         if place is not None:

@@ -69,7 +69,7 @@ def take(cx: Context, statement: syntax.Statement) -> None:
     cursor = build.load(ops.LOAD64, address, offset)
     if _is_aligned(type):
         cursor = build.binary(ops.AND, build.offset(cursor, 15), const(-16))
-    size = 8 if is_boxed(type) else align_up(type.store_size, 8)
+    size = cx.target.word if is_boxed(type) else align_up(type.store_size, cx.target.word)
     build.store(ops.STORE64, address, build.offset(cursor, size), offset)
     if is_boxed(type):
         cursor = build.load(ops.LOAD64, cursor)

@@ -89,7 +89,9 @@ def _lower(cx: Context, name: str, type: types.Type, args: list[syntax.Value]) -
                 memory.copy(cx, target, source, size, name == "memmove", _volatility(args[3]))
         case "memset" | "memset.inline":
             target, size = cx.value(args[0]), cx.word(args[2])
-            byte = words.resize(build, cx.word(args[1]), min(args[1].type.bits, 64), 8, False)
+            byte = words.resize(
+                build, cx.word(args[1]), min(args[1].type.bits, cx.target.xlen), 8, False
+            )
             fill = memory.fill if name == "memset" else memory.fill_inline
             fill(cx, target, byte, size, _volatility(args[3]))
         case "va_start":

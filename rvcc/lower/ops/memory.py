@@ -68,9 +68,10 @@ def _load_box(cx: Context, type: Type, address: Value) -> Value:
 
 def clear_excess(build: Builder, box: Value, bits: int) -> None:
     """Zero-extend a boxed integer to a whole limb."""
-    if bits % 64:
-        last = bits // 64 * 8
-        limb = words.mask(build, bits % 64, build.load(ops.LOAD64, box, last))
+    target = build.function.target
+    if bits % target.xlen:
+        last = bits // target.xlen * target.word
+        limb = words.mask(build, bits % target.xlen, build.load(ops.LOAD64, box, last))
         build.store(ops.STORE64, box, limb, last)
 
 

@@ -10,17 +10,18 @@ from rvcc.lower.types.legal_types import Parts
 
 def integer_constant(cx: Context, bits: int, number: int) -> Parts:
     number &= (1 << bits) - 1
-    if bits <= 64:
+    xlen, word = cx.target.xlen, cx.target.word
+    if bits <= xlen:
         return [words.constant(bits, number)]
-    if bits <= 128:
-        return [const(number), const(number >> 64)]
-    size = (bits + 63) // 64 * 8
+    if bits <= 2 * xlen:
+        return [const(number), const(number >> xlen)]
+    size = (bits + xlen - 1) // xlen * word
     content = number.to_bytes(size, "little")
-    limbs = [int.from_bytes(content[start : start + 8], "little") for start in range(0, size, 8)]
+    limbs = [int.from_bytes(content[at : at + word], "little") for at in range(0, size, word)]
     background = MASK64 if limbs.count(MASK64) > limbs.count(0) else 0
     box = cx.new_limbs(bits)
     memory.fill(cx, box, const(background & 0xFF), const(size))
     for index, limb in enumerate(limbs):
         if limb != background:
-            cx.build.store(ops.STORE64, box, const(limb), 8 * index)
+            cx.build.store(ops.STORE64, box, const(limb), word * index)
     return [box]

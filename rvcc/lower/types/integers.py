@@ -23,10 +23,11 @@ _LOGIC: Final = {"and": (-1, 0), "or": (-1, -1), "xor": (0, -1)}
 class Integer:
     """Its operators emit code, wrap at `bits`, and read their operands as unsigned."""
 
-    __slots__ = ("bits", "cx", "parts")
+    __slots__ = ("bits", "cx", "parts", "xlen")
 
     def __init__(self, cx: Context, bits: int, parts: Parts) -> None:
         self.cx = cx
+        self.xlen = cx.target.xlen
         self.bits = bits
         self.parts = parts
 
@@ -40,26 +41,26 @@ class Integer:
         return Integer(self.cx, self.bits, integer_constant(self.cx, self.bits, number))
 
     def like_word(self, word: Value) -> "Integer":
-        """An unsigned 64-bit value at the same width."""
-        return Integer(self.cx, 64, [word]).resize(self.bits)
+        """An unsigned register value at the same width."""
+        return Integer(self.cx, self.xlen, [word]).resize(self.bits)
 
     def word(self) -> Value:
-        """The low 64 bits, zero-extended."""
-        return self.resize(64).parts[0]
+        """The low XLEN bits, zero-extended."""
+        return self.resize(self.xlen).parts[0]
 
     def sign_bit(self) -> "Integer":
         return self.like(1 << self.bits - 1)
 
     def is_negative(self) -> Value:
         build = self.cx.build
-        if self.bits <= 64:
+        if self.bits <= self.xlen:
             return words.compare(build, "slt", self.bits, self.parts[0], ZERO)
         top = self._limb(self.limb_count() - 1)
-        return build.binary(ops.SHR, top, const((self.bits - 1) % 64))
+        return build.binary(ops.SHR, top, const((self.bits - 1) % self.xlen))
 
     def sign_mask(self) -> "Integer":
         """All ones if it is negative, or else zero."""
-        if self.bits <= 128:
+        if self.bits <= 2 * self.xlen:
             return self.apply("ashr", self.like(self.bits - 1))
         return self.like(0) - self.like_word(self.is_negative())
 
@@ -100,10 +101,10 @@ class Integer:
     def apply(self, name: str, other: "Integer") -> "Integer":
         """Any of LLVM's binary instructions."""
         cx, bits = self.cx, self.bits
-        if bits <= 64:
+        if bits <= self.xlen:
             result = words.binary(cx.build, name, bits, self.parts[0], other.parts[0])
             return Integer(cx, bits, [result])
-        if bits <= 128:
+        if bits <= 2 * self.xlen:
             is_signed = name in ("ashr", "sdiv", "srem")
             return self._trimmed(
                 pairs.binary(cx, name, self._pair(is_signed), other._pair(is_signed))
@@ -141,14 +142,14 @@ class Integer:
 
     def compare(self, predicate: str, other: "Integer") -> Value:
         build = self.cx.build
-        if self.bits <= 64:
+        if self.bits <= self.xlen:
             return words.compare(build, predicate, self.bits, self.parts[0], other.parts[0])
         op, reverses = words.PREDICATES[predicate]
         x, y = (other, self) if reverses else (self, other)
         is_signed = predicate[0] == "s"
         if op is ops.EQ or op is ops.NE:
             holds = x._equals(y)
-        elif self.bits <= 128:
+        elif self.bits <= 2 * self.xlen:
             order = ops.LT if is_signed else ops.LTU
             holds = pairs.is_less(build, order, x._pair(is_signed), y._pair(is_signed))
         else:
@@ -159,7 +160,7 @@ class Integer:
         return holds if op in (ops.EQ, ops.LT, ops.LTU) else build.binary(ops.XOR, holds, ONE)
 
     def _equals(self, other: "Integer") -> Value:
-        if self.bits <= 128:
+        if self.bits <= 2 * self.xlen:
             return pairs.is_equal(self.cx.build, self.parts, other.parts)
         return self.cx.build.binary(ops.EQ, self._order(other), ZERO)
 
@@ -171,49 +172,55 @@ class Integer:
         cx, build, own = self.cx, self.cx.build, self.bits
         if bits == own:
             return self
-        if bits <= 64:
-            word = words.resize(build, self._limb(0), min(own, 64), bits, is_signed)
+        if bits <= self.xlen:
+            word = words.resize(build, self._limb(0), min(own, self.xlen), bits, is_signed)
             return Integer(cx, bits, [word])
         result = Integer(cx, bits, [])
-        if own <= 64 and bits <= 128:
-            low = words.resize(build, self.parts[0], own, 64, is_signed)
-            high = build.binary(ops.SAR, low, const(63)) if is_signed else ZERO
+        if own <= self.xlen and bits <= 2 * self.xlen:
+            low = words.resize(build, self.parts[0], own, self.xlen, is_signed)
+            high = build.binary(ops.SAR, low, const(self.xlen - 1)) if is_signed else ZERO
             return result._trimmed([low, high])
-        if own <= 128 and bits <= 128:
+        if own <= 2 * self.xlen and bits <= 2 * self.xlen:
             return result._trimmed(self._pair(is_signed))
         if is_signed and bits > own:
             sign = result.like(1 << own - 1)
             return (self.resize(bits) ^ sign) - sign
-        if bits <= 128:
+        if bits <= 2 * self.xlen:
             return result._trimmed([self._limb(0), self._limb(1)])
         box = cx.new_limbs(bits)
-        memory.clear(cx, box, 8 * result.limb_count())
-        if own > 128:
+        memory.clear(cx, box, self.cx.target.word * result.limb_count())
+        if own > 2 * self.xlen:
             memory.copy(
-                cx, box, self.parts[0], const(8 * min(self.limb_count(), result.limb_count()))
+                cx,
+                box,
+                self.parts[0],
+                const(self.cx.target.word * min(self.limb_count(), result.limb_count())),
             )
         else:
-            limbs = self.parts if own > 64 else [self.word()]
-            memory.store_limbs(build, box, 0, 8 * len(limbs), limbs)
+            limbs = self.parts if own > self.xlen else [self.word()]
+            memory.store_limbs(build, box, 0, self.cx.target.word * len(limbs), limbs)
         return result._trimmed([box])
 
     def limb_count(self) -> int:
-        return (self.bits + 63) // 64
+        return (self.bits + self.xlen - 1) // self.xlen
 
     def _pair(self, is_signed: bool) -> Parts:
-        """Extended to 128 bits."""
+        """Extended to two registers."""
         low, high = self.parts
-        return [low, words.extend_sign(self.cx.build, self.bits - 64, high) if is_signed else high]
+        return [
+            low,
+            words.extend_sign(self.cx.build, self.bits - self.xlen, high) if is_signed else high,
+        ]
 
     def _limb(self, index: int) -> Value:
-        if self.bits <= 128:
+        if self.bits <= 2 * self.xlen:
             return self.parts[index]
-        return self.cx.build.load(ops.LOAD64, self.parts[0], 8 * index)
+        return self.cx.build.load(ops.LOAD64, self.parts[0], self.cx.target.word * index)
 
     def _trimmed(self, parts: Parts) -> "Integer":
         """An integer of this width, from fresh limbs whose excess bits may be anything."""
-        if self.bits <= 128:
-            parts = [parts[0], words.mask(self.cx.build, self.bits - 64, parts[1])]
+        if self.bits <= 2 * self.xlen:
+            parts = [parts[0], words.mask(self.cx.build, self.bits - self.xlen, parts[1])]
         else:
             memory.clear_excess(self.cx.build, parts[0], self.bits)
         return Integer(self.cx, self.bits, parts)
