@@ -2,8 +2,8 @@
 // function has.
 #include "sanitizer.h"
 
-// A model runs before, after or instead of a call, as rvcc/sanitize/library.py says. It finds
-// the `count` arguments in `__rvcc_sanitize_call`, and leaves the tag of the result there.
+// A model runs before, after or instead of a call, as rvcc/llvm/model/runtime_functions.py says.
+// It finds the `count` arguments in `__rvcc_sanitize_call`, and leaves the result's tag there.
 #define MODEL(name) \
     void *__rvcc_model_##name(const struct site *site, size_t count, intptr_t result)
 #define NUMBER(index) (__rvcc_sanitize_call.arguments[index].value)

@@ -1,7 +1,7 @@
 """The signed bounds of a value, from those of its operands.
 
 Bounds are what lets a rule drop an extension, fold a comparison or shorten a division in
-constant time. They also prove `NSW` where the front end did not promise it. But for what `NSW`
+constant time. They also prove `NSW` where the front end did not set it. Apart from what `NSW`
 adds, they hold for all operands within their bounds: a divisor may be zero.
 """
 

@@ -1,7 +1,7 @@
-"""The maker of IR: it resolves variables, folds, and numbers values as it goes.
+"""The IR builder: it resolves variables, folds constants and applies rules as it goes.
 
 Set `block` and `origin`, then ask for values. What comes back may be a constant or an older value.
-At -O0 only constants are folded. Call `finish` once the flow graph is whole.
+At -O0 only constants are folded. Call `finish` once the flow graph is complete.
 """
 
 from typing import Final
@@ -94,7 +94,7 @@ class Builder:
         return value
 
     def admit(self, value: Value) -> Value:
-        """Take in a pure value, or return a better one that equals it."""
+        """Insert a pure value, or return a simpler one that equals it."""
         args = value.args
         first = args[0]
         if first.op.traits & ops.CONSTANT:
@@ -121,7 +121,7 @@ class Builder:
         return self.keep(value)
 
     def keep(self, value: Value) -> Value:
-        """Place a pure value that no rule improves. `opt.simplify` looks for its twin here."""
+        """Insert a pure value that no rule improves. `simplify` overrides this to do GVN."""
         return self.append(value)
 
     # Memory and other effects
@@ -183,7 +183,7 @@ class Builder:
     # Exits
 
     def end(self, terminator: Value, succs: list[Block]) -> None:
-        """End the block. The successors must differ; their phis are the caller's business."""
+        """End the block. The successors must differ; the caller fills their phis."""
         block = self.block
         block.exit = self.function.adopt(terminator, block)
         terminator.origin = self.origin

@@ -47,7 +47,7 @@ def make_jump(function: Function, block: Block, target: Block) -> None:
 
 
 def swap_successors(block: Block) -> None:
-    """Exchange the ways out of a BRANCH; the caller inverts its condition."""
+    """Swap the successors of a BRANCH; the caller inverts its condition."""
     block.succs.reverse()
     if block.exit.imm:
         block.exit.imm = 1000 - block.exit.imm
@@ -79,7 +79,7 @@ def rename_preds(blocks: list[Block], new_names: dict[Block, Block]) -> None:
 
 
 class Cuts:
-    """Cuts blocks in pieces, and tells all their successors at once, however many edges meet."""
+    """Splits many blocks, and updates their successors' `preds` in one linear pass."""
 
     def __init__(self, function: Function) -> None:
         self.old_blocks = function.blocks.copy()
@@ -112,7 +112,7 @@ def split_block(function: Function, block: Block, body: list[Value]) -> Block:
 
 
 def order_blocks(function: Function) -> None:
-    """Sort the blocks in reverse postorder, number them, and drop those out of reach."""
+    """Sort the blocks in reverse postorder, number them, and drop the unreachable ones."""
     _keep_only(function, reverse_postorder(function.blocks))
 
 

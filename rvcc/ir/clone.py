@@ -1,4 +1,4 @@
-"""Copying values and blocks, and mending SSA form afterwards."""
+"""Copying values and blocks, and repairing SSA form afterwards."""
 
 from rvcc.ir import ops
 from rvcc.ir.cfg import link, order_blocks, resolve_all, unlink
@@ -87,7 +87,7 @@ def operands_from(pred: Block, block: Block) -> list[Value]:
 
 
 def redirect(pred: Block, old: Block, new: Block, operands: list[Value]) -> None:
-    """Turn an edge to a block that `pred` does not lead to yet, with operands for its phis."""
+    """Retarget an edge to a block that is no successor of `pred` yet, with its phi operands."""
     unlink(pred, old)
     pred.succs[pred.succs.index(old)] = new
     new.preds.append(pred)
@@ -110,7 +110,7 @@ def copy_for(preds: list[Block], block: Block, repair: "Repair") -> Block:
 
 
 class Repair:
-    """Makes each use of a copied value take whichever of the value and its copies ran last.
+    """Makes each use take whichever copy of a value reaches it (LLVM: SSAUpdater).
 
     One `finish` serves any number of copies, and walks the function once.
     """

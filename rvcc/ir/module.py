@@ -71,7 +71,7 @@ class Symbol(Value):
         return self.linkage == WEAK or self.linkage == COMMON
 
     def is_exact(self) -> bool:
-        """Whether this definition is the very one that runs, so that facts may be drawn from it.
+        """Whether facts may be inferred from this definition (LLVM: hasExactDefinition).
 
         A body that is ONE_OF_MANY or in a comdat may be inlined, but the copy that is called may
         have been optimised less or by another compiler: it may read what this one does not, or
@@ -190,12 +190,12 @@ class Module:
         self.symbols: list[Symbol] = []  # In the order of output. Labels are not among them.
         self.files: list[str] = []  # By the file number of an origin.
         self.assembly: list[tuple[int, str]] = []  # Module-level assembly, with origins.
-        # Each has its priority, and the comdat (if any) that it stands or falls with.
+        # Each has its priority, and the comdat (if any) that it is kept or dropped with.
         self.constructors: list[tuple[int, Symbol, str]] = []
         self.destructors: list[tuple[int, Symbol, str]] = []
-        # Library functions that the compiler may call unasked, such as `memset`, by C name.
+        # Library functions that the compiler may add calls of, such as `memset`, by C name.
         self.helpers: dict[str, Symbol] = {}
-        self.is_whole_program = False  # It meets no code but the runtime's and the C library's.
+        self.is_whole_program = False  # Linked with only the runtime and the C library.
 
     def new_function(self, symbol: Symbol) -> Function:
         return Function(symbol, self.target, self.tuning)

@@ -1,4 +1,4 @@
-"""Moving a value to an earlier place: the one step that can make a claim false.
+"""Hoisting and speculation: the only moves that can invalidate a value's flags and bounds.
 
 A value's flags, bounds and alias tag are true each time that it runs where it stands. They may
 rest on a branch above it, or on undefined behaviour that would follow it. Moving it down, or

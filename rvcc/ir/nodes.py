@@ -7,7 +7,7 @@ and no two edges join the same pair of blocks.
 
 There is no poison. A value's flags, bounds and alias tag are claims about the machine value, true
 each time that it runs where it stands, in any run without undefined behaviour. `lower.poison`
-decides which of LLVM's promises may become claims, and `motion` keeps them true as values move.
+decides which of LLVM's poison flags may become claims, and `motion` keeps them true as values move.
 """
 
 from typing import Final
@@ -263,7 +263,7 @@ ONE: Final = const(1)
 def alias_tag(scalar: int, record: int = 0, offset: int = 0) -> int:
     """Type-based aliasing in one number; 0 may alias anything.
 
-    Two accesses are apart if their `scalar` classes differ, or if they are to different offsets
+    Two accesses do not alias if their `scalar` classes differ, or if they are to different offsets
     in the same `record` type. Both are numbered from 1, and 0 means "any".
     """
     if not 0 < scalar < 1 << 16:

@@ -159,7 +159,7 @@ FENCE: Final = Op("fence", EFFECT | BARRIER)  # `imm` is RV64's `pred << 4 | suc
 ALLOCATE: Final = Op("allocate", EFFECT)  # (bytes) from the stack, aligned to `imm`.
 STACK_SAVE: Final = Op("stack_save", EFFECT)
 STACK_RESTORE: Final = Op("stack_restore", EFFECT | BARRIER)  # (saved)
-VARARGS: Final = Op("varargs")  # Where the unnamed arguments lie, in a row of doublewords.
+VARARGS: Final = Op("varargs")  # The address of the variadic arguments: an array of doublewords.
 FRAME_ADDRESS: Final = Op("frame_address")  # The stack pointer on entry.
 RETURN_ADDRESS: Final = Op("return_address")
 

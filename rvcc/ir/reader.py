@@ -1,4 +1,4 @@
-"""Reads what `text` prints, so that a pass can run alone in a file test. It is not for users."""
+"""Reads what `printer` prints, so that a pass can run alone in a file test. It is not for users."""
 
 from typing import Final
 

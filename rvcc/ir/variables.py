@@ -1,8 +1,8 @@
-"""Variables: the one way into SSA form.
+"""SSA construction (LLVM: mem2reg and SSAUpdater).
 
-A slot that does not escape, an LLVM phi, a value whose block was copied and a memory cell held
-across a loop are all variables. A read that its own block cannot answer gets a stand-in. When the
-flow graph is whole, each stand-in searches backwards and makes phis on demand, as in Braun et al.
+A slot that does not escape, an LLVM phi, a value whose block was copied and a location promoted in
+a loop are all variables. A read that its own block cannot answer gets a placeholder. When the flow
+graph is complete, each placeholder searches backwards and makes phis on demand, as in Braun et al.
 (2013), but up the dominator tree: it stops only at writes and at the joins where they meet, so a
 variable pays nothing for the branches that it merely outlives.
 """
@@ -27,11 +27,11 @@ class Variable:
         self.low = low  # The bounds of all that is written, which its phis inherit.
         self.high = high
         self.writes: dict[Block, Value] = {}  # The value at the end of a block that writes it.
-        self.entries: dict[Block, Value] = {}  # Stand-ins for its value at the top of a block.
+        self.entries: dict[Block, Value] = {}  # Placeholders for its value at the top of a block.
 
 
 class Variables:
-    """The reads of one function that are still open."""
+    """The unresolved reads of one function."""
 
     def __init__(self, function: Function) -> None:
         self.function = function
@@ -58,7 +58,7 @@ class Variables:
         return phi
 
     def resolve_reads(self) -> bool:
-        """Replace every stand-in, or make it a real phi. Says whether there were any."""
+        """Replace every placeholder, or make it a real phi. Says whether there were any."""
         if not self.open:
             return False
         find_dominators(self.function)
@@ -93,7 +93,7 @@ class _Search:
         self.variables = variables
         self.variable = variable
         self.stops = [block for block in variable.writes if block.order >= 0]
-        self.joins: dict[Block, Value | None] = {}  # Where writes meet, and the phi if one is made.
+        self.joins: dict[Block, Value | None] = {}  # The iterated dominance frontier, and its phis.
         self.known: dict[Block, Value] = {}  # The value at the end of blocks already climbed.
         self.unfilled: list[Value] = []
 
@@ -101,15 +101,15 @@ class _Search:
         entries = self.variable.entries
         if not self._written_on_every_edge():
             self._find_joins()
-        for block, stand_in in entries.items():
+        for block, placeholder in entries.items():
             if block.order < 0:
                 continue
             if block in self.joins:
                 self._phi_at(block)
             elif block.idom is block:
-                stand_in.replacement = zero(stand_in.type)
+                placeholder.replacement = zero(placeholder.type)
             else:
-                stand_in.replacement = self._at_end(block.idom)
+                placeholder.replacement = self._at_end(block.idom)
         while self.unfilled:
             phi = self.unfilled.pop()
             phi.args = [self._at_end(pred) for pred in phi.block.preds]
@@ -178,7 +178,7 @@ class _Search:
 
 
 def sole_operand(phi: Value) -> Value | None:
-    """The one value that a phi can have, if it merges nothing."""
+    """The only value that a trivial phi can have."""
     sole: Value | None = None
     for arg in phi.args:
         arg = resolve(arg)
@@ -190,7 +190,7 @@ def sole_operand(phi: Value) -> Value | None:
 
 
 def drop_trivial_phis(phis: list[Value]) -> list[Value]:
-    """Replace the phis that merge nothing, and return the others."""
+    """Replace the trivial phis, and return the others."""
     for _ in range(3):
         kept: list[Value] = []
         for phi in phis:

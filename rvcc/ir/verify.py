@@ -7,7 +7,7 @@ from rvcc.ir.nodes import Block, Call, Switch, Value
 
 
 class BrokenIRError(Exception):
-    """A fault in the compiler, not in the program."""
+    """A bug in the compiler, not in the program."""
 
 
 def verify(function: Function) -> None:

@@ -1,4 +1,4 @@
-"""Saving room in the frame: allocas that need no memory or only one slot, and boxes to reuse."""
+"""Keep frames small: find promotable allocas, static allocas, and boxes to update in place."""
 
 from rvcc.ir.variables import Variable
 from rvcc.llvm.model import attributes, syntax
@@ -14,7 +14,8 @@ from rvcc.lower.types.legal_types import is_scalar, kind_of, limits_of
 def find_variables(body: Body) -> dict[int, Variable]:
     """The allocas of one scalar that are only ever loaded and stored whole, by index.
 
-    After a second return from `setjmp`, only memory still holds the latest values: then none are.
+    After a second return from `setjmp`, only memory still holds the latest values: then there are
+    none.
     """
     allocas: dict[int, Type] = {}
     for block in body.order:
@@ -70,7 +71,7 @@ def _intrinsic_of(statement: Statement) -> str:
 
 
 def find_repeated(cx: Context, body: Body) -> set[int]:
-    """The allocas that may run again while an earlier run's address is still known somewhere.
+    """The allocas that may run again while the address from an earlier execution is still live.
 
     Only these must take fresh memory each time. Simple front ends put allocas in loops freely.
     """
@@ -138,7 +139,7 @@ def find_spent(body: Body) -> set[syntax.Value]:
 
 
 def _blocks_in_cycles(body: Body) -> list[syntax.Block]:
-    """Those that some backward edge spans in reverse postorder, as any in a cycle is."""
+    """The blocks that a back edge spans in reverse postorder: a superset of those in cycles."""
     places = {block: place for place, block in enumerate(body.order)}
     found: list[syntax.Block] = []
     open_until = -1

@@ -9,7 +9,7 @@ _EXPECTED: Final = 999
 
 
 def chance_of(statement: Statement) -> int:
-    """That the condition of a `br` or `select` holds, in thousandths; 0 if nothing is known."""
+    """The probability that a `br` or `select` condition holds, in thousandths; 0 if unknown."""
     weights = statement.numbers
     if len(weights) == 2 and weights[0] + weights[1] > 0:
         return min(max(1000 * weights[0] // (weights[0] + weights[1]), 1), _EXPECTED)
@@ -31,7 +31,7 @@ def _chance(holds: bool) -> int:
 
 
 def _expected_value(value: syntax.Value) -> int:
-    """What `llvm.expect` says that it is, or -1."""
+    """The value that `llvm.expect` predicts for a condition, or -1."""
     if isinstance(value, Statement) and value.op == "call":
         callee, last = value.operands[0], value.operands[-1]
         if isinstance(callee, syntax.Function) and callee.intrinsic == "expect":

@@ -15,7 +15,7 @@ from rvcc.llvm.model.types import FLOAT, INTEGER
 from rvcc.lower.types.legal_types import FRACTION_BITS
 from rvcc.support.bits import sign_extend
 
-# A float only for what no fraction is: zeros, which have signs, infinities and NaNs.
+# A float holds only what a Fraction cannot: signed zeros, infinities and NaNs.
 Number = Fraction | float
 
 _UNSIGNED: Final[dict[str, Callable[[int, int], int]]] = {

@@ -19,7 +19,7 @@ from rvcc.lower.types.legal_types import Operand, Parts
 
 
 class Context:
-    """Maps each `Local` to its parts. The index -1 serves the constant expression at hand."""
+    """Maps each `Local` to its parts. The index -1 holds the constant expression being lowered."""
 
     def __init__(self, symbols: Symbols, function: Function, optimise: bool, size: int) -> None:
         self.symbols = symbols
@@ -28,13 +28,13 @@ class Context:
         self.optimise = optimise
         self.build = Builder(function, optimise)
         self.host = datalayout.RISCV
-        self.values: list[Value] = [ZERO] * (size + 1)  # Of those that have exactly one part.
-        self.several: dict[int, Parts] = {}  # Of the others.
+        self.values: list[Value] = [ZERO] * (size + 1)  # For locals of exactly one part.
+        self.several: dict[int, Parts] = {}  # For all other locals.
         self.variables: dict[int, Variable] = {}  # The allocas that never become slots.
         self.never_poison: set[int] = set()  # From `poison`.
         self.attribute_flags = 0  # Of the function.
         self.parameters: list[syntax.Parameter] = []
-        self.spread: dict[int, Value] = {}  # Where each parameter that `abi.is_spread` came.
+        self.spread: dict[int, Value] = {}  # The address of each `is_spread` parameter.
         self.stack_bytes = 0  # Of the parameters.
         self.result_type = NO_TYPE
         self.result_flags = 0
@@ -44,18 +44,18 @@ class Context:
         raise NotImplementedError
 
     def alloca_is_fixed(self, alloca: syntax.Statement) -> bool:
-        """Whether one slot can serve every run of it."""
+        """Whether one stack slot can serve every execution of an alloca."""
         raise NotImplementedError
 
     def is_in_tail_position(self, call: syntax.Statement) -> bool:
         return False
 
-    def is_spent(self, operand: syntax.Value) -> bool:
-        """Whether it has a box of its own, which nothing reads after the statement at hand."""
+    def is_last_use(self, operand: syntax.Value) -> bool:
+        """Whether the operand has a box of its own, and this statement is its last use."""
         return False
 
-    def promises(self, statement: syntax.Statement) -> int:
-        """Its flags, if the program cannot break them and go on."""
+    def trusted_flags(self, statement: syntax.Statement) -> int:
+        """A statement's poison flags, if violating them is undefined behaviour; or else 0."""
         return statement.flags if statement.index in self.never_poison else 0
 
     def value(self, operand: syntax.Value) -> Value:

@@ -1,7 +1,7 @@
 """The walk over one function: blocks in reverse postorder, their phis and their terminators.
 
-A block whose only way in is a plain jump continues its predecessor. A phi is made when its block
-is first named, and each edge adds its operands as it is drawn.
+A block whose only predecessor jumps to it is merged with that. A phi is made when its block
+is first named, and each edge adds its operands as it is made.
 """
 
 from rvcc.ir import module as ir
@@ -87,12 +87,12 @@ class Walk(Evaluator):
     def is_in_tail_position(self, call: Statement) -> bool:
         return conventions.is_in_tail_position(call, self.current)
 
-    def is_spent(self, operand: syntax.Value) -> bool:
+    def is_last_use(self, operand: syntax.Value) -> bool:
         if self.spent is None:
             self.spent = allocas.find_spent(self.body)
         return operand in self.spent
 
-    # The tops of blocks
+    # Phis and landing pads
 
     def _start_of(self, block: syntax.Block) -> Block:
         start = self.starts[block.index]
@@ -146,7 +146,7 @@ class Walk(Evaluator):
     # Terminators
 
     def _edge(self, target: syntax.Block) -> Block:
-        """Give phis their operands for the edge that the next terminator will draw."""
+        """Give phis their operands for the edge that the next terminator will add."""
         start = self._start_of(target)
         if start.phis and target in self.incoming:
             arguments: Parts = []
@@ -239,7 +239,7 @@ class Walk(Evaluator):
         self._jump(normal)
 
     def _drop_unwinding(self, unwind: syntax.Block) -> None:
-        """Intrinsics and assembly never unwind: draw the edge from a block out of reach."""
+        """Intrinsics and assembly never unwind: add the unwind edge from an unreachable block."""
         here, self.build.block = self.build.block, self.build.new_block()
         self._jump(unwind)
         self.build.block = here

@@ -166,7 +166,7 @@ class Lowering:
                 continue
             group = ""
             if key is not None and key.linkage != ir.INTERNAL:
-                key.traits |= ir.KEEP  # Our group may win, and must then be whole.
+                key.traits |= ir.KEEP  # The linker may choose this comdat, so emit it all.
                 group = key.comdat or key.name
             starters.append((priority, function, group))
 

@@ -1,16 +1,16 @@
 """Which values cannot be poison in a program without undefined behaviour.
 
-LLVM's `nsw`, `exact`, `inbounds` and `range` do not forbid anything: breaking one only makes a
-value poison. Our IR has no poison, so lowering keeps such a promise only where breaking it is sure
-to end in undefined behaviour: the value then reaches a branch, an address, a divisor or a `noundef`
-operand on every path, with nothing between that may end the program. Every other promise is
-dropped, which leaves the ordinary machine result. So `freeze` needs no code.
+LLVM's `nsw`, `exact`, `inbounds` and `range` do not forbid anything: violating one only makes a
+value poison. Our IR has no poison, so lowering keeps such a flag only where a violation is sure to
+end in undefined behaviour: the value then reaches a branch, an address, a divisor or a `noundef`
+operand on every path, with nothing between that may end the program. Every other flag is dropped,
+which leaves the ordinary machine result. So `freeze` needs no code.
 
-Legal because: poison is followed only through operands that LangRef says pass it on. Both ways of a
-branch must agree, a call or a volatile write may not return, and a loop proves only what holds
-within two trips. A value that does not fit the budget just loses its promises.
+Legal because: poison is followed only through operands that LangRef says pass it on. Both
+successors of a branch must agree, a call or a volatile write may not return, and a loop proves only
+what holds within two trips. A value that does not fit the budget just loses its flags.
 LLVM's nearest analysis is `programUndefinedIfPoison`.
-Cost: two backward walks, with at most `MAX_TRACKED` values in hand.
+Cost: two backward walks, with at most `MAX_TRACKED` values tracked.
 """
 
 from collections.abc import Container

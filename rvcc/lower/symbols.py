@@ -80,7 +80,7 @@ def is_defined(symbol: Symbol) -> bool:
 
 
 def _is_whole_program(source: syntax.Module, exported: set[str] | None) -> bool:
-    """Whether it meets no code but the runtime's and the C library's."""
+    """Whether the module is linked with nothing but the runtime and the C library."""
     return exported is not None and all(
         name in _ENTRIES or (name in known_functions.REPLACEABLE and _offers(source, name))
         for name in exported
@@ -210,7 +210,7 @@ class Symbols:
         return not is_in_an_input and has_standard_type(callee.name, call.subject)
 
     def library_traits(self, name: str) -> int:
-        """The C library calls a `malloc` or `free` that the program shows it, from `printf` too."""
+        """The C library calls the program's own `malloc` or `free`, even from `printf`."""
         traits = known_functions.traits_of(name)
         if self._has_own_allocator and not traits & ir.ARGUMENT_MEMORY:
             traits &= ~ir.NO_CALLBACK
@@ -255,7 +255,7 @@ class Symbols:
         return number
 
     def _make_tag(self, tag: AccessTag) -> int:
-        """A class for each subtree under C's `char`. Only one language's tree is trusted."""
+        """A TBAA class for each subtree under C's `char`. Only one language's tree is trusted."""
         self._type_root = self._type_root or tag.path[0]
         if len(tag.path) < 3 or tag.path[0] != self._type_root:
             return 0

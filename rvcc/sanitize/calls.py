@@ -21,7 +21,7 @@ from rvcc.llvm.model.syntax import MUSTTAIL, Function, InlineAssembly, Parameter
 from rvcc.llvm.model.types import INTEGER, POINTER, VOID, Type
 from rvcc.sanitize import interface as area
 from rvcc.sanitize.memory import LIFETIME_MARKS, Memory
-from rvcc.sanitize.poison import add_poison
+from rvcc.sanitize.poison_checks import add_poison
 from rvcc.sanitize.program import base_of, keeps_shadows
 from rvcc.sanitize.propagation import propagate
 from rvcc.sanitize.rewriter import redirect
@@ -90,7 +90,7 @@ class Calls:
             self._send(area.RESULT, result)
 
     def unwound(self) -> None:
-        """End the slots that the stack pointer has just moved past."""
+        """End the lifetimes of the slots that the stack pointer has just moved past."""
         self._shadows.runtime("unwound", self._code.intrinsic("stacksave", self._types.ptr, []))
 
     def _names(self, offset: int, function: Value) -> Value:

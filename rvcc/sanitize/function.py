@@ -16,13 +16,13 @@ from rvcc.llvm.model.syntax import (
 )
 from rvcc.sanitize.calls import Calls, without_promises
 from rvcc.sanitize.memory import Memory
-from rvcc.sanitize.poison import DIVISIONS, add_poison, check_division
+from rvcc.sanitize.poison_checks import DIVISIONS, add_poison, check_division
 from rvcc.sanitize.program import Program
 from rvcc.sanitize.propagation import propagate
 from rvcc.sanitize.rewriter import Code
 from rvcc.sanitize.shadows import Shadow, Shadows
 
-# With these left on, the optimiser could prove that the checks of them never fail.
+# These flags are removed, or the optimiser would use them to delete their own checks.
 _PROMISES: Final = NSW | NUW | EXACT | DISJOINT | NNEG | SAMESIGN
 
 _DECISIONS: Final = {

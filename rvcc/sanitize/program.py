@@ -39,7 +39,7 @@ class Program:
     def tag_of(self, pointer: Value) -> Value:
         """The tag of a constant pointer.
 
-        A function has no tag, but having its address taken earns it a record, by which an
+        A function has no tag, but one whose address is taken gets a record, by which an
         indirect call can tell that it keeps shadows.
         """
         base = base_of(pointer)
@@ -174,7 +174,7 @@ def keeps_shadows(function: Function) -> bool:
 
 
 def _is_watched(variable: Variable) -> bool:
-    """Not if its address is no constant, or if the linker may put others' bytes there or beside."""
+    """False if its address is not constant, or the linker may merge it with other data."""
     return (
         variable.is_defined
         and variable.linkage not in ("appending", "available_externally")

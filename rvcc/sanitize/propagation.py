@@ -32,7 +32,7 @@ def propagate(shadows: Shadows, statement: Statement) -> Shadow:
 
 
 def _smear(shadows: Shadows, statement: Statement) -> Shadow:
-    """One undefined bit spoils the whole result, or the whole lane."""
+    """One undefined bit makes the whole result, or the whole lane, undefined."""
     code, type = shadows.code, statement.type
     inputs = [it for each in statement.operands if not (it := shadows[each]).is_clean]
     if not inputs or any(is_aggregate(each.mask.type) for each in inputs):

@@ -40,7 +40,7 @@ class Code:
     # Blocks
 
     def resume(self, block: Block) -> list[Statement]:
-        """Take the statements out of `block`, and make it the place for more."""
+        """Take the statements out of `block`, and make it the insertion point."""
         statements, block.statements = block.statements, []
         self._block = self._originals[block] = block
         return statements
@@ -60,7 +60,7 @@ class Code:
         self._block = rest
 
     def follow(self, invoke: Statement) -> Block:
-        """Go on in a new piece on the normal edge of `invoke`. Returns where that edge led."""
+        """Split the normal edge of `invoke`, and insert there. Returns the edge's old target."""
         target, unwind = invoke.blocks
         self._block = self._new_piece()
         invoke.blocks = [self._block, unwind]

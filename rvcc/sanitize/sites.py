@@ -48,6 +48,6 @@ def quote(sigil: str, name: str) -> str:
 
 
 def phrase(statement: Statement) -> str:
-    """How a report speaks of a statement."""
+    """A statement's name in a report."""
     noun = "slot" if statement.op == "alloca" else statement.op
     return f"the {noun} {quote('%', statement.name)}" if statement.name else f"the {noun}"

@@ -19,8 +19,8 @@ from smt import UndecidedError
 from rvcc.ir import ops
 
 load("rvcc.ir.rules")
-table, addresses = load("rvcc.ir.rules.table"), load("rvcc.ir.rules.addresses")
-RULES = list(dict.fromkeys(rule for rules in table.RULES for rule in rules))
+registry, addresses = load("rvcc.ir.rules.registry"), load("rvcc.ir.rules.addresses")
+RULES = list(dict.fromkeys(rule for rules in registry.RULES for rule in rules))
 MASKS = (-2 << XLEN, (2 << XLEN) - 1)
 
 
@@ -54,8 +54,8 @@ def variable_part(build, index, address, depth):
 
 
 CONTRACTS = {
-    table.exponent: exponent,
-    table.possible_bits: possible_bits,
+    registry.exponent: exponent,
+    registry.possible_bits: possible_bits,
     addresses._constant_part: constant_part,
     addresses._variable_part: variable_part,
 }
@@ -76,21 +76,21 @@ def prove_rule(rule, on):
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.__name__)
 def test_rule(rule):
-    prove_rule(rule, [op for op in ops.OPS if rule in table.RULES[op.index]])
+    prove_rule(rule, [op for op in ops.OPS if rule in registry.RULES[op.index]])
 
 
 def test_exponent():
     def run():
         value = Node()
-        if (power := table.exponent(value)) != -1:
+        if (power := registry.exponent(value)) != -1:
             path.prove(within(power, 0, XLEN - 2), "the exponent is in range")
             path.prove(value.op == ops.CONST and value.imm == 1 << power, "it is that power")
 
-    explore(run, returns_of(table.exponent))
+    explore(run, returns_of(registry.exponent))
 
 
 def test_possible_bits():
-    step = table.possible_bits
+    step = registry.possible_bits
 
     def run():
         value = Node()

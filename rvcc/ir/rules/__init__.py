@@ -1,4 +1,4 @@
-"""Rewrite rules, which the builder tries on every pure value.
+"""Peephole rules (LLVM: instcombine), which the builder tries on every pure value.
 
 A rule gets a value whose bounds are set and whose constant operand, if it commutes, is on the
 right. It returns a better value or None, and may rely on the bounds of the operands. `uses` is at
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from rvcc.ir.nodes import Value
 from rvcc.ir.rules import addresses, arithmetic, bit_fields, bitwise, comparisons, floats
-from rvcc.ir.rules.table import RULES
+from rvcc.ir.rules.registry import RULES
 
 if TYPE_CHECKING:
     from rvcc.ir.builder import Builder

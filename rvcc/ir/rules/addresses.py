@@ -1,4 +1,4 @@
-"""Rules that bring the constant part of an address outermost, where a load or store takes it in."""
+"""Rules that bring the constant part of an address outermost, to become an access's offset."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import NSW, ZERO, Value, const
-from rvcc.ir.rules.table import acts_as, has_constant, rule
+from rvcc.ir.rules.registry import acts_as, has_constant, rule
 from rvcc.target.target import fits_immediate
 
 if TYPE_CHECKING:

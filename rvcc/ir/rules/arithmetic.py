@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_int32
 from rvcc.ir.nodes import EXACT, MAX32, MIN32, MIN64, NSW, ONE, ZERO, Value, const
-from rvcc.ir.rules.table import acts_as, as_wide_as, exponent, has_constant, in_place_of, rule
+from rvcc.ir.rules.registry import acts_as, as_wide_as, exponent, has_constant, in_place_of, rule
 from rvcc.support.bits import sign_extend
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ def cancel_in_sum(build: Builder, value: Value) -> Value | None:
 
 @rule(ops.SUB, ops.SUB32)
 def cancel_in_difference(build: Builder, value: Value) -> Value | None:
-    """(a + b) - a  =>  b,  (a + b) - (a + c)  =>  b - c,  a - (a + b)  =>  -b, and their kin"""
+    """(a + b) - a  =>  b,  (a + b) - (a + c)  =>  b - c,  a - (a + b)  =>  -b, and the like"""
     x, y = value.args
     if x is y:
         return ZERO

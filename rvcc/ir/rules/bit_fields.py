@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import Value
-from rvcc.ir.rules.table import has_constant, possible_bits, rule
+from rvcc.ir.rules.registry import has_constant, possible_bits, rule
 
 if TYPE_CHECKING:
     from rvcc.ir.builder import Builder

@@ -8,7 +8,7 @@ from rvcc.ir import ops
 from rvcc.ir.bounds import fits, is_boolean, is_int32
 from rvcc.ir.fold import evaluate
 from rvcc.ir.nodes import EXACT, MASK64, NSW, ONE, ZERO, Value, const
-from rvcc.ir.rules.table import acts_as, has_constant, possible_bits, rule
+from rvcc.ir.rules.registry import acts_as, has_constant, possible_bits, rule
 
 if TYPE_CHECKING:
     from rvcc.ir.builder import Builder
@@ -114,7 +114,7 @@ def drop_extension(build: Builder, value: Value) -> Value | None:
 
 @rule(ops.SHR, ops.SHR32, ops.SAR32)
 def prefer_arithmetic_shift(build: Builder, value: Value) -> Value | None:
-    """Every right shift becomes SAR where that gives the same, so that twins are found"""
+    """Every right shift becomes SAR where that gives the same, so that GVN finds equal shifts"""
     op = value.op
     x, y = value.args
     if op is not ops.SHR and not (is_int32(x) and y.low >= 0 and y.high < 32):

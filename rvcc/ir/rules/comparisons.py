@@ -8,7 +8,7 @@ from rvcc.ir import ops
 from rvcc.ir.bounds import is_boolean, is_int32
 from rvcc.ir.fold import evaluate
 from rvcc.ir.nodes import MASK32, MAX64, MIN64, NSW, ONE, ZERO, Value, const
-from rvcc.ir.rules.table import acts_as, exponent, has_constant, rule
+from rvcc.ir.rules.registry import acts_as, exponent, has_constant, rule
 from rvcc.support.bits import sign_extend
 
 if TYPE_CHECKING:

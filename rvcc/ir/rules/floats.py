@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rvcc.ir import ops
 from rvcc.ir.fold import float_of
 from rvcc.ir.nodes import Value
-from rvcc.ir.rules.table import rule
+from rvcc.ir.rules.registry import rule
 
 if TYPE_CHECKING:
     from rvcc.ir.builder import Builder

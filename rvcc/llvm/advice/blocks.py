@@ -7,12 +7,12 @@ from rvcc.llvm.advice.wording import counted, listed
 from rvcc.llvm.check.cfg import differ
 from rvcc.llvm.model.syntax import Block, Statement, Value
 from rvcc.llvm.model.types import VOID
-from rvcc.llvm.parse.grammar.function_scope import Frame, Use
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope, Use
 from rvcc.llvm.parse.lexer import END
 from rvcc.llvm.parse.mistakes import Mistake
 
 
-def unfinished(at: Frame) -> Mistake:
+def unfinished(at: FunctionScope) -> Mistake:
     """A label, the closing brace or the end of the text has come too soon."""
     name, word = f"@{at.function.name}", at.peek()
     if word == END:
@@ -40,8 +40,8 @@ def unfinished(at: Frame) -> Mistake:
     return at.error(last, message, help).also(at.span(at.position, label))
 
 
-def after_terminator(at: Frame, block: Block) -> Mistake:
-    """Of a block that exists only because something follows the end of the one before."""
+def after_terminator(at: FunctionScope, block: Block) -> Mistake:
+    """For an unlabelled block of the instructions that follow a terminator."""
     first, earlier = block.statements[0], at.blocks[block.index - 1].statements
     if not earlier:  # Its statements had mistakes.
         return Mistake()
@@ -54,11 +54,11 @@ def after_terminator(at: Frame, block: Block) -> Mistake:
     return at.error(first.position, message, help).also(end)
 
 
-def _exit(at: Frame, block: Block, label: str) -> Span:
+def _exit(at: FunctionScope, block: Block, label: str) -> Span:
     return at.span(block.statements[-1].position, label)
 
 
-def jump_to_entry(at: Frame, entry: Block) -> Mistake:
+def jump_to_entry(at: FunctionScope, entry: Block) -> Mistake:
     name = at.function.name
     message = f"nothing may jump to `%{entry.name}`, the first block of `@{name}`"
     help = f"put a new block before it, such as `start:`, that holds just `br label %{entry.name}`"
@@ -66,7 +66,7 @@ def jump_to_entry(at: Frame, entry: Block) -> Mistake:
     return mistake.also(at.span(entry.position, "the first block"))
 
 
-def wrong_phi(at: Frame, block: Block, phi: Statement) -> Mistake:
+def wrong_phi(at: FunctionScope, block: Block, phi: Statement) -> Mistake:
     edges, entries = Counter(block.preds), Counter(phi.blocks)
     names = [f"%{source.name}" for source in edges]
     for source in entries:
@@ -101,7 +101,7 @@ def wrong_phi(at: Frame, block: Block, phi: Statement) -> Mistake:
     return at.error(phi.position, message, "to choose by a condition, use `select`")
 
 
-def _entry_position(at: Frame, phi: Statement, source: Block) -> int:
+def _entry_position(at: FunctionScope, phi: Statement, source: Block) -> int:
     position = phi.position
     while at.words[position] != END:
         if at.labels.get(at.words[position]) is source:
@@ -110,7 +110,7 @@ def _entry_position(at: Frame, phi: Statement, source: Block) -> int:
     return phi.position
 
 
-def not_dominated(at: Frame, use: Use, value: Statement, home: Block) -> Mistake:
+def not_dominated(at: FunctionScope, use: Use, value: Statement, home: Block) -> Mistake:
     word = at.words[use.position]
     if use.index == value.index:
         help = f"give the result a new name; in a loop, a `phi` carries `{word}` to the next trip"

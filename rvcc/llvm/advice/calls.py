@@ -8,11 +8,11 @@ from rvcc.llvm.model.runtime_functions import checked_type
 from rvcc.llvm.model.syntax import Integer, Real
 from rvcc.llvm.model.types import FUNCTION, VOID, Type
 from rvcc.llvm.parse.grammar.calls import Call
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 from rvcc.llvm.parse.mistakes import Mistake
 
 
-def undeclared_function(at: Frame, call: Call, type: Type) -> Mistake:
+def undeclared_function(at: FunctionScope, call: Call, type: Type) -> Mistake:
     word = at.words[call.callee_at]
     parameters = ", ".join([field.text for field in type.fields] + ["..."] * type.variadic)
     declaration = f"declare {type.element} {word}({parameters})"
@@ -23,7 +23,7 @@ def undeclared_function(at: Frame, call: Call, type: Type) -> Mistake:
     return undefined_global(at, call.callee_at, declaration)
 
 
-def wrong_call(at: Frame, call: Call, type: Type) -> Mistake:
+def wrong_call(at: FunctionScope, call: Call, type: Type) -> Mistake:
     word = at.words[call.callee_at]
     if type is call.spelled:
         return _difference(at, call, type, f"the type `{type}`")
@@ -36,7 +36,7 @@ def wrong_call(at: Frame, call: Call, type: Type) -> Mistake:
     return mistake.also(definition(at, word, f"this is `{type}`"))
 
 
-def _difference(at: Frame, call: Call, type: Type, name: str) -> Mistake:
+def _difference(at: FunctionScope, call: Call, type: Type, name: str) -> Mistake:
     given, wanted = len(call.arguments), len(type.fields)
     if given < wanted or (given > wanted and not type.variadic):
         takes = "at least " * type.variadic + counted(wanted, "argument")
@@ -57,7 +57,7 @@ def _difference(at: Frame, call: Call, type: Type, name: str) -> Mistake:
     return at.error(call.type_at, message, f"write `call {type}`")
 
 
-def _wrong_argument(at: Frame, call: Call, index: int, wanted: Type, name: str) -> Mistake:
+def _wrong_argument(at: FunctionScope, call: Call, index: int, wanted: Type, name: str) -> Mistake:
     argument, first, last = call.arguments[index], call.starts[index], call.starts[index + 1] - 2
     word = written(at, last, last)
     if pointee_of(argument) is wanted:

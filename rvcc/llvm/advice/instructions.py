@@ -9,7 +9,7 @@ from rvcc.llvm.model.keywords import FLOAT_PREDICATES, INTEGER_PREDICATES
 from rvcc.llvm.model.syntax import Integer, Statement, Value
 from rvcc.llvm.model.types import ARRAY, FLOAT, INTEGER, POINTER, STRUCT, VOID, Type
 from rvcc.llvm.parse.cursor import Cursor
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 from rvcc.llvm.parse.grammar.operations import CASTS
 from rvcc.llvm.parse.grammar.types import is_type_keyword
 from rvcc.llvm.parse.mistakes import Mistake
@@ -92,7 +92,7 @@ def wrong_condition(at: Cursor, first: int, op: str, condition: Value) -> Mistak
     return at.error_since(first, f"the condition of `{op}` must be `i1`, not `{type}`", help)
 
 
-def wrong_return(at: Frame, first: int, type: Type) -> Mistake:
+def wrong_return(at: FunctionScope, first: int, type: Type) -> Mistake:
     name, wanted = f"@{at.function.name}", at.function.value_type.element
     if wanted.kind == VOID:
         help = f"write `ret void`, or define `{name}` to return `{type}`"

@@ -1,4 +1,4 @@
-"""Something that is not a constant of the type that is needed."""
+"""Literals that do not fit the expected type."""
 
 import re
 import struct
@@ -10,7 +10,7 @@ from rvcc.llvm.advice.wording import begins_something, counted, short
 from rvcc.llvm.model.keywords import INSTRUCTIONS
 from rvcc.llvm.model.types import ARRAY, FLOAT, INTEGER, POINTER, STRUCT, VECTOR, Type
 from rvcc.llvm.parse.cursor import Cursor
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 from rvcc.llvm.parse.grammar.numbers import MAX_DIGITS, convert, parse_double, parse_integer
 from rvcc.llvm.parse.grammar.types import is_type_keyword
 from rvcc.llvm.parse.lexer import string_bytes
@@ -31,11 +31,11 @@ def wrong_literal(at: Cursor, type: Type) -> Mistake:
     if word[0] == "%":
         message = f"`{word}` is known only when the program runs, but a constant is needed here"
         help = "build the value with instructions, such as `insertvalue` or `getelementptr`"
-        return at.error(position, message, help if isinstance(at, Frame) else "")
+        return at.error(position, message, help if isinstance(at, FunctionScope) else "")
     if word in INSTRUCTIONS:
         help = f"give the `{word}` a line and a name of its own, and use that name here"
         return at.error(position, "an instruction cannot be an operand of another", help)
-    if word in ("(", "-", "~", "!", "*", "&") and isinstance(at, Frame):
+    if word in ("(", "-", "~", "!", "*", "&") and isinstance(at, FunctionScope):
         help = "compute it first, in an instruction of its own: `%minus = sub i32 0, %x`"
         return at.error(position, "an operand is one name or one constant, not an expression", help)
     if word == "[" and type.kind != ARRAY and at.words[position + 2] == "]":
@@ -61,7 +61,7 @@ def _missing(at: Cursor, type: Type) -> Mistake:
 
 
 def _help(at: Cursor, type: Type, word: str) -> str:
-    if isinstance(at, Frame) and "%" + word in at.values and not word.isdigit():
+    if isinstance(at, FunctionScope) and "%" + word in at.values and not word.isdigit():
         return f"write `%{word}`"
     if "@" + word in at.scope.globals and not word.isdigit():
         return f"write `@{word}`"

@@ -1,9 +1,9 @@
-"""Names that are not defined, or that cannot be."""
+"""Names that are undefined, malformed or defined twice."""
 
 from rvcc.llvm.advice.tokens import missing_type, unexpected
 from rvcc.llvm.advice.wording import closest, definition, did_you_mean, listed
 from rvcc.llvm.parse.cursor import Cursor
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 from rvcc.llvm.parse.grammar.types import is_type_keyword
 from rvcc.llvm.parse.lexer import MALFORMED, is_number
 from rvcc.llvm.parse.mistakes import Mistake
@@ -15,7 +15,7 @@ def undefined_name(at: Cursor, position: int, kind: str) -> Mistake:
         return _undefined_type(at, position, word)
     if kind == "global":
         return undefined_global(at, position, "")
-    assert isinstance(at, Frame)
+    assert isinstance(at, FunctionScope)
     if kind == "block":
         return _undefined_block(at, position, word)
     return _undefined_value(at, position, word)
@@ -24,7 +24,7 @@ def undefined_name(at: Cursor, position: int, kind: str) -> Mistake:
 def undefined_global(at: Cursor, position: int, declaration: str) -> Mistake:
     word = at.words[position]
     local = "%" + word[1:]
-    if isinstance(at, Frame) and local in at.values:
+    if isinstance(at, FunctionScope) and local in at.values:
         help = f"did you mean `{local}`? Globals begin with `@`, and a function's values with `%`"
     else:
         example = declaration or f"{word} = global i32 0"
@@ -36,9 +36,9 @@ def undefined_global(at: Cursor, position: int, declaration: str) -> Mistake:
 
 def _undefined_type(at: Cursor, position: int, word: str) -> Mistake:
     following = at.words[position + 1]
-    if isinstance(at, Frame) and word in at.values:
+    if isinstance(at, FunctionScope) and word in at.values:
         return missing_type(at, position)
-    if word in at.scope.broken or (isinstance(at, Frame) and word in at.broken):
+    if word in at.scope.broken or (isinstance(at, FunctionScope) and word in at.broken):
         return Mistake()
     if following == "=":
         at.position = position
@@ -52,7 +52,7 @@ def _undefined_type(at: Cursor, position: int, word: str) -> Mistake:
     return at.error(position, f"there is no type `{word}`", help)
 
 
-def _undefined_block(at: Frame, position: int, word: str) -> Mistake:
+def _undefined_block(at: FunctionScope, position: int, word: str) -> Mistake:
     if word in at.values:
         help = "in a `phi` the value comes first: `[ %value, %block ]`"
         in_phi = at.words[position - 1] != "label"
@@ -74,7 +74,7 @@ def _undefined_block(at: Frame, position: int, word: str) -> Mistake:
     return mistake.also(definition(at, meant, "a block with a similar name") if meant else None)
 
 
-def _undefined_value(at: Frame, position: int, word: str) -> Mistake:
+def _undefined_value(at: FunctionScope, position: int, word: str) -> Mistake:
     block = at.labels.get(word)
     if block is not None and block.index >= 0:
         message = f"`{word}` is a block, not a value"
@@ -90,8 +90,8 @@ def _undefined_value(at: Frame, position: int, word: str) -> Mistake:
     return at.error(position, f"`{word}` is not defined in `@{at.function.name}`", help)
 
 
-def unusable_name(at: Frame, word: str) -> Mistake:
-    """Of a value or a block that is being defined."""
+def unusable_name(at: FunctionScope, word: str) -> Mistake:
+    """For the name of a value or a block that is being defined."""
     is_block = at.words[at.start + 1] == ":"
     if is_number(word[1:]):
         return _number_too_low(at, word, is_block)
@@ -109,7 +109,7 @@ def unusable_name(at: Frame, word: str) -> Mistake:
     return at.error(at.start, f"`{word}` is already defined{where}", help).also(earlier)
 
 
-def _number_too_low(at: Frame, word: str, is_block: bool) -> Mistake:
+def _number_too_low(at: FunctionScope, word: str, is_block: bool) -> Mistake:
     wanted = f"`{at.next_number}:`" if is_block else f"`%{at.next_number}`"
     help = "numbers must rise through the function; names such as `%sum` need no counting"
     block, earlier = at.labels.get(word), definition(at, word, "")

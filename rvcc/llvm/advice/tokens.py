@@ -1,4 +1,4 @@
-"""Something other than what the grammar allows comes next."""
+"""Unexpected tokens."""
 
 import re
 
@@ -15,7 +15,7 @@ from rvcc.llvm.advice.wording import begins_something, closest, did_you_mean, sh
 from rvcc.llvm.model.keywords import INSTRUCTIONS, LINKAGES
 from rvcc.llvm.model.types import NO_TYPE
 from rvcc.llvm.parse.cursor import CLOSERS, OPENERS, Cursor
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 from rvcc.llvm.parse.grammar.types import is_type_keyword
 from rvcc.llvm.parse.lexer import END
 from rvcc.llvm.parse.mistakes import Mistake
@@ -119,7 +119,7 @@ def _not_a_type(at: Cursor) -> Mistake | None:
         return at.error(at.position, "the type of the result must come before the name", help)
     if word[0] == "@" or word in ("true", "false", "null") or re.match('-?[0-9]|c"', word):
         return missing_type(at, at.position)
-    if previous == "ret" and isinstance(at, Frame):
+    if previous == "ret" and isinstance(at, FunctionScope):
         result = at.function.value_type.element
         help = "write `ret void`" if result.text == "void" else f"write `ret {result}` and a value"
         return at.error(at.position - 1, "`ret` needs a type", help)
@@ -131,7 +131,7 @@ def _not_a_type(at: Cursor) -> Mistake | None:
 def missing_type(at: Cursor, position: int) -> Mistake:
     """A value stands where its type should be."""
     word, previous = at.words[position], at.words[position - 1]
-    known = at.values.get(word) if isinstance(at, Frame) else None
+    known = at.values.get(word) if isinstance(at, FunctionScope) else None
     value = known or at.scope.globals.get(word)
     if value is not None and previous == "load":
         target = pointee_of(value)
@@ -142,7 +142,7 @@ def missing_type(at: Cursor, position: int) -> Mistake:
         help = f"write `{value.type} {word}`"
     elif previous == "br" and word[0] == "%":
         help = f"write `br label {word}`"
-    elif previous == "ret" and isinstance(at, Frame):
+    elif previous == "ret" and isinstance(at, FunctionScope):
         help = f"write `ret {at.function.value_type.element} {short(word)}`"
     elif word[0] == "c":
         help = 'a string is an array of bytes: `[3 x i8] c"hi\\00"`'
@@ -177,7 +177,7 @@ def _not_an_instruction(at: Cursor) -> Mistake | None:
         return at.error(position, f"`=` is missing after `{word}`", f"write `{word} = {following}`")
     if word == "label" or (at.tokens.starts_line(position + 1) and re.fullmatch(r"[\w.]+", word)):
         name = following.lstrip("%") if word == "label" else word
-        is_target = isinstance(at, Frame) and "%" + name in at.labels
+        is_target = isinstance(at, FunctionScope) and "%" + name in at.labels
         help = "" if is_target else did_you_mean(word, INSTRUCTIONS)
         help = help or f"to begin a block, write `{name}:`"
         return at.error(position, f"`{word}` is neither an instruction nor a label", help)
@@ -196,7 +196,7 @@ def _not_a_definition(at: Cursor) -> Mistake | None:
     if not typed and (following == "(" or not re.match("[%@]|-?[0-9]|true$|false$", word)):
         return None
     last = at.tokens.ends[at.tokens.row(position)] - 1
-    known = at.values.get(value) if isinstance(at, Frame) else None
+    known = at.values.get(value) if isinstance(at, FunctionScope) else None
     type = word if typed else known.type.text if known else "i32"
     real = type in ("float", "double")
     operator = OPERATORS.get(at.words[value_at + 1]) if value_at + 1 < last else None

@@ -16,7 +16,7 @@ from rvcc.llvm.model.types import (
     Type,
 )
 from rvcc.llvm.parse.cursor import Cursor
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 from rvcc.llvm.parse.grammar.operations import CASTS, can_cast
 from rvcc.llvm.parse.mistakes import Mistake
 
@@ -30,7 +30,7 @@ def wrong_type(at: Cursor, position: int, value: Value, wanted: Type) -> Mistake
     if isinstance(value, Function) and wanted.kind != POINTER:
         message = f"`{word}` is a function, but `{wanted}` is needed"
         help = f"to get its result, call it: `%result = call {target.element} {word}(...)`"
-    elif target is wanted and isinstance(at, Frame):
+    elif target is wanted and isinstance(at, FunctionScope):
         message = f"`{word}` is the address of {article(wanted)}, not its value"
         help = f"load it first: `%value = load {wanted}, {value.type} {word}`"
     elif target is wanted:

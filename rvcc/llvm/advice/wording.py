@@ -1,4 +1,4 @@
-"""The small things that every explanation needs: quoting the user, and finding a definition."""
+"""Helpers for every explanation: quoting the user, and finding a definition."""
 
 import difflib
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ from rvcc.diagnostics.errors import Span
 from rvcc.llvm.model.keywords import INSTRUCTIONS
 from rvcc.llvm.model.syntax import Parameter, Statement
 from rvcc.llvm.parse.cursor import Cursor
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 from rvcc.llvm.parse.lexer import END
 
 _MOST_CANDIDATES: Final = 5_000
@@ -17,7 +17,7 @@ _LONGEST_QUOTE: Final = 60
 
 
 def closest(word: str, candidates: Iterable[str]) -> str:
-    """The candidate that `word` is likely a slip for, or nothing."""
+    """The candidate that `word` is likely a misspelling of, or else empty."""
     if len(word) > _LONGEST_QUOTE:
         return ""
     known = {each.lower(): each for each in islice(candidates, _MOST_CANDIDATES) if each != word}
@@ -47,7 +47,7 @@ def short(text: str) -> str:
 
 
 def written(at: Cursor, first: int, last: int) -> str:
-    """Those tokens as the user wrote them."""
+    """A range of tokens as the user wrote them."""
     span = at.tokens.span(first, last)
     return short(span.text[span.column - 1 : span.column - 1 + span.length])
 
@@ -61,7 +61,7 @@ def begins_something(at: Cursor, position: int) -> bool:
 
 def definition(at: Cursor, word: str, label: str) -> Span | None:
     """Where the value, block or global that has this token is defined."""
-    if not isinstance(at, Frame) or word[0] != "%":
+    if not isinstance(at, FunctionScope) or word[0] != "%":
         return at.scope.definition(word, label)
     value, block = at.values.get(word), at.labels.get(word)
     if isinstance(value, Statement):
@@ -74,7 +74,7 @@ def definition(at: Cursor, word: str, label: str) -> Span | None:
     return at.scope.definition(word, label)
 
 
-def header_of(at: Frame) -> dict[str, int]:
+def header_of(at: FunctionScope) -> dict[str, int]:
     """The tokens on the line that defines the function, with their positions in the top level."""
     top, first = at.scope.top, at.scope.headers[at.function]
     return {top.words[each]: each for each in range(first, top.ends[top.row(first)])}

@@ -3,13 +3,13 @@
 from bisect import bisect_right
 
 from rvcc.llvm.model.syntax import Block, Body, Global, Integer, Local, Statement, Value
-from rvcc.llvm.parse.grammar.function_scope import Frame, Use
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope, Use
 from rvcc.llvm.parse.mistakes import JumpToEntry, NotDominated, WrongPhi
 from rvcc.support.graph import dominates, dominator_tree, reverse_postorder
 
 
-def check_flow(at: Frame, body: Body) -> None:
-    """Also fills in the predecessors and the order, and leaves each phi one operand for each."""
+def check_flow(at: FunctionScope, body: Body) -> None:
+    """Also fills in the predecessors and the order, and merges a phi's repeated entries."""
     for block in body.blocks:
         block.succs = block.successors
         for successor in block.succs:
@@ -29,7 +29,7 @@ def check_flow(at: Frame, body: Body) -> None:
         _check_dominance(at, body)
 
 
-def _check_phis(at: Frame, block: Block) -> None:
+def _check_phis(at: FunctionScope, block: Block) -> None:
     edges = sorted([source.index for source in block.preds])
     repeated = len(set(edges)) < len(edges)
     for phi in block.statements:
@@ -50,14 +50,14 @@ def _merge_repeats(phi: Statement) -> bool:
 
 
 def differ(one: Value, other: Value) -> bool:
-    """Whether they plainly differ. Compound constants get the benefit of the doubt."""
+    """Whether two values are known to differ. Compound constants are assumed equal."""
     if isinstance(one, Integer) and isinstance(other, Integer):
         return one.value != other.value
     named = isinstance(one, Local | Global) or isinstance(other, Local | Global)
     return named and one is not other
 
 
-def _check_unwinding(at: Frame, block: Block) -> None:
+def _check_unwinding(at: FunctionScope, block: Block) -> None:
     exit = block.statements[-1]
     for index, target in enumerate(exit.blocks):
         unwinds = exit.op == "invoke" and index == 1
@@ -78,7 +78,7 @@ def _is_landing_pad(block: Block) -> bool:
     return False
 
 
-def _check_dominance(at: Frame, body: Body) -> None:
+def _check_dominance(at: FunctionScope, body: Body) -> None:
     starts = [block.statements[0].index for block in body.blocks]
     reported: set[Statement] = set()
     for use in at.uses:

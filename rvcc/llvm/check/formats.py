@@ -1,4 +1,4 @@
-"""Arguments of printf, scanf and their kin that do not fit a constant format."""
+"""Arguments of the printf and scanf families that do not fit a constant format."""
 
 import re
 from typing import TYPE_CHECKING, Final
@@ -10,7 +10,7 @@ from rvcc.llvm.model.attributes import SIGNEXT, ZEROEXT
 from rvcc.llvm.model.runtime_functions import runtime_function
 from rvcc.llvm.model.syntax import Bytes, Function, Integer, Value, Variable
 from rvcc.llvm.model.types import ARRAY, FLOAT, INTEGER, POINTER, Type
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 
 if TYPE_CHECKING:
     from rvcc.llvm.parse.grammar.calls import Call
@@ -21,7 +21,7 @@ _INTEGERS: Final = "diouxX"
 _REALS: Final = "aAeEfFgG"
 
 
-def check_format(at: Frame, call: "Call", callee: Function) -> None:
+def check_format(at: FunctionScope, call: "Call", callee: Function) -> None:
     index = runtime_function(callee.name).format
     if callee.is_defined or index >= len(call.arguments):
         return
@@ -43,7 +43,7 @@ def check_format(at: Frame, call: "Call", callee: Function) -> None:
 
 
 def _constant_text(address: Value) -> str | None:
-    """The string that begins there, if it is the whole of a constant."""
+    """The string at an address, if that is the start of a constant global."""
     for _ in range(8):
         maker = maker_of(address)
         if maker is None or maker.op not in ("getelementptr", "bitcast"):
@@ -70,7 +70,7 @@ def _directives(text: str, scans: bool) -> list[tuple[str, str, str]] | None:
 
 
 class _Argument:
-    def __init__(self, at: Frame, call: "Call", index: int, directive: str) -> None:
+    def __init__(self, at: FunctionScope, call: "Call", index: int, directive: str) -> None:
         self._at = at
         self._types = at.scope.types
         self._value = call.arguments[index]

@@ -56,7 +56,7 @@ def base_of(address: Value) -> Value:
 
 
 def alias_base(alias: Alias) -> Value | None:
-    """What it finally points into, or None if aliases lead to one another without end."""
+    """The global that an alias finally points into, or None if the aliases form a cycle."""
     target: Value = alias
     for _ in range(MAX_NESTING):
         if not isinstance(target, Alias):

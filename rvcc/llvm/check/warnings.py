@@ -5,7 +5,7 @@ from rvcc.llvm.model.runtime_functions import can_work, checked_type, parse_type
 from rvcc.llvm.model.syntax import Body, Expression, Function, Integer, Statement, Value, Variable
 from rvcc.llvm.model.types import ARRAY, STRUCT
 from rvcc.llvm.parse.cursor import Cursor
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 from rvcc.llvm.parse.mistakes import AfterTerminator
 from rvcc.support.graph import nodes_in_cycles
 
@@ -18,7 +18,7 @@ def warn_about_declaration(at: Cursor, position: int, function: Function) -> Non
         at.warn(position, position, message, help)
 
 
-def warn_about_body(at: Frame, body: Body) -> None:
+def warn_about_body(at: FunctionScope, body: Body) -> None:
     for block in body.order:
         for statement in block.statements:
             op = statement.op
@@ -33,7 +33,9 @@ def warn_about_body(at: Frame, body: Body) -> None:
     _check_strays(at)
 
 
-def _warn(at: Frame, statement: Statement, message: str, help: str, about: str = "") -> None:
+def _warn(
+    at: FunctionScope, statement: Statement, message: str, help: str, about: str = ""
+) -> None:
     end = at.tokens.ends[at.tokens.row(statement.position)]
     at.warn(statement.position, end - 1, message, help, about)
 
@@ -44,7 +46,7 @@ def maker_of(value: Value) -> Statement | None:
     return value if isinstance(value, Statement) else None
 
 
-def _check_writable(at: Frame, store: Statement, address: Value) -> None:
+def _check_writable(at: FunctionScope, store: Statement, address: Value) -> None:
     for _ in range(8):  # Far enough for any address written by hand, and never quadratic.
         maker = maker_of(address)
         if maker is None or maker.op not in ("getelementptr", "bitcast"):
@@ -56,13 +58,13 @@ def _check_writable(at: Frame, store: Statement, address: Value) -> None:
         _warn(at, store, message, f"define `{word}` with `global`, not `constant`", word)
 
 
-def _check_access(at: Frame, access: Statement, address: Value) -> None:
+def _check_access(at: FunctionScope, access: Statement, address: Value) -> None:
     maker = maker_of(address)
     if maker is not None and maker.op == "getelementptr":
         _check_indices(at, access, maker, True)
 
 
-def _check_indices(at: Frame, user: Statement, address: Statement, accessed: bool) -> None:
+def _check_indices(at: FunctionScope, user: Statement, address: Statement, accessed: bool) -> None:
     """The address just past an array's end may be computed, but not accessed."""
     reached, trailing = address.subject, False
     for index in address.operands[2:]:
@@ -80,7 +82,7 @@ def _check_indices(at: Frame, user: Statement, address: Statement, accessed: boo
         reached = reached.member(number)
 
 
-def _check_allocas(at: Frame, body: Body) -> None:
+def _check_allocas(at: FunctionScope, body: Body) -> None:
     late = [
         (block, statement)
         for block in body.order[1:]
@@ -101,7 +103,7 @@ def _restores_stack(statement: Statement) -> bool:
     return isinstance(callee, Function) and callee.intrinsic == "stackrestore"
 
 
-def _check_strays(at: Frame) -> None:
+def _check_strays(at: FunctionScope) -> None:
     """A lone jump or `ret` after a terminator is how simple front ends close every construct."""
     for block in at.strays:
         does_work = len(block.statements) > 1 or len(block.successors) > 1

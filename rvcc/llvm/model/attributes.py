@@ -66,7 +66,8 @@ _NO_VALUES: Final[dict[str, str]] = {}
 
 
 class CallAttributes:
-    """Those of a function, or of one call: of the whole, of the result, and of each parameter.
+    """The attributes of a function, or of one call: of the whole, of the result, and of each
+    parameter.
 
     A call holds only what it spells out; a direct callee's own attributes apply as well.
     `values` has those with a value that `treatment` does not ignore. It is shared: never change it.

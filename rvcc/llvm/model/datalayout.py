@@ -47,7 +47,7 @@ class DataLayout:
             self._read(part)
 
     def integer_align(self, bits: int) -> int:
-        """That of the next width that is listed, or else of the widest."""
+        """The alignment of the next listed width, or else of the widest."""
         aligns = self._aligns["i"]
         return aligns[min([width for width in aligns if width >= bits], default=max(aligns))]
 

@@ -121,7 +121,7 @@ def unsupported_feature(word: str) -> str:
 
 
 def obsolete_argument(name: str, count: int) -> int:
-    """Which one to drop from a call that has so many, or -1."""
+    """The index of the obsolete argument in a call with this many arguments, or -1."""
     index, old_count = _OBSOLETE.get(name, (-1, -1))
     return index if count == old_count else -1
 

@@ -180,7 +180,7 @@ def _named(word: str, types: TypeTable) -> Type:
 
 
 def can_work(declared: Type, real: Type) -> bool:
-    """Front ends are loose about widths and pointers. That works if the registers are the same."""
+    """Whether calls through `declared` put arguments in the registers where `real` has them."""
     if declared.variadic and not declared.fields:
         return True  # C's way to say nothing about the parameters.
     results = (declared.element, real.element)

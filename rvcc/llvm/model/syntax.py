@@ -2,7 +2,7 @@
 
 Entry points; each raises `CompileError`:
 
-    reader.read_source(name, data, number, llvm_dis) -> Source    any saved form, or bitcode
+    input_text.read_source(name, data, number, llvm_dis) -> Source    any saved form, or bitcode
     parser.parse(source) -> Module       everything but the function bodies
     Function.body() -> Body              parses and checks one body, afresh on every call
     parser.check(module) -> list[Diagnostic]    all errors and warnings; raises nothing
@@ -350,7 +350,7 @@ class Global(Constant):
 
 
 class Variable(Global):
-    """`llvm.global_ctors`, `llvm.used` and their kin are ordinary appending variables here.
+    """`llvm.global_ctors`, `llvm.used` and the like are ordinary appending variables here.
 
     An entry of `llvm.global_ctors` or `_dtors` always has three fields.
     `sections` says where `#pragma clang section` wants each kind of variable, as attributes do.
@@ -395,9 +395,9 @@ class Function(Global):
     intrinsic  for `llvm.sadd.with.overflow.i32`, "sadd.with.overflow"; else empty. The calls of
                those in `intrinsics.SIGNATURES` have been checked. An intrinsic need not be
                declared, so it may be missing from `Module.globals`.
-    host       whose `va_list` its body assumes: `layout.RISCV`, `layout.X86_64`, ...
-    collector  its `gc`. A body that has been read keeps its own shadow stack: see `collector`.
-    size       the length of its body's text, for sharing out work
+    host       whose `va_list` its body assumes: `datalayout.RISCV` or `X86_64`, ...
+    collector  its `gc`. A body that has been read keeps its own shadow stack: see
+    `transform.shadow_stack`. size       the length of its body's text, for sharing out work
     """
 
     __slots__ = (
@@ -427,7 +427,7 @@ class Function(Global):
         return self.definition.read()
 
     def release(self, body: Body) -> None:
-        """Free a body that is done with: it is full of cycles, and the collector is off."""
+        """Break a finished body's reference cycles, since Python's garbage collector is off."""
         if body is not self.definition:
             for block in body.blocks:
                 block.statements.clear()

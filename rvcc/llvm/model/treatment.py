@@ -142,7 +142,7 @@ def is_harmless(word: str, value: str) -> bool:
 # Calling conventions
 
 # All put arguments where the psABI does, which is right while rvcc compiles both ends of a call.
-# The first three flags say how LLVM's RISC-V code differs: `lower.conventions` refuses a call that
+# The first three flags say how LLVM's RISC-V code differs: `abi.conventions` refuses a call that
 # might cross to it. The conventions without them are the psABI there too, or do not exist there.
 CONVENTIONS: Final = {
     "fastcc": has.MORE_REGISTERS,
@@ -167,7 +167,7 @@ NUMBERED_CONVENTIONS: Final = {
     78: "x86_64_sysvcc", 79: "win64cc", 80: "x86_vectorcallcc", 110: "riscv_vector_cc",
 }  # fmt: skip
 
-# By their beginnings. Something other than a call enters these functions.
+# Name prefixes of the conventions whose functions are not entered by a call.
 REFUSED_CONVENTIONS: Final = (
     "anyregcc", "x86_intrcc", "msp430_intrcc", "avr_intrcc", "avr_signalcc", "ptx_kernel",
     "amdgpu_", "aarch64_sme_preservemost_", "cheriot_",
@@ -175,7 +175,7 @@ REFUSED_CONVENTIONS: Final = (
 
 # Operand bundles
 
-# On an intrinsic any bundle is only a promise. On a call, all but these are refused: "funclet",
+# On an intrinsic any bundle is only a hint. On a call, all but these are refused: "funclet",
 # "preallocated", "ptrauth", "clang.arc.attachedcall", "gc-live", "gc-transition" and the rest.
 IGNORED_BUNDLES: Final = {
     **_because(_HARDENING, "kcfi cfguardtarget"),

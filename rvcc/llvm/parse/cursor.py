@@ -27,7 +27,7 @@ _ALIGNMENTS: Final = {"0": 0} | {str(1 << power): 1 << power for power in range(
 class Scope:
     """What the top level of a file gives to all of its bodies. Keys are tokens, with their sigils.
 
-    generated  the file names the compiler that made it, so it is not second-guessed
+    generated  the file names the compiler that made it, so it gets no warnings
     starred    it has typed pointers, such as `i8*`, and no `ptr`
     explain    words a mistake, as an error or not
     broken     names whose definitions had mistakes; their uses are not reported as well
@@ -127,8 +127,8 @@ class Cursor:
         return int(word)
 
     def alignment(self, allocated: bool) -> int:
-        """An object that is `allocated` must be given it. Of an address it is only a promise, and
-        LLVM makes the largest that it can of `null`.
+        """Read an alignment. That of an `allocated` object must be met, so it has a limit. On an
+        access it is only a hint, and is capped: LLVM gives `null` the largest possible.
         """
         align = _ALIGNMENTS.get(self.words[self.position], -1)
         if align < 0 or (allocated and align > MAX_ALIGNMENT):
@@ -181,7 +181,7 @@ class Cursor:
         return Mistake(Diagnostic(ERROR, message, self.span(position), help))
 
     def error_since(self, first: int, message: str, help: str = "") -> Mistake:
-        """About everything from `first` that has been read."""
+        """An error that spans the tokens from `first` to the cursor."""
         return Mistake(Diagnostic(ERROR, message, self.tokens.span(first, self.position - 1), help))
 
     def unsupported(self, position: int, feature: str, help: str = "") -> Mistake:
@@ -200,7 +200,7 @@ class Cursor:
         self.tolerate(mistake, ", which LLVM 14 and earlier refuse")
 
     def tolerate(self, mistake: Mistake, remark: str = "") -> None:
-        """Make it a warning. What else its line gets wrong is likely the same slip again."""
+        """Report a mistake as a warning. Keep one a line: the rest likely share its cause."""
         warnings = self.warnings
         found = self.scope.explain(self, mistake, False) if len(warnings) <= MAX_ERRORS else None
         if found is not None and (not warnings or warnings[-1].line != found.line):

@@ -131,7 +131,7 @@ def _plain_spaces(line: str) -> str:
 
 
 def _scan(text: str) -> list[str]:
-    """Tokens are interned, so that most comparisons of them end at their addresses."""
+    """Tokens are interned, so that most comparisons need only compare pointers."""
     words: list[str] = _TOKEN.findall(_plain_spaces(text).rstrip())
     return [sys.intern(_canonical(word)) for word in words if word[0] != ";"]
 

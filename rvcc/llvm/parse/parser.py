@@ -30,7 +30,7 @@ from rvcc.llvm.parse.grammar.types import read_fields, read_type
 from rvcc.llvm.parse.lexer import END, MALFORMED, name_of
 from rvcc.llvm.parse.mistakes import Mistake, UnusableGlobalName
 
-# Each word that begins an entity, and the group that it is read with. Names go by their sigil.
+# Each word that begins an entity, and the group that it is read with. A name's group is its sigil.
 _GROUPS: Final = {
     "define": "@",
     "declare": "@",
@@ -54,18 +54,20 @@ def parse(source: Source) -> Module:
         from rvcc.llvm.advice.files import not_ir
 
         whole_file = not_ir(source)
-        raise CompileError([whole_file] if whole_file else _tidy(reader.errors + _errors(module)))
+        raise CompileError(
+            [whole_file] if whole_file else _sorted_and_capped(reader.errors + _errors(module))
+        )
     return module
 
 
 def _explain(at: Cursor, mistake: Mistake, is_error: bool) -> Diagnostic | None:
-    from rvcc.llvm.advice.explain import explain
+    from rvcc.llvm.advice.dispatch import explain
 
     return explain(at, mistake, is_error)
 
 
 def check(module: Module) -> list[Diagnostic]:
-    return _tidy(module.warnings + _read_bodies(module))
+    return _sorted_and_capped(module.warnings + _read_bodies(module))
 
 
 def _errors(module: Module) -> list[Diagnostic]:
@@ -88,8 +90,8 @@ def _read_bodies(module: Module) -> list[Diagnostic]:
     return found
 
 
-def _tidy(found: list[Diagnostic]) -> list[Diagnostic]:
-    """In the order of the text, each said once, and no more of them than anyone would read."""
+def _sorted_and_capped(found: list[Diagnostic]) -> list[Diagnostic]:
+    """Sort diagnostics by position, drop repeats, and keep MAX_ERRORS of each severity."""
     files = list(dict.fromkeys([each.file for each in found]))
     found.sort(key=lambda each: (files.index(each.file), each.line or 0, each.column or 0))
     kept: dict[object, Diagnostic] = {}
@@ -109,7 +111,7 @@ def _tidy(found: list[Diagnostic]) -> list[Diagnostic]:
 
 
 class _Entity:
-    """Tokens from `start` to `end`. A global is read in two goes; the second begins at `rest`."""
+    """Tokens from `start` to `end`. A global is read in two steps; the second begins at `rest`."""
 
     __slots__ = ("end", "found", "name_at", "rest", "start")
 
@@ -206,10 +208,10 @@ class _TopLevel(ConstantCursor):
                 read(entity)
             except Mistake as mistake:
                 self.report(mistake)
-                self._excuse(entity)
+                self._mark_broken(entity)
 
-    def _excuse(self, entity: _Entity) -> None:
-        """Whatever a faulty entity may have meant to define must not be missed as well."""
+    def _mark_broken(self, entity: _Entity) -> None:
+        """Suppress "undefined" errors for the names that a faulty entity may have defined."""
         words = self.words[entity.start : entity.end + 1]
         self.scope.broken.update([word for word in words[:-1] if word[0] in "%@"])
         for index in range(len(words) - 1):

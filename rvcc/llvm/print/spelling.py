@@ -78,7 +78,7 @@ def function_attributes(attributes: CallAttributes) -> str:
 
 
 def convention(attributes: CallAttributes) -> str:
-    """The others mean no more than the default one does, once a program is whole."""
+    """In a whole program, the omitted ones mean the same as the default."""
     return " tailcc" if attributes.flags & TAIL_CALLS else ""
 
 
@@ -173,7 +173,7 @@ class Spelling:
         return f"{op} ({inside}{f' to {self.type(statement.type)}' * (len(operands) == 1)})"
 
     def attributes(self, type: Type, attributes: Attributes) -> str:
-        """Those of a parameter or a result, each with a space before it."""
+        """The attributes of a parameter or a result, each with a space before it."""
         flags = attributes.flags
         words = [
             each

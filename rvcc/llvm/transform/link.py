@@ -83,7 +83,7 @@ class _Linker:
             for each in module.globals.values():
                 if each.linkage in LOCAL_LINKAGES:
                     continue
-                # The members of a comdat stand or fall together, with the first file that has it.
+                # A comdat is kept or dropped as a whole, and the first file's copy is kept.
                 outvoted = (
                     bool(each.comdat) and owners.setdefault(each.comdat, module) is not module
                 )
@@ -92,7 +92,7 @@ class _Linker:
                     self._chosen[each.name] = self._choose(earlier, each)
 
     def _drop_orphaned_starters(self) -> None:
-        """A constructor or destructor goes with its key, if another file's copy of that has won."""
+        """Drop a constructor or destructor whose key lost to another file's copy."""
         for name in STARTERS:
             table = self._chosen.get(name)
             if isinstance(table, Variable) and table.is_defined:
@@ -129,7 +129,7 @@ class _Linker:
         return winner
 
     def _withdraw_warning(self, declared: Global) -> None:
-        """It was held to the runtime's function of that name, but the program has its own."""
+        """It was checked against the runtime's function, but the program defines its own."""
         place, linked = str(self._span(declared, "")), self._linked
         linked.warnings = [each for each in linked.warnings if str(each.span) != place]
 
@@ -162,7 +162,7 @@ class _Linker:
         return earlier
 
     def _name_all(self, everything: list[Global]) -> None:
-        """A local gives way to any other global that has its name."""
+        """Rename an internal global whose name another global has."""
         named, renamed = self._linked.globals, 0
         for each in everything:
             if each.linkage in LOCAL_LINKAGES:

@@ -2,7 +2,7 @@
 
 A language's standard library, linked into one module, holds code for its host's processor that an
 ordinary program never calls. What is dropped is still checked, but may use what rvcc lacks.
-Only mangled names go: lowering may call any other, such as `fmod`, without the IR's naming it.
+Only mangled names are dropped: lowering may call any other, such as `fmod`, implicitly.
 """
 
 import re

@@ -29,13 +29,13 @@ from rvcc.llvm.model.syntax import (
     zero_of,
 )
 from rvcc.llvm.model.types import Type
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 
 _CHAIN: Final = "llvm_gc_root_chain"
 
 
 def define_root_chain(module: Module) -> Global:
-    """Every file that uses the chain offers an empty one."""
+    """Every file that uses the chain has a weak, empty definition of it."""
     pointer = module.types.ptr
     chain = module.globals.setdefault(_CHAIN, Variable(pointer, _CHAIN, pointer))
     if isinstance(chain, Variable) and not chain.is_defined:
@@ -44,13 +44,13 @@ def define_root_chain(module: Module) -> Global:
     return chain
 
 
-def keep_shadow_stack(at: Frame, body: Body) -> None:
+def keep_shadow_stack(at: FunctionScope, body: Body) -> None:
     roots = _take_roots(at, body)
     if roots or at.function.personality is not None:
         _Rewrite(at, body).run(roots)
 
 
-def _take_roots(at: Frame, body: Body) -> list[tuple[Statement, Value]]:
+def _take_roots(at: FunctionScope, body: Body) -> list[tuple[Statement, Value]]:
     """Remove the calls of `llvm.gcroot`, and give the slot and the metadata of each."""
     roots: dict[Statement, Value] = {}
     for block in body.blocks:
@@ -75,7 +75,7 @@ def _marks_root(statement: Statement) -> bool:
 
 
 class _Rewrite:
-    def __init__(self, at: Frame, body: Body) -> None:
+    def __init__(self, at: FunctionScope, body: Body) -> None:
         assert at.scope.root_chain is not None
         self._chain: Value = at.scope.root_chain
         self._types = at.scope.types

@@ -1,4 +1,4 @@
-"""The caller's end of a call: arguments and results."""
+"""The caller's side of a call: arguments and results."""
 
 from rvcc.ir import module as ir
 from rvcc.ir import nodes, ops
@@ -51,12 +51,12 @@ def direct_callee(statement: Statement) -> syntax.Function | None:
 
 
 def _extension(written: int, declared: int) -> int:
-    """The callee's word counts, where the call's differs."""
+    """Where the call's attributes differ from the callee's, the callee's apply."""
     return declared & (SIGNEXT | ZEROEXT) or written
 
 
 class CallSite:
-    """One `call` or `invoke` of a real function: making one evaluates the arguments."""
+    """One `call` or `invoke` of a real function: the constructor lowers the arguments."""
 
     __slots__ = (
         "args", "callee", "convention", "cx", "is_library", "jumps", "lends_frame", "locations",
@@ -73,7 +73,7 @@ class CallSite:
             self.convention = callee.attributes.flags & CONVENTION
             if self.convention and not callee.is_defined:
                 conventions.refuse_unlike_llvm(callee, cx.target, cx.build.origin)
-        self.jumps = bool(statement.flags & syntax.MUSTTAIL) or self._is_promised_a_jump()
+        self.jumps = bool(statement.flags & syntax.MUSTTAIL) or self._is_guaranteed_tail_call()
         self.target = cx.value(statement.operands[0])
         self.args: Parts = []
         self.locations: list[int] = []
@@ -99,8 +99,8 @@ class CallSite:
         if cx.host != datalayout.RISCV and callee is not None and self.args:
             host_calls.adapt_arguments(cx, callee, self.args)
 
-    def _is_promised_a_jump(self) -> bool:
-        """`tailcc` promises it, unless an argument must be kept in the caller's frame."""
+    def _is_guaranteed_tail_call(self) -> bool:
+        """`tailcc` guarantees a tail call, unless an argument must stay in the caller's frame."""
         cx, statement = self.cx, self.statement
         if not (
             self.convention & cx.attribute_flags & TAIL_CALLS and statement.flags & syntax.TAIL
@@ -193,7 +193,7 @@ class CallSite:
         return Operand(value.type, [box])
 
     def _parameter_bits(self, position: int) -> int:
-        """The width that a callee in this module will take for granted, or 0."""
+        """The width that a callee in this module assumes, or 0."""
         callee = self.callee
         if callee is None or not callee.is_defined or position >= len(callee.value_type.fields):
             return 0
@@ -231,7 +231,7 @@ class CallSite:
         return copy
 
     def _reuse_parameter(self, position: int, copy: Value, type: Type) -> Value:
-        """Our frame will be gone, but the copy that our own caller made is ours to change."""
+        """A tail call frees this frame, so reuse the copy that this function's caller made."""
         own = self.cx.value(self.cx.parameters[position])
         self.overwrites.append((own, copy, type.size))
         return own
@@ -308,7 +308,7 @@ class CallSite:
                 self._note_facts(parts[0], written, declared)
 
     def _returns_as_held(self, callee: syntax.Function) -> bool:
-        """Whether the result is sure to come from code of ours, and not from what that jumps to."""
+        """Whether the result surely comes from rvcc's code, and not from a foreign tail callee."""
         target = self.target
         if not (
             isinstance(target, ir.Symbol) and target.function is not None and target.is_exact()

@@ -1,7 +1,7 @@
 """The LP64D calling convention, as LLVM applies it to the types of its IR.
 
-A front end has already reshaped C's structs, so here an aggregate travels leaf by leaf. A boxed
-value travels by its address, and so does a vector that would take over two integer registers. A
+A front end has already reshaped C's structs, so here an aggregate is passed field by field. A boxed
+value is passed by reference, and so is a vector that would take over two integer registers. A
 result of more than two parts is written through a hidden first argument. Narrow integers are
 extended as `signext` or `zeroext` says, or else as we hold them.
 """
@@ -42,7 +42,7 @@ class Assigner:
         self.stack = 0
 
     def take(self, kind: int) -> int:
-        """A float that finds no register of its own goes on as an integer would."""
+        """When the float registers are used up, a float is passed as an integer is."""
         if kind != INT and self.floats < _REGISTERS:
             self.floats += 1
             return FIRST_FLOAT + self.floats - 1
@@ -60,7 +60,7 @@ class Assigner:
             self.stack += self.stack % (2 * self.word)
 
     def take_all(self, type: Type) -> list[tuple[int, int]]:
-        """The kind and place of each value that carries a named argument."""
+        """The type and location of each part of a named argument."""
         places: list[tuple[int, int]] = []
         if is_boxed(type):
             return [(INT, self.take(INT))]
@@ -89,7 +89,7 @@ def _has_integer_lanes(type: Type) -> bool:
 
 
 def is_spread(type: Type) -> bool:
-    """Whether an argument goes by the address of a row of doublewords, one for each part."""
+    """Whether an argument is passed as the address of an array of words, one for each part."""
     return _has_integer_lanes(type) and part_count(type) > 2 and not is_boxed(type)
 
 
@@ -121,7 +121,7 @@ def send_word(build: Builder, bits: int, x: Value, flags: int) -> Value:
 
 
 def receive_word(build: Builder, type: Type, x: Value, flags: int, from_us: bool) -> Value:
-    """`from_us` promises that the sender, where no attribute binds it, is rvcc's own code."""
+    """`from_us` says that rvcc compiled the sender, so the default extension is known."""
     bits = type.bits
     if bits == build.function.target.xlen:
         return x
@@ -150,7 +150,7 @@ def send(build: Builder, value: Operand, kinds: list[int], flags: int) -> Parts:
     for leaf in leaves(value.type):
         for _ in range(part_count(leaf)):
             part = value.parts[len(sent)]
-            if _is_half(leaf):  # In a wider register it must read as a NaN.
+            if _is_half(leaf):  # The psABI wants it NaN-boxed.
                 part = build.binary(ops.OR, part, const(-1 << 16))
             sent.append(floats.reinterpret(build, kinds[len(sent)], part))
     return sent

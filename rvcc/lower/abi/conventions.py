@@ -1,6 +1,6 @@
 """The calling conventions other than C's. All of them put arguments where the psABI does.
 
-Under `tailcc` and its kin a call in tail position is always a jump, even if the callee has more
+Under `tailcc` and the like a call in tail position is always a jump, even if the callee has more
 arguments on the stack than the caller was given. So every call under them makes room for the same
 number of bytes, the *tail area*, by passing one more argument at its end. In a whole program the
 area is the most that any such function needs, which is usually nothing.
@@ -18,7 +18,7 @@ from rvcc.lower.abi import classify
 from rvcc.lower.types.legal_types import kinds_of
 from rvcc.target.target import Target
 
-_SHARED_TAIL_AREA: Final = 256  # What objects that are compiled apart agree on.
+_SHARED_TAIL_AREA: Final = 256  # Bytes, for separately compiled objects.
 _MAX_JUMPS_TO_RETURN: Final = 4
 
 
@@ -67,7 +67,7 @@ def is_in_tail_position(call: syntax.Statement, block: syntax.Block) -> bool:
 
 
 def refuse_unlike_llvm(function: syntax.Function, target: Target, origin: int) -> None:
-    """Of a function that another compiler's code may call or define."""
+    """Refuse a function shared with other objects if LLVM's convention for it differs."""
     flags = function.attributes.flags
     if flags & OTHER_REGISTERS:
         problem = "takes its arguments in registers of its own"
@@ -87,7 +87,7 @@ def refuse_unlike_llvm(function: syntax.Function, target: Target, origin: int) -
 
 
 def _fits_argument_registers(signature: Type, target: Target) -> bool:
-    """Then `fastcc` is the psABI."""
+    """If so, LLVM's `fastcc` is the same as the psABI."""
     if any(map(classify.is_indirect, signature.fields)):
         return False
     places = _place(signature, target)

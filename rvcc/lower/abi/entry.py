@@ -1,4 +1,4 @@
-"""The callee's end of a call: parameters and `ret`."""
+"""The callee's side of a call: parameters and `ret`."""
 
 from rvcc.ir import module as ir
 from rvcc.ir import nodes
@@ -23,7 +23,7 @@ from rvcc.lower.types.legal_types import Parts, is_word, narrow_to_range, part_c
 
 
 def enter(cx: Context, source: syntax.Function, parameters: list[syntax.Parameter]) -> None:
-    """Receive a function's parameters, and settle how it returns."""
+    """Receive a function's parameters, and record how it returns."""
     build, function = cx.build, cx.function
     cx.parameters = parameters
     cx.result_type = source.value_type.element

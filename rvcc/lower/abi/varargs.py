@@ -1,8 +1,8 @@
-"""Unnamed arguments: a row of doublewords, whichever host's `va_list` reads them.
+"""Variadic arguments: an array of doublewords, whichever host's `va_list` reads them.
 
 A front end expands `va_arg` in line, for its own host. Each host's list has a cursor for the
-arguments that were passed in memory; `va_start` aims it at our row, and says that the registers
-are used up.
+arguments that were passed in memory; `va_start` points it at that array, and says that the
+registers are used up.
 """
 
 import re
@@ -23,7 +23,7 @@ from rvcc.lower.types.legal_types import Operand, Parts, is_boxed, is_scalar
 _MAX_COPIED: Final = 1 << 16
 
 
-class _List:
+class _VaList:
     """A host's `va_list`: its size, its cursor's offset, and the i32s that `va_start` sets."""
 
     def __init__(self, size: int, cursor: int, fields: dict[int, int]) -> None:
@@ -32,17 +32,17 @@ class _List:
         self.fields = fields
 
 
-_POINTER: Final = _List(8, 0, {})
+_POINTER: Final = _VaList(8, 0, {})
 _LISTS: Final = {
     datalayout.RISCV: _POINTER,
     datalayout.APPLE_ARM64: _POINTER,
     datalayout.WINDOWS: _POINTER,
-    datalayout.X86_64: _List(24, 8, {0: 48, 4: 176}),
-    datalayout.AARCH64: _List(32, 0, {24: 0, 28: 0}),
+    datalayout.X86_64: _VaList(24, 8, {0: 48, 4: 176}),
+    datalayout.AARCH64: _VaList(32, 0, {24: 0, 28: 0}),
 }
 
 
-def _list_of(cx: Context) -> _List:
+def _list_of(cx: Context) -> _VaList:
     shape = _LISTS.get(cx.host)
     if shape is None:
         raise cx.refuse(
@@ -103,7 +103,7 @@ def doublewords(cx: Context, argument: Operand, attributes: Attributes) -> tuple
 
 
 def for_library(cx: Context, callee: syntax.Function, last_argument: Value) -> Value:
-    """RV64's `vprintf` and its kin take the cursor itself, and not the address of a host's list."""
+    """RV64's `vprintf` family takes the cursor itself, and not the address of a host's list."""
     if callee.is_defined or "v" not in callee.name:
         return last_argument
     if not re.fullmatch(known_functions.TAKES_VA_LIST, callee.name) or _list_of(cx) is _POINTER:

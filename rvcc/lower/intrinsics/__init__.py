@@ -1,1 +1,1 @@
-"""The `llvm.*` functions. `dispatch.lower_intrinsic` is the way in."""
+"""The `llvm.*` functions. `dispatch.lower_intrinsic` is the entry point."""

@@ -40,7 +40,7 @@ NAMES: Final = frozenset([
 
 
 def fits(name: str, result: Type, operands: list[Operand]) -> bool:
-    """What the parser's signatures leave open."""
+    """Checks that the parser's signatures do not make."""
     if name == "powi":
         return operands[1].type.count in (0, result.count)
     return name not in FIELDS or (result.fields[1].scalar.kind == FLOAT) == (name != "frexp")
@@ -86,7 +86,7 @@ def _arithmetic(name: str, x: Real, others: list[Real]) -> Real:
         return x.call(name, rest)
     match name:
         case "minimum" | "maximum":
-            y = others[0]  # A NaN wins.
+            y = others[0]  # A NaN propagates.
             answer = _extreme(name == "minimum", x, y)
             return answer.unless(x.compare("uno", y), x.apply("fadd", y))
         case "minimumnum" | "maximumnum":

@@ -85,7 +85,7 @@ def _first_set(cx: Context, vector: Operand, bits: int) -> Parts:
 
 
 def _partial_sums(cx: Context, sums: Operand, addends: Operand) -> Parts:
-    """Which sum an addend joins is left open: here they are dealt out in turn."""
+    """Which sum an addend joins is left open: here they are assigned round-robin."""
     type = sums.type
     box = cx.new_box(type)
     memory.store(cx, sums, box)

@@ -1,4 +1,4 @@
-"""Calls of the C library's simplest functions, done in line when optimising."""
+"""Calls of the C library's simplest functions, expanded inline when optimising."""
 
 from typing import Final
 

@@ -23,7 +23,7 @@ _TRAITS: Final = {
     runtime_functions.ABORTS: ir.NO_RETURN | ir.COLD,
 }
 
-# A program that defines `malloc` and `free` lends the C library whichever of these it defines.
+# A program that defines `malloc` and `free` may interpose any of these on the C library.
 REPLACEABLE: Final = (
     "malloc", "free", "calloc", "realloc", "aligned_alloc", "posix_memalign", "memalign", "valloc",
     "pvalloc", "malloc_usable_size",

@@ -21,7 +21,7 @@ def lower_statement(cx: Context, statement: Statement) -> Parts:
     op, type = statement.op, statement.type
     operands = [cx.operand(each) for each in statement.operands]
     first = operands[0]
-    if op.startswith("insert") and is_boxed(type) and not cx.is_spent(statement.operands[0]):
+    if op.startswith("insert") and is_boxed(type) and not cx.is_last_use(statement.operands[0]):
         first = Operand(type, memory.load(cx, type, first.parts[0]))
     match op:
         case "extractvalue":

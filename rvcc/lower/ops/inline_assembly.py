@@ -119,12 +119,8 @@ class _Operands:
         address = argument.parts[0]
         type = self.call.call.parameters[position - 1].pointee or argument.type.element
         # An input may be tied to an output, which is why that prefers a register.
-        in_register = (
-            is_output
-            and _allows(codes, _REGISTER)
-            and is_scalar(type)
-            and type.bits <= self.cx.target.xlen
-        )
+        fits = is_scalar(type) and type.bits <= self.cx.target.xlen
+        in_register = is_output and _allows(codes, _REGISTER) and fits
         if _allows(codes, _MEMORY) and not in_register:
             self._add_input("m", address)
         elif not type.bits or not type.is_value:
@@ -194,11 +190,7 @@ class _Operands:
         if wants_float:
             kinds = [kind_of(type)] if is_float else []
         else:
-            kinds = (
-                []
-                if is_boxed(type)
-                else [INT] * ((type.bits + self.cx.target.xlen - 1) // self.cx.target.xlen)
-            )
+            kinds = [] if is_boxed(type) else [INT] * -(-type.bits // self.cx.target.xlen)
         # Text can name only one register of an operand; a mere barrier may hold several.
         if not kinds or (len(kinds) > 1 and (is_named or "$" in self.source.template)):
             raise self._misfit(type, codes)

@@ -50,7 +50,7 @@ def _integer_binary(cx: Context, statement: Statement) -> None:
         x, y = cx.value(statement.operands[0]), cx.value(statement.operands[1])
         op, y = words.cheapest_form(statement.op, type.bits, y, statement.flags)
         cx.values[statement.index] = words.binary(
-            cx.build, op, type.bits, x, y, cx.promises(statement)
+            cx.build, op, type.bits, x, y, cx.trusted_flags(statement)
         )
     else:
         _general(cx, statement)
@@ -93,7 +93,7 @@ def _cast(cx: Context, statement: Statement) -> None:
     if op == "bitcast":
         x = floats.reinterpret(build, kind_of(target), x)
     elif is_word(source) and is_word(target):
-        if not _changes_no_bit(statement, cx.promises(statement)):
+        if not _changes_no_bit(statement, cx.trusted_flags(statement)):
             x = words.resize(build, x, source.bits, target.bits, op == "sext")
     elif is_word(source):
         x = floats.from_word(build, kind_of(target), x, source.bits, op == "sitofp")
@@ -105,14 +105,14 @@ def _cast(cx: Context, statement: Statement) -> None:
     return None
 
 
-def _changes_no_bit(cast: Statement, promises: int) -> bool:
+def _changes_no_bit(cast: Statement, flags: int) -> bool:
     """Whether the operand is already held as the result must be."""
     source, target = cast.operands[0].type.bits, cast.type.bits
     if cast.flags & syntax.NNEG:
         return target == 64  # If it is negative after all, any i64 may stand for the poison.
     if source == 64 and target == 32:
-        return bool(promises & syntax.NSW)
-    return bool(promises & syntax.NUW) and target != 32 and target != 1
+        return bool(flags & syntax.NSW)
+    return bool(flags & syntax.NUW) and target != 32 and target != 1
 
 
 def _freeze(cx: Context, statement: Statement) -> None:
@@ -138,7 +138,7 @@ def _element_address(cx: Context, statement: Statement) -> None:
     if statement.type.kind == POINTER:
         pointer = cx.value(operands[0])
         indices = [cx.signed_word(operands[position]) for position in range(1, len(operands))]
-        inbounds = cx.promises(statement) & syntax.INBOUNDS != 0
+        inbounds = cx.trusted_flags(statement) & syntax.INBOUNDS != 0
         cx.values[statement.index] = element_address(
             cx.build, statement, pointer, indices, inbounds
         )

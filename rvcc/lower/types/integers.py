@@ -1,7 +1,7 @@
 """Integers of any width behind one interface, so that each algorithm is written once.
 
-A word is `words`' business and a pair `pairs`'. A boxed integer goes to the loops of support.c,
-which know nothing of signs.
+`words` handles integers of one register, and `pairs` those of two. Wider ones are boxed, and go to
+the unsigned routines of runtime/support.c.
 """
 
 from typing import Final
@@ -190,12 +190,8 @@ class Integer:
         box = cx.new_limbs(bits)
         memory.clear(cx, box, self.cx.target.word * result.limb_count())
         if own > 2 * self.xlen:
-            memory.copy(
-                cx,
-                box,
-                self.parts[0],
-                const(self.cx.target.word * min(self.limb_count(), result.limb_count())),
-            )
+            common = min(self.limb_count(), result.limb_count())
+            memory.copy(cx, box, self.parts[0], const(cx.target.word * common))
         else:
             limbs = self.parts if own > self.xlen else [self.word()]
             memory.store_limbs(build, box, 0, self.cx.target.word * len(limbs), limbs)
@@ -207,10 +203,9 @@ class Integer:
     def _pair(self, is_signed: bool) -> Parts:
         """Extended to two registers."""
         low, high = self.parts
-        return [
-            low,
-            words.extend_sign(self.cx.build, self.bits - self.xlen, high) if is_signed else high,
-        ]
+        if is_signed:
+            high = words.extend_sign(self.cx.build, self.bits - self.xlen, high)
+        return [low, high]
 
     def _limb(self, index: int) -> Value:
         if self.bits <= 2 * self.xlen:

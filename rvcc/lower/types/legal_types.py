@@ -18,7 +18,7 @@ from rvcc.ir.ops import F32, F64, INT
 from rvcc.llvm.model.types import FLOAT, INTEGER, POINTER, STRUCT, VECTOR, Type
 
 MAX_PARTS: Final = 32
-# A type of more nodes is boxed unseen, so that no walk over an unboxed one is long.
+# A type of more nodes is always boxed, which bounds every walk over an unboxed type.
 _MAX_WEIGHT: Final = 300
 FRACTION_BITS: Final = {16: 10, 32: 23, 64: 52, 128: 112}  # By the width of a format.
 
@@ -105,7 +105,7 @@ def kinds_of(type: Type) -> list[int]:
 
 
 def limits_of(type: Type) -> tuple[int, int]:
-    """The bounds that the parts of every value of a type keep."""
+    """The signed range of the parts of any value of a type."""
     if type.kind != INTEGER or type.bits >= 64:
         return MIN64, MAX64
     return (MIN32, MAX32) if type.bits == 32 else (0, (1 << type.bits) - 1)

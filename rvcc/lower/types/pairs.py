@@ -53,19 +53,20 @@ def _is_signed_word(x: Parts) -> bool:
     return high.op is ops.CONST and low.low >> 63 == low.high >> 63 == high.imm
 
 
-def _shift(cx: Context, op: Op, giver: Value, taker: Value, count: Value) -> Parts:
-    """The limb that bits move out of, then the one that they move into. Shifts wrap at 64."""
+def _shift(cx: Context, op: Op, source: Value, target: Value, count: Value) -> Parts:
+    """The limb that bits move out of, then the one that they move into. Counts wrap at XLEN."""
     build = cx.build
     onwards, back = (ops.SHL, ops.SHR) if op is ops.SHL else (ops.SHR, ops.SHL)
-    is_far = build.binary(ops.AND, count, const(64))
+    top = cx.target.xlen - 1
+    is_far = build.binary(ops.AND, count, const(cx.target.xlen))
     if count.op is ops.CONST:
-        count = const(count.imm & 63)
-    moved = build.binary(op, giver, count)
-    # Two steps, since one of 64 would be one of none.
-    rest = build.binary(ops.XOR, count, const(63))
-    crossing = build.binary(back, build.binary(back, giver, ONE), rest)
-    merged = build.binary(ops.OR, build.binary(onwards, taker, count), crossing)
-    vacated = build.binary(op, giver, const(63)) if op is ops.SAR else ZERO
+        count = const(count.imm & top)
+    moved = build.binary(op, source, count)
+    # Shift in two steps, since a count of XLEN would wrap to 0.
+    rest = build.binary(ops.XOR, count, const(top))
+    crossing = build.binary(back, build.binary(back, source, ONE), rest)
+    merged = build.binary(ops.OR, build.binary(onwards, target, count), crossing)
+    vacated = build.binary(op, source, const(top)) if op is ops.SAR else ZERO
     return cx.choose(is_far, [vacated, moved], [moved, merged])
 
 

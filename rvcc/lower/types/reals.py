@@ -162,7 +162,7 @@ class Real:
 
 
 def _from_boxed(x: Integer, bits: int, is_signed: bool) -> Real:
-    """Convert the leading 128 bits, with a last one set if any were lost; then scale."""
+    """Convert the leading 128 bits, with a sticky bit for the rest; then scale."""
     build = x.cx.build
     sign = x.sign_mask() if is_signed else x.like(0)
     magnitude = x.negated_by(sign)

@@ -1,4 +1,4 @@
-"""Vectors, lane by lane: in straight code if they are short, and otherwise in a loop."""
+"""Vectors, lane by lane: unrolled if they are short, and otherwise in a loop."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ from rvcc.lower.types.legal_types import MAX_PARTS, Operand, Parts, is_boxed, me
 
 
 def lane(cx: Context, vector: Operand, index: Value) -> Operand:
-    """A scalar stands for itself in every lane."""
+    """A scalar is splatted."""
     if vector.type.kind != VECTOR:
         return vector
     type = vector.type.element

@@ -6,7 +6,7 @@ from rvcc.ir import nodes, ops
 from rvcc.ir.builder import Builder
 from rvcc.ir.nodes import MASK32, MAX32, ZERO, Value, const
 from rvcc.ir.ops import Op
-from rvcc.ir.rules.table import exponent
+from rvcc.ir.rules.registry import exponent
 from rvcc.llvm.model import syntax
 
 # For each instruction, the op on 64 bits and the op on 32.
@@ -84,7 +84,7 @@ def cheapest_form(name: str, bits: int, y: Value, flags: int) -> tuple[str, Valu
 
 
 def binary(build: Builder, name: str, bits: int, x: Value, y: Value, flags: int = 0) -> Value:
-    """`flags` are those of the statement's promises that are sure to hold."""
+    """`flags` are the statement's poison flags that are known to hold."""
     op, op32 = BINARY[name]
     kept = nodes.EXACT if flags & syntax.EXACT else 0
     if bits == 32 or bits == 64:

@@ -11,9 +11,9 @@ Needs: `analysis.effects`. Changes: data and bodies. Cost: linear.
 from rvcc.analysis.alias import Aliases
 from rvcc.analysis.call_graph import calls_in, is_visible
 from rvcc.ir import ops
-from rvcc.ir.accesses import store_for
 from rvcc.ir.builder import Builder
 from rvcc.ir.constant_loads import read_data
+from rvcc.ir.forwarding import store_for
 from rvcc.ir.module import KEEP, Data, Function, Module, Symbol
 from rvcc.ir.nodes import VOLATILE, Slot, Value
 

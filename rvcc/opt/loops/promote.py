@@ -14,8 +14,8 @@ Changes: bodies and phis. Cost: `tuning.alias_queries` for each loop.
 from rvcc.analysis.alias import Aliases
 from rvcc.analysis.loops import exit_edges
 from rvcc.ir import ops
-from rvcc.ir.accesses import LOAD_FOR
 from rvcc.ir.builder import Builder
+from rvcc.ir.forwarding import LOAD_FOR
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Slot, Value
 from rvcc.ir.variables import Variable

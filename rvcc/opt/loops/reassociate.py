@@ -16,7 +16,7 @@ from rvcc.ir.bounds import is_boolean
 from rvcc.ir.cfg import count_uses
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import ONE, Block, Loop, Value, const
-from rvcc.ir.rules.table import acts_as, has_constant
+from rvcc.ir.rules.registry import acts_as, has_constant
 from rvcc.opt.loops.support.canonical import preheader_of, prepare_loops
 from rvcc.opt.loops.support.expander import Expander
 

@@ -16,9 +16,9 @@ from typing import Final
 from rvcc.analysis.alias import Aliases, call_traits, is_always_readable
 from rvcc.analysis.ranges import has_back_edge
 from rvcc.ir import ops
-from rvcc.ir.accesses import as_loaded, bytes_from, carried
 from rvcc.ir.bounds import LOAD_BOUNDS
 from rvcc.ir.clone import duplicate
+from rvcc.ir.forwarding import as_loaded, bytes_from, carried
 from rvcc.ir.module import NO_READ, NO_WRITE, Function
 from rvcc.ir.motion import hoist_to
 from rvcc.ir.nodes import VOLATILE, Block, Call, Value, resolve

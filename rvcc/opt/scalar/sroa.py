@@ -13,9 +13,9 @@ Changes: bodies and phis. Cost: linear.
 from itertools import pairwise
 
 from rvcc.ir import ops
-from rvcc.ir.accesses import LOAD_FOR, as_bits, as_loaded, bytes_from, low_bytes, type_loaded
 from rvcc.ir.bounds import FULL, LOAD_BOUNDS
 from rvcc.ir.builder import Builder
+from rvcc.ir.forwarding import LOAD_FOR, as_bits, as_loaded, bytes_from, low_bytes, type_loaded
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import VOLATILE, ZERO, Slot, Value, const, resolve
 from rvcc.ir.ops import Op

@@ -39,7 +39,7 @@ _PLAIN: Final[dict[int, Attributes]] = {0: NO_ATTRIBUTES}
 
 
 def read_parameter_attributes(at: Cursor, type: Type) -> Attributes:
-    """Those between a type and its value or name."""
+    """The attributes between a type and its value or name."""
     first, pointee = at.position, at.pointee
     found = read_attributes(at)
     if found.flags & (BYVAL | SRET):
@@ -53,7 +53,7 @@ def read_parameter_attributes(at: Cursor, type: Type) -> Attributes:
 
 
 def read_attributes(at: Cursor) -> Attributes:
-    """Those of a parameter, an argument or a result."""
+    """The attributes of a parameter, an argument or a result."""
     flags = 0
     found: Attributes | None = None
     while True:
@@ -101,7 +101,7 @@ def _read_unusual(at: Cursor, word: str) -> int:
 
 
 def read_function_attribute(at: Cursor, into: CallAttributes) -> bool:
-    """Whether one, or the number of a group of them, was next."""
+    """Read a function attribute or a group's number; False if neither is next."""
     first = at.position
     word = at.words[first]
     if word.startswith("#") and is_number(word[1:]):
@@ -136,7 +136,7 @@ def refuse_unsupported(at: Cursor, position: int, definition: CallAttributes) ->
 
 
 def is_unknown_attribute(word: str) -> bool:
-    """Of a token that has been passed over as the end of one."""
+    """For the last token of an attribute that has been skipped."""
     return word[0].isalpha() and word not in _ON_VALUES
 
 

@@ -21,7 +21,7 @@ from rvcc.llvm.model.types import VOID
 from rvcc.llvm.parse.cursor import Cursor, Scope
 from rvcc.llvm.parse.grammar import control, memory
 from rvcc.llvm.parse.grammar.calls import read_call
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 from rvcc.llvm.parse.grammar.operations import read_operation, read_typed
 from rvcc.llvm.parse.lexer import END, Tokens, spelled, string_text
 from rvcc.llvm.parse.mistakes import Mistake, Unfinished
@@ -29,7 +29,7 @@ from rvcc.llvm.parse.outline import Extent
 
 _NAME_CHARACTERS: Final = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-$._"
 
-# How the block that is being read stands.
+# The state of the block that is being read.
 _CLOSED: Final = 0
 _OPEN: Final = 1
 _UNSURE: Final = 2  # Its last statement had a mistake, and may have been a terminator.
@@ -81,12 +81,12 @@ class Text(Definition):
             self._read_statements()
         return self._block_names
 
-    def _read_statements(self) -> tuple[Frame, Body]:
+    def _read_statements(self) -> tuple[FunctionScope, Body]:
         scope, extent = self._scope, self._extent
         tokens = Tokens(scope.source, scope.text, scope.known_pieces)
         tokens.add(extent.start - 1, extent.end, extent.line)
         tokens.finish()
-        at = Frame(scope, tokens, self._function)
+        at = FunctionScope(scope, tokens, self._function)
         parameters = at.add_parameters(self._parameters)
         _read_blocks(at)
         self._block_names = [block.name for block in at.blocks]
@@ -106,7 +106,7 @@ def check_block_addresses(at: Cursor) -> None:
             at.report(at.error(position, message))
 
 
-def _read_blocks(at: Frame) -> None:
+def _read_blocks(at: FunctionScope) -> None:
     words, ends = at.words, at.tokens.ends
     state, row = _CLOSED, 0
     at.position = 1
@@ -140,7 +140,7 @@ def _read_blocks(at: Frame) -> None:
         at.report(Unfinished())
 
 
-def _label_name(at: Frame, word: str) -> str:
+def _label_name(at: FunctionScope, word: str) -> str:
     if word.startswith('"') and len(word) > 1:
         return spelled("%", string_text(word))
     if word.strip(_NAME_CHARACTERS):
@@ -149,7 +149,7 @@ def _label_name(at: Frame, word: str) -> str:
     return "%" + word
 
 
-def _skip_record(at: Frame, word: str) -> None:
+def _skip_record(at: FunctionScope, word: str) -> None:
     """`#dbg_value(...)` or `uselistorder i32 %x, { 1, 0 }`."""
     if word[0] == "#" and not word.startswith("#dbg_"):
         raise at.expected("an instruction")
@@ -160,7 +160,7 @@ def _skip_record(at: Frame, word: str) -> None:
     at.skip_group()
 
 
-def _read_statement(at: Frame, name: str, origin: int) -> int:
+def _read_statement(at: FunctionScope, name: str, origin: int) -> int:
     if at.words[at.position + 1] == "=" and name.startswith("%"):
         at.position += 2
     else:
@@ -181,13 +181,13 @@ def _read_statement(at: Frame, name: str, origin: int) -> int:
     return _OPEN if statement.blocks is NO_BLOCKS or statement.op == "phi" else _CLOSED
 
 
-def _require_return(at: Frame) -> None:
+def _require_return(at: FunctionScope) -> None:
     """With typed pointers, a `bitcast` of the result may come between."""
     if at.peek() != "ret" and at.words[at.position + 2] != "bitcast" and at.peek()[0] != "#":
         raise at.error_since(at.start, "a `musttail` call must be followed at once by `ret`")
 
 
-def _read_instruction(at: Frame, origin: int) -> Statement | None:
+def _read_instruction(at: FunctionScope, origin: int) -> Statement | None:
     op = at.words[at.position]
     family = INSTRUCTIONS.get(op, 0)
     if not family:
@@ -234,8 +234,8 @@ def _read_instruction(at: Frame, origin: int) -> Statement | None:
     raise at.unsupported(at.position - 1, keywords.UNSUPPORTED_INSTRUCTIONS[op])
 
 
-def _recover(at: Frame, row: int) -> None:
-    """Go to the next line that begins a statement, and excuse the names that are passed over."""
+def _recover(at: FunctionScope, row: int) -> None:
+    """Go to the next line that begins a statement, and mark the skipped names as broken."""
     words, ends = at.words, at.tokens.ends
     while at.uses and at.uses[-1].position >= at.start:
         at.uses.pop()

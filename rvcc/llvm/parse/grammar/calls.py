@@ -1,4 +1,4 @@
-"""Read `call` and `invoke`, and hold them to what the callee declares."""
+"""Read `call` and `invoke`, and check them against the callee's declaration."""
 
 from typing import Final
 
@@ -22,7 +22,7 @@ from rvcc.llvm.parse.grammar.attributes import (
     read_parameter_attributes,
 )
 from rvcc.llvm.parse.grammar.constants import begins_self_typed, read_constant, read_self_typed
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 from rvcc.llvm.parse.grammar.operations import read_flags
 from rvcc.llvm.parse.grammar.types import read_type, read_value_type
 from rvcc.llvm.parse.lexer import name_of
@@ -50,7 +50,7 @@ class Call:
         self.starts: list[int] = []
 
 
-def read_call(at: Frame, op: str) -> Statement | None:
+def read_call(at: FunctionScope, op: str) -> Statement | None:
     """None for a call that only carries debugging information or the like."""
     flags = _TAIL_KINDS.get(op, 0)
     if flags:
@@ -103,7 +103,7 @@ def read_call(at: Frame, op: str) -> Statement | None:
     return statement
 
 
-def _plain_access(at: Frame, call: Call) -> Statement:
+def _plain_access(at: FunctionScope, call: Call) -> Statement:
     """No collector that rvcc supports has a barrier. The last argument is the address."""
     operands = call.arguments[-1:] if call.result.kind != VOID else call.arguments[::2]
     access = Statement("store" if call.result.kind == VOID else "load", call.result, operands)
@@ -111,7 +111,7 @@ def _plain_access(at: Frame, call: Call) -> Statement:
     return access
 
 
-def _vanishes(at: Frame, word: str) -> bool:
+def _vanishes(at: FunctionScope, word: str) -> bool:
     if feature := intrinsics.unsupported_feature(word):
         raise at.unsupported(at.position, f"{feature} (`{word}`)")
     if not word.startswith(intrinsics.WITHOUT_EFFECT):
@@ -125,7 +125,7 @@ def _vanishes(at: Frame, word: str) -> bool:
     return True
 
 
-def _read_callee(at: Frame, word: str) -> Value | None:
+def _read_callee(at: FunctionScope, word: str) -> Value | None:
     """None if its type is known only from the arguments, so that it must be read again."""
     found = at.scope.globals.get(word)
     if found is not None:
@@ -149,7 +149,7 @@ def _read_callee(at: Frame, word: str) -> Value | None:
     return callee
 
 
-def _read_callee_again(at: Frame, call: Call, subject: Type) -> Value:
+def _read_callee_again(at: FunctionScope, call: Call, subject: Type) -> Value:
     end, word = at.position, at.words[call.callee_at]
     if word[0] == "@" and word not in at.scope.broken:
         raise UndeclaredFunction(call, subject)
@@ -160,7 +160,7 @@ def _read_callee_again(at: Frame, call: Call, subject: Type) -> Value:
     return callee
 
 
-def _read_assembly(at: Frame) -> Value:
+def _read_assembly(at: FunctionScope) -> Value:
     at.position += 1
     side_effects = at.accept("sideeffect")
     while at.peek() in ("alignstack", "inteldialect", "unwind"):
@@ -171,7 +171,7 @@ def _read_assembly(at: Frame) -> Value:
 
 
 def _declared_type(callee: Value | None) -> Type:
-    """What the callee is known to be, or NO_TYPE."""
+    """The callee's function type if it is known, or else NO_TYPE."""
     if isinstance(callee, Function):
         return callee.value_type
     if callee is None or isinstance(callee, Undefined) or callee.type.element is callee.type:
@@ -187,7 +187,7 @@ def _is_old_form(callee: Value | None, pointee: Type) -> bool:
     return declared is pointee or declared.element.kind != POINTER
 
 
-def _read_arguments(at: Frame, call: Call) -> None:
+def _read_arguments(at: FunctionScope, call: Call) -> None:
     at.expect("(")
     more = not at.accept(")")
     while more:
@@ -202,7 +202,7 @@ def _read_arguments(at: Frame, call: Call) -> None:
     call.starts.append(at.position)
 
 
-def _read_trailer(at: Frame, attributes: CallAttributes, is_intrinsic: bool) -> None:
+def _read_trailer(at: FunctionScope, attributes: CallAttributes, is_intrinsic: bool) -> None:
     """The function attributes, and the operand bundles."""
     while read_function_attribute(at, attributes):
         pass
@@ -217,7 +217,7 @@ def _read_trailer(at: Frame, attributes: CallAttributes, is_intrinsic: bool) -> 
                 break
 
 
-def _intrinsic(at: Frame, call: Call, word: str) -> Value:
+def _intrinsic(at: FunctionScope, call: Call, word: str) -> Value:
     """Bring the call to today's form, and declare the intrinsic if the file does not."""
     name = intrinsics.base_name(word)
     surplus = intrinsics.obsolete_argument(name, len(call.arguments))
@@ -243,7 +243,7 @@ def _intrinsic(at: Frame, call: Call, word: str) -> Value:
     return found
 
 
-def _function_type(at: Frame, call: Call, callee: Value | None) -> Type:
+def _function_type(at: FunctionScope, call: Call, callee: Value | None) -> Type:
     declared, spelled = _declared_type(callee), call.spelled
     if spelled is not NO_TYPE and not _matches(call, spelled):
         at.disagree(_implied_type(at, call, spelled), spelled, WrongCall(call, spelled))
@@ -262,8 +262,8 @@ def _function_type(at: Frame, call: Call, callee: Value | None) -> Type:
     return type
 
 
-def _implied_type(at: Frame, call: Call, model: Type) -> Type:
-    """That of the arguments and the result, with `...` where `model` has it."""
+def _implied_type(at: FunctionScope, call: Call, model: Type) -> Type:
+    """The function type of the arguments and the result, with `...` where `model` has it."""
     types = [argument.type for argument in call.arguments]
     if model.variadic and len(types) >= len(model.fields):
         return at.scope.types.function(call.result, types[: len(model.fields)], True)
@@ -284,15 +284,15 @@ def _accepts(type: Type, arguments: list[Value]) -> bool:
     return True
 
 
-def _is_deliberate(at: Frame, call: Call, callee: Value | None, declared: Type) -> bool:
+def _is_deliberate(at: FunctionScope, call: Call, callee: Value | None, declared: Type) -> bool:
     """Since `ptr`, LLVM lets a call disagree with its callee. C without prototypes needs that.
 
-    By hand it is a slip, unless the call spells out its type or only ignores the result. A naked
-    function takes what its assembly takes, whatever its type.
+    In hand-written IR it is an error, unless the call spells out its type or only ignores the
+    result. A naked function takes what its assembly takes, whatever its type.
     """
     if isinstance(callee, Function) and (callee.intrinsic or callee.attributes.flags & NAKED):
         return not callee.intrinsic
-    if at.scope.types.typed:  # So it is, too, in a file that has no pointers to show its age.
+    if at.scope.types.typed:  # Also true of a file that has no pointers at all.
         return at.scope.generated and not at.scope.starred
     if at.scope.generated:
         return True

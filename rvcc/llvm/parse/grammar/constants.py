@@ -106,7 +106,7 @@ def _literal(word: str, type: Type) -> Value | None:
 
 
 def _fits(at: Cursor, value: Integer) -> bool:
-    """LLVM cuts an integer down to its type in silence."""
+    """LLVM silently truncates an integer to its type."""
     written = parse_integer(at.peek())
     if written is None or written in (value.value, value.signed):
         return True

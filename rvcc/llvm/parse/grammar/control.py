@@ -3,7 +3,7 @@
 from rvcc.llvm.model.syntax import CLEANUP, Block, Integer, Statement, Value
 from rvcc.llvm.model.types import ARRAY, INTEGER, NO_TYPE, POINTER, VOID
 from rvcc.llvm.parse.grammar.constants import read_constant
-from rvcc.llvm.parse.grammar.function_scope import AT_END, Frame, Use
+from rvcc.llvm.parse.grammar.function_scope import AT_END, FunctionScope, Use
 from rvcc.llvm.parse.grammar.operations import read_flags, read_kind, read_typed, read_typed_as
 from rvcc.llvm.parse.grammar.types import read_type, read_value_type
 from rvcc.llvm.parse.mistakes import WrongCondition, WrongReturn
@@ -15,7 +15,7 @@ def terminator(op: str, operands: list[Value], targets: list[Block]) -> Statemen
     return statement
 
 
-def read_branch(at: Frame) -> Statement:
+def read_branch(at: FunctionScope) -> Statement:
     if at.words[at.position] == "label":
         return terminator("br", [], [at.label()])
     first = at.position
@@ -28,7 +28,7 @@ def read_branch(at: Frame) -> Statement:
     return terminator("br", [condition], [taken, at.label()])
 
 
-def read_return(at: Frame) -> Statement:
+def read_return(at: FunctionScope) -> Statement:
     first = at.position
     type = read_type(at)
     if type is not at.function.value_type.element:
@@ -36,7 +36,7 @@ def read_return(at: Frame) -> Statement:
     return terminator("ret", [] if type.kind == VOID else [at.operand(type)], [])
 
 
-def read_switch(at: Frame) -> Statement:
+def read_switch(at: FunctionScope) -> Statement:
     value = read_kind(at, INTEGER, "the value of a `switch`")
     at.expect(",")
     operands, targets = [value], [at.label()]
@@ -57,7 +57,7 @@ def read_switch(at: Frame) -> Statement:
     return terminator("switch", operands, targets)
 
 
-def read_indirect_branch(at: Frame) -> Statement:
+def read_indirect_branch(at: FunctionScope) -> Statement:
     address = read_kind(at, POINTER, "the address")
     at.expect(",")
     at.expect("[")
@@ -69,7 +69,7 @@ def read_indirect_branch(at: Frame) -> Statement:
     return terminator("indirectbr", [address], targets)
 
 
-def read_phi(at: Frame) -> Statement:
+def read_phi(at: FunctionScope) -> Statement:
     _require_first(at, "phi")
     flags = read_flags(at, "phi")
     statement = Statement("phi", read_value_type(at), [])
@@ -91,7 +91,7 @@ def read_phi(at: Frame) -> Statement:
     return statement
 
 
-def read_landing_pad(at: Frame) -> Statement:
+def read_landing_pad(at: FunctionScope) -> Statement:
     _require_first(at, "landingpad")
     statement = Statement("landingpad", read_value_type(at), [])
     if at.accept("personality"):  # Until LLVM 3.7 it stood here, not on the function.
@@ -116,7 +116,7 @@ def read_landing_pad(at: Frame) -> Statement:
     return statement
 
 
-def _require_first(at: Frame, op: str) -> None:
+def _require_first(at: FunctionScope, op: str) -> None:
     """Only phis may come before a phi or a landing pad."""
     earlier = at.block.statements
     if earlier and earlier[-1].op != "phi":

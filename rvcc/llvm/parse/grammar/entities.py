@@ -189,7 +189,7 @@ class _Parameters:
 
 
 class _Qualifiers:
-    """The words that come before it is known what kind of global they belong to."""
+    """The leading keywords that variables, aliases and functions share."""
 
     def __init__(self) -> None:
         self.linkage = ""

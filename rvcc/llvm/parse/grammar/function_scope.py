@@ -13,7 +13,7 @@ AT_END: Final = 1 << 60
 
 
 class Use(Local):
-    """A use that cannot be judged until the whole body is read; till then it is the operand too.
+    """A use that is checked once the whole body is read. Until then it is a placeholder operand.
 
     It happens in `block`, before the statement that has this `index`. A phi uses its operand
     AT_END of the predecessor, on the way to `successor`.
@@ -31,9 +31,9 @@ class Use(Local):
         self.value: Local | None = None
 
 
-class Frame(Cursor):
+class FunctionScope(Cursor):
     """Most operands are defined earlier in their own block or in the entry, and so dominate their
-    use. Only the others go into `uses`, for `flow` to check.
+    use. Only the others go into `uses`, for `check.cfg`.
     """
 
     def __init__(self, scope: Scope, tokens: Tokens, function: Function) -> None:

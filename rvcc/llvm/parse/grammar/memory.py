@@ -6,7 +6,7 @@ from rvcc.llvm.model.input_limits import MAX_OBJECT_SIZE
 from rvcc.llvm.model.keywords import FLOAT_UPDATES, INTEGER_UPDATES, ORDERINGS
 from rvcc.llvm.model.syntax import NOUNDEF, Integer, Statement, Value
 from rvcc.llvm.model.types import FLOAT, INTEGER, NO_TYPE, POINTER, VECTOR, Type
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 from rvcc.llvm.parse.grammar.operations import (
     check_pointee,
     read_flags,
@@ -28,7 +28,7 @@ _FORBIDDEN_ORDERINGS: Final = {
 _ORDERING_ON_FAILURE: Final = {"release": "monotonic", "acq_rel": "acquire"}
 
 
-def read_alloca(at: Frame) -> Statement:
+def read_alloca(at: FunctionScope) -> Statement:
     if at.peek() == "inalloca":
         raise at.unsupported(at.position, "`alloca inalloca`")
     at.accept("swifterror")
@@ -46,7 +46,7 @@ def read_alloca(at: Frame) -> Statement:
     return statement
 
 
-def read_load(at: Frame) -> Statement:
+def read_load(at: FunctionScope) -> Statement:
     atomic = at.accept("atomic")
     flags = read_flags(at, "load")
     first = at.position
@@ -56,7 +56,7 @@ def read_load(at: Frame) -> Statement:
     return _access(at, Statement("load", type, [pointer]), type, flags, atomic)
 
 
-def read_store(at: Frame) -> Statement:
+def read_store(at: FunctionScope) -> Statement:
     atomic = at.accept("atomic")
     flags = read_flags(at, "store")
     value = read_typed(at)
@@ -67,13 +67,13 @@ def read_store(at: Frame) -> Statement:
     return _access(at, Statement("store", NO_TYPE, [value, pointer]), value.type, flags, atomic)
 
 
-def read_fence(at: Frame) -> Statement:
+def read_fence(at: FunctionScope) -> Statement:
     statement = Statement("fence", NO_TYPE, [])
     statement.ordering = _read_ordering(at, "fence")
     return statement
 
 
-def read_exchange(at: Frame, origin: int) -> Statement:
+def read_exchange(at: FunctionScope, origin: int) -> Statement:
     flags = read_flags(at, "cmpxchg")
     pointer, old = _read_pointer_and_value(at, "cmpxchg")
     if old.type.kind not in (INTEGER, POINTER):
@@ -96,7 +96,7 @@ def read_exchange(at: Frame, origin: int) -> Statement:
     return found
 
 
-def read_update(at: Frame) -> Statement:
+def read_update(at: FunctionScope) -> Statement:
     flags = read_flags(at, "atomicrmw")
     operation = at.peek()
     if operation != "xchg" and operation not in INTEGER_UPDATES + FLOAT_UPDATES:
@@ -112,13 +112,13 @@ def read_update(at: Frame) -> Statement:
     return _access(at, statement, type, flags, True)
 
 
-def read_va_arg(at: Frame) -> Statement:
+def read_va_arg(at: FunctionScope) -> Statement:
     arguments = read_kind(at, POINTER, "the argument list")
     at.expect(",")
     return Statement("va_arg", read_value_type(at), [arguments])
 
 
-def read_attachments(at: Frame, statement: Statement) -> None:
+def read_attachments(at: FunctionScope, statement: Statement) -> None:
     """`, align 4, !tbaa !7` and the like."""
     while at.words[at.position] == ",":
         word = at.words[at.position + 1]
@@ -136,7 +136,7 @@ def read_attachments(at: Frame, statement: Statement) -> None:
             raise ExtraOperand(statement)
 
 
-def _attach(at: Frame, statement: Statement, kind: str, node: str) -> None:
+def _attach(at: FunctionScope, statement: Statement, kind: str, node: str) -> None:
     metadata, op = at.scope.metadata, statement.op
     if kind == "!tbaa" and op in ("load", "store"):
         statement.tbaa = metadata.access_tag(node)
@@ -150,7 +150,7 @@ def _attach(at: Frame, statement: Statement, kind: str, node: str) -> None:
             statement.numbers = weights
 
 
-def _read_pointer_and_value(at: Frame, op: str) -> tuple[Value, Value]:
+def _read_pointer_and_value(at: FunctionScope, op: str) -> tuple[Value, Value]:
     first = at.position
     pointer = read_typed(at)
     at.expect(",")
@@ -159,7 +159,9 @@ def _read_pointer_and_value(at: Frame, op: str) -> tuple[Value, Value]:
     return pointer, value
 
 
-def _access(at: Frame, statement: Statement, type: Type, flags: int, atomic: bool) -> Statement:
+def _access(
+    at: FunctionScope, statement: Statement, type: Type, flags: int, atomic: bool
+) -> Statement:
     statement.flags = flags
     statement.align = type.align
     if atomic:
@@ -171,7 +173,7 @@ def _access(at: Frame, statement: Statement, type: Type, flags: int, atomic: boo
     return statement
 
 
-def _read_ordering(at: Frame, op: str) -> str:
+def _read_ordering(at: FunctionScope, op: str) -> str:
     if at.accept("syncscope"):
         at.skip_group()
     at.accept("singlethread")

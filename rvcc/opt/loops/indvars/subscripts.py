@@ -18,7 +18,7 @@ from rvcc.ir import ops
 from rvcc.ir.bounds import is_int32
 from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import MASK32, Loop, Slot, Value, const
-from rvcc.ir.rules.table import has_constant
+from rvcc.ir.rules.registry import has_constant
 from rvcc.opt.loops.support.canonical import guaranteed_values, prepare_loops
 from rvcc.opt.loops.support.expander import Expander
 

@@ -1,9 +1,9 @@
 """A variable that follows the contents of one place in memory."""
 
 from rvcc.ir import ops
-from rvcc.ir.accesses import as_loaded, carried, type_loaded
 from rvcc.ir.bounds import FULL, LOAD_BOUNDS
 from rvcc.ir.builder import Builder
+from rvcc.ir.forwarding import as_loaded, carried, type_loaded
 from rvcc.ir.nodes import VOLATILE, Value, resolve
 from rvcc.ir.ops import Op
 from rvcc.ir.variables import Variable

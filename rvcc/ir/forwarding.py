@@ -1,4 +1,4 @@
-"""How loads and stores relate to the values that they carry."""
+"""Store-to-load forwarding: the value that a load gives after a store."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""The table of rules by op, and the questions that many rules ask."""
+"""The table of rules by op, and the predicates that many rules use."""
 
 from __future__ import annotations
 

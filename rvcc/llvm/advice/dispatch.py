@@ -5,7 +5,7 @@ from rvcc.llvm.advice import blocks, calls, instructions, literals, names, token
 from rvcc.llvm.advice.characters import stray_character
 from rvcc.llvm.parse import mistakes
 from rvcc.llvm.parse.cursor import Cursor
-from rvcc.llvm.parse.grammar.function_scope import Frame
+from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 from rvcc.llvm.parse.mistakes import Mistake
 
 
@@ -52,10 +52,10 @@ def _word(at: Cursor, mistake: Mistake) -> Mistake:
             return instructions.wrong_index(at, *mistake.facts)
         case mistakes.ExtraOperand():
             return instructions.extra_operand(at, *mistake.facts)
-    return _word_in_body(at, mistake) if isinstance(at, Frame) else mistake
+    return _word_in_body(at, mistake) if isinstance(at, FunctionScope) else mistake
 
 
-def _word_in_body(at: Frame, mistake: Mistake) -> Mistake:
+def _word_in_body(at: FunctionScope, mistake: Mistake) -> Mistake:
     match mistake:
         case mistakes.UnusableName():
             return names.unusable_name(at, *mistake.facts)
