@@ -69,7 +69,7 @@ def diagnose_jump(process: Process, info: DebugInfo, jump: Instruction | None) -
 
 
 def describe_address(process: Process, info: DebugInfo, address: int) -> str:
-    return f"address {address:#x} {_describe_address(process, info, address)}"
+    return f"address {address:#x} {_relative_to_nearest(process, info, address)}"
 
 
 def _explain_unimp(info: DebugInfo, pc: int) -> str:
@@ -103,7 +103,7 @@ def _within(symbol: Symbol, address: int, kind: str) -> str:
     return f"is {format_size(offset)} into {whole}" if offset else f"is the start of {whole}"
 
 
-def _describe_address(process: Process, info: DebugInfo, address: int) -> str:
+def _relative_to_nearest(process: Process, info: DebugInfo, address: int) -> str:
     memory = process.memory
     if _is_null(process, address):
         return f"is {format_size(address)} past null" if address else "is null"
