@@ -18,6 +18,7 @@ from rvcc.lower.types.legal_types import (
     kinds_of,
     member_offset,
 )
+from rvcc.lower.types.vectors import each_lane, store_lane
 
 
 def literal(cx: Context, constant: syntax.Value) -> Parts:
@@ -95,8 +96,6 @@ def _store_elements(
         for index, element in enumerate(elements):
             store_over_zeros(cx, element, address, offset + member_offset(type, index))
         return
-    from rvcc.lower.types.vectors import each_lane, store_lane
-
     start = cx.build.offset(address, offset)
     if is_splat:
         scalar = cx.operand(elements[0])

@@ -19,6 +19,7 @@ from rvcc.lower.ops import exceptions, memory
 from rvcc.lower.ops.statements import HANDLERS, is_real_call, lower_call
 from rvcc.lower.symbols import Symbols
 from rvcc.lower.types import words
+from rvcc.lower.types.integers import Integer
 from rvcc.lower.types.legal_types import Parts, is_boxed, is_word, kinds_of, limits_of
 
 
@@ -206,8 +207,6 @@ class Walk(Evaluator):
 
     def _case_number(self, operand: syntax.Value, cases: list[syntax.Value]) -> Value:
         """Which case, from 1, an integer of more than 64 bits equals; 0 if none."""
-        from rvcc.lower.types.integers import Integer
-
         wide = Integer.of(self, self.operand(operand))
         number = ZERO
         for position, case in enumerate(cases, 1):

@@ -4,6 +4,7 @@ import os
 from functools import cache
 from typing import Final
 
+from rvcc import lower
 from rvcc.diagnostics.errors import LocatedError
 from rvcc.diagnostics.source import Source
 from rvcc.ir import module as ir
@@ -197,8 +198,6 @@ def _entries(module: syntax.Module, name: str) -> list[tuple[syntax.Value, int]]
 
 @cache
 def _support() -> syntax.Module:
-    from rvcc import lower
-
     path = os.path.join(lower.__path__[0], "support.ll")
     with open(path, encoding="ascii") as file:
         return parse(Source(path, file.read()))

@@ -36,6 +36,12 @@ class Finding(Mistake, Generic[*_Facts]):
         super().__init__()
         self.facts = facts
 
+    if not TYPE_CHECKING:
+
+        def __class_getitem__(cls, facts):
+            """Only mypy needs the types of the facts, and `typing` is slow to record them."""
+            return cls
+
 
 class Unexpected(Finding[str]):
     """What was expected in place of the token at the cursor."""
