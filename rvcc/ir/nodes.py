@@ -10,7 +10,7 @@ each time that it runs where it stands, in any run without undefined behaviour. 
 decides which of LLVM's poison flags may become claims, and `motion` keeps them true as values move.
 """
 
-from typing import Final
+from typing import Final, Self
 
 from rvcc.ir import ops
 from rvcc.ir.ops import INT, VOID, Op
@@ -51,7 +51,7 @@ class Block(Node):
 
     exit: "Value"
 
-    def __init__(self, number: int) -> None:
+    def __init__(self: Self, number: int) -> None:
         self.id = number
         self.phis: list[Value] = []
         self.body: list[Value] = []
@@ -62,7 +62,7 @@ class Block(Node):
         self.label: Value | None = None
         self.mark = 0  # Scratch.
         self.order = 0  # From `cfg.order_blocks`.
-        self.idom: Block = self  # This and the next three are from `cfg.find_dominators`.
+        self.idom = self  # This and the next three are from `cfg.find_dominators`.
         self.children = []
         self.enter = 0
         self.leave = 0
