@@ -121,7 +121,7 @@ class Function:
     __slots__ = (
         "align", "block_count", "blocks", "calls_setjmp", "exception_types", "helpers", "labels",
         "locations", "origin", "params", "personality", "preamble", "prefix_size", "results",
-        "symbol", "tables", "target", "tuning", "value_count", "variadic",
+        "symbol", "target", "tuning", "value_count", "variadic",
     )  # fmt: skip
 
     def __init__(self, symbol: Symbol, target: Target, tuning: Tuning) -> None:
@@ -138,8 +138,6 @@ class Function:
         self.exception_types: list[Value] = []  # See `Landing`.
         # The `Module.helpers` that may stand in for its loops: none, if it may itself be one.
         self.helpers: dict[str, Symbol] = {}
-        # Where a pass may add constant data: `Module.symbols`, unless a worker has the function.
-        self.tables: list[Symbol] | None = None
         # LLVM's prefix data and then its prologue data. The symbol is `prefix_size` bytes in.
         self.preamble: Data | None = None
         self.prefix_size = 0

@@ -9,7 +9,6 @@ from rvcc.pipeline.manager import PassManager
 def optimise(module: Module, manager: PassManager) -> None:
     optimise_program(module, manager)
     for function in module.functions():
-        function.tables = module.symbols
         optimise_function(function, manager)
     manager.run_on_module([table.GLOBAL_DCE], module)
 

@@ -26,7 +26,6 @@ from rvcc.opt.loops.predictive_commoning import carry_values
 from rvcc.opt.loops.promote import promote_locations
 from rvcc.opt.loops.reassociate import reassociate
 from rvcc.opt.loops.rotate import rotate_loops
-from rvcc.opt.loops.tabulate import tabulate
 from rvcc.opt.loops.unroll.full_unroll import unroll_fully
 from rvcc.opt.loops.unroll.partial_unroll import unroll
 from rvcc.opt.loops.unroll.unroll_and_jam import unroll_and_jam
@@ -108,8 +107,6 @@ PROMOTE: Final = FunctionPass("promote", promote_locations,
     "Keeps in a register a memory location that a loop updates.")
 UNSWITCH: Final = FunctionPass("unswitch", unswitch,
     "Copies a loop for each outcome of a test that is the same in every iteration.")
-TABULATE: Final = FunctionPass("tabulate", tabulate,
-    "Replaces a loop with tables.")
 FULL_UNROLL: Final = FunctionPass("full-unroll", unroll_fully,
     "Replaces a loop of a few iterations with that many copies of its body.")
 SUBSCRIPTS: Final = FunctionPass("subscripts", straighten_subscripts,
@@ -210,7 +207,6 @@ LOOPS: Final = [
     _INDVARS,
     _PROMOTE,
     UNSWITCH.then(SIMPLIFY, LICM),
-    TABULATE.then(SIMPLIFY, LOOP_DELETION.then(SIMPLIFY)),
     FULL_UNROLL.then(SIMPLIFY, _OUTER_UNROLLS, _SROA, LOAD_ELIMINATION, _DSE, LICM, _PROMOTE),
     SUBSCRIPTS.then(SIMPLIFY),
     LOOP_DELETION.then(SIMPLIFY),
@@ -313,5 +309,5 @@ FORMER_NAMES: Final = {
     "regroup": "reassociate", "rotate": "loop-rotate", "selects": "expand-selects",
     "slots": "sroa", "stores": "dse", "strength": "lsr", "sums": "select-sums",
     "thread": "jump-threading", "tidy": "simplify-cfg", "vanish": "loop-deletion",
-    "widen": "indvars",
+    "widen": "indvars", "tabulate": "",
 }  # fmt: skip

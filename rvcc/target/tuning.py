@@ -63,8 +63,6 @@ class Tuning:
         self.commoned_loads = 8  # Loads that one loop replaces with values of the iteration before.
         self.idiom_trips = 16  # A shorter loop is quicker than a call to `memset` or `memmove`.
         self.reassociated_operands = 12
-        self.work_per_table = 24
-        self.table_work = 700
 
         # Loop strength reduction.
         self.reduced_levels = 4

@@ -34,11 +34,7 @@ def test_result(path):
     module = read_module(source)
     for name in passes_of(path):
         step = PASSES[name] if isinstance(PASSES[name], ModulePass) else [PASSES[name]]
-        manager = PassManager(Monitor(), verify)
-        manager.run_on_module([GLOBAL_DCE, FUNCTION_ATTRS], module)
-        for function in module.functions():
-            function.tables = module.symbols
-        manager.run_on_module([step], module)
+        PassManager(Monitor(), verify).run_on_module([GLOBAL_DCE, FUNCTION_ATTRS, step], module)
     result = module_text(module)
     if os.environ.get("RVCC_UPDATE"):
         path.write_text(source + DIVIDER + result)

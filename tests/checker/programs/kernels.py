@@ -79,7 +79,7 @@ def series(f):
 
 @statement(nests=True)
 def shift_register(f):
-    """For `tabulate`: a checksum's inner loop, whose feedback is a branch, a select or a mask."""
+    """A checksum's inner loop, whose feedback is a branch, a select or a mask."""
     bits = f.pick(8, 16, 32, 32, 64)
     taps, zero = constant(f.random.getrandbits(bits), bits), constant(0, bits)
     shift, tap = f.pick(("lshr", 0), ("lshr", 0), ("ashr", 0), ("shl", bits - 1), ("shl", 3))
