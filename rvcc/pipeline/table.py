@@ -30,7 +30,6 @@ from rvcc.opt.loops.unroll.full_unroll import unroll_fully
 from rvcc.opt.loops.unroll.partial_unroll import unroll
 from rvcc.opt.loops.unroll.unroll_and_jam import unroll_and_jam
 from rvcc.opt.loops.unswitch import unswitch
-from rvcc.opt.scalar.choices import merge_choices
 from rvcc.opt.scalar.dce import remove_dead
 from rvcc.opt.scalar.dse import remove_dead_stores
 from rvcc.opt.scalar.jump_threading import thread_jumps
@@ -76,8 +75,6 @@ RANGES: Final = FunctionPass("ranges", find_ranges,
     "Finds the least and the greatest value of each integer, around loops too.")
 TAIL_RECURSION: Final = FunctionPass("tail-recursion", loop_tail_calls,
     "Turns a function's last call of itself into a loop.")
-CHOICES: Final = FunctionPass("choices", merge_choices,
-    "Merges phis that make the same choice.")
 
 # Interprocedural passes.
 GLOBAL_DCE: Final = ModulePass("global-dce", remove_dead_symbols,
@@ -181,7 +178,7 @@ WHOLE_PROGRAM: Final[list[ModulePass | Sequence[FunctionPass]]] = [
     PARTIAL_INLINE.then(SIMPLIFY),
     GLOBAL_DCE,
     FUNCTION_ATTRS,
-    INLINE.then(LOAD_ELIMINATION, _SROA, CHOICES.then(SIMPLIFY), _THREADING),
+    INLINE.then(LOAD_ELIMINATION, _SROA, _THREADING),
     GLOBAL_DCE,
     FUNCTION_ATTRS,
     GLOBAL_OPT.then(_SROA),
@@ -195,7 +192,6 @@ WHOLE_PROGRAM: Final[list[ModulePass | Sequence[FunctionPass]]] = [
 BEFORE_LOOPS: Final = [
     LOAD_ELIMINATION,
     SPLIT_ACCESSES.then(SPLIT_ACCESSES),  # Twice: a split load may become a float load.
-    CHOICES.then(SIMPLIFY),
     SPLIT_CONDITIONS,
     _THREADING,
     RANGES.then(SIMPLIFY),
@@ -309,5 +305,5 @@ FORMER_NAMES: Final = {
     "regroup": "reassociate", "rotate": "loop-rotate", "selects": "expand-selects",
     "slots": "sroa", "stores": "dse", "strength": "lsr", "sums": "select-sums",
     "thread": "jump-threading", "tidy": "simplify-cfg", "vanish": "loop-deletion",
-    "widen": "indvars", "tabulate": "",
+    "widen": "indvars", "tabulate": "", "choices": "",
 }  # fmt: skip

@@ -17,7 +17,6 @@ class Tuning:
         self.local_global = 64  # Bytes of the largest global that `main` takes as its own.
         self.search_steps = 160  # Accesses and blocks looked at for the value of one load.
         self.pending_stores = 16  # Later stores remembered while looking for dead ones.
-        self.choice_size = 4  # The longest arm of a choice that is compared with another.
 
         # Inlining. A call's heat is how often it is guessed to run in one run of the program.
         self.inline_always = 6  # No bigger than the call itself.
