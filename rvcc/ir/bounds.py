@@ -84,6 +84,8 @@ def bounds_of(value: Value) -> tuple[int, int, bool]:
         if y.low < 0 or y.high > (63 if op is ops.SHL else 31):
             return least, most, False
         low, high = _product(x.low, x.high, 1 << y.low, 1 << y.high)
+    elif op is ops.ROTR or op is ops.ROTR32:
+        return least, most, False
     else:
         low, high = _narrow(op, x, y) if op.traits & ops.NARROW else _wide(op, x, y)
         return low, high, False

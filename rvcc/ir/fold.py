@@ -62,6 +62,8 @@ def evaluate(op: Op, x: int, y: int) -> int:
         return (x & MASK64) >> (y & 63)
     if op is ops.SAR:
         return x >> (y & 63)
+    if op is ops.ROTR:
+        return (x & MASK64) >> (y & 63) | x << (-y & 63)
     if op is ops.MULH:
         return x * y >> 64
     if op is ops.MULHU:
@@ -80,6 +82,8 @@ def _evaluate_narrow(op: Op, x: int, y: int) -> int:
         return (x & MASK32) >> (y & 31)
     if op is ops.SAR32:
         return x >> (y & 31)
+    if op is ops.ROTR32:
+        return (x & MASK32) >> (y & 31) | x << (-y & 31)
     if op is ops.DIV32 or op is ops.REM32:
         return _divide(x, y, op is ops.DIV32)
     if op.traits & ops.DIVIDES:

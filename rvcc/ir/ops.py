@@ -69,6 +69,7 @@ XOR: Final = Op("xor", PURE | COMMUTES)
 SHL: Final = Op("shl", PURE)
 SHR: Final = Op("shr", PURE)
 SAR: Final = Op("sar", PURE)
+ROTR: Final = Op("rotr", PURE)  # Rotates right. Only rules make one, so -O0 never sees it.
 
 ADD32: Final = Op("add32", PURE | NARROW | COMMUTES)
 SUB32: Final = Op("sub32", PURE | NARROW)
@@ -80,6 +81,7 @@ REMU32: Final = Op("remu32", PURE | NARROW | DIVIDES)
 SHL32: Final = Op("shl32", PURE | NARROW)
 SHR32: Final = Op("shr32", PURE | NARROW)
 SAR32: Final = Op("sar32", PURE | NARROW)
+ROTR32: Final = Op("rotr32", PURE | NARROW)
 
 SEXT8: Final = Op("sext8", PURE | NARROW, 1)
 SEXT16: Final = Op("sext16", PURE | NARROW, 2)

@@ -11,9 +11,9 @@ from rvcc.opt.ipo.inline import inline_calls
 from rvcc.opt.ipo.partial_inline import split_base_cases
 from rvcc.opt.ipo.propagate_arguments import propagate_arguments
 from rvcc.opt.late.demanded_bits import drop_extensions
+from rvcc.opt.late.expand_rotates import expand_rotates
 from rvcc.opt.late.expand_selects import expand_selects, select_for_sums
 from rvcc.opt.late.magic_division import reduce_divisions
-from rvcc.opt.late.rotations import share_rotations
 from rvcc.opt.late.sink import sink
 from rvcc.opt.loops.delete import delete_loops
 from rvcc.opt.loops.idioms import use_idioms
@@ -134,8 +134,8 @@ EXPAND_SELECTS: Final = FunctionPass("expand-selects", expand_selects,
     "Turns selects into branches.", required=True)
 SPLIT_CONDITIONS: Final = FunctionPass("split-conditions", split_conditions,
     "Turns a branch on two joined conditions into two branches.")
-ROTATIONS: Final = FunctionPass("rotations", share_rotations,
-    "Shares the work of several rotations of one word.")
+EXPAND_ROTATES: Final = FunctionPass("expand-rotates", expand_rotates,
+    "Turns rotates into shifts, which several rotates of one word share.", required=True)
 DEMANDED_BITS: Final = FunctionPass("demanded-bits", drop_extensions,
     "Removes sign and zero extensions whose upper bits nothing reads.")
 SINK: Final = FunctionPass("sink", sink,
@@ -219,7 +219,7 @@ AFTER_LOOPS: Final = [
     SELECT_SUMS,
     EXPAND_SELECTS,
     SPLIT_CONDITIONS,
-    ROTATIONS.then(DCE),
+    EXPAND_ROTATES.then(DCE),
     DEMANDED_BITS,
     SINK,
     SIMPLIFY_CFG,
@@ -253,6 +253,7 @@ NEVER_AFTER: Final[list[tuple[Pass, Pass]]] = [
     (SIMPLIFY, EXPAND_SELECTS),  # These make selects, which selection cannot take.
     (MAGIC_DIVISION, EXPAND_SELECTS),
     (SELECT_SUMS, EXPAND_SELECTS),
+    (SIMPLIFY, EXPAND_ROTATES),  # Likewise rotates.
     (SIMPLIFY, DEMANDED_BITS),  # It leaves garbage in upper bits, so bounds mean less.
     (LOAD_ELIMINATION, DEMANDED_BITS),
     (LICM, SINK),  # Each would undo the other.
@@ -306,4 +307,5 @@ FORMER_NAMES: Final = {
     "slots": "sroa", "stores": "dse", "strength": "lsr", "sums": "select-sums",
     "thread": "jump-threading", "tidy": "simplify-cfg", "vanish": "loop-deletion",
     "widen": "indvars", "tabulate": "", "choices": "",
+    "rotations": "expand-rotates",
 }  # fmt: skip

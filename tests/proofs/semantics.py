@@ -59,6 +59,7 @@ INTEGER = {
     "shl": lambda n, x, y: x << y % n,
     "shr": lambda n, x, y: unsigned(x, n) >> y % n,
     "sar": lambda n, x, y: x >> y % n,
+    "rotr": lambda n, x, y: unsigned(x, n) >> y % n | x << -y % n,
     "sext8": lambda n, x: signed(x, 8),
     "sext16": lambda n, x: signed(x, 16),
     "sext32": lambda n, x: signed(x, 32),

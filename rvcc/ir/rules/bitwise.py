@@ -190,6 +190,25 @@ def scale_field_in_place(build: Builder, value: Value) -> Value | None:
     return build.binary(ops.AND, moved, const(mask << count.imm))
 
 
+@rule(ops.OR, ops.XOR)
+def form_rotate(build: Builder, value: Value) -> Value | None:
+    """(a >> c) | (a << (width - c))  =>  rotr a, c"""
+    right, left = value.args
+    if right.op is ops.SHL or right.op is ops.SHL32:
+        right, left = left, right
+    if right.op is ops.SHR and left.op is ops.SHL:
+        op, width = ops.ROTR, 64
+    elif right.op is ops.SHR32 and left.op is ops.SHL32:
+        op, width = ops.ROTR32, 32
+    else:
+        return None
+    if right.args[0] is not left.args[0] or not (has_constant(right) and has_constant(left)):
+        return None
+    count = right.args[1].imm
+    is_whole = 0 < count < width and left.args[1].imm == width - count
+    return build.binary(op, right.args[0], right.args[1]) if is_whole else None
+
+
 @rule(ops.XOR, ops.OR, ops.ADD)
 def apply_only_if_chosen(build: Builder, value: Value) -> Value | None:
     """x ^ (c ? k : 0)  =>  c ? x ^ k : x"""
