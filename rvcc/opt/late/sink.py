@@ -1,8 +1,7 @@
 """Code sinking (LLVM: sink, machine-sink): compute a value only on the paths that use it.
 
 A value moves down the dominator tree to the least frequent block before its uses. A cheap one is
-copied to each of several users, if together they run less often than it did. Last, the next value
-of a loop's phi is made after the other uses of the present one, so that both share a register.
+copied to each of several users, if together they run less often than it did.
 
 Legal because: a value moves only to a block that its old one dominates, so its operands and claims
 are the same there. A load moves one edge at most, and never past a side effect.
@@ -41,11 +40,7 @@ def sink(function: Function) -> bool:
     for block in function.blocks:
         if block.exit.op is ops.BRANCH:
             changed |= _repeat_comparison(function, block)
-    changed |= _Sinker(function).run()
-    for block in function.blocks:
-        if block.loop is not None:
-            changed |= _delay_steps(block)
-    return changed
+    return _Sinker(function).run() or changed
 
 
 def _repeat_comparison(function: Function, block: Block) -> bool:
@@ -179,30 +174,3 @@ def _distinct_places(
             last = block
         places.setdefault(last, []).extend(uses)
     return places
-
-
-def _delay_steps(block: Block) -> bool:
-    """Move each `phi op constant` that feeds that phi down to its first use in the block."""
-    waiting: dict[Value, None] = {}
-    body: list[Value] = []
-    for value in block.body:
-        for arg in value.args:
-            if arg in waiting:
-                del waiting[arg]
-                body.append(arg)
-        if _is_step(value):
-            waiting[value] = None
-        else:
-            body.append(value)
-    body += waiting
-    changed = body != block.body
-    block.body = body
-    return changed
-
-
-def _is_step(value: Value) -> bool:
-    if not value.op.traits & ops.PURE or value.op.traits & ops.COMPARES:
-        return False
-    phi = value.args[0]
-    invariant = value.args[-1].block.loop is not value.block.loop
-    return invariant and phi.op is ops.PHI and len(phi.args) <= 8 and value in phi.args
