@@ -95,7 +95,7 @@ GE: Final = Op("ge", PURE | COMPARES)
 LTU: Final = Op("ltu", PURE | COMPARES)
 GEU: Final = Op("geu", PURE | COMPARES)
 
-# (condition, if not zero, if zero), with a chance in `imm` as for BRANCH. Gone before selection.
+# (condition, if not zero, if zero), with a chance in `imm` as for BRANCH.
 SELECT: Final = Op("select", PURE)
 
 # A floating-point op has the precision of its operands.

@@ -12,7 +12,7 @@ from rvcc.opt.ipo.partial_inline import split_base_cases
 from rvcc.opt.ipo.propagate_arguments import propagate_arguments
 from rvcc.opt.late.demanded_bits import drop_extensions
 from rvcc.opt.late.expand_rotates import expand_rotates
-from rvcc.opt.late.expand_selects import expand_selects, select_for_sums
+from rvcc.opt.late.expand_selects import expand_selects
 from rvcc.opt.late.magic_division import reduce_divisions
 from rvcc.opt.late.sink import sink
 from rvcc.opt.loops.delete import delete_loops
@@ -32,6 +32,7 @@ from rvcc.opt.loops.unroll.unroll_and_jam import unroll_and_jam
 from rvcc.opt.loops.unswitch import unswitch
 from rvcc.opt.scalar.dce import remove_dead
 from rvcc.opt.scalar.dse import remove_dead_stores
+from rvcc.opt.scalar.if_convert import convert_ifs
 from rvcc.opt.scalar.jump_threading import thread_jumps
 from rvcc.opt.scalar.load_elimination import forward_loads
 from rvcc.opt.scalar.simplify import simplify
@@ -44,10 +45,12 @@ from rvcc.pipeline.manager import FunctionPass, MachinePass, ModulePass, Pass, i
 from rvcc.pipeline.unoptimised import BRANCHES, FAST_REGALLOC, FRAME, ISEL, LOWER, checked
 from rvcc.riscv.passes.block_placement import place_blocks
 from rvcc.riscv.passes.delay_increments import delay_increments
+from rvcc.riscv.passes.expand_pseudos import expand_pseudos
 from rvcc.riscv.passes.machine_sink import sink_to_edges
 from rvcc.riscv.passes.recover_counters import recover_counters
 from rvcc.riscv.passes.redundant_moves import drop_redundant_moves
 from rvcc.riscv.passes.split_blocks import split_long_blocks
+from rvcc.riscv.passes.two_address import tie_selects
 from rvcc.riscv.regalloc.allocate import allocate
 from rvcc.riscv.select.tail_calls import mark_tail_calls
 
@@ -128,10 +131,10 @@ UNROLL: Final = FunctionPass("unroll", unroll,
 # Passes that prepare for instruction selection.
 MAGIC_DIVISION: Final = FunctionPass("magic-division", reduce_divisions,
     "Divides by a constant, or by a loop's invariant, by multiplying with its reciprocal.")
-SELECT_SUMS: Final = FunctionPass("select-sums", select_for_sums,
-    "Turns the addition of a comparison's result into a conditional increment.")
+IF_CONVERT: Final = FunctionPass("if-convert", convert_ifs,
+    "Computes both sides of a short, unpredictable branch, and selects between them.")
 EXPAND_SELECTS: Final = FunctionPass("expand-selects", expand_selects,
-    "Turns selects into branches.", required=True)
+    "Turns a select into a branch where one side is too slow to compute in vain.")
 SPLIT_CONDITIONS: Final = FunctionPass("split-conditions", split_conditions,
     "Turns a branch on two joined conditions into two branches.")
 EXPAND_ROTATES: Final = FunctionPass("expand-rotates", expand_rotates,
@@ -152,12 +155,16 @@ DELAY_INCREMENTS: Final = MachinePass("delay-increments", delay_increments,
     "Increments a counter after the last use of its old value, so that one register serves.")
 SPLIT_BLOCKS: Final = MachinePass("split-blocks", split_long_blocks,
     "Cuts very long blocks, so that register allocation takes linear time.", required=True)
+TWO_ADDRESS: Final = MachinePass("two-address", tie_selects,
+    "Lets a select update one of its operands in place.")
 REGALLOC: Final = MachinePass("regalloc", checked(allocate),
     "Assigns registers over the whole function, and spills what does not fit.", required=True)
 REDUNDANT_MOVES: Final = MachinePass("redundant-moves", drop_redundant_moves,
     "Removes moves, spills and reloads whose target already holds the value.")
 BLOCK_PLACEMENT: Final = MachinePass("block-placement", place_blocks,
     "Orders the blocks, and copies short ones, so that few jumps run.")
+EXPAND_PSEUDOS: Final = MachinePass("expand-pseudos", expand_pseudos,
+    "Writes each select as a branch over one instruction.", required=True)
 # fmt: on
 
 # The order. `A.then(B)` runs B only on a function that A has changed.
@@ -212,11 +219,12 @@ LOOPS: Final = [
     INDEX_TO_POINTER.then(SIMPLIFY, LICM),
     LSR.then(SIMPLIFY),
     REASSOCIATE.then(SIMPLIFY),
+    IF_CONVERT.then(SIMPLIFY),
     UNROLL.then(LOAD_ELIMINATION),
 ]
 AFTER_LOOPS: Final = [
     MAGIC_DIVISION.then(SIMPLIFY),
-    SELECT_SUMS,
+    IF_CONVERT.then(SIMPLIFY),
     EXPAND_SELECTS,
     SPLIT_CONDITIONS,
     EXPAND_ROTATES.then(DCE),
@@ -229,11 +237,13 @@ MACHINE: Final = [
     RECOVER_COUNTERS,
     MACHINE_SINK,
     DELAY_INCREMENTS,
+    TWO_ADDRESS,
     SPLIT_BLOCKS,
     REGALLOC,
     REDUNDANT_MOVES,
     FRAME,
     BLOCK_PLACEMENT,
+    EXPAND_PSEUDOS,
     BRANCHES,
 ]
 
@@ -250,21 +260,23 @@ NEEDS: Final[list[tuple[Pass, Pass]]] = [
 NEVER_AFTER: Final[list[tuple[Pass, Pass]]] = [
     (PARTIAL_INLINE, INLINE),  # Only inlining makes a gain of its work.
     (LSR, REASSOCIATE),  # The regrouped sums may wrap, and so lose their NSW.
-    (SIMPLIFY, EXPAND_SELECTS),  # These make selects, which selection cannot take.
-    (MAGIC_DIVISION, EXPAND_SELECTS),
-    (SELECT_SUMS, EXPAND_SELECTS),
-    (SIMPLIFY, EXPAND_ROTATES),  # Likewise rotates.
+    (MAGIC_DIVISION, EXPAND_SELECTS),  # Its selects have a real division as one side.
+    (IF_CONVERT, EXPAND_SELECTS),
+    (SIMPLIFY, EXPAND_ROTATES),  # It makes rotates, which selection cannot take.
     (SIMPLIFY, DEMANDED_BITS),  # It leaves garbage in upper bits, so bounds mean less.
     (LOAD_ELIMINATION, DEMANDED_BITS),
     (LICM, SINK),  # Each would undo the other.
     (SINK, TAIL_CALLS),  # Nothing may come between a tail call and its return.
     (RECOVER_COUNTERS, MACHINE_SINK),  # It goes by where the IR has each increment.
     (DELAY_INCREMENTS, REGALLOC),  # It needs virtual registers.
+    (DELAY_INCREMENTS, TWO_ADDRESS),  # It sets a register twice.
+    (TWO_ADDRESS, REGALLOC),
     (SPLIT_BLOCKS, REGALLOC),
     (REGALLOC, REDUNDANT_MOVES),
     (REDUNDANT_MOVES, FRAME),  # It knows spill slots by their area of the frame.
     (FRAME, BLOCK_PLACEMENT),  # A copy of a block must be final.
-    (BLOCK_PLACEMENT, BRANCHES),
+    (BLOCK_PLACEMENT, EXPAND_PSEUDOS),  # The skipped instruction must follow its branch.
+    (EXPAND_PSEUDOS, BRANCHES),
 ]
 
 
@@ -304,7 +316,7 @@ FORMER_NAMES: Final = {
     "halves": "split-phis", "hoist": "licm", "idioms": "loop-idioms", "jam": "unroll-and-jam",
     "memory": "load-elimination", "noalias": "", "recursion": "tail-recursion",
     "regroup": "reassociate", "rotate": "loop-rotate", "selects": "expand-selects",
-    "slots": "sroa", "stores": "dse", "strength": "lsr", "sums": "select-sums",
+    "slots": "sroa", "stores": "dse", "strength": "lsr", "sums": "",
     "thread": "jump-threading", "tidy": "simplify-cfg", "vanish": "loop-deletion",
     "widen": "indvars", "tabulate": "", "choices": "",
     "rotations": "expand-rotates",

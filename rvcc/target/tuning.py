@@ -41,6 +41,8 @@ class Tuning:
         self.threaded_size = 8
         self.threaded_edges = 32
         self.accumulating_size = 4  # What is copied of the path from a recursive call to a return.
+        self.speculated_size = 12  # Of both arms of a branch that becomes selects.
+        self.straight_code_bonus = 0.7  # Cycles that scheduling gains from one branch less.
         self.sink_gain = 0.95  # A value sinks to a block that runs at most this share as often.
         self.sink_climb = 40  # Dominators searched for that block.
         self.sink_copies = 24

@@ -77,7 +77,7 @@ def _demand(user: Value, index: int, xlen: int) -> int:
     if user.type != ops.INT or not (op.traits & ops.PURE or op is ops.PHI):
         return 32 if op.traits & ops.NARROW else xlen
     most = 8 * op.size or 32 if op.traits & ops.NARROW else xlen
-    if op in _CARRIES_UP or op.size:
+    if op in _CARRIES_UP or op.size or (op is ops.SELECT and index):
         return min(user.mark, most)
     other = user.args[-1]
     if op is ops.AND:

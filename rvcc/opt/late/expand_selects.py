@@ -1,32 +1,39 @@
-"""Turn selects, and arithmetic on conditions, into branches (LLVM: select-optimize).
+"""Turn into branches the selects that are quicker so (LLVM: select-optimize).
 
-RV64GC has no conditional move, but it compares and branches in one instruction. A branch over a
-move is shorter than any mask, and a branch over an increment is shorter than adding a condition.
+Behind a branch, only the chosen side need be computed. That pays where a side is slow, or where the
+condition is predictable and many selects share it. The other selects stay until selection.
 
 Legal because: the IR has no poison, so a branch on any value is defined. All operands are computed
 before the branch, as they were. A select that joins an earlier diamond loses its promises.
 Changes: the flow graph; leaves empty blocks for `sink` to fill. Cost: linear.
 """
 
+from typing import Final
+
+from rvcc.analysis.loops import find_loops
+from rvcc.analysis.predictability import branch_cycles, issue_cycles
 from rvcc.ir import ops
 from rvcc.ir.builder import Builder
 from rvcc.ir.cfg import Cuts, count_uses, order_blocks
 from rvcc.ir.module import Function
 from rvcc.ir.motion import drop_promises
-from rvcc.ir.nodes import NSW, Block, Value, const
+from rvcc.ir.nodes import Block, Value
+from rvcc.target.costs import Costs
+
+_DEPTH: Final = 6
 
 
 def expand_selects(function: Function) -> bool:
-    """The one pass that must run: instruction selection knows no SELECT."""
+    find_loops(function)
+    count_uses(function)
     build = Builder(function, optimise=False)
     cuts = Cuts(function)
     for block in cuts.old_blocks:
-        for value in block.body:
-            if value.op is ops.SELECT:
-                build.block = block
-                _expand(build, cuts.begin(block))
-                cuts.end(block, build.block)
-                break
+        conditions = _better_as_branches(block, function)
+        if conditions:
+            build.block = block
+            _expand(build, cuts.begin(block), conditions)
+            cuts.end(block, build.block)
     if not cuts.ends:
         return False
     cuts.finish()
@@ -34,10 +41,37 @@ def expand_selects(function: Function) -> bool:
     return True
 
 
-def _expand(build: Builder, body: list[Value]) -> None:
+def _better_as_branches(block: Block, function: Function) -> set[Value]:
+    costs = function.target.costs
+    cycles: dict[Value, float] = {}  # What the selects on each condition take.
+    limits: dict[Value, float] = {}
+    for select in block.body:
+        if select.op is ops.SELECT:
+            condition, then, otherwise = select.args
+            chance = select.imm / 1000 if select.imm else 0.5
+            wasted = (1.0 - chance) * _own_cycles(then, block, costs, _DEPTH)
+            wasted += chance * _own_cycles(otherwise, block, costs, _DEPTH)
+            cycles[condition] = cycles.get(condition, 0.0) + 1.0 + wasted
+            if select.type != ops.INT:  # It is a branch that may be mispredicted, either way.
+                limits[condition] = 1.0 + costs.taken_branch
+            elif condition not in limits:
+                branching = branch_cycles(condition, select.imm, block.loop, costs)
+                limits[condition] = branching + function.tuning.straight_code_bonus
+    return {condition for condition, limit in limits.items() if cycles[condition] > limit}
+
+
+def _own_cycles(side: Value, block: Block, costs: Costs, depth: int) -> float:
+    """The cycles of the pure values that serve only this side of a select."""
+    if not depth or side.block is not block or side.uses > 1 or not side.op.traits & ops.PURE:
+        return 0.0
+    operands = sum([_own_cycles(arg, block, costs, depth - 1) for arg in side.args], 0.0)
+    return issue_cycles(side, costs) + operands
+
+
+def _expand(build: Builder, body: list[Value], conditions: set[Value]) -> None:
     condition: Value | None = None  # That of the latest diamond, which later selects may share.
     for value in body:
-        if value.op is not ops.SELECT:
+        if value.op is not ops.SELECT or value.args[0] not in conditions:
             build.append(value)
             continue
         join = build.block
@@ -66,39 +100,3 @@ def _diamond(build: Builder, select: Value) -> Block:
         build.jump(join)
     build.block = join
     return join
-
-
-def select_for_sums(function: Function) -> bool:
-    """x + (a < b)  =>  a < b ? x + 1 : x"""
-    count_uses(function)
-    build = Builder(function, optimise=False)
-    changed = False
-    for block in function.blocks:
-        if any(_condition_in(value) >= 0 for value in block.body):
-            body = build.take_body(block)
-            for value in body:
-                place = _condition_in(value)
-                if place >= 0:
-                    condition, x = value.args[place], value.args[1 - place]
-                    build.origin = value.origin
-                    step = const(-1 if value.op is ops.SUB or value.op is ops.SUB32 else 1)
-                    narrow = value.op.traits & ops.NARROW
-                    stepped = build.binary(ops.ADD32 if narrow else ops.ADD, x, step)
-                    same = build.unary(ops.SEXT32, x) if narrow else x
-                    value.op, value.args = ops.SELECT, [condition, stepped, same]
-                    value.flags &= ~NSW
-                build.append(value)
-            changed = True
-    return changed
-
-
-def _condition_in(value: Value) -> int:
-    """Which operand of a sum is a comparison that serves nothing else, or -1."""
-    op = value.op
-    commutes = op is ops.ADD or op is ops.ADD32
-    if (commutes or op is ops.SUB or op is ops.SUB32) and value.args[1].op is not ops.CONST:
-        for place in range(int(not commutes), 2):
-            arg = value.args[place]
-            if arg.op in ops.INVERSE and arg.uses == 1 and arg.block is value.block:
-                return place
-    return -1

@@ -152,7 +152,7 @@ class _Divider(Builder):
         if reciprocal > MAX64:
             floor = self.binary(ops.ADD, floor, x)
         floor = self.binary(ops.SAR, floor, const(shift))
-        quotient = self.select(negative, self.binary(ops.ADD, floor, ONE), floor, _SELDOM)
+        quotient = self.binary(ops.SUB, floor, self.binary(ops.SAR, x, const(self.xlen - 1)))
         return self._rest(x, quotient, const(divisor)) if remainder else quotient
 
     def _by_invariant(self, op: Op, x: Value, y: Value) -> Value | None:

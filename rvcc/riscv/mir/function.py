@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 COPY: Final = isa.Opcode("copy", isa.BARE, 0, isa.PSEUDO)
 DISPATCH: Final = isa.Opcode("dispatch", isa.BARE, 0, isa.PSEUDO)
+SELECT: Final = isa.Opcode("select", isa.BARE, 0, isa.PSEUDO)
 RETURN: Final = isa.Opcode("return", isa.BARE, 0, isa.PSEUDO)  # A `Call` that reads the results.
 
 # The areas of the frame, from the stack pointer up. Saved registers lie before SPILLS.
@@ -67,6 +68,20 @@ class Dispatch(Instruction):
         Instruction.__init__(self, DISPATCH, 0, address, 0, 0, origin)
         self.table = table
         self.cases = cases
+
+
+class Select(Instruction):
+    """rd = rs3 if the branch `skips` on rs1 and rs2 is taken, and else what `arm` computes."""
+
+    __slots__ = ("arm", "skips")
+
+    def __init__(
+        self, skips: isa.Opcode, rs1: int, rs2: int, kept: int, arm: Instruction, origin: int
+    ) -> None:
+        Instruction.__init__(self, SELECT, 0, rs1, rs2, 0, origin)
+        self.skips = skips
+        self.rs3 = kept
+        self.arm = arm  # An ALU instruction or a move. Its own rd is unused.
 
 
 class Remat:
@@ -171,7 +186,47 @@ def relocated(instruction: Instruction, relocation: int, symbol: str = "") -> In
 def operands_of(instruction: Instruction) -> list[int]:
     if isinstance(instruction, Copy):
         return instruction.sources
+    if isinstance(instruction, Select):
+        arm = instruction.arm
+        return [instruction.rs1, instruction.rs2, instruction.rs3, arm.rs1, arm.rs2]
     return [instruction.rs1, instruction.rs2, instruction.rs3]
+
+
+def replace_operand(reader: Instruction, old: int, new: int) -> None:
+    if isinstance(reader, Copy):
+        reader.sources = [new if source == old else source for source in reader.sources]
+    elif isinstance(reader, Select):
+        replace_operand(reader.arm, old, new)
+    if reader.rs1 == old:
+        reader.rs1 = new
+    if reader.rs2 == old:
+        reader.rs2 = new
+    if reader.rs3 == old:
+        reader.rs3 = new
+
+
+def move_of(source: int, is_float: bool, origin: int) -> Instruction:
+    """A move that has no rd yet."""
+    if is_float:
+        return Instruction(isa.FSGNJ_D, 0, source, source, 0, origin)
+    return Instruction(isa.ADDI, 0, source, 0, 0, origin)
+
+
+def is_move(instruction: Instruction) -> bool:
+    if instruction.op is isa.FSGNJ_D:
+        return instruction.rs1 == instruction.rs2
+    return instruction.op is isa.ADDI and not (instruction.imm or instruction.relocation)
+
+
+def phis_by_operand(function: MachineFunction) -> dict[int, int]:
+    """For each virtual register that an edge copies to a phi, the register of such a phi."""
+    phis: dict[int, int] = {}
+    for block in function.blocks:
+        if block.code and isinstance(copy := block.code[-1], Copy):
+            for target, source in zip(copy.targets, copy.sources, strict=True):
+                if source >= FIRST_VIRTUAL:
+                    phis[source] = target
+    return phis
 
 
 def is_movable(instruction: Instruction) -> bool:

@@ -11,19 +11,20 @@ Needs: virtual registers. Cost: linear.
 """
 
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import Copy, MachineFunction, is_access, is_movable, operands_of
+from rvcc.riscv.mir.function import (
+    SELECT,
+    MachineFunction,
+    is_access,
+    is_movable,
+    operands_of,
+    phis_by_operand,
+)
 from rvcc.riscv.mir.machine import Block, Instruction
-from rvcc.riscv.registers import FIRST_VIRTUAL
 from rvcc.target.target import fits_immediate
 
 
 def delay_increments(function: MachineFunction) -> bool:
-    phis: dict[int, int] = {}  # By operand.
-    for block in function.blocks:
-        if block.code and isinstance(copy := block.code[-1], Copy):
-            for target, source in zip(copy.targets, copy.sources, strict=True):
-                if source >= FIRST_VIRTUAL:
-                    phis[source] = target
+    phis = phis_by_operand(function)
     changed = False
     for block in function.blocks:
         for instruction in block.code:
@@ -36,7 +37,7 @@ def delay_increments(function: MachineFunction) -> bool:
 def _may_follow(instruction: Instruction) -> bool:
     """Nothing may come after a branch or a phi's copy, or between a call and its registers."""
     op = instruction.op
-    return not op.traits & isa.PSEUDO and op.field != isa.B_FIELD
+    return (op is SELECT or not op.traits & isa.PSEUDO) and op.field != isa.B_FIELD
 
 
 def _delay_in(block: Block, phis: dict[int, int]) -> bool:

@@ -12,7 +12,7 @@ Needs: virtual registers, no critical edge, and the dominators of the IR. Cost: 
 from rvcc.ir import nodes, ops
 from rvcc.ir.nodes import MAX32, MIN32, Value
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import Copy, MachineFunction, is_access, operands_of
+from rvcc.riscv.mir.function import MachineFunction, is_access, operands_of, replace_operand
 from rvcc.riscv.mir.machine import Block, Call, Instruction
 from rvcc.riscv.select.selector import register_of
 from rvcc.target.target import REACH, fits_immediate
@@ -84,15 +84,6 @@ def _rewrite_use(
         recovered = function.new_register(False)
         op = isa.ADDIW if step.op is ops.ADD32 else isa.ADDI
         code.append(Instruction(op, recovered, register_of(step), 0, -stride, reader.origin))
-        _replace(reader, old, recovered)
+        replace_operand(reader, old, recovered)
         return True
     return False
-
-
-def _replace(reader: Instruction, old: int, new: int) -> None:
-    if isinstance(reader, Copy):
-        reader.sources = [new if source == old else source for source in reader.sources]
-    if reader.rs1 == old:
-        reader.rs1 = new
-    if reader.rs2 == old:
-        reader.rs2 = new

@@ -14,9 +14,16 @@ wrapped.
 from typing import Final
 
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import OUTGOING, SPILLS, MachineFunction, edge_frequency
+from rvcc.riscv.mir.function import (
+    OUTGOING,
+    SELECT,
+    SPILLS,
+    MachineFunction,
+    edge_frequency,
+    operands_of,
+)
 from rvcc.riscv.mir.machine import Block, Call
-from rvcc.riscv.registers import FIRST_VIRTUAL, FRAME, PRESERVED, members
+from rvcc.riscv.registers import FIRST_VIRTUAL, FRAME, PRESERVED, members, set_of
 from rvcc.target.tuning import Tuning
 
 # More facts about a block, in the bits of registers that are never saved.
@@ -53,8 +60,8 @@ def _needs(block: Block) -> int:
             registers |= instruction.destroyed()
             if instruction.clobbers or instruction.op is isa.ASSEMBLY:
                 facts |= _USES_MEMORY
-        elif instruction.rs3:
-            registers |= 1 << instruction.rs3
+        elif instruction.rs3 or instruction.op is SELECT:
+            registers |= set_of(operands_of(instruction))
         elif instruction.op.traits & isa.EFFECT and instruction.op.field != isa.B_FIELD:
             facts |= _USES_MEMORY
         area = instruction.relocation

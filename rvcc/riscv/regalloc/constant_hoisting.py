@@ -5,7 +5,14 @@ candidate: where no register is free, the allocator rematerialises the constant 
 """
 
 from rvcc.ir.nodes import Loop
-from rvcc.riscv.mir.function import Copy, MachineFunction, edge_frequency
+from rvcc.riscv.mir.function import (
+    Copy,
+    MachineFunction,
+    Select,
+    edge_frequency,
+    operands_of,
+    replace_operand,
+)
 from rvcc.riscv.mir.machine import Block, Call
 
 
@@ -56,6 +63,10 @@ class _Hoisting:
                 for index, source in enumerate(instruction.sources):
                     if source in self.hoisted and self._beats_move(source):
                         instruction.sources[index] = self.hoisted[source]
+            elif isinstance(instruction, Select):
+                for operand in (instruction.arm.rs1, instruction.arm.rs2):
+                    if operand < 0:
+                        replace_operand(instruction.arm, operand, self._register(operand))
             elif isinstance(instruction, Call):
                 self.recent.clear()
 
@@ -113,8 +124,8 @@ class _Hoisting:
                     if self._beats_move(source):
                         saved = block.frequency * (remats[~source].cost - 1)
                         savings[source] = savings.get(source, 0.0) + saved
-            elif instruction.rs1 < 0 or instruction.rs2 < 0 or instruction.rs3 < 0:
-                for operand in (instruction.rs1, instruction.rs2, instruction.rs3):
+            elif instruction.rs1 < 0 or instruction.rs2 < 0 or instruction.rs3:
+                for operand in operands_of(instruction):
                     if operand < 0:
                         saved = block.frequency * remats[~operand].cost
                         savings[operand] = savings.get(operand, 0.0) + saved

@@ -7,7 +7,7 @@ coldest get no segment there, and so stay in memory.
 
 from rvcc.ir.nodes import Loop
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import Copy, MachineFunction
+from rvcc.riscv.mir.function import Copy, MachineFunction, Select
 from rvcc.riscv.mir.machine import Block, Instruction
 from rvcc.riscv.regalloc.constant_hoisting import Candidate
 from rvcc.riscv.regalloc.webs import Segment, Web
@@ -72,6 +72,10 @@ class Liveness:
                 self._use(instruction.rs2, block, position)
             if instruction.rs3 >= FIRST_VIRTUAL:
                 self._use(instruction.rs3, block, position)
+            if isinstance(instruction, Select):
+                for operand in (instruction.arm.rs1, instruction.arm.rs2):
+                    if operand >= FIRST_VIRTUAL:
+                        self._use(operand, block, position)
             if instruction.rd >= FIRST_VIRTUAL:
                 self._define(instruction.rd, block, position + 1)
 

@@ -7,7 +7,7 @@ value that memory lacks: whichever runs less often. Webs that are never live tog
 from heapq import heappop, heappush
 from typing import Final
 
-from rvcc.riscv.mir.function import Copy, edge_frequency
+from rvcc.riscv.mir.function import Copy, Select, edge_frequency, operands_of, replace_operand
 from rvcc.riscv.mir.machine import Block, Instruction
 from rvcc.riscv.regalloc.liveness import Liveness
 from rvcc.riscv.regalloc.moves import FIRST_SLOT, move, move_all, new_slot
@@ -203,8 +203,20 @@ class _Rewriter:
         self._move_all(moves)
 
     def _rewrite_instruction(self, instruction: Instruction, position: int) -> None:
+        result = instruction.rd
+        if isinstance(instruction, Select):
+            self._read_select(instruction, position)
+        else:
+            self._read_operands(instruction, position)
+        self.code.append(instruction)
+        place = instruction.rd = self._place(result, position + 1)
+        if place >= FIRST_SLOT:
+            instruction.rd = FLOAT_SCRATCH if result & 1 else SCRATCH
+            move(self.function, place, instruction.rd, self.origin, self.code)
+
+    def _read_operands(self, instruction: Instruction, position: int) -> None:
         """Operands in memory go through scratch registers; floats first, which may need both."""
-        first, second, result = instruction.rs1, instruction.rs2, instruction.rd
+        first, second = instruction.rs1, instruction.rs2
         if second >= FIRST_VIRTUAL and second & 1:
             instruction.rs2 = self._read(second, position)
         if instruction.rs3:
@@ -214,11 +226,12 @@ class _Rewriter:
             instruction.rs1 = instruction.rs2 if is_read else self._read(first, position)
         if second >= FIRST_VIRTUAL and not second & 1:
             instruction.rs2 = instruction.rs1 if first == second else self._read(second, position)
-        self.code.append(instruction)
-        place = instruction.rd = self._place(result, position + 1)
-        if place >= FIRST_SLOT:
-            instruction.rd = FLOAT_SCRATCH if result & 1 else SCRATCH
-            move(self.function, place, instruction.rd, self.origin, self.code)
+
+    def _read_select(self, select: Select, position: int) -> None:
+        """Backwards, since that puts any floats first."""
+        for operand in dict.fromkeys(reversed(operands_of(select))):
+            if operand >= FIRST_VIRTUAL:
+                replace_operand(select, operand, self._read(operand, position))
 
     def _read(self, operand: int, position: int) -> int:
         place = self._place(operand, position)

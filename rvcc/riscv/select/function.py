@@ -3,8 +3,7 @@
 Legal because: only pure values are folded into their users, so effects keep their order. A value is
 selected after all its users, so a folded one is still made if any of them asks for it. The phis of
 an edge are one parallel copy, which runs on that edge alone.
-Needs: no SELECT. In the result every register is set in an earlier block than those that use it,
-but for the targets of phis.
+In the result every register is set in an earlier block than those that use it, but for the targets of phis.
 """
 
 from collections.abc import Callable
@@ -24,6 +23,7 @@ from rvcc.riscv.select.branches import select_branch
 from rvcc.riscv.select.indirect import select_indirect_jumps
 from rvcc.riscv.select.inline_assembly import select_assembly
 from rvcc.riscv.select.selector import Selector, register_of
+from rvcc.riscv.select.selects import select_select
 from rvcc.riscv.select.switches import select_switch
 from rvcc.riscv.select.tail_calls import last_call
 
@@ -47,6 +47,7 @@ _HANDLERS: Final[dict[ops.Op, Callable[[Selector, Value], None]]] = {
     **dict.fromkeys([ops.UNREACHABLE, ops.TRAP], _select_trap),
     ops.AND: arithmetic.select_and,
     ops.SHL: arithmetic.select_shift_left,
+    ops.SELECT: select_select,
     ops.FMA: arithmetic.select_fused,
     ops.PTRADD: memory.select_address,
     ops.COMPARE_SWAP: memory.select_compare_swap,

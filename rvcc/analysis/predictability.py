@@ -1,0 +1,71 @@
+"""How often a branch on a condition is likely to be mispredicted, and what speculation costs.
+
+A condition on a loop's counters and invariants follows a pattern that a predictor learns. One on
+loaded data does not, unless it is known to be biased. These guesses only choose between a branch
+and a select, which are both legal.
+"""
+
+from typing import Final
+
+from rvcc.ir import ops
+from rvcc.ir.nodes import Loop, Value
+from rvcc.target.costs import Costs
+
+_PATTERNED: Final = 0.04
+_ON_EQUALITY: Final = 0.15  # Of two numbers from a wide range, which seldom are equal.
+_ON_DATA: Final = 0.3
+_DEPTH: Final = 3
+
+
+def branch_cycles(condition: Value, chance: int, loop: Loop | None, costs: Costs) -> float:
+    """The cycles of a branch in `loop`. `chance` is its `imm`, in thousandths, or 0 if unknown."""
+    return costs.taken_branch + costs.mispredict * _miss_rate(condition, chance, loop)
+
+
+def _miss_rate(condition: Value, chance: int, loop: Loop | None) -> float:
+    if chance:
+        return min(chance, 1000 - chance) / 1000
+    if loop is not None and _is_patterned(condition, loop, _DEPTH):
+        return _PATTERNED
+    if condition.op is ops.EQ or condition.op is ops.NE:
+        tested = condition.args[0]
+        if tested.op is not ops.AND and tested.high - tested.low > 3:
+            return _ON_EQUALITY
+    return _ON_DATA
+
+
+def _is_patterned(value: Value, loop: Loop, depth: int) -> bool:
+    if not loop.contains(value.block):
+        return True
+    if value.op is ops.PHI:
+        return value.block is loop.header and all(_steps(arg, value, loop) for arg in value.args)
+    if not depth or not value.op.traits & ops.PURE:
+        return False
+    return all(_is_patterned(arg, loop, depth - 1) for arg in value.args)
+
+
+def _steps(arg: Value, phi: Value, loop: Loop) -> bool:
+    """Whether an operand of a phi is its first value, or the phi plus an invariant."""
+    if not loop.contains(arg.block):
+        return True
+    is_sum = arg.op is ops.ADD or arg.op is ops.ADD32 or arg.op is ops.PTRADD
+    return is_sum and arg.args[0] is phi and not loop.contains(arg.args[1].block)
+
+
+def issue_cycles(value: Value, costs: Costs) -> float:
+    """About how long a value holds up the instructions after it, once they are scheduled."""
+    op = value.op
+    if op is ops.SELECT:
+        return 1.0
+    if op is ops.FDIV or op is ops.FSQRT:
+        return float((costs.single_divide if value.type == ops.F32 else costs.double_divide).late)
+    if op.traits & ops.DIVIDES:
+        by_constant = value.args[1].op is ops.CONST
+        return float((costs.divide_by_constant if by_constant else costs.divide).late)
+    if op.traits & (ops.LOADS | ops.STORES):
+        return 1.0
+    if value.type != ops.INT or value.args[0].type != ops.INT:
+        return costs.single.late / 2
+    if op is ops.MUL or op is ops.MUL32 or op is ops.MULH or op is ops.MULHU:
+        return costs.multiply.latency / 2
+    return 0.0 if op in ops.INVERSE else 1 / costs.width
