@@ -72,16 +72,21 @@ class Aliases:
         return address
 
     def may_overlap(
-        self, one: Value, other: Value, same_iteration: bool = True, bounded: bool = True
+        self,
+        one: Value,
+        other: Value,
+        same_iteration: bool = True,
+        bounded: bool = True,
+        typed: bool = True,
     ) -> bool:
         """Whether two loads or stores may touch one byte.
 
         `same_iteration` says that an address which they share has the same value at both, and
-        `bounded` that the present bounds of their indices held at both.
+        `bounded` that the present bounds of their indices held at both. `typed` trusts their tags.
         """
         if same_iteration and resolve(one.args[0]) is resolve(other.args[0]):
             return one.imm < other.imm + other.op.size and other.imm < one.imm + one.op.size
-        if one.tag and other.tag and _types_apart(one.tag, other.tag):
+        if typed and one.tag and other.tag and _types_apart(one.tag, other.tag):
             return False
         root, other_root = self.root(one.args[0]), self.root(other.args[0])
         if root is other_root and (root.id < 0 or root.op is ops.PARAM):

@@ -52,6 +52,7 @@ from rvcc.riscv.passes.redundant_moves import drop_redundant_moves
 from rvcc.riscv.passes.split_blocks import split_long_blocks
 from rvcc.riscv.passes.two_address import tie_selects
 from rvcc.riscv.regalloc.allocate import allocate
+from rvcc.riscv.schedule.scheduler import schedule_physical, schedule_virtual
 from rvcc.riscv.select.tail_calls import mark_tail_calls
 
 # fmt: off
@@ -155,6 +156,10 @@ DELAY_INCREMENTS: Final = MachinePass("delay-increments", delay_increments,
     "Increments a counter after the last use of its old value, so that one register serves.")
 SPLIT_BLOCKS: Final = MachinePass("split-blocks", split_long_blocks,
     "Cuts very long blocks, so that register allocation takes linear time.", required=True)
+SCHEDULE: Final = MachinePass("schedule", schedule_virtual,
+    "Reorders instructions to hide latencies, as far as there are registers for it.")
+POST_SCHEDULE: Final = MachinePass("post-schedule", schedule_physical,
+    "Reorders instructions again, now with the spills, moves and constants of allocation.")
 TWO_ADDRESS: Final = MachinePass("two-address", tie_selects,
     "Lets a select update one of its operands in place.")
 REGALLOC: Final = MachinePass("regalloc", checked(allocate),
@@ -237,10 +242,12 @@ MACHINE: Final = [
     RECOVER_COUNTERS,
     MACHINE_SINK,
     DELAY_INCREMENTS,
+    SCHEDULE,
     TWO_ADDRESS,
     SPLIT_BLOCKS,
     REGALLOC,
     REDUNDANT_MOVES,
+    POST_SCHEDULE,
     FRAME,
     BLOCK_PLACEMENT,
     EXPAND_PSEUDOS,
@@ -269,7 +276,10 @@ NEVER_AFTER: Final[list[tuple[Pass, Pass]]] = [
     (SINK, TAIL_CALLS),  # Nothing may come between a tail call and its return.
     (RECOVER_COUNTERS, MACHINE_SINK),  # It goes by where the IR has each increment.
     (DELAY_INCREMENTS, REGALLOC),  # It needs virtual registers.
-    (DELAY_INCREMENTS, TWO_ADDRESS),  # It sets a register twice.
+    (DELAY_INCREMENTS, SCHEDULE),  # Which keeps each increment where it has been put.
+    (SCHEDULE, TWO_ADDRESS),  # Which sets a register twice.
+    (REGALLOC, POST_SCHEDULE),
+    (POST_SCHEDULE, FRAME),  # It too knows spill slots by their area.
     (TWO_ADDRESS, REGALLOC),
     (SPLIT_BLOCKS, REGALLOC),
     (REGALLOC, REDUNDANT_MOVES),

@@ -114,6 +114,11 @@ class Tuning:
         self.spare_entries = 256  # What a jump table in a loop may grow by, to need no range check.
         self.unlikely_edge = 0.4  # Code sinks to an edge this rare, which may then need a jump.
 
+        # Scheduling.
+        self.scheduled_frequency = 0.01  # Runs per call, below which a block is left as it is.
+        self.scheduled_run = 200  # Instructions that are scheduled together.
+        self.saved_register_frequency = 4.0  # Runs per call that repay using saved registers.
+
         # Constant hoisting. A loop gets the least, and `constant_blocks` over its count of blocks.
         self.hoisted_constants = 32
         self.least_hoisted_constants = 4

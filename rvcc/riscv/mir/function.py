@@ -28,6 +28,7 @@ from rvcc.riscv.mir.machine import (
 from rvcc.riscv.registers import FIRST_VIRTUAL
 
 if TYPE_CHECKING:
+    from rvcc.analysis.alias import Aliases
     from rvcc.riscv.context import CodegenContext
     from rvcc.riscv.passes.stack_frame import Frame
 
@@ -113,8 +114,8 @@ class MachineFunction:
     """
 
     __slots__ = (
-        "blocks", "context", "frame", "literals", "moves_stack", "name", "origin", "register_limit",
-        "remats", "sizes", "source", "spare_slot", "tables",
+        "aliases", "blocks", "context", "frame", "literals", "moves_stack", "name", "origin",
+        "register_limit", "remats", "sizes", "source", "spare_slot", "tables",
     )  # fmt: skip
 
     def __init__(self, source: module.Function, context: "CodegenContext") -> None:
@@ -125,6 +126,7 @@ class MachineFunction:
         self.literals: list[Literal] = []
         self.tables: list[JumpTable] = []
         self.context = context
+        self.aliases: Aliases | None = None  # Of `source`, once a pass has needed them.
         self.frame: Frame | None = None
         self.register_limit = FIRST_VIRTUAL + 2 * source.value_count
         self.remats: list[Remat] = []  # The operand n names remats[~n].

@@ -43,7 +43,7 @@ LITERAL_SIZE: Final = 8
 class Instruction:
     """One instruction. A store's value is rs2. Loads and stores address rs1 + imm."""
 
-    __slots__ = ("imm", "op", "origin", "rd", "relocation", "rs1", "rs2", "rs3", "symbol")
+    __slots__ = ("access", "imm", "op", "origin", "rd", "relocation", "rs1", "rs2", "rs3", "symbol")
 
     def __init__(self, op: Opcode, rd: int, rs1: int, rs2: int, imm: int, origin: int) -> None:
         self.op = op
@@ -55,6 +55,7 @@ class Instruction:
         self.origin = origin
         self.symbol = ""
         self.relocation = 0
+        self.access: nodes.Value | None = None  # The load or store of the IR that it performs.
 
 
 class Branch(Instruction):

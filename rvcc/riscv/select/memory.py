@@ -53,6 +53,7 @@ def select_access(selector: Selector, value: Value) -> None:
         _access(selector, op, register_of(value), 0, value.args[0], value.imm)
     else:
         _access(selector, op, 0, selector.use(value.args[1]), value.args[0], value.imm)
+    selector.code[-1].access = value
 
 
 def _access(selector: Selector, op: Opcode, rd: int, rs2: int, base: Value, offset: int) -> None:

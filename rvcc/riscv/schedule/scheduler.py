@@ -1,0 +1,83 @@
+"""Instruction scheduling, before and after allocation (LLVM: machine-scheduler, postmisched).
+
+An in-order core stalls on the first instruction whose operands are not ready. So independent work,
+such as the next iteration of an unrolled loop, is moved between a result and its use. The first pass
+watches register pressure. The second also sees spills, moves and rematerialised constants.
+
+Legal because: see `dependences`. Nothing moves out of its block, or past a call, a copy, an atomic,
+a fence or a change of sp, and a branch stays last.
+Needs: no frame yet, so that accesses to it are known by their areas.
+Cost: quadratic in a run, which `tuning.scheduled_run` bounds.
+"""
+
+from rvcc.analysis.alias import Aliases
+from rvcc.riscv import isa
+from rvcc.riscv.mir.function import SELECT, MachineFunction, phis_by_operand
+from rvcc.riscv.mir.machine import Block, Instruction
+from rvcc.riscv.registers import PRESERVED, SP, SPILL_SIZE
+from rvcc.riscv.schedule.dependences import GraphBuilder
+from rvcc.riscv.schedule.list_scheduler import ListScheduler
+from rvcc.riscv.schedule.pressure import Pressure, Usage
+from rvcc.riscv.schedule.timing import cost_table
+from rvcc.target.target import REACH
+
+
+def schedule_virtual(function: MachineFunction) -> bool:
+    return _Scheduler(function, Usage(function)).run()
+
+
+def schedule_physical(function: MachineFunction) -> bool:
+    return _Scheduler(function, None).run()
+
+
+class _Scheduler:
+    def __init__(self, function: MachineFunction, usage: Usage | None) -> None:
+        self.function = function
+        self.usage = usage
+        self.tuning = function.source.tuning
+        self.costs = function.source.target.costs
+        self.phis = {} if usage is None else phis_by_operand(function)
+        if function.aliases is None:
+            function.aliases = Aliases(function.source)
+        largest_frame = sum(function.sizes) + SPILL_SIZE * (PRESERVED.bit_count() + 8)
+        has_far_frame = usage is None and largest_frame >= REACH
+        self.graphs = GraphBuilder(function.aliases, cost_table(self.costs), has_far_frame)
+
+    def run(self) -> bool:
+        changed = False
+        for block in self.function.blocks:
+            if len(block.code) > 2 and block.frequency >= self.tuning.scheduled_frequency:
+                old = block.code
+                block.code = self._schedule_block(block)
+                changed = changed or block.code != old
+        return changed
+
+    def _schedule_block(self, block: Block) -> list[Instruction]:
+        held = [] if self.usage is None else self.usage.invariants(block)
+        code: list[Instruction] = []
+        run: list[Instruction] = []
+        for instruction in block.code:
+            is_barrier = _is_barrier(instruction)
+            if is_barrier or len(run) == self.tuning.scheduled_run:
+                code += self._schedule_run(block, run, held)
+                run = []
+            (code if is_barrier else run).append(instruction)
+        return code + self._schedule_run(block, run, held)
+
+    def _schedule_run(
+        self, block: Block, run: list[Instruction], held: list[int]
+    ) -> list[Instruction]:
+        if len(run) < 3:
+            return run
+        nodes = self.graphs.build(run, self.phis)
+        pressure = None if self.usage is None else Pressure(self.usage, block, nodes, held)
+        order = ListScheduler(nodes, self.costs, pressure).best_order(block.loop is not None)
+        return [node.instruction for node in order]
+
+
+def _is_barrier(instruction: Instruction) -> bool:
+    op = instruction.op
+    if op.traits & isa.EFFECT:
+        is_access = op.field == isa.S_FIELD or (op.field == isa.I_FIELD and op is not isa.JALR)
+        return not is_access and op.field != isa.B_FIELD
+    return (op.traits & isa.PSEUDO != 0 and op is not SELECT) or instruction.rd == SP
