@@ -94,6 +94,13 @@ class Reader:
         if op is mir.COPY:
             targets, sources = ([self.operand(it) for it in words[at::3]] for at in (0, 2))
             return mir.Copy(targets, sources, 0)
+        if op is mir.SELECT:
+            rd, rs1, rs2, kept = (self.operand(words[at]) for at in (0, 2, 3, 5))
+            it = mir.Select(
+                OPS[words[1]], rs1, rs2, kept, self.instruction(line.split(" : ")[1]), 0
+            )
+            it.rd, it.arm.rd = rd, 0
+            return it
         it = machine.Instruction(op, 0, 0, 0, 0, 0)
         if op is mir.DISPATCH:
             cases = [int(case) for case in re.findall(r"\d+", settings.get("cases", ""))]

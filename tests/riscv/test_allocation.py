@@ -106,7 +106,7 @@ def test_a_loop_needs_no_moves_and_makes_its_constants_once():
         b2:
           return v5
         }""")
-    assert all_names(function, in_loops=True) == ["mul", "xor", "addi", "bne"]
+    assert all_names(function, in_loops=True) == ["mul", "addi", "xor", "bne"]
     assert "mv" not in all_names(function)
 
 

@@ -5,6 +5,7 @@
     b0: -> b1, b2 chance=0.25              successors, and what differs from a new `Block`
       copy v64 <- a0, v66 <- c0            a parallel copy; an odd virtual register holds a float
       ld v68, 8(v64) %low @table           a row of `isa`, then its relocation and symbol
+      select v70, blt v68, v66 ? v68 : addi _, v68, 1
       blt v68, v66
     }
 
@@ -18,7 +19,7 @@ from typing import Final
 from rvcc.riscv import isa
 from rvcc.riscv.mir import function as mir
 from rvcc.riscv.mir import machine
-from rvcc.riscv.mir.function import Copy, Dispatch, MachineFunction
+from rvcc.riscv.mir.function import Copy, Dispatch, MachineFunction, Select
 from rvcc.riscv.mir.machine import Assembly, Block, Branch, Call, Instruction
 from rvcc.riscv.registers import CALLER_SAVED, members, name_of, set_of
 
@@ -85,6 +86,10 @@ def _instruction(it: Instruction, labels: dict[Block, str], in_remat: bool) -> s
     if isinstance(it, Copy):
         pairs = zip(it.targets, it.sources, strict=True)
         return f"copy {', '.join(f'{name(to)} <- {name(source)}' for to, source in pairs)}".strip()
+    if isinstance(it, Select):
+        test = f"{it.skips.name} {name(it.rs1)}, {name(it.rs2)}"
+        arm = _instruction(it.arm, labels, in_remat).replace("zero", "_", 1)
+        return f"select {name(it.rd)}, {test} ? {name(it.rs3)} : {arm}"
     fields = {"rd": it.rd, "rs1": it.rs1, "rs2": it.rs2, "rs3": it.rs3}
     texts = {prefix + key: name(each) for key, each in fields.items() for prefix in ("", "f")}
     texts |= {"imm(rs1)": f"{it.imm}({name(it.rs1)})", "(rs1)": f"({name(it.rs1)})"}

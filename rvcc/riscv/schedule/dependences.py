@@ -1,16 +1,16 @@
 """The dependence graph of a run of instructions (LLVM: ScheduleDAGInstrs).
 
 Legal because: an edge joins any two instructions that use one register, unless both only read it,
-and any two accesses that may overlap, unless both are plain loads. An access that is volatile, or of
-which nothing is known, overlaps all others. Alias tags only let a load pass an earlier store, since
-a store may change the type of memory.
+and any two accesses that may overlap, unless both are plain loads. An access that is volatile, or
+of which nothing is known, overlaps all others. Alias tags only let a load pass an earlier store,
+since a store may change the type of memory.
 """
 
 from rvcc.analysis.alias import Aliases
 from rvcc.ir.nodes import VOLATILE
 from rvcc.riscv import isa
 from rvcc.riscv.mir import machine
-from rvcc.riscv.mir.function import OUTGOING, SPILLS, operands_of
+from rvcc.riscv.mir.function import OUTGOING, SPILLS, MachineFunction, operands_of
 from rvcc.riscv.mir.machine import Instruction
 from rvcc.riscv.registers import FLOAT_SCRATCH, SCRATCH
 from rvcc.target.costs import Cost
@@ -56,8 +56,8 @@ class Node:
 class GraphBuilder:
     """`has_far_frame` says that an access to the frame may need the scratch registers."""
 
-    def __init__(self, aliases: Aliases, costs: list[Cost], has_far_frame: bool) -> None:
-        self.aliases = aliases
+    def __init__(self, function: MachineFunction, costs: list[Cost], has_far_frame: bool) -> None:
+        self.function = function
         self.costs = costs
         self.has_far_frame = has_far_frame
 
@@ -113,7 +113,8 @@ class GraphBuilder:
             return not (_is_literal(earlier) or _is_literal(later))
         if (one.flags | other.flags) & VOLATILE:
             return True
-        return self.aliases.may_overlap(one, other, typed=later.op.field != isa.S_FIELD)
+        aliases = self.function.aliases = self.function.aliases or Aliases(self.function.source)
+        return aliases.may_overlap(one, other, typed=later.op.field != isa.S_FIELD)
 
 
 def _follow(earlier: list[Node], node: Node) -> None:

@@ -1,8 +1,8 @@
 """Instruction scheduling, before and after allocation (LLVM: machine-scheduler, postmisched).
 
 An in-order core stalls on the first instruction whose operands are not ready. So independent work,
-such as the next iteration of an unrolled loop, is moved between a result and its use. The first pass
-watches register pressure. The second also sees spills, moves and rematerialised constants.
+such as the next iteration of an unrolled loop, is moved between a result and its use. The first
+pass watches register pressure. The second also sees spills, moves and rematerialised constants.
 
 Legal because: see `dependences`. Nothing moves out of its block, or past a call, a copy, an atomic,
 a fence or a change of sp, and a branch stays last.
@@ -10,7 +10,6 @@ Needs: no frame yet, so that accesses to it are known by their areas.
 Cost: quadratic in a run, which `tuning.scheduled_run` bounds.
 """
 
-from rvcc.analysis.alias import Aliases
 from rvcc.riscv import isa
 from rvcc.riscv.mir.function import SELECT, MachineFunction, phis_by_operand
 from rvcc.riscv.mir.machine import Block, Instruction
@@ -37,11 +36,9 @@ class _Scheduler:
         self.tuning = function.source.tuning
         self.costs = function.source.target.costs
         self.phis = {} if usage is None else phis_by_operand(function)
-        if function.aliases is None:
-            function.aliases = Aliases(function.source)
         largest_frame = sum(function.sizes) + SPILL_SIZE * (PRESERVED.bit_count() + 8)
         has_far_frame = usage is None and largest_frame >= REACH
-        self.graphs = GraphBuilder(function.aliases, cost_table(self.costs), has_far_frame)
+        self.graphs = GraphBuilder(function, cost_table(self.costs), has_far_frame)
 
     def run(self) -> bool:
         changed = False

@@ -2,8 +2,8 @@
 
 Legal because: only pure values are folded into their users, so effects keep their order. A value is
 selected after all its users, so a folded one is still made if any of them asks for it. The phis of
-an edge are one parallel copy, which runs on that edge alone.
-In the result every register is set in an earlier block than those that use it, but for the targets of phis.
+an edge are one parallel copy, which runs on that edge alone. In the result every register is set in
+an earlier block than those that use it, but for the targets of phis.
 """
 
 from collections.abc import Callable
