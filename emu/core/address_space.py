@@ -21,7 +21,7 @@ USER_END: Final = 1 << 38
 """The end of a process's half of the Sv39 address space."""
 
 _MAX_STACK: Final = 16 << 30
-_FIRST_STACK: Final = 64 << 10
+_INITIAL_STACK: Final = 64 << 10
 _IMPOSSIBLE: Final = ADDRESS_LIMIT
 """A request this large fails, as it would on Linux, rather than ending the run at the limit."""
 
@@ -69,7 +69,7 @@ class Memory:
             for page, earlier in shared:
                 self._program.map(page, page + PAGE, permissions | earlier)
             self._program.store(address, contents)
-        self.grow_stack(max(STACK_TOP - _FIRST_STACK, self.stack_floor))
+        self.grow_stack(max(STACK_TOP - _INITIAL_STACK, self.stack_floor))
 
     def allows(self, address: int, size: int, permissions: int) -> bool:
         region = self._region_at(address)
@@ -171,7 +171,7 @@ class Memory:
 
     def allocate(self, size: int, permissions: int, address: int | None = None) -> int:
         """Map zeroed pages, in the first hole that fits or in place of those at `address`."""
-        address = self._clear(size, size if permissions and address is None else 0, address)
+        address = self._make_room(size, size if permissions and address is None else 0, address)
         self._taken.add(address, address + size)
         self.protect(address, size, permissions)
         return address
@@ -179,7 +179,7 @@ class Memory:
     def move(self, old: int, old_size: int, size: int, address: int | None) -> int:
         """As `allocate`, with the contents and permissions of a mapping that is then released."""
         permissions, kept = self.permissions_at(old), min(size, old_size)
-        address = self._clear(size, size - old_size if permissions else 0, address)
+        address = self._make_room(size, size - old_size if permissions else 0, address)
         if self._region_holding(old, old_size).count_mapped(old, old + kept):
             self._region_holding(address, size).store(address, self.view(old, kept, 0))
         self.release(old, old_size)
@@ -207,7 +207,7 @@ class Memory:
     def zero(self, address: int, size: int) -> None:
         self._region_holding(address, size).zero(address, address + size)
 
-    def _clear(self, size: int, growth: int, address: int | None) -> int:
+    def _make_room(self, size: int, growth: int, address: int | None) -> int:
         """Make room for a mapping that will add `growth` to the memory in use."""
         if size >= _IMPOSSIBLE:
             raise OSError(errno.ENOMEM, "no machine has that much")

@@ -11,7 +11,8 @@ from rvcc.ir.bounds import compare, is_boolean, is_int32
 from rvcc.ir.nodes import MAX32, MAX64, MIN32, MIN64, ONE, ZERO, Block, Switch, Value, resolve
 from rvcc.ir.ops import Op
 
-# The entries which two integers can be related: equal, or below or above both signed and unsigned.
+# The ways in which two integers can be related, as bits of a set. LESS and GREATER give their
+# signed order, and BELOW and ABOVE their unsigned order.
 _EQUAL: Final = 1
 _LESS_BELOW: Final = 2
 _LESS_ABOVE: Final = 4

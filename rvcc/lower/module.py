@@ -144,8 +144,8 @@ class Lowering:
         return data
 
     def _read_lists(self, source: syntax.Module) -> None:
-        self._read_starters(source, "llvm.global_ctors", self.module.constructors)
-        self._read_starters(source, "llvm.global_dtors", self.module.destructors)
+        self._read_structors(source, "llvm.global_ctors", self.module.constructors)
+        self._read_structors(source, "llvm.global_dtors", self.module.destructors)
         for name, traits in (("llvm.used", ir.KEEP | ir.RETAINED), ("llvm.compiler.used", ir.KEEP)):
             for entry, origin in _entries(source, name):
                 symbol, _ = self._initialisers.address(entry, origin)
@@ -153,8 +153,8 @@ class Lowering:
                     symbol.traits |= traits
                     (symbol.alias_of or symbol).traits |= traits & ir.RETAINED
 
-    def _read_starters(
-        self, source: syntax.Module, name: str, starters: list[tuple[int, ir.Symbol, str]]
+    def _read_structors(
+        self, source: syntax.Module, name: str, structors: list[tuple[int, ir.Symbol, str]]
     ) -> None:
         """An entry that has a key runs only from the object whose copy of the key is chosen."""
         for entry, origin in _entries(source, name):
@@ -169,7 +169,7 @@ class Lowering:
             if key is not None and key.linkage != ir.INTERNAL:
                 key.traits |= ir.KEEP  # The linker may choose this comdat, so emit it all.
                 group = key.comdat or key.name
-            starters.append((priority, function, group))
+            structors.append((priority, function, group))
 
 
 def _section_attribute(data: ir.Data) -> str:

@@ -1,4 +1,4 @@
-"""Check what can be judged only when every global has been read: aliases, and LLVM's own lists."""
+"""Check what can be judged only when every global has been read: aliases and `@llvm.*` arrays."""
 
 from typing import Final
 
@@ -18,13 +18,14 @@ from rvcc.llvm.model.syntax import (
 from rvcc.llvm.model.types import ARRAY, POINTER, STRUCT
 from rvcc.llvm.parse.cursor import Cursor
 
-STARTERS: Final = ("llvm.global_ctors", "llvm.global_dtors")
+# Constructors and destructors, which LLVM calls structors.
+STRUCTOR_LISTS: Final = ("llvm.global_ctors", "llvm.global_dtors")
 _LISTS: Final = ("llvm.global_ctors", "llvm.global_dtors", "llvm.used", "llvm.compiler.used")
 
 
 def check_global(at: Cursor, position: int, found: Global) -> None:
     if found.name in _LISTS and not _is_list(found):
-        holds = "`{ i32, ptr, ptr }`" if found.name in STARTERS else "pointers"
+        holds = "`{ i32, ptr, ptr }`" if found.name in STRUCTOR_LISTS else "pointers"
         raise at.error(position, f"`@{found.name}` must be an `appending` array of {holds}")
     if isinstance(found, Alias):
         _check_alias(at, position, found)
@@ -34,8 +35,8 @@ def check_global(at: Cursor, position: int, found: Global) -> None:
         if found.linkage == "common" and (found.constant or not _is_zero(found.initializer)):
             message = "a `common` global must begin as zero, and cannot be constant"
             raise at.error(position, message, "remove `common`")
-        if found.name in STARTERS:
-            _check_starters(at, position, found)
+        if found.name in STRUCTOR_LISTS:
+            _check_structors(at, position, found)
 
 
 def _is_zero(value: Value | None) -> bool:
@@ -80,14 +81,14 @@ def _is_list(found: Global) -> bool:
     entry = found.value_type.element
     if not isinstance(found, Variable) or found.linkage != "appending":
         return False
-    if found.name not in STARTERS:
+    if found.name not in STRUCTOR_LISTS:
         return entry.kind == POINTER
     kinds = [field.kind for field in entry.fields] if entry.kind == STRUCT else []
     return kinds[1:] in ([POINTER], [POINTER, POINTER]) and entry.fields[0].text == "i32"
 
 
-def _check_starters(at: Cursor, position: int, table: Variable) -> None:
-    """Entries had no third field until LLVM 3.5; give them one."""
+def _check_structors(at: Cursor, position: int, table: Variable) -> None:
+    """Check the priorities. Entries had no third field until LLVM 3.5, so give them one."""
     array, types = table.value_type, at.scope.types
     entries = table.elements() if isinstance(table.initializer, Aggregate) else []
     key = Zero(types.pointer_to(types.i8))

@@ -104,6 +104,7 @@ FLOAT_PREDICATES: Final = [
     "false",
 ]
 ORDERINGS: Final = ["unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"]
+# The operations of `atomicrmw`, apart from `xchg`.
 INTEGER_UPDATES: Final = [
     "add",
     "sub",

@@ -8,7 +8,7 @@ from typing import Final
 
 from rvcc.diagnostics.errors import ERROR, WARNING, CompileError, Diagnostic, Span
 from rvcc.diagnostics.source import span_of
-from rvcc.llvm.check.globals import STARTERS, alias_base, base_of
+from rvcc.llvm.check.globals import STRUCTOR_LISTS, alias_base, base_of
 from rvcc.llvm.model.datalayout import DataLayout
 from rvcc.llvm.model.input_limits import MAX_ERRORS
 from rvcc.llvm.model.runtime_functions import can_work, checked_type
@@ -62,7 +62,7 @@ class _Linker:
             linked.warnings += module.warnings
         linked.generated = all(module.generated for module in self._modules)
         self._choose_all()
-        self._drop_orphaned_starters()
+        self._drop_orphaned_structors()
         self._name_all(everything)
         shared = [each for each in everything if each.linkage not in LOCAL_LINKAGES]
         redirect = _Redirection({each: self._chosen[each.name] for each in shared})
@@ -91,9 +91,9 @@ class _Linker:
                 if earlier is not each and not (outvoted and earlier.is_defined):
                     self._chosen[each.name] = self._choose(earlier, each)
 
-    def _drop_orphaned_starters(self) -> None:
+    def _drop_orphaned_structors(self) -> None:
         """Drop a constructor or destructor whose key lost to another file's copy."""
-        for name in STARTERS:
+        for name in STRUCTOR_LISTS:
             table = self._chosen.get(name)
             if isinstance(table, Variable) and table.is_defined:
                 kept = [entry for entry in table.elements() if not self._is_orphaned(entry)]

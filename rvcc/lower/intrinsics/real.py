@@ -14,7 +14,7 @@ from rvcc.lower.types.reals import Real
 
 _ROUNDINGS: Final = ("trunc", "floor", "ceil", "round", "rint", "nearbyint", "roundeven")
 _TO_INTEGER: Final = {"lround": "round", "llround": "round", "lrint": "rint", "llrint": "rint"}
-# The function of libm, and the op that does the same.
+# For each: the libm function to call for fp128, and the op for a float or double.
 _NATIVE: Final = {
     "sqrt": ("sqrt", ops.FSQRT), "fma": ("fma", ops.FMA), "fmuladd": ("fma", ops.FMA),
     "minnum": ("fmin", ops.FMIN), "maxnum": ("fmax", ops.FMAX),
@@ -40,7 +40,7 @@ NAMES: Final = frozenset([
 
 
 def fits(name: str, result: Type, operands: list[Operand]) -> bool:
-    """Checks that the parser's signatures do not make."""
+    """Whether the types agree, in the respects that the parser's signatures do not check."""
     if name == "powi":
         return operands[1].type.count in (0, result.count)
     return name not in FIELDS or (result.fields[1].scalar.kind == FLOAT) == (name != "frexp")
@@ -143,6 +143,7 @@ def _round(name: str, x: Real) -> Real:
                 number = build.binary(ops.ADD, number, build.binary(ops.FLT, truncated, value))
         whole = build.convert(ops.I64_TO_FLOAT, kind, number)
     whole = build.binary(ops.FCOPYSIGN, whole, value)
+    # The last argument is the condition's probability, in thousandths.
     chosen = build.select(build.binary(ops.FLT, magnitude, large), whole, value, 999)
     return Real(x.cx, x.bits, [chosen])
 
@@ -169,7 +170,7 @@ def _split_exponent(x: Real) -> tuple[Real, Integer]:
 
 
 def _clamped(exponent: Integer) -> Value:
-    """As a C int."""
+    """The exponent, saturated to the range of a C int."""
     if exponent.bits > 32:
         for predicate, limit in (("slt", exponent.like(MIN32)), ("sgt", exponent.like(MAX32))):
             exponent = exponent.unless(exponent.compare(predicate, limit), limit)
@@ -188,7 +189,7 @@ def _saturate(x: Real, bits: int, is_signed: bool) -> Integer:
 
 
 def _is_in_class(x: Real, classes: int) -> Value:
-    """Each class is a range of encodings. The mask's bits go from NaNs, then upwards from -inf."""
+    """Each class is a range of encodings. The mask has sNaN, qNaN, then -inf up to +inf."""
     encoding = x.encoding()
     normal, sign = 1 << FRACTION_BITS[x.bits], 1 << x.bits - 1
     infinity = sign - normal

@@ -69,6 +69,7 @@ class Integer:
         return (self ^ mask) - mask
 
     def unless(self, condition: Value, other: "Integer") -> "Integer":
+        """`condition ? other : self`"""
         return Integer(self.cx, self.bits, self.cx.choose(condition, other.parts, self.parts))
 
     def __add__(self, other: "Integer") -> "Integer":

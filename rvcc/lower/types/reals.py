@@ -60,6 +60,7 @@ class Real:
         return Real.decode(Integer(self.cx, self.bits, []).like(number))
 
     def unless(self, condition: Value, other: "Real") -> "Real":
+        """`condition ? other : self`"""
         return Real(self.cx, self.bits, self.cx.choose(condition, other.parts, self.parts))
 
     def call(self, name: str, args: Parts, traits: int = known_functions.PURE) -> "Real":

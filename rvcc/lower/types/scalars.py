@@ -21,7 +21,7 @@ def is_intrinsic(name: str) -> bool:
 
 
 def compute(cx: Context, name: str, result: Type, operands: list[Operand]) -> Parts:
-    """A predicate has "icmp " or "fcmp " in front."""
+    """Emit the operation `name`. A comparison is named with its predicate, as "icmp slt"."""
     if name == "select":
         return cx.choose(operands[0].parts[0], operands[1].parts, operands[2].parts)
     if operands[0].type.kind == FLOAT:

@@ -43,18 +43,18 @@ def split_base_cases(module: Module) -> list[Function]:
         find_dominators(function)
         test, size = _first_test(function), function.tuning.base_case_size
         if test is not None and _base_case_edge(test, size) >= 0:
-            _open_with(test, function)
+            _copy_to_entry(test, function)
             find_dominators(function)
             changed.append(function)
-            way = _base_case_edge(function.blocks[0], size)
-            if way >= 0:
-                changed.append(_split(function, way, name))
+            base = _base_case_edge(function.blocks[0], size)
+            if base >= 0:
+                changed.append(_split(function, base, name))
                 module.symbols.append(changed[-1].symbol)
     return changed
 
 
 def _first_test(function: Function) -> Block | None:
-    """The block that makes the first choice, if all before it can be done twice, in two frames."""
+    """The first conditional branch's block, if the guard and the rest can both run it."""
     entry = function.blocks[0]
     test = entry.succs[0] if entry.exit.op is ops.JUMP and not entry.body else entry
     repeatable = all(
@@ -66,8 +66,8 @@ def _first_test(function: Function) -> Block | None:
     return test if repeatable and test.exit.op is ops.BRANCH and can_copy(test) else None
 
 
-def _open_with(test: Block, function: Function) -> None:
-    """Tail recursion may have made the test the top of a loop: give the entry its own."""
+def _copy_to_entry(test: Block, function: Function) -> None:
+    """Tail recursion may have made the test the top of a loop: give the entry its own copy."""
     if test.preds:
         repair = Repair(function)
         copy_for([function.blocks[0]], test, repair)
@@ -76,11 +76,11 @@ def _open_with(test: Block, function: Function) -> None:
 
 
 def _base_case_edge(test: Block, size: int) -> int:
-    """Which exit of the test soon returns, or -1."""
+    """The index of the successor that is a base case of at most `size` values, or -1."""
     if test.exit.op is ops.BRANCH:
-        for way in range(2):
-            if _region(test.succs[way], size - len(test.body)):
-                return way
+        for base in range(2):
+            if _region(test.succs[base], size - len(test.body)):
+                return base
     return -1
 
 
@@ -96,8 +96,8 @@ def _region(start: Block, size: int) -> list[Block]:
     return sorted(blocks, key=lambda block: block.order)
 
 
-def _split(guard: Function, way: int, name: str) -> Function:
-    """Move the body of `guard` to a new function, and leave a copy of its quick way."""
+def _split(guard: Function, base: int, name: str) -> Function:
+    """Move the body of `guard` to a new function, and leave a copy of its test and base case."""
     symbol = Symbol(name, INTERNAL)
     symbol.traits = guard.symbol.traits & ~(KEEP | HIDDEN | ALWAYS_INLINE)
     rest = symbol.function = Function(symbol, guard.target, guard.tuning)
@@ -112,8 +112,8 @@ def _split(guard: Function, way: int, name: str) -> Function:
     }
     guard.params = list(copies.values())
     build = Builder(guard)
-    slow = test.succs[1 - way]
-    quick = _region(test.succs[way], guard.tuning.base_case_size)
+    slow = test.succs[1 - base]
+    quick = _region(test.succs[base], guard.tuning.base_case_size)
     twin = copy_blocks(guard, [test, *quick], copies)[test]
     build.jump(twin)
     build.block = build.new_block()

@@ -35,7 +35,7 @@ def remove_dead(function: Function) -> bool:
             arg = args[index]
             if arg.replacement is not None:
                 arg = args[index] = resolve(arg)
-            if arg.id >= 0:
+            if arg.id >= 0:  # Not a constant.
                 if not arg.uses:
                     work.append(arg)
                 arg.uses += 1

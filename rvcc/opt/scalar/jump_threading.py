@@ -1,7 +1,7 @@
 """Jump threading (LLVM: jump-threading): lead an edge past a test that it already decides.
 
 The edges into a small block that agree on where it will go share one copy of it, which jumps
-there. An edge that brings a fresh comparison gets a copy too, which then branches on it directly:
+there. An edge whose phi operand is a comparison gets a copy too, which branches on it directly:
 that is how `&&` and `||` arrive from simple front ends.
 
 Legal because: the copy runs all of the block's body, and drops only a branch that the facts of its
@@ -26,18 +26,18 @@ def thread_jumps(function: Function) -> bool:
     if not plans:
         return False
     repair = Repair(function)
-    # Later blocks first: a copy of an earlier one then leads to where its original now leads.
+    # Later blocks first: a copy of an earlier one then inherits its threaded edges.
     for block in sorted(plans, key=lambda block: -block.order):
-        for way, preds in plans[block].items():
+        for taken, preds in plans[block].items():
             twin = copy_for(preds, block, repair)
-            if way >= 0:
-                make_jump(function, twin, twin.succs[way])
+            if taken >= 0:
+                make_jump(function, twin, twin.succs[taken])
     repair.finish()
     return True
 
 
 def _plan(function: Function) -> dict[Block, dict[int, list[Block]]]:
-    """For each block, the predecessors that take each exit; a negative way is undecided."""
+    """For each block, its predecessors, grouped by what `_successor_taken` says of them."""
     find_dominators(function)
     candidates = {block for block in function.blocks if _is_candidate(block, function.tuning)}
     plans: dict[Block, dict[int, list[Block]]] = {}
@@ -50,10 +50,10 @@ def _plan(function: Function) -> dict[Block, dict[int, list[Block]]]:
             if block in candidates and pred.exit.op is not ops.INDIRECT:
                 length = len(facts.log)
                 facts.assume_edge(pred, block)
-                way = _successor_taken(pred, block, facts)
+                taken = _successor_taken(pred, block, facts)
                 facts.undo(length)
-                if way is not None:
-                    plans.setdefault(block, {}).setdefault(way, []).append(pred)
+                if taken is not None:
+                    plans.setdefault(block, {}).setdefault(taken, []).append(pred)
     facts.undo(0)
     return plans
 
@@ -70,6 +70,11 @@ def _is_candidate(block: Block, tuning: Tuning) -> bool:
 
 
 def _successor_taken(pred: Block, block: Block, facts: Facts) -> int | None:
+    """The index of the successor that control from `pred` is sure to take, or None.
+
+    A negative number, unique to `pred`, asks for a copy that keeps its branch: the condition is
+    a comparison that `pred` computes.
+    """
     index = block.preds.index(pred)
     known = {phi: phi.args[index] for phi in block.phis}
     terminator = block.exit

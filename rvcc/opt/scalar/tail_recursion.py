@@ -118,14 +118,14 @@ def _copy_returns(function: Function, blocks: set[Block]) -> bool:
 
 
 def _path_to_return(block: Block, size: int) -> list[Block]:
-    way: list[Block] = []
-    while block.exit.op is ops.JUMP and len(way) < 4:
+    path: list[Block] = []
+    while block.exit.op is ops.JUMP and len(path) < 4:
         block = block.succs[0]
         size -= len(block.body)
         if size < 0 or not can_copy(block) or any(it.op.traits & ops.EFFECT for it in block.body):
             return []
-        way.append(block)
-    return way if block.exit.op is ops.RETURN else []
+        path.append(block)
+    return path if block.exit.op is ops.RETURN else []
 
 
 def _tail_of(function: Function, block: Block) -> _Tail | None:

@@ -17,7 +17,7 @@ def sink_to_edges(function: MachineFunction) -> bool:
     edges = [
         block
         for block in function.blocks
-        if block.source is None
+        if block.source is None  # It begins no IR block, as when it splits an edge.
         and block.code
         and len(block.preds) == 1
         and block.frequency <= unlikely * block.preds[0].frequency
