@@ -29,7 +29,7 @@ HOT_PACKAGES = (
 # A module that is left out cannot subclass a class that is compiled.
 COLD_MODULES = re.compile(
     r"__init__|llvm/(advice|print)|check/formats|mistakes|input_limits|ir/(reader|printer|verify)"
-    r"|regalloc/check|mir/printer|inline_assembly|elf/read|support/(?!bits|graph)"
+    r"|regalloc/check|mir/printer|inline_assembly|elf/read|rvcc/support/(?!bits|graph)"
 )
 COMPILE_RUNTIME = "import sys, rvcc.driver.runtime as it; it.compile_runtime(sys.argv[1])"
 
