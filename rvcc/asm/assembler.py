@@ -1,15 +1,19 @@
 """Split assembly text into statements, and assemble them."""
 
 import re
-from typing import Final
+from typing import Final, NamedTuple
 
 from rvcc.asm import expressions
 from rvcc.asm.directives import assemble_directive
 from rvcc.asm.expressions import CHARACTER, NAME, STRING
 from rvcc.asm.instructions import assemble_instruction
 from rvcc.asm.unit import AssemblyError, Unit
-from rvcc.diagnostics.errors import LocatedError
-from rvcc.elf.model import ALLOCATE, EXECUTE, PROGBITS, ObjectFile, Section
+from rvcc.debuginfo.dwarf import line_program
+from rvcc.diagnostics.errors import Diagnostic, LocatedError
+from rvcc.diagnostics.source import Source, locate
+from rvcc.elf import model, relocations
+from rvcc.elf.model import ALLOCATE, EXECUTE, PROGBITS, ObjectFile, Procedure, Section
+from rvcc.target.target import Target
 
 _PIECE: Final = re.compile(
     rf"{STRING}|{CHARACTER}|/\*[\s\S]*?(?:\*/|\Z)|(?:#|//).*|[^\"'/#;,\n]+|[\s\S]"
@@ -24,6 +28,43 @@ _HELP: Final = "rvcc assembles RV64GC, in the syntax of GNU as and without macro
 
 Statement = tuple[int, list[str]]
 """Its origin, and its text cut at the commas."""
+
+
+class Assembled(NamedTuple):
+    """A file's object, which is usable only if `diagnostics` has no error."""
+
+    object: ObjectFile
+    sources: list[Source]
+    diagnostics: list[Diagnostic]
+
+
+def assemble_file(source: Source, target: Target) -> Assembled:
+    """The object has a line table, and a typed and sized symbol for each function."""
+    result, section = ObjectFile(source.name), _text_section()
+    result.target, result.source_files, result.sections = target, [source.name], [section]
+    lines = enumerate(source.text.split("\n"), 1)
+    statements = [each for number, text in lines for each in _statements(number, text)]
+    try:
+        unit = _assemble(result, section, "", statements, True)
+    except LocatedError as error:
+        return Assembled(result, [source], locate(error, [source]).diagnostics)
+    for code, rows in unit.rows.items():
+        code.procedure = Procedure("", 0, code.size)
+        code.procedure.lines = line_program(list(rows), list(rows.values()), code.size)
+        _mark_functions(result, code)
+    return Assembled(result, [source], [])
+
+
+def _mark_functions(result: ObjectFile, code: Section) -> None:
+    called = {key for _, kind, key, _ in code.relocations if kind == relocations.CALL_PLT}
+    functions = [
+        it
+        for key, it in result.symbols.items()
+        if it.section is code and it.name and (it.kind or it.binding or key in called)
+    ]
+    end = code.size
+    for it in sorted(functions, key=lambda it: -it.value):
+        it.kind, it.size, end = it.kind or model.FUNCTION, it.size or end - it.value, it.value
 
 
 def assemble_inline(text: str, origin: int, scope: str, part: ObjectFile) -> Section:
@@ -43,7 +84,7 @@ def assemble_module(lines: list[tuple[int, str]], result: ObjectFile) -> None:
 
 def _assemble(
     result: ObjectFile, section: Section, scope: str, statements: list[Statement], is_text: bool
-) -> None:
+) -> Unit:
     """A conditional branch that cannot reach becomes the opposite one over a jump, as in GNU as.
 
     This iterates, as one long branch may push others out of range. `is_text` says that `.text`
@@ -63,7 +104,9 @@ def _assemble(
         if not (more := trial.branches_out_of_reach()):
             break
         far.update(more if number + 1 < _MAX_TRIALS else range(trial.branch_count))
-    run(result, section).finish()
+    unit = run(result, section)
+    unit.finish()
+    return unit
 
 
 def _text_section() -> Section:
@@ -108,6 +151,7 @@ def _run(unit: Unit, statements: list[Statement]) -> None:
             elif name.startswith(".") and is_live:
                 assemble_directive(unit, name, operands)
             elif name and is_live:
+                unit.rows.setdefault(unit.section, {})[unit.offset() & ~1] = unit.origin
                 assemble_instruction(unit, name, operands)
         except AssemblyError as error:
             shown = " ".join(",".join(fields).split())[:_SHOWN]

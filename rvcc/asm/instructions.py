@@ -65,7 +65,7 @@ def assemble_instruction(unit: Unit, name: str, operands: list[str]) -> None:
     stem, _, suffix = name.rpartition(".")
     if suffix in _ORDERINGS and stem in isa.BY_NAME and isa.BY_NAME[stem].field == isa.ATOMIC_FIELD:
         _assemble_row(unit, isa.BY_NAME[stem], operands, _ORDERINGS[suffix])
-    elif name not in isa.BY_NAME:
+    elif name not in isa.BY_NAME or name in _EXTENSIONS:
         _assemble_macro(unit, name, operands)
     elif _accesses_symbol(isa.BY_NAME[name], operands):
         _access_symbol(unit, isa.BY_NAME[name], operands)

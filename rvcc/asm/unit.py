@@ -51,6 +51,7 @@ class Unit:
         self.constants: dict[str, int] = {}
         self.aliases: list[tuple[str, Expression, int]] = []
         self.origin = 0
+        self.rows: dict[Section, dict[int, int]] = {}  # The origin at each offset.
         self.far_branches: set[int] = set()  # By their number among the conditional ones.
         self.branch_count = 0
         self._scope = ANONYMOUS + scope

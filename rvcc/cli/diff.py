@@ -80,7 +80,7 @@ def _compare_all(flags: argparse.Namespace) -> int:
     limits = apply_limit_options(flags, unattended_limits(options.config))
     require_folders(flags.allow_dir)
     found = find_cases(flags.paths)
-    cases = [it for it in found if not it.problem and not it.name.lower().endswith(".elf")]
+    cases = [it for it in found if not it.problem and not it.name.lower().endswith((".elf", ".s"))]
     if not cases:
         raise RvccError("there is no LLVM IR to compare")
     comparer = Comparer(options, limits, flags.allow_dir)

@@ -10,7 +10,6 @@ from emu.loader import is_executable
 from emu.stops import format_size
 from rvcc.cli.arguments import add_build_options, compile_options, new_parser, split_arguments
 from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option, apply_limit_options
-from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.errors import RvccError, file_error
 from rvcc.driver.file_io import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
 from rvcc.driver.options import Options
@@ -150,7 +149,7 @@ def _compile(
     else:
         with new_monitor(flags) as monitor:
             executable = build(inputs, "executable", options, monitor)
-    return executable, {source.name: encode_text(source.text) for source in inputs.sources}
+    return executable, inputs.texts()
 
 
 def _trace(line: str) -> None:

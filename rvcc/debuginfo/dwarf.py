@@ -153,6 +153,8 @@ def _entries(files: list[str], functions: list[tuple[str, Procedure]]) -> Sectio
         (16, WORD, ANONYMOUS + ".debug_ranges", 0),
     ]
     for key, it in functions:
+        if not it.name:  # A section of assembly, whose symbols say where its functions are.
+            continue
         relocations.append((len(data) + 1, DOUBLEWORD, key, 0))
         data += _FUNCTION.pack(2, 0, it.size, file_of(it.origin) + 1, line_of(it.origin))
         data += _text(it.name)

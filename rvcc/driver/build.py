@@ -13,6 +13,7 @@ from rvcc.elf.write import write_object
 from rvcc.llvm.model.runtime_functions import SYSY, runtime_function
 from rvcc.llvm.parse import parser
 from rvcc.pipeline.monitor import Monitor
+from rvcc.target.target import RV64GC
 
 
 def build(inputs: Inputs, output: Output, options: Options, monitor: Monitor) -> bytes:
@@ -27,6 +28,8 @@ def build_image(inputs: Inputs, output: Output, options: Options, monitor: Monit
     with guarded(inputs.sources, monitor):
         if output != "executable":
             inputs.refuse_linker_inputs("only an executable can be linked with it")
+        if output in ("assembly", "llvm"):
+            inputs.refuse_assembly("only an object or an executable can be made of it")
         job = _Build(inputs, options, monitor)
         try:
             return job.produce(output)
@@ -42,8 +45,15 @@ class _Build:
         self._options = options
         self._monitor = monitor
         self._checked = False
+        monitor.enter("assemble")
+        found = apply_policy(inputs.assemble(RV64GC), options.warnings)
         monitor.enter("parse")
-        self._module = parse_and_link(inputs.sources)
+        try:
+            self._module = parse_and_link(inputs.sources)
+        except CompileError as error:
+            raise CompileError(found + error.diagnostics) from None
+        self._report(found + parser.check(self._module) if has_errors(found) else found)
+        self._level = options.level if inputs.sources else 0
 
     def check(self) -> None:
         """Read the whole module for its errors and warnings, which only some modules need."""
@@ -70,12 +80,20 @@ class _Build:
         self._sanitize()
         translation = self._translate(None)
         if output == "object":
-            result = write_object(translation.to_object(False, not self._options.strip))
+            result = write_object(self._joined(translation))
         else:
             result = image_of(translation.to_assembly(not self._options.strip))
         if translation.has_warnings:
             self.check()
         return result
+
+    def _joined(self, translation: Translation) -> ObjectFile:
+        objects = self._inputs.all_objects()
+        if self._inputs.sources:
+            objects.insert(0, translation.to_object(False, not self._options.strip))
+        if len(objects) > 1:
+            self._inputs.refuse_assembly("it must be assembled to an object of its own")
+        return objects[0]
 
     def _sanitize(self) -> None:
         if not self._options.sanitize:
@@ -91,8 +109,7 @@ class _Build:
         self._report([Diagnostic(NOTE, message, Span(path), help) for path in unchecked])
 
     def _translate(self, exported: set[str] | None) -> Translation:
-        options = self._options
-        return Translation(self._module, options.level, exported, options.jobs, self._monitor)
+        return Translation(self._module, self._level, exported, self._options.jobs, self._monitor)
 
     def _executable(self) -> Image:
         linking = Linking(self._inputs, self._module, self._options, self._monitor)
@@ -104,7 +121,7 @@ class _Build:
         self._sanitize()
         translation = self._translate(exported)
         # The undefined symbols are known before code generation only if the optimiser ran.
-        own_link = self._options.level > 0 and linking.is_plain(translation.outside_names(), [])
+        own_link = self._level > 0 and linking.is_plain(translation.outside_names(), [])
         program = self._object(translation, own_link)
         if own_link and not linking.is_plain(program.undefined_names(), program.defined_names()):
             # Assembly text has named something in the C library, or is where the program starts.

@@ -22,6 +22,8 @@ def check_file(path: str, options: Options) -> list[Diagnostic]:
             inputs = read_inputs([path], options.config.llvm_dis)
             inputs.refuse_linker_inputs("there is nothing in it to check")
             sources += inputs.sources
+            monitor.enter("assemble")
+            found += inputs.assemble(RV64GC)
             monitor.enter("parse")
             module = parse_and_link(sources)
             found += parser.check(module)

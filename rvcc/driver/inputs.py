@@ -1,42 +1,67 @@
-"""From the user's files to one syntax module, and the objects and archives that go with it."""
+"""From the user's files to one syntax module, and the other code that goes with it."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import TYPE_CHECKING
 
+from rvcc.diagnostics.decoding import decode_text, encode_text
 from rvcc.diagnostics.errors import CompileError, Diagnostic, file_error
 from rvcc.diagnostics.source import Source
 from rvcc.driver.file_io import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
+from rvcc.driver.file_kinds import kind_of
 from rvcc.elf.archive import Archive
 from rvcc.elf.model import ObjectFile
 from rvcc.llvm.model import syntax
 from rvcc.llvm.model.input_limits import MAX_FILE_SIZE
 from rvcc.llvm.parse import parser
 from rvcc.llvm.parse.input_text import read_source
+from rvcc.target.target import Target
 
-_LINKER_MAGIC: Final = (b"\x7fELF", b"!<arch>\n", b"!<thin>\n")
+if TYPE_CHECKING:
+    from rvcc.asm.assembler import Assembled
 
 
 class Inputs:
-    """Files are told apart by their contents, never by their names."""
+    """Files are told apart by their contents. `sources` are those of IR."""
 
     def __init__(self, llvm_dis: list[str]) -> None:
         self._llvm_dis = llvm_dis
         self.sources: list[Source] = []
+        self.assembly: list[Source] = []
+        self.assembled: list[Assembled] = []
         self.objects: list[ObjectFile] = []
         self.archives: list[Archive] = []
         self.linker_paths: list[str] = []
 
     def add(self, name: str, data: bytes) -> None:
-        if data.startswith(_LINKER_MAGIC):
-            self._add_linker_input(name, data)
-        else:
+        kind = kind_of(data, name)
+        if kind == "ir":
             self.sources.append(read_source(name, data, len(self.sources), self._llvm_dis))
+        elif len(data) > MAX_FILE_SIZE:
+            raise file_error(name, f"this file is over the limit of {MAX_FILE_SIZE >> 20} MiB")
+        elif kind == "assembly":
+            self.assembly.append(Source(name, decode_text(data)))
+        else:
+            self._add_linker_input(name, data)
+
+    def assemble(self, target: Target) -> list[Diagnostic]:
+        """Fill in `assembled`, and return the errors and warnings of all the files."""
+        if self.assembly:
+            from rvcc.asm.assembler import assemble_file
+
+            self.assembled = [assemble_file(source, target) for source in self.assembly]
+        return [each for it in self.assembled for each in it.diagnostics]
+
+    def all_objects(self) -> list[ObjectFile]:
+        return [*[each.object for each in self.assembled], *self.objects]
+
+    def texts(self) -> dict[str, bytes]:
+        """Every file that a line table may name, for reports to quote."""
+        sources = [*self.sources, *[source for it in self.assembled for source in it.sources]]
+        return {source.name: encode_text(source.text) for source in sources}
 
     def _add_linker_input(self, name: str, data: bytes) -> None:
         from rvcc.elf.read import read_input
 
-        if len(data) > MAX_FILE_SIZE:
-            raise file_error(name, f"this file is over the limit of {MAX_FILE_SIZE >> 20} MiB")
         found = read_input(name, data)
         if isinstance(found, Archive):
             self.archives.append(found)
@@ -56,6 +81,10 @@ class Inputs:
     def refuse_linker_inputs(self, why: str) -> None:
         for path in self.linker_paths:
             raise file_error(path, f"this is compiled code, not LLVM IR, and {why}")
+
+    def refuse_assembly(self, why: str) -> None:
+        for source in self.assembly:
+            raise file_error(source.name, f"this is assembly, not LLVM IR, and {why}")
 
 
 def read_inputs(paths: Sequence[str], llvm_dis: list[str]) -> Inputs:

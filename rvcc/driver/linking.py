@@ -29,6 +29,7 @@ class Linking:
         self, inputs: Inputs, module: syntax.Module, options: Options, monitor: Monitor
     ) -> None:
         self._inputs = inputs
+        self._objects = inputs.all_objects()
         self._module = module
         self._options = options
         self._monitor = monitor
@@ -53,7 +54,7 @@ class Linking:
             "main",
             *[name for name in self._defined if name.startswith(_OPERATORS)],
             *self._offered.intersection([ENTRY]),
-            *names_used(["main", *declared], self._inputs.objects, self._inputs.archives),
+            *names_used(["main", *declared], self._objects, self._inputs.archives),
         }
         # The sanitizer's runtime allocates for itself, and must not do so through checked code.
         if self._has_own_allocator() and not self._options.sanitize:
@@ -77,11 +78,11 @@ class Linking:
         return not (in_archives or self._has_own_entry(defined) or self._missing(wanted, defined))
 
     def _has_own_entry(self, defined: list[str]) -> bool:
-        in_objects = any(ENTRY in each.defined_names() for each in self._inputs.objects)
+        in_objects = any(ENTRY in each.defined_names() for each in self._objects)
         return in_objects or ENTRY in self._offered or ENTRY in defined
 
     def _missing(self, wanted: list[str], defined: list[str]) -> list[str]:
-        objects, known = self._inputs.objects, self._defined + defined
+        objects, known = self._objects, self._defined + defined
         if not self._has_own_entry(defined):
             return missing_names(["main", *wanted], known, objects, self._archives())
         # The runtime names `main` only in its own `_start`, which the linker will drop.
@@ -97,7 +98,7 @@ class Linking:
         missing = self._missing(program.undefined_names(), program.defined_names())
         self._monitor.enter("link")
         if not missing:
-            return link([program, *self._inputs.objects], self._archives(), self._options.strip)
+            return link([program, *self._objects], self._archives(), self._options.strip)
         return self._link_with_libc(program, missing)
 
     def _link_with_libc(self, program: ObjectFile, missing: list[str]) -> Image:
@@ -106,7 +107,8 @@ class Linking:
         command = find_linker(self._options.config.link)
         if command is None or "main" in missing:
             raise self._undefined(missing, tried_libc=False)
-        objects = [program, *(it for archive in self._load(True) for it in archive.members())]
+        objects = [program, *[each.object for each in self._inputs.assembled]]
+        objects += [it for archive in self._load(True) for it in archive.members()]
         self._monitor.enter("link")
         flags = ["-s"] * self._options.strip
         if self._has_own_entry(program.defined_names()):

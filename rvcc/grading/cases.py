@@ -1,4 +1,4 @@
-"""Find tests: a program, NAME.ll or NAME.elf, with NAME.out and perhaps NAME.in.
+"""Find tests: a program, NAME.ll, NAME.elf or NAME.s, with NAME.out and perhaps NAME.in.
 
 A NAME.out without its program is a test too, and fails: a front end that wrote nothing, or a
 student who handed in nothing, must not pass by default.
@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 from emu.loader import is_executable
 from rvcc.diagnostics.errors import RvccError, file_error
 
-PROGRAM_SUFFIXES: Final = (".ll", ".elf")
+PROGRAM_SUFFIXES: Final = (".ll", ".elf", ".s")
 
 
 class Case(NamedTuple):
@@ -45,20 +45,27 @@ def _cases_named_by(file: str) -> list[Case]:
     stem, suffix = os.path.splitext(file)
     if suffix.lower() not in (".in", ".out"):
         return [Case(file, stem)]
-    programs = filter(None, (beside(stem, each) for each in PROGRAM_SUFFIXES))
+    found = filter(None, (beside(stem, each) for each in PROGRAM_SUFFIXES))
+    programs = [each for each in found if not _is_by_product(each)]
     return [Case(it, stem) for it in programs] or [Case(stem + ".ll", stem, _no_program(stem))]
 
 
 def case_of(file: str) -> Case | None:
     """The test that this file stands for, if any."""
     stem, suffix = os.path.splitext(file)
-    if _is_hidden(os.path.basename(file)):
+    if _is_hidden(os.path.basename(file)) or _is_by_product(file):
         return None
     if suffix.lower() in PROGRAM_SUFFIXES:
         return Case(file, stem)
     if _is_expected_output(file) and not any(beside(stem, each) for each in PROGRAM_SUFFIXES):
         return Case(stem + ".ll", stem, _no_program(stem))
     return None
+
+
+def _is_by_product(file: str) -> bool:
+    """NAME.s is taken to come from NAME.ll, or to have gone into NAME.elf."""
+    stem, suffix = os.path.splitext(file)
+    return suffix.lower() == ".s" and bool(beside(stem, ".ll") or beside(stem, ".elf"))
 
 
 def find_submitted_cases(submissions: Sequence[str], expected: str) -> list[Case]:

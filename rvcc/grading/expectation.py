@@ -15,7 +15,7 @@ _CODE_PAGES: Final = ("gbk", "cp932", "cp1252")
 _PASTED_SPACES: Final = str.maketrans("\xa0\u202f\u3000", "   ")
 _BINARY: Final = re.compile(r"[\0-\x08\x0e-\x1a\x1c-\x1f]")
 _EXIT_COMMENT: Final = re.compile(
-    r"(?mi)^[^\S\n]*;+[^\S\n]*exit[^\S\n]*[:：][^\S\n]*(-?[0-9]{1,10})\b"
+    r"(?mi)^[^\S\n]*[;#]+[^\S\n]*exit[^\S\n]*[:：][^\S\n]*(-?[0-9]{1,10})\b"
 )
 _STATUS_LINE: Final = re.compile(rb"\s*(-?[0-9]{1,10})")
 
@@ -72,7 +72,7 @@ def format_expectation(output: bytes, status: int, sysy: bool) -> bytes:
 def commented_status(case: Case) -> int:
     """The comment is read beside NAME.out, so a submission cannot set it."""
     own = not case.submission and not case.name.lower().endswith(".elf")
-    path = case.name if own else beside(case.stem, ".ll")
+    path = case.name if own else beside(case.stem, ".ll") or beside(case.stem, ".s")
     comment = _EXIT_COMMENT.search(decode_text(read_file(path))) if path else None
     return int(comment[1]) & 0xFF if comment else 0
 

@@ -65,8 +65,12 @@ def test_every_row(shop):
             instructions.append(make(op, chance.choices(range(32), k=4), imm))
         instructions += [make(op, registers, choices[0]) for registers in ([0], [31], [5, 0, 6])]
     lines = [instruction_text(it) for it in instructions]
-    code = compare(shop, lines, [encode(it, False) for it in instructions], "+m,+a,+f,+d")
-    assert assemble_inline("\n".join([".option norvc", *lines]), 1, "", ObjectFile()).data == code
+    features = "+m,+a,+f,+d,+zba,+zbb,+zbs,+zicond"
+    compare(shop, lines, [encode(it, False) for it in instructions], features)
+    lines = [line for line in lines if not line.lstrip().startswith(("sext.", "zext.h"))]
+    code = shop.elf(shop.llvm_mc("\n".join(lines), 22, features)).get_section_by_name(".text")
+    ours = assemble_inline("\n".join([".option norvc", *lines]), 1, "", ObjectFile())
+    assert ours.data == code.data()
 
 
 @pytest.mark.parametrize("name", COMPRESSIBLE.split())

@@ -247,7 +247,8 @@ class _Linker:
         return symbol.address()
 
     def _error(self, section: Section, offset: int, problem: str, help: str = "") -> CompileError:
-        place = f"`{section.procedure.name}`" if section.procedure else section.name
+        function = section.procedure.name if section.procedure else ""
+        place = f"`{function}`" if function else section.name
         owner = self._owners[section].name
         return link_error(f"{owner}: the code or data at {place}+{offset:#x} {problem}", help)
 

@@ -24,11 +24,6 @@ _LANGUAGES: Final = (
         "C source",
         f"turn it into IR first: `clang {_CLANG} FILE.c`",
     ),
-    (
-        r"\.(text|data|globl|global|section|file|attribute|option)\b|(addi|li|mv|movq|pushq)\s+\S+",
-        "assembly language",
-        "assemble it to a `.o` file, which rvcc can link; for IR, give clang `-S -emit-llvm`",
-    ),
     (r"(pub )?fn \w+|#!\[no_std\]", "Rust source", "turn it into IR first: `rustc --emit=llvm-ir`"),
     (r"(?i:<!doctype html|<html)", "a web page", "download the raw file, or copy just the code"),
     (r"\{\\rtf", "a rich text document", _AS_TEXT),
