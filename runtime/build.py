@@ -23,6 +23,7 @@ LIBRARIES: Final = {
     "ir/course.ll": "course/functions course/timers",
     "ir/tutorial.ll": "course/tutorial",
     "ir/sysy.ll": "course/sysy",
+    "ir/buaa.ll": "course/buaa",
     "ir/sanitizer.ll": "sanitizer/reports sanitizer/objects sanitizer/accesses sanitizer/heap "
     "sanitizer/library",
     "../rvcc/lower/support.ll": "support",

@@ -15,7 +15,7 @@ from rvcc.diagnostics.decoding import decode_text
 from rvcc.diagnostics.errors import ERROR, ConfigError, Diagnostic, Span
 
 LEVELS: Final = (0, 2)
-RUNTIMES: Final = ("default", "sysy")
+RUNTIMES: Final = ("default", "sysy", "buaa")
 
 _UNITS: Final = {"": 1, "K": 1 << 10, "M": 1 << 20, "G": 1 << 30}
 _MAX_FILE_SIZE: Final = 1 << 20
@@ -154,6 +154,12 @@ def _level(value: object) -> int:
     raise ValueError("0 or 2")
 
 
+def _switch(value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise ValueError("true or false")
+
+
 def _runtime(value: object) -> str:
     if isinstance(value, str) and value in RUNTIMES:
         return value
@@ -187,6 +193,7 @@ class Config:
 
         self.path = overrides.path if overrides else None
         self.level = setting("compile.level", _level)
+        self.as_written = setting("compile.as_written", _switch)
         self.runtime = setting("compile.runtime", _runtime)
         self.jobs = setting("compile.jobs", _count)
         self.stack_size = setting("run.stack_size", _size)

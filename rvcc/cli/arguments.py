@@ -8,6 +8,7 @@ from rvcc import __version__
 from rvcc.config import RUNTIMES, parse_size
 from rvcc.driver.options import Options, Warnings
 
+RUNTIME_HELP: Final = "the course whose putint, putfloat and getint to link"
 _LEVELS: Final = {"0": 0, "1": 2, "2": 2, "3": 2, "s": 2, "z": 2, "g": 0, "fast": 2}
 
 
@@ -75,8 +76,12 @@ def add_compile_options(parser: argparse.ArgumentParser) -> None:
         help="-O0 or -O2 (the default); -O1, -O3 and -Os mean -O2",
     )
     group.add_argument(
-        "--runtime", choices=RUNTIMES, help="sysy: putint and putfloat in SysY's formats"
+        "--as-written",
+        action="store_true",
+        default=None,
+        help="use the back end of -O2, but do not optimise the IR",
     )
+    group.add_argument("--runtime", choices=RUNTIMES, help=RUNTIME_HELP)
     group.add_argument(
         "--sanitize", action="store_true", help="stop at undefined behaviour, with a report"
     )
@@ -130,6 +135,7 @@ def compile_options(arguments: argparse.Namespace, jobs: int | None = None) -> O
     """What the flags of `add_compile_options` ask for."""
     return Options(
         level=None if arguments.level is None else _LEVELS[arguments.level],
+        as_written=arguments.as_written,
         runtime=arguments.runtime,
         sanitize=arguments.sanitize,
         strip=arguments.strip,

@@ -6,7 +6,7 @@ from collections import Counter
 from functools import partial
 from typing import Final
 
-from rvcc.cli.arguments import add_config_option, new_parser
+from rvcc.cli.arguments import RUNTIME_HELP, add_config_option, new_parser
 from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option, apply_limit_options
 from rvcc.cli.messages import print_diagnostics
 from rvcc.cli.results_table import (
@@ -58,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("paths", nargs="+", metavar="FILE-or-DIR", help="a program, or a folder of .ll files")
     add("--reduce", action="store_true", help="shrink each real difference with llvm-reduce")
-    add("--runtime", choices=RUNTIMES, help="sysy: putint and putfloat in SysY's formats")
+    add("--runtime", choices=RUNTIMES, help=RUNTIME_HELP)
     add_jobs_option(parser)
     add_config_option(parser)
     add_sandbox_option(parser)

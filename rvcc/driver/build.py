@@ -109,7 +109,10 @@ class _Build:
         self._report([Diagnostic(NOTE, message, Span(path), help) for path in unchecked])
 
     def _translate(self, exported: set[str] | None) -> Translation:
-        return Translation(self._module, self._level, exported, self._options.jobs, self._monitor)
+        options = self._options
+        return Translation(
+            self._module, self._level, exported, options.jobs, self._monitor, options.as_written
+        )
 
     def _executable(self) -> Image:
         linking = Linking(self._inputs, self._module, self._options, self._monitor)
@@ -137,7 +140,7 @@ class _Build:
 
     def _note_sysy(self, program: ObjectFile) -> None:
         used = [name for name in program.undefined_names() if runtime_function(name).flags & SYSY]
-        if used and self._options.runtime != "sysy":
+        if used and self._options.runtime == "default":
             message = (
                 f"`@{used[0]}` is SysY's; for SysY's putint and putfloat too, "
                 "which print no newline, add `--runtime sysy`"

@@ -17,7 +17,8 @@ class Options:
     """How to compile. An argument left as None takes its value from the settings.
 
     level: 0 or 2.
-    runtime: "default", or "sysy" for SysY's output formats.
+    as_written: at level 2, use the optimising back end but leave the IR unoptimised.
+    runtime: "default", or "sysy" or "buaa" for that course's library.
     sanitize: stop at undefined behaviour, with a report.
     strip: leave out line and unwind information.
     warnings: "report", "ignore", or "error" to fail on them.
@@ -25,12 +26,15 @@ class Options:
     config: a file that overrides keys of config.toml; by default, the one in RVCC_CONFIG.
     """
 
-    __slots__ = ("level", "runtime", "sanitize", "strip", "warnings", "jobs", "config")
+    __slots__ = (
+        "level", "as_written", "runtime", "sanitize", "strip", "warnings", "jobs", "config",
+    )  # fmt: skip
 
     def __init__(
         self,
         *,
         level: int | None = None,
+        as_written: bool | None = None,
         runtime: str | None = None,
         sanitize: bool = False,
         strip: bool = False,
@@ -39,7 +43,8 @@ class Options:
         config: str | os.PathLike[str] | None = None,
     ) -> None:
         self.config = load_config(None if config is None else os.fspath(config))
-        self.level = self.config.level if level is None else level
+        self.level = (2 if as_written else self.config.level) if level is None else level
+        self.as_written = self.config.as_written if as_written is None else as_written
         self.runtime = self.config.runtime if runtime is None else runtime
         self.sanitize = sanitize
         self.strip = strip

@@ -21,12 +21,17 @@ from rvcc.elf.archive import Archive
 from rvcc.elf.serialise import load_library, pack_library
 from rvcc.pipeline.monitor import Monitor
 
-_FORMATS: Final = {"default": "tutorial", "sysy": "sysy"}
+# Where two of them define a name, the earlier wins.
+_COURSE_LIBRARIES: Final = {
+    "default": ("course", "tutorial"),
+    "sysy": ("course", "sysy"),
+    "buaa": ("buaa", "course", "sysy"),
+}
 
 
 def library_names(options: Options, full_libc: bool) -> list[str]:
     names = ["hosted"] if full_libc else ["libc", "arithmetic"]
-    return [*names, "course", _FORMATS[options.runtime], *(["sanitizer"] * options.sanitize)]
+    return [*names, *_COURSE_LIBRARIES[options.runtime], *(["sanitizer"] * options.sanitize)]
 
 
 def load_runtime(name: str, monitor: Monitor) -> Archive:

@@ -3,6 +3,8 @@
     -O0   each function by itself:  parse, check, lower, generate, encode
     -O2   parse, check and lower all; optimise the program; then each function: generate, encode
 
+--as-written takes the path of -O2, but lowers as -O0 does and runs no optional IR pass.
+
 What is done function by function is done in batches, on all cores. Batches depend only on the
 module, so the output does not depend on the number of cores.
 """
@@ -53,17 +55,19 @@ class Translation:
         exported: set[str] | None,
         jobs: int,
         monitor: Monitor,
+        as_written: bool = False,
     ) -> None:
         self._optimise = level > 0
         self._jobs = 1 if monitor.sees_everything else jobs
         self._monitor = monitor
         self._verify = bool(os.environ.get("RVCC_VERIFY"))
-        self._manager = _pass_manager(monitor, self._verify)
+        self._manager = _pass_manager(monitor, self._verify, as_written)
         self._finish: Callable[[ir.Function], None] | None = None
         self._file_names = _file_names(module.sources)
         self.has_warnings = bool(module.warnings)
         monitor.enter("lower")
-        self._lowering = Lowering(module, self._optimise, exported, RV64GC, SPEED)
+        improves = self._optimise and not as_written
+        self._lowering = Lowering(module, improves, exported, RV64GC, SPEED)
         self.module = self._lowering.module
         if self._optimise:
             self._optimise_program()
@@ -190,12 +194,12 @@ class Translation:
         return compiled
 
 
-def _pass_manager(monitor: Monitor, verifies: bool) -> PassManager:
+def _pass_manager(monitor: Monitor, verifies: bool, as_written: bool) -> PassManager:
     if not verifies:
-        return PassManager(monitor)
+        return PassManager(monitor, None, as_written)
     from rvcc.ir.verify import verify
 
-    return PassManager(monitor, verify)
+    return PassManager(monitor, verify, as_written)
 
 
 def _split(sized: list[tuple[T, int]], least: int) -> list[list[T]]:

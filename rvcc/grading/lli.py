@@ -16,7 +16,11 @@ from rvcc.diagnostics.errors import ToolError
 from rvcc.support.tools import find_tool
 
 _HERE: Final = Path(__file__).parent
-_FORMATS: Final = {"default": "host_tutorial.ll", "sysy": "host_sysy.ll"}
+_LIBRARIES: Final = {
+    "default": ("host.ll", "host_tutorial.ll"),
+    "sysy": ("host.ll", "host_sysy.ll"),
+    "buaa": ("host_buaa.ll", "host.ll", "host_sysy.ll"),
+}
 _TARGET: Final = re.compile(
     r'\btarget\s+triple\s*=\s*"[^"]*"|"(?:target-cpu|target-features|tune-cpu)"="[^"]*"'
 )
@@ -58,7 +62,7 @@ class Lli:
             )
             program.write_bytes(_for_this_host(text))
             given.write_bytes(stdin)
-            libraries = (f"-extra-module={_HERE / it}" for it in ("host.ll", _FORMATS[runtime]))
+            libraries = (f"-extra-module={_HERE / it}" for it in _LIBRARIES[runtime])
             try:
                 with given.open("rb") as zero, output.open("wb") as one, errors.open("wb") as two:
                     code = subprocess.run(

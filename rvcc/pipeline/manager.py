@@ -71,11 +71,17 @@ def in_order(passes: Iterable[Pass]) -> Iterator[Pass]:
 
 
 class PassManager:
-    """With `verify`, it checks the IR after each change."""
+    """With `verify`, it checks the IR after each change. `as_written` skips optional IR passes."""
 
-    def __init__(self, monitor: Monitor, verify: Callable[[Function], None] | None = None) -> None:
+    def __init__(
+        self,
+        monitor: Monitor,
+        verify: Callable[[Function], None] | None = None,
+        as_written: bool = False,
+    ) -> None:
         self.monitor = monitor
         self._verify = verify
+        self._as_written = as_written
 
     def run_on_module(
         self, passes: Iterable[ModulePass | Sequence[FunctionPass]], module: Module
@@ -107,6 +113,8 @@ class PassManager:
 
     def _begins(self, step: Pass, function: Function | None) -> bool:
         if not step.required:
+            if self._as_written and not isinstance(step, MachinePass):
+                return False
             return self.monitor.allow(step.name, function)
         self.monitor.enter(step.name, function.symbol.name if function else "")
         return True

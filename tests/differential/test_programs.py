@@ -1,4 +1,4 @@
-"""Each program under tests/programs prints its NAME.out: under lli, and from rvcc at both levels.
+"""Each program under tests/programs prints its NAME.out: under lli, and from rvcc in each mode.
 
 NAME.in is its input, and a comment `; exit: N` its status. NAME.py prints a program that is too
 large to keep.
@@ -54,10 +54,13 @@ def test_lli_agrees_with_the_expected_output(program, lli):
     assert (result.stdout, result.status) == expected_of(program), result.refusal
 
 
-@pytest.mark.parametrize("level", [0, 2], ids=["O0", "O2"])
+MODES = {"O0": {"level": 0}, "O2": {"level": 2}, "as-written": {"as_written": True}}
+
+
+@pytest.mark.parametrize("mode", MODES)
 @each_program
-def test_the_emulator_and_qemu_give_the_expected_output(program, level, oracle, tmp_path):
-    executable = rvcc.compile_text(source_of(program), rvcc.Options(level=level, jobs=1))
+def test_the_emulator_and_qemu_give_the_expected_output(program, mode, oracle, tmp_path):
+    executable = rvcc.compile_text(source_of(program), rvcc.Options(**MODES[mode], jobs=1))
     result = rvcc.run(executable, stdin=input_of(program))
     assert (result.stdout, result.status) == expected_of(program), result.report
 

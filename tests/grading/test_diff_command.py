@@ -153,7 +153,7 @@ def test_lli_is_given_every_course_function():
     assert ours == names(Path(rvcc.__file__).parent / "grading", "host", "host_tutorial")
 
 
-@pytest.mark.parametrize("runtime", ["default", "sysy"])
+@pytest.mark.parametrize("runtime", ["default", "sysy", "buaa"])
 def test_course_functions_behave_alike(runtime):
     calls = re.findall(r"call (\w+) (\(ptr, ...\) )?(@\w+)\((.*?)\)", COURSE_CALLS)
     declarations = {

@@ -108,6 +108,18 @@ def test_sysy(run):
     assert re.fullmatch(f"Timer@0003-0014{time}Timer{time}TOTAL{time}", errors)
 
 
+def test_buaa_s_getint_discards_the_rest_of_the_line(run):
+    body = """
+        %first = call i32 @getint()
+        %byte = call i32 @getchar()
+        %last = call i32 @getint()
+        call void @putint(i32 %first)
+        call void @putch(i32 %byte)
+        call void @putint(i32 %last)
+    """
+    assert run(body, b"12 34\nx\n5", runtime="buaa")[0] == "12x5"
+
+
 def test_the_other_courses(run):
     body = """
         %n = call i32 @input()
