@@ -8,7 +8,7 @@ A fault or a limit is a `Result` like any other. An exception means that the pro
 run at all, or that the user pressed Ctrl-C. This package knows nothing of the compiler.
 """
 
-from emu.results import BadExecutableError, EmulatorError, Interrupted, Limits, Result
+from emu.results import BadExecutableError, Cost, EmulatorError, Interrupted, Limits, Result
 from emu.runner import run
 
-__all__ = ["BadExecutableError", "EmulatorError", "Interrupted", "Limits", "Result", "run"]
+__all__ = ["BadExecutableError", "Cost", "EmulatorError", "Interrupted", "Limits", "Result", "run"]

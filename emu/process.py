@@ -8,10 +8,9 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from emu.core.address_space import BadAddressError, Memory
-from emu.core.counters import Counters
 from emu.core.engine import SP, X0, Engine
 from emu.core.paging import Directory
-from emu.core.processor import Processor
+from emu.core.processor import Processor, may_read_count
 from emu.linux.fs.console import Console, InheritedInput, InheritedOutput
 from emu.linux.fs.descriptors import Descriptors
 from emu.linux.fs.streams import POLL_SECONDS, CapturedOutput, GivenInput, Stream
@@ -60,8 +59,9 @@ class Process:
             directory = Directory(self.engine)
             resources.callback(directory.close)
             self.memory = Memory(directory, image, limits)
-            self.processor = Processor(directory, counting or limits.max_instructions > 0)
-            Counters(image, self.memory, self.processor)
+            self.processor = Processor(directory, self.memory)
+            if counting or limits.max_instructions or may_read_count(image):
+                self.processor.start_counting()
             self.files = Descriptors(self.memory, standard, limits.max_output)
             resources.callback(self.files.close_all)
             self.kernel = Kernel(

@@ -21,6 +21,18 @@ class Limits(NamedTuple):
     stack_size: int = 256 << 20
 
 
+class Cost(NamedTuple):
+    """The instructions of a run, each weighted by its class."""
+
+    total: int
+    timed: int | None
+    """The part between each call of starttime and the next of stoptime, if there was any."""
+    runtime: int | None
+    """The part in code that has no source line; unknown if the program's own code has none."""
+    classes: Mapping[str, int]
+    """How many instructions of each class ran."""
+
+
 class Result(NamedTuple):
     """How a run ended."""
 
@@ -36,9 +48,11 @@ class Result(NamedTuple):
     seconds: float
     peak_memory: int
     instructions: int | None
-    """Exact, if the run counted, profiled or had an instruction limit, and met no ebreak."""
+    """Exact, if the run counted, profiled, or had weights or an instruction limit."""
     profile: Mapping[int, int] | None
     """How often the instruction at each address was executed, if the run profiled."""
+    cost: Cost | None = None
+    """If the run was given weights."""
 
 
 class EmulatorError(Exception):

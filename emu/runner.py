@@ -1,15 +1,20 @@
 """Run a program from its bytes to its `Result`.
 
-`emu.debug`, and with it pyelftools, is imported only by a run that fails, profiles or traces.
+`emu.debug`, and with it pyelftools, is imported only by a run that fails, traces or has a cost.
 """
 
 import time
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
 
 from emu.linux.fs.streams import CapturedOutput, Stream
 from emu.loader import read_image
 from emu.process import Process
 from emu.results import EmulatorError, Interrupted, Limits, Result
+
+if TYPE_CHECKING:
+    from emu.debug.info import DebugInfo
 
 
 def run(
@@ -23,6 +28,7 @@ def run(
     allow_dirs: Sequence[str] = (),
     count: bool = False,
     profile: bool = False,
+    weights: Mapping[str, int] | None = None,
     trace: Callable[[str], object] | None = None,
     trace_function: str | None = None,
     sources: Mapping[str, bytes] | None = None,
@@ -33,14 +39,22 @@ def run(
     `capture=False` it writes to this process's standard output and error. It can use files only
     under `allow_dirs`.
 
-    `count` counts instructions, and `profile` counts them by address. `trace` gets a line for each
-    one, or for each in `trace_function`. A report, like a trace, quotes the source files that
-    the executable names; with `sources`, a map from name to text, it quotes only those.
+    `count` counts instructions, `profile` counts them by address, and `weights`, which come from
+    `emu.cost.parse_weights`, price them. `trace` gets a line for each one, or for each in
+    `trace_function`. A report, like a trace, quotes the source files that the executable names;
+    with `sources`, a map from name to text, it quotes only those.
     """
     limits = limits or Limits()
     if not all(limit >= 0 for limit in limits):
         raise EmulatorError("a limit cannot be negative")
-    counting = count or profile or trace is not None or limits.max_instructions > 0
+    counting = any((count, profile, weights, trace, limits.max_instructions))
+
+    @cache
+    def info() -> "DebugInfo":
+        from emu.debug.info import DebugInfo
+
+        return DebugInfo(executable, sources)
+
     with Process(
         read_image(executable),
         [name, *arguments],
@@ -50,26 +64,27 @@ def run(
         allow_dirs=allow_dirs,
         counting=counting,
     ) as process:
-        if profile:
-            from emu.debug.profile import Profiler
+        processor = process.processor
+        if b"_zcb" in executable:  # In its attributes. Unicorn would skip such instructions.
+            processor.translator()
+        block_counts = processor.translator().count_blocks() if profile else None
+        if weights:
+            from emu.debug.cost_meter import CostMeter
 
-            profiler = Profiler(process)
+            meter = CostMeter(processor.translator(), info(), weights)
         if trace is not None:
-            from emu.debug.info import DebugInfo
             from emu.debug.trace import Tracer
 
             process.console.gathers = False  # The output belongs between the lines of the trace.
-            Tracer(process, DebugInfo(executable, sources), trace, trace_function)
+            Tracer(process, info(), trace, trace_function)
         started = time.monotonic()
         stop = process.run()
         seconds = time.monotonic() - started
         report = ""
         if stop.ending != "exit":
-            from emu.debug.info import DebugInfo
             from emu.debug.postmortem import examine
 
-            report = examine(process, stop, DebugInfo(executable, sources))
-        processor = process.processor
+            report = examine(process, stop, info())
         result = Result(
             status=stop.status,
             stdout=_captured(process.stdout),
@@ -79,8 +94,9 @@ def run(
             notes=tuple(process.kernel.notes),
             seconds=seconds,
             peak_memory=process.memory.peak,
-            instructions=processor.instructions if counting and processor.count_is_exact else None,
-            profile=profiler.counts() if profile else None,
+            instructions=processor.instructions if counting else None,
+            profile=block_counts.by_address() if block_counts else None,
+            cost=meter.result() if weights else None,
         )
     if result.ending == "interrupt":
         raise Interrupted(result)

@@ -18,7 +18,8 @@ SIGSTOP: Final = 19
 ILLEGAL_INSTRUCTION: Final = 2
 BREAKPOINT: Final = 3
 ECALL: Final = 8
-FETCH_CAUSES: Final = (0, 1, 12)
+FETCH_FAULT: Final = 12
+FETCH_CAUSES: Final = (0, 1, FETCH_FAULT)
 MISALIGNED_CAUSES: Final = (4, 6)
 
 # Those of timeout(1), and of a process that Linux ends by SIGINT, SIGXCPU, SIGKILL or SIGXFSZ.

@@ -69,18 +69,25 @@ def run(
     stdin: bytes = b"",
     limits: "Limits | None" = None,
     count: bool = False,
+    cost: str | None = None,
 ) -> "Result":
     """Run a static RV64 executable in the emulator, and return its output and status.
 
-    A crash or a limit is a result too, with a `report`. `count` fills in `instructions`.
-    Without `limits`, those of the settings apply. Raises `RvccError` if it cannot be run at all.
+    A crash or a limit is a result too, with a `report`. `count` fills in `instructions`, and
+    `cost`, a scheme as for `--cost`, fills in `cost` too. Without `limits` or `cost`, those of the
+    settings apply. Raises `RvccError` if it cannot be run at all.
     """
     import emu
-    from rvcc.run_limits import run_limits
+    from emu.cost import parse_weights
+    from rvcc.run_limits import cost_weights, run_limits
 
-    limits = limits or run_limits(Options().config)
+    config = Options().config
+    limits = limits or run_limits(config)
+    weights = cost_weights(config) if cost is None else parse_weights(cost)
     try:
-        return emu.run(executable, arguments, stdin=stdin, limits=limits, count=count)
+        return emu.run(
+            executable, arguments, stdin=stdin, limits=limits, count=count, weights=weights
+        )
     except emu.EmulatorError as error:
         raise RvccError(str(error)) from None
 

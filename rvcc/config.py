@@ -166,6 +166,12 @@ def _runtime(value: object) -> str:
     raise ValueError(" or ".join(f'"{name}"' for name in RUNTIMES))
 
 
+def _text(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    raise ValueError("text, in quotes")
+
+
 def _command(value: object) -> list[str]:
     if value == "":
         return []
@@ -191,6 +197,7 @@ class Config:
                 message = f"`{name}` must be {expected}, not {_spelt(file.values[name])}"
                 raise file.error(name, message) from None
 
+        self._file = overrides or defaults
         self.path = overrides.path if overrides else None
         self.level = setting("compile.level", _level)
         self.as_written = setting("compile.as_written", _switch)
@@ -201,12 +208,17 @@ class Config:
         self.timeout = setting("run.timeout", _seconds)
         self.max_instructions = setting("run.max_instructions", _count)
         self.max_output = setting("run.max_output", _size)
+        self.cost = setting("run.cost", _text)
         self.test_timeout = setting("test.timeout", _seconds)
         self.test_max_output = setting("test.max_output", _size)
         self.llvm_dis = setting("tools.llvm_dis", _command)
         self.lli = setting("tools.lli", _command)
         self.llvm_reduce = setting("tools.llvm_reduce", _command)
         self.link = setting("tools.link", _command)
+
+    def error(self, name: str, message: str) -> SettingsError:
+        """An error at a setting whose value is for another package to judge."""
+        return self._file.error(name, message)
 
 
 def load_config(path: str | None = None) -> Config:

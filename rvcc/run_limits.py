@@ -1,6 +1,7 @@
-"""The emulator's limits, as the settings give them."""
+"""The emulator's limits and weights, as the settings give them."""
 
 from emu import Limits
+from emu.cost import parse_weights
 from rvcc.config import Config
 
 
@@ -12,6 +13,13 @@ def run_limits(config: Config) -> Limits:
         max_output=config.max_output,
         stack_size=config.stack_size,
     )
+
+
+def cost_weights(config: Config) -> dict[str, int] | None:
+    try:
+        return parse_weights(config.cost) if config.cost else None
+    except ValueError as error:
+        raise config.error("run.cost", f"in `run.cost`, {error}") from None
 
 
 def unattended_limits(config: Config) -> Limits:

@@ -59,6 +59,8 @@ class Memory:
         self._taken = AddressSet()
         """Mapped, in Linux's sense. Reserved pages and unused stack have no PTE yet."""
         self._taken.add(self.stack_floor, STACK_TOP)
+        self._code = AddressSet()
+        """What has been mapped as executable, and not released since."""
 
     def load(self, image: Image) -> None:
         for address, size, contents, permissions in image.segments:
@@ -126,6 +128,14 @@ class Memory:
         low = int.from_bytes(self.view(address, 2, EXECUTE), "little")
         return low if low & 3 != 3 else int.from_bytes(self.view(address, 4, EXECUTE), "little")
 
+    def executable_part(self, address: int, size: int) -> bytes:
+        """As many of the bytes as lie before the first that cannot be executed."""
+        region = self._region_at(address)
+        if region is None:
+            return b""
+        offset = address - region.start
+        return region.storage[offset : offset + region.reach(address, size, EXECUTE)]
+
     def grow_stack(self, address: int) -> bool:
         """Map the stack down to `address`, if that is in its range and not yet mapped."""
         if not self.stack_floor <= address < self.stack_low:
@@ -189,6 +199,8 @@ class Memory:
 
     def release(self, address: int, size: int) -> None:
         self._taken.remove(address, address + size)
+        self.code_is_stale |= self._code.overlaps(address, address + size)
+        self._code.remove(address, address + size)
         for region in self._regions:
             start, end = max(address, region.start), min(address + size, region.end)
             if start < end and (mapped := region.count_mapped(start, end)):
@@ -200,7 +212,7 @@ class Memory:
         region, end = self._region_holding(address, size), address + size
         was_mapped = region.count_mapped(address, end) > 0
         self.tlb_is_stale |= was_mapped
-        self.code_is_stale |= bool(permissions & EXECUTE)
+        self.code_is_stale |= bool(permissions & EXECUTE) or self._code.overlaps(address, end)
         if permissions or was_mapped:
             self._map(region, address, end, permissions)
 
@@ -226,6 +238,8 @@ class Memory:
         self._check_limit(added)
         region.map(start, end, permissions)
         self._taken.add(start, end)
+        if permissions & EXECUTE:
+            self._code.add(start, end)
         self.used += added
         self.peak = max(self.peak, self.used)
 

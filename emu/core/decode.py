@@ -1,4 +1,4 @@
-"""Decode RV64GC. A compressed instruction decodes as the full one that it stands for."""
+"""Decode RV64GC, Zba, Zbb, Zbs and Zicond. A compressed instruction decodes as the full one."""
 
 from functools import cache
 from typing import Final, NamedTuple
@@ -39,6 +39,38 @@ class Instruction(NamedTuple):
     def stores(self) -> bool:
         return self.accesses_memory and "t" in self.operands.lower()
 
+    @property
+    def is_branch(self) -> bool:
+        return self.operands == "s,t,p"
+
+    @property
+    def upper_immediate(self) -> int:
+        """The value of a lui, or the offset of an auipc."""
+        return signed(self.immediate << 12, 32)
+
+    @property
+    def extension(self) -> str:
+        """Empty for RV64GC."""
+        return _EXTENSIONS.get(self.name, "")
+
+    @property
+    def counter(self) -> str:
+        """The counter that it reads, if it sets and clears no bit of it."""
+        only_reads = self.name.startswith(("csrrs", "csrrc")) and self.rs1 == 0
+        return _COUNTERS.get(self.immediate, "") if only_reads else ""
+
+    @property
+    def reads(self) -> int:
+        """A set of registers, without zero: bit n is xn, and bit 32 + n is fn."""
+        operands, rs1, rs2 = self.operands, self.rs1, self.rs2
+        integers = ("s" in operands) << rs1 | ("t" in operands) << rs2
+        floats = ("S" in operands) << rs1 | ("T" in operands) << rs2
+        return (floats | ("R" in operands) << (self.immediate & 31)) << 32 | integers & ~1
+
+    @property
+    def writes(self) -> int:
+        return (("D" in self.operands) << 32 | ("d" in self.operands)) << self.rd & ~1
+
     def format(self, address: int) -> str:
         """The instruction in the assembler's syntax, given its own address."""
         name, operands = self._alias()
@@ -70,14 +102,27 @@ class Instruction(NamedTuple):
         return self.name, self.operands
 
 
+_COUNTERS: Final = {0xC00: "cycle", 0xC01: "time", 0xC02: "instret"}
+
+
 def _rows(operands: str, mask: int, first: int, names: str, step: int = 1 << 12) -> None:
     """Add instructions whose encodings start at `first`, `step` apart; "-" skips one."""
     for index, name in enumerate(names.split()):
         if name != "-":
             _TABLE.setdefault(mask, {})[first + index * step] = (name, operands)
+            ENCODINGS[name] = first + index * step, operands
+
+
+def _extension(extension: str, *rows: tuple[str, int, int, str]) -> None:
+    for operands, mask, first, names in rows:
+        _rows(operands, mask, first, names, 1 << 20 if operands == "d,s" else 1 << 12)
+        _EXTENSIONS.update(dict.fromkeys(names.split(), extension))
 
 
 _TABLE: Final[dict[int, dict[int, tuple[str, str]]]] = {}
+ENCODINGS: Final[dict[str, tuple[int, str]]] = {}
+"""By name: the bits of an instruction whose operands are all zero, and its `operands`."""
+_EXTENSIONS: Final[dict[str, str]] = {}
 _rows("", 0xFFFFFFFF, 0x73, "ecall ebreak", 1 << 20)
 _rows("", 0xFFFFFFFF, 0xC0001073, "unimp")
 _rows("d,u", 0x7F, 0x17, "auipc lui", 0x20)
@@ -123,21 +168,50 @@ for _f, _w, _base in (("s", "w", 0x53), ("d", "d", 0x02000053)):
         _rows("D,s", 0xFFF0007F, _base | 0xD0000000 | _index << 20, f"fcvt.{_f}.{_integer}")
 _rows("D,S", 0xFFF0007F, 0x40100053, "fcvt.s.d")
 _rows("D,S", 0xFFF0007F, 0x42000053, "fcvt.d.s")
-
-_OPERANDS: Final = {name: operands for rows in _TABLE.values() for name, operands in rows.values()}
+_extension(
+    "Zba",
+    ("d,s,t", 0xFE00707F, 0x20000033, "- - sh1add - sh2add - sh3add"),
+    ("d,s,t", 0xFE00707F, 0x2000003B, "- - sh1add.uw - sh2add.uw - sh3add.uw"),
+    ("d,s,t", 0xFE00707F, 0x0800003B, "add.uw"),
+    ("d,s,i", 0xFC00707F, 0x0800101B, "slli.uw"),
+)
+_extension(
+    "Zbb",
+    ("d,s,t", 0xFE00707F, 0x40004033, "xnor - orn andn"),
+    ("d,s,t", 0xFE00707F, 0x0A004033, "min minu max maxu"),
+    ("d,s,t", 0xFE00707F, 0x60001033, "rol - - - ror"),
+    ("d,s,t", 0xFE00707F, 0x6000103B, "rolw - - - rorw"),
+    ("d,s,i", 0xFC00707F, 0x60005013, "rori"),
+    ("d,s,i", 0xFE00707F, 0x6000501B, "roriw"),
+    ("d,s", 0xFFF0707F, 0x60001013, "clz ctz cpop - sext.b sext.h"),
+    ("d,s", 0xFFF0707F, 0x6000101B, "clzw ctzw cpopw"),
+    ("d,s", 0xFFF0707F, 0x0800403B, "zext.h"),
+    ("d,s", 0xFFF0707F, 0x28705013, "orc.b"),
+    ("d,s", 0xFFF0707F, 0x6B805013, "rev8"),
+)
+_extension(
+    "Zbs",
+    ("d,s,t", 0xFE00707F, 0x48001033, "bclr - - - bext"),
+    ("d,s,i", 0xFC00707F, 0x48001013, "bclri - - - bexti"),
+    ("d,s,t", 0xFE00707F, 0x68001033, "binv"),
+    ("d,s,i", 0xFC00707F, 0x68001013, "binvi"),
+    ("d,s,t", 0xFE00707F, 0x28001033, "bset"),
+    ("d,s,i", 0xFC00707F, 0x28001013, "bseti"),
+)
+_extension("Zicond", ("d,s,t", 0xFE00707F, 0x0E005033, "czero.eqz - czero.nez"))
 
 
 def decode(word: int) -> Instruction | None:
-    """The instruction with these 16 or 32 bits, or None if RV64GC has none."""
+    """The instruction with these 16 or 32 bits, or None if it is none of those above."""
     if word & 3 != 3:
         name, rd, rs1, rs2, immediate = _expand(word & 0xFFFF)
-        return Instruction(name, _OPERANDS[name], rd, rs1, rs2, immediate, 2) if name else None
+        return Instruction(name, ENCODINGS[name][1], rd, rs1, rs2, immediate, 2) if name else None
     for mask, rows in _TABLE.items():
         if word & mask in rows:
             name, operands = rows[word & mask]
             rd, rs1, rs2 = word >> 7 & 31, word >> 15 & 31, word >> 20 & 31
             if name.startswith("csr") and name.endswith("i"):
-                return Instruction(name, operands.replace("i", str(rs1)), rd, immediate=word >> 20)
+                return Instruction(name, operands.replace("i", str(rs1)), rd, rs1, 0, word >> 20)
             return Instruction(name, operands, rd, rs1, rs2, _immediate(word, name, operands))
     return None
 
@@ -177,7 +251,7 @@ def _immediate(word: int, name: str, operands: str) -> int:
             return signed(_gather(word, 31, "12|10:5|-------------|4:1|11"), 13)
         case "t,i(s)" | "T,i(s)":
             return signed(word >> 25 << 5 | word >> 7 & 31, 12)
-    if name.startswith(("sll", "srl", "sra")):
+    if name.startswith(("sll", "srl", "sra")) or (name in _EXTENSIONS and "i" in operands):
         return word >> 20 & 63
     return signed(word >> 20, 12) if "i" in operands else 0
 

@@ -7,7 +7,6 @@ opens the wheel's shared library directly. The numbers are those of unicorn.h an
 import ctypes
 import mmap
 import os
-import struct
 import sys
 from collections.abc import Callable
 from ctypes import CFUNCTYPE, byref, c_int, c_size_t, c_uint32, c_uint64, c_void_p
@@ -39,9 +38,6 @@ _ARCH_RISCV: Final = 8
 _MODE_RISCV64: Final = 8
 _ALL_PERMISSIONS: Final = 7
 _HOOK_TRAP: Final = 1
-_HOOK_INSTRUCTION: Final = 4
-_HOOK_BLOCK: Final = 8
-_HOOK_TRANSLATION: Final = 1 << 15
 _ERROR_BREAKPOINT: Final = 10
 _USE_EXITS: Final = 4
 _FORGET_CODE: Final = 9
@@ -50,8 +46,6 @@ _FLUSH_TLB: Final = 11
 _CODE_BUFFER_SIZE: Final = 13
 
 _TrapHook: Final = CFUNCTYPE(None, c_void_p, c_uint32)
-_CodeHook: Final = CFUNCTYPE(None, c_void_p, c_uint64, c_uint32)
-_TranslationHook: Final = CFUNCTYPE(None, c_void_p, c_void_p)
 
 
 @cache
@@ -87,7 +81,7 @@ class Engine:
         self._control(_CODE_BUFFER_SIZE, 1 << 26)
         # With an empty list of exit addresses, not even address 0 ends a run.
         self._control(_USE_EXITS, 1)
-        self._callbacks: list[object] = []
+        self._trap_hook: object = None
         self._value = c_uint64()
         self._value_pointer = byref(self._value)
         self._call_registers = (c_int * 7)(A7, *range(A0, A0 + 6))
@@ -97,7 +91,7 @@ class Engine:
 
     def close(self) -> None:
         self._library.uc_close(self._handle)
-        self._callbacks.clear()
+        self._trap_hook = None
 
     def attach(self, address: int, storage: mmap.mmap) -> None:
         """Make `storage` the physical memory at `address`."""
@@ -121,12 +115,12 @@ class Engine:
         self._library.uc_reg_read_batch(self._handle, self._call_registers, self._call_pointers, 7)
         return self._call_values
 
-    def start(self, address: int, count: int = 0) -> bool:
-        """Run from `address` until `stop`, or for `count` instructions if that is not zero.
+    def start(self, address: int) -> bool:
+        """Run from `address` until `stop`.
 
         False means that the pc is at an ebreak, which ends a run without any hook.
         """
-        error = self._unlocked_library.uc_emu_start(self._handle, address, 0, 0, count)
+        error = self._unlocked_library.uc_emu_start(self._handle, address, 0, 0, 0)
         if error == _ERROR_BREAKPOINT:
             return False
         self._check(error)
@@ -142,38 +136,15 @@ class Engine:
     def flush_code(self) -> None:
         self._control(_FLUSH_CODE)
 
-    def forget_block(self, address: int) -> None:
-        """Drop the translation of every block that holds `address`."""
-        self._control(_FORGET_CODE, address, address + 1, kind=c_uint64)
+    def forget_code(self, start: int, end: int) -> None:
+        """Drop the translation of every block that holds any of these addresses."""
+        self._control(_FORGET_CODE, start, end, kind=c_uint64)
 
     def on_trap(self, hook: Callable[[object, int], None]) -> None:
         """Call `hook(_, cause)` with the pc four bytes past the trapping instruction."""
-        self._add_hook(_HOOK_TRAP, _TrapHook(hook))
-
-    def on_block(self, hook: Callable[[object, int, int], None], addresses: range) -> None:
-        """Call `hook(_, address, size)` before each basic block."""
-        self._add_hook(_HOOK_BLOCK, _CodeHook(hook), addresses)
-
-    def on_instruction(self, hook: Callable[[object, int, int], None], addresses: range) -> None:
-        """Call `hook(_, address, size)` before each instruction."""
-        self._add_hook(_HOOK_INSTRUCTION, _CodeHook(hook), addresses)
-
-    def on_translation(self, hook: Callable[[int, int], None], addresses: range) -> None:
-        """Call `hook(address, size)` between a block's translation and its first run.
-
-        Unicorn calls it only once some block has run without a trap.
-        """
-
-        def unpack(_: object, block: int) -> None:
-            hook(*struct.unpack("Q2xH", ctypes.string_at(block, 12)))
-
-        self._add_hook(_HOOK_TRANSLATION, _TranslationHook(unpack), addresses)
-
-    def _add_hook(self, kind: int, callback: object, addresses: range = range(1 << 64)) -> None:
-        self._callbacks.append(callback)
-        first, last, unused = addresses.start, addresses.stop - 1, byref(c_size_t())
+        self._trap_hook, unused = _TrapHook(hook), byref(c_size_t())
         self._check(
-            self._library.uc_hook_add(self._handle, unused, kind, callback, None, first, last)
+            self._library.uc_hook_add(self._handle, unused, _HOOK_TRAP, self._trap_hook, None, 1, 0)
         )
 
     def _control(

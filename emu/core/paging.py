@@ -7,6 +7,7 @@ physical one, and the tables lie at physical addresses that they do not map.
 """
 
 import mmap
+import struct
 import sys
 from array import array
 from contextlib import suppress
@@ -130,6 +131,10 @@ class Region:
     def store(self, address: int, data: bytes | memoryview) -> None:
         offset = address - self.start
         self.storage[offset : offset + len(data)] = data
+
+    def words(self, address: int, count: int) -> tuple[int, ...]:
+        """As signed numbers."""
+        return struct.unpack_from(f"<{count}q", self.storage, address - self.start)
 
     def _leaves_of(self, start: int, end: int) -> memoryview:
         return self._leaves[(start - self.start) // PAGE : (end - self.start) // PAGE]

@@ -1,29 +1,31 @@
-"""The CPU in user mode: running it, stopping at traps, and counting instructions exactly.
+"""The CPU in user mode: running it, and stopping at traps.
 
-Unicorn can stop after a given number of instructions but does not say how many it ran. So a
-counted run goes in slices, and a trap exits through a loop that counts the slice's unused budget.
+Unicorn runs the program's own code for as long as that will do. From the first need to count, to
+observe, or to run an instruction that Unicorn lacks, it runs what `emu.translation` makes of it.
 """
 
+import re
 import struct
 import time
 from collections.abc import Callable
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
+from emu.core.address_space import Memory
 from emu.core.engine import F0, FCSR, MSTATUS, PC, PRIVILEGE, SATP, T0, T1, T2, X0, Engine
 from emu.core.paging import PAGE, SATP_VALUE, TABLE_SPAN, Directory, Region
-from emu.loader import EXECUTE, READ
-from emu.stops import BREAKPOINT, ECALL, FETCH_CAUSES, ILLEGAL_INSTRUCTION, Trap
+from emu.loader import EXECUTE, READ, Image
+from emu.stops import BREAKPOINT, ECALL, ILLEGAL_INSTRUCTION, Trap
+
+if TYPE_CHECKING:
+    from emu.translation.translator import Translator
 
 SERVICE_START: Final = 0x3F_8000_0000
 """Where the emulator's own guest code lies, above everything of the program's."""
 
-_COUNT_REST: Final = SERVICE_START
-_TOUCH_PAGES: Final = SERVICE_START + 8
-SIGNAL_RETURN: Final = SERVICE_START + 24
+_TOUCH_PAGES: Final = SERVICE_START
+SIGNAL_RETURN: Final = SERVICE_START + 16
 _SERVICE_CODE: Final = struct.pack(
-    "<8I",
-    0x00128293,  # addi t0, t0, 1
-    0xFFDFF06F,  # j    .-4
+    "<6I",
     0x0002C003,  # lbu  zero, 0(t0)
     0x007282B3,  # add  t0, t0, t2
     0xFE629CE3,  # bne  t0, t1, .-8
@@ -34,33 +36,41 @@ _SERVICE_CODE: Final = struct.pack(
 _ALIASES: Final = SERVICE_START + PAGE
 
 SLICE: Final = 1 << 16
-_SHORTEST_SLICE: Final = 256
 _FIRST_TLB_SIZE: Final = 256
 _MAX_TLB_SIZE: Final = 1 << 15
 _TLB_WINDOW: Final = 0.09
 """A flush more than 0.1 seconds after the TLB last grew may shrink it."""
 _FPU_ON: Final = 0x6000
 _CONTEXT: Final = (*range(X0 + 1, X0 + 32), *range(F0, F0 + 32), FCSR)
+_COUNT_READ: Final = re.compile(rb"\xc0(?<=[\x73\xf3][\x20-\x3f\x60-\x7f][\x00\x20]\xc0)")
+"""A read of cycle or instret. Its last byte comes first, as a search for one byte is fast."""
+
+
+def may_read_count(image: Image) -> bool:
+    """Unicorn answers such a read with the host's clock and no trap, so it has to be foreseen."""
+    return any(
+        (start + found.end()) % 2 == 0
+        for start, _, contents, permissions in image.segments
+        if permissions & EXECUTE
+        for found in _COUNT_READ.finditer(contents)
+    )
 
 
 class Processor:
-    def __init__(self, directory: Directory, counting: bool) -> None:
+    def __init__(self, directory: Directory, memory: Memory) -> None:
         self.engine: Engine = directory.engine
+        self.directory = directory
         self.pc = 0
         """Where `resume` starts. After a trap, the instruction that did not complete."""
         self.after_ecall = False
         """Whether the CPU last stopped at a syscall, which is then just before the pc."""
-        self.counting = counting
-        self.instructions = 0
-        self.count_is_exact = True
-        """An ebreak leaves no way to count the rest of its slice, so all of that is charged."""
         self.on_syscall: Callable[[], bool] = lambda: False
         """Handles an ecall, and returns whether the program can continue at once."""
-        self.on_illegal: Callable[[], bool] = lambda: False
-        """May emulate the instruction at the pc in Unicorn's place, and returns whether it did."""
-        self._slice = SLICE
-        self._left = False
-        self._saved_t0 = 0
+        self.on_switch: Callable[[], None] = lambda: None
+        """Called when a signal or another thread takes the CPU, and when it is given back."""
+        self._memory = memory
+        self._translator: Translator | None = None
+        self._stopped_at: int | None = None
         self._raised: BaseException | None = None
         self._tlb_size = _FIRST_TLB_SIZE
         self._tlb_grown_at = 0.0
@@ -73,38 +83,51 @@ class Processor:
         self.engine.write(SATP, SATP_VALUE)
         self.engine.write(PRIVILEGE, 0)  # Last, as user mode cannot write those CSRs.
 
+    @property
+    def counting(self) -> bool:
+        return self._translator is not None and self._translator.counting
+
+    @property
+    def instructions(self) -> int:
+        """How many have completed since counting began."""
+        return self._translator.instructions if self._translator else 0
+
+    def translator(self) -> "Translator":
+        """Run translated code from now on. The CPU must be stopped, if this is the first call."""
+        if self._translator is None:
+            from emu.translation.translator import Translator
+
+            self._translator = Translator(self.directory, self._code_at)
+            self._tlb_size = _FIRST_TLB_SIZE  # Attaching memory may shrink it.
+        return self._translator
+
+    def start_counting(self) -> None:
+        """Run in slices from now on."""
+        if not self.counting:
+            self.translator().counting = True
+            self.translator().forget()
+
     def resume(self, most: int) -> None:
         """Run until a trap, a syscall that cannot go on or, when counting, the end of a slice.
 
-        A slice has at most `most` instructions. Raises `Trap`, or whatever `on_syscall` raised.
+        A slice has 1 to `most` instructions. Raises `Trap`, or whatever a hook raised.
         """
-        executed = self._run(min(most, self._slice))
-        self.instructions += executed
-        # Counting the rest of a slice takes time, so a program that often traps gets short ones.
-        self._slice = min(max(2 * executed, self._slice // 2, _SHORTEST_SLICE), SLICE)
+        if translator := self._translator:
+            self.pc = translator.leave(self._run(translator.enter(self.pc, most)))
+        else:
+            self.pc = self._run(self.pc)
         raised, self._raised = self._raised, None
-        if isinstance(raised, Trap):
-            if raised.cause == ILLEGAL_INSTRUCTION and self.on_illegal():
-                return
-            self.instructions -= self.counting and raised.cause not in FETCH_CAUSES
-        if raised is not None:
+        if isinstance(raised, Trap) and not translator and self._needs_translator(raised):
+            self.translator()
+        elif raised is not None:
             raise raised
 
-    def fail(self, error: BaseException) -> None:
-        """End the run with `error` from a hook, which cannot raise through Unicorn's C frames."""
-        self._raised = error
-        self.engine.stop()
-
-    def start_counting(self) -> None:
-        """Run in slices from now on. Code translated so far has no counter in it."""
-        if not self.counting:
-            self.counting = True
+    def forget_code(self) -> None:
+        """Call this when code, or the permission to run it, has changed."""
+        if self._translator:
+            self._translator.forget()
+        else:
             self.engine.flush_code()
-
-    def watch_translation(self, hook: Callable[[int, int], None], addresses: range) -> None:
-        """As `Engine.on_translation`, with no block left out. The core must be counting."""
-        self.engine.on_translation(hook, addresses)
-        self.engine.start(_COUNT_REST + 4, 1)  # Only its jump.
 
     def registers(self) -> list[int]:
         return [0, *(self.engine.read(X0 + number) for number in range(1, 32))]
@@ -121,6 +144,7 @@ class Processor:
     def jump(self, address: int) -> None:
         """Switch context. As under Linux, this clears the reservation of an lr."""
         self.pc, self.after_ecall = address, False
+        self.on_switch()
         self.engine.write(PRIVILEGE, 0)  # Unicorn drops it at every change of mode, even to itself.
 
     def flush_tlb(self) -> None:
@@ -136,7 +160,8 @@ class Processor:
 
         The TLB doubles only when it is flushed over 70% full, so fill it and flush it in turn.
         """
-        context, after_ecall, on_syscall = self.save(), self.after_ecall, self.on_syscall
+        saved = {register: self.engine.read(register) for register in (T0, T1, T2)}
+        after_ecall, on_syscall = self.after_ecall, self.on_syscall
         self.on_syscall = lambda: False
         while not self.tlb_covers(size):
             pages = self._tlb_size * 3 // 4
@@ -144,47 +169,48 @@ class Processor:
             self._service.alias(_ALIASES, end, SERVICE_START)
             for register, value in ((T0, _ALIASES), (T1, end), (T2, PAGE)):
                 self.engine.write(register, value)
-            self.pc = _TOUCH_PAGES
-            self._run(3 * pages + 1)
+            self._run(_TOUCH_PAGES)
             self.engine.flush_tlb()
             self._tlb_size *= 2
         self._tlb_grown_at = time.monotonic()
-        self.restore(context)
+        for register, value in saved.items():
+            self.engine.write(register, value)
         self.after_ecall, self.on_syscall = after_ecall, on_syscall
 
-    def _run(self, budget: int) -> int:
-        """How many instructions were started; zero unless counting."""
-        engine = self.engine
-        self._left = self.after_ecall = False
-        if not engine.start(self.pc, budget if self.counting else 0):
-            self._raised, self.count_is_exact = Trap(BREAKPOINT), False
-        if not self._left:
-            self.pc = engine.read(PC)
-        elif self.counting:
-            budget -= 2 * engine.read(T0) - (engine.read(PC) != _COUNT_REST)
-            engine.write(T0, self._saved_t0)
-        return budget if self.counting else 0
+    def _code_at(self, address: int, size: int) -> bytes:
+        if SIGNAL_RETURN <= address < SERVICE_START + len(_SERVICE_CODE):
+            return _SERVICE_CODE[address - SERVICE_START :]
+        return self._memory.executable_part(address, size)
+
+    def _needs_translator(self, trap: Trap) -> bool:
+        if trap.cause != ILLEGAL_INSTRUCTION:
+            return False
+        from emu.core.decode import decode
+
+        instruction = decode(int.from_bytes(self._code_at(self.pc, 4), "little"))
+        return instruction is not None and bool(instruction.extension or instruction.counter)
+
+    def _run(self, start: int) -> int:
+        """The result is the address at which the CPU stopped."""
+        self._stopped_at, self.after_ecall = None, False
+        if not self.engine.start(start):
+            self._raised = Trap(BREAKPOINT)
+        return self.engine.read(PC) if self._stopped_at is None else self._stopped_at
 
     def _on_trap(self, _: object, cause: int) -> None:
-        if cause != ECALL:
-            self._raised = Trap(cause)
-            self._leave(-4)
-            return
+        """Nothing can be raised through Unicorn's C frames, so it is kept for `resume`."""
+        address = None if cause == ECALL else (self.engine.read(PC) - 4) % (1 << 64)
         try:
-            if self.on_syscall():
-                return
+            if address is None:
+                if self.on_syscall():
+                    return
+            elif self._translator and (handler := self._translator.cache.handlers.get(address)):
+                if handler():
+                    return
+            else:
+                self._raised = Trap(cause)
         except BaseException as error:
             self._raised = error
-        self.after_ecall = True
-        self._leave(0)
-
-    def _leave(self, adjustment: int) -> None:
-        engine = self.engine
-        self._left = True
-        self.pc = (engine.read(PC) + adjustment) % (1 << 64)
-        if self.counting:
-            self._saved_t0 = engine.read(T0)
-            engine.write(T0, 0)
-            engine.write(PC, _COUNT_REST)
-        else:
-            engine.stop()
+        self.after_ecall = address is None
+        self._stopped_at = self.engine.read(PC) if address is None else address
+        self.engine.stop()

@@ -7,8 +7,9 @@ from emu.core.address_space import MAPPINGS_START, STACK_TOP, BadAddressError
 from emu.core.decode import Instruction, decode
 from emu.core.paging import PAGE
 from emu.debug.frames import RA, SP
+from emu.debug.illegal import explain_illegal
 from emu.debug.info import DebugInfo, Symbol
-from emu.loader import EXECUTE, READ, WRITE
+from emu.loader import READ, WRITE
 from emu.process import Process
 from emu.stops import BREAKPOINT, ILLEGAL_INSTRUCTION, MISALIGNED_CAUSES, Trap, format_size
 
@@ -33,10 +34,8 @@ def diagnose_instruction(process: Process, info: DebugInfo, trap: Trap) -> tuple
     if instruction and instruction.name == "unimp":
         return _explain_unimp(info, pc), ""
     if trap.cause == ILLEGAL_INSTRUCTION or instruction is None or address is None:
-        if instruction is None and memory.allows(pc, 2, EXECUTE):
-            detail = "it is data, privileged, or from an extension; compile with -march=rv64gc"
-            return "illegal instruction: it is not in RV64GC", detail
-        return "illegal instruction: a program may not execute it here", ""
+        word = int.from_bytes(memory.executable_part(pc, 4), "little")
+        return explain_illegal(word if word & 3 == 3 else word & 0xFFFF, instruction)
     verb = "store" if instruction.stores else "load"
     detail = describe_address(process, info, address)
     if trap.cause in MISALIGNED_CAUSES:

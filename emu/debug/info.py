@@ -76,6 +76,14 @@ class DebugInfo:
     def variable_at(self, address: int) -> Symbol | None:
         return _containing(self.variables, address)
 
+    def addresses_of(self, names: tuple[str, ...]) -> list[int]:
+        return sorted({symbol.address for symbol, _ in self._symbols if symbol.name in names})
+
+    @property
+    def program_has_lines(self) -> bool:
+        starts = self.addresses_of(("main",)) or [self._image.entry]
+        return any(map(self.place_at, starts))
+
     def place_at(self, address: int) -> Place | None:
         index = bisect_right(self._lines, address, key=lambda row: row[0]) - 1
         return self._lines[index][1] if index >= 0 else None

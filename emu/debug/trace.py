@@ -1,6 +1,6 @@
 """Describe each instruction as it runs: its line, its assembly and the value that it wrote.
 
-A hook comes before an instruction, so the value is known only at the next hook or pause.
+A probe comes before an instruction, so the value is known only at the next probe or pause.
 """
 
 import os
@@ -19,6 +19,7 @@ from emu.debug.sources import Place
 from emu.loader import READ
 from emu.process import Process
 from emu.results import EmulatorError
+from emu.translation.rewrite import ILLEGAL
 
 
 class _Step(NamedTuple):
@@ -42,55 +43,54 @@ class Tracer:
         self._steps: dict[int, _Step] = {}
         self._unfinished: _Step | None = None
         self._last_place: Place | None = None
+        self._translator = process.processor.translator()
         for addresses in _ranges(info, function):
-            process.engine.on_instruction(self._before, addresses)
+            self._translator.probe(addresses, self._before)
         process.pause_hooks.append(self._pause)
 
-    def _before(self, _: object, address: int, size: int) -> None:
-        try:
-            self._finish()
-            step = self._steps.get(address) or self._describe(address)
-            name, operands, rd = step.instruction[:3]
-            if name in ("jal", "jalr", "ecall") or operands == "s,t,p":
-                # What comes next may be outside the traced function, or be the program's output.
-                links = operands.startswith("d") and rd > 0
-                self._emit(step, f"{INTEGER_NAMES[rd]} = {address + size:#x}" if links else "")
-            else:
-                self._unfinished = step
-        except BaseException as error:
-            self._process.processor.fail(error)
+    def _before(self, address: int) -> None:
+        self._finish(self._translator.read)
+        step = self._steps.get(address) or self._describe(address)
+        instruction = step.instruction
+        if instruction.name in ("jal", "jalr", "ecall") or instruction.is_branch:
+            # What comes next may be outside the traced function, or be the program's output.
+            link = f"{INTEGER_NAMES[instruction.rd]} = {address + instruction.size:#x}"
+            self._emit(step, link if instruction.writes else "")
+        else:
+            self._unfinished = step
 
     def _pause(self) -> None:
         if self._unfinished and self._unfinished.address == self._process.processor.pc:
             self._unfinished = None  # It trapped: it will run again, or be reported.
-        self._finish()
+        self._finish(lambda number: self._process.engine.read(X0 + number))
 
-    def _finish(self) -> None:
+    def _finish(self, read: Callable[[int], int]) -> None:
+        """`read` gives the integer registers, which are kept elsewhere while the CPU runs."""
         step, self._unfinished = self._unfinished, None
         if step is not None:
-            self._emit(step, self._written_by(step.instruction))
+            self._emit(step, self._written_by(step.instruction, read))
 
     def _describe(self, address: int) -> _Step:
-        instruction = instruction_at(self._process, address) or Instruction("(illegal)", "")
+        instruction = instruction_at(self._process, address) or ILLEGAL
         place = self._info.place_at(address)
         where = os.path.basename(str(place)) if place else self._info.name_at(address)
         description = f"{where:24} {address:#x}  {instruction.format(address):28}"
         step = self._steps[address] = _Step(address, instruction, place, description)
         return step
 
-    def _written_by(self, instruction: Instruction) -> str:
-        read, (name, operands, rd, rs1, rs2, offset, _) = self._process.engine.read, instruction
+    def _written_by(self, instruction: Instruction, read: Callable[[int], int]) -> str:
+        engine, (name, operands, rd, rs1, rs2, offset, _) = self._process.engine, instruction
         if operands.startswith("d") and rd:
-            return f"{INTEGER_NAMES[rd]} = {self._format_integer(read(X0 + rd))}"
+            return f"{INTEGER_NAMES[rd]} = {self._format_integer(read(rd))}"
         if operands.startswith("D"):
-            return f"{FLOAT_NAMES[rd]} = {_format_float(read(F0 + rd), name)}"
+            return f"{FLOAT_NAMES[rd]} = {_format_float(engine.read(F0 + rd), name)}"
         if operands.startswith("t"):
-            value = self._format_integer(signed(read(X0 + rs2), 8 << "bhwd".index(name[1])))
+            value = self._format_integer(signed(read(rs2), 8 << "bhwd".index(name[1])))
         elif operands.startswith("T"):
-            value = _format_float(read(F0 + rs2), name)
+            value = _format_float(engine.read(F0 + rs2), name)
         else:
             return ""
-        return f"[{read(X0 + rs1) + offset:#x}] = {value}"
+        return f"[{read(rs1) + offset:#x}] = {value}"
 
     def _format_integer(self, bits: int) -> str:
         """Use hexadecimal for a likely address: a value beyond i32, or one that is mapped."""

@@ -20,6 +20,7 @@ from emu.linux.fs.sandbox import Sandbox
 from emu.linux.mappings import Mappings
 from emu.linux.runtime_calls import Runtime
 from emu.linux.shared_pages import SharedPages
+from emu.linux.simulators import simulator_note
 from emu.linux.system import System
 from emu.linux.tasks.futexes import Futexes
 from emu.linux.tasks.scheduler import CLONE_THREAD, Scheduler
@@ -43,10 +44,6 @@ def _layout(signature: str) -> struct.Struct:
 
 def _exit_group(status: int) -> int:
     raise Exit(status)
-
-
-def _unknown() -> int:
-    raise failure(errno.ENOSYS)
 
 
 class Kernel:
@@ -181,7 +178,7 @@ class Kernel:
         """Handle the ecall. False means that `settle` must run before the program resumes."""
         engine, memory = self._processor.engine, self._memory
         registers, used = engine.read_syscall(), memory.used
-        handler, signature = self._syscalls.get(registers[0], (_unknown, ""))
+        handler, signature = self._syscalls.get(registers[0]) or (self._unknown, "")
         try:
             answer = handler(*_layout(signature).unpack_from(registers))
         except OSError as error:
@@ -199,7 +196,7 @@ class Kernel:
         memory, processor = self._memory, self._processor
         self.scheduler.settle()
         if memory.code_is_stale:
-            processor.engine.flush_code()
+            processor.forget_code()
         if memory.tlb_is_stale:
             processor.flush_tlb()
         memory.tlb_is_stale = memory.code_is_stale = False
@@ -225,7 +222,12 @@ class Kernel:
 
     def _forbid(self, deed: str) -> int:
         self._note(f"the program tried to {deed}, which the sandbox forbids")
-        return _unknown()
+        raise failure(errno.ENOSYS)
+
+    def _unknown(self) -> int:
+        if note := simulator_note(*self._processor.engine.read_syscall()[:2]):
+            self._note(note)
+        raise failure(errno.ENOSYS)
 
     def _note(self, text: str) -> None:
         if text not in self.notes and len(self.notes) < _MAX_NOTES:

@@ -1,9 +1,10 @@
-"""The flags for the emulator's limits, shared by `run`, `test` and `diff`."""
+"""The flags for the emulator's limits and costs, shared by `run`, `test` and `diff`."""
 
 import argparse
 import math
 
 from emu import Limits
+from emu.cost import CLASSES, SCHEMES, parse_weights
 from rvcc.cli.arguments import count, size
 
 
@@ -29,6 +30,24 @@ def add_limit_options(parser: argparse.ArgumentParser) -> None:
 def apply_limit_options(flags: argparse.Namespace, defaults: Limits) -> Limits:
     given = {name: value for name in Limits._fields if (value := vars(flags)[name]) is not None}
     return defaults._replace(**given)
+
+
+def _weights(text: str) -> dict[str, int]:
+    try:
+        return parse_weights(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def add_cost_option(parser: argparse.ArgumentParser) -> None:
+    """`flags.cost` is the weights, or None if the settings are to decide."""
+    parser.add_argument(
+        "--cost",
+        type=_weights,
+        metavar="SCHEME",
+        help=f"price each instruction: {', '.join(SCHEMES)}, or weights such as div=100,load=3 "
+        f"over a default of 1, for {', '.join(CLASSES)}",
+    )
 
 
 def add_sandbox_option(parser: argparse.ArgumentParser) -> None:

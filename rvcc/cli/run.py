@@ -9,12 +9,17 @@ import emu
 from emu.loader import is_executable
 from emu.stops import format_size
 from rvcc.cli.arguments import add_build_options, compile_options, new_parser, split_arguments
-from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option, apply_limit_options
+from rvcc.cli.limit_flags import (
+    add_cost_option,
+    add_limit_options,
+    add_sandbox_option,
+    apply_limit_options,
+)
 from rvcc.diagnostics.errors import RvccError, file_error
 from rvcc.driver.file_io import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
 from rvcc.driver.options import Options
 from rvcc.llvm.model.input_limits import MAX_FILE_SIZE
-from rvcc.run_limits import run_limits
+from rvcc.run_limits import cost_weights, run_limits
 from rvcc.support.terminal import say
 
 _USAGE: Final = """\
@@ -44,6 +49,7 @@ def _parser() -> argparse.ArgumentParser:
         "files", nargs="+", metavar="FILE", help="one executable, or files to compile and link"
     )
     add_sandbox_option(parser)
+    add_cost_option(parser)
     add = parser.add_argument_group("seeing the run, on standard error").add_argument
     add("--stats", action="store_true", help="exact instruction count, time and peak memory")
     add("--profile", action="store_true", help="instructions by function and by line of IR")
@@ -58,6 +64,7 @@ def main(arguments: list[str]) -> int:
     ours, program_arguments = split_arguments(arguments)
     flags = _parser().parse_intermixed_args(ours)
     options = compile_options(flags, flags.jobs)
+    weights = flags.cost or cost_weights(options.config)
     executable, sources = _obtain_executable(flags, options)
     name = _name(flags.files[0])
     try:
@@ -71,6 +78,7 @@ def main(arguments: list[str]) -> int:
             allow_dirs=flags.allow_dir,
             count=flags.stats,
             profile=flags.profile,
+            weights=weights,
             trace=_trace if flags.trace or flags.trace_function else None,
             trace_function=flags.trace_function,
             sources=sources,
@@ -90,13 +98,23 @@ def main(arguments: list[str]) -> int:
 
         say(format_profile(result.profile, DebugInfo(executable, sources)), end="")
     if flags.stats:
-        count = (
-            "unknown after ebreak" if result.instructions is None else f"{result.instructions:,}"
-        )
-        say(f"instructions  {count}")
+        say(f"instructions  {result.instructions:,}")
         say(f"time          {result.seconds:.3f} s")
         say(f"peak memory   {format_size(result.peak_memory)}")
+    if result.cost and weights:
+        _print_cost(result.cost, weights)
     return result.status
+
+
+def _print_cost(cost: emu.Cost, weights: dict[str, int]) -> None:
+    width = len(f"{cost.total:,}")
+    say(f"cost          {cost.total:,}")
+    for name, count in cost.classes.items():
+        if count:
+            say(f"  {name:12}{count * weights[name]:{width},}  = {count:,} x {weights[name]}")
+    for name, part in (("timed", cost.timed), ("in runtime", cost.runtime)):
+        if part is not None:
+            say(f"{name:14}{part:{width},}  ({part / (cost.total or 1):.1%})")
 
 
 def _name(path: str) -> str:

@@ -55,8 +55,12 @@ class Scheduler:
 
     @property
     def rest_of_turn(self) -> int:
-        """In instructions."""
-        return self._turn_ends - self._processor.instructions
+        """In instructions. A turn that nothing waits for need not end anywhere in particular."""
+        return self._turn_ends - self._processor.instructions if self._is_contested else SLICE
+
+    @property
+    def _is_contested(self) -> bool:
+        return len(self._threads.alive) > 1 or self._timers.are_armed
 
     def clone(self, flags: int, stack: int, parent_word: int, tls: int, child_word: int) -> Call:
         """`flags` has CLONE_THREAD."""
@@ -114,14 +118,15 @@ class Scheduler:
         """Switch to a runnable thread, waiting for one if need be."""
         threads = self._threads
         while True:
-            if self.rest_of_turn <= 0 or not self._can_run(threads.current, time.monotonic_ns()):
+            is_over = self._processor.instructions >= self._turn_ends
+            if is_over or not self._can_run(threads.current, time.monotonic_ns()):
                 self._switch_to(self._choose())
                 self._turn_ends = self._processor.instructions + SLICE
             if self._finish_syscall():
                 break
         self._signals.deliver()
         threads.must_settle = False
-        if len(self._queue) > 1 or self._timers.are_armed:
+        if self._is_contested:
             self._processor.start_counting()  # Only the end of a slice can preempt a thread.
 
     def _can_run(self, thread: Thread, now: float) -> bool:

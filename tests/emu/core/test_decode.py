@@ -6,7 +6,7 @@ from emu.core.decode import decode
 from emu.debug.info import DebugInfo
 from emu.loader import read_image
 
-_UNCOMPRESSED = ("-march=rv64g",)
+_UNCOMPRESSED = ("-march=rv64g_zba_zbb_zbs",)
 
 
 def round_trip(assemble, instructions):
@@ -27,6 +27,8 @@ def test_full_instructions_assemble_to_their_own_bits(assemble):
     generator = random.Random(1)
     words = [generator.getrandbits(32) | 3 for _ in range(30_000)]
     instructions = [each for word in words if (each := decode(word))]
+    # Older assemblers lack Zicond.
+    instructions = [each for each in instructions if each.extension != "Zicond"]
     again = round_trip(assemble, instructions)
     assert len({each.name for each in instructions}) > 100
     assert [each.format(0) for each in again] == [each.format(0) for each in instructions]

@@ -63,8 +63,15 @@ def test_without_dwarf_symbols_and_assembly_are_shown(assemble):
 @pytest.mark.parametrize(
     ("body", "status", "headline"),
     [
-        (".word 0x20a54533", 132, "illegal instruction: it is not in RV64GC"),
-        ("csrr a0, mstatus", 132, "illegal instruction: a program may not"),
+        (".word 0x0ab51533", 132, "illegal instruction: 0x0ab51533 is from the extension Zbc"),
+        (".word 0xffffffff", 132, "illegal instruction: 0xffffffff is of no known extension"),
+        ("csrr a0, mstatus", 132, "illegal instruction: `csrrs a0, 0x300, zero` is not allowed"),
+        ("wfi", 132, "illegal instruction: 0x10500073 is privileged"),
+        (
+            "fsrmi 5; fadd.d fa0, fa0, fa0",
+            132,
+            "illegal instruction: `fadd.d fa0, fa0, fa0` has",
+        ),
         ("unimp", 132, "control reached a place marked as unreachable"),
         ("ebreak", 133, "the program stopped at a breakpoint"),
         ("addi a0, sp, -7; amoadd.w a1, a1, (a0)", 135, "atomic access to a misaligned address"),
@@ -79,6 +86,11 @@ def test_traps(assemble, body, status, headline, count):
     assert result.status == status
     assert result.report.startswith(headline)
     assert "in _start" in result.report
+
+
+def test_zcb_is_refused_although_unicorn_would_skip_it(assemble):
+    program = assemble(".half 0x9d61", '.section .note.arch; .asciz "rv64i2p1_zca1p0_zcb1p0"')
+    assert "0x9d61 is from the extension Zcb" in emu.run(program.read_bytes()).report
 
 
 def test_a_line_table_cannot_quote_a_file_that_is_not_source(assemble, tmp_path):

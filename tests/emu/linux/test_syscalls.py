@@ -71,3 +71,18 @@ def test_a_race_goes_the_same_way_however_the_run_is_watched(guest):
     ways = ({}, {"count": True}, {"limits": emu.Limits(max_instructions=10**8)})
     (total,) = {int(emu.run(program, ["race"], **options).stdout) for options in ways}
     assert 100_000 <= total < 200_000
+
+
+@pytest.mark.parametrize(
+    ("body", "note"),
+    [
+        ("li a0, 4; li a7, 1", "a7 = 1 is how RARS would print an integer"),
+        ("li a7, 10", "a7 = 10 is how RARS would exit"),
+        ("li a0, 4; li a1, 7", "a0 = 4 is how Venus would print a string"),
+        ("li a0, 4; li a7, 167", ""),
+    ],
+)
+def test_an_ecall_for_another_simulator_gets_a_note(assemble, body, note):
+    result = emu.run(assemble(f"{body}; ecall; neg a0, a0").read_bytes())
+    assert result.status == 38
+    assert [note in each for each in result.notes] == [True] * bool(note)
