@@ -47,6 +47,7 @@ class Aliases:
         self.starts: dict[Value, Value] = {}  # Short cuts along long chains of steps.
         self.escaped: list[Value] = []  # The slots and symbols that escape here.
         self.obscured: set[Symbol] = set()
+        self.separations = function.separations
         self._find_roots(function)
         self._find_escapes(function)
 
@@ -86,12 +87,23 @@ class Aliases:
         """
         if same_iteration and resolve(one.args[0]) is resolve(other.args[0]):
             return one.imm < other.imm + other.op.size and other.imm < one.imm + one.op.size
+        if same_iteration and self.separations and self._are_separated(one, other):
+            return False
         if typed and one.tag and other.tag and _types_apart(one.tag, other.tag):
             return False
         root, other_root = self.root(one.args[0]), self.root(other.args[0])
         if root is other_root and (root.id < 0 or root.op is ops.PARAM):
             return _spans_meet(one, other, root, bounded)
         return self.may_meet(root, other_root)
+
+    def _are_separated(self, one: Value, other: Value) -> bool:
+        for first, second in ((one, other), (other, one)):
+            never = self.separations.get((resolve(first.args[0]), resolve(second.args[0])))
+            if never is not None:
+                touching = second.imm - first.imm
+                if never.low + first.op.size - 1 <= touching <= never.high - second.op.size + 1:
+                    return True
+        return False
 
     def may_write(
         self, value: Value, access: Value, same_iteration: bool = True, bounded: bool = True

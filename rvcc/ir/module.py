@@ -1,6 +1,6 @@
 """Symbols, and the functions and data that they name."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from rvcc.diagnostics.locations import Locations
 from rvcc.ir import ops
@@ -115,12 +115,20 @@ class Data:
         self.pointers: list[Pointer] = []  # Likewise.
 
 
+class Separation(NamedTuple):
+    """The distances from `low` to `high`, which a run-time check has ruled out for two pointers."""
+
+    low: int
+    high: int
+
+
 class Function:
     """A flow graph whose first block is the entry."""
 
     __slots__ = (
         "align", "block_count", "blocks", "calls_setjmp", "exception_types", "helpers", "labels",
         "locations", "origin", "params", "personality", "preamble", "prefix_size", "results",
+        "separations",
         "symbol", "target", "tuning", "value_count", "variadic",
     )  # fmt: skip
 
@@ -138,6 +146,8 @@ class Function:
         self.exception_types: list[Value] = []  # See `Landing`.
         # The `Module.helpers` that may stand in for its loops: none, if it may itself be one.
         self.helpers: dict[str, Symbol] = {}
+        # What the first pointer less the second never is, wherever both may be used.
+        self.separations: dict[tuple[Value, Value], Separation] = {}
         # LLVM's prefix data and then its prologue data. The symbol is `prefix_size` bytes in.
         self.preamble: Data | None = None
         self.prefix_size = 0

@@ -34,7 +34,9 @@ class Costs:
         self.late_alu = 3  # Its latency if an operand came late.
         self.branch = Cost(1, 1, BRANCH_PIPE)
         self.select = Cost(3, 1, MEMORY_PIPE | BRANCH_PIPE, 2)  # A branch over one ALU operation.
-        self.alu.late_operands = self.branch.late_operands = self.select.late_operands = True
+        self.rotate = Cost(2, 2, 0, 3)  # As two shifts and an `or`.
+        for cost in (self.alu, self.branch, self.select, self.rotate):
+            cost.late_operands = True
         self.load = Cost(3, 1, MEMORY_PIPE)
         self.float_load = Cost(2, 2, MEMORY_PIPE)
         self.store = Cost(1, 1, MEMORY_PIPE)
@@ -49,6 +51,7 @@ class Costs:
         self.divide_by_constant = Cost(7, 5, BRANCH_PIPE, 4)  # Once it has become products.
 
         self.taken_branch = 1.0  # A branch's slot, and the rest of the cycle that it ends.
+        self.check = 2.0  # A test before a loop, with the arithmetic for it.
         self.mispredict = 6.0
 
         # What the register allocator weighs, in instructions that run. `Remat.cost` is alike.

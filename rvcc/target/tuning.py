@@ -101,6 +101,7 @@ class Tuning:
         self.least_trips = 2.5  # A loop that is estimated to be shorter is not unrolled.
         self.assumed_trips = 48  # Of a counted loop whose trip count is not known.
         self.unroll_factors = [2, 4, 8]
+        self.overlap_checks = 6  # Pairs of pointers that are compared before an unrolled loop.
         self.unrolled_size = 200
         self.least_unroll_saving = 0.03  # The share of an iteration that a larger factor must save.
         self.unroll_growth = 30
@@ -112,6 +113,7 @@ class Tuning:
         self.compared_cases = 3  # A switch with no more ranges of cases tests them one by one.
         self.entries_per_case = 12  # The sparsest jump table.
         self.spare_entries = 256  # What a jump table in a loop may grow by, to need no range check.
+        self.shifts_to_multiply = True  # Whether a shift and a sum replace a product.
         self.unlikely_edge = 0.4  # Code sinks to an edge this rare, which may then need a jump.
 
         # Scheduling.

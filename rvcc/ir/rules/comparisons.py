@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_boolean, is_int32
 from rvcc.ir.fold import evaluate
-from rvcc.ir.nodes import MASK32, MAX64, MIN64, NSW, ONE, ZERO, Value, const
+from rvcc.ir.nodes import MASK32, MAX64, MIN32, MIN64, NSW, ONE, ZERO, Value, const
 from rvcc.ir.rules.registry import acts_as, exponent, has_constant, rule
 from rvcc.support.bits import sign_extend
 
@@ -75,6 +75,21 @@ def test_low_bits(build: Builder, value: Value) -> Value | None:
     if x.op is ops.AND and x.args[1] is y and exponent(y) > 0:
         return build.binary(ops.INVERSE[value.op], x, ZERO)
     return None
+
+
+@rule(ops.EQ, ops.NE)
+def test_low_bits_and_sign(build: Builder, value: Value) -> Value | None:
+    """a % 2**k == c  =>  a & (sign | 2**k - 1) == c,  if 0 < c < 2**k"""
+    x, y = value.args
+    if (x.op is not ops.REM and x.op is not ops.REM32) or y.op is not ops.CONST or x.uses > 1:
+        return None
+    a, divisor = x.args
+    if not 0 < exponent(divisor) < 31 or not 0 < y.imm < divisor.imm:
+        return None
+    if x.op is ops.REM32 and not is_int32(a):
+        return None
+    mask = (MIN32 if is_int32(a) else MIN64) + divisor.imm - 1
+    return build.binary(value.op, build.binary(ops.AND, a, const(mask)), y)
 
 
 @rule(ops.LT, ops.GE)

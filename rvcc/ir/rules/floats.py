@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rvcc.ir import ops
 from rvcc.ir.fold import float_of
-from rvcc.ir.nodes import Value
+from rvcc.ir.nodes import Value, float_const
 from rvcc.ir.rules.registry import rule
 
 if TYPE_CHECKING:
@@ -38,6 +38,20 @@ def drop_unit_factor(build: Builder, value: Value) -> Value | None:
     """x * 1.0  =>  x"""
     x, y = value.args
     return x if y.op is ops.FCONST and float_of(y) == 1.0 else None
+
+
+@rule(ops.FDIV)
+def multiply_by_reciprocal(build: Builder, value: Value) -> Value | None:
+    """x / 2**k  =>  x * 2**-k, which is exact, if both constants are normal numbers"""
+    x, y = value.args
+    if y.op is not ops.FCONST:
+        return None
+    digits, bias = (23, 127) if value.type == ops.F32 else (52, 1023)
+    exponent = y.imm >> digits & 2 * bias + 1
+    if y.imm & (1 << digits) - 1 or not 0 < exponent < 2 * bias:
+        return None
+    reciprocal = float_const(value.type, y.imm + (2 * (bias - exponent) << digits))
+    return build.binary(ops.FMUL, x, reciprocal)
 
 
 @rule(ops.FSUB)

@@ -10,8 +10,8 @@ Changes: the flow graph; leaves empty blocks for `sink` to fill. Cost: linear.
 
 from typing import Final
 
+from rvcc.analysis.cycles import branch_cycles, issue_cycles
 from rvcc.analysis.loops import find_loops
-from rvcc.analysis.predictability import branch_cycles, issue_cycles
 from rvcc.ir import ops
 from rvcc.ir.builder import Builder
 from rvcc.ir.cfg import Cuts, count_uses, order_blocks

@@ -2,7 +2,7 @@
 
 With a 64-bit reciprocal, a 32-bit quotient is one high product and a remainder is two products
 (Lemire, Kaser and Kurz, 2019). Wider dividends follow Granlund and Montgomery (1994). Negative
-dividends are rare, so they are corrected behind a branch. A divisor that is only fixed for a loop
+dividends are corrected without a branch. A divisor that is only fixed for a loop
 has its reciprocal worked out before the loop, and a test sends odd cases to the real division.
 
 Legal because: `tests/proofs` proves each sequence for all operands within their bounds.
@@ -13,10 +13,24 @@ from typing import Final
 
 from rvcc.analysis.frequency import estimate_frequencies
 from rvcc.ir import ops
+from rvcc.ir.bounds import is_int32
 from rvcc.ir.builder import Builder
 from rvcc.ir.cfg import dominator_preorder, resolve_all
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import MASK32, MASK64, MAX64, ONE, ZERO, Block, Value, const, resolve_args
+from rvcc.ir.nodes import (
+    MASK32,
+    MASK64,
+    MAX32,
+    MAX64,
+    MIN32,
+    MIN64,
+    ONE,
+    ZERO,
+    Block,
+    Value,
+    const,
+    resolve_args,
+)
 from rvcc.ir.ops import Op
 
 _QUOTIENT_FOR: Final = {
@@ -135,12 +149,9 @@ class _Divider(Builder):
             return self._unsigned(x, most, divisor, remainder)
         negative = self.binary(ops.LT, x, ZERO)
         if not divisor & divisor - 1:
-            raised = self.binary(ops.ADD, x, const(divisor - 1))
             if remainder:
-                corrected = self.binary(ops.SUB, x, self.binary(ops.AND, raised, const(-divisor)))
-                return self.select(
-                    negative, corrected, self._unsigned(x, most, divisor, True), _SELDOM
-                )
+                return self._signed_low_bits(x, divisor)
+            raised = self.binary(ops.ADD, x, const(divisor - 1))
             rounded = self.select(negative, raised, x, _SELDOM)
             return self.binary(ops.SAR, rounded, const(divisor.bit_length() - 1))
         reciprocal, shift = _reciprocal(divisor, most, self.xlen)
@@ -154,6 +165,15 @@ class _Divider(Builder):
         floor = self.binary(ops.SAR, floor, const(shift))
         quotient = self.binary(ops.SUB, floor, self.binary(ops.SAR, x, const(self.xlen - 1)))
         return self._rest(x, quotient, const(divisor)) if remainder else quotient
+
+    def _signed_low_bits(self, x: Value, divisor: int) -> Value:
+        """The remainder is below the low bits by the divisor if they are set and so is the sign."""
+        sign = MIN32 if is_int32(x) and divisor <= MAX32 else MIN64
+        low = self.binary(ops.AND, x, const(divisor - 1))
+        is_negative = self.binary(
+            ops.LTU, const(sign), self.binary(ops.AND, x, const(sign + divisor - 1))
+        )
+        return self.select(is_negative, self.binary(ops.ADD, low, const(-divisor)), low, _SELDOM)
 
     def _by_invariant(self, op: Op, x: Value, y: Value) -> Value | None:
         block = home = self.block

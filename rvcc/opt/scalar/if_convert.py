@@ -10,8 +10,8 @@ Changes: the flow graph. Cost: linear.
 """
 
 from rvcc.analysis.alias import is_always_readable
+from rvcc.analysis.cycles import branch_cycles, issue_cycles
 from rvcc.analysis.loops import find_loops
-from rvcc.analysis.predictability import branch_cycles, issue_cycles
 from rvcc.ir import ops
 from rvcc.ir.builder import Builder
 from rvcc.ir.cfg import add_jump, move_exit, order_blocks, resolve_all, unlink

@@ -27,6 +27,7 @@ from rvcc.ir.constant_loads import initial_value
 from rvcc.ir.module import NO_UNWIND, Function
 from rvcc.ir.nodes import (
     CONTRACT,
+    EXACT,
     NSW,
     ONE,
     VOLATILE,
@@ -39,6 +40,7 @@ from rvcc.ir.nodes import (
     resolve,
     resolve_args,
 )
+from rvcc.ir.rules.registry import exponent
 from rvcc.ir.variables import sole_operand
 from rvcc.opt.scalar.simplify_cfg import simplify_cfg
 
@@ -158,6 +160,11 @@ class Simplifier(Builder):
             undecided = value.low < 0 <= value.high
             if undecided and self.facts.decide(ops.GE, x, y) == 1:
                 value.low = 0
+        elif (op is ops.DIV or op is ops.DIV32) and 0 < exponent(y) < 31:
+            # After a test for evenness, say, nothing needs rounding.
+            low_bits = self.numbers.get(_key(Value(ops.AND, ops.INT, [x, const(y.imm - 1)])))
+            if low_bits is not None and low_bits.high == 0 and low_bits.block.dominates(self.block):
+                value.flags |= EXACT
         return super().improve(value)
 
     def keep(self, value: Value) -> Value:

@@ -221,9 +221,9 @@ def is_move(instruction: Instruction) -> bool:
 
 
 def phis_by_operand(function: MachineFunction) -> dict[int, int]:
-    """For each virtual register that an edge copies to a phi, the register of such a phi."""
+    """For each virtual register that edges copy to phis, the phi that gets it most often."""
     phis: dict[int, int] = {}
-    for block in function.blocks:
+    for block in sorted(function.blocks, key=lambda block: block.frequency):
         if block.code and isinstance(copy := block.code[-1], Copy):
             for target, source in zip(copy.targets, copy.sources, strict=True):
                 if source >= FIRST_VIRTUAL:

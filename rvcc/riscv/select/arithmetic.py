@@ -1,8 +1,5 @@
 """Selection of pure operations.
 
-Every instruction counts as one, so a product by a constant is a `mul`: the constant is at worst
-one more instruction, and in a loop usually none.
-
 Legal because: each pattern gives the same bits for all operands, and reads no bounds. A product
 and a sum are fused only if both have `contract`.
 """
@@ -10,7 +7,7 @@ and a sum are fused only if both have `contract`.
 from typing import Final
 
 from rvcc.ir import ops
-from rvcc.ir.nodes import CONTRACT, MASK64, MAX64, Value
+from rvcc.ir.nodes import CONTRACT, MASK64, MAX32, MAX64, Value
 from rvcc.riscv import isa
 from rvcc.riscv.isa import Opcode
 from rvcc.riscv.materialise import is_one_step
@@ -86,6 +83,26 @@ def select_binary(selector: Selector, value: Value) -> None:
     if x.op is ops.CONST and value.op.traits & ops.COMMUTES:
         x, y = y, x
     apply(selector, ON_REGISTERS[value.op], register_of(value), x, y)
+
+
+def select_multiply(selector: Selector, value: Value) -> None:
+    """A product by 2**k + 1 or 2**k - 1 is a shift and a sum, which need no early operand."""
+    x, y = value.args
+    source = selector.function.source
+    if (
+        y.op is ops.CONST
+        and 2 < y.imm <= MAX32
+        and selector.optimise
+        and source.tuning.shifts_to_multiply
+    ):
+        for sign in (1, -1):
+            power = y.imm - sign
+            if not power & power - 1:
+                sums = (isa.ADD, isa.SUB) if value.op is ops.MUL else (isa.ADDW, isa.SUBW)
+                shifted = selector.compute(isa.SLLI, selector.use(x), 0, power.bit_length() - 1)
+                selector.emit(sums[sign < 0], register_of(value), shifted, selector.use(x))
+                return
+    select_binary(selector, value)
 
 
 def select_subtract(selector: Selector, value: Value) -> None:

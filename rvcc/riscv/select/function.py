@@ -45,6 +45,7 @@ _HANDLERS: Final[dict[ops.Op, Callable[[Selector, Value], None]]] = {
     **dict.fromkeys([ops.CALL, ops.INVOKE], calls.select_call),
     **dict.fromkeys([ops.RESULT, ops.CAUGHT], calls.select_result),
     **dict.fromkeys([ops.UNREACHABLE, ops.TRAP], _select_trap),
+    **dict.fromkeys([ops.MUL, ops.MUL32], arithmetic.select_multiply),
     ops.AND: arithmetic.select_and,
     ops.SHL: arithmetic.select_shift_left,
     ops.SELECT: select_select,

@@ -2,7 +2,8 @@
 
 RV64 adds a constant to every address for free, so n copies of a body share one step of each
 pointer. They share the test on a counter too, values that only pass from phi to phi need no moves,
-and each copy reuses what the one before computed. A function has a budget for growth, which goes
+and each copy reuses what the one before computed. Above all, the scheduler can then overlap the
+copies. A function has a budget for growth, which goes
 to the most profitable loops first.
 
 Legal because: the copies run the same iterations in the same order. See `runtime_unroll` for the
@@ -11,6 +12,8 @@ Needs: strength reduced. Changes: the flow graph.
 Cost: linear in the code it adds, which `room_to_grow` bounds.
 """
 
+from rvcc.analysis.alias import Aliases
+from rvcc.analysis.cycles import cost_of
 from rvcc.analysis.loops import exit_edges
 from rvcc.analysis.scev.induction import Induction
 from rvcc.ir import ops
@@ -28,6 +31,8 @@ from rvcc.opt.loops.support.canonical import (
     size_of,
 )
 from rvcc.opt.loops.support.expander import Expander
+from rvcc.opt.loops.unroll.cycle_estimate import CycleEstimate
+from rvcc.opt.loops.unroll.overlap_checks import PointerPair, find_pairs
 from rvcc.opt.loops.unroll.runtime_unroll import CountedExit, find_counted_exit, run_in_batches
 from rvcc.target.costs import Costs
 
@@ -36,12 +41,13 @@ def unroll(function: Function) -> bool:
     loops = [loop for loop in prepare_loops(function, weigh=True) if _is_candidate(loop)]
     if not loops:
         return False
-    plans = _share_room(function, [_Plan(loop, function.target.costs) for loop in loops])
+    aliases = Aliases(function)
+    plans = _share_room(function, [_Plan(loop, aliases) for loop in loops])
     if not plans:
         return False
     build, repair = Expander(function), Repair(function)
     for plan in plans:
-        run_in_batches(build, repair, plan.loop, plan.factor, plan.counted)
+        run_in_batches(build, repair, plan.loop, plan.factor, plan.counted, plan.pairs)
     repair.finish()
     return True
 
@@ -49,9 +55,9 @@ def unroll(function: Function) -> bool:
 class _Plan:
     """What unrolling would do for one loop. `factor` starts at 1, and grows as room is granted."""
 
-    def __init__(self, loop: Loop, costs: Costs) -> None:
+    def __init__(self, loop: Loop, aliases: Aliases) -> None:
         self.loop = loop
-        self.choice = costs.select.size  # Between the unrolled loop and the original.
+        costs = self.costs = loop.target.costs
         self.factor = 1
         induction = Induction(loop)
         self.counted = find_counted_exit(induction)
@@ -59,23 +65,43 @@ class _Plan:
         self.expected = self.count or _expected_trips(induction, self.counted)
         steps = _shared_steps(induction, self.counted)
         self.overhead = steps + _moves(loop) + _repeats(loop) + (self.counted is not None)
-        self.cost = _cost_of_iteration(loop, costs)
+        self.cycles = CycleEstimate(loop, self.overhead, aliases)
+        self.pairs: list[PointerPair] = []
+        if self.counted is not None and len(loop.blocks) == 1:
+            self._plan_overlap(induction, self.counted, aliases)
         # Each exit that a copy keeps needs steps and moves, and each join may be copied again.
         extra = len(exit_edges(loop)) - (self.counted is not None) + len(loop.blocks) // 3
         self.size = sum(_length_of(block, costs) for block in loop.blocks) + 2 * extra
 
+    def _plan_overlap(self, induction: Induction, counted: CountedExit, aliases: Aliases) -> None:
+        """Check pointers at run time, if the copies then overlap enough to repay it."""
+        cycles, tuning = self.cycles, self.loop.tuning
+        cycles.overlap(())
+        pairs = find_pairs(induction, aliases)
+        has_count = not counted.step.terms or not any(pair.drift for pair in pairs)
+        if has_count and 0 < len(pairs) <= tuning.overlap_checks:
+            unchecked = cycles.interval
+            cycles.overlap([(pair.stored, pair.loaded) for pair in pairs])
+            if (unchecked - cycles.interval) * self.expected > 4 * self.costs.check * len(pairs):
+                self.pairs = pairs
+            else:
+                cycles.interval = unchecked
+
     def is_exact(self, factor: int) -> bool:
-        return self.counted is not None and self.counted.divides_into(factor)
+        return self.counted is not None and self.counted.divides_into(factor) and not self.pairs
 
     def saving(self, factor: int) -> float:
-        """Instructions for each iteration."""
-        saved = self.overhead * (1 - 1 / factor)
+        """Cycles for each iteration."""
+        costs = self.costs
+        saved = self.cycles.rolled - self.cycles.per_iteration(factor)
         if factor == 1 or self.is_exact(factor):
             return saved
         if self.counted is None:
-            return saved - 2 / self.expected  # An exit must make up the steps.
+            return saved - 1 / self.expected  # An exit must make up the steps.
         left_over = self.count % factor if self.count else (factor - 1) / 2
-        return (saved * (self.expected - left_over) - self.choice) / self.expected
+        # The loop for the rest is one more whose end may be mispredicted.
+        entry = costs.check * (1 + len(self.pairs)) + costs.mispredict / 2
+        return (saved * (self.expected - left_over) - entry) / self.expected
 
     def growth(self, factor: int) -> int:
         if factor == 1:
@@ -84,11 +110,11 @@ class _Plan:
         return copies * max(self.size - self.overhead, 1) + 2 * self.overhead + 2
 
     def worth(self, factor: int) -> float:
-        """Instructions saved for each one added, by growing to `factor`; 0 if it is too little."""
+        """Cycles saved for each instruction added by growing to `factor`; 0 if too few."""
         saved = self.saving(factor) - self.saving(self.factor)
         tuning = self.loop.tuning
         least = tuning.least_unroll_saving * (2 if self.counted is None else 1)
-        if saved < least * self.cost or self.growth(factor) > tuning.unrolled_size:
+        if saved < least * self.cycles.rolled or self.growth(factor) > tuning.unrolled_size:
             return 0.0
         added = max(self.growth(factor) - self.growth(self.factor), 1)
         return saved * self.loop.header.frequency / added
@@ -210,19 +236,6 @@ def _length_of(block: Block, costs: Costs) -> int:
     """A guess at its machine instructions."""
     length = int(block.exit.op is not ops.JUMP)
     for value in block.body:
-        if value.op.traits & ops.DIVIDES and value.args[1].op is ops.CONST:
-            length += costs.divide_by_constant.size
-        elif value.op is ops.SELECT:
-            length += costs.select.size
-        elif value.op not in ops.INVERSE:
-            length += costs.alu.size
+        if value.op not in ops.INVERSE:
+            length += cost_of(value, costs).size
     return length
-
-
-def _cost_of_iteration(loop: Loop, costs: Costs) -> float:
-    total = 0.0
-    for block in loop.blocks:
-        divisors = [value.args[1] for value in block.body if value.op.traits & ops.DIVIDES]
-        slow = sum(divisor.op is not ops.CONST for divisor in divisors)
-        total += (_length_of(block, costs) + slow * costs.divide.latency) * block.frequency
-    return total / loop.header.frequency

@@ -14,6 +14,7 @@ bound and that the limit did not wrap. Assumes that no address that is dereferen
 end of the signed numbers.
 """
 
+from collections.abc import Sequence
 from typing import Final
 
 from rvcc.analysis.scev.induction import Induction
@@ -21,9 +22,10 @@ from rvcc.analysis.scev.trip_count import ExitTest, TripCount, exit_tests
 from rvcc.ir import ops
 from rvcc.ir.cfg import split_block, unlink
 from rvcc.ir.clone import Repair, redirect
-from rvcc.ir.nodes import MAX64, MIN64, ZERO, Block, Loop, Value
+from rvcc.ir.nodes import MAX64, MIN64, ZERO, Block, Loop, Value, const
 from rvcc.opt.loops.support.canonical import expect_trips, latch_of, preheader_of
 from rvcc.opt.loops.support.expander import Expander
+from rvcc.opt.loops.unroll.overlap_checks import PointerPair, count_is_small
 from rvcc.opt.loops.unroll.replicate import Iteration, replicate
 
 LIKELY: Final = 880  # In thousandths, as in a BRANCH.
@@ -68,9 +70,17 @@ def find_counted_exit(induction: Induction) -> CountedExit | None:
 
 
 def run_in_batches(
-    build: Expander, repair: Repair, loop: Loop, factor: int, counted: CountedExit | None
+    build: Expander,
+    repair: Repair,
+    loop: Loop,
+    factor: int,
+    counted: CountedExit | None,
+    pairs: Sequence[PointerPair] = (),
 ) -> list[Iteration]:
-    """Return the iterations of a batch. Without a counted exit, each keeps all its tests."""
+    """Return the iterations of a batch. Without a counted exit, each keeps all its tests.
+
+    With one, batches run only if each of the `pairs` keeps apart.
+    """
     starts = [phi.args[0] for phi in loop.header.phis]
     head = build.new_block()
     for phi in loop.header.phis:
@@ -82,11 +92,15 @@ def run_in_batches(
     if counted is not None:
         for trip in trips[:-1]:
             trip.decide(counted.test, stays=True)
-    if counted is None or counted.divides_into(factor):
+    twins = dict(zip(loop.header.phis, head.phis, strict=True))
+    for pair in pairs:
+        key = twins.get(pair.stored, pair.stored), twins.get(pair.loaded, pair.loaded)
+        build.function.separations[key] = pair.separation(factor)
+    if counted is None or (counted.divides_into(factor) and not pairs):
         redirect(preheader_of(loop), loop.header, head, starts)
         trips[-1].lead_to(head, trips[-1].leaving)
     else:
-        _Choice(build, loop, counted, factor, head).join(starts, trips[-1])
+        _Choice(build, loop, counted, factor, head).join(starts, trips[-1], pairs)
     return trips
 
 
@@ -100,6 +114,7 @@ class _Choice:
         self.loop = loop
         self.counted = counted
         self.head = head
+        self.factor = factor
         self.place = loop.header.phis.index(counted.counter)
         # From the counter at the top of a batch to the last value whose test is dropped.
         dropped = factor - counted.ends_iteration
@@ -108,7 +123,7 @@ class _Choice:
         add = ops.PTRADD if counted.is_pointer else ops.ADD
         self.limit = build.binary(add, counted.test.bound, self.back)
 
-    def join(self, starts: list[Value], last: Iteration) -> None:
+    def join(self, starts: list[Value], last: Iteration, pairs: Sequence[PointerPair]) -> None:
         build, header, test = self.build, self.loop.header, self.counted.test
         preheader = preheader_of(self.loop)
         unlink(preheader, header)
@@ -119,8 +134,11 @@ class _Choice:
             self._require(build.order(below, above, False), starts)
         if self._may_wrap():
             self._require(self._is_before(self.limit, test.bound, False), starts)
-        fits = self._is_before(starts[self.place], self.limit, test.inclusive)
-        self._fork(fits, self.head, header, starts)
+        conditions = [self._is_before(starts[self.place], self.limit, test.inclusive)]
+        conditions += self._keep_apart(pairs, starts)
+        for condition in conditions[:-1]:
+            self._require(condition, starts)
+        self._fork(conditions[-1], self.head, header, starts)
 
         if self.counted.ends_iteration:
             rest = split_block(build.function, last.latch, [])
@@ -134,6 +152,18 @@ class _Choice:
         fits = self._is_before(last.leaving[self.place], self.limit, test.inclusive)
         self._fork(fits, self.head, rest, last.leaving)
         expect_trips(test, 2)
+
+    def _keep_apart(self, pairs: Sequence[PointerPair], starts: list[Value]) -> list[Value]:
+        build, counted = self.build, self.counted
+        conditions: list[Value] = []
+        count = ZERO
+        if any(pair.drift for pair in pairs):
+            ends = [counted.test.bound, starts[self.place]]
+            gap = build.binary(ops.SUB, ends[not counted.rising], ends[counted.rising])
+            count = build.binary(ops.DIVU, gap, const(abs(counted.step.constant)))
+            conditions.append(count_is_small(build, count))
+        first = dict(zip(self.loop.header.phis, starts, strict=True))
+        return conditions + [pair.check(build, first, self.factor, count) for pair in pairs]
 
     def _require(self, condition: Value, starts: list[Value]) -> None:
         """Leave all the iterations to the original loop unless a condition holds."""

@@ -1,4 +1,4 @@
-"""How often a branch on a condition is likely to be mispredicted, and what speculation costs.
+"""What values and branches cost in cycles (LLVM: TargetTransformInfo).
 
 A condition on a loop's counters and invariants follows a pattern that a predictor learns. One on
 loaded data does not, unless it is known to be biased. These guesses only choose between a branch
@@ -9,7 +9,7 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import Loop, Value
-from rvcc.target.costs import Costs
+from rvcc.target.costs import Cost, Costs
 
 _PATTERNED: Final = 0.04
 _ON_EQUALITY: Final = 0.15  # Of two numbers from a wide range, which seldom are equal.
@@ -52,20 +52,34 @@ def _steps(arg: Value, phi: Value, loop: Loop) -> bool:
     return is_sum and arg.args[0] is phi and not loop.contains(arg.args[1].block)
 
 
+def cost_of(value: Value, costs: Costs) -> Cost:
+    op = value.op
+    if op.traits & ops.LOADS:
+        return costs.load if value.type == ops.INT else costs.float_load
+    if op.traits & ops.STORES:
+        return costs.store
+    if op.traits & ops.DIVIDES:
+        return costs.divide_by_constant if value.args[1].op is ops.CONST else costs.divide
+    if op is ops.MUL or op is ops.MUL32 or op is ops.MULH or op is ops.MULHU:
+        return costs.multiply
+    if op is ops.ROTR or op is ops.ROTR32:
+        return costs.rotate
+    if op is ops.FDIV or op is ops.FSQRT:
+        return costs.single_divide if value.type == ops.F32 else costs.double_divide
+    if op is ops.FADD or op is ops.FSUB or op is ops.FMUL or op is ops.FMA:
+        return costs.single if value.type == ops.F32 else costs.double
+    if not op.traits & ops.PURE:
+        return costs.alu
+    if value.type != ops.INT or value.args[0].type != ops.INT:
+        return costs.float_other
+    return costs.select if op is ops.SELECT else costs.alu
+
+
 def issue_cycles(value: Value, costs: Costs) -> float:
     """About how long a value holds up the instructions after it, once they are scheduled."""
-    op = value.op
-    if op is ops.SELECT:
-        return 1.0
-    if op is ops.FDIV or op is ops.FSQRT:
-        return float((costs.single_divide if value.type == ops.F32 else costs.double_divide).late)
-    if op.traits & ops.DIVIDES:
-        by_constant = value.args[1].op is ops.CONST
-        return float((costs.divide_by_constant if by_constant else costs.divide).late)
-    if op.traits & (ops.LOADS | ops.STORES):
-        return 1.0
-    if value.type != ops.INT or value.args[0].type != ops.INT:
-        return costs.single.late / 2
-    if op is ops.MUL or op is ops.MUL32 or op is ops.MULH or op is ops.MULHU:
-        return costs.multiply.latency / 2
-    return 0.0 if op in ops.INVERSE else 1 / costs.width
+    if value.op in ops.INVERSE:
+        return 0.0  # It is part of the branch or select that tests it.
+    cost = cost_of(value, costs)
+    if cost.blocks or cost is costs.divide_by_constant:
+        return float(cost.late)
+    return cost.size / costs.width if cost.late_operands else max(cost.latency / 2, 1.0)
