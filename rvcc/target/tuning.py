@@ -145,6 +145,7 @@ class Tuning:
         self.separate_saves = 0.5  # Saves around each use must run under this share as often.
 
         # Block placement and tail duplication.
+        self.taken_share = 0.0  # What a taken branch costs more than another, in jumps.
         self.cold_block = 0.004  # Runs per call, below which a block goes last and gets no copies.
         self.duplicated_tail = 24
         self.tail_per_jump = 40  # What may be copied to save one jump in each call.

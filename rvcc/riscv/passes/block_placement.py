@@ -20,7 +20,7 @@ def place_blocks(function: MachineFunction) -> bool:
     tuning = function.source.tuning
     before = [(block, block.succs.copy()) for block in function.blocks]
     _skip_empty_blocks(function)
-    chains = _form_chains(function.blocks)
+    chains = _form_chains(function.blocks, function.source.tuning.taken_share)
     _duplicate_tails(chains, tuning)
     hot: list[Block] = []
     cold: list[Block] = []
@@ -67,7 +67,7 @@ def _jumps(block: Block) -> float:
     return 0.0 if not block.succs or _is_dispatch(block) else block.frequency
 
 
-def _form_chains(blocks: list[Block]) -> list[list[Block]]:
+def _form_chains(blocks: list[Block], taken: float) -> list[list[Block]]:
     edges: list[tuple[float, int, int]] = []
     for block in blocks:
         saved = _jumps(block)
@@ -75,7 +75,7 @@ def _form_chains(blocks: list[Block]) -> list[list[Block]]:
             for succ, chance in zip(block.succs, (block.chance, 1.0 - block.chance), strict=True):
                 # Either successor will do, so leave a join to the others that lead there.
                 preference = (1.0 if len(succ.preds) == 1 else 0.6) + chance / 16
-                edges.append((-saved * preference, block.index, succ.index))
+                edges.append((-saved * preference - taken * chance * block.frequency, block.index, succ.index))
         elif saved:
             edges.append((-saved, block.index, block.succs[0].index))
     edges.sort()
