@@ -73,7 +73,7 @@ def add_compile_options(parser: argparse.ArgumentParser) -> None:
         dest="level",
         metavar="LEVEL",
         choices=_LEVELS,
-        help="-O0 or -O2 (the default); -O1, -O3 and -Os mean -O2",
+        help="-O0, -O2 (the default) or -Os for size; -O1 and -O3 mean -O2",
     )
     group.add_argument(
         "--as-written",
@@ -136,6 +136,7 @@ def compile_options(arguments: argparse.Namespace, jobs: int | None = None) -> O
     return Options(
         level=None if arguments.level is None else _LEVELS[arguments.level],
         as_written=arguments.as_written,
+        small=arguments.level in ("s", "z"),
         runtime=arguments.runtime,
         sanitize=arguments.sanitize,
         strip=arguments.strip,

@@ -14,6 +14,7 @@ from rvcc.llvm.model.runtime_functions import SYSY, runtime_function
 from rvcc.llvm.parse import parser
 from rvcc.pipeline.monitor import Monitor
 from rvcc.target.target import RV64GC
+from rvcc.target.tuning import SIZE, SPEED
 
 
 def build(inputs: Inputs, output: Output, options: Options, monitor: Monitor) -> bytes:
@@ -110,8 +111,15 @@ class _Build:
 
     def _translate(self, exported: set[str] | None) -> Translation:
         options = self._options
+        tuning = SIZE if options.small else SPEED
         return Translation(
-            self._module, self._level, exported, options.jobs, self._monitor, options.as_written
+            self._module,
+            self._level,
+            exported,
+            options.jobs,
+            self._monitor,
+            options.as_written,
+            tuning,
         )
 
     def _executable(self) -> Image:

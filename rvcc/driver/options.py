@@ -17,6 +17,7 @@ class Options:
     """How to compile. An argument left as None takes its value from the settings.
 
     level: 0 or 2.
+    small: at level 2, optimise for size and not for speed.
     as_written: at level 2, use the optimising back end but leave the IR unoptimised.
     runtime: "default", or "sysy" or "buaa" for that course's library.
     sanitize: stop at undefined behaviour, with a report.
@@ -27,7 +28,7 @@ class Options:
     """
 
     __slots__ = (
-        "level", "as_written", "runtime", "sanitize", "strip", "warnings", "jobs", "config",
+        "level", "small", "as_written", "runtime", "sanitize", "strip", "warnings", "jobs", "config",
     )  # fmt: skip
 
     def __init__(
@@ -35,6 +36,7 @@ class Options:
         *,
         level: int | None = None,
         as_written: bool | None = None,
+        small: bool = False,
         runtime: str | None = None,
         sanitize: bool = False,
         strip: bool = False,
@@ -46,6 +48,7 @@ class Options:
         self.level = (2 if as_written else self.config.level) if level is None else level
         self.as_written = self.config.as_written if as_written is None else as_written
         self.runtime = self.config.runtime if runtime is None else runtime
+        self.small = small
         self.sanitize = sanitize
         self.strip = strip
         self.warnings = warnings

@@ -28,7 +28,7 @@ from rvcc.riscv.context import CodegenContext
 from rvcc.riscv.emit.module import Emitter
 from rvcc.riscv.mir.function import MachineFunction
 from rvcc.target.target import RV64GC
-from rvcc.target.tuning import SPEED
+from rvcc.target.tuning import SPEED, Tuning
 
 # Each is some tens of milliseconds of work: enough to repay a fork, and fine enough to share out.
 _BATCH_CHARACTERS: Final = 150_000
@@ -56,6 +56,7 @@ class Translation:
         jobs: int,
         monitor: Monitor,
         as_written: bool = False,
+        tuning: Tuning = SPEED,
     ) -> None:
         self._optimise = level > 0
         self._jobs = 1 if monitor.sees_everything else jobs
@@ -67,7 +68,7 @@ class Translation:
         self.has_warnings = bool(module.warnings)
         monitor.enter("lower")
         improves = self._optimise and not as_written
-        self._lowering = Lowering(module, improves, exported, RV64GC, SPEED)
+        self._lowering = Lowering(module, improves, exported, RV64GC, tuning)
         self.module = self._lowering.module
         if self._optimise:
             self._optimise_program()

@@ -9,7 +9,7 @@ from rvcc.diagnostics.errors import LocatedError
 from rvcc.diagnostics.source import Source
 from rvcc.ir import module as ir
 from rvcc.llvm.model import datalayout, syntax
-from rvcc.llvm.model.attributes import NOBUILTIN
+from rvcc.llvm.model.attributes import NOBUILTIN, OPTSIZE
 from rvcc.llvm.model.input_limits import MAX_OBJECT_SIZE
 from rvcc.llvm.parse.parser import parse
 from rvcc.lower.abi.conventions import tail_area_for
@@ -17,7 +17,7 @@ from rvcc.lower.data import Initialisers
 from rvcc.lower.function import Walk
 from rvcc.lower.symbols import Symbols, is_defined, is_emitted, traits_of
 from rvcc.target.target import Target
-from rvcc.target.tuning import Tuning
+from rvcc.target.tuning import SIZE, Tuning
 
 # The optimiser may turn a loop into a call of these.
 _IDIOMS: Final = ("memset", "memcpy", "memmove")
@@ -62,6 +62,8 @@ class Lowering:
         symbol = self._symbols.of(source)
         function = symbol.function = self.module.new_function(symbol)
         function.origin = source.origin
+        if source.attributes.flags & OPTSIZE:
+            function.tuning = SIZE
         if symbol.name not in _IDIOMS and not source.attributes.flags & NOBUILTIN:
             function.helpers = self.module.helpers
         function.align = max(function.align, source.align)

@@ -91,7 +91,7 @@ class PassManager:
             if not isinstance(step, ModulePass):
                 for function in module.functions():
                     self.run(step, function)
-            elif self._begins(step, None):
+            elif step.name not in module.tuning.skipped and self._begins(step, None):
                 for function in step.run(module):
                     self._clean_up(step, function)
                     self.monitor.enter(step.name)
@@ -112,6 +112,8 @@ class PassManager:
         self.monitor.changed(stage, function)
 
     def _begins(self, step: Pass, function: Function | None) -> bool:
+        if function is not None and step.name in function.tuning.skipped:
+            return False
         if not step.required:
             if self._as_written and not isinstance(step, MachinePass):
                 return False

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from rvcc.analysis.ranges import find_ranges
-from rvcc.opt.ipo.function_attrs import infer_attributes, mark_cold_functions
+from rvcc.opt.ipo.function_attrs import choose_budgets, infer_attributes
 from rvcc.opt.ipo.global_dce import remove_dead_symbols
 from rvcc.opt.ipo.global_opt import optimise_globals
 from rvcc.opt.ipo.inline import inline_calls
@@ -93,8 +93,8 @@ GLOBAL_OPT: Final = ModulePass("global-opt", optimise_globals,
     "Makes a global that is never written a constant, and one that only main uses a local.")
 PROPAGATE_ARGUMENTS: Final = ModulePass("propagate-arguments", propagate_arguments,
     "Carries constants and ranges across calls, and drops unused arguments and results.")
-COLD_FUNCTIONS: Final = ModulePass("cold-functions", mark_cold_functions,
-    "Marks the functions that main does not reach, so that their loops are not copied.",
+BUDGETS: Final = ModulePass("budgets", choose_budgets,
+    "Lets loops grow less in a large program, and not at all where main does not reach.",
     required=True)
 
 # Loop passes.
@@ -197,7 +197,7 @@ WHOLE_PROGRAM: Final[list[ModulePass | Sequence[FunctionPass]]] = [
     PROPAGATE_ARGUMENTS,
     GLOBAL_DCE,
     FUNCTION_ATTRS,
-    COLD_FUNCTIONS,
+    BUDGETS,
 ]
 
 # From here on no pass changes anything outside its function, so workers may share the functions.

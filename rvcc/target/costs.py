@@ -51,6 +51,7 @@ class Costs:
         self.divide_by_constant = Cost(7, 5, BRANCH_PIPE, 4)  # Once it has become products.
 
         self.taken_branch = 1.0  # A branch's slot, and the rest of the cycle that it ends.
+        self.taken_share = 0.4  # What a branch costs more if it is taken, as a share of a jump.
         self.check = 2.0  # A test before a loop, with the arithmetic for it.
         self.mispredict = 6.0
 

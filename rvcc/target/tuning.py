@@ -7,6 +7,9 @@ class Tuning:
     """Every `ir.Function` has one. Sizes are in IR instructions, unless they say bytes."""
 
     def __init__(self) -> None:
+        self.skipped: tuple[str, ...] = ()  # The passes that do not run at all.
+        self.cached_size = 12_000  # A larger program overflows the code cache, and is `COMPACT`.
+
         # Lowering: the most bytes that a `memcpy` or `memset` is expanded in line for.
         self.inline_copy = 128
         self.inline_fill = 256
@@ -78,7 +81,7 @@ class Tuning:
         self.pointer_margin = 1.2  # What that saves must be this many times what it costs.
 
         # A pass that copies loops may add its `growth` and its `share` of the function's size,
-        self.most_growth = 600  # but no more than this.
+        self.most_growth = 1500  # but no more than this.
 
         self.unswitched_size = 48
         self.unswitched_outer_size = 12  # Copied around an inner loop, to remove that loop's guard.
@@ -102,9 +105,9 @@ class Tuning:
         self.assumed_trips = 48  # Of a counted loop whose trip count is not known.
         self.unroll_factors = [2, 4, 8]
         self.overlap_checks = 6  # Pairs of pointers that are compared before an unrolled loop.
-        self.unrolled_size = 200
+        self.unrolled_size = 300
         self.least_unroll_saving = 0.03  # The share of an iteration that a larger factor must save.
-        self.unroll_growth = 30
+        self.unroll_growth = 250
         self.unroll_share = 0.1
         self.profitable_share = 0.45  # An extra size budget for very profitable loops: those that
         self.profitable = 0.1  # save this share of the time for each share of size that they add.
@@ -145,7 +148,6 @@ class Tuning:
         self.separate_saves = 0.5  # Saves around each use must run under this share as often.
 
         # Block placement and tail duplication.
-        self.taken_share = 0.0  # What a taken branch costs more than another, in jumps.
         self.cold_block = 0.004  # Runs per call, below which a block goes last and gets no copies.
         self.duplicated_tail = 24
         self.tail_per_jump = 40  # What may be copied to save one jump in each call.
@@ -153,4 +155,40 @@ class Tuning:
         self.tail_share = 0.1
 
 
+def _compact() -> Tuning:
+    tuning = Tuning()
+    tuning.unroll_growth = 30
+    tuning.most_growth = 600
+    tuning.unrolled_size = 200
+    return tuning
+
+
+def _for_size() -> Tuning:
+    tuning = Tuning()
+    tuning.skipped = (
+        "partial-inline", "unswitch", "loop-idioms", "unroll-and-jam", "predictive-commoning",
+        "unroll", "subscripts",
+    )  # fmt: skip
+    tuning.inline_copy = tuning.inline_fill = 48
+    tuning.inline_always = 1
+    tuning.inline_warm = 3
+    tuning.inline_hot = 12
+    tuning.constant_argument_bonus = 2
+    tuning.slot_argument_bonus = 6
+    tuning.rare_call = 0.0
+    tuning.threaded_size = 2
+    tuning.rotated_size = 3
+    tuning.sink_copies = 1
+    tuning.reciprocal_uses = 1e9
+    tuning.most_growth = 0
+    tuning.shifts_to_multiply = False
+    tuning.duplicated_tail = 1
+    tuning.nearly_always = 0.0
+    tuning.saved_register_frequency = 1e9
+    tuning.spare_entries = 0
+    return tuning
+
+
 SPEED: Final = Tuning()
+COMPACT: Final = _compact()  # For speed, in a large program.
+SIZE: Final = _for_size()  # -Os, -Oz, `optsize` and `minsize`.

@@ -31,6 +31,7 @@ OPTNONE: Final = 1 << 20
 NAKED: Final = 1 << 21
 NOUNDEF: Final = 1 << 22  # On a parameter, an argument or a result.
 NO_TAIL_CALLS: Final = 1 << 29
+OPTSIZE: Final = 1 << 33  # Or `minsize`.
 NOSYNC: Final = 1 << 30
 # What sets a calling convention apart from the psABI's: see `treatment.CONVENTIONS`.
 MORE_REGISTERS: Final = 1 << 23

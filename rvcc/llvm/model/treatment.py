@@ -73,6 +73,7 @@ HONOURED: Final = {
     "willreturn": has.WILLRETURN,
     "optnone": has.OPTNONE,
     "naked": has.NAKED,
+    **_each(has.OPTSIZE, "optsize minsize"),
     '"disable-tail-calls"': has.NO_TAIL_CALLS,
     # "no-builtin-NAME" counts as "no-builtins". The rest of strictfp is in refused intrinsics.
     **_each(has.NOBUILTIN, 'nobuiltin "no-builtins" strictfp'),
@@ -89,7 +90,7 @@ IGNORED: Final = {
     **_because(_PROMISE, "nodivergencesource nofree norecurse speculatable vscale_range"),
     **_because(_PROMISE, '"alloc-family" "alloc-variant-zeroed" "modular-format" "thunk"'),
     **_because(_PROMISE, '"denormal-fp-math" "denormal-fp-math-f32" "vector-function-abi-variant"'),
-    **_because(_HINT, "hot jumptable minsize nomerge nonlazybind optdebug optforfuzzing optsize"),
+    **_because(_HINT, "hot jumptable nomerge nonlazybind optdebug optforfuzzing"),
     **_because(_HINT, '"no-jump-tables" "nooutline" "target-cpu"'),
     **_because(_FORBIDS_NOTHING_DONE, "noredzone null_pointer_is_valid"),
     **_because("threads on RV64 never run in lockstep", "convergent noduplicate"),

@@ -1,7 +1,7 @@
 """Block placement with tail duplication (LLVM: block-placement, tailduplication).
 
-A branch counts the same whether it is taken or not, so only jumps matter. Blocks are joined into
-chains (Pettis and Hansen), by how many jumps each fall-through saves. A chain that still ends in a
+A jump or a taken branch ends its cycle. So blocks are joined into chains (Pettis and Hansen), by
+how many of those each fall-through saves. A chain that still ends in a
 hot jump goes on with a copy of its target instead: that gives each arm of a loop its own test, each
 case of an interpreter its own dispatch, and each exit its own return.
 
@@ -20,7 +20,7 @@ def place_blocks(function: MachineFunction) -> bool:
     tuning = function.source.tuning
     before = [(block, block.succs.copy()) for block in function.blocks]
     _skip_empty_blocks(function)
-    chains = _form_chains(function.blocks, function.source.tuning.taken_share)
+    chains = _form_chains(function.blocks, function.source.target.costs.taken_share)
     _duplicate_tails(chains, tuning)
     hot: list[Block] = []
     cold: list[Block] = []
@@ -75,7 +75,13 @@ def _form_chains(blocks: list[Block], taken: float) -> list[list[Block]]:
             for succ, chance in zip(block.succs, (block.chance, 1.0 - block.chance), strict=True):
                 # Either successor will do, so leave a join to the others that lead there.
                 preference = (1.0 if len(succ.preds) == 1 else 0.6) + chance / 16
-                edges.append((-saved * preference - taken * chance * block.frequency, block.index, succ.index))
+                edges.append(
+                    (
+                        -saved * preference - taken * chance * block.frequency,
+                        block.index,
+                        succ.index,
+                    )
+                )
         elif saved:
             edges.append((-saved, block.index, block.succs[0].index))
     edges.sort()
