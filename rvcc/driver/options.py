@@ -28,7 +28,8 @@ class Options:
     """
 
     __slots__ = (
-        "level", "small", "as_written", "runtime", "sanitize", "strip", "warnings", "jobs", "config",
+        "level", "small", "as_written", "runtime", "sanitize", "strip", "warnings", "jobs",
+        "config",
     )  # fmt: skip
 
     def __init__(

@@ -119,7 +119,11 @@ def _based_on(pointer, function):
 
 
 def _may_be_same_iteration(one, other):
-    """If two accesses from one address met at offsets that do not, the address must have moved."""
-    if one.args[0] is not other.args[0]:
-        return True
+    """If two accesses from one address met at offsets that do not, the address must have moved.
+
+    So may two phis of one block. `Routine` checks what a `Separation` says of them.
+    """
+    base, other_base = one.args[0], other.args[0]
+    if base is not other_base:
+        return not (base.op is other_base.op is ops.PHI and base.block is other_base.block)
     return one.imm < other.imm + other.op.size and other.imm < one.imm + one.op.size

@@ -17,7 +17,7 @@ from rvcc.ir.nodes import EXACT, NSW, ZERO
 from .aliasing import Answers
 from .endings import Exit, OutOfFuelError, Unwind, ViolationError
 from .instructions import INSTRUCTIONS, result_locations, spill_unnamed
-from .integers import DROPPED, OPERATIONS, signed, width_of
+from .integers import DROPPED, OPERATIONS, XLEN, signed, width_of
 
 _TRAPPED = 128 + 4  # SIGILL.
 
@@ -85,6 +85,16 @@ class Routine:
             moves = self.moves[pred, block] = [phi.args[index] for phi in block.phis]
         for phi, number in zip(block.phis, [registers[arg] for arg in moves], strict=True):
             registers[phi] = number if phi.low <= number <= phi.high else _bounded(phi, number)
+        for (one, other), never in self.function.separations.items():
+            is_here = one in block.phis or other in block.phis
+            if is_here and one.replacement is other.replacement is None:
+                self._check_separation(one, other, never, registers)
+
+    def _check_separation(self, one, other, never, registers):
+        if one in registers and other in registers:
+            distance = signed(registers[one] - registers[other], XLEN)
+            if never.low <= distance <= never.high:
+                raise ViolationError(f"these are {distance} apart, which was ruled out", one, other)
 
 
 def _translate(value):
