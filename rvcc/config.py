@@ -16,6 +16,8 @@ from rvcc.diagnostics.errors import ERROR, ConfigError, Diagnostic, Span
 
 LEVELS: Final = (0, 2)
 RUNTIMES: Final = ("default", "sysy", "buaa")
+COMPARISONS: Final = ("exact", "lines", "words")
+STATUS_PLACES: Final = ("comment", "last-line", "appended", "ignore")
 
 _UNITS: Final = {"": 1, "K": 1 << 10, "M": 1 << 20, "G": 1 << 30}
 _MAX_FILE_SIZE: Final = 1 << 20
@@ -37,6 +39,18 @@ def parse_size(text: str) -> int:
     if not found:
         raise ValueError(f"expected a size such as 65536, 64K, 256M or 2G, not {text!r}")
     return int(found[1]) * _UNITS[found[2] or ""]
+
+
+def parse_command(text: str) -> list[str]:
+    """Its words, as a shell would split them."""
+    if not text:
+        return []
+    import shlex
+
+    try:
+        return shlex.split(text)
+    except ValueError:
+        raise ValueError("expected a command whose own quotes are balanced") from None
 
 
 class SettingsError(ConfigError):
@@ -160,27 +174,30 @@ def _switch(value: object) -> bool:
     raise ValueError("true or false")
 
 
-def _runtime(value: object) -> str:
-    if isinstance(value, str) and value in RUNTIMES:
-        return value
-    raise ValueError(" or ".join(f'"{name}"' for name in RUNTIMES))
+def _one_of(*choices: str) -> Callable[[object], str]:
+    def convert(value: object) -> str:
+        if isinstance(value, str) and value in choices:
+            return value
+        raise ValueError(" or ".join(f'"{name}"' for name in choices if name))
+
+    return convert
 
 
 def _text(value: object) -> str:
-    if isinstance(value, str):
+    if isinstance(value, str) and "\0" not in value:
         return value
     raise ValueError("text, in quotes")
 
 
+def _names(value: object) -> list[str]:
+    return list(filter(None, map(_text, value if isinstance(value, list) else [value])))
+
+
 def _command(value: object) -> list[str]:
-    if value == "":
-        return []
     if not isinstance(value, str) or "\0" in value:
         raise ValueError("a command, in quotes")
-    import shlex
-
     try:
-        return shlex.split(value)
+        return parse_command(value)
     except ValueError:
         raise ValueError("a command whose own quotes are balanced") from None
 
@@ -201,7 +218,7 @@ class Config:
         self.path = overrides.path if overrides else None
         self.level = setting("compile.level", _level)
         self.as_written = setting("compile.as_written", _switch)
-        self.runtime = setting("compile.runtime", _runtime)
+        self.runtime = setting("compile.runtime", _one_of(*RUNTIMES))
         self.jobs = setting("compile.jobs", _count)
         self.stack_size = setting("run.stack_size", _size)
         self.max_memory = setting("run.max_memory", _size)
@@ -211,6 +228,17 @@ class Config:
         self.cost = setting("run.cost", _text)
         self.test_timeout = setting("test.timeout", _seconds)
         self.test_max_output = setting("test.max_output", _size)
+        self.sources = setting("test.sources", _names)
+        self.compiler = setting("test.compiler", _command)
+        self.answers = setting("test.answers", _text)
+        self.keep = setting("test.keep", _text)
+        self.compile_timeout = setting("test.compile_timeout", _seconds)
+        self.libraries = setting("test.link", _names)
+        self.compare = setting("test.compare", _one_of(*COMPARISONS))
+        self.status = setting("test.status", _one_of("", *STATUS_PLACES))
+        self.json = setting("test.json", _text)
+        self.csv = setting("test.csv", _text)
+        self.baseline = setting("test.baseline", _text)
         self.llvm_dis = setting("tools.llvm_dis", _command)
         self.lli = setting("tools.lli", _command)
         self.llvm_reduce = setting("tools.llvm_reduce", _command)

@@ -1,8 +1,13 @@
-"""The emulator's limits and weights, as the settings give them."""
+"""The emulator's limits and weights, as the settings and the flags give them."""
+
+from typing import TYPE_CHECKING
 
 from emu import Limits
 from emu.cost import parse_weights
 from rvcc.config import Config
+
+if TYPE_CHECKING:
+    from argparse import Namespace
 
 
 def run_limits(config: Config) -> Limits:
@@ -26,3 +31,8 @@ def unattended_limits(config: Config) -> Limits:
     """The limits under [test], for unattended runs that must terminate."""
     limits = run_limits(config)
     return limits._replace(timeout=config.test_timeout, max_output=config.test_max_output)
+
+
+def apply_limit_options(flags: "Namespace", defaults: Limits) -> Limits:
+    given = {name: value for name in Limits._fields if (value := vars(flags)[name]) is not None}
+    return defaults._replace(**given)

@@ -5,8 +5,9 @@ import sys
 from typing import Final
 
 from rvcc import __version__
-from rvcc.config import RUNTIMES, parse_size
+from rvcc.config import RUNTIMES
 from rvcc.driver.options import Options, Warnings
+from rvcc.flags import count
 
 RUNTIME_HELP: Final = "the course whose putint, putfloat and getint to link"
 _LEVELS: Final = {"0": 0, "1": 2, "2": 2, "3": 2, "s": 2, "z": 2, "g": 0, "fast": 2}
@@ -32,21 +33,6 @@ def split_arguments(arguments: list[str]) -> tuple[list[str], list[str]]:
     """Ours, and those after `--`, which are the program's."""
     divider = arguments.index("--") if "--" in arguments else len(arguments)
     return arguments[:divider], arguments[divider + 1 :]
-
-
-def size(text: str) -> int:
-    """The argparse type of a flag that takes a size such as 64M."""
-    try:
-        return parse_size(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-
-
-def count(text: str) -> int:
-    """The argparse type of a flag that takes a whole number, zero included."""
-    if not (text.isascii() and text.isdigit()):
-        raise argparse.ArgumentTypeError(f"expected a whole number, not {text!r}")
-    return int(text)
 
 
 def add_warning_options(parser: argparse.ArgumentParser) -> None:

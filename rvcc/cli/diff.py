@@ -7,7 +7,7 @@ from functools import partial
 from typing import Final
 
 from rvcc.cli.arguments import RUNTIME_HELP, add_config_option, new_parser
-from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option, apply_limit_options
+from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option
 from rvcc.cli.messages import print_diagnostics
 from rvcc.cli.results_table import (
     GREEN,
@@ -15,7 +15,6 @@ from rvcc.cli.results_table import (
     YELLOW,
     ResultsTable,
     add_jobs_option,
-    in_parallel,
     require_folders,
 )
 from rvcc.config import RUNTIMES
@@ -26,7 +25,8 @@ from rvcc.grading.cases import Case, find_cases
 from rvcc.grading.compare import Comparer, Comparison, Program
 from rvcc.grading.expectation import read_file, read_input
 from rvcc.grading.reduce import find_reducer, reduce
-from rvcc.run_limits import unattended_limits
+from rvcc.grading.workers import in_parallel
+from rvcc.run_limits import apply_limit_options, unattended_limits
 from rvcc.support.pool import Lost
 from rvcc.support.terminal import write_line
 
@@ -88,8 +88,9 @@ def _compare_all(flags: argparse.Namespace) -> int:
     compare = partial(_compare, comparer)
     verdicts: Counter[str] = Counter()
     real = []
+    steps = [limits.timeout] * _MOST_RUNS
     with (
-        in_parallel(compare, cases, options, flags.jobs, _MOST_RUNS * limits.timeout) as results,
+        in_parallel(compare, cases, options, flags.jobs, steps) as results,
         ResultsTable(len(cases)) as table,
     ):
         for case, result in results:

@@ -6,7 +6,7 @@ from typing import Final
 
 import emu
 from rvcc.cli.arguments import add_compile_options, compile_options, new_parser, split_arguments
-from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option, apply_limit_options
+from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option
 from rvcc.cli.messages import print_diagnostics
 from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.errors import NOTE, Diagnostic, RvccError
@@ -18,7 +18,7 @@ from rvcc.driver.options import Options
 from rvcc.explain.page import write_page
 from rvcc.explain.page_data import Facts, Run
 from rvcc.explain.recorder import Recorder
-from rvcc.run_limits import unattended_limits
+from rvcc.run_limits import apply_limit_options, unattended_limits
 
 _DESCRIPTION: Final = """\
 Compile and run a program, and write one self-contained web page: the IR and its assembly, linked

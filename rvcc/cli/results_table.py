@@ -1,33 +1,24 @@
-"""What `rvcc test` and `rvcc diff` share: programs handled in parallel, and a row for each."""
+"""What `rvcc test` and `rvcc diff` share: a row for each program, and a progress bar."""
 
 import argparse
-import math
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Sequence
 from textwrap import indent
-from typing import Final, TypeVar
+from typing import Final
 
-from rvcc.api import compile_text
-from rvcc.cli.arguments import count
 from rvcc.diagnostics.errors import RvccError
 from rvcc.diagnostics.render import wants_colour
-from rvcc.driver.options import Options
-from rvcc.grading.cases import Case
+from rvcc.flags import count
 from rvcc.grading.reports import printable_lines
-from rvcc.support.pool import Lost, process_count, run_isolated
 from rvcc.support.terminal import StatusLine, write_line
 
 GREEN: Final = "32"
 RED: Final = "1;31"
 YELLOW: Final = "33"
 
-_COMPILE_SECONDS: Final = 300
 _BAR_WIDTH: Final = 30
-
-Result = TypeVar("Result")
 
 
 def add_jobs_option(parser: argparse.ArgumentParser) -> None:
@@ -39,25 +30,6 @@ def require_folders(folders: Sequence[str]) -> None:
     for folder in folders:
         if not os.path.isdir(folder):
             raise RvccError(f"cannot allow {folder!r}: there is no such folder")
-
-
-@contextmanager
-def in_parallel(
-    work: Callable[[Case], Result],
-    cases: Sequence[Case],
-    options: Options,
-    jobs: int | None,
-    run_seconds: float,
-) -> Iterator[Iterator[tuple[Case, Result | Lost]]]:
-    """Each case with its result, in order. `run_seconds` is what its runs may take, or 0."""
-    if not all(case.name.lower().endswith(".elf") for case in cases):
-        # The workers then inherit a compiler that is imported and a runtime that is built.
-        with suppress(RvccError):
-            compile_text("define i32 @main() { ret i32 0 }", options)
-    processes = process_count(options.config.jobs if jobs is None else jobs, len(cases))
-    seconds = _COMPILE_SECONDS + run_seconds if run_seconds else math.inf
-    with closing(run_isolated(work, cases, processes, seconds)) as results:
-        yield zip(cases, results, strict=True)
 
 
 class ResultsTable:

@@ -9,17 +9,12 @@ import emu
 from emu.loader import is_executable
 from emu.stops import format_size
 from rvcc.cli.arguments import add_build_options, compile_options, new_parser, split_arguments
-from rvcc.cli.limit_flags import (
-    add_cost_option,
-    add_limit_options,
-    add_sandbox_option,
-    apply_limit_options,
-)
+from rvcc.cli.limit_flags import add_cost_option, add_limit_options, add_sandbox_option
 from rvcc.diagnostics.errors import RvccError, file_error
 from rvcc.driver.file_io import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
 from rvcc.driver.options import Options
 from rvcc.llvm.model.input_limits import MAX_FILE_SIZE
-from rvcc.run_limits import cost_weights, run_limits
+from rvcc.run_limits import apply_limit_options, cost_weights, run_limits
 from rvcc.support.terminal import say
 
 _USAGE: Final = """\

@@ -17,8 +17,11 @@ class Image:
     def to_bytes(self) -> bytes:
         parts: list[bytes] = []
         end = 0
+        zeros = bytes(_BLOCK)
         for offset, data in [*self.chunks, (self.size, b"")]:
-            parts += [bytes(offset - end), data]
+            blocks, rest = divmod(offset - end, _BLOCK)
+            parts += [zeros] * blocks
+            parts += [zeros[:rest], data]
             end = offset + len(data)
         return b"".join(parts)
 

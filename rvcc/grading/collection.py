@@ -1,68 +1,108 @@
 """The tests of `rvcc test`, as pytest's nodes. Their names and order are the same in every
-process, as pytest-xdist requires.
+process, as pytest-xdist requires. Each grade travels to the first process on its test's report.
 """
 
 import os
-from collections.abc import Iterator
+import warnings
+from argparse import Namespace
+from collections.abc import Generator, Iterator
 from pathlib import Path
 
 import pytest
 
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.options import Options
-from rvcc.grading.cases import Case, case_of, find_submitted_cases, list_submissions
-from rvcc.grading.grader import Grader
-from rvcc.grading.reports import printable_lines
-from rvcc.run_limits import unattended_limits
+from rvcc.grading.cases import Case, case_of, list_submissions, name_tests, natural_order
+from rvcc.grading.grade import Grade
+from rvcc.grading.plan import Plan
+from rvcc.grading.reports import figures, printable_lines
 
-_GRADERS = pytest.StashKey[list[Grader]]()
+_PLANS = pytest.StashKey[list[Plan]]()
 
 
 class Collection:
     def __init__(self, config: pytest.Config) -> None:
-        self._has_submissions = config.getoption("rvcc_submissions") is not None
-        levels = dict.fromkeys(config.getoption("rvcc_level") or [None])
+        given = vars(config.option).items()
+        own = {name.removeprefix("rvcc_"): it for name, it in given if name.startswith("rvcc_")}
+        flags = Namespace(**own, allow_dir=[], update=False, junit=None)
         try:
-            config.stash[_GRADERS] = [_grader(config, level) for level in levels]
+            plans = [_plan(flags, level) for level in dict.fromkeys(flags.level or [None])]
         except RvccError as error:
-            raise pytest.UsageError(error.message) from None
+            raise pytest.UsageError("; ".join(filter(None, (error.message, error.help)))) from None
+        config.stash[_PLANS] = plans
+        self._plan = plans[0]
+        self._graded: dict[str, tuple[Case, Grade]] = {}
+        self._summary: list[str] = []
 
     def pytest_collect_file(
         self, file_path: Path, parent: pytest.Collector
     ) -> pytest.Collector | None:
-        if not self._has_submissions and case_of(str(file_path)):
+        if not self._plan.submissions and _case_of(file_path, parent):
             return Program.from_parent(parent, path=file_path)
         return None
 
     def pytest_collect_directory(
         self, path: Path, parent: pytest.Collector
     ) -> pytest.Collector | None:
-        if self._has_submissions and parent.session.isinitpath(path):
+        if self._plan.submissions and parent.session.isinitpath(path):
             return Assignment.from_parent(parent, path=path)
         return None
 
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        if isinstance(item, Test) and item.grade:
+            vars(report)["rvcc"] = (tuple(item.case), tuple(item.grade))
+        return report
 
-def _grader(config: pytest.Config, level: int | None) -> Grader:
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if graded := vars(report).get("rvcc"):
+            self._graded[report.nodeid] = (Case(*graded[0]), Grade(*graded[1]))
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if not self._graded or hasattr(session.config, "workerinput"):
+            return
+        graded = [self._graded[name] for name in sorted(self._graded, key=natural_order)]
+        try:
+            self._summary = self._plan.report(graded)
+        except RvccError as error:
+            self._summary = [f"rvcc: error: {error.message}"]
+            session.exitstatus = pytest.ExitCode.USAGE_ERROR
+
+    def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
+        for line in self._summary:
+            terminalreporter.write_line(line)
+
+
+def _plan(flags: Namespace, level: int | None) -> Plan:
     options = Options(
         level=level,
-        runtime=config.getoption("rvcc_runtime"),
-        sanitize=config.getoption("rvcc_sanitize"),
+        as_written=flags.as_written,
+        runtime=flags.runtime,
+        sanitize=flags.sanitize,
         jobs=1,
-        config=config.getoption("rvcc_config"),
+        config=flags.config,
     )
-    return Grader(
-        options, unattended_limits(options.config), libraries=config.getoption("rvcc_link")
-    )
+    submissions = [] if flags.submissions is None else list_submissions(flags.submissions)
+    return Plan(flags, options, submissions)
 
 
 class Test(pytest.Item):
     case: Case
-    grader: Grader
+    plan: Plan
+    grade: Grade | None = None
 
     def runtest(self) -> None:
-        grade = self.grader.grade(self.case)
-        if grade.instructions is not None:
-            self.user_properties.append(("instructions", grade.instructions))
+        # Python warns of forking beside pytest-xdist's thread, but the worker takes no lock of its.
+        with (
+            warnings.catch_warnings(action="ignore", category=DeprecationWarning),
+            self.plan.grading([self.case], 1) as results,
+        ):
+            _, grade = next(results)
+        self.grade = grade
+        self.user_properties += figures(grade).items()
         if grade.verdict == "skipped":
             pytest.skip(f"{self.case.name} has no .out file")
         if grade.verdict == "failed":
@@ -73,17 +113,29 @@ class Test(pytest.Item):
 
 
 def _tests(parent: pytest.Collector, case: Case, name: str) -> Iterator[Test]:
-    graders = parent.config.stash[_GRADERS]
-    by_level = len(graders) > 1 and not case.name.lower().endswith(".elf")
-    for grader in graders if by_level else graders[:1]:
-        test = Test.from_parent(parent, name=name + f"[O{grader.options.level}]" * by_level)
-        test.case, test.grader = case, grader
+    plans = parent.config.stash[_PLANS]
+    by_level = len(plans) > 1 and not case.name.lower().endswith(".elf")
+    for plan in plans if by_level else plans[:1]:
+        level = f"[O{plan.grader.options.level}]" * by_level
+        test = Test.from_parent(parent, name=name + level)
+        test.case, test.plan = case._replace(test=case.test + level), plan
         yield test
 
 
+def _case_of(path: Path, node: pytest.Collector) -> Case | None:
+    sources = node.config.stash[_PLANS][0].sources
+    if sources is None:
+        return case_of(str(path))
+    root = next(filter(node.session.isinitpath, path.parents), path.parent)
+    return sources.case_of(str(path), str(root))
+
+
 class Program(pytest.File):
+    """A program, or a source for the compiler."""
+
     def collect(self) -> Iterator[Test]:
-        if case := case_of(str(self.path)):
+        if case := _case_of(self.path, self):
+            (case,) = name_tests([case], str(self.config.rootpath))
             yield from _tests(self, case, self.path.stem)
 
 
@@ -94,10 +146,8 @@ class Assignment(pytest.Directory):
 
     def collect(self) -> Iterator[Test]:
         try:
-            submissions = list_submissions(self.config.getoption("rvcc_submissions"))
-            cases = find_submitted_cases(submissions, str(self.path))
+            cases = self.config.stash[_PLANS][0].find([str(self.path)])
         except RvccError as error:
             raise self.CollectError(error.message) from None
-        for case in cases:
-            name = f"{os.path.basename(case.submission)}/{os.path.relpath(case.stem, self.path)}"
-            yield from _tests(self, case, name)
+        for case in name_tests(cases, str(self.path)):
+            yield from _tests(self, case, f"{os.path.basename(case.submission)}/{case.test}")

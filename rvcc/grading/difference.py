@@ -5,22 +5,23 @@ from difflib import SequenceMatcher
 from itertools import islice
 from typing import Final
 
+SPACES: Final = b" \t\r\n\f\v"
+
 _CONTEXT: Final = 2
 _COMPARED_LINES: Final = 200
 _SHOWN_LINES: Final = 16
 _WIDTH: Final = 100
-_SPACES: Final = b" \t\r\n"
 _CHUNK: Final = 4096
 
 
 def show_difference(old: bytes, new: bytes, old_name: str, new_name: str) -> str:
     """A diff whose rows are numbered by their lines, with what is invisible written out."""
-    common = _common_length(old, new)
+    common = common_length(old, new)
     start = line_start = old.rfind(b"\n", 0, common) + 1
     for _ in range(_CONTEXT):
         start = old.rfind(b"\n", 0, max(start - 1, 0)) + 1
     first_number = old.count(b"\n", 0, start) + 1
-    column = len(old[line_start:common].decode(errors="replace"))
+    column = common - line_start
     rows = _rows(_lines_from(old, start), _lines_from(new, start))
     shown = list(islice(rows, _SHOWN_LINES))
     width = len(str(first_number + max((index for _, index, _ in shown), default=0)))
@@ -29,12 +30,12 @@ def show_difference(old: bytes, new: bytes, old_name: str, new_name: str) -> str
         lines.append(f"{sign} {first_number + index:{width}} | {_visible(line, column)}".rstrip())
     if any(sign != " " for sign, _, _ in rows):
         lines.append("  ...")
-    if old.translate(None, _SPACES) == new.translate(None, _SPACES):
+    if old.translate(None, SPACES) == new.translate(None, SPACES):
         lines.append("  they differ only in spaces or line ends")
     return "\n".join(lines)
 
 
-def _common_length(old: bytes, new: bytes) -> int:
+def common_length(old: bytes, new: bytes) -> int:
     start = 0
     while start < len(old) and old[start : start + _CHUNK] == new[start : start + _CHUNK]:
         start += _CHUNK
@@ -71,10 +72,12 @@ def _rows(old: list[bytes], new: list[bytes]) -> Iterator[tuple[str, int, bytes]
 
 
 def _visible(line: bytes, column: int) -> str:
-    """A long line is cut to a window around `column`."""
-    text = line.decode(errors="backslashreplace")
+    """A long line is cut to a window around the byte `column`, and little more is decoded."""
+    before, after = line[:column][-_CHUNK:], line[column : column + _CHUNK]
+    text = (before + after).decode(errors="backslashreplace")
     if len(text) > _WIDTH:
-        start = max(min(column - _WIDTH // 2, len(text) - _WIDTH), 0)
+        middle = len(before.decode(errors="backslashreplace"))
+        start = max(min(middle - _WIDTH // 2, len(text) - _WIDTH), 0)
         end = start + _WIDTH
         text = "..." * (start > 0) + text[start:end] + "..." * (end < len(text))
     trimmed = text.rstrip(" ")

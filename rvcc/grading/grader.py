@@ -1,118 +1,179 @@
 """Grade one test. Whatever is wrong with it becomes its `Grade`, never an exception."""
 
+import os
 import time
-from collections.abc import Sequence
-from typing import Final, Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from pathlib import PurePath
+from tempfile import TemporaryDirectory
+from typing import Final, NamedTuple
 
 import emu
 from emu.loader import is_executable
+from emu.stops import format_size
 from rvcc.api import compile_files
 from rvcc.diagnostics.errors import Diagnostic, InternalError, RvccError
 from rvcc.diagnostics.render import render
 from rvcc.driver.file_io import write_output
+from rvcc.driver.file_kinds import kind_of
 from rvcc.driver.options import Options
-from rvcc.grading.cases import Case, beside
-from rvcc.grading.difference import show_difference
+from rvcc.grading.cases import OUTSIDE, Case, beside, is_inside
+from rvcc.grading.compiler import Compiler
 from rvcc.grading.expectation import (
-    Expectation,
+    Answer,
     commented_status,
-    format_expectation,
-    read_expectation,
+    expects_something,
+    format_answer,
+    read_answer,
+    read_arguments,
     read_file,
     read_input,
+    read_rejection,
 )
-
-Verdict = Literal["passed", "updated", "failed", "skipped"]
+from rvcc.grading.grade import Failure, Grade
+from rvcc.grading.judge import Convention, judge
+from rvcc.support.pool import time_limit
+from rvcc.support.processes import memory_allowance
 
 _SHOWN_DIAGNOSTICS: Final = 3
-_SHOWN_ERROR_OUTPUT: Final = 5
-
-
-class Grade(NamedTuple):
-    verdict: Verdict
-    reason: str = ""
-    """A machine-readable code; docs/testing.md lists them."""
-    summary: str = ""
-    details: str = ""
-    status: int | None = None
-    instructions: int | None = None
-    seconds: float = 0
+_SUFFIXES: Final = {
+    "ir": ".ll", "assembly": ".s", "object": ".o", "archive": ".a", "executable": ".elf",
+}  # fmt: skip
 
 
 class Grader(NamedTuple):
     options: Options
     limits: emu.Limits
-    allow_dirs: Sequence[str] = ()
-    libraries: Sequence[str] = ()
-    update: bool = False
+    compiler: Compiler
+    """The student's, for a test that is a source. rvcc's own compiling has the same limits."""
+    convention: Convention
+    weights: Mapping[str, int] | None
+    allow_dirs: Sequence[str]
+    libraries: Sequence[str]
+    keep: str
+    update: bool
 
     def grade(self, case: Case) -> Grade:
+        """Call it in a worker of `pool`, which is what bounds the time of rvcc's own compiling."""
         started = time.monotonic()
         try:
             grade = self._attempt(case)
+        except Failure as failure:
+            grade = failure.grade
         except emu.EmulatorError as error:
             grade = Grade("failed", "bad-executable", str(error))
         except RvccError as error:
             grade = Grade("failed", "bad-file", error.message)
         return grade._replace(seconds=round(time.monotonic() - started, 4))
 
-    @property
-    def _sysy(self) -> bool:
-        return self.options.runtime == "sysy"
-
     def _attempt(self, case: Case) -> Grade:
         if case.problem:
-            return Grade("failed", "missing", case.problem)
-        if not (self.update or beside(case.stem, ".out")):
+            raise Failure("missing", case.problem)
+        if not (expects_something(case) or self.update):
             return Grade("skipped", "no-expectation", "it has no .out file; --update writes one")
-        program = read_file(case.name)
-        # A submission could otherwise have its report quote the teacher's solution.
-        sources = {case.name: program} if case.submission else None
-        warnings: list[Diagnostic] = []
-        if not (is_executable(program) or case.name.lower().endswith(".elf")):
+        if not case.is_source:
+            return self._grade_program(case, case.name)
+        with TemporaryDirectory(prefix="rvcc-", ignore_cleanup_errors=True) as scratch:
             try:
-                files = [case.name, *self.libraries]
-                program = compile_files(files, self.options, on_warning=warnings.append)
-            except InternalError as error:
-                return Grade("failed", "internal-error", f"a bug in rvcc: {error.message}")
-            except RvccError as error:
-                details = show_diagnostics(error.diagnostics)
-                return Grade("failed", "compile-error", "it does not compile", details)
-        stdin = read_input(case)
+                grade = self._grade_source(case, scratch)
+            except Failure as failure:
+                grade = failure.grade
+        return grade._replace(details=grade.details.replace(os.path.join(scratch, ""), ""))
+
+    def _grade_source(self, case: Case, scratch: str) -> Grade:
+        if (rejection := read_rejection(case)) is not None:
+            self.compiler.require_rejection(case, scratch, rejection)
+            return Grade("passed", summary="rejected")
+        program = self.compiler.translate(case, scratch)
+        kind = kind_of(program)
+        path = os.path.join(scratch, os.path.basename(case.stem))
+        if self.keep:
+            path = self._place_to_keep(case)
+        path += _SUFFIXES[kind]
+        write_output(path, program, [case.name], executable=kind == "executable")
+        return self._grade_program(case, path)
+
+    def _place_to_keep(self, case: Case) -> str:
+        folder = os.path.relpath(case.submission or os.curdir)
+        parts = [part for part in PurePath(folder, case.test).parts if part != os.pardir]
+        path = os.path.join(self.keep, *parts)
+        try:
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+        except OSError as error:
+            raise RvccError(f"cannot make {error.filename}: {error.strerror}") from None
+        return path
+
+    def _grade_program(self, case: Case, path: str) -> Grade:
+        program = read_file(path)
+        # A submission could otherwise have its report quote the teacher's solution.
+        sources = {path: program} if case.submission else None
+        warnings: list[Diagnostic] = []
+        if not (is_executable(program) or path.lower().endswith(".elf")):
+            program = self._compile([path, *self._libraries_of(case)], warnings)
         result = emu.run(
             program,
-            stdin=stdin,
+            read_arguments(case),
+            stdin=read_input(case),
             limits=self.limits,
             allow_dirs=self.allow_dirs,
             count=True,
+            weights=self.weights,
             sources=sources,
         )
-        grade = self._update(case, result) if self.update else self._judge(case, result)
-        if grade.verdict == "failed" and warnings:
+        answer = read_answer(case)
+        if answer is None or self.update:
+            grade = self._update(case, result, answer)
+        else:
+            grade = judge(result, answer, self.convention)
+        if grade.verdict == "failed":
+            grade = grade.noting(show_diagnostics(warnings))
+        if cost := result.cost:
             grade = grade._replace(
-                details=f"{grade.details}\n{show_diagnostics(warnings)}".strip("\n")
+                cost=cost.total, timed_cost=cost.timed, runtime_cost=cost.runtime
             )
         return grade._replace(status=result.status, instructions=result.instructions)
 
-    def _judge(self, case: Case, result: emu.Result) -> Grade:
-        expected = read_expectation(case, self._sysy)
-        return _judge(result, expected or Expectation([b""], commented_status(case)))
+    def _libraries_of(self, case: Case) -> list[str]:
+        """The teacher's file comes first, so that a submission cannot replace it."""
+        paths = []
+        for library in self.libraries:
+            path = library
+            if not os.path.exists(library):
+                path = os.path.join(case.submission, library)
+                if not os.path.exists(path):
+                    raise Failure("missing", f"there is no {path} to link with")
+                if not is_inside(path, case.submission):
+                    raise Failure("missing", f"{path}: {OUTSIDE}")
+                read_file(path)  # It may be a pipe.
+            paths.append(path)
+        return paths
 
-    def _update(self, case: Case, result: emu.Result) -> Grade:
-        path = beside(case.stem, ".out")
+    def _compile(self, files: list[str], warnings: list[Diagnostic]) -> bytes:
+        seconds, memory = self.compiler.seconds, self.compiler.memory
+        summary = f"rvcc took over {seconds:g} s to compile it"
+        overdue = Grade("failed", "compiler-timeout", summary, seconds=seconds)
         try:
-            grade = self._judge(case, result)
-            if grade.verdict == "passed" and path:
-                return grade
-        except RvccError:
-            pass  # A NAME.out that makes no sense is replaced like any other.
-        status = result.status if self._sysy and not result.report else commented_status(case)
-        grade = _judge(result, Expectation([result.stdout], status))
+            with time_limit(seconds, overdue), memory_allowance(memory):
+                return compile_files(files, self.options, on_warning=warnings.append)
+        except (RvccError, MemoryError) as error:
+            if not isinstance(error, RvccError) or isinstance(error.__context__, MemoryError):
+                needed = f"over {format_size(memory)}" if memory else "too much memory"
+                raise Failure("memory-limit", f"rvcc needs {needed} to compile it") from None
+            if isinstance(error, InternalError):
+                raise Failure("internal-error", f"a bug in rvcc: {error.message}") from None
+            details = show_diagnostics(error.diagnostics)
+            raise Failure("compile-error", "it does not compile", details) from None
+
+    def _update(self, case: Case, result: emu.Result, answer: Answer | None) -> Grade:
+        if answer and judge(result, answer, self.convention).verdict == "passed":
+            return Grade("passed")
+        place = self.convention.status
+        status = commented_status(case) if place == "comment" or result.report else result.status
+        grade = judge(result, Answer([result.stdout], status), Convention())
         if grade.verdict == "failed":
             advice = f"; if that is right, add `; exit: {result.status}`" * (not result.report)
             return grade._replace(summary=grade.summary + advice)
-        contents = format_expectation(result.stdout, status, self._sysy)
-        write_output(path or case.stem + ".out", contents, [case.name])
+        path = beside(case.stem, ".out") or case.stem + ".out"
+        write_output(path, format_answer(result.stdout, status, place), [case.name])
         return Grade("updated")
 
 
@@ -120,26 +181,3 @@ def show_diagnostics(diagnostics: list[Diagnostic]) -> str:
     hidden = len(diagnostics) - _SHOWN_DIAGNOSTICS
     shown = render(diagnostics[:_SHOWN_DIAGNOSTICS], False).rstrip("\n")
     return f"{shown}\n... and {hidden} more" if hidden > 0 else shown
-
-
-def _judge(result: emu.Result, expected: Expectation) -> Grade:
-    headline, _, report = result.report.rstrip("\n").partition("\n")
-    wrong_output = not expected.accepts(result.stdout)
-    # A test may expect a crash, such as abort's, but a limit is never what was meant.
-    if result.ending != "exit" and (result.ending, result.status) != ("fault", expected.status):
-        reason, summary = str(result.ending), headline
-        wrong_output &= not expected.readings[0].startswith(result.stdout)
-    elif result.status != expected.status:
-        reason = "wrong-output" if wrong_output else "wrong-status"
-        summary = f"exit status {result.status}, not {expected.status}"
-        summary = f"wrong output, and {summary}" if wrong_output else summary
-    elif wrong_output:
-        reason, summary = "wrong-output", "wrong output"
-    else:
-        return Grade("passed")
-    details = [report, *result.notes]
-    if wrong_output:
-        details.append(show_difference(expected.readings[0], result.stdout, "expected", "printed"))
-    last_errors = result.stderr[-1000:].decode(errors="replace").splitlines()
-    details += (f"stderr: {line}" for line in last_errors[-_SHOWN_ERROR_OUTPUT:])
-    return Grade("failed", reason, summary, "\n".join(filter(None, details)))

@@ -8,24 +8,36 @@ from __future__ import annotations
 
 import pytest
 
+from rvcc import flags
+from rvcc.config import LEVELS, RUNTIMES
+
 _OLDEST_PYTEST = 8
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    add = parser.getgroup("rvcc", "LLVM IR and RV64 programs, graded by rvcc").addoption
-    add("--rvcc", action="store_true", help="grade NAME.ll and NAME.elf against NAME.out")
+    group = parser.getgroup("rvcc", "programs and compilers, graded as by `rvcc test`")
+
+    def add(name: str, /, **attributes: object) -> None:
+        group.addoption(name.replace("--", "--rvcc-"), **attributes)
+
+    group.addoption("--rvcc", action="store_true", help="grade each program against its NAME.out")
     add(
-        "--rvcc-level",
+        "--level",
         action="append",
         type=int,
-        choices=(0, 2),
+        choices=LEVELS,
         help="compile at this level; give it twice to test both",
     )
-    add("--rvcc-runtime", choices=("default", "sysy"), help="as rvcc's --runtime")
-    add("--rvcc-sanitize", action="store_true", help="as rvcc's --sanitize")
-    add("--rvcc-link", action="append", default=[], metavar="FILE", help="as rvcc test's --link")
-    add("--rvcc-config", metavar="FILE", help="settings, among them the limits")
-    add("--rvcc-submissions", metavar="DIR", help="take the programs from each folder in DIR")
+    add("--as-written", action="store_true", default=None, help="as rvcc's --as-written")
+    add("--runtime", choices=RUNTIMES, help="as rvcc's --runtime")
+    add("--sanitize", action="store_true", help="as rvcc's --sanitize")
+    add("--config", metavar="FILE", help="override keys of rvcc's config.toml")
+    add("--submissions", metavar="DIR", help="grade each folder in DIR as one submission")
+    add("--cost", type=flags.weights, metavar="SCHEME", help="as rvcc's --cost")
+    flags.add_compiler_flags(add)
+    flags.add_judging_flags(add)
+    flags.add_report_flags(add)
+    flags.add_limit_flags(add)
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -2,14 +2,14 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import get_args
 from xml.etree import ElementTree
 
 from emu.debug.sources import printable
 from rvcc.diagnostics.source import readable
 from rvcc.grading.cases import Case
-from rvcc.grading.grader import Grade, Verdict
+from rvcc.grading.grade import Grade, Verdict
 
 Graded = Sequence[tuple[Case, Grade]]
 
@@ -31,12 +31,19 @@ def by_submission(graded: Graded) -> dict[str, list[tuple[Case, Grade]]]:
     return groups
 
 
-def to_json(graded: Graded) -> bytes:
+def figures(grade: Grade) -> dict[str, int]:
+    """What was counted, if the program ran."""
+    names, fields = ("instructions", "cost", "timed_cost", "runtime_cost"), grade._asdict()
+    return {name: fields[name] for name in names if fields[name] is not None}
+
+
+def to_json(graded: Graded, weights: Mapping[str, int] | None) -> bytes:
     def describe(case: Case, grade: Grade) -> dict[str, object]:
-        fields = {"name": case.name, "submission": case.submission or None, **grade._asdict()}
+        names = {"name": case.name, "test": case.test, "submission": case.submission or None}
+        fields = names | grade._asdict()
         return {key: readable(it) if isinstance(it, str) else it for key, it in fields.items()}
 
-    report = {**tally(graded), "tests": [describe(*each) for each in graded]}
+    report = {**tally(graded), "weights": weights, "tests": [describe(*each) for each in graded]}
     return json.dumps(report, indent=2, ensure_ascii=False).encode() + b"\n"
 
 
@@ -67,8 +74,10 @@ def _add_test(suite: ElementTree.Element, suite_name: str, case: Case, grade: Gr
     add = ElementTree.SubElement
     name, seconds = printable_lines(case.name), f"{grade.seconds:.3f}"
     test = add(suite, "testcase", classname=suite_name, name=name, time=seconds)
-    if grade.instructions is not None:
-        add(add(test, "properties"), "property", name="instructions", value=str(grade.instructions))
+    if counted := figures(grade):
+        properties = add(test, "properties")
+        for key, value in counted.items():
+            add(properties, "property", name=key, value=str(value))
     if grade.verdict == "skipped":
         add(test, "skipped", message=printable_lines(grade.summary))
     elif grade.verdict == "failed":

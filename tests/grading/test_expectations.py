@@ -4,7 +4,8 @@ import pytest
 
 from rvcc.grading.cases import Case
 from rvcc.grading.difference import show_difference
-from rvcc.grading.expectation import commented_status, read_expectation, read_input
+from rvcc.grading.expectation import commented_status, read_answer, read_input
+from rvcc.grading.judge import same_output
 
 CASE = Case("a.ll", "a")
 TEXT = "1 2\n和 3\n"
@@ -20,7 +21,7 @@ SAVED = {
 
 def accepts(files, saved, output):
     files({"a.ll": "", "a.out": saved})
-    return read_expectation(CASE, sysy=False).accepts(output)
+    return any(same_output(it, output, "exact") for it in read_answer(CASE).readings)
 
 
 @pytest.mark.parametrize("form", SAVED)

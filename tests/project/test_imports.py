@@ -14,6 +14,7 @@ BELOW = {
     "support": [],
     "diagnostics": [],
     "config": ["diagnostics"],
+    "flags": ["config", "emu"],
     "target": [],
     "ir": ["target", "support", "diagnostics"],
     "llvm": ["diagnostics", "support"],
@@ -34,7 +35,7 @@ BELOW = {
     "run_limits": ["config", "emu"],
     "api": ["driver", "run_limits"],
     "rvcc": ["api"],
-    "grading": ["rvcc"],
+    "grading": ["rvcc", "flags"],
     "cli": ["explain", "grading"],
     "__main__": ["cli"],
 }

@@ -60,6 +60,8 @@ class Descriptors:
         if not stream.is_output:
             stream.write(data)
             return
+        if self._max_output and data:
+            self.charge(stream.gap())
         stream.write(data[: max(self._max_output - self._written, 0)] if self._max_output else data)
         self.charge(len(data))
 

@@ -76,6 +76,10 @@ class Stream:
         """How much of a write of `size` bytes it can take now."""
         return size
 
+    def gap(self) -> int:
+        """The size of the hole that a write would leave, after a seek past the end."""
+        return 0
+
     def unread(self) -> int:
         return 0
 
@@ -194,6 +198,10 @@ class HostFile(File):
     def set_flags(self, flags: int) -> None:
         fcntl.fcntl(self.descriptor, fcntl.F_SETFL, os.O_APPEND if flags & O_APPEND else 0)
         self.flags = flags
+
+    def gap(self) -> int:
+        is_regular = stat.S_ISREG(self.status().mode)
+        return max(-self.unread(), 0) if is_regular and not self.flags & O_APPEND else 0
 
     def read(self, size: int) -> bytes:
         return os.read(self.descriptor, size)
