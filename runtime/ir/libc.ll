@@ -1,7 +1,7 @@
 ; Made from C by runtime/build.py. Do not edit.
 target datalayout = "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128"
 target triple = "riscv64-unknown-linux-gnu"
-%struct.anon = type { ptr, ptr, ptr, ptr, i64, [64 x ptr] }
+%struct.anon = type { ptr, ptr, ptr, ptr, i64, [64 x ptr], [32 x ptr] }
 %struct.stream = type { ptr, ptr, ptr, i32, i8, i8, i8 }
 %struct.natural = type { i32, [2577 x i32] }
 %struct.arguments = type { ptr, ptr, ptr }
@@ -129,30 +129,30 @@ define signext i32 @__rvcc_printf(ptr %0, ...) #0 {
   %2 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %2)
   %3 = load ptr, ptr %2, align 8
-  %4 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %0, ptr %3) #23
+  %4 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %0, ptr %3) #27
   ret i32 %4
 }
 declare void @llvm.va_start.p0(ptr) #2
 define signext i32 @__rvcc_vprintf(ptr %0, ptr %1) #3 {
-  %3 = tail call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %0, ptr %1) #23
+  %3 = tail call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %0, ptr %1) #27
   ret i32 %3
 }
 define signext i32 @__rvcc_printf_error(ptr %0, ...) #0 {
   %2 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %2)
   %3 = load ptr, ptr %2, align 8
-  %4 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_error, ptr %0, ptr %3) #23
+  %4 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_error, ptr %0, ptr %3) #27
   ret i32 %4
 }
 define signext i32 @__rvcc_vprintf_error(ptr %0, ptr %1) #3 {
-  %3 = tail call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_error, ptr %0, ptr %1) #23
+  %3 = tail call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_error, ptr %0, ptr %1) #27
   ret i32 %3
 }
 define signext i32 @__rvcc_snprintf(ptr %0, i64 %1, ptr %2, ...) #0 {
   %4 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %4)
   %5 = load ptr, ptr %4, align 8
-  %6 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %5) #23
+  %6 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %5) #27
   ret i32 %6
 }
 define signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #0 {
@@ -175,7 +175,7 @@ define signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #0 {
   store i8 0, ptr %15, align 1
   %16 = getelementptr inbounds nuw i8, ptr %5, i64 28
   store i8 0, ptr %16, align 4
-  %17 = call signext i32 @__rvcc_vfprintf(ptr nonnull %5, ptr %2, ptr %3) #23
+  %17 = call signext i32 @__rvcc_vfprintf(ptr nonnull %5, ptr %2, ptr %3) #27
   br i1 %6, label %20, label %18
 18:
   %19 = load ptr, ptr %11, align 8
@@ -185,22 +185,22 @@ define signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #0 {
   ret i32 %17
 }
 define void @__rvcc_die(i32 signext %0) #4 {
-  tail call void @__rvcc_flush_output() #23
+  tail call void @__rvcc_flush_output() #27
   %2 = sext i32 %0 to i64
-  %3 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 ptrtoint (ptr @__rvcc_die.default_action to i64), i64 0, i64 8, i64 0, i64 0, i64 134, i64 %2) #22
-  %4 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 172, i64 0) #22
-  %5 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %2, i64 0, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 129, i64 %4) #22
+  %3 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 ptrtoint (ptr @__rvcc_die.default_action to i64), i64 0, i64 8, i64 0, i64 0, i64 134, i64 %2) #26
+  %4 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 172, i64 0) #26
+  %5 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %2, i64 0, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 129, i64 %4) #26
   %6 = add nsw i32 %0, 128
   %7 = sext i32 %6 to i64
-  %8 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %7) #22
+  %8 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %7) #26
   unreachable
 }
 define void @__rvcc_flush_output() #3 {
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
   ret void
 }
 define void @__rvcc_report(ptr %0, ptr %1, i32 signext %2) #4 {
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
   br label %4
 4:
   %5 = phi i64 [ 0, %3 ], [ %9, %4 ]
@@ -212,18 +212,18 @@ define void @__rvcc_report(ptr %0, ptr %1, i32 signext %2) #4 {
 10:
   %11 = ptrtoint ptr %1 to i64
   %12 = sext i32 %2 to i64
-  %13 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %5, i64 %12, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 65540, i64 %11) #22
+  %13 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %5, i64 %12, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 65540, i64 %11) #26
   %14 = icmp eq ptr %0, null
   br i1 %14, label %16, label %15
 15:
-  tail call fastcc void @write_error(ptr nonnull %0) #23
+  tail call fastcc void @write_error(ptr nonnull %0) #27
   br label %16
 16:
   %17 = phi ptr [ @.str, %15 ], [ @.str.1, %10 ]
-  tail call fastcc void @write_error(ptr nonnull %17) #23
-  tail call fastcc void @write_error(ptr nonnull %1) #23
-  tail call fastcc void @write_error(ptr nonnull @.str.2) #23
-  tail call void @__rvcc_die(i32 signext %2) #24
+  tail call fastcc void @write_error(ptr nonnull %17) #27
+  tail call fastcc void @write_error(ptr nonnull %1) #27
+  tail call fastcc void @write_error(ptr nonnull @.str.2) #27
+  tail call void @__rvcc_die(i32 signext %2) #28
   unreachable
 }
 define internal fastcc void @write_error(ptr %0) unnamed_addr #0 {
@@ -237,12 +237,12 @@ define internal fastcc void @write_error(ptr %0) unnamed_addr #0 {
   br i1 %6, label %8, label %2
 8:
   %9 = ptrtoint ptr %0 to i64
-  %10 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %9, i64 %3, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 64, i64 2) #22
+  %10 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %9, i64 %3, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 64, i64 2) #26
   ret void
 }
 define weak void @__assert_rtn(ptr %0, ptr %1, i32 signext %2, ptr %3) #3 {
-  %5 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.3, ptr %1, i32 signext %2, ptr %0, ptr %3) #23
-  tail call void @__rvcc_die(i32 signext 6) #24
+  %5 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.3, ptr %1, i32 signext %2, ptr %0, ptr %3) #27
+  tail call void @__rvcc_die(i32 signext 6) #28
   unreachable
 }
 define weak void @memset_pattern16(ptr %0, ptr %1, i64 %2) #3 {
@@ -273,7 +273,7 @@ define weak fp128 @__extendxftf2(i64 %0, i64 %1) #3 {
   ret fp128 %10
 }
 define weak void @_start() #5 {
-  tail call void asm sideeffect "lla gp, __global_pointer$$\0Alla tp, __tls_start\0Amv a0, sp\0Atail __rvcc_start", ""() #22
+  tail call void asm sideeffect "lla gp, __global_pointer$$\0Alla tp, __tls_start\0Amv a0, sp\0Atail __rvcc_start", ""() #26
   unreachable
 }
 define void @__rvcc_start(ptr %0) #6 {
@@ -287,13 +287,13 @@ define void @__rvcc_start(ptr %0) #6 {
   %9 = icmp ult ptr @__init_array_start, @__init_array_end
   br i1 %9, label %12, label %10
 10:
-  %11 = tail call signext i32 @main(i32 signext %3, ptr nonnull %4, ptr nonnull %8) #25
-  tail call void @__rvcc_exit(i32 signext %11) #24
+  %11 = tail call signext i32 @main(i32 signext %3, ptr nonnull %4, ptr nonnull %8) #29
+  tail call void @__rvcc_exit(i32 signext %11) #28
   unreachable
 12:
   %13 = phi ptr [ %15, %12 ], [ @__init_array_start, %1 ]
   %14 = load ptr, ptr %13, align 8
-  tail call void %14(i32 signext %3, ptr nonnull %4, ptr nonnull %8) #25
+  tail call void %14(i32 signext %3, ptr nonnull %4, ptr nonnull %8) #29
   %15 = getelementptr inbounds nuw i8, ptr %13, i64 8
   %16 = icmp ult ptr %15, @__init_array_end
   br i1 %16, label %12, label %10
@@ -316,7 +316,7 @@ define void @__rvcc_exit(i32 signext %0) #4 {
   %13 = load ptr, ptr %12, align 8
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 16
   %15 = load ptr, ptr %14, align 8
-  tail call void %13(ptr %15) #25
+  tail call void %13(ptr %15) #29
   %16 = load ptr, ptr @exit_handlers, align 8
   %17 = icmp eq ptr %16, null
   br i1 %17, label %4, label %9
@@ -327,26 +327,26 @@ define void @__rvcc_exit(i32 signext %0) #4 {
   %21 = xor i64 %19, -1
   %22 = getelementptr inbounds ptr, ptr @__fini_array_end, i64 %21
   %23 = load ptr, ptr %22, align 8
-  tail call void %23() #25
+  tail call void %23() #29
   %24 = load i64, ptr @destructors_run, align 8
   %25 = sub i64 0, %24
   %26 = getelementptr inbounds ptr, ptr @__fini_array_end, i64 %25
   %27 = icmp ugt ptr %26, @__fini_array_start
   br i1 %27, label %18, label %28
 28:
-  tail call void @__rvcc_flush_output() #23
+  tail call void @__rvcc_flush_output() #27
   %29 = sext i32 %0 to i64
-  %30 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %29) #22
+  %30 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %29) #26
   unreachable
 }
 declare signext i32 @main(i32 signext, ptr, ptr) #7
 define void @__rvcc_exit_now(i32 signext %0) #6 {
   %2 = sext i32 %0 to i64
-  %3 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %2) #22
+  %3 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %2) #26
   unreachable
 }
 define signext range(i32 -1, 1) i32 @__rvcc_add_exit_handler(ptr %0, ptr %1) #3 {
-  %3 = tail call ptr @__rvcc_malloc(i64 24) #23
+  %3 = tail call ptr @__rvcc_malloc(i64 24) #27
   %4 = icmp eq ptr %3, null
   br i1 %4, label %9, label %5
 5:
@@ -363,142 +363,57 @@ define signext range(i32 -1, 1) i32 @__rvcc_add_exit_handler(ptr %0, ptr %1) #3 
   ret i32 %10
 }
 define ptr @__rvcc_malloc(i64 %0) #0 {
-  %2 = icmp ugt i64 %0, 1099511627776
-  br i1 %2, label %103, label %3, !prof !16
-3:
-  %4 = add nuw nsw i64 %0, 23
-  %5 = and i64 %4, 4398046511088
-  %6 = tail call i64 @llvm.umax.i64(i64 %5, i64 32)
-  %7 = load i64, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 32), align 8
-  %8 = icmp eq i64 %7, 0
-  br i1 %8, label %84, label %9
-9:
-  %10 = icmp samesign ult i64 %5, 512
-  br i1 %10, label %11, label %13, !prof !17
+  %2 = add i64 %0, 23
+  %3 = and i64 %2, -16
+  %4 = tail call i64 @llvm.umax.i64(i64 %3, i64 32)
+  %5 = icmp ult i64 %0, 489
+  br i1 %5, label %6, label %16, !prof !16
+6:
+  %7 = lshr exact i64 %4, 1
+  %8 = getelementptr inbounds nuw i8, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 552), i64 %7
+  %9 = load ptr, ptr %8, align 8
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %18, label %11
 11:
-  %12 = lshr exact i64 %6, 4
-  br label %21
-13:
-  %14 = lshr i64 %6, 9
-  %15 = tail call range(i64 9, 65) i64 @llvm.ctlz.i64(i64 %14, i1 true)
-  %16 = trunc nuw nsw i64 %15 to i32
-  %17 = xor i32 %16, 63
-  %18 = icmp samesign ult i32 %17, 31
-  %19 = sub nuw nsw i64 95, %15
-  %20 = select i1 %18, i64 %19, i64 63
-  br label %21
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %13 = load ptr, ptr %12, align 8
+  store ptr %13, ptr %8, align 8
+  %14 = load i64, ptr %9, align 8
+  %15 = add i64 %14, -4
+  store i64 %15, ptr %9, align 8
+  br label %35
+16:
+  %17 = icmp ugt i64 %0, 1099511627776
+  br i1 %17, label %35, label %18
+18:
+  %19 = load i64, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 32), align 8
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %21, label %33
 21:
-  %22 = phi i64 [ %12, %11 ], [ %20, %13 ]
-  %23 = getelementptr inbounds nuw ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 40), i64 %22
-  %24 = load ptr, ptr %23, align 8
-  %25 = icmp eq ptr %24, null
-  br i1 %25, label %26, label %30
-26:
-  %27 = lshr i64 %7, %22
-  %28 = lshr i64 %27, 1
-  %29 = icmp eq i64 %28, 0
-  br i1 %29, label %84, label %43
-30:
-  %31 = phi ptr [ %39, %36 ], [ %24, %21 ]
-  %32 = phi i32 [ %38, %36 ], [ 0, %21 ]
-  %33 = load i64, ptr %31, align 8
-  %34 = and i64 %33, -16
-  %35 = icmp ult i64 %34, %6
-  br i1 %35, label %36, label %60
-36:
-  %37 = getelementptr inbounds nuw i8, ptr %31, i64 8
-  %38 = add nuw nsw i32 %32, 1
-  %39 = load ptr, ptr %37, align 8
-  %40 = icmp eq ptr %39, null
-  %41 = icmp samesign ugt i32 %32, 14
-  %42 = select i1 %40, i1 true, i1 %41
-  br i1 %42, label %26, label %30
-43:
-  %44 = phi i64 [ %58, %53 ], [ %28, %26 ]
-  %45 = phi i64 [ %49, %53 ], [ %22, %26 ]
-  %46 = phi i64 [ %56, %53 ], [ %7, %26 ]
-  %47 = tail call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %44, i1 true)
-  %48 = add i64 %45, 1
-  %49 = add i64 %48, %47
-  %50 = getelementptr inbounds nuw ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 40), i64 %49
-  %51 = load ptr, ptr %50, align 8
-  %52 = icmp eq ptr %51, null
-  br i1 %52, label %53, label %60
-53:
-  %54 = shl nuw i64 1, %49
-  %55 = xor i64 %54, -1
-  %56 = and i64 %46, %55
-  store i64 %56, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 32), align 8
-  %57 = lshr i64 %56, %49
-  %58 = lshr i64 %57, 1
-  %59 = icmp eq i64 %58, 0
-  br i1 %59, label %84, label %43
-60:
-  %61 = phi ptr [ %51, %43 ], [ %31, %30 ]
-  %62 = getelementptr inbounds nuw i8, ptr %61, i64 8
-  %63 = load ptr, ptr %62, align 8
-  %64 = getelementptr inbounds nuw i8, ptr %61, i64 16
-  %65 = load ptr, ptr %64, align 8
-  store ptr %63, ptr %65, align 8
-  %66 = icmp eq ptr %63, null
-  br i1 %66, label %70, label %67
-67:
-  %68 = load ptr, ptr %64, align 8
-  %69 = getelementptr inbounds nuw i8, ptr %63, i64 16
-  store ptr %68, ptr %69, align 8
-  br label %70
-70:
-  %71 = load i64, ptr %61, align 8
-  %72 = and i64 %71, -16
-  %73 = getelementptr inbounds i8, ptr %61, i64 %72
-  %74 = load i64, ptr %73, align 8
-  %75 = and i64 %74, -3
-  store i64 %75, ptr %73, align 8
-  %76 = load i64, ptr %61, align 8
-  %77 = or i64 %76, 1
-  store i64 %77, ptr %61, align 8
-  %78 = and i64 %76, -16
-  %79 = sub i64 %78, %6
-  %80 = icmp ult i64 %79, 32
-  br i1 %80, label %100, label %81
-81:
-  %82 = sub i64 %77, %79
-  store i64 %82, ptr %61, align 8
-  %83 = getelementptr inbounds nuw i8, ptr %61, i64 %6
-  tail call fastcc void @release(ptr %83, i64 %79) #23
-  br label %100
-84:
-  %85 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 16), align 8
-  %86 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
-  %87 = ptrtoint ptr %85 to i64
-  %88 = ptrtoint ptr %86 to i64
-  %89 = sub i64 %87, %88
-  %90 = icmp ugt i64 %6, %89
-  br i1 %90, label %91, label %95, !prof !16
-91:
-  %92 = tail call fastcc zeroext i1 @grow(i64 range(i64 -1099511627766, 1099511627800) %6) #23
-  br i1 %92, label %93, label %103
-93:
-  %94 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
-  br label %95
-95:
-  %96 = phi ptr [ %94, %93 ], [ %86, %84 ]
-  %97 = or disjoint i64 %6, 1
-  store i64 %97, ptr %96, align 8
-  %98 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
-  %99 = getelementptr inbounds nuw i8, ptr %98, i64 %6
-  store ptr %99, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
-  br label %100
-100:
-  %101 = phi ptr [ %96, %95 ], [ %61, %70 ], [ %61, %81 ]
-  %102 = getelementptr inbounds nuw i8, ptr %101, i64 8
-  br label %103
-103:
-  %104 = phi ptr [ null, %1 ], [ %102, %100 ], [ null, %91 ]
-  ret ptr %104
+  %22 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 16), align 8
+  %23 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
+  %24 = ptrtoint ptr %22 to i64
+  %25 = ptrtoint ptr %23 to i64
+  %26 = sub i64 %24, %25
+  %27 = icmp ugt i64 %4, %26
+  br i1 %27, label %33, label %28
+28:
+  %29 = or disjoint i64 %4, 1
+  store i64 %29, ptr %23, align 8
+  %30 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 %4
+  store ptr %31, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
+  %32 = getelementptr inbounds nuw i8, ptr %23, i64 8
+  br label %35
+33:
+  %34 = tail call fastcc ptr @search(i64 %4) #27
+  br label %35
+35:
+  %36 = phi ptr [ null, %16 ], [ %12, %11 ], [ %32, %28 ], [ %34, %33 ]
+  ret ptr %36
 }
 define signext range(i32 -1, 1) i32 @__rvcc_atexit(ptr %0) #3 {
-  %2 = tail call ptr @__rvcc_malloc(i64 24) #23
+  %2 = tail call ptr @__rvcc_malloc(i64 24) #27
   %3 = icmp eq ptr %2, null
   br i1 %3, label %8, label %4
 4:
@@ -515,490 +430,975 @@ define signext range(i32 -1, 1) i32 @__rvcc_atexit(ptr %0) #3 {
   ret i32 %9
 }
 define weak void @abort() #3 {
-  tail call void @__rvcc_die(i32 signext 6) #24
+  tail call void @__rvcc_die(i32 signext 6) #28
   unreachable
 }
-define ptr @__rvcc_memcpy(ptr returned %0, ptr readonly captures(none) %1, i64 %2) #8 {
-  %4 = icmp ult i64 %2, 17
-  br i1 %4, label %5, label %35
-5:
-  %6 = icmp samesign ugt i64 %2, 7
-  br i1 %6, label %7, label %14
-7:
-  %8 = load i64, ptr %1, align 1
-  %9 = getelementptr inbounds nuw i8, ptr %1, i64 %2
-  %10 = getelementptr inbounds i8, ptr %9, i64 -8
-  %11 = load i64, ptr %10, align 1
-  store i64 %8, ptr %0, align 1
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 %2
-  %13 = getelementptr inbounds i8, ptr %12, i64 -8
-  store i64 %11, ptr %13, align 1
-  br label %90
-14:
-  %15 = icmp samesign ugt i64 %2, 3
-  br i1 %15, label %16, label %23
-16:
-  %17 = load i32, ptr %1, align 1
-  %18 = getelementptr inbounds nuw i8, ptr %1, i64 %2
-  %19 = getelementptr inbounds i8, ptr %18, i64 -4
-  %20 = load i32, ptr %19, align 1
-  store i32 %17, ptr %0, align 1
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 %2
-  %22 = getelementptr inbounds i8, ptr %21, i64 -4
-  store i32 %20, ptr %22, align 1
-  br label %90
-23:
-  %24 = icmp eq i64 %2, 0
-  br i1 %24, label %90, label %25
-25:
-  %26 = load i8, ptr %1, align 1
-  %27 = lshr i64 %2, 1
-  %28 = getelementptr inbounds nuw i8, ptr %1, i64 %27
-  %29 = load i8, ptr %28, align 1
-  %30 = add nsw i64 %2, -1
-  %31 = getelementptr inbounds nuw i8, ptr %1, i64 %30
-  %32 = load i8, ptr %31, align 1
-  store i8 %26, ptr %0, align 1
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 %27
-  store i8 %29, ptr %33, align 1
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 %30
-  store i8 %32, ptr %34, align 1
-  br label %90
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 %2
-  %37 = getelementptr inbounds i8, ptr %36, i64 -8
-  %38 = load i64, ptr %1, align 1
-  %39 = getelementptr inbounds nuw i8, ptr %1, i64 %2
-  %40 = getelementptr inbounds i8, ptr %39, i64 -8
-  %41 = load i64, ptr %40, align 1
-  %42 = ptrtoint ptr %0 to i64
-  %43 = and i64 %42, 7
-  %44 = sub nuw nsw i64 8, %43
-  %45 = getelementptr inbounds nuw i8, ptr %0, i64 %44
-  %46 = getelementptr inbounds nuw i8, ptr %1, i64 %44
-  %47 = getelementptr inbounds i8, ptr %36, i64 -64
-  %48 = add nsw i64 %2, -64
-  %49 = icmp slt i64 %44, %48
-  br i1 %49, label %50, label %78
-50:
-  %51 = phi ptr [ %76, %50 ], [ %46, %35 ]
-  %52 = phi ptr [ %75, %50 ], [ %45, %35 ]
-  %53 = load i64, ptr %51, align 1
-  store i64 %53, ptr %52, align 1
-  %54 = getelementptr inbounds nuw i8, ptr %51, i64 8
-  %55 = load i64, ptr %54, align 1
-  %56 = getelementptr inbounds nuw i8, ptr %52, i64 8
-  store i64 %55, ptr %56, align 1
-  %57 = getelementptr inbounds nuw i8, ptr %51, i64 16
-  %58 = load i64, ptr %57, align 1
-  %59 = getelementptr inbounds nuw i8, ptr %52, i64 16
-  store i64 %58, ptr %59, align 1
-  %60 = getelementptr inbounds nuw i8, ptr %51, i64 24
-  %61 = load i64, ptr %60, align 1
-  %62 = getelementptr inbounds nuw i8, ptr %52, i64 24
-  store i64 %61, ptr %62, align 1
-  %63 = getelementptr inbounds nuw i8, ptr %51, i64 32
-  %64 = load i64, ptr %63, align 1
-  %65 = getelementptr inbounds nuw i8, ptr %52, i64 32
-  store i64 %64, ptr %65, align 1
-  %66 = getelementptr inbounds nuw i8, ptr %51, i64 40
-  %67 = load i64, ptr %66, align 1
-  %68 = getelementptr inbounds nuw i8, ptr %52, i64 40
-  store i64 %67, ptr %68, align 1
-  %69 = getelementptr inbounds nuw i8, ptr %51, i64 48
-  %70 = load i64, ptr %69, align 1
-  %71 = getelementptr inbounds nuw i8, ptr %52, i64 48
-  store i64 %70, ptr %71, align 1
-  %72 = getelementptr inbounds nuw i8, ptr %51, i64 56
-  %73 = load i64, ptr %72, align 1
-  %74 = getelementptr inbounds nuw i8, ptr %52, i64 56
-  store i64 %73, ptr %74, align 1
-  %75 = getelementptr inbounds nuw i8, ptr %52, i64 64
-  %76 = getelementptr inbounds nuw i8, ptr %51, i64 64
-  %77 = icmp ult ptr %75, %47
-  br i1 %77, label %50, label %78
-78:
-  %79 = phi ptr [ %45, %35 ], [ %75, %50 ]
-  %80 = phi ptr [ %46, %35 ], [ %76, %50 ]
-  %81 = icmp ult ptr %79, %37
-  br i1 %81, label %82, label %89
-82:
-  %83 = phi ptr [ %87, %82 ], [ %80, %78 ]
-  %84 = phi ptr [ %86, %82 ], [ %79, %78 ]
-  %85 = load i64, ptr %83, align 1
-  store i64 %85, ptr %84, align 1
-  %86 = getelementptr inbounds nuw i8, ptr %84, i64 8
-  %87 = getelementptr inbounds nuw i8, ptr %83, i64 8
-  %88 = icmp ult ptr %86, %37
-  br i1 %88, label %82, label %89
-89:
-  store i64 %38, ptr %0, align 1
-  store i64 %41, ptr %37, align 1
-  br label %90
-90:
+define ptr @__rvcc_memcpy(ptr returned %0, ptr %1, i64 %2) #8 {
+  %4 = ptrtoint ptr %0 to i64
+  %5 = ptrtoint ptr %1 to i64
+  %6 = or i64 %5, %4
+  %7 = and i64 %6, 7
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %200, label %9
+9:
+  %10 = icmp ult i64 %2, 16
+  br i1 %10, label %11, label %73
+11:
+  %12 = icmp samesign ult i64 %2, 8
+  br i1 %12, label %38, label %13
+13:
+  %14 = load i8, ptr %1, align 1
+  store i8 %14, ptr %0, align 1
+  %15 = getelementptr inbounds nuw i8, ptr %1, i64 1
+  %16 = load i8, ptr %15, align 1
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 1
+  store i8 %16, ptr %17, align 1
+  %18 = getelementptr inbounds nuw i8, ptr %1, i64 2
+  %19 = load i8, ptr %18, align 1
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 2
+  store i8 %19, ptr %20, align 1
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 3
+  %22 = load i8, ptr %21, align 1
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 3
+  store i8 %22, ptr %23, align 1
+  %24 = getelementptr inbounds nuw i8, ptr %1, i64 4
+  %25 = load i8, ptr %24, align 1
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  store i8 %25, ptr %26, align 1
+  %27 = getelementptr inbounds nuw i8, ptr %1, i64 5
+  %28 = load i8, ptr %27, align 1
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 5
+  store i8 %28, ptr %29, align 1
+  %30 = getelementptr inbounds nuw i8, ptr %1, i64 6
+  %31 = load i8, ptr %30, align 1
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 6
+  store i8 %31, ptr %32, align 1
+  %33 = getelementptr inbounds nuw i8, ptr %1, i64 7
+  %34 = load i8, ptr %33, align 1
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 7
+  store i8 %34, ptr %35, align 1
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %37 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  br label %38
+38:
+  %39 = phi ptr [ %37, %13 ], [ %1, %11 ]
+  %40 = phi ptr [ %36, %13 ], [ %0, %11 ]
+  %41 = and i64 %2, 4
+  %42 = icmp eq i64 %41, 0
+  br i1 %42, label %56, label %43
+43:
+  %44 = load i8, ptr %39, align 1
+  store i8 %44, ptr %40, align 1
+  %45 = getelementptr inbounds nuw i8, ptr %39, i64 1
+  %46 = load i8, ptr %45, align 1
+  %47 = getelementptr inbounds nuw i8, ptr %40, i64 1
+  store i8 %46, ptr %47, align 1
+  %48 = getelementptr inbounds nuw i8, ptr %39, i64 2
+  %49 = load i8, ptr %48, align 1
+  %50 = getelementptr inbounds nuw i8, ptr %40, i64 2
+  store i8 %49, ptr %50, align 1
+  %51 = getelementptr inbounds nuw i8, ptr %39, i64 3
+  %52 = load i8, ptr %51, align 1
+  %53 = getelementptr inbounds nuw i8, ptr %40, i64 3
+  store i8 %52, ptr %53, align 1
+  %54 = getelementptr inbounds nuw i8, ptr %40, i64 4
+  %55 = getelementptr inbounds nuw i8, ptr %39, i64 4
+  br label %56
+56:
+  %57 = phi ptr [ %55, %43 ], [ %39, %38 ]
+  %58 = phi ptr [ %54, %43 ], [ %40, %38 ]
+  %59 = and i64 %2, 2
+  %60 = icmp eq i64 %59, 0
+  br i1 %60, label %68, label %61
+61:
+  %62 = load i8, ptr %57, align 1
+  store i8 %62, ptr %58, align 1
+  %63 = getelementptr inbounds nuw i8, ptr %57, i64 1
+  %64 = load i8, ptr %63, align 1
+  %65 = getelementptr inbounds nuw i8, ptr %58, i64 1
+  store i8 %64, ptr %65, align 1
+  %66 = getelementptr inbounds nuw i8, ptr %58, i64 2
+  %67 = getelementptr inbounds nuw i8, ptr %57, i64 2
+  br label %68
+68:
+  %69 = phi ptr [ %67, %61 ], [ %57, %56 ]
+  %70 = phi ptr [ %66, %61 ], [ %58, %56 ]
+  %71 = and i64 %2, 1
+  %72 = icmp eq i64 %71, 0
+  br i1 %72, label %306, label %302
+73:
+  %74 = sub i64 0, %4
+  %75 = and i64 %74, 7
+  %76 = icmp eq i64 %75, 0
+  br i1 %76, label %114, label %77
+77:
+  %78 = and i64 %74, 4
+  %79 = icmp eq i64 %78, 0
+  br i1 %79, label %93, label %80
+80:
+  %81 = load i8, ptr %1, align 1
+  store i8 %81, ptr %0, align 1
+  %82 = getelementptr inbounds nuw i8, ptr %1, i64 1
+  %83 = load i8, ptr %82, align 1
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 1
+  store i8 %83, ptr %84, align 1
+  %85 = getelementptr inbounds nuw i8, ptr %1, i64 2
+  %86 = load i8, ptr %85, align 1
+  %87 = getelementptr inbounds nuw i8, ptr %0, i64 2
+  store i8 %86, ptr %87, align 1
+  %88 = getelementptr inbounds nuw i8, ptr %1, i64 3
+  %89 = load i8, ptr %88, align 1
+  %90 = getelementptr inbounds nuw i8, ptr %0, i64 3
+  store i8 %89, ptr %90, align 1
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  %92 = getelementptr inbounds nuw i8, ptr %1, i64 4
+  br label %93
+93:
+  %94 = phi ptr [ %92, %80 ], [ %1, %77 ]
+  %95 = phi ptr [ %91, %80 ], [ %0, %77 ]
+  %96 = and i64 %74, 2
+  %97 = icmp eq i64 %96, 0
+  br i1 %97, label %105, label %98
+98:
+  %99 = load i8, ptr %94, align 1
+  store i8 %99, ptr %95, align 1
+  %100 = getelementptr inbounds nuw i8, ptr %94, i64 1
+  %101 = load i8, ptr %100, align 1
+  %102 = getelementptr inbounds nuw i8, ptr %95, i64 1
+  store i8 %101, ptr %102, align 1
+  %103 = getelementptr inbounds nuw i8, ptr %95, i64 2
+  %104 = getelementptr inbounds nuw i8, ptr %94, i64 2
+  br label %105
+105:
+  %106 = phi ptr [ %104, %98 ], [ %94, %93 ]
+  %107 = phi ptr [ %103, %98 ], [ %95, %93 ]
+  %108 = and i64 %74, 1
+  %109 = icmp eq i64 %108, 0
+  br i1 %109, label %114, label %110
+110:
+  %111 = load i8, ptr %106, align 1
+  store i8 %111, ptr %107, align 1
+  %112 = getelementptr inbounds nuw i8, ptr %107, i64 1
+  %113 = getelementptr inbounds nuw i8, ptr %106, i64 1
+  br label %114
+114:
+  %115 = phi ptr [ %113, %110 ], [ %106, %105 ], [ %1, %73 ]
+  %116 = phi ptr [ %112, %110 ], [ %107, %105 ], [ %0, %73 ]
+  %117 = sub nuw i64 %2, %75
+  %118 = ptrtoint ptr %115 to i64
+  %119 = and i64 %118, 7
+  %120 = icmp eq i64 %119, 0
+  br i1 %120, label %200, label %121
+121:
+  %122 = shl nuw nsw i64 %119, 3
+  %123 = sub nsw i64 0, %119
+  %124 = getelementptr inbounds i8, ptr %115, i64 %123
+  %125 = getelementptr inbounds nuw i8, ptr %124, i64 8
+  %126 = load i64, ptr %124, align 8
+  %127 = and i64 %117, -16
+  %128 = getelementptr inbounds nuw i8, ptr %116, i64 %127
+  %129 = icmp samesign eq i64 %127, 0
+  br i1 %129, label %133, label %130
+130:
+  %131 = sub nsw i64 0, %122
+  %132 = and i64 %131, 56
+  br label %139
+133:
+  %134 = phi ptr [ %125, %121 ], [ %154, %139 ]
+  %135 = phi i64 [ %126, %121 ], [ %145, %139 ]
+  %136 = phi ptr [ %116, %121 ], [ %128, %139 ]
+  %137 = and i64 %117, 8
+  %138 = icmp eq i64 %137, 0
+  br i1 %138, label %164, label %156
+139:
+  %140 = phi ptr [ %116, %130 ], [ %153, %139 ]
+  %141 = phi i64 [ %126, %130 ], [ %145, %139 ]
+  %142 = phi ptr [ %125, %130 ], [ %154, %139 ]
+  %143 = load i64, ptr %142, align 8
+  %144 = getelementptr inbounds nuw i8, ptr %142, i64 8
+  %145 = load i64, ptr %144, align 8
+  %146 = lshr i64 %141, %122
+  %147 = shl i64 %143, %132
+  %148 = or i64 %147, %146
+  store i64 %148, ptr %140, align 8
+  %149 = lshr i64 %143, %122
+  %150 = shl i64 %145, %132
+  %151 = or i64 %150, %149
+  %152 = getelementptr inbounds nuw i8, ptr %140, i64 8
+  store i64 %151, ptr %152, align 8
+  %153 = getelementptr inbounds nuw i8, ptr %140, i64 16
+  %154 = getelementptr inbounds nuw i8, ptr %142, i64 16
+  %155 = icmp eq ptr %153, %128
+  br i1 %155, label %133, label %139
+156:
+  %157 = load i64, ptr %134, align 8
+  %158 = lshr i64 %135, %122
+  %159 = sub nsw i64 0, %122
+  %160 = and i64 %159, 56
+  %161 = shl i64 %157, %160
+  %162 = or i64 %161, %158
+  store i64 %162, ptr %136, align 8
+  %163 = getelementptr inbounds nuw i8, ptr %136, i64 8
+  br label %164
+164:
+  %165 = phi ptr [ %163, %156 ], [ %136, %133 ]
+  %166 = and i64 %117, -8
+  %167 = getelementptr inbounds nuw i8, ptr %115, i64 %166
+  %168 = and i64 %117, 4
+  %169 = icmp eq i64 %168, 0
+  br i1 %169, label %183, label %170
+170:
+  %171 = load i8, ptr %167, align 1
+  store i8 %171, ptr %165, align 1
+  %172 = getelementptr inbounds nuw i8, ptr %167, i64 1
+  %173 = load i8, ptr %172, align 1
+  %174 = getelementptr inbounds nuw i8, ptr %165, i64 1
+  store i8 %173, ptr %174, align 1
+  %175 = getelementptr inbounds nuw i8, ptr %167, i64 2
+  %176 = load i8, ptr %175, align 1
+  %177 = getelementptr inbounds nuw i8, ptr %165, i64 2
+  store i8 %176, ptr %177, align 1
+  %178 = getelementptr inbounds nuw i8, ptr %167, i64 3
+  %179 = load i8, ptr %178, align 1
+  %180 = getelementptr inbounds nuw i8, ptr %165, i64 3
+  store i8 %179, ptr %180, align 1
+  %181 = getelementptr inbounds nuw i8, ptr %165, i64 4
+  %182 = getelementptr inbounds nuw i8, ptr %167, i64 4
+  br label %183
+183:
+  %184 = phi ptr [ %182, %170 ], [ %167, %164 ]
+  %185 = phi ptr [ %181, %170 ], [ %165, %164 ]
+  %186 = and i64 %117, 2
+  %187 = icmp eq i64 %186, 0
+  br i1 %187, label %195, label %188
+188:
+  %189 = load i8, ptr %184, align 1
+  store i8 %189, ptr %185, align 1
+  %190 = getelementptr inbounds nuw i8, ptr %184, i64 1
+  %191 = load i8, ptr %190, align 1
+  %192 = getelementptr inbounds nuw i8, ptr %185, i64 1
+  store i8 %191, ptr %192, align 1
+  %193 = getelementptr inbounds nuw i8, ptr %185, i64 2
+  %194 = getelementptr inbounds nuw i8, ptr %184, i64 2
+  br label %195
+195:
+  %196 = phi ptr [ %194, %188 ], [ %184, %183 ]
+  %197 = phi ptr [ %193, %188 ], [ %185, %183 ]
+  %198 = and i64 %117, 1
+  %199 = icmp eq i64 %198, 0
+  br i1 %199, label %306, label %302
+200:
+  %201 = phi ptr [ %115, %114 ], [ %1, %3 ]
+  %202 = phi ptr [ %116, %114 ], [ %0, %3 ]
+  %203 = phi i64 [ %117, %114 ], [ %2, %3 ]
+  %204 = icmp ugt i64 %203, 15
+  br i1 %204, label %205, label %267
+205:
+  %206 = and i64 %203, -64
+  %207 = getelementptr inbounds nuw i8, ptr %202, i64 %206
+  %208 = icmp samesign eq i64 %206, 0
+  br i1 %208, label %237, label %209
+209:
+  %210 = phi ptr [ %234, %209 ], [ %202, %205 ]
+  %211 = phi ptr [ %235, %209 ], [ %201, %205 ]
+  %212 = load i64, ptr %211, align 8
+  store i64 %212, ptr %210, align 8
+  %213 = getelementptr inbounds nuw i8, ptr %211, i64 8
+  %214 = load i64, ptr %213, align 8
+  %215 = getelementptr inbounds nuw i8, ptr %210, i64 8
+  store i64 %214, ptr %215, align 8
+  %216 = getelementptr inbounds nuw i8, ptr %211, i64 16
+  %217 = load i64, ptr %216, align 8
+  %218 = getelementptr inbounds nuw i8, ptr %210, i64 16
+  store i64 %217, ptr %218, align 8
+  %219 = getelementptr inbounds nuw i8, ptr %211, i64 24
+  %220 = load i64, ptr %219, align 8
+  %221 = getelementptr inbounds nuw i8, ptr %210, i64 24
+  store i64 %220, ptr %221, align 8
+  %222 = getelementptr inbounds nuw i8, ptr %211, i64 32
+  %223 = load i64, ptr %222, align 8
+  %224 = getelementptr inbounds nuw i8, ptr %210, i64 32
+  store i64 %223, ptr %224, align 8
+  %225 = getelementptr inbounds nuw i8, ptr %211, i64 40
+  %226 = load i64, ptr %225, align 8
+  %227 = getelementptr inbounds nuw i8, ptr %210, i64 40
+  store i64 %226, ptr %227, align 8
+  %228 = getelementptr inbounds nuw i8, ptr %211, i64 48
+  %229 = load i64, ptr %228, align 8
+  %230 = getelementptr inbounds nuw i8, ptr %210, i64 48
+  store i64 %229, ptr %230, align 8
+  %231 = getelementptr inbounds nuw i8, ptr %211, i64 56
+  %232 = load i64, ptr %231, align 8
+  %233 = getelementptr inbounds nuw i8, ptr %210, i64 56
+  store i64 %232, ptr %233, align 8
+  %234 = getelementptr inbounds nuw i8, ptr %210, i64 64
+  %235 = getelementptr inbounds nuw i8, ptr %211, i64 64
+  %236 = icmp eq ptr %234, %207
+  br i1 %236, label %237, label %209
+237:
+  %238 = phi ptr [ %201, %205 ], [ %235, %209 ]
+  %239 = phi ptr [ %202, %205 ], [ %207, %209 ]
+  %240 = and i64 %203, 32
+  %241 = icmp eq i64 %240, 0
+  br i1 %241, label %255, label %242
+242:
+  %243 = load i64, ptr %238, align 8
+  store i64 %243, ptr %239, align 8
+  %244 = getelementptr inbounds nuw i8, ptr %238, i64 8
+  %245 = load i64, ptr %244, align 8
+  %246 = getelementptr inbounds nuw i8, ptr %239, i64 8
+  store i64 %245, ptr %246, align 8
+  %247 = getelementptr inbounds nuw i8, ptr %238, i64 16
+  %248 = load i64, ptr %247, align 8
+  %249 = getelementptr inbounds nuw i8, ptr %239, i64 16
+  store i64 %248, ptr %249, align 8
+  %250 = getelementptr inbounds nuw i8, ptr %238, i64 24
+  %251 = load i64, ptr %250, align 8
+  %252 = getelementptr inbounds nuw i8, ptr %239, i64 24
+  store i64 %251, ptr %252, align 8
+  %253 = getelementptr inbounds nuw i8, ptr %239, i64 32
+  %254 = getelementptr inbounds nuw i8, ptr %238, i64 32
+  br label %255
+255:
+  %256 = phi ptr [ %254, %242 ], [ %238, %237 ]
+  %257 = phi ptr [ %253, %242 ], [ %239, %237 ]
+  %258 = and i64 %203, 16
+  %259 = icmp eq i64 %258, 0
+  br i1 %259, label %267, label %260
+260:
+  %261 = load i64, ptr %256, align 8
+  store i64 %261, ptr %257, align 8
+  %262 = getelementptr inbounds nuw i8, ptr %256, i64 8
+  %263 = load i64, ptr %262, align 8
+  %264 = getelementptr inbounds nuw i8, ptr %257, i64 8
+  store i64 %263, ptr %264, align 8
+  %265 = getelementptr inbounds nuw i8, ptr %257, i64 16
+  %266 = getelementptr inbounds nuw i8, ptr %256, i64 16
+  br label %267
+267:
+  %268 = phi ptr [ %266, %260 ], [ %256, %255 ], [ %201, %200 ]
+  %269 = phi ptr [ %265, %260 ], [ %257, %255 ], [ %202, %200 ]
+  %270 = and i64 %203, 8
+  %271 = icmp eq i64 %270, 0
+  br i1 %271, label %276, label %272
+272:
+  %273 = load i64, ptr %268, align 8
+  store i64 %273, ptr %269, align 8
+  %274 = getelementptr inbounds nuw i8, ptr %269, i64 8
+  %275 = getelementptr inbounds nuw i8, ptr %268, i64 8
+  br label %276
+276:
+  %277 = phi ptr [ %275, %272 ], [ %268, %267 ]
+  %278 = phi ptr [ %274, %272 ], [ %269, %267 ]
+  %279 = and i64 %203, 7
+  %280 = icmp eq i64 %279, 0
+  br i1 %280, label %306, label %281
+281:
+  %282 = and i64 %203, 4
+  %283 = icmp eq i64 %282, 0
+  br i1 %283, label %288, label %284
+284:
+  %285 = load i32, ptr %277, align 4
+  store i32 %285, ptr %278, align 4
+  %286 = getelementptr inbounds nuw i8, ptr %278, i64 4
+  %287 = getelementptr inbounds nuw i8, ptr %277, i64 4
+  br label %288
+288:
+  %289 = phi ptr [ %287, %284 ], [ %277, %281 ]
+  %290 = phi ptr [ %286, %284 ], [ %278, %281 ]
+  %291 = and i64 %203, 2
+  %292 = icmp eq i64 %291, 0
+  br i1 %292, label %297, label %293
+293:
+  %294 = load i16, ptr %289, align 2
+  store i16 %294, ptr %290, align 2
+  %295 = getelementptr inbounds nuw i8, ptr %290, i64 2
+  %296 = getelementptr inbounds nuw i8, ptr %289, i64 2
+  br label %297
+297:
+  %298 = phi ptr [ %296, %293 ], [ %289, %288 ]
+  %299 = phi ptr [ %295, %293 ], [ %290, %288 ]
+  %300 = and i64 %203, 1
+  %301 = icmp eq i64 %300, 0
+  br i1 %301, label %306, label %302
+302:
+  %303 = phi ptr [ %69, %68 ], [ %196, %195 ], [ %298, %297 ]
+  %304 = phi ptr [ %70, %68 ], [ %197, %195 ], [ %299, %297 ]
+  %305 = load i8, ptr %303, align 1
+  store i8 %305, ptr %304, align 1
+  br label %306
+306:
   ret ptr %0
 }
 define ptr @__rvcc_memmove(ptr returned %0, ptr %1, i64 %2) #8 {
   %4 = ptrtoint ptr %0 to i64
   %5 = ptrtoint ptr %1 to i64
   %6 = sub i64 %4, %5
-  %7 = icmp uge i64 %6, %2
-  %8 = icmp ult i64 %2, 17
-  %9 = or i1 %8, %7
-  br i1 %9, label %10, label %12
+  %7 = icmp ult i64 %6, %2
+  br i1 %7, label %10, label %8
+8:
+  %9 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #27
+  br label %87
 10:
-  %11 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #23
-  br label %67
-12:
-  %13 = getelementptr inbounds i8, ptr %0, i64 %2
-  %14 = load i64, ptr %1, align 1
-  %15 = getelementptr inbounds nuw i8, ptr %1, i64 %2
-  %16 = getelementptr inbounds i8, ptr %15, i64 -8
-  %17 = load i64, ptr %16, align 1
-  %18 = ptrtoint ptr %13 to i64
-  %19 = and i64 %18, 7
-  %20 = sub nuw nsw i64 %2, %19
-  %21 = getelementptr inbounds i8, ptr %1, i64 %20
-  %22 = icmp sgt i64 %20, 64
-  br i1 %22, label %23, label %53
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 %2
+  %12 = getelementptr inbounds nuw i8, ptr %1, i64 %2
+  %13 = icmp ugt i64 %2, 15
+  %14 = ptrtoint ptr %11 to i64
+  br i1 %13, label %20, label %15
+15:
+  %16 = ptrtoint ptr %12 to i64
+  %17 = or i64 %14, %16
+  %18 = and i64 %17, 7
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %20, label %76
+20:
+  %21 = and i64 %14, 7
+  %22 = icmp eq i64 %21, 0
+  br i1 %22, label %34, label %23
 23:
-  %24 = phi ptr [ %48, %23 ], [ %21, %12 ]
-  %25 = phi i64 [ %51, %23 ], [ %20, %12 ]
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 %25
-  %27 = getelementptr inbounds i8, ptr %24, i64 -8
-  %28 = load i64, ptr %27, align 1
-  %29 = getelementptr inbounds i8, ptr %26, i64 -8
-  store i64 %28, ptr %29, align 1
-  %30 = getelementptr inbounds i8, ptr %24, i64 -16
-  %31 = load i64, ptr %30, align 1
-  %32 = getelementptr inbounds i8, ptr %26, i64 -16
-  store i64 %31, ptr %32, align 1
-  %33 = getelementptr inbounds i8, ptr %24, i64 -24
-  %34 = load i64, ptr %33, align 1
-  %35 = getelementptr inbounds i8, ptr %26, i64 -24
-  store i64 %34, ptr %35, align 1
-  %36 = getelementptr inbounds i8, ptr %24, i64 -32
-  %37 = load i64, ptr %36, align 1
-  %38 = getelementptr inbounds i8, ptr %26, i64 -32
-  store i64 %37, ptr %38, align 1
-  %39 = getelementptr inbounds i8, ptr %24, i64 -40
-  %40 = load i64, ptr %39, align 1
-  %41 = getelementptr inbounds i8, ptr %26, i64 -40
-  store i64 %40, ptr %41, align 1
-  %42 = getelementptr inbounds i8, ptr %24, i64 -48
-  %43 = load i64, ptr %42, align 1
-  %44 = getelementptr inbounds i8, ptr %26, i64 -48
-  store i64 %43, ptr %44, align 1
-  %45 = getelementptr inbounds i8, ptr %24, i64 -56
-  %46 = load i64, ptr %45, align 1
-  %47 = getelementptr inbounds i8, ptr %26, i64 -56
-  store i64 %46, ptr %47, align 1
-  %48 = getelementptr inbounds i8, ptr %24, i64 -64
-  %49 = load i64, ptr %48, align 1
-  %50 = getelementptr inbounds i8, ptr %26, i64 -64
-  store i64 %49, ptr %50, align 1
-  %51 = add nsw i64 %25, -64
-  %52 = icmp samesign ugt i64 %25, 128
-  br i1 %52, label %23, label %53
-53:
-  %54 = phi i64 [ %20, %12 ], [ %51, %23 ]
-  %55 = phi ptr [ %21, %12 ], [ %48, %23 ]
-  %56 = icmp sgt i64 %54, 8
-  br i1 %56, label %57, label %65
-57:
-  %58 = phi ptr [ %60, %57 ], [ %55, %53 ]
-  %59 = phi i64 [ %62, %57 ], [ %54, %53 ]
-  %60 = getelementptr inbounds i8, ptr %58, i64 -8
-  %61 = load i64, ptr %60, align 1
-  %62 = add nsw i64 %59, -8
-  %63 = getelementptr inbounds i8, ptr %0, i64 %62
-  store i64 %61, ptr %63, align 1
-  %64 = icmp samesign ugt i64 %59, 16
-  br i1 %64, label %57, label %65
-65:
-  store i64 %14, ptr %0, align 1
-  %66 = getelementptr inbounds i8, ptr %13, i64 -8
-  store i64 %17, ptr %66, align 1
-  br label %67
-67:
+  %24 = phi i64 [ %30, %23 ], [ %2, %20 ]
+  %25 = phi ptr [ %29, %23 ], [ %11, %20 ]
+  %26 = phi ptr [ %27, %23 ], [ %12, %20 ]
+  %27 = getelementptr inbounds i8, ptr %26, i64 -1
+  %28 = load i8, ptr %27, align 1
+  %29 = getelementptr inbounds i8, ptr %25, i64 -1
+  store i8 %28, ptr %29, align 1
+  %30 = add i64 %24, -1
+  %31 = ptrtoint ptr %29 to i64
+  %32 = and i64 %31, 7
+  %33 = icmp eq i64 %32, 0
+  br i1 %33, label %34, label %23
+34:
+  %35 = phi ptr [ %12, %20 ], [ %27, %23 ]
+  %36 = phi ptr [ %11, %20 ], [ %29, %23 ]
+  %37 = phi i64 [ %2, %20 ], [ %30, %23 ]
+  %38 = and i64 %37, -8
+  %39 = sub i64 0, %38
+  %40 = getelementptr inbounds i8, ptr %36, i64 %39
+  %41 = ptrtoint ptr %35 to i64
+  %42 = and i64 %41, 7
+  %43 = icmp eq i64 %42, 0
+  br i1 %43, label %44, label %46
+44:
+  %45 = icmp eq i64 %38, 0
+  br i1 %45, label %76, label %69
+46:
+  %47 = shl nuw nsw i64 %42, 3
+  %48 = icmp eq i64 %38, 0
+  br i1 %48, label %55, label %49
+49:
+  %50 = sub nsw i64 0, %42
+  %51 = getelementptr inbounds i8, ptr %35, i64 %50
+  %52 = load i64, ptr %51, align 8
+  %53 = sub nsw i64 0, %47
+  %54 = and i64 %53, 56
+  br label %58
+55:
+  %56 = phi ptr [ %36, %46 ], [ %40, %58 ]
+  %57 = getelementptr inbounds i8, ptr %35, i64 %39
+  br label %76
+58:
+  %59 = phi i64 [ %52, %49 ], [ %63, %58 ]
+  %60 = phi ptr [ %51, %49 ], [ %62, %58 ]
+  %61 = phi ptr [ %36, %49 ], [ %67, %58 ]
+  %62 = getelementptr inbounds i8, ptr %60, i64 -8
+  %63 = load i64, ptr %62, align 8
+  %64 = lshr i64 %63, %47
+  %65 = shl i64 %59, %54
+  %66 = or i64 %64, %65
+  %67 = getelementptr inbounds i8, ptr %61, i64 -8
+  store i64 %66, ptr %67, align 8
+  %68 = icmp eq ptr %67, %40
+  br i1 %68, label %55, label %58
+69:
+  %70 = phi ptr [ %74, %69 ], [ %36, %44 ]
+  %71 = phi ptr [ %72, %69 ], [ %35, %44 ]
+  %72 = getelementptr inbounds i8, ptr %71, i64 -8
+  %73 = load i64, ptr %72, align 8
+  %74 = getelementptr inbounds i8, ptr %70, i64 -8
+  store i64 %73, ptr %74, align 8
+  %75 = icmp eq ptr %74, %40
+  br i1 %75, label %76, label %69
+76:
+  %77 = phi ptr [ %12, %15 ], [ %57, %55 ], [ %35, %44 ], [ %72, %69 ]
+  %78 = phi ptr [ %11, %15 ], [ %56, %55 ], [ %36, %44 ], [ %40, %69 ]
+  %79 = icmp eq ptr %78, %0
+  br i1 %79, label %87, label %80
+80:
+  %81 = phi ptr [ %85, %80 ], [ %78, %76 ]
+  %82 = phi ptr [ %83, %80 ], [ %77, %76 ]
+  %83 = getelementptr inbounds i8, ptr %82, i64 -1
+  %84 = load i8, ptr %83, align 1
+  %85 = getelementptr inbounds i8, ptr %81, i64 -1
+  store i8 %84, ptr %85, align 1
+  %86 = icmp eq ptr %85, %0
+  br i1 %86, label %87, label %80
+87:
   ret ptr %0
 }
 define ptr @__rvcc_memset(ptr returned %0, i32 signext %1, i64 %2) #9 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 %2
-  %5 = icmp ult i64 %2, 8
-  br i1 %5, label %6, label %14
-6:
-  %7 = icmp samesign eq i64 %2, 0
-  br i1 %7, label %79, label %8
-8:
-  %9 = trunc i32 %1 to i8
-  br label %10
+  %4 = and i32 %1, 255
+  %5 = zext nneg i32 %4 to i64
+  %6 = mul nuw i64 %5, 72340172838076673
+  %7 = ptrtoint ptr %0 to i64
+  %8 = and i64 %7, 7
+  %9 = icmp eq i64 %8, 0
+  br i1 %9, label %56, label %10
 10:
-  %11 = phi ptr [ %0, %8 ], [ %12, %10 ]
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 1
-  store i8 %9, ptr %11, align 1
-  %13 = icmp eq ptr %12, %4
-  br i1 %13, label %79, label %10
+  %11 = icmp ult i64 %2, 8
+  br i1 %11, label %12, label %32
+12:
+  %13 = icmp samesign ult i64 %2, 4
+  br i1 %13, label %20, label %14
 14:
-  %15 = and i32 %1, 255
-  %16 = zext nneg i32 %15 to i64
-  %17 = mul nuw i64 %16, 72340172838076673
-  %18 = getelementptr inbounds i8, ptr %4, i64 -8
-  store i64 %17, ptr %18, align 1
-  store i64 %17, ptr %0, align 1
-  %19 = ptrtoint ptr %0 to i64
-  %20 = and i64 %19, 7
-  %21 = sub nuw nsw i64 8, %20
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 %21
-  %23 = getelementptr inbounds i8, ptr %4, i64 -256
-  %24 = add nsw i64 %2, -256
-  %25 = icmp slt i64 %21, %24
-  br i1 %25, label %26, label %61
-26:
-  %27 = phi ptr [ %59, %26 ], [ %22, %14 ]
-  store i64 %17, ptr %27, align 1
-  %28 = getelementptr inbounds nuw i8, ptr %27, i64 8
-  store i64 %17, ptr %28, align 1
-  %29 = getelementptr inbounds nuw i8, ptr %27, i64 16
-  store i64 %17, ptr %29, align 1
-  %30 = getelementptr inbounds nuw i8, ptr %27, i64 24
-  store i64 %17, ptr %30, align 1
-  %31 = getelementptr inbounds nuw i8, ptr %27, i64 32
-  store i64 %17, ptr %31, align 1
-  %32 = getelementptr inbounds nuw i8, ptr %27, i64 40
-  store i64 %17, ptr %32, align 1
-  %33 = getelementptr inbounds nuw i8, ptr %27, i64 48
-  store i64 %17, ptr %33, align 1
-  %34 = getelementptr inbounds nuw i8, ptr %27, i64 56
-  store i64 %17, ptr %34, align 1
-  %35 = getelementptr inbounds nuw i8, ptr %27, i64 64
-  store i64 %17, ptr %35, align 1
-  %36 = getelementptr inbounds nuw i8, ptr %27, i64 72
-  store i64 %17, ptr %36, align 1
-  %37 = getelementptr inbounds nuw i8, ptr %27, i64 80
-  store i64 %17, ptr %37, align 1
-  %38 = getelementptr inbounds nuw i8, ptr %27, i64 88
-  store i64 %17, ptr %38, align 1
-  %39 = getelementptr inbounds nuw i8, ptr %27, i64 96
-  store i64 %17, ptr %39, align 1
-  %40 = getelementptr inbounds nuw i8, ptr %27, i64 104
-  store i64 %17, ptr %40, align 1
-  %41 = getelementptr inbounds nuw i8, ptr %27, i64 112
-  store i64 %17, ptr %41, align 1
-  %42 = getelementptr inbounds nuw i8, ptr %27, i64 120
-  store i64 %17, ptr %42, align 1
-  %43 = getelementptr inbounds nuw i8, ptr %27, i64 128
-  store i64 %17, ptr %43, align 1
-  %44 = getelementptr inbounds nuw i8, ptr %27, i64 136
-  store i64 %17, ptr %44, align 1
-  %45 = getelementptr inbounds nuw i8, ptr %27, i64 144
-  store i64 %17, ptr %45, align 1
-  %46 = getelementptr inbounds nuw i8, ptr %27, i64 152
-  store i64 %17, ptr %46, align 1
-  %47 = getelementptr inbounds nuw i8, ptr %27, i64 160
-  store i64 %17, ptr %47, align 1
-  %48 = getelementptr inbounds nuw i8, ptr %27, i64 168
-  store i64 %17, ptr %48, align 1
-  %49 = getelementptr inbounds nuw i8, ptr %27, i64 176
-  store i64 %17, ptr %49, align 1
-  %50 = getelementptr inbounds nuw i8, ptr %27, i64 184
-  store i64 %17, ptr %50, align 1
-  %51 = getelementptr inbounds nuw i8, ptr %27, i64 192
-  store i64 %17, ptr %51, align 1
-  %52 = getelementptr inbounds nuw i8, ptr %27, i64 200
-  store i64 %17, ptr %52, align 1
-  %53 = getelementptr inbounds nuw i8, ptr %27, i64 208
-  store i64 %17, ptr %53, align 1
-  %54 = getelementptr inbounds nuw i8, ptr %27, i64 216
-  store i64 %17, ptr %54, align 1
-  %55 = getelementptr inbounds nuw i8, ptr %27, i64 224
-  store i64 %17, ptr %55, align 1
-  %56 = getelementptr inbounds nuw i8, ptr %27, i64 232
-  store i64 %17, ptr %56, align 1
-  %57 = getelementptr inbounds nuw i8, ptr %27, i64 240
-  store i64 %17, ptr %57, align 1
-  %58 = getelementptr inbounds nuw i8, ptr %27, i64 248
-  store i64 %17, ptr %58, align 1
-  %59 = getelementptr inbounds nuw i8, ptr %27, i64 256
-  %60 = icmp ult ptr %59, %23
-  br i1 %60, label %26, label %61
-61:
-  %62 = phi ptr [ %22, %14 ], [ %59, %26 ]
-  %63 = getelementptr inbounds i8, ptr %4, i64 -32
-  %64 = icmp ult ptr %62, %63
-  br i1 %64, label %65, label %72
-65:
-  %66 = phi ptr [ %70, %65 ], [ %62, %61 ]
-  store i64 %17, ptr %66, align 1
-  %67 = getelementptr inbounds nuw i8, ptr %66, i64 8
-  store i64 %17, ptr %67, align 1
-  %68 = getelementptr inbounds nuw i8, ptr %66, i64 16
-  store i64 %17, ptr %68, align 1
-  %69 = getelementptr inbounds nuw i8, ptr %66, i64 24
-  store i64 %17, ptr %69, align 1
-  %70 = getelementptr inbounds nuw i8, ptr %66, i64 32
-  %71 = icmp ult ptr %70, %63
-  br i1 %71, label %65, label %72
-72:
-  %73 = phi ptr [ %62, %61 ], [ %70, %65 ]
-  %74 = icmp ult ptr %73, %18
-  br i1 %74, label %75, label %79
-75:
-  %76 = phi ptr [ %77, %75 ], [ %73, %72 ]
-  store i64 %17, ptr %76, align 1
-  %77 = getelementptr inbounds nuw i8, ptr %76, i64 8
-  %78 = icmp ult ptr %77, %18
-  br i1 %78, label %75, label %79
-79:
+  %15 = trunc i64 %6 to i8
+  store i8 %15, ptr %0, align 1
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 1
+  store i8 %15, ptr %16, align 1
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 2
+  store i8 %15, ptr %17, align 1
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 3
+  store i8 %15, ptr %18, align 1
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  br label %20
+20:
+  %21 = phi ptr [ %19, %14 ], [ %0, %12 ]
+  %22 = and i64 %2, 2
+  %23 = icmp eq i64 %22, 0
+  br i1 %23, label %28, label %24
+24:
+  %25 = trunc i64 %6 to i8
+  store i8 %25, ptr %21, align 1
+  %26 = getelementptr inbounds nuw i8, ptr %21, i64 1
+  store i8 %25, ptr %26, align 1
+  %27 = getelementptr inbounds nuw i8, ptr %21, i64 2
+  br label %28
+28:
+  %29 = phi ptr [ %27, %24 ], [ %21, %20 ]
+  %30 = and i64 %2, 1
+  %31 = icmp eq i64 %30, 0
+  br i1 %31, label %142, label %139
+32:
+  %33 = sub nuw nsw i64 8, %8
+  %34 = and i64 %33, 1
+  %35 = icmp eq i64 %34, 0
+  br i1 %35, label %39, label %36
+36:
+  %37 = trunc i64 %6 to i8
+  store i8 %37, ptr %0, align 1
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 1
+  br label %39
+39:
+  %40 = phi ptr [ %38, %36 ], [ %0, %32 ]
+  %41 = and i64 %33, 2
+  %42 = icmp eq i64 %41, 0
+  br i1 %42, label %46, label %43
+43:
+  %44 = trunc i64 %6 to i16
+  store i16 %44, ptr %40, align 2
+  %45 = getelementptr inbounds nuw i8, ptr %40, i64 2
+  br label %46
+46:
+  %47 = phi ptr [ %45, %43 ], [ %40, %39 ]
+  %48 = and i64 %33, 4
+  %49 = icmp eq i64 %48, 0
+  br i1 %49, label %53, label %50
+50:
+  %51 = trunc i64 %6 to i32
+  store i32 %51, ptr %47, align 4
+  %52 = getelementptr inbounds nuw i8, ptr %47, i64 4
+  br label %53
+53:
+  %54 = phi ptr [ %52, %50 ], [ %47, %46 ]
+  %55 = sub nuw i64 %2, %33
+  br label %56
+56:
+  %57 = phi ptr [ %54, %53 ], [ %0, %3 ]
+  %58 = phi i64 [ %55, %53 ], [ %2, %3 ]
+  %59 = icmp ugt i64 %58, 31
+  br i1 %59, label %60, label %105
+60:
+  %61 = and i64 %58, -128
+  %62 = getelementptr inbounds nuw i8, ptr %57, i64 %61
+  %63 = icmp samesign eq i64 %61, 0
+  br i1 %63, label %83, label %64
+64:
+  %65 = phi ptr [ %81, %64 ], [ %57, %60 ]
+  store i64 %6, ptr %65, align 8
+  %66 = getelementptr inbounds nuw i8, ptr %65, i64 8
+  store i64 %6, ptr %66, align 8
+  %67 = getelementptr inbounds nuw i8, ptr %65, i64 16
+  store i64 %6, ptr %67, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %65, i64 24
+  store i64 %6, ptr %68, align 8
+  %69 = getelementptr inbounds nuw i8, ptr %65, i64 32
+  store i64 %6, ptr %69, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %65, i64 40
+  store i64 %6, ptr %70, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %65, i64 48
+  store i64 %6, ptr %71, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %65, i64 56
+  store i64 %6, ptr %72, align 8
+  %73 = getelementptr inbounds nuw i8, ptr %65, i64 64
+  store i64 %6, ptr %73, align 8
+  %74 = getelementptr inbounds nuw i8, ptr %65, i64 72
+  store i64 %6, ptr %74, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %65, i64 80
+  store i64 %6, ptr %75, align 8
+  %76 = getelementptr inbounds nuw i8, ptr %65, i64 88
+  store i64 %6, ptr %76, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %65, i64 96
+  store i64 %6, ptr %77, align 8
+  %78 = getelementptr inbounds nuw i8, ptr %65, i64 104
+  store i64 %6, ptr %78, align 8
+  %79 = getelementptr inbounds nuw i8, ptr %65, i64 112
+  store i64 %6, ptr %79, align 8
+  %80 = getelementptr inbounds nuw i8, ptr %65, i64 120
+  store i64 %6, ptr %80, align 8
+  %81 = getelementptr inbounds nuw i8, ptr %65, i64 128
+  %82 = icmp eq ptr %81, %62
+  br i1 %82, label %83, label %64
+83:
+  %84 = phi ptr [ %57, %60 ], [ %62, %64 ]
+  %85 = and i64 %58, 64
+  %86 = icmp eq i64 %85, 0
+  br i1 %86, label %96, label %87
+87:
+  store i64 %6, ptr %84, align 8
+  %88 = getelementptr inbounds nuw i8, ptr %84, i64 8
+  store i64 %6, ptr %88, align 8
+  %89 = getelementptr inbounds nuw i8, ptr %84, i64 16
+  store i64 %6, ptr %89, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %84, i64 24
+  store i64 %6, ptr %90, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %84, i64 32
+  store i64 %6, ptr %91, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %84, i64 40
+  store i64 %6, ptr %92, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %84, i64 48
+  store i64 %6, ptr %93, align 8
+  %94 = getelementptr inbounds nuw i8, ptr %84, i64 56
+  store i64 %6, ptr %94, align 8
+  %95 = getelementptr inbounds nuw i8, ptr %84, i64 64
+  br label %96
+96:
+  %97 = phi ptr [ %95, %87 ], [ %84, %83 ]
+  %98 = and i64 %58, 32
+  %99 = icmp eq i64 %98, 0
+  br i1 %99, label %105, label %100
+100:
+  store i64 %6, ptr %97, align 8
+  %101 = getelementptr inbounds nuw i8, ptr %97, i64 8
+  store i64 %6, ptr %101, align 8
+  %102 = getelementptr inbounds nuw i8, ptr %97, i64 16
+  store i64 %6, ptr %102, align 8
+  %103 = getelementptr inbounds nuw i8, ptr %97, i64 24
+  store i64 %6, ptr %103, align 8
+  %104 = getelementptr inbounds nuw i8, ptr %97, i64 32
+  br label %105
+105:
+  %106 = phi ptr [ %104, %100 ], [ %97, %96 ], [ %57, %56 ]
+  %107 = and i64 %58, 16
+  %108 = icmp eq i64 %107, 0
+  br i1 %108, label %112, label %109
+109:
+  store i64 %6, ptr %106, align 8
+  %110 = getelementptr inbounds nuw i8, ptr %106, i64 8
+  store i64 %6, ptr %110, align 8
+  %111 = getelementptr inbounds nuw i8, ptr %106, i64 16
+  br label %112
+112:
+  %113 = phi ptr [ %111, %109 ], [ %106, %105 ]
+  %114 = and i64 %58, 8
+  %115 = icmp eq i64 %114, 0
+  br i1 %115, label %118, label %116
+116:
+  store i64 %6, ptr %113, align 8
+  %117 = getelementptr inbounds nuw i8, ptr %113, i64 8
+  br label %118
+118:
+  %119 = phi ptr [ %117, %116 ], [ %113, %112 ]
+  %120 = and i64 %58, 7
+  %121 = icmp eq i64 %120, 0
+  br i1 %121, label %142, label %122
+122:
+  %123 = and i64 %58, 4
+  %124 = icmp eq i64 %123, 0
+  br i1 %124, label %128, label %125
+125:
+  %126 = trunc i64 %6 to i32
+  store i32 %126, ptr %119, align 4
+  %127 = getelementptr inbounds nuw i8, ptr %119, i64 4
+  br label %128
+128:
+  %129 = phi ptr [ %127, %125 ], [ %119, %122 ]
+  %130 = and i64 %58, 2
+  %131 = icmp eq i64 %130, 0
+  br i1 %131, label %135, label %132
+132:
+  %133 = trunc i64 %6 to i16
+  store i16 %133, ptr %129, align 2
+  %134 = getelementptr inbounds nuw i8, ptr %129, i64 2
+  br label %135
+135:
+  %136 = phi ptr [ %134, %132 ], [ %129, %128 ]
+  %137 = and i64 %58, 1
+  %138 = icmp eq i64 %137, 0
+  br i1 %138, label %142, label %139
+139:
+  %140 = phi ptr [ %29, %28 ], [ %136, %135 ]
+  %141 = trunc i64 %6 to i8
+  store i8 %141, ptr %140, align 1
+  br label %142
+142:
   ret ptr %0
 }
-define signext range(i32 -255, 256) i32 @__rvcc_memcmp(ptr readonly captures(address) %0, ptr readonly captures(none) %1, i64 %2) #10 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 %2
-  %5 = and i64 %2, -8
-  %6 = getelementptr i8, ptr %0, i64 %5
-  %7 = icmp samesign eq i64 %5, 0
-  br i1 %7, label %16, label %8
-8:
-  %9 = getelementptr i8, ptr %1, i64 %5
-  br label %10
+define signext range(i32 -255, 256) i32 @__rvcc_memcmp(ptr %0, ptr %1, i64 %2) #10 {
+  %4 = getelementptr i8, ptr %0, i64 %2
+  %5 = icmp ult i64 %2, 16
+  %6 = ptrtoint ptr %0 to i64
+  %7 = and i64 %6, 7
+  %8 = icmp eq i64 %7, 0
+  %9 = or i1 %5, %8
+  br i1 %9, label %26, label %10
 10:
-  %11 = phi ptr [ %21, %20 ], [ %0, %8 ]
-  %12 = phi ptr [ %22, %20 ], [ %1, %8 ]
-  %13 = load i64, ptr %11, align 1
-  %14 = load i64, ptr %12, align 1
-  %15 = icmp eq i64 %13, %14
+  %11 = phi ptr [ %21, %20 ], [ %0, %3 ]
+  %12 = phi ptr [ %22, %20 ], [ %1, %3 ]
+  %13 = load i8, ptr %11, align 1
+  %14 = load i8, ptr %12, align 1
+  %15 = icmp eq i8 %13, %14
   br i1 %15, label %20, label %16
 16:
-  %17 = phi ptr [ %1, %3 ], [ %9, %20 ], [ %12, %10 ]
-  %18 = phi ptr [ %0, %3 ], [ %6, %20 ], [ %11, %10 ]
-  %19 = icmp eq ptr %18, %4
-  br i1 %19, label %38, label %24
+  %17 = zext i8 %14 to i32
+  %18 = zext i8 %13 to i32
+  %19 = sub nsw i32 %18, %17
+  br label %115
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  %22 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %23 = icmp eq ptr %21, %6
-  br i1 %23, label %16, label %10
-24:
-  %25 = phi ptr [ %35, %34 ], [ %18, %16 ]
-  %26 = phi ptr [ %36, %34 ], [ %17, %16 ]
-  %27 = load i8, ptr %25, align 1
-  %28 = load i8, ptr %26, align 1
-  %29 = icmp eq i8 %27, %28
-  br i1 %29, label %34, label %30
-30:
-  %31 = zext i8 %28 to i32
-  %32 = zext i8 %27 to i32
-  %33 = sub nsw i32 %32, %31
-  br label %38
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %25, i64 1
-  %36 = getelementptr inbounds nuw i8, ptr %26, i64 1
-  %37 = icmp eq ptr %35, %4
-  br i1 %37, label %38, label %24
-38:
-  %39 = phi i32 [ %33, %30 ], [ 0, %16 ], [ 0, %34 ]
-  ret i32 %39
+  %21 = getelementptr inbounds nuw i8, ptr %11, i64 1
+  %22 = getelementptr inbounds nuw i8, ptr %12, i64 1
+  %23 = ptrtoint ptr %21 to i64
+  %24 = and i64 %23, 7
+  %25 = icmp eq i64 %24, 0
+  br i1 %25, label %26, label %10
+26:
+  %27 = phi i64 [ %6, %3 ], [ %23, %20 ]
+  %28 = phi ptr [ %1, %3 ], [ %22, %20 ]
+  %29 = phi ptr [ %0, %3 ], [ %21, %20 ]
+  %30 = ptrtoint ptr %4 to i64
+  %31 = sub i64 %30, %27
+  %32 = and i64 %31, -8
+  %33 = getelementptr i8, ptr %29, i64 %32
+  %34 = ptrtoint ptr %28 to i64
+  %35 = and i64 %34, 7
+  %36 = or i64 %27, %34
+  %37 = and i64 %36, 7
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %39, label %70
+39:
+  %40 = icmp eq i64 %32, 0
+  br i1 %40, label %58, label %41
+41:
+  %42 = getelementptr i8, ptr %28, i64 %32
+  br label %43
+43:
+  %44 = phi ptr [ %50, %49 ], [ %29, %41 ]
+  %45 = phi ptr [ %51, %49 ], [ %28, %41 ]
+  %46 = load i64, ptr %44, align 8
+  %47 = load i64, ptr %45, align 8
+  %48 = icmp eq i64 %46, %47
+  br i1 %48, label %49, label %53
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %44, i64 8
+  %51 = getelementptr inbounds nuw i8, ptr %45, i64 8
+  %52 = icmp eq ptr %50, %33
+  br i1 %52, label %53, label %43
+53:
+  %54 = phi ptr [ %45, %43 ], [ %42, %49 ]
+  %55 = phi ptr [ %44, %43 ], [ %33, %49 ]
+  %56 = ptrtoint ptr %55 to i64
+  %57 = sub i64 %30, %56
+  br label %58
+58:
+  %59 = phi i64 [ %57, %53 ], [ %31, %39 ]
+  %60 = phi ptr [ %54, %53 ], [ %28, %39 ]
+  %61 = phi ptr [ %55, %53 ], [ %29, %39 ]
+  %62 = icmp sgt i64 %59, 3
+  br i1 %62, label %63, label %97
+63:
+  %64 = load i32, ptr %61, align 4
+  %65 = load i32, ptr %60, align 4
+  %66 = icmp eq i32 %64, %65
+  br i1 %66, label %67, label %97
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %61, i64 4
+  %69 = getelementptr inbounds nuw i8, ptr %60, i64 4
+  br label %97
+70:
+  br i1 %5, label %97, label %71
+71:
+  %72 = shl nuw nsw i64 %35, 3
+  %73 = icmp eq i64 %32, 0
+  br i1 %73, label %97, label %74
+74:
+  %75 = sub nsw i64 0, %35
+  %76 = getelementptr inbounds i8, ptr %28, i64 %75
+  %77 = load i64, ptr %76, align 8
+  %78 = sub nsw i64 0, %72
+  %79 = and i64 %78, 56
+  %80 = getelementptr i8, ptr %28, i64 %32
+  br label %81
+81:
+  %82 = phi i64 [ %77, %74 ], [ %87, %93 ]
+  %83 = phi ptr [ %76, %74 ], [ %86, %93 ]
+  %84 = phi ptr [ %29, %74 ], [ %94, %93 ]
+  %85 = phi ptr [ %28, %74 ], [ %95, %93 ]
+  %86 = getelementptr inbounds nuw i8, ptr %83, i64 8
+  %87 = load i64, ptr %86, align 8
+  %88 = load i64, ptr %84, align 8
+  %89 = lshr i64 %82, %72
+  %90 = shl i64 %87, %79
+  %91 = or i64 %90, %89
+  %92 = icmp eq i64 %88, %91
+  br i1 %92, label %93, label %97
+93:
+  %94 = getelementptr inbounds nuw i8, ptr %84, i64 8
+  %95 = getelementptr inbounds nuw i8, ptr %85, i64 8
+  %96 = icmp eq ptr %94, %33
+  br i1 %96, label %97, label %81
+97:
+  %98 = phi ptr [ %60, %58 ], [ %28, %70 ], [ %69, %67 ], [ %60, %63 ], [ %28, %71 ], [ %80, %93 ], [ %85, %81 ]
+  %99 = phi ptr [ %61, %58 ], [ %29, %70 ], [ %68, %67 ], [ %61, %63 ], [ %29, %71 ], [ %33, %93 ], [ %84, %81 ]
+  %100 = icmp eq ptr %99, %4
+  br i1 %100, label %115, label %101
+101:
+  %102 = phi ptr [ %112, %111 ], [ %99, %97 ]
+  %103 = phi ptr [ %113, %111 ], [ %98, %97 ]
+  %104 = load i8, ptr %102, align 1
+  %105 = load i8, ptr %103, align 1
+  %106 = icmp eq i8 %104, %105
+  br i1 %106, label %111, label %107
+107:
+  %108 = zext i8 %105 to i32
+  %109 = zext i8 %104 to i32
+  %110 = sub nsw i32 %109, %108
+  br label %115
+111:
+  %112 = getelementptr inbounds nuw i8, ptr %102, i64 1
+  %113 = getelementptr inbounds nuw i8, ptr %103, i64 1
+  %114 = icmp eq ptr %112, %4
+  br i1 %114, label %115, label %101
+115:
+  %116 = phi i32 [ %19, %16 ], [ %110, %107 ], [ 0, %97 ], [ 0, %111 ]
+  ret i32 %116
 }
-define ptr @__rvcc_memchr(ptr %0, i32 signext %1, i64 %2) #10 {
+define ptr @__rvcc_memchr(ptr %0, i32 signext %1, i64 %2) #11 {
   %4 = icmp eq i64 %2, 0
-  br i1 %4, label %40, label %5
+  br i1 %4, label %54, label %5
 5:
-  %6 = and i32 %1, 255
-  %7 = zext nneg i32 %6 to i64
-  %8 = mul nuw i64 %7, 72340172838076673
-  %9 = trunc i32 %1 to i8
-  br label %10
-10:
-  %11 = phi ptr [ %0, %5 ], [ %37, %36 ]
-  %12 = phi i64 [ %2, %5 ], [ %38, %36 ]
-  %13 = ptrtoint ptr %11 to i64
-  %14 = and i64 %13, 7
-  %15 = icmp eq i64 %14, 0
-  %16 = icmp ugt i64 %12, 8
-  %17 = and i1 %16, %15
-  br i1 %17, label %18, label %31
-18:
-  %19 = phi i64 [ %29, %27 ], [ %12, %10 ]
-  %20 = phi ptr [ %28, %27 ], [ %11, %10 ]
-  %21 = load i64, ptr %20, align 1
-  %22 = xor i64 %21, %8
-  %23 = sub i64 72340172838076672, %22
-  %24 = or i64 %23, %22
-  %25 = and i64 %24, -9187201950435737472
-  %26 = icmp eq i64 %25, -9187201950435737472
-  br i1 %26, label %27, label %31
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %29 = add i64 %19, -8
-  %30 = icmp ugt i64 %29, 8
-  br i1 %30, label %18, label %31
-31:
-  %32 = phi i64 [ %12, %10 ], [ %19, %18 ], [ %29, %27 ]
-  %33 = phi ptr [ %11, %10 ], [ %20, %18 ], [ %28, %27 ]
-  %34 = load i8, ptr %33, align 1
-  %35 = icmp eq i8 %34, %9
-  br i1 %35, label %40, label %36
-36:
-  %37 = getelementptr inbounds nuw i8, ptr %33, i64 1
-  %38 = add i64 %32, -1
-  %39 = icmp eq i64 %38, 0
-  br i1 %39, label %40, label %10
-40:
-  %41 = phi ptr [ null, %3 ], [ null, %36 ], [ %33, %31 ]
-  ret ptr %41
+  %6 = ptrtoint ptr %0 to i64
+  %7 = and i64 %6, 7
+  %8 = sub nsw i64 0, %7
+  %9 = getelementptr inbounds i8, ptr %0, i64 %8
+  %10 = and i32 %1, 255
+  %11 = zext nneg i32 %10 to i64
+  %12 = mul nuw i64 %11, 72340172838076673
+  %13 = load i64, ptr %9, align 8
+  %14 = xor i64 %13, %12
+  %15 = shl nuw nsw i64 %7, 3
+  %16 = shl nsw i64 -1, %15
+  %17 = xor i64 %16, -1
+  %18 = or i64 %14, %17
+  %19 = add i64 %18, -72340172838076673
+  %20 = xor i64 %18, -1
+  %21 = and i64 %19, %20
+  %22 = and i64 %21, -9187201950435737472
+  %23 = icmp eq i64 %22, 0
+  br i1 %23, label %24, label %38
+24:
+  %25 = phi ptr [ %26, %30 ], [ %9, %5 ]
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %27 = ptrtoint ptr %26 to i64
+  %28 = sub i64 %27, %6
+  %29 = icmp ult i64 %28, %2
+  br i1 %29, label %30, label %54
+30:
+  %31 = load i64, ptr %26, align 8
+  %32 = xor i64 %31, %12
+  %33 = add i64 %32, -72340172838076673
+  %34 = xor i64 %32, -1
+  %35 = and i64 %33, %34
+  %36 = and i64 %35, -9187201950435737472
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %24, label %38
+38:
+  %39 = phi ptr [ %9, %5 ], [ %26, %30 ]
+  %40 = phi i64 [ %21, %5 ], [ %35, %30 ]
+  %41 = phi i64 [ %22, %5 ], [ %36, %30 ]
+  %42 = add i64 %41, -1
+  %43 = xor i64 %40, -1
+  %44 = and i64 %42, %43
+  %45 = lshr i64 %44, 7
+  %46 = and i64 %45, 72340172838076673
+  %47 = mul i64 %46, 72340172838076673
+  %48 = lshr i64 %47, 56
+  %49 = getelementptr inbounds nuw i8, ptr %39, i64 %48
+  %50 = ptrtoint ptr %49 to i64
+  %51 = sub i64 %50, %6
+  %52 = icmp ult i64 %51, %2
+  %53 = select i1 %52, ptr %49, ptr null
+  br label %54
+54:
+  %55 = phi ptr [ null, %3 ], [ %53, %38 ], [ null, %24 ]
+  ret ptr %55
 }
 define weak void @bzero(ptr %0, i64 %1) #3 {
-  %3 = tail call ptr @__rvcc_memset(ptr %0, i32 signext 0, i64 %1) #23
+  %3 = tail call ptr @__rvcc_memset(ptr %0, i32 signext 0, i64 %1) #27
   ret void
 }
-define i64 @__rvcc_strlen(ptr %0) #10 {
+define i64 @__rvcc_strlen(ptr %0) #11 {
   %2 = ptrtoint ptr %0 to i64
   %3 = and i64 %2, 7
-  %4 = icmp eq i64 %3, 0
-  br i1 %4, label %17, label %5
-5:
-  %6 = load i8, ptr %0, align 1
-  %7 = icmp eq i8 %6, 0
-  br i1 %7, label %34, label %11
-8:
-  %9 = load i8, ptr %13, align 1
-  %10 = icmp eq i8 %9, 0
-  br i1 %10, label %34, label %11
-11:
-  %12 = phi ptr [ %13, %8 ], [ %0, %5 ]
-  %13 = getelementptr inbounds nuw i8, ptr %12, i64 1
-  %14 = ptrtoint ptr %13 to i64
-  %15 = and i64 %14, 7
-  %16 = icmp eq i64 %15, 0
-  br i1 %16, label %17, label %8
-17:
-  %18 = phi ptr [ %0, %1 ], [ %13, %11 ]
-  br label %19
-19:
-  %20 = phi ptr [ %26, %19 ], [ %18, %17 ]
-  %21 = load i64, ptr %20, align 1
-  %22 = sub i64 72340172838076672, %21
-  %23 = or i64 %22, %21
-  %24 = and i64 %23, -9187201950435737472
-  %25 = icmp eq i64 %24, -9187201950435737472
-  %26 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  br i1 %25, label %19, label %27
-27:
-  %28 = phi ptr [ %31, %27 ], [ %20, %19 ]
-  %29 = load i8, ptr %28, align 1
-  %30 = icmp eq i8 %29, 0
-  %31 = getelementptr inbounds nuw i8, ptr %28, i64 1
-  br i1 %30, label %32, label %27
-32:
-  %33 = ptrtoint ptr %28 to i64
-  br label %34
-34:
-  %35 = phi i64 [ %33, %32 ], [ %2, %5 ], [ %14, %8 ]
-  %36 = sub i64 %35, %2
-  ret i64 %36
+  %4 = sub nsw i64 0, %3
+  %5 = getelementptr inbounds i8, ptr %0, i64 %4
+  %6 = load i64, ptr %5, align 8
+  %7 = shl nuw nsw i64 %3, 3
+  %8 = shl nsw i64 -1, %7
+  %9 = xor i64 %8, -1
+  %10 = or i64 %6, %9
+  %11 = add i64 %10, -72340172838076673
+  %12 = xor i64 %10, -1
+  %13 = and i64 %11, %12
+  %14 = and i64 %13, -9187201950435737472
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %16, label %25
+16:
+  %17 = phi ptr [ %18, %16 ], [ %5, %1 ]
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %19 = load i64, ptr %18, align 8
+  %20 = add i64 %19, -72340172838076673
+  %21 = xor i64 %19, -1
+  %22 = and i64 %20, %21
+  %23 = and i64 %22, -9187201950435737472
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %16, label %25
+25:
+  %26 = phi ptr [ %5, %1 ], [ %18, %16 ]
+  %27 = phi i64 [ %13, %1 ], [ %22, %16 ]
+  %28 = phi i64 [ %14, %1 ], [ %23, %16 ]
+  %29 = add i64 %28, -1
+  %30 = xor i64 %27, -1
+  %31 = and i64 %29, %30
+  %32 = lshr i64 %31, 7
+  %33 = and i64 %32, 72340172838076673
+  %34 = mul i64 %33, 72340172838076673
+  %35 = lshr i64 %34, 56
+  %36 = getelementptr inbounds nuw i8, ptr %26, i64 %35
+  %37 = ptrtoint ptr %36 to i64
+  %38 = sub i64 %37, %2
+  ret i64 %38
 }
-define i64 @__rvcc_strnlen(ptr %0, i64 %1) #10 {
-  %3 = tail call ptr @__rvcc_memchr(ptr %0, i32 signext 0, i64 %1) #23
+define i64 @__rvcc_strnlen(ptr %0, i64 %1) #11 {
+  %3 = tail call ptr @__rvcc_memchr(ptr %0, i32 signext 0, i64 %1) #27
   %4 = icmp eq ptr %3, null
   %5 = ptrtoint ptr %3 to i64
   %6 = ptrtoint ptr %0 to i64
@@ -1007,81 +1407,90 @@ define i64 @__rvcc_strnlen(ptr %0, i64 %1) #10 {
   ret i64 %8
 }
 define weak signext i32 @strcmp(ptr %0, ptr %1) #3 {
-  %3 = ptrtoint ptr %0 to i64
-  %4 = ptrtoint ptr %1 to i64
-  %5 = or i64 %4, %3
-  %6 = and i64 %5, 7
-  %7 = icmp eq i64 %6, 0
-  br i1 %7, label %11, label %8
-8:
-  %9 = load i8, ptr %0, align 1
-  %10 = load i8, ptr %1, align 1
-  br label %41
-11:
-  %12 = load i64, ptr %0, align 1
-  %13 = load i64, ptr %1, align 1
-  %14 = icmp eq i64 %12, %13
-  %15 = trunc i64 %12 to i8
-  %16 = trunc i64 %13 to i8
-  br i1 %14, label %17, label %41
-17:
-  %18 = sub i64 72340172838076672, %12
-  %19 = or i64 %18, %12
-  %20 = and i64 %19, -9187201950435737472
-  %21 = icmp eq i64 %20, -9187201950435737472
-  br i1 %21, label %27, label %41
+  %3 = load i8, ptr %0, align 1
+  %4 = load i8, ptr %1, align 1
+  %5 = icmp eq i8 %3, %4
+  br i1 %5, label %10, label %6
+6:
+  %7 = zext i8 %4 to i32
+  %8 = zext i8 %3 to i32
+  %9 = sub nsw i32 %8, %7
+  br label %70
+10:
+  %11 = ptrtoint ptr %0 to i64
+  %12 = ptrtoint ptr %1 to i64
+  %13 = or i64 %12, %11
+  %14 = and i64 %13, 7
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %16, label %46
+16:
+  %17 = load i64, ptr %0, align 8
+  %18 = load i64, ptr %1, align 8
+  %19 = icmp eq i64 %17, %18
+  %20 = trunc i64 %17 to i8
+  %21 = trunc i64 %18 to i8
+  br i1 %19, label %22, label %46
 22:
-  %23 = sub i64 72340172838076672, %32
-  %24 = or i64 %23, %32
+  %23 = sub i64 72340172838076672, %17
+  %24 = or i64 %23, %17
   %25 = and i64 %24, -9187201950435737472
   %26 = icmp eq i64 %25, -9187201950435737472
-  br i1 %26, label %27, label %38
+  br i1 %26, label %32, label %46
 27:
-  %28 = phi ptr [ %30, %22 ], [ %0, %17 ]
-  %29 = phi ptr [ %31, %22 ], [ %1, %17 ]
-  %30 = getelementptr inbounds nuw i8, ptr %28, i64 8
-  %31 = getelementptr inbounds nuw i8, ptr %29, i64 8
-  %32 = load i64, ptr %30, align 1
-  %33 = load i64, ptr %31, align 1
-  %34 = icmp eq i64 %32, %33
-  br i1 %34, label %22, label %35
-35:
-  %36 = trunc i64 %32 to i8
-  %37 = trunc i64 %33 to i8
-  br label %41
-38:
-  %39 = trunc i64 %32 to i8
-  %40 = trunc i64 %33 to i8
-  br label %41
-41:
-  %42 = phi i8 [ %10, %8 ], [ %16, %11 ], [ %16, %17 ], [ %37, %35 ], [ %40, %38 ]
-  %43 = phi i8 [ %9, %8 ], [ %15, %11 ], [ %15, %17 ], [ %36, %35 ], [ %39, %38 ]
-  %44 = phi ptr [ %0, %8 ], [ %0, %11 ], [ %0, %17 ], [ %30, %35 ], [ %30, %38 ]
-  %45 = phi ptr [ %1, %8 ], [ %1, %11 ], [ %1, %17 ], [ %31, %35 ], [ %31, %38 ]
-  %46 = icmp ne i8 %43, %42
-  %47 = icmp eq i8 %43, 0
-  %48 = or i1 %47, %46
-  br i1 %48, label %59, label %49
-49:
-  %50 = phi ptr [ %53, %49 ], [ %45, %41 ]
-  %51 = phi ptr [ %52, %49 ], [ %44, %41 ]
-  %52 = getelementptr inbounds nuw i8, ptr %51, i64 1
-  %53 = getelementptr inbounds nuw i8, ptr %50, i64 1
-  %54 = load i8, ptr %52, align 1
-  %55 = load i8, ptr %53, align 1
-  %56 = icmp ne i8 %54, %55
-  %57 = icmp eq i8 %54, 0
-  %58 = or i1 %57, %56
-  br i1 %58, label %59, label %49
-59:
-  %60 = phi i8 [ %43, %41 ], [ %54, %49 ]
-  %61 = phi i8 [ %42, %41 ], [ %55, %49 ]
-  %62 = zext i8 %60 to i32
-  %63 = zext i8 %61 to i32
-  %64 = sub nsw i32 %62, %63
-  ret i32 %64
+  %28 = sub i64 72340172838076672, %37
+  %29 = or i64 %28, %37
+  %30 = and i64 %29, -9187201950435737472
+  %31 = icmp eq i64 %30, -9187201950435737472
+  br i1 %31, label %32, label %43
+32:
+  %33 = phi ptr [ %35, %27 ], [ %0, %22 ]
+  %34 = phi ptr [ %36, %27 ], [ %1, %22 ]
+  %35 = getelementptr inbounds nuw i8, ptr %33, i64 8
+  %36 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  %37 = load i64, ptr %35, align 8
+  %38 = load i64, ptr %36, align 8
+  %39 = icmp eq i64 %37, %38
+  br i1 %39, label %27, label %40
+40:
+  %41 = trunc i64 %37 to i8
+  %42 = trunc i64 %38 to i8
+  br label %46
+43:
+  %44 = trunc i64 %37 to i8
+  %45 = trunc i64 %38 to i8
+  br label %46
+46:
+  %47 = phi i8 [ %3, %10 ], [ %21, %16 ], [ %21, %22 ], [ %42, %40 ], [ %45, %43 ]
+  %48 = phi i8 [ %3, %10 ], [ %20, %16 ], [ %20, %22 ], [ %41, %40 ], [ %44, %43 ]
+  %49 = phi ptr [ %0, %10 ], [ %0, %16 ], [ %0, %22 ], [ %35, %40 ], [ %35, %43 ]
+  %50 = phi ptr [ %1, %10 ], [ %1, %16 ], [ %1, %22 ], [ %36, %40 ], [ %36, %43 ]
+  %51 = icmp ne i8 %48, %47
+  %52 = icmp eq i8 %48, 0
+  %53 = or i1 %52, %51
+  br i1 %53, label %64, label %54
+54:
+  %55 = phi ptr [ %58, %54 ], [ %50, %46 ]
+  %56 = phi ptr [ %57, %54 ], [ %49, %46 ]
+  %57 = getelementptr inbounds nuw i8, ptr %56, i64 1
+  %58 = getelementptr inbounds nuw i8, ptr %55, i64 1
+  %59 = load i8, ptr %57, align 1
+  %60 = load i8, ptr %58, align 1
+  %61 = icmp ne i8 %59, %60
+  %62 = icmp eq i8 %59, 0
+  %63 = or i1 %62, %61
+  br i1 %63, label %64, label %54
+64:
+  %65 = phi i8 [ %48, %46 ], [ %59, %54 ]
+  %66 = phi i8 [ %47, %46 ], [ %60, %54 ]
+  %67 = zext i8 %65 to i32
+  %68 = zext i8 %66 to i32
+  %69 = sub nsw i32 %67, %68
+  br label %70
+70:
+  %71 = phi i32 [ %9, %6 ], [ %69, %64 ]
+  ret i32 %71
 }
-define signext range(i32 -255, 256) i32 @__rvcc_strncmp(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i64 %2) #11 {
+define signext range(i32 -255, 256) i32 @__rvcc_strncmp(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i64 %2) #12 {
   %4 = icmp eq i64 %2, 0
   br i1 %4, label %23, label %5
 5:
@@ -1109,81 +1518,119 @@ define signext range(i32 -255, 256) i32 @__rvcc_strncmp(ptr readonly captures(no
   %24 = phi i32 [ %17, %14 ], [ 0, %3 ], [ 0, %18 ]
   ret i32 %24
 }
-define ptr @__rvcc_stpcpy(ptr %0, ptr %1) #12 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %1) #23
-  %4 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %3) #23
+define ptr @__rvcc_stpcpy(ptr %0, ptr %1) #13 {
+  %3 = tail call i64 @__rvcc_strlen(ptr %1) #27
+  %4 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %3) #27
   ret ptr %4
 }
-define internal fastcc ptr @copy_text(ptr %0, ptr readonly captures(none) %1, i64 %2) unnamed_addr #8 {
-  %4 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #23
+define internal fastcc ptr @copy_text(ptr %0, ptr %1, i64 %2) unnamed_addr #8 {
+  %4 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #27
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 %2
   store i8 0, ptr %5, align 1
   ret ptr %5
 }
 define weak ptr @strcpy(ptr %0, ptr %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %1) #23
-  %4 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %3) #23
+  %3 = tail call i64 @__rvcc_strlen(ptr %1) #27
+  %4 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %3) #27
   ret ptr %0
 }
 define weak ptr @strcat(ptr %0, ptr %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %0) #23
+  %3 = tail call i64 @__rvcc_strlen(ptr %0) #27
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 %3
-  %5 = tail call i64 @__rvcc_strlen(ptr %1) #23
-  %6 = tail call fastcc ptr @copy_text(ptr %4, ptr %1, i64 %5) #23
+  %5 = tail call i64 @__rvcc_strlen(ptr %1) #27
+  %6 = tail call fastcc ptr @copy_text(ptr %4, ptr %1, i64 %5) #27
   ret ptr %0
 }
-define ptr @__rvcc_strncat(ptr returned %0, ptr %1, i64 %2) #12 {
-  %4 = tail call i64 @__rvcc_strlen(ptr %0) #23
+define ptr @__rvcc_strncat(ptr returned %0, ptr %1, i64 %2) #13 {
+  %4 = tail call i64 @__rvcc_strlen(ptr %0) #27
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 %4
-  %6 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #23
-  %7 = tail call fastcc ptr @copy_text(ptr %5, ptr %1, i64 %6) #23
+  %6 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #27
+  %7 = tail call fastcc ptr @copy_text(ptr %5, ptr %1, i64 %6) #27
   ret ptr %0
 }
-define ptr @__rvcc_strncpy(ptr returned %0, ptr %1, i64 %2) #12 {
-  %4 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #23
+define ptr @__rvcc_strncpy(ptr returned %0, ptr %1, i64 %2) #13 {
+  %4 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #27
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 %4
   %6 = sub i64 %2, %4
-  %7 = tail call ptr @__rvcc_memset(ptr %5, i32 signext 0, i64 %6) #23
-  %8 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %4) #23
+  %7 = tail call ptr @__rvcc_memset(ptr %5, i32 signext 0, i64 %6) #27
+  %8 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %4) #27
   ret ptr %0
 }
 define ptr @__rvcc_strndup(ptr %0, i64 %1) #3 {
-  %3 = tail call i64 @__rvcc_strnlen(ptr %0, i64 %1) #23
+  %3 = tail call i64 @__rvcc_strnlen(ptr %0, i64 %1) #27
   %4 = add i64 %3, 1
-  %5 = tail call ptr @malloc(i64 %4) #25
+  %5 = tail call ptr @malloc(i64 %4) #29
   %6 = icmp eq ptr %5, null
   br i1 %6, label %9, label %7
 7:
-  %8 = tail call fastcc ptr @copy_text(ptr nonnull %5, ptr %0, i64 %3) #23
+  %8 = tail call fastcc ptr @copy_text(ptr nonnull %5, ptr %0, i64 %3) #27
   br label %9
 9:
   ret ptr %5
 }
 define weak ptr @strdup(ptr %0) #3 {
-  %2 = tail call ptr @__rvcc_strndup(ptr %0, i64 -1) #23
+  %2 = tail call ptr @__rvcc_strndup(ptr %0, i64 -1) #27
   ret ptr %2
 }
-define ptr @__rvcc_strchr(ptr readonly captures(ret: address, provenance) %0, i32 signext %1) #10 {
-  %3 = trunc i32 %1 to i8
-  %4 = load i8, ptr %0, align 1
-  %5 = icmp eq i8 %4, %3
-  br i1 %5, label %14, label %6
-6:
-  %7 = phi i8 [ %12, %10 ], [ %4, %2 ]
-  %8 = phi ptr [ %11, %10 ], [ %0, %2 ]
-  %9 = icmp eq i8 %7, 0
-  br i1 %9, label %14, label %10
-10:
-  %11 = getelementptr inbounds nuw i8, ptr %8, i64 1
-  %12 = load i8, ptr %11, align 1
-  %13 = icmp eq i8 %12, %3
-  br i1 %13, label %14, label %6
-14:
-  %15 = phi ptr [ %0, %2 ], [ %11, %10 ], [ null, %6 ]
-  ret ptr %15
+define ptr @__rvcc_strchr(ptr %0, i32 signext %1) #11 {
+  %3 = ptrtoint ptr %0 to i64
+  %4 = and i64 %3, 7
+  %5 = sub nsw i64 0, %4
+  %6 = getelementptr inbounds i8, ptr %0, i64 %5
+  %7 = and i32 %1, 255
+  %8 = zext nneg i32 %7 to i64
+  %9 = mul nuw i64 %8, 72340172838076673
+  %10 = load i64, ptr %6, align 8
+  %11 = shl nuw nsw i64 %4, 3
+  %12 = shl nsw i64 -1, %11
+  %13 = xor i64 %12, -1
+  %14 = or i64 %10, %13
+  %15 = add i64 %14, -72340172838076673
+  %16 = xor i64 %14, -1
+  %17 = and i64 %15, %16
+  %18 = xor i64 %10, %9
+  %19 = or i64 %18, %13
+  %20 = add i64 %19, -72340172838076673
+  %21 = xor i64 %19, -1
+  %22 = and i64 %20, %21
+  %23 = or i64 %22, %17
+  %24 = and i64 %23, -9187201950435737472
+  %25 = icmp eq i64 %24, 0
+  br i1 %25, label %26, label %40
+26:
+  %27 = phi ptr [ %28, %26 ], [ %6, %2 ]
+  %28 = getelementptr inbounds nuw i8, ptr %27, i64 8
+  %29 = load i64, ptr %28, align 8
+  %30 = add i64 %29, -72340172838076673
+  %31 = xor i64 %29, -1
+  %32 = and i64 %30, %31
+  %33 = xor i64 %29, %9
+  %34 = add i64 %33, -72340172838076673
+  %35 = xor i64 %33, -1
+  %36 = and i64 %34, %35
+  %37 = or i64 %36, %32
+  %38 = and i64 %37, -9187201950435737472
+  %39 = icmp eq i64 %38, 0
+  br i1 %39, label %26, label %40
+40:
+  %41 = phi ptr [ %6, %2 ], [ %28, %26 ]
+  %42 = phi i64 [ %24, %2 ], [ %38, %26 ]
+  %43 = add i64 %42, -1
+  %44 = xor i64 %42, -1
+  %45 = and i64 %43, %44
+  %46 = lshr i64 %45, 7
+  %47 = and i64 %46, 72340172838076673
+  %48 = mul i64 %47, 72340172838076673
+  %49 = lshr i64 %48, 56
+  %50 = getelementptr inbounds nuw i8, ptr %41, i64 %49
+  %51 = load i8, ptr %50, align 1
+  %52 = trunc i32 %1 to i8
+  %53 = icmp eq i8 %51, %52
+  %54 = select i1 %53, ptr %50, ptr null
+  ret ptr %54
 }
 define weak ptr @strrchr(ptr %0, i32 signext %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %0) #23
+  %3 = tail call i64 @__rvcc_strlen(ptr %0) #27
   %4 = add i64 %3, 1
   %5 = trunc i32 %1 to i8
   br label %6
@@ -1202,13 +1649,13 @@ define weak ptr @strrchr(ptr %0, i32 signext %1) #3 {
   ret ptr %15
 }
 define weak ptr @strstr(ptr %0, ptr %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %1) #23
+  %3 = tail call i64 @__rvcc_strlen(ptr %1) #27
   %4 = icmp eq i64 %3, 0
   br i1 %4, label %32, label %5
 5:
   %6 = load i8, ptr %1, align 1
   %7 = zext i8 %6 to i32
-  %8 = tail call ptr @__rvcc_strchr(ptr %0, i32 signext %7) #23
+  %8 = tail call ptr @__rvcc_strchr(ptr %0, i32 signext %7) #27
   %9 = icmp eq ptr %8, null
   br i1 %9, label %32, label %10
 10:
@@ -1235,7 +1682,7 @@ define weak ptr @strstr(ptr %0, ptr %1) #3 {
   br i1 %27, label %32, label %28
 28:
   %29 = getelementptr inbounds nuw i8, ptr %11, i64 1
-  %30 = tail call ptr @__rvcc_strchr(ptr nonnull %29, i32 signext %7) #23
+  %30 = tail call ptr @__rvcc_strchr(ptr nonnull %29, i32 signext %7) #27
   %31 = icmp eq ptr %30, null
   br i1 %31, label %32, label %10
 32:
@@ -1243,10 +1690,10 @@ define weak ptr @strstr(ptr %0, ptr %1) #3 {
   ret ptr %33
 }
 define weak i64 @strspn(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext true) #23
+  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext true) #27
   ret i64 %3
 }
-define internal fastcc i64 @span(ptr readonly captures(none) %0, ptr readonly captures(address) %1, i1 zeroext %2) unnamed_addr #10 {
+define internal fastcc i64 @span(ptr readonly captures(none) %0, ptr readonly %1, i1 zeroext %2) unnamed_addr #11 {
   %4 = load i8, ptr %0, align 1
   %5 = icmp eq i8 %4, 0
   br i1 %5, label %18, label %6
@@ -1254,7 +1701,7 @@ define internal fastcc i64 @span(ptr readonly captures(none) %0, ptr readonly ca
   %7 = phi i8 [ %16, %13 ], [ %4, %3 ]
   %8 = phi i64 [ %14, %13 ], [ 0, %3 ]
   %9 = zext i8 %7 to i32
-  %10 = tail call ptr @__rvcc_strchr(ptr %1, i32 signext %9) #23
+  %10 = tail call ptr @__rvcc_strchr(ptr %1, i32 signext %9) #27
   %11 = icmp eq ptr %10, null
   %12 = xor i1 %2, %11
   br i1 %12, label %13, label %18
@@ -1269,11 +1716,11 @@ define internal fastcc i64 @span(ptr readonly captures(none) %0, ptr readonly ca
   ret i64 %19
 }
 define weak i64 @strcspn(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext false) #23
+  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext false) #27
   ret i64 %3
 }
 define weak ptr @strpbrk(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext false) #23
+  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext false) #27
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 %3
   %5 = load i8, ptr %4, align 1
   %6 = icmp eq i8 %5, 0
@@ -1284,9 +1731,9 @@ define weak ptr @strtok(ptr %0, ptr %1) #3 {
   %3 = icmp eq ptr %0, null
   %4 = load ptr, ptr @strtok.rest, align 8
   %5 = select i1 %3, ptr %4, ptr %0
-  %6 = tail call fastcc i64 @span(ptr %5, ptr %1, i1 zeroext true) #23
+  %6 = tail call fastcc i64 @span(ptr %5, ptr %1, i1 zeroext true) #27
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 %6
-  %8 = tail call fastcc i64 @span(ptr %7, ptr %1, i1 zeroext false) #23
+  %8 = tail call fastcc i64 @span(ptr %7, ptr %1, i1 zeroext false) #27
   %9 = getelementptr inbounds nuw i8, ptr %7, i64 %8
   store ptr %9, ptr @strtok.rest, align 8
   %10 = load i8, ptr %9, align 1
@@ -1399,9 +1846,139 @@ define weak signext i32 @toupper(i32 signext %0) #3 {
   %5 = select i1 %3, i32 %4, i32 %0
   ret i32 %5
 }
+define internal fastcc ptr @search(i64 range(i64 32, -15) %0) unnamed_addr #0 {
+  %2 = icmp ult i64 %0, 512
+  %3 = lshr i64 %0, 9
+  %4 = tail call range(i64 9, 65) i64 @llvm.ctlz.i64(i64 %3, i1 true)
+  %5 = trunc nuw nsw i64 %4 to i32
+  %6 = xor i32 %5, 63
+  %7 = icmp samesign ult i32 %6, 31
+  %8 = sub nuw nsw i64 95, %4
+  %9 = select i1 %7, i64 %8, i64 63
+  %10 = lshr i64 %0, 4
+  %11 = select i1 %2, i64 %10, i64 %9, !prof !16
+  %12 = getelementptr inbounds nuw ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 40), i64 %11
+  br label %13
+13:
+  %14 = load ptr, ptr %12, align 8
+  %15 = icmp eq ptr %14, null
+  br i1 %15, label %16, label %21
+16:
+  %17 = load i64, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 32), align 8
+  %18 = lshr i64 %17, %11
+  %19 = lshr i64 %18, 1
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %51, label %34
+21:
+  %22 = phi ptr [ %30, %27 ], [ %14, %13 ]
+  %23 = phi i32 [ %29, %27 ], [ 0, %13 ]
+  %24 = load i64, ptr %22, align 8
+  %25 = and i64 %24, -16
+  %26 = icmp ult i64 %25, %0
+  br i1 %26, label %27, label %77
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %22, i64 8
+  %29 = add nuw nsw i32 %23, 1
+  %30 = load ptr, ptr %28, align 8
+  %31 = icmp eq ptr %30, null
+  %32 = icmp samesign ugt i32 %23, 14
+  %33 = select i1 %31, i1 true, i1 %32
+  br i1 %33, label %16, label %21
+34:
+  %35 = phi i64 [ %49, %44 ], [ %19, %16 ]
+  %36 = phi i64 [ %40, %44 ], [ %11, %16 ]
+  %37 = phi i64 [ %47, %44 ], [ %17, %16 ]
+  %38 = tail call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %35, i1 true)
+  %39 = add i64 %36, 1
+  %40 = add i64 %39, %38
+  %41 = getelementptr inbounds nuw ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 40), i64 %40
+  %42 = load ptr, ptr %41, align 8
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %44, label %77
+44:
+  %45 = shl nuw i64 1, %40
+  %46 = xor i64 %45, -1
+  %47 = and i64 %37, %46
+  store i64 %47, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 32), align 8
+  %48 = lshr i64 %47, %40
+  %49 = lshr i64 %48, 1
+  %50 = icmp eq i64 %49, 0
+  br i1 %50, label %51, label %34
+51:
+  %52 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 16), align 8
+  %53 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
+  %54 = ptrtoint ptr %52 to i64
+  %55 = ptrtoint ptr %53 to i64
+  %56 = sub i64 %54, %55
+  %57 = icmp ugt i64 %0, %56
+  br i1 %57, label %58, label %71
+58:
+  %59 = tail call fastcc zeroext i1 @empty_caches() #27
+  br i1 %59, label %13, label %60
+60:
+  %61 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 16), align 8
+  %62 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
+  %63 = ptrtoint ptr %61 to i64
+  %64 = ptrtoint ptr %62 to i64
+  %65 = sub i64 %63, %64
+  %66 = icmp ugt i64 %0, %65
+  br i1 %66, label %67, label %71, !prof !40
+67:
+  %68 = tail call fastcc zeroext i1 @grow(i64 %0) #27
+  br i1 %68, label %69, label %101
+69:
+  %70 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
+  br label %71
+71:
+  %72 = phi ptr [ %70, %69 ], [ %62, %60 ], [ %53, %51 ]
+  %73 = or i64 %0, 1
+  store i64 %73, ptr %72, align 8
+  %74 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
+  %75 = getelementptr inbounds nuw i8, ptr %74, i64 %0
+  store ptr %75, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
+  %76 = getelementptr inbounds nuw i8, ptr %72, i64 8
+  br label %101
+77:
+  %78 = phi ptr [ %42, %34 ], [ %22, %21 ]
+  %79 = getelementptr inbounds nuw i8, ptr %78, i64 8
+  %80 = load ptr, ptr %79, align 8
+  %81 = getelementptr inbounds nuw i8, ptr %78, i64 16
+  %82 = load ptr, ptr %81, align 8
+  store ptr %80, ptr %82, align 8
+  %83 = icmp eq ptr %80, null
+  br i1 %83, label %87, label %84
+84:
+  %85 = load ptr, ptr %81, align 8
+  %86 = getelementptr inbounds nuw i8, ptr %80, i64 16
+  store ptr %85, ptr %86, align 8
+  br label %87
+87:
+  %88 = load i64, ptr %78, align 8
+  %89 = and i64 %88, -16
+  %90 = getelementptr inbounds i8, ptr %78, i64 %89
+  %91 = load i64, ptr %90, align 8
+  %92 = and i64 %91, -3
+  store i64 %92, ptr %90, align 8
+  %93 = load i64, ptr %78, align 8
+  %94 = or i64 %93, 1
+  store i64 %94, ptr %78, align 8
+  %95 = and i64 %93, -16
+  %96 = sub i64 %95, %0
+  %97 = icmp ult i64 %96, 32
+  br i1 %97, label %101, label %98
+98:
+  %99 = sub i64 %94, %96
+  store i64 %99, ptr %78, align 8
+  %100 = getelementptr inbounds i8, ptr %78, i64 %0
+  tail call fastcc void @release(ptr %100, i64 %96) #27
+  br label %101
+101:
+  %102 = phi ptr [ null, %67 ], [ %76, %71 ], [ %79, %87 ], [ %79, %98 ]
+  ret ptr %102
+}
 define void @__rvcc_free(ptr %0) #0 {
   %2 = icmp eq ptr %0, null
-  br i1 %2, label %42, label %3
+  br i1 %2, label %27, label %3
 3:
   %4 = getelementptr inbounds i8, ptr %0, i64 -8
   %5 = load ptr, ptr @heap, align 8
@@ -1416,141 +1993,75 @@ define void @__rvcc_free(ptr %0) #0 {
   br i1 %13, label %14, label %18, !prof !42
 14:
   %15 = load i64, ptr %4, align 8
-  %16 = and i64 %15, 1
-  %17 = icmp eq i64 %16, 0
-  br i1 %17, label %18, label %19, !prof !16
+  %16 = and i64 %15, 5
+  %17 = icmp eq i64 %16, 1
+  br i1 %17, label %19, label %18, !prof !16
 18:
-  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.14, i32 signext 6) #24
+  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.14, i32 signext 6) #28
   unreachable
 19:
-  %20 = and i64 %15, -16
-  %21 = and i64 %15, -2
-  store i64 %21, ptr %4, align 8
-  %22 = and i64 %15, 2
-  %23 = icmp eq i64 %22, 0
-  br i1 %23, label %39, label %24
-24:
-  %25 = getelementptr inbounds i8, ptr %0, i64 -16
-  %26 = load i64, ptr %25, align 8
-  %27 = sub i64 0, %26
-  %28 = getelementptr inbounds i8, ptr %4, i64 %27
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 8
-  %30 = load ptr, ptr %29, align 8
-  %31 = getelementptr inbounds nuw i8, ptr %28, i64 16
-  %32 = load ptr, ptr %31, align 8
-  store ptr %30, ptr %32, align 8
-  %33 = icmp eq ptr %30, null
-  br i1 %33, label %37, label %34
-34:
-  %35 = load ptr, ptr %31, align 8
-  %36 = getelementptr inbounds nuw i8, ptr %30, i64 16
-  store ptr %35, ptr %36, align 8
-  br label %37
-37:
-  %38 = add i64 %26, %20
-  br label %39
-39:
-  %40 = phi i64 [ %38, %37 ], [ %20, %19 ]
-  %41 = phi ptr [ %28, %37 ], [ %4, %19 ]
-  tail call fastcc void @release(ptr %41, i64 %40) #23
-  br label %42
-42:
+  %20 = icmp ugt i64 %15, 511
+  br i1 %20, label %21, label %22
+21:
+  tail call fastcc void @merge_and_release(ptr %4) #27
+  br label %27
+22:
+  %23 = or disjoint i64 %15, 4
+  store i64 %23, ptr %4, align 8
+  %24 = lshr i64 %15, 4
+  %25 = getelementptr inbounds nuw ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 552), i64 %24
+  %26 = load ptr, ptr %25, align 8
+  store ptr %26, ptr %0, align 8
+  store ptr %4, ptr %25, align 8
+  br label %27
+27:
   ret void
 }
-define internal fastcc void @release(ptr nonnull %0, i64 %1) unnamed_addr #13 {
-  %3 = getelementptr inbounds i8, ptr %0, i64 %1
-  %4 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
-  %5 = icmp eq ptr %3, %4
-  br i1 %5, label %6, label %10
-6:
-  %7 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 24), align 8
-  %8 = icmp ugt ptr %7, %3
-  %9 = select i1 %8, ptr %7, ptr %4
-  store ptr %9, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 24), align 8
-  store ptr %0, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
-  br label %57
-10:
-  %11 = load i64, ptr %3, align 8
-  %12 = and i64 %11, 1
-  %13 = icmp eq i64 %12, 0
-  br i1 %13, label %16, label %14
-14:
-  %15 = or i64 %11, 2
-  store i64 %15, ptr %3, align 8
-  br label %29
-16:
-  %17 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %18 = load ptr, ptr %17, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %20 = load ptr, ptr %19, align 8
-  store ptr %18, ptr %20, align 8
-  %21 = icmp eq ptr %18, null
-  br i1 %21, label %25, label %22
+define internal fastcc void @merge_and_release(ptr nonnull %0) unnamed_addr #14 {
+  %2 = load i64, ptr %0, align 8
+  %3 = and i64 %2, -16
+  %4 = and i64 %2, -6
+  store i64 %4, ptr %0, align 8
+  %5 = and i64 %2, 2
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %22, label %7
+7:
+  %8 = getelementptr inbounds i8, ptr %0, i64 -8
+  %9 = load i64, ptr %8, align 8
+  %10 = sub i64 0, %9
+  %11 = getelementptr inbounds i8, ptr %0, i64 %10
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %13 = load ptr, ptr %12, align 8
+  %14 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  %15 = load ptr, ptr %14, align 8
+  store ptr %13, ptr %15, align 8
+  %16 = icmp eq ptr %13, null
+  br i1 %16, label %20, label %17
+17:
+  %18 = load ptr, ptr %14, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  store ptr %18, ptr %19, align 8
+  br label %20
+20:
+  %21 = add i64 %9, %3
+  br label %22
 22:
-  %23 = load ptr, ptr %19, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %18, i64 16
-  store ptr %23, ptr %24, align 8
-  br label %25
-25:
-  %26 = load i64, ptr %3, align 8
-  %27 = and i64 %26, -16
-  %28 = add i64 %27, %1
-  br label %29
-29:
-  %30 = phi i64 [ %1, %14 ], [ %28, %25 ]
-  %31 = getelementptr i8, ptr %0, i64 %30
-  %32 = getelementptr i8, ptr %31, i64 -8
-  store i64 %30, ptr %32, align 8
-  store i64 %30, ptr %0, align 8
-  %33 = icmp ult i64 %30, 512
-  br i1 %33, label %34, label %36, !prof !17
-34:
-  %35 = lshr i64 %30, 4
-  br label %44
-36:
-  %37 = lshr i64 %30, 9
-  %38 = tail call range(i64 9, 65) i64 @llvm.ctlz.i64(i64 %37, i1 true)
-  %39 = trunc nuw nsw i64 %38 to i32
-  %40 = xor i32 %39, 63
-  %41 = icmp samesign ult i32 %40, 31
-  %42 = sub nuw nsw i64 95, %38
-  %43 = select i1 %41, i64 %42, i64 63
-  br label %44
-44:
-  %45 = phi i64 [ %35, %34 ], [ %43, %36 ]
-  %46 = getelementptr inbounds nuw ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 40), i64 %45
-  %47 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %46, ptr %47, align 8
-  %48 = load ptr, ptr %46, align 8
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr %48, ptr %49, align 8
-  %50 = icmp eq ptr %48, null
-  br i1 %50, label %53, label %51
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %48, i64 16
-  store ptr %49, ptr %52, align 8
-  br label %53
-53:
-  store ptr %0, ptr %46, align 8
-  %54 = shl nuw i64 1, %45
-  %55 = load i64, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 32), align 8
-  %56 = or i64 %55, %54
-  store i64 %56, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 32), align 8
-  br label %57
-57:
+  %23 = phi i64 [ %21, %20 ], [ %3, %1 ]
+  %24 = phi ptr [ %11, %20 ], [ %0, %1 ]
+  tail call fastcc void @release(ptr %24, i64 %23) #27
   ret void
 }
 define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %4, label %6
 4:
-  %5 = tail call ptr @__rvcc_malloc(i64 %1) #23
+  %5 = tail call ptr @__rvcc_malloc(i64 %1) #27
   br label %100
 6:
   %7 = icmp eq i64 %1, 0
   br i1 %7, label %8, label %9
 8:
-  tail call void @__rvcc_free(ptr nonnull %0) #23
+  tail call void @__rvcc_free(ptr nonnull %0) #27
   br label %100
 9:
   %10 = icmp ugt i64 %1, 1099511627776
@@ -1569,11 +2080,11 @@ define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   br i1 %21, label %22, label %26, !prof !42
 22:
   %23 = load i64, ptr %12, align 8
-  %24 = and i64 %23, 1
-  %25 = icmp eq i64 %24, 0
-  br i1 %25, label %26, label %27, !prof !16
+  %24 = and i64 %23, 5
+  %25 = icmp eq i64 %24, 1
+  br i1 %25, label %27, label %26, !prof !16
 26:
-  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.14, i32 signext 6) #24
+  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.14, i32 signext 6) #28
   unreachable
 27:
   %28 = add nuw nsw i64 %1, 23
@@ -1591,7 +2102,7 @@ define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %38 = sub i64 %23, %35
   store i64 %38, ptr %12, align 8
   %39 = getelementptr inbounds nuw i8, ptr %12, i64 %30
-  tail call fastcc void @release(ptr %39, i64 %35) #23
+  tail call fastcc void @release(ptr %39, i64 %35) #27
   br label %100
 40:
   %41 = icmp eq ptr %32, %15
@@ -1603,9 +2114,9 @@ define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %46 = ptrtoint ptr %15 to i64
   %47 = sub i64 %45, %46
   %48 = icmp ugt i64 %43, %47
-  br i1 %48, label %49, label %53, !prof !16
+  br i1 %48, label %49, label %53, !prof !43
 49:
-  %50 = tail call fastcc zeroext i1 @grow(i64 range(i64 -1099511627766, 1099511627800) %43) #23
+  %50 = tail call fastcc zeroext i1 @grow(i64 %43) #27
   br i1 %50, label %51, label %58
 51:
   %52 = load i64, ptr %12, align 8
@@ -1665,16 +2176,16 @@ define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %92 = sub i64 %87, %89
   store i64 %92, ptr %12, align 8
   %93 = getelementptr inbounds nuw i8, ptr %12, i64 %30
-  tail call fastcc void @release(ptr %93, i64 %89) #23
+  tail call fastcc void @release(ptr %93, i64 %89) #27
   br label %100
 94:
-  %95 = tail call ptr @__rvcc_malloc(i64 %1) #23
+  %95 = tail call ptr @__rvcc_malloc(i64 %1) #27
   %96 = icmp eq ptr %95, null
   br i1 %96, label %100, label %97
 97:
   %98 = add nsw i64 %31, -8
-  %99 = tail call ptr @__rvcc_memcpy(ptr nonnull %95, ptr nonnull %0, i64 %98) #23
-  tail call void @__rvcc_free(ptr nonnull %0) #23
+  %99 = tail call ptr @__rvcc_memcpy(ptr nonnull %95, ptr nonnull %0, i64 %98) #27
+  tail call void @__rvcc_free(ptr nonnull %0) #27
   br label %100
 100:
   %101 = phi ptr [ null, %8 ], [ %5, %4 ], [ null, %9 ], [ null, %94 ], [ %95, %97 ], [ %0, %53 ], [ %0, %37 ], [ %0, %34 ], [ %0, %78 ], [ %0, %91 ]
@@ -1692,7 +2203,7 @@ define weak ptr @calloc(i64 %0, i64 %1) #3 {
   br i1 %10, label %23, label %11
 11:
   %12 = trunc nuw nsw i128 %5 to i64
-  %13 = tail call ptr @__rvcc_malloc(i64 %12) #23
+  %13 = tail call ptr @__rvcc_malloc(i64 %12) #27
   %14 = icmp ne ptr %13, null
   %15 = icmp ult ptr %13, %9
   %16 = select i1 %14, i1 %15, i1 false
@@ -1702,7 +2213,7 @@ define weak ptr @calloc(i64 %0, i64 %1) #3 {
   %19 = ptrtoint ptr %13 to i64
   %20 = sub i64 %18, %19
   %21 = tail call i64 @llvm.umin.i64(i64 %20, i64 %12)
-  %22 = tail call ptr @__rvcc_memset(ptr nonnull %13, i32 signext 0, i64 %21) #23
+  %22 = tail call ptr @__rvcc_memset(ptr nonnull %13, i32 signext 0, i64 %21) #27
   br label %23
 23:
   %24 = phi ptr [ %13, %11 ], [ %13, %17 ], [ null, %2 ]
@@ -1712,7 +2223,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %3 = icmp ult i64 %0, 17
   br i1 %3, label %4, label %6
 4:
-  %5 = tail call ptr @__rvcc_malloc(i64 %1) #23
+  %5 = tail call ptr @__rvcc_malloc(i64 %1) #27
   br label %43
 6:
   %7 = icmp ult i64 %1, 1099511627777
@@ -1728,7 +2239,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %16 = tail call i64 @llvm.umax.i64(i64 %15, i64 32)
   %17 = add nuw nsw i64 %0, 32
   %18 = add nuw nsw i64 %17, %16
-  %19 = tail call ptr @__rvcc_malloc(i64 %18) #23
+  %19 = tail call ptr @__rvcc_malloc(i64 %18) #27
   %20 = icmp eq ptr %19, null
   br i1 %20, label %43, label %21
 21:
@@ -1745,7 +2256,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %32 = sub i64 %31, %27
   %33 = or i64 %32, 1
   store i64 %33, ptr %29, align 8
-  tail call fastcc void @release(ptr %28, i64 %27) #23
+  tail call fastcc void @release(ptr %28, i64 %27) #27
   %34 = load i64, ptr %29, align 8
   %35 = and i64 %34, -16
   %36 = sub i64 %35, %16
@@ -1755,7 +2266,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %39 = sub i64 %34, %36
   store i64 %39, ptr %29, align 8
   %40 = getelementptr inbounds nuw i8, ptr %29, i64 %16
-  tail call fastcc void @release(ptr %40, i64 %36) #23
+  tail call fastcc void @release(ptr %40, i64 %36) #27
   br label %41
 41:
   %42 = getelementptr inbounds nuw i8, ptr %29, i64 8
@@ -1764,6 +2275,89 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %44 = phi ptr [ %5, %4 ], [ null, %6 ], [ %42, %41 ], [ null, %13 ]
   ret ptr %44
 }
+define internal fastcc void @release(ptr nonnull %0, i64 %1) unnamed_addr #14 {
+  %3 = getelementptr inbounds i8, ptr %0, i64 %1
+  %4 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
+  %5 = icmp eq ptr %3, %4
+  br i1 %5, label %6, label %10
+6:
+  %7 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 24), align 8
+  %8 = icmp ugt ptr %7, %3
+  %9 = select i1 %8, ptr %7, ptr %4
+  store ptr %9, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 24), align 8
+  store ptr %0, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
+  br label %57
+10:
+  %11 = load i64, ptr %3, align 8
+  %12 = and i64 %11, 1
+  %13 = icmp eq i64 %12, 0
+  br i1 %13, label %16, label %14
+14:
+  %15 = or i64 %11, 2
+  store i64 %15, ptr %3, align 8
+  br label %29
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %18 = load ptr, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %20 = load ptr, ptr %19, align 8
+  store ptr %18, ptr %20, align 8
+  %21 = icmp eq ptr %18, null
+  br i1 %21, label %25, label %22
+22:
+  %23 = load ptr, ptr %19, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %18, i64 16
+  store ptr %23, ptr %24, align 8
+  br label %25
+25:
+  %26 = load i64, ptr %3, align 8
+  %27 = and i64 %26, -16
+  %28 = add i64 %27, %1
+  br label %29
+29:
+  %30 = phi i64 [ %1, %14 ], [ %28, %25 ]
+  %31 = getelementptr i8, ptr %0, i64 %30
+  %32 = getelementptr i8, ptr %31, i64 -8
+  store i64 %30, ptr %32, align 8
+  store i64 %30, ptr %0, align 8
+  %33 = icmp ult i64 %30, 512
+  br i1 %33, label %34, label %36, !prof !16
+34:
+  %35 = lshr i64 %30, 4
+  br label %44
+36:
+  %37 = lshr i64 %30, 9
+  %38 = tail call range(i64 9, 65) i64 @llvm.ctlz.i64(i64 %37, i1 true)
+  %39 = trunc nuw nsw i64 %38 to i32
+  %40 = xor i32 %39, 63
+  %41 = icmp samesign ult i32 %40, 31
+  %42 = sub nuw nsw i64 95, %38
+  %43 = select i1 %41, i64 %42, i64 63
+  br label %44
+44:
+  %45 = phi i64 [ %35, %34 ], [ %43, %36 ]
+  %46 = getelementptr inbounds nuw ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 40), i64 %45
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %46, ptr %47, align 8
+  %48 = load ptr, ptr %46, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %48, ptr %49, align 8
+  %50 = icmp eq ptr %48, null
+  br i1 %50, label %53, label %51
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %48, i64 16
+  store ptr %49, ptr %52, align 8
+  br label %53
+53:
+  store ptr %0, ptr %46, align 8
+  %54 = shl nuw i64 1, %45
+  %55 = load i64, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 32), align 8
+  %56 = or i64 %55, %54
+  store i64 %56, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 32), align 8
+  br label %57
+57:
+  ret void
+}
 define weak signext i32 @posix_memalign(ptr %0, i64 %1, i64 %2) #3 {
   %4 = icmp ugt i64 %1, 7
   %5 = tail call range(i64 1, 65) i64 @llvm.ctpop.i64(i64 %1)
@@ -1771,7 +2365,7 @@ define weak signext i32 @posix_memalign(ptr %0, i64 %1, i64 %2) #3 {
   %7 = select i1 %4, i1 %6, i1 false
   br i1 %7, label %8, label %12
 8:
-  %9 = tail call ptr @__rvcc_aligned_alloc(i64 %1, i64 %2) #23
+  %9 = tail call ptr @__rvcc_aligned_alloc(i64 %1, i64 %2) #27
   %10 = icmp eq ptr %9, null
   br i1 %10, label %12, label %11
 11:
@@ -1798,7 +2392,7 @@ define internal fastcc void @flush(ptr captures(none) %0) unnamed_addr #0 {
   %13 = ptrtoint ptr %10 to i64
   %14 = ptrtoint ptr %9 to i64
   %15 = sub i64 %14, %13
-  %16 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %13, i64 %15, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 64, i64 %12) #22
+  %16 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %13, i64 %15, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 64, i64 %12) #26
   %17 = icmp eq i64 %16, 4294967292
   br i1 %17, label %24, label %18
 18:
@@ -1821,7 +2415,7 @@ define internal fastcc void @flush(ptr captures(none) %0) unnamed_addr #0 {
   store ptr %29, ptr %3, align 8
   ret void
 }
-define void @__rvcc_put(ptr %0, ptr readonly captures(none) %1, i64 %2) #0 {
+define void @__rvcc_put(ptr %0, ptr %1, i64 %2) #0 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -1831,7 +2425,7 @@ define void @__rvcc_put(ptr %0, ptr readonly captures(none) %1, i64 %2) #0 {
   %10 = ptrtoint ptr %8 to i64
   %11 = sub i64 %9, %10
   %12 = tail call i64 @llvm.umin.i64(i64 %2, i64 %11)
-  %13 = tail call ptr @__rvcc_memcpy(ptr %8, ptr %1, i64 %12) #23
+  %13 = tail call ptr @__rvcc_memcpy(ptr %8, ptr %1, i64 %12) #27
   %14 = load ptr, ptr %6, align 8
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 %12
   store ptr %15, ptr %6, align 8
@@ -1845,7 +2439,7 @@ define void @__rvcc_put(ptr %0, ptr readonly captures(none) %1, i64 %2) #0 {
   %22 = icmp slt i32 %21, 1
   br i1 %22, label %36, label %23
 23:
-  tail call fastcc void @drain(ptr nonnull %0) #23
+  tail call fastcc void @drain(ptr nonnull %0) #27
   %24 = getelementptr inbounds nuw i8, ptr %19, i64 %18
   %25 = sub i64 %20, %18
   %26 = load ptr, ptr %5, align 8
@@ -1854,7 +2448,7 @@ define void @__rvcc_put(ptr %0, ptr readonly captures(none) %1, i64 %2) #0 {
   %29 = ptrtoint ptr %27 to i64
   %30 = sub i64 %28, %29
   %31 = tail call i64 @llvm.umin.i64(i64 %25, i64 %30)
-  %32 = tail call ptr @__rvcc_memcpy(ptr %27, ptr %24, i64 %31) #23
+  %32 = tail call ptr @__rvcc_memcpy(ptr %27, ptr %24, i64 %31) #27
   %33 = load ptr, ptr %6, align 8
   %34 = getelementptr inbounds nuw i8, ptr %33, i64 %31
   store ptr %34, ptr %6, align 8
@@ -1864,11 +2458,11 @@ define void @__rvcc_put(ptr %0, ptr readonly captures(none) %1, i64 %2) #0 {
   ret void
 }
 define internal fastcc void @drain(ptr %0) unnamed_addr #0 {
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
   %2 = icmp eq ptr %0, @__rvcc_error
   br i1 %2, label %3, label %4
 3:
-  tail call fastcc void @flush(ptr nonnull @__rvcc_error) #23
+  tail call fastcc void @flush(ptr nonnull @__rvcc_error) #27
   br label %30
 4:
   %5 = load ptr, ptr %0, align 8
@@ -1880,19 +2474,19 @@ define internal fastcc void @drain(ptr %0) unnamed_addr #0 {
   store ptr @output_buffer, ptr %0, align 8
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store ptr getelementptr inbounds nuw (i8, ptr @output_buffer, i64 65536), ptr %9, align 8
-  %10 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 21505, i64 ptrtoint (ptr @output_buffer to i64), i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 29, i64 1) #22
+  %10 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 21505, i64 ptrtoint (ptr @output_buffer to i64), i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 29, i64 1) #26
   %11 = icmp eq i64 %10, 0
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %13 = load i8, ptr %12, align 4, !range !44, !noundef !45
+  %13 = load i8, ptr %12, align 4, !range !45, !noundef !46
   %14 = zext i1 %11 to i8
   %15 = or i8 %13, %14
   store i8 %15, ptr %12, align 4
   %16 = ptrtoint ptr %0 to i64
-  %17 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 65539, i64 %16) #22
+  %17 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 65539, i64 %16) #26
   %18 = icmp eq i64 %17, 0
   br i1 %18, label %30, label %19
 19:
-  %20 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 0, i64 0, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 132, i64 ptrtoint (ptr @flush_on_crash.stack to i64)) #22
+  %20 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 0, i64 0, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 132, i64 ptrtoint (ptr @flush_on_crash.stack to i64)) #26
   %21 = icmp eq i64 %20, 0
   br i1 %21, label %22, label %30
 22:
@@ -1900,7 +2494,7 @@ define internal fastcc void @drain(ptr %0) unnamed_addr #0 {
   %24 = getelementptr inbounds nuw i8, ptr @flush_on_crash.signals, i64 %23
   %25 = load i8, ptr %24, align 1
   %26 = zext i8 %25 to i64
-  %27 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 ptrtoint (ptr @flush_on_crash.action to i64), i64 0, i64 8, i64 0, i64 0, i64 134, i64 %26) #22
+  %27 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 ptrtoint (ptr @flush_on_crash.action to i64), i64 0, i64 8, i64 0, i64 0, i64 134, i64 %26) #26
   %28 = add nuw nsw i64 %23, 1
   %29 = icmp eq i64 %28, 4
   br i1 %29, label %30, label %22
@@ -1909,15 +2503,15 @@ define internal fastcc void @drain(ptr %0) unnamed_addr #0 {
 }
 define signext i32 @__rvcc_finish(ptr %0, i32 signext %1) #3 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %4 = load i8, ptr %3, align 4, !range !44, !noundef !45
+  %4 = load i8, ptr %3, align 4, !range !45, !noundef !46
   %5 = trunc nuw i8 %4 to i1
-  br i1 %5, label %6, label %7, !prof !16
+  br i1 %5, label %6, label %7, !prof !43
 6:
-  tail call fastcc void @drain(ptr nonnull %0) #23
+  tail call fastcc void @drain(ptr nonnull %0) #27
   br label %7
 7:
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %9 = load i8, ptr %8, align 2, !range !44, !noundef !45
+  %9 = load i8, ptr %8, align 2, !range !45, !noundef !46
   %10 = trunc nuw i8 %9 to i1
   %11 = select i1 %10, i32 -1, i32 %1
   ret i32 %11
@@ -1926,18 +2520,18 @@ define signext range(i32 -1, 256) i32 @__rvcc_fputc(i32 signext %0, ptr %1) #0 {
   %3 = alloca i8, align 1
   %4 = trunc i32 %0 to i8
   store i8 %4, ptr %3, align 1
-  call void @__rvcc_put(ptr %1, ptr nonnull %3, i64 1) #23
+  call void @__rvcc_put(ptr %1, ptr nonnull %3, i64 1) #27
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 28
-  %6 = load i8, ptr %5, align 4, !range !44, !noundef !45
+  %6 = load i8, ptr %5, align 4, !range !45, !noundef !46
   %7 = trunc nuw i8 %6 to i1
-  br i1 %7, label %8, label %9, !prof !16
+  br i1 %7, label %8, label %9, !prof !43
 8:
-  tail call fastcc void @drain(ptr nonnull %1) #23
+  call fastcc void @drain(ptr nonnull %1) #27
   br label %9
 9:
   %10 = and i32 %0, 255
   %11 = getelementptr inbounds nuw i8, ptr %1, i64 30
-  %12 = load i8, ptr %11, align 2, !range !44, !noundef !45
+  %12 = load i8, ptr %11, align 2, !range !45, !noundef !46
   %13 = trunc nuw i8 %12 to i1
   %14 = select i1 %13, i32 -1, i32 %10
   ret i32 %14
@@ -1946,12 +2540,12 @@ define signext range(i32 -1, 256) i32 @__rvcc_putchar(i32 signext %0) #3 {
   %2 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 8), align 8
   %3 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 16), align 8
   %4 = icmp eq ptr %2, %3
-  %5 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 28), align 4, !range !44
+  %5 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 28), align 4, !range !45
   %6 = trunc nuw i8 %5 to i1
-  %7 = select i1 %4, i1 true, i1 %6, !prof !16
-  br i1 %7, label %8, label %10, !prof !16
+  %7 = select i1 %4, i1 true, i1 %6, !prof !43
+  br i1 %7, label %8, label %10, !prof !43
 8:
-  %9 = tail call signext i32 @__rvcc_fputc(i32 signext %0, ptr nonnull @__rvcc_output) #23
+  %9 = tail call signext i32 @__rvcc_fputc(i32 signext %0, ptr nonnull @__rvcc_output) #27
   br label %14
 10:
   %11 = trunc i32 %0 to i8
@@ -1971,9 +2565,9 @@ define void @__rvcc_print_int(i32 signext %0) #3 {
   %5 = ptrtoint ptr %3 to i64
   %6 = sub i64 %4, %5
   %7 = icmp ult i64 %6, 12
-  br i1 %7, label %8, label %10, !prof !16
+  br i1 %7, label %8, label %10, !prof !43
 8:
-  tail call fastcc void @drain(ptr nonnull @__rvcc_output) #23
+  tail call fastcc void @drain(ptr nonnull @__rvcc_output) #27
   %9 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 8), align 8
   br label %10
 10:
@@ -2017,11 +2611,11 @@ define void @__rvcc_print_int(i32 signext %0) #3 {
   %40 = icmp eq i64 %34, 0
   br i1 %40, label %41, label %30
 41:
-  %42 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 28), align 4, !range !44, !noundef !45
+  %42 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 28), align 4, !range !45, !noundef !46
   %43 = trunc nuw i8 %42 to i1
-  br i1 %43, label %44, label %45, !prof !16
+  br i1 %43, label %44, label %45, !prof !43
 44:
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
   br label %45
 45:
   ret void
@@ -2031,7 +2625,7 @@ define zeroext i1 @__rvcc_emulator_prints(i64 %0, i64 %1) #3 {
   %4 = icmp eq i32 %3, 0
   br i1 %4, label %11, label %5
 5:
-  %6 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 %0, i64 %1) #22
+  %6 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 %0, i64 %1) #26
   %7 = icmp eq i64 %6, 0
   %8 = load i32, ptr @__rvcc_emulator_prints.offers_left, align 4
   %9 = add nsw i32 %8, -1
@@ -2043,26 +2637,26 @@ define zeroext i1 @__rvcc_emulator_prints(i64 %0, i64 %1) #3 {
   ret i1 %12
 }
 define weak signext i32 @fputs(ptr %0, ptr %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %0) #23
-  tail call void @__rvcc_put(ptr %1, ptr %0, i64 %3) #23
+  %3 = tail call i64 @__rvcc_strlen(ptr %0) #27
+  tail call void @__rvcc_put(ptr %1, ptr %0, i64 %3) #27
   %4 = getelementptr inbounds nuw i8, ptr %1, i64 28
-  %5 = load i8, ptr %4, align 4, !range !44, !noundef !45
+  %5 = load i8, ptr %4, align 4, !range !45, !noundef !46
   %6 = trunc nuw i8 %5 to i1
-  br i1 %6, label %7, label %8, !prof !16
+  br i1 %6, label %7, label %8, !prof !43
 7:
-  tail call fastcc void @drain(ptr nonnull %1) #23
+  tail call fastcc void @drain(ptr nonnull %1) #27
   br label %8
 8:
   %9 = getelementptr inbounds nuw i8, ptr %1, i64 30
-  %10 = load i8, ptr %9, align 2, !range !44, !noundef !45
+  %10 = load i8, ptr %9, align 2, !range !45, !noundef !46
   %11 = trunc nuw i8 %10 to i1
   %12 = select i1 %11, i32 -1, i32 1
   ret i32 %12
 }
 define weak signext i32 @puts(ptr %0) #3 {
-  %2 = tail call i64 @__rvcc_strlen(ptr %0) #23
-  tail call void @__rvcc_put(ptr nonnull @__rvcc_output, ptr %0, i64 %2) #23
-  %3 = tail call signext i32 @__rvcc_putchar(i32 signext 10) #23
+  %2 = tail call i64 @__rvcc_strlen(ptr %0) #27
+  tail call void @__rvcc_put(ptr nonnull @__rvcc_output, ptr %0, i64 %2) #27
+  %3 = tail call signext i32 @__rvcc_putchar(i32 signext 10) #27
   %4 = icmp eq i32 %3, -1
   %5 = trunc i64 %2 to i32
   %6 = add i32 %5, 1
@@ -2071,17 +2665,17 @@ define weak signext i32 @puts(ptr %0) #3 {
 }
 define weak i64 @fwrite(ptr %0, i64 %1, i64 %2, ptr %3) #3 {
   %5 = mul i64 %2, %1
-  tail call void @__rvcc_put(ptr %3, ptr %0, i64 %5) #23
+  tail call void @__rvcc_put(ptr %3, ptr %0, i64 %5) #27
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 28
-  %7 = load i8, ptr %6, align 4, !range !44, !noundef !45
+  %7 = load i8, ptr %6, align 4, !range !45, !noundef !46
   %8 = trunc nuw i8 %7 to i1
-  br i1 %8, label %9, label %10, !prof !16
+  br i1 %8, label %9, label %10, !prof !43
 9:
-  tail call fastcc void @drain(ptr nonnull %3) #23
+  tail call fastcc void @drain(ptr nonnull %3) #27
   br label %10
 10:
   %11 = getelementptr inbounds nuw i8, ptr %3, i64 30
-  %12 = load i8, ptr %11, align 2, !range !44, !noundef !45
+  %12 = load i8, ptr %11, align 2, !range !45, !noundef !46
   %13 = trunc nuw i8 %12 to i1
   %14 = icmp eq i64 %1, 0
   %15 = or i1 %14, %13
@@ -2094,15 +2688,15 @@ define weak signext i32 @fflush(ptr %0) #3 {
   %4 = and i1 %2, %3
   br i1 %4, label %13, label %5
 5:
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
-  %6 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 28), align 4, !range !44, !noundef !45
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
+  %6 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 28), align 4, !range !45, !noundef !46
   %7 = trunc nuw i8 %6 to i1
-  br i1 %7, label %8, label %9, !prof !16
+  br i1 %7, label %8, label %9, !prof !43
 8:
-  tail call fastcc void @drain(ptr nonnull @__rvcc_output) #23
+  tail call fastcc void @drain(ptr nonnull @__rvcc_output) #27
   br label %9
 9:
-  %10 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 30), align 2, !range !44, !noundef !45
+  %10 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 30), align 2, !range !45, !noundef !46
   %11 = zext nneg i8 %10 to i32
   %12 = sub nsw i32 0, %11
   br label %13
@@ -2139,11 +2733,11 @@ define signext range(i32 -1, 256) i32 @__rvcc_refill(ptr captures(none) %0) #0 {
   br i1 %4, label %5, label %34
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 29
-  %7 = load i8, ptr %6, align 1, !range !44, !noundef !45
+  %7 = load i8, ptr %6, align 1, !range !45, !noundef !46
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %34, label %9
 9:
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
   %10 = load ptr, ptr %0, align 8
   %11 = getelementptr inbounds nuw i8, ptr %10, i64 8
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -2152,7 +2746,7 @@ define signext range(i32 -1, 256) i32 @__rvcc_refill(ptr captures(none) %0) #0 {
 13:
   %14 = load ptr, ptr %12, align 8
   %15 = ptrtoint ptr %14 to i64
-  %16 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %15, i64 65536, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 63, i64 0) #22
+  %16 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %15, i64 65536, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 63, i64 0) #26
   %17 = icmp eq i64 %16, 4294967292
   br i1 %17, label %13, label %18
 18:
@@ -2168,7 +2762,7 @@ define signext range(i32 -1, 256) i32 @__rvcc_refill(ptr captures(none) %0) #0 {
   %26 = lshr i64 %16, 63
   %27 = trunc nuw nsw i64 %26 to i8
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %29 = load i8, ptr %28, align 2, !range !44, !noundef !45
+  %29 = load i8, ptr %28, align 2, !range !45, !noundef !46
   %30 = or i8 %29, %27
   store i8 %30, ptr %28, align 2
   br i1 %20, label %31, label %34
@@ -2186,13 +2780,13 @@ define signext range(i32 -1, 256) i32 @__rvcc_fgetc(ptr captures(none) %0) #3 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %3, %5
-  br i1 %6, label %10, label %7, !prof !16
+  br i1 %6, label %10, label %7, !prof !43
 7:
   %8 = load i8, ptr %3, align 1
   %9 = zext i8 %8 to i32
   br label %13
 10:
-  %11 = tail call signext i32 @__rvcc_refill(ptr nonnull %0) #23
+  %11 = tail call signext i32 @__rvcc_refill(ptr nonnull %0) #27
   %12 = load ptr, ptr %2, align 8
   br label %13
 13:
@@ -2205,20 +2799,20 @@ define signext range(i32 -1, 256) i32 @__rvcc_fgetc(ptr captures(none) %0) #3 {
   ret i32 %15
 }
 define signext range(i32 -1, 256) i32 @__rvcc_getchar() #3 {
-  %1 = tail call signext i32 @__rvcc_fgetc(ptr nonnull @__rvcc_input) #23
+  %1 = tail call signext i32 @__rvcc_fgetc(ptr nonnull @__rvcc_input) #27
   ret i32 %1
 }
 define signext i32 @__rvcc_read_int() #3 {
   %1 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   %2 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 16), align 8
   %3 = icmp eq ptr %1, %2
-  br i1 %3, label %7, label %4, !prof !16
+  br i1 %3, label %7, label %4, !prof !43
 4:
   %5 = load i8, ptr %1, align 1
   %6 = zext i8 %5 to i32
   br label %10
 7:
-  %8 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #23
+  %8 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #27
   %9 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   br label %10
 10:
@@ -2242,7 +2836,7 @@ define signext i32 @__rvcc_read_int() #3 {
   %17 = getelementptr inbounds nuw i8, ptr %14, i64 1
   %18 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 16), align 8
   %19 = icmp eq ptr %17, %18
-  br i1 %19, label %26, label %20, !prof !16
+  br i1 %19, label %26, label %20, !prof !43
 20:
   %21 = load i8, ptr %17, align 1
   %22 = zext i8 %21 to i32
@@ -2253,21 +2847,21 @@ define signext i32 @__rvcc_read_int() #3 {
   br label %13
 26:
   store ptr %17, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
-  %27 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #23
+  %27 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #27
   %28 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   br label %23
 29:
   %30 = getelementptr inbounds nuw i8, ptr %14, i64 1
   %31 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 16), align 8
   %32 = icmp eq ptr %30, %31
-  br i1 %32, label %36, label %33, !prof !16
+  br i1 %32, label %36, label %33, !prof !43
 33:
   %34 = load i8, ptr %30, align 1
   %35 = zext i8 %34 to i32
   br label %39
 36:
   store ptr %30, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
-  %37 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #23
+  %37 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #27
   %38 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   br label %39
 39:
@@ -2288,14 +2882,14 @@ define signext i32 @__rvcc_read_int() #3 {
   %52 = add i32 %51, %48
   %53 = getelementptr inbounds nuw i8, ptr %50, i64 1
   %54 = icmp eq ptr %53, %47
-  br i1 %54, label %58, label %55, !prof !16
+  br i1 %54, label %58, label %55, !prof !43
 55:
   %56 = load i8, ptr %53, align 1
   %57 = zext i8 %56 to i32
   br label %62
 58:
   store ptr %53, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
-  %59 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #23
+  %59 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #27
   %60 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   %61 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 16), align 8
   br label %62
@@ -2349,9 +2943,9 @@ define weak ptr @fgets(ptr %0, i32 signext %1, ptr %2) #3 {
   %10 = getelementptr inbounds nuw i8, ptr %2, i64 16
   %11 = load ptr, ptr %10, align 8
   %12 = icmp eq ptr %9, %11
-  br i1 %12, label %13, label %16, !prof !16
+  br i1 %12, label %13, label %16, !prof !43
 13:
-  %14 = tail call signext i32 @__rvcc_refill(ptr nonnull %2) #23
+  %14 = tail call signext i32 @__rvcc_refill(ptr nonnull %2) #27
   %15 = icmp eq i32 %14, -1
   br i1 %15, label %31, label %16
 16:
@@ -2359,7 +2953,7 @@ define weak ptr @fgets(ptr %0, i32 signext %1, ptr %2) #3 {
 17:
   %18 = phi i32 [ %25, %24 ], [ %1, %16 ]
   %19 = phi ptr [ %27, %24 ], [ %0, %16 ]
-  %20 = tail call signext i32 @__rvcc_fgetc(ptr %2) #23
+  %20 = tail call signext i32 @__rvcc_fgetc(ptr %2) #27
   %21 = icmp eq i32 %20, -1
   br i1 %21, label %22, label %24
 22:
@@ -2393,9 +2987,9 @@ define weak i64 @fread(ptr %0, i64 %1, i64 %2, ptr %3) #3 {
   %13 = phi i64 [ 0, %7 ], [ %34, %22 ]
   %14 = load ptr, ptr %9, align 8
   %15 = icmp eq ptr %12, %14
-  br i1 %15, label %16, label %22, !prof !16
+  br i1 %15, label %16, label %22, !prof !43
 16:
-  %17 = tail call signext i32 @__rvcc_refill(ptr nonnull %3) #23
+  %17 = tail call signext i32 @__rvcc_refill(ptr nonnull %3) #27
   %18 = icmp eq i32 %17, -1
   br i1 %18, label %36, label %19
 19:
@@ -2411,7 +3005,7 @@ define weak i64 @fread(ptr %0, i64 %1, i64 %2, ptr %3) #3 {
   %28 = sub i64 %26, %27
   %29 = tail call i64 @llvm.umin.i64(i64 %25, i64 %28)
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 %13
-  %31 = tail call ptr @__rvcc_memcpy(ptr %30, ptr %23, i64 %29) #23
+  %31 = tail call ptr @__rvcc_memcpy(ptr %30, ptr %23, i64 %29) #27
   %32 = load ptr, ptr %8, align 8
   %33 = getelementptr inbounds nuw i8, ptr %32, i64 %29
   store ptr %33, ptr %8, align 8
@@ -2431,13 +3025,13 @@ define weak i64 @fread(ptr %0, i64 %1, i64 %2, ptr %3) #3 {
 }
 define weak signext i32 @feof(ptr %0) #3 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 29
-  %3 = load i8, ptr %2, align 1, !range !44, !noundef !45
+  %3 = load i8, ptr %2, align 1, !range !45, !noundef !46
   %4 = zext nneg i8 %3 to i32
   ret i32 %4
 }
 define weak signext i32 @ferror(ptr %0) #3 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %3 = load i8, ptr %2, align 2, !range !44, !noundef !45
+  %3 = load i8, ptr %2, align 2, !range !45, !noundef !46
   %4 = zext nneg i8 %3 to i32
   ret i32 %4
 }
@@ -2449,22 +3043,22 @@ define weak void @clearerr(ptr %0) #3 {
   ret void
 }
 define weak i64 @read(i32 signext %0, ptr %1, i64 %2) #3 {
-  %4 = tail call fastcc i64 @transfer(i64 63, i32 signext %0, ptr %1, i64 %2) #23
+  %4 = tail call fastcc i64 @transfer(i64 63, i32 signext %0, ptr %1, i64 %2) #27
   ret i64 %4
 }
 define internal fastcc range(i64 -1, -9223372036854775808) i64 @transfer(i64 range(i64 63, 65) %0, i32 signext %1, ptr %2, i64 %3) unnamed_addr #0 {
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #23
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
   %5 = sext i32 %1 to i64
   %6 = ptrtoint ptr %2 to i64
-  %7 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %6, i64 %3, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) %0, i64 %5) #22
+  %7 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %6, i64 %3, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) %0, i64 %5) #26
   %8 = tail call i64 @llvm.smax.i64(i64 %7, i64 -1)
   ret i64 %8
 }
 define weak i64 @write(i32 signext %0, ptr %1, i64 %2) #3 {
-  %4 = tail call fastcc i64 @transfer(i64 64, i32 signext %0, ptr %1, i64 %2) #23
+  %4 = tail call fastcc i64 @transfer(i64 64, i32 signext %0, ptr %1, i64 %2) #27
   ret i64 %4
 }
-define signext i32 @__rvcc_parse_count(ptr captures(none) %0) #14 {
+define signext i32 @__rvcc_parse_count(ptr captures(none) %0) #15 {
   %2 = load ptr, ptr %0, align 8
   %3 = load i8, ptr %2, align 1
   %4 = add i8 %3, -48
@@ -2495,7 +3089,7 @@ define signext i32 @__rvcc_parse_count(ptr captures(none) %0) #14 {
   %25 = phi i32 [ 0, %1 ], [ %23, %20 ]
   ret i32 %25
 }
-define signext range(i32 0, -2147483648) i32 @__rvcc_parse_position(ptr captures(none) %0) #15 {
+define signext range(i32 0, -2147483648) i32 @__rvcc_parse_position(ptr captures(none) %0) #16 {
   %2 = alloca ptr, align 8
   %3 = load ptr, ptr %0, align 8
   %4 = load i8, ptr %3, align 1
@@ -2504,7 +3098,7 @@ define signext range(i32 0, -2147483648) i32 @__rvcc_parse_position(ptr captures
   br i1 %6, label %7, label %18
 7:
   store ptr %3, ptr %2, align 8
-  %8 = call signext i32 @__rvcc_parse_count(ptr nonnull %2) #23
+  %8 = call signext i32 @__rvcc_parse_count(ptr nonnull %2) #27
   %9 = load ptr, ptr %2, align 8
   %10 = load i8, ptr %9, align 1
   %11 = icmp ne i8 %10, 36
@@ -2522,7 +3116,7 @@ define signext range(i32 0, -2147483648) i32 @__rvcc_parse_position(ptr captures
   %19 = phi i32 [ %17, %16 ], [ 0, %1 ]
   ret i32 %19
 }
-define signext range(i32 1, 17) i32 @__rvcc_parse_size(ptr captures(none) %0) #16 {
+define signext range(i32 1, 17) i32 @__rvcc_parse_size(ptr captures(none) %0) #17 {
   %2 = load ptr, ptr %0, align 8
   %3 = load i8, ptr %2, align 1
   %4 = and i8 %3, -5
@@ -2563,7 +3157,7 @@ define signext range(i32 1, 17) i32 @__rvcc_parse_size(ptr captures(none) %0) #1
   %22 = phi i32 [ %18, %17 ], [ 4, %10 ]
   ret i32 %22
 }
-define void @__rvcc_store_integer(ptr writeonly captures(none) initializes((0, 1)) %0, i32 signext %1, i64 %2) #17 {
+define void @__rvcc_store_integer(ptr writeonly captures(none) initializes((0, 1)) %0, i32 signext %1, i64 %2) #18 {
   switch i32 %1, label %10 [
     i32 4, label %4
     i32 1, label %6
@@ -2587,7 +3181,7 @@ define void @__rvcc_store_integer(ptr writeonly captures(none) initializes((0, 1
 11:
   ret void
 }
-define void @__rvcc_real_to_decimal(ptr captures(none) initializes((0, 8)) %0, ptr readonly captures(none) %1) #12 {
+define void @__rvcc_real_to_decimal(ptr captures(none) initializes((0, 8)) %0, ptr readonly captures(none) %1) #19 {
   %3 = alloca %struct.natural, align 4
   store i32 0, ptr %0, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 4
@@ -2603,7 +3197,7 @@ define void @__rvcc_real_to_decimal(ptr captures(none) initializes((0, 8)) %0, p
 10:
   %11 = getelementptr inbounds nuw i8, ptr %1, i64 16
   %12 = load i32, ptr %11, align 16
-  call fastcc void @expand(ptr nonnull %0, ptr %3, i32 signext 0, i32 signext %12) #23
+  call fastcc void @expand(ptr nonnull %0, ptr %3, i32 signext 0, i32 signext %12) #27
   br label %21
 13:
   %14 = phi i32 [ 96, %8 ], [ %19, %13 ]
@@ -2611,14 +3205,14 @@ define void @__rvcc_real_to_decimal(ptr captures(none) initializes((0, 8)) %0, p
   %16 = lshr i128 %9, %15
   %17 = trunc i128 %16 to i64
   %18 = and i64 %17, 4294967295
-  call fastcc void @multiply_add(ptr %3, i64 4294967296, i64 %18) #23
+  call fastcc void @multiply_add(ptr %3, i64 4294967296, i64 %18) #27
   %19 = add nsw i32 %14, -32
   %20 = icmp eq i32 %14, 0
   br i1 %20, label %10, label %13
 21:
   ret void
 }
-define internal fastcc void @multiply_add(ptr nonnull captures(none) %0, i64 %1, i64 range(i64 0, 4294967296) %2) unnamed_addr #8 {
+define internal fastcc void @multiply_add(ptr nonnull captures(none) %0, i64 %1, i64 range(i64 0, 4294967296) %2) unnamed_addr #20 {
   %4 = load i32, ptr %0, align 4
   %5 = icmp sgt i32 %4, 0
   %6 = icmp ne i64 %2, 0
@@ -2662,7 +3256,7 @@ define internal fastcc void @multiply_add(ptr nonnull captures(none) %0, i64 %1,
   store i32 %36, ptr %0, align 4
   ret void
 }
-define internal fastcc void @expand(ptr captures(none) %0, ptr nonnull captures(none) %1, i32 signext %2, i32 signext %3) unnamed_addr #8 {
+define internal fastcc void @expand(ptr captures(none) %0, ptr nonnull captures(none) %1, i32 signext %2, i32 signext %3) unnamed_addr #20 {
   %5 = icmp sgt i32 %3, 0
   br i1 %5, label %9, label %6
 6:
@@ -2674,7 +3268,7 @@ define internal fastcc void @expand(ptr captures(none) %0, ptr nonnull captures(
   %11 = tail call i32 @llvm.umin.i32(i32 %10, i32 32)
   %12 = zext nneg i32 %11 to i64
   %13 = shl nuw nsw i64 1, %12
-  tail call fastcc void @multiply_add(ptr %1, i64 %13, i64 0) #23
+  tail call fastcc void @multiply_add(ptr %1, i64 %13, i64 0) #27
   %14 = sub nsw i32 %10, %11
   %15 = icmp sgt i32 %14, 0
   br i1 %15, label %9, label %6
@@ -2693,7 +3287,7 @@ define internal fastcc void @expand(ptr captures(none) %0, ptr nonnull captures(
   %27 = phi i64 [ %20, %16 ], [ 1, %28 ]
   br label %16
 28:
-  tail call fastcc void @multiply_add(ptr %1, i64 %20, i64 0) #23
+  tail call fastcc void @multiply_add(ptr %1, i64 %20, i64 0) #27
   br i1 %23, label %26, label %29
 29:
   %30 = phi i32 [ %2, %6 ], [ %22, %28 ]
@@ -2776,7 +3370,7 @@ define internal fastcc void @expand(ptr captures(none) %0, ptr nonnull captures(
   store i32 %93, ptr %0, align 4
   ret void
 }
-define void @__rvcc_decimal_to_real(ptr writeonly captures(none) initializes((20, 24)) %0, ptr captures(none) %1) #12 {
+define void @__rvcc_decimal_to_real(ptr writeonly captures(none) initializes((20, 24)) %0, ptr captures(none) %1) #19 {
   %3 = alloca %struct.natural, align 4
   %4 = load i32, ptr %1, align 4
   %5 = icmp eq i32 %4, 0
@@ -2816,7 +3410,7 @@ define void @__rvcc_decimal_to_real(ptr writeonly captures(none) initializes((20
   %29 = load i32, ptr %1, align 4
   %30 = sub nsw i32 %28, %29
   %31 = sub nsw i32 124, %25
-  call fastcc void @expand(ptr nonnull %1, ptr %3, i32 signext %30, i32 signext %31) #23
+  call fastcc void @expand(ptr nonnull %1, ptr %3, i32 signext %30, i32 signext %31) #27
   %32 = load i32, ptr %7, align 4
   %33 = icmp sgt i32 %32, 0
   %34 = load i32, ptr %1, align 4
@@ -2885,13 +3479,13 @@ define void @__rvcc_decimal_to_real(ptr writeonly captures(none) initializes((20
 85:
   ret void
 }
-define void @__rvcc_emit(ptr captures(none) %0, ptr readonly captures(none) %1, i64 %2) #0 {
+define void @__rvcc_emit(ptr captures(none) %0, ptr %1, i64 %2) #0 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = load i64, ptr %4, align 8
   %6 = add i64 %5, %2
   store i64 %6, ptr %4, align 8
   %7 = load ptr, ptr %0, align 8
-  tail call void @__rvcc_put(ptr %7, ptr %1, i64 %2) #23
+  tail call void @__rvcc_put(ptr %7, ptr %1, i64 %2) #27
   ret void
 }
 define void @__rvcc_repeat(ptr captures(none) %0, i8 zeroext %1, i64 %2) #3 {
@@ -2901,14 +3495,14 @@ define void @__rvcc_repeat(ptr captures(none) %0, i8 zeroext %1, i64 %2) #3 {
   br i1 %5, label %6, label %10
 6:
   %7 = phi i64 [ %8, %6 ], [ %2, %3 ]
-  call void @__rvcc_emit(ptr %0, ptr nonnull %4, i64 1) #23
+  call void @__rvcc_emit(ptr %0, ptr nonnull %4, i64 1) #27
   %8 = add nsw i64 %7, -1
   %9 = icmp samesign ugt i64 %7, 1
   br i1 %9, label %6, label %10
 10:
   ret void
 }
-define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr readonly captures(address_is_null) %2, i64 %3) #0 {
+define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr %2, i64 %3) #0 {
   %5 = alloca i8, align 1
   %6 = alloca i8, align 1
   %7 = alloca i8, align 1
@@ -2924,12 +3518,12 @@ define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr readonly
   %16 = add i64 %15, %9
   %17 = add i64 %16, %12
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %19 = load i8, ptr %18, align 8, !range !44, !noundef !45
+  %19 = load i8, ptr %18, align 8, !range !45, !noundef !46
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %32, label %21
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 25
-  %23 = load i8, ptr %22, align 1, !range !44, !noundef !45
+  %23 = load i8, ptr %22, align 1, !range !45, !noundef !46
   %24 = trunc nuw i8 %23 to i1
   br i1 %24, label %32, label %25
 25:
@@ -2938,7 +3532,7 @@ define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr readonly
   br i1 %26, label %27, label %31
 27:
   %28 = phi i64 [ %29, %27 ], [ %17, %25 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %6, i64 1) #23
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %6, i64 1) #27
   %29 = add nsw i64 %28, -1
   %30 = icmp samesign ugt i64 %28, 1
   br i1 %30, label %27, label %31
@@ -2948,20 +3542,20 @@ define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr readonly
   %33 = icmp eq i8 %1, 0
   br i1 %33, label %35, label %34
 34:
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %7, i64 1) #23
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %7, i64 1) #27
   br label %35
 35:
   br i1 %8, label %37, label %36
 36:
-  tail call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %2, i64 2) #23
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %2, i64 2) #27
   br label %37
 37:
-  %38 = load i8, ptr %18, align 8, !range !44, !noundef !45
+  %38 = load i8, ptr %18, align 8, !range !45, !noundef !46
   %39 = trunc nuw i8 %38 to i1
   br i1 %39, label %51, label %40
 40:
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 25
-  %42 = load i8, ptr %41, align 1, !range !44, !noundef !45
+  %42 = load i8, ptr %41, align 1, !range !45, !noundef !46
   %43 = trunc nuw i8 %42 to i1
   br i1 %43, label %44, label %51
 44:
@@ -2970,7 +3564,7 @@ define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr readonly
   br i1 %45, label %46, label %50
 46:
   %47 = phi i64 [ %48, %46 ], [ %17, %44 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %5, i64 1) #23
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %5, i64 1) #27
   %48 = add nsw i64 %47, -1
   %49 = icmp samesign ugt i64 %47, 1
   br i1 %49, label %46, label %50
@@ -2980,7 +3574,7 @@ define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr readonly
   %52 = phi i64 [ %17, %37 ], [ 0, %50 ], [ 0, %40 ]
   ret i64 %52
 }
-define ptr @__rvcc_format_digits(ptr writeonly captures(ret: address, provenance) %0, i64 %1, i32 signext %2, i1 zeroext %3) #9 {
+define ptr @__rvcc_format_digits(ptr writeonly captures(ret: address, provenance) %0, i64 %1, i32 signext %2, i1 zeroext %3) #21 {
   %5 = icmp eq i32 %2, 10
   br i1 %5, label %6, label %19
 6:
@@ -3081,7 +3675,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %41 = ptrtoint ptr %34 to i64
   %42 = ptrtoint ptr %29 to i64
   %43 = sub i64 %41, %42
-  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull %29, i64 %43) #23
+  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull %29, i64 %43) #27
   br label %243
 44:
   %45 = getelementptr inbounds nuw i8, ptr %34, i64 1
@@ -3096,7 +3690,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %52 = trunc i64 %51 to i32
   %53 = call i32 @llvm.abs.i32(i32 %52, i1 false)
   %54 = zext i32 %53 to i64
-  %55 = call ptr @__rvcc_format_digits(ptr nonnull %26, i64 %54, i32 signext 10, i1 zeroext false) #23
+  %55 = call ptr @__rvcc_format_digits(ptr nonnull %26, i64 %54, i32 signext 10, i1 zeroext false) #27
   %56 = icmp slt i32 %52, 1
   br i1 %56, label %57, label %61
 57:
@@ -3109,12 +3703,12 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %62 = phi ptr [ %60, %57 ], [ %55, %48 ]
   %63 = ptrtoint ptr %62 to i64
   %64 = sub i64 %27, %63
-  call void @__rvcc_emit(ptr nonnull %8, ptr %62, i64 %64) #23
+  call void @__rvcc_emit(ptr nonnull %8, ptr %62, i64 %64) #27
   %65 = getelementptr inbounds nuw i8, ptr %34, i64 2
   br label %243
 66:
   store ptr %45, ptr %5, align 8
-  %67 = call signext i32 @__rvcc_parse_position(ptr nonnull %5) #23
+  %67 = call signext i32 @__rvcc_parse_position(ptr nonnull %5) #27
   store i8 0, ptr %14, align 2
   store i8 0, ptr %15, align 1
   store i8 0, ptr %16, align 8
@@ -3179,7 +3773,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %100 = xor i8 %78, 1
   %101 = and i8 %100, %77
   store i8 %101, ptr %15, align 1
-  %102 = call fastcc i64 @parse_amount(ptr nonnull %5, ptr nonnull %7) #23
+  %102 = call fastcc i64 @parse_amount(ptr nonnull %5, ptr nonnull %7) #27
   %103 = load ptr, ptr %5, align 8
   %104 = load i8, ptr %103, align 1
   %105 = icmp eq i8 %104, 46
@@ -3187,7 +3781,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
 106:
   %107 = getelementptr inbounds nuw i8, ptr %103, i64 1
   store ptr %107, ptr %5, align 8
-  %108 = call fastcc i64 @parse_amount(ptr nonnull %5, ptr nonnull %7) #23
+  %108 = call fastcc i64 @parse_amount(ptr nonnull %5, ptr nonnull %7) #27
   br label %109
 109:
   %110 = phi i64 [ %108, %106 ], [ -1, %99 ]
@@ -3208,7 +3802,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %121 = phi i32 [ %115, %109 ], [ 0, %66 ]
   %122 = phi i32 [ %116, %109 ], [ -1, %66 ]
   %123 = phi i1 [ %119, %109 ], [ false, %66 ]
-  %124 = call signext i32 @__rvcc_parse_size(ptr nonnull %5) #23
+  %124 = call signext i32 @__rvcc_parse_size(ptr nonnull %5) #27
   %125 = load ptr, ptr %5, align 8
   %126 = getelementptr inbounds nuw i8, ptr %125, i64 1
   %127 = load i8, ptr %125, align 1
@@ -3230,7 +3824,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   br label %141
 141:
   %142 = phi i1 [ false, %120 ], [ %140, %130 ]
-  %143 = call fastcc ptr @fetch(ptr nonnull %7, i32 signext %67, i1 zeroext %142) #23
+  %143 = call fastcc ptr @fetch(ptr nonnull %7, i32 signext %67, i1 zeroext %142) #27
   switch i8 %127, label %179 [
     i8 112, label %144
     i8 100, label %149
@@ -3261,7 +3855,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %146 = icmp eq i64 %145, 0
   br i1 %146, label %147, label %148
 147:
-  call fastcc void @print_text(ptr nonnull %8, ptr nonnull @.str.15, i64 5) #23
+  call fastcc void @print_text(ptr nonnull %8, ptr nonnull @.str.15, i64 5) #27
   br label %241
 148:
   store i8 1, ptr %14, align 2
@@ -3269,18 +3863,18 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
 149:
   %150 = phi i32 [ 8, %148 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ]
   %151 = load i64, ptr %143, align 8
-  call fastcc void @print_integer(ptr nonnull %8, i64 %151, i32 signext %150) #23
+  call fastcc void @print_integer(ptr nonnull %8, i64 %151, i32 signext %150) #27
   br label %241
 152:
   br i1 %142, label %153, label %155
 153:
   %154 = load i128, ptr %143, align 16
-  call void @__rvcc_print_real(ptr nonnull %8, i128 %154, i32 signext 113) #23
+  call void @__rvcc_print_real(ptr nonnull %8, i128 %154, i32 signext 113) #27
   br label %241
 155:
   %156 = load i64, ptr %143, align 8
   %157 = zext i64 %156 to i128
-  call void @__rvcc_print_real(ptr nonnull %8, i128 %157, i32 signext 53) #23
+  call void @__rvcc_print_real(ptr nonnull %8, i128 %157, i32 signext 53) #27
   br label %241
 158:
   %159 = icmp samesign ugt i32 %124, 7
@@ -3293,7 +3887,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %165 = icmp eq i64 %164, 0
   br i1 %165, label %166, label %241
 166:
-  call fastcc void @print_text(ptr nonnull %8, ptr %143, i64 1) #23
+  call fastcc void @print_text(ptr nonnull %8, ptr %143, i64 1) #27
   br label %241
 167:
   %168 = icmp samesign ugt i32 %124, 7
@@ -3301,14 +3895,14 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %170 = select i1 %168, i1 true, i1 %169
   %171 = load i64, ptr %143, align 8
   %172 = inttoptr i64 %171 to ptr
-  %173 = call fastcc zeroext i1 @print_string(ptr nonnull %8, ptr %172, i1 zeroext %170) #23
+  %173 = call fastcc zeroext i1 @print_string(ptr nonnull %8, ptr %172, i1 zeroext %170) #27
   %174 = select i1 %173, ptr %126, ptr null
   br label %241
 175:
   %176 = load i64, ptr %143, align 8
   %177 = inttoptr i64 %176 to ptr
   %178 = load i64, ptr %11, align 8
-  call void @__rvcc_store_integer(ptr %177, i32 signext %124, i64 %178) #23
+  call void @__rvcc_store_integer(ptr %177, i32 signext %124, i64 %178) #27
   br label %241
 179:
   store ptr %128, ptr %10, align 8
@@ -3317,7 +3911,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
     i8 109, label %237
   ]
 180:
-  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull @.str.16, i64 1) #23
+  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull @.str.16, i64 1) #27
   br label %241
 181:
   store i8 %127, ptr %23, align 1
@@ -3325,7 +3919,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   br i1 %182, label %183, label %193
 183:
   %184 = zext nneg i32 %122 to i64
-  %185 = call ptr @__rvcc_format_digits(ptr nonnull %23, i64 %184, i32 signext 10, i1 zeroext false) #23
+  %185 = call ptr @__rvcc_format_digits(ptr nonnull %23, i64 %184, i32 signext 10, i1 zeroext false) #27
   %186 = icmp eq i32 %122, 0
   br i1 %186, label %187, label %189
 187:
@@ -3342,8 +3936,8 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %194 = phi i32 [ %192, %189 ], [ %121, %181 ]
   %195 = phi ptr [ %191, %189 ], [ %23, %181 ]
   %196 = sext i32 %194 to i64
-  %197 = call ptr @__rvcc_format_digits(ptr nonnull %195, i64 %196, i32 signext 10, i1 zeroext false) #23
-  %198 = load i8, ptr %17, align 4, !range !44, !noundef !45
+  %197 = call ptr @__rvcc_format_digits(ptr nonnull %195, i64 %196, i32 signext 10, i1 zeroext false) #27
+  %198 = load i8, ptr %17, align 4, !range !45, !noundef !46
   %199 = trunc nuw i8 %198 to i1
   br i1 %199, label %200, label %202
 200:
@@ -3352,7 +3946,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   br label %202
 202:
   %203 = phi ptr [ %201, %200 ], [ %197, %193 ]
-  %204 = load i8, ptr %15, align 1, !range !44, !noundef !45
+  %204 = load i8, ptr %15, align 1, !range !45, !noundef !46
   %205 = trunc nuw i8 %204 to i1
   br i1 %205, label %206, label %208
 206:
@@ -3361,7 +3955,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   br label %208
 208:
   %209 = phi ptr [ %207, %206 ], [ %203, %202 ]
-  %210 = load i8, ptr %16, align 8, !range !44, !noundef !45
+  %210 = load i8, ptr %16, align 8, !range !45, !noundef !46
   %211 = trunc nuw i8 %210 to i1
   br i1 %211, label %212, label %214
 212:
@@ -3379,7 +3973,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   br label %220
 220:
   %221 = phi ptr [ %219, %218 ], [ %215, %214 ]
-  %222 = load i8, ptr %18, align 1, !range !44, !noundef !45
+  %222 = load i8, ptr %18, align 1, !range !45, !noundef !46
   %223 = trunc nuw i8 %222 to i1
   br i1 %223, label %224, label %226
 224:
@@ -3388,7 +3982,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   br label %226
 226:
   %227 = phi ptr [ %225, %224 ], [ %221, %220 ]
-  %228 = load i8, ptr %14, align 2, !range !44, !noundef !45
+  %228 = load i8, ptr %14, align 2, !range !45, !noundef !46
   %229 = trunc nuw i8 %228 to i1
   br i1 %229, label %230, label %232
 230:
@@ -3401,16 +3995,16 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   store i8 37, ptr %234, align 1
   %235 = ptrtoint ptr %234 to i64
   %236 = sub i64 %25, %235
-  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull %234, i64 %236) #23
+  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull %234, i64 %236) #27
   br label %241
 237:
   store i8 100, ptr %22, align 2
   br i1 %123, label %238, label %239
 238:
-  call fastcc void @print_integer(ptr nonnull %8, i64 0, i32 signext 4) #23
+  call fastcc void @print_integer(ptr nonnull %8, i64 0, i32 signext 4) #27
   br label %241
 239:
-  %240 = call fastcc zeroext i1 @print_string(ptr nonnull %8, ptr nonnull @.str.18, i1 zeroext false) #23
+  %240 = call fastcc zeroext i1 @print_string(ptr nonnull %8, ptr nonnull @.str.18, i1 zeroext false) #27
   br label %241
 241:
   %242 = phi ptr [ null, %109 ], [ null, %141 ], [ null, %162 ], [ %174, %167 ], [ %126, %180 ], [ %126, %147 ], [ %126, %232 ], [ %126, %153 ], [ %126, %155 ], [ %126, %175 ], [ %126, %166 ], [ %126, %149 ], [ %126, %238 ], [ %126, %239 ]
@@ -3426,11 +4020,11 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %249 = phi i64 [ 0, %3 ], [ %247, %246 ]
   %250 = phi i1 [ false, %3 ], [ %31, %246 ]
   %251 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %252 = load i8, ptr %251, align 4, !range !44, !noundef !45
+  %252 = load i8, ptr %251, align 4, !range !45, !noundef !46
   %253 = trunc nuw i8 %252 to i1
-  br i1 %253, label %254, label %255, !prof !16
+  br i1 %253, label %254, label %255, !prof !43
 254:
-  call fastcc void @drain(ptr nonnull %0) #23
+  call fastcc void @drain(ptr nonnull %0) #27
   br label %255
 255:
   %256 = icmp ult i64 %249, 2147483648
@@ -3438,27 +4032,27 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %258 = trunc i64 %249 to i32
   %259 = select i1 %257, i32 %258, i32 -1
   %260 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %261 = load i8, ptr %260, align 2, !range !44, !noundef !45
+  %261 = load i8, ptr %260, align 2, !range !45, !noundef !46
   %262 = trunc nuw i8 %261 to i1
   %263 = select i1 %262, i32 -1, i32 %259
   ret i32 %263
 }
 define weak signext i32 @vsprintf(ptr %0, ptr %1, ptr %2) #3 {
-  %4 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %2) #23
+  %4 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %2) #27
   ret i32 %4
 }
 define weak signext i32 @fprintf(ptr %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %4) #23
+  %5 = call signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %4) #27
   ret i32 %5
 }
 define weak signext i32 @sprintf(ptr %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %4) #23
+  %5 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %4) #27
   ret i32 %5
 }
 define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #0 {
@@ -3466,9 +4060,9 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %5 = alloca %struct.decimal, align 4
   %6 = alloca i8, align 1
   %7 = alloca %struct.real, align 16
-  call void @__rvcc_unpack(ptr nonnull %7, i128 %1, i32 signext %2) #25
+  call void @__rvcc_unpack(ptr nonnull %7, i128 %1, i32 signext %2) #29
   %8 = getelementptr inbounds nuw i8, ptr %7, i64 24
-  %9 = load i8, ptr %8, align 8, !range !44, !noundef !45
+  %9 = load i8, ptr %8, align 8, !range !45, !noundef !46
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %14, label %11
 11:
@@ -3489,18 +4083,18 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %24 = select i1 %23, ptr @.str.7, ptr @.str.8
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 25
   store i8 0, ptr %25, align 1
-  %26 = call i64 @__rvcc_open_field(ptr %0, i8 zeroext %15, ptr null, i64 3) #23
+  %26 = call i64 @__rvcc_open_field(ptr %0, i8 zeroext %15, ptr null, i64 3) #27
   %27 = load i32, ptr %16, align 4
   %28 = icmp eq i32 %27, 2
   %29 = select i1 %23, ptr getelementptr inbounds nuw (i8, ptr @.str.7, i64 3), ptr getelementptr inbounds nuw (i8, ptr @.str.8, i64 3)
   %30 = select i1 %28, ptr %24, ptr %29
-  call void @__rvcc_emit(ptr %0, ptr nonnull %30, i64 3) #23
+  call void @__rvcc_emit(ptr %0, ptr nonnull %30, i64 3) #27
   store i8 32, ptr %6, align 1
   %31 = icmp sgt i64 %26, 0
   br i1 %31, label %32, label %36
 32:
   %33 = phi i64 [ %34, %32 ], [ %26, %21 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %6, i64 1) #23
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %6, i64 1) #27
   %34 = add nsw i64 %33, -1
   %35 = icmp samesign ugt i64 %33, 1
   br i1 %35, label %32, label %36
@@ -3537,7 +4131,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %63 = sub nuw nsw i32 %47, %48
   %64 = shl nuw nsw i32 %63, 2
   %65 = add nsw i32 %64, -2
-  %66 = call i128 @__rvcc_shift_sticky(i128 %60, i32 signext %65) #25
+  %66 = call i128 @__rvcc_shift_sticky(i128 %60, i32 signext %65) #29
   %67 = add i128 %66, 1
   %68 = lshr i128 %66, 2
   %69 = and i128 %68, 1
@@ -3586,7 +4180,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %103 = getelementptr inbounds nuw i8, ptr %102, i64 1
   %104 = trunc i128 %101 to i64
   %105 = and i64 %104, 15
-  %106 = call ptr @__rvcc_format_digits(ptr nonnull %103, i64 %105, i32 signext 16, i1 zeroext %97) #23
+  %106 = call ptr @__rvcc_format_digits(ptr nonnull %103, i64 %105, i32 signext 16, i1 zeroext %97) #27
   %107 = add nsw i64 %100, -1
   %108 = lshr i128 %101, 4
   %109 = icmp eq i64 %100, 0
@@ -3598,10 +4192,10 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %114 = load i32, ptr %16, align 4
   %115 = icmp eq i32 %114, 0
   %116 = select i1 %115, i32 0, i32 %56
-  call fastcc void @print_number(ptr nonnull %0, i8 zeroext %15, ptr %5, i64 1, i64 %113, i8 zeroext 112, i32 signext %116) #23
+  call fastcc void @print_number(ptr nonnull %0, i8 zeroext %15, ptr %5, i64 1, i64 %113, i8 zeroext 112, i32 signext %116) #27
   br label %228
 117:
-  call void @__rvcc_real_to_decimal(ptr nonnull %4, ptr nonnull readonly %7) #23
+  call void @__rvcc_real_to_decimal(ptr nonnull %4, ptr nonnull readonly %7) #27
   %118 = load i32, ptr %44, align 4
   %119 = icmp slt i32 %118, 0
   %120 = select i1 %119, i32 6, i32 %118
@@ -3716,7 +4310,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %205 = sext i32 %193 to i64
   %206 = select i1 %204, i64 %205, i64 1
   %207 = getelementptr inbounds nuw i8, ptr %0, i64 26
-  %208 = load i8, ptr %207, align 2, !range !44, !noundef !45
+  %208 = load i8, ptr %207, align 2, !range !45, !noundef !46
   %209 = trunc nuw i8 %208 to i1
   %210 = sext i32 %191 to i64
   %211 = select i1 %209, i64 %135, i64 %210
@@ -3728,7 +4322,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   br i1 %198, label %216, label %224
 216:
   %217 = getelementptr inbounds nuw i8, ptr %0, i64 26
-  %218 = load i8, ptr %217, align 2, !range !44, !noundef !45
+  %218 = load i8, ptr %217, align 2, !range !45, !noundef !46
   %219 = trunc nuw i8 %218 to i1
   %220 = sext i32 %191 to i64
   %221 = select i1 %219, i64 %135, i64 %220
@@ -3739,7 +4333,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %225 = phi i64 [ %223, %216 ], [ %213, %201 ], [ %121, %215 ], [ %121, %195 ]
   %226 = phi i64 [ 1, %216 ], [ %206, %201 ], [ 1, %215 ], [ %196, %195 ]
   %227 = phi i8 [ 101, %216 ], [ %214, %201 ], [ 101, %215 ], [ 0, %195 ]
-  call fastcc void @print_number(ptr %0, i8 zeroext %15, ptr %4, i64 %226, i64 %225, i8 zeroext %227, i32 signext %194) #23
+  call fastcc void @print_number(ptr %0, i8 zeroext %15, ptr %4, i64 %226, i64 %225, i8 zeroext %227, i32 signext %194) #27
   br label %228
 228:
   ret void
@@ -3759,13 +4353,13 @@ define signext range(i32 -1, 256) i32 @__rvcc_look(ptr readonly captures(none) %
   %11 = getelementptr inbounds nuw i8, ptr %8, i64 16
   %12 = load ptr, ptr %11, align 8
   %13 = icmp eq ptr %10, %12
-  br i1 %13, label %17, label %14, !prof !16
+  br i1 %13, label %17, label %14, !prof !43
 14:
   %15 = load i8, ptr %10, align 1
   %16 = zext i8 %15 to i32
   br label %19
 17:
-  %18 = tail call signext i32 @__rvcc_refill(ptr nonnull %8) #23
+  %18 = tail call signext i32 @__rvcc_refill(ptr nonnull %8) #27
   br label %19
 19:
   %20 = phi i32 [ -1, %1 ], [ %16, %14 ], [ %18, %17 ]
@@ -3781,13 +4375,13 @@ define void @__rvcc_skip_space(ptr captures(none) %0) #0 {
   %7 = getelementptr inbounds nuw i8, ptr %4, i64 16
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %6, %8
-  br i1 %9, label %13, label %10, !prof !16
+  br i1 %9, label %13, label %10, !prof !43
 10:
   %11 = load i8, ptr %6, align 1
   %12 = zext i8 %11 to i32
   br label %15
 13:
-  %14 = tail call signext i32 @__rvcc_refill(ptr nonnull %4) #23
+  %14 = tail call signext i32 @__rvcc_refill(ptr nonnull %4) #27
   br label %15
 15:
   %16 = phi i32 [ %12, %10 ], [ %14, %13 ]
@@ -3824,7 +4418,7 @@ define zeroext i1 @__rvcc_accept_word(ptr captures(none) %0, ptr readonly captur
 9:
   %10 = phi i8 [ %7, %5 ], [ %3, %2 ]
   %11 = phi ptr [ %6, %5 ], [ %1, %2 ]
-  %12 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext %10) #23
+  %12 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext %10) #27
   br i1 %12, label %5, label %17
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -3837,7 +4431,7 @@ define zeroext i1 @__rvcc_accept_word(ptr captures(none) %0, ptr readonly captur
   ret i1 %18
 }
 define internal fastcc zeroext i1 @accept(ptr captures(none) %0, i8 zeroext range(i8 1, 0) %1) unnamed_addr #0 {
-  %3 = tail call signext i32 @__rvcc_look(ptr %0) #23
+  %3 = tail call signext i32 @__rvcc_look(ptr %0) #27
   %4 = add nsw i32 %3, -65
   %5 = icmp ult i32 %4, 26
   %6 = add nsw i32 %3, 32
@@ -3860,15 +4454,15 @@ define internal fastcc zeroext i1 @accept(ptr captures(none) %0, i8 zeroext rang
   ret i1 %9
 }
 define i64 @__rvcc_scan_integer(ptr captures(none) %0, i32 signext %1, i1 zeroext %2) #0 {
-  %4 = tail call fastcc zeroext i1 @accept_sign(ptr %0) #23
+  %4 = tail call fastcc zeroext i1 @accept_sign(ptr %0) #27
   %5 = and i32 %1, -17
   %6 = icmp eq i32 %5, 0
   br i1 %6, label %7, label %14
 7:
-  %8 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.9) #23
+  %8 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.9) #27
   br i1 %8, label %9, label %14
 9:
-  %10 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 120) #23
+  %10 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 120) #27
   %11 = icmp eq i32 %1, 0
   %12 = select i1 %11, i32 8, i32 %1
   %13 = select i1 %10, i32 16, i32 %12
@@ -3877,7 +4471,7 @@ define i64 @__rvcc_scan_integer(ptr captures(none) %0, i32 signext %1, i1 zeroex
   %15 = phi i32 [ %13, %9 ], [ %1, %7 ], [ %1, %3 ]
   %16 = icmp eq i32 %15, 0
   %17 = select i1 %16, i32 10, i32 %15
-  %18 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext %17) #23
+  %18 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext %17) #27
   %19 = icmp sgt i32 %18, -1
   br i1 %19, label %20, label %22
 20:
@@ -3905,12 +4499,12 @@ define i64 @__rvcc_scan_integer(ptr captures(none) %0, i32 signext %1, i1 zeroex
   %40 = icmp samesign ugt i128 %39, 18446744073709551615
   %41 = or i1 %34, %40
   %42 = trunc i128 %39 to i64
-  %43 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext %17) #23
+  %43 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext %17) #27
   %44 = icmp sgt i32 %43, -1
   br i1 %44, label %32, label %22
 }
 define internal fastcc zeroext i1 @accept_sign(ptr captures(none) %0) unnamed_addr #0 {
-  %2 = tail call signext i32 @__rvcc_look(ptr %0) #23
+  %2 = tail call signext i32 @__rvcc_look(ptr %0) #27
   switch i32 %2, label %11 [
     i32 45, label %3
     i32 43, label %3
@@ -3931,7 +4525,7 @@ define internal fastcc zeroext i1 @accept_sign(ptr captures(none) %0) unnamed_ad
   ret i1 %12
 }
 define internal fastcc signext i32 @accept_digit(ptr captures(none) %0, i32 signext %1) unnamed_addr #0 {
-  %3 = tail call signext i32 @__rvcc_look(ptr %0) #23
+  %3 = tail call signext i32 @__rvcc_look(ptr %0) #27
   %4 = add nsw i32 %3, -48
   %5 = icmp ult i32 %4, 10
   br i1 %5, label %12, label %6
@@ -3966,11 +4560,11 @@ define internal fastcc signext i32 @accept_digit(ptr captures(none) %0, i32 sign
 define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   %3 = alloca %struct.decimal, align 4
   %4 = alloca %struct.real, align 16
-  %5 = tail call fastcc zeroext i1 @accept_sign(ptr %0) #23
+  %5 = tail call fastcc zeroext i1 @accept_sign(ptr %0) #27
   %6 = getelementptr inbounds nuw i8, ptr %4, i64 24
   %7 = zext i1 %5 to i8
   store i8 %7, ptr %6, align 8
-  %8 = tail call signext i32 @__rvcc_look(ptr %0) #23
+  %8 = tail call signext i32 @__rvcc_look(ptr %0) #27
   %9 = add nsw i32 %8, -65
   %10 = icmp ult i32 %9, 26
   %11 = add nsw i32 %8, 32
@@ -3982,14 +4576,14 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
 13:
   %14 = getelementptr inbounds nuw i8, ptr %4, i64 20
   store i32 2, ptr %14, align 4
-  %15 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.10) #23
+  %15 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.10) #27
   br i1 %15, label %16, label %18
 16:
-  %17 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.11) #23
+  %17 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.11) #27
   br label %18
 18:
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %20 = load i8, ptr %19, align 8, !range !44, !noundef !45
+  %20 = load i8, ptr %19, align 8, !range !45, !noundef !46
   %21 = trunc nuw i8 %20 to i1
   br i1 %21, label %22, label %217
 22:
@@ -4005,25 +4599,25 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
 29:
   %30 = getelementptr inbounds nuw i8, ptr %4, i64 20
   store i32 3, ptr %30, align 4
-  %31 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.12) #23
+  %31 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.12) #27
   br i1 %31, label %32, label %217
 32:
   %33 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %34 = load i8, ptr %33, align 8, !range !44, !noundef !45
+  %34 = load i8, ptr %33, align 8, !range !45, !noundef !46
   %35 = trunc nuw i8 %34 to i1
   br i1 %35, label %217, label %36
 36:
-  %37 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext 40) #23
+  %37 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext 40) #27
   br i1 %37, label %38, label %217
 38:
   %39 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %40 = load i64, ptr %39, align 8
-  %41 = tail call signext i32 @__rvcc_look(ptr nonnull %0) #23
+  %41 = tail call signext i32 @__rvcc_look(ptr nonnull %0) #27
   %42 = add nsw i32 %41, -48
   %43 = icmp ult i32 %42, 10
   br i1 %43, label %44, label %46
 44:
-  %45 = tail call i64 @__rvcc_scan_integer(ptr nonnull %0, i32 signext 0, i1 zeroext false) #23
+  %45 = tail call i64 @__rvcc_scan_integer(ptr nonnull %0, i32 signext 0, i1 zeroext false) #27
   br label %46
 46:
   %47 = phi i64 [ %45, %44 ], [ 0, %38 ]
@@ -4031,7 +4625,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   br label %49
 49:
   %50 = phi i64 [ %47, %46 ], [ 0, %60 ]
-  %51 = tail call signext i32 @__rvcc_look(ptr nonnull %0) #23
+  %51 = tail call signext i32 @__rvcc_look(ptr nonnull %0) #27
   %52 = add nsw i32 %51, -48
   %53 = icmp ult i32 %52, 10
   br i1 %53, label %60, label %54
@@ -4054,7 +4648,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   br label %49
 67:
   store i64 %40, ptr %39, align 8
-  %68 = tail call zeroext i1 @__rvcc_accept_word(ptr nonnull %0, ptr nonnull @.str.22) #23
+  %68 = tail call zeroext i1 @__rvcc_accept_word(ptr nonnull %0, ptr nonnull @.str.22) #27
   %69 = zext i64 %50 to i128
   %70 = select i1 %68, i128 %69, i128 0
   %71 = add i32 %1, -1
@@ -4064,7 +4658,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   %75 = and i128 %70, %74
   br label %217
 76:
-  %77 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.9) #23
+  %77 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.9) #27
   br i1 %77, label %78, label %90
 78:
   %79 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -4075,7 +4669,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   %84 = icmp ugt i64 %83, 1
   br i1 %84, label %85, label %90
 85:
-  %86 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext 120) #23
+  %86 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext 120) #27
   br i1 %86, label %87, label %90
 87:
   %88 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -4105,13 +4699,13 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   br label %109
 109:
   %110 = phi i1 [ %107, %105 ], [ true, %124 ]
-  %111 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext range(i32 10, 17) %93) #23
+  %111 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext range(i32 10, 17) %93) #27
   %112 = icmp slt i32 %111, 0
   br i1 %112, label %113, label %125
 113:
   br i1 %110, label %150, label %114
 114:
-  %115 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 46) #23
+  %115 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 46) #27
   br i1 %115, label %116, label %150
 116:
   %117 = load i64, ptr %96, align 8
@@ -4170,7 +4764,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   br i1 %91, label %156, label %165
 156:
   %157 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %158 = load i8, ptr %157, align 8, !range !44, !noundef !45
+  %158 = load i8, ptr %157, align 8, !range !45, !noundef !46
   %159 = trunc nuw i8 %158 to i1
   br i1 %159, label %160, label %165
 160:
@@ -4187,11 +4781,11 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   br i1 %167, label %168, label %189
 168:
   %169 = select i1 %91, i8 112, i8 101
-  %170 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext range(i8 101, 113) %169) #23
+  %170 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext range(i8 101, 113) %169) #27
   br i1 %170, label %171, label %189
 171:
-  %172 = tail call fastcc zeroext i1 @accept_sign(ptr nonnull %0) #23
-  %173 = tail call fastcc signext i32 @accept_digit(ptr nonnull %0, i32 signext 10) #23
+  %172 = tail call fastcc zeroext i1 @accept_sign(ptr nonnull %0) #27
+  %173 = tail call fastcc signext i32 @accept_digit(ptr nonnull %0, i32 signext 10) #27
   %174 = icmp sgt i32 %173, -1
   br i1 %174, label %180, label %175
 175:
@@ -4207,7 +4801,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   %184 = zext nneg i32 %181 to i64
   %185 = add nuw nsw i64 %183, %184
   %186 = tail call i64 @llvm.umin.i64(i64 %185, i64 268435456)
-  %187 = tail call fastcc signext i32 @accept_digit(ptr nonnull %0, i32 signext 10) #23
+  %187 = tail call fastcc signext i32 @accept_digit(ptr nonnull %0, i32 signext 10) #27
   %188 = icmp sgt i32 %187, -1
   br i1 %188, label %180, label %175
 189:
@@ -4248,7 +4842,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
 214:
   %215 = add nsw i32 %190, %154
   store i32 %215, ptr %155, align 4
-  call void @__rvcc_decimal_to_real(ptr nonnull %4, ptr nonnull %3) #23
+  call void @__rvcc_decimal_to_real(ptr nonnull %4, ptr nonnull %3) #27
   br label %216
 216:
   br label %217
@@ -4259,7 +4853,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   %221 = icmp eq i64 %220, 0
   br i1 %221, label %225, label %222
 222:
-  %223 = call i128 @__rvcc_pack(ptr nonnull %4, i32 signext %1) #25
+  %223 = call i128 @__rvcc_pack(ptr nonnull %4, i32 signext %1) #29
   %224 = or i128 %223, %218
   br label %225
 225:
@@ -4268,7 +4862,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
 }
 declare i128 @__rvcc_pack(ptr, i32 signext) #7
 define weak i64 @strtol(ptr %0, ptr %1, i32 signext %2) #3 {
-  %4 = tail call fastcc i64 @parse_integer(ptr %0, ptr %1, i32 signext %2, i1 zeroext true) #23
+  %4 = tail call fastcc i64 @parse_integer(ptr %0, ptr %1, i32 signext %2, i1 zeroext true) #27
   ret i64 %4
 }
 define internal fastcc i64 @parse_integer(ptr %0, ptr writeonly captures(address_is_null) %1, i32 signext %2, i1 zeroext %3) unnamed_addr #0 {
@@ -4315,7 +4909,7 @@ define internal fastcc i64 @parse_integer(ptr %0, ptr writeonly captures(address
   store i64 -1, ptr %24, align 8
   %25 = getelementptr inbounds nuw i8, ptr %6, i64 32
   store i8 0, ptr %25, align 8
-  %26 = call i64 @__rvcc_scan_integer(ptr nonnull %6, i32 signext %2, i1 zeroext %3) #23
+  %26 = call i64 @__rvcc_scan_integer(ptr nonnull %6, i32 signext %2, i1 zeroext %3) #27
   %27 = icmp eq ptr %1, null
   br i1 %27, label %33, label %28
 28:
@@ -4330,11 +4924,11 @@ define internal fastcc i64 @parse_integer(ptr %0, ptr writeonly captures(address
   ret i64 %34
 }
 define weak i64 @strtoul(ptr %0, ptr %1, i32 signext %2) #3 {
-  %4 = tail call fastcc i64 @parse_integer(ptr %0, ptr %1, i32 signext %2, i1 zeroext false) #23
+  %4 = tail call fastcc i64 @parse_integer(ptr %0, ptr %1, i32 signext %2, i1 zeroext false) #27
   ret i64 %4
 }
 define weak float @strtof(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 24) #23
+  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 24) #27
   %4 = trunc i128 %3 to i32
   %5 = bitcast i32 %4 to float
   ret float %5
@@ -4380,7 +4974,7 @@ define internal fastcc i128 @parse_real(ptr %0, ptr writeonly captures(address_i
   store i64 -1, ptr %20, align 8
   %21 = getelementptr inbounds nuw i8, ptr %5, i64 32
   store i8 0, ptr %21, align 8
-  %22 = call i128 @__rvcc_scan_real(ptr nonnull %5, i32 signext %2) #23
+  %22 = call i128 @__rvcc_scan_real(ptr nonnull %5, i32 signext %2) #27
   %23 = icmp eq ptr %1, null
   br i1 %23, label %29, label %24
 24:
@@ -4394,27 +4988,27 @@ define internal fastcc i128 @parse_real(ptr %0, ptr writeonly captures(address_i
   ret i128 %22
 }
 define weak double @strtod(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 53) #23
+  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 53) #27
   %4 = trunc i128 %3 to i64
   %5 = bitcast i64 %4 to double
   ret double %5
 }
 define weak i128 @strtold(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 113) #23
+  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 113) #27
   ret i128 %3
 }
 define weak double @atof(ptr %0) #3 {
-  %2 = tail call fastcc i128 @parse_real(ptr %0, ptr null, i32 signext 53) #23
+  %2 = tail call fastcc i128 @parse_real(ptr %0, ptr null, i32 signext 53) #27
   %3 = trunc i128 %2 to i64
   %4 = bitcast i64 %3 to double
   ret double %4
 }
 define weak i64 @atol(ptr %0) #3 {
-  %2 = tail call fastcc i64 @parse_integer(ptr %0, ptr null, i32 signext 10, i1 zeroext true) #23
+  %2 = tail call fastcc i64 @parse_integer(ptr %0, ptr null, i32 signext 10, i1 zeroext true) #27
   ret i64 %2
 }
 define weak signext i32 @atoi(ptr %0) #3 {
-  %2 = tail call fastcc i64 @parse_integer(ptr %0, ptr null, i32 signext 10, i1 zeroext true) #23
+  %2 = tail call fastcc i64 @parse_integer(ptr %0, ptr null, i32 signext 10, i1 zeroext true) #27
   %3 = trunc i64 %2 to i32
   ret i32 %3
 }
@@ -4464,7 +5058,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
     i8 37, label %22
   ]
 21:
-  call void @__rvcc_skip_space(ptr nonnull %7) #23
+  call void @__rvcc_skip_space(ptr nonnull %7) #27
   br label %378
 22:
   %23 = load i8, ptr %20, align 1
@@ -4555,7 +5149,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   store ptr %83, ptr %6, align 8
   br label %378
 84:
-  %85 = call signext i32 @__rvcc_parse_position(ptr nonnull %6) #23
+  %85 = call signext i32 @__rvcc_parse_position(ptr nonnull %6) #27
   %86 = load ptr, ptr %6, align 8
   br label %87
 87:
@@ -4574,14 +5168,14 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   br label %87
 95:
   store ptr %88, ptr %6, align 8
-  %96 = call signext i32 @__rvcc_parse_count(ptr nonnull %6) #23
+  %96 = call signext i32 @__rvcc_parse_count(ptr nonnull %6) #27
   %97 = load ptr, ptr %6, align 8
   %98 = load i8, ptr %97, align 1
   %99 = icmp eq i8 %98, 109
   %100 = zext i1 %99 to i64
   %101 = getelementptr inbounds nuw i8, ptr %97, i64 %100
   store ptr %101, ptr %6, align 8
-  %102 = call signext i32 @__rvcc_parse_size(ptr nonnull %6) #23
+  %102 = call signext i32 @__rvcc_parse_size(ptr nonnull %6) #27
   %103 = load ptr, ptr %6, align 8
   %104 = getelementptr inbounds nuw i8, ptr %103, i64 1
   store ptr %104, ptr %6, align 8
@@ -4609,17 +5203,17 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
     i8 110, label %120
   ]
 116:
-  call void @__rvcc_skip_space(ptr nonnull %7) #23
+  call void @__rvcc_skip_space(ptr nonnull %7) #27
   %117 = icmp eq i8 %110, 37
   br i1 %117, label %118, label %120
 118:
-  %119 = call fastcc signext i32 @match_byte(ptr nonnull %7, i8 zeroext 37) #23
+  %119 = call fastcc signext i32 @match_byte(ptr nonnull %7, i8 zeroext 37) #27
   br label %378
 120:
   %121 = or i1 %115, %114
   br i1 %121, label %125, label %122
 122:
-  %123 = call fastcc signext i32 @base_of(i8 zeroext %110) #23
+  %123 = call fastcc signext i32 @base_of(i8 zeroext %110) #27
   %124 = icmp eq i32 %123, -2
   br i1 %124, label %381, label %125
 125:
@@ -4649,7 +5243,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   br i1 %141, label %378, label %142
 142:
   %143 = load i64, ptr %10, align 8
-  call void @__rvcc_store_integer(ptr nonnull %138, i32 signext %109, i64 %143) #23
+  call void @__rvcc_store_integer(ptr nonnull %138, i32 signext %109, i64 %143) #27
   br label %378
 144:
   %145 = icmp ne ptr %138, null
@@ -4670,7 +5264,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %156 = zext i1 %155 to i32
   %157 = zext i1 %155 to i64
   %158 = getelementptr inbounds nuw i8, ptr %104, i64 %157
-  %159 = call ptr @__rvcc_memset(ptr nonnull %5, i32 signext %156, i64 256) #23
+  %159 = call ptr @__rvcc_memset(ptr nonnull %5, i32 signext %156, i64 256) #27
   %160 = load i8, ptr %158, align 1
   %161 = xor i1 %155, true
   %162 = zext i1 %161 to i32
@@ -4702,7 +5296,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %180 = sub nuw i8 %171, %175
   %181 = zext i8 %180 to i64
   %182 = add nuw nsw i64 %181, 1
-  %183 = call ptr @__rvcc_memset(ptr nonnull %179, i32 signext %162, i64 %182) #23
+  %183 = call ptr @__rvcc_memset(ptr nonnull %179, i32 signext %162, i64 %182) #27
   br label %187
 184:
   %185 = zext i8 %165 to i64
@@ -4725,9 +5319,9 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %197 = getelementptr inbounds nuw i8, ptr %194, i64 16
   %198 = load ptr, ptr %197, align 8
   %199 = icmp eq ptr %196, %198
-  br i1 %199, label %200, label %203, !prof !16
+  br i1 %199, label %200, label %203, !prof !43
 200:
-  %201 = call signext i32 @__rvcc_refill(ptr nonnull %194) #23
+  %201 = call signext i32 @__rvcc_refill(ptr nonnull %194) #27
   %202 = icmp eq i32 %201, -1
   br i1 %202, label %374, label %203
 203:
@@ -4759,13 +5353,13 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %221 = load ptr, ptr %195, align 8
   %222 = load ptr, ptr %197, align 8
   %223 = icmp eq ptr %221, %222
-  br i1 %223, label %227, label %224, !prof !16
+  br i1 %223, label %227, label %224, !prof !43
 224:
   %225 = load i8, ptr %221, align 1
   %226 = zext i8 %225 to i32
   br label %230
 227:
-  %228 = call signext i32 @__rvcc_refill(ptr nonnull %194) #23
+  %228 = call signext i32 @__rvcc_refill(ptr nonnull %194) #27
   %229 = icmp eq i32 %228, -1
   br i1 %229, label %365, label %230
 230:
@@ -4798,7 +5392,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
 244:
   %245 = zext nneg i32 %239 to i64
   %246 = getelementptr inbounds nuw i8, ptr %5, i64 %245
-  %247 = load i8, ptr %246, align 1, !range !44, !noundef !45
+  %247 = load i8, ptr %246, align 1, !range !45, !noundef !46
   %248 = trunc nuw i8 %247 to i1
   br i1 %248, label %249, label %299
 249:
@@ -4822,7 +5416,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
 262:
   %263 = shl i64 %240, 1
   %264 = add i64 %263, 32
-  %265 = call ptr @__rvcc_realloc(ptr %242, i64 %264) #23
+  %265 = call ptr @__rvcc_realloc(ptr %242, i64 %264) #27
   %266 = icmp eq ptr %265, null
   br i1 %266, label %365, label %269
 267:
@@ -4833,7 +5427,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %271 = phi ptr [ %242, %267 ], [ %265, %262 ]
   %272 = getelementptr inbounds nuw i8, ptr %271, i64 %241
   %273 = zext nneg i32 %239 to i64
-  call void @__rvcc_store_integer(ptr nonnull %272, i32 signext range(i32 1, 5) %217, i64 %273) #23
+  call void @__rvcc_store_integer(ptr nonnull %272, i32 signext range(i32 1, 5) %217, i64 %273) #27
   %274 = load ptr, ptr %7, align 8
   br label %275
 275:
@@ -4855,13 +5449,13 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %288 = getelementptr inbounds nuw i8, ptr %276, i64 16
   %289 = load ptr, ptr %288, align 8
   %290 = icmp eq ptr %281, %289
-  br i1 %290, label %294, label %291, !prof !16
+  br i1 %290, label %294, label %291, !prof !43
 291:
   %292 = load i8, ptr %281, align 1
   %293 = zext i8 %292 to i32
   br label %296
 294:
-  %295 = call signext i32 @__rvcc_refill(ptr nonnull %276) #23
+  %295 = call signext i32 @__rvcc_refill(ptr nonnull %276) #27
   br label %296
 296:
   %297 = phi i32 [ %295, %294 ], [ %293, %291 ]
@@ -4879,7 +5473,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   br i1 %306, label %307, label %309
 307:
   %308 = getelementptr inbounds nuw i8, ptr %300, i64 %301
-  call void @__rvcc_store_integer(ptr nonnull %308, i32 signext range(i32 1, 5) %217, i64 0) #23
+  call void @__rvcc_store_integer(ptr nonnull %308, i32 signext range(i32 1, 5) %217, i64 0) #27
   br label %309
 309:
   br i1 %150, label %310, label %365
@@ -4887,7 +5481,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   store ptr %300, ptr %151, align 8
   br label %365
 311:
-  %312 = call fastcc signext i32 @base_of(i8 zeroext range(i8 1, 0) %110) #23
+  %312 = call fastcc signext i32 @base_of(i8 zeroext range(i8 1, 0) %110) #27
   %313 = icmp eq i32 %312, -1
   br i1 %313, label %314, label %330
 314:
@@ -4895,7 +5489,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %316 = icmp eq i32 %109, 8
   %317 = select i1 %316, i32 53, i32 24
   %318 = select i1 %315, i32 113, i32 %317
-  %319 = call i128 @__rvcc_scan_real(ptr nonnull %7, i32 signext %318) #23
+  %319 = call i128 @__rvcc_scan_real(ptr nonnull %7, i32 signext %318) #27
   store i128 %319, ptr %4, align 16
   %320 = icmp eq ptr %151, null
   %321 = load i64, ptr %13, align 8
@@ -4906,7 +5500,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
 324:
   %325 = call i32 @llvm.umax.i32(i32 range(i32 1, 17) %109, i32 4)
   %326 = zext nneg i32 %325 to i64
-  %327 = call ptr @__rvcc_memcpy(ptr nonnull %151, ptr nonnull %4, i64 %326) #23
+  %327 = call ptr @__rvcc_memcpy(ptr nonnull %151, ptr nonnull %4, i64 %326) #27
   br label %328
 328:
   %329 = phi i64 [ %321, %324 ], [ 0, %322 ], [ %321, %314 ]
@@ -4921,26 +5515,26 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %336 = load ptr, ptr %195, align 8
   %337 = load ptr, ptr %197, align 8
   %338 = icmp eq ptr %336, %337
-  br i1 %338, label %342, label %339, !prof !16
+  br i1 %338, label %342, label %339, !prof !43
 339:
   %340 = load i8, ptr %336, align 1
   %341 = zext i8 %340 to i32
   br label %344
 342:
-  %343 = call signext i32 @__rvcc_refill(ptr nonnull %194) #23
+  %343 = call signext i32 @__rvcc_refill(ptr nonnull %194) #27
   br label %344
 344:
   %345 = phi i32 [ %343, %342 ], [ %341, %339 ]
   %346 = icmp eq i32 %345, 40
   br i1 %346, label %347, label %349
 347:
-  %348 = call zeroext i1 @__rvcc_accept_word(ptr nonnull %7, ptr nonnull @.str.15) #23
+  %348 = call zeroext i1 @__rvcc_accept_word(ptr nonnull %7, ptr nonnull @.str.15) #27
   br label %354
 349:
   %350 = icmp eq i8 %110, 100
   %351 = icmp eq i8 %110, 105
   %352 = or i1 %350, %351
-  %353 = call i64 @__rvcc_scan_integer(ptr nonnull %7, i32 signext %312, i1 zeroext %352) #23
+  %353 = call i64 @__rvcc_scan_integer(ptr nonnull %7, i32 signext %312, i1 zeroext %352) #27
   br label %354
 354:
   %355 = phi i64 [ 0, %347 ], [ %353, %349 ]
@@ -4952,7 +5546,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   br i1 %359, label %362, label %360
 360:
   %361 = select i1 %331, i32 8, i32 %109
-  call void @__rvcc_store_integer(ptr nonnull %151, i32 signext %361, i64 %355) #23
+  call void @__rvcc_store_integer(ptr nonnull %151, i32 signext %361, i64 %355) #27
   br label %362
 362:
   %363 = phi i64 [ %329, %328 ], [ 1, %360 ], [ 0, %358 ], [ %357, %354 ]
@@ -4973,7 +5567,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %375 = phi i32 [ 2, %200 ], [ %373, %365 ], [ 1, %164 ]
   br label %378
 376:
-  %377 = call fastcc signext i32 @match_byte(ptr %7, i8 zeroext %17) #23
+  %377 = call fastcc signext i32 @match_byte(ptr %7, i8 zeroext %17) #27
   br label %378
 378:
   %379 = phi i32 [ 0, %21 ], [ 0, %69 ], [ %377, %376 ], [ %119, %118 ], [ 0, %140 ], [ 0, %139 ], [ %375, %374 ], [ 0, %142 ]
@@ -4995,13 +5589,13 @@ define internal fastcc signext range(i32 0, 3) i32 @match_byte(ptr nonnull captu
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 16
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %5, %7
-  br i1 %8, label %12, label %9, !prof !16
+  br i1 %8, label %12, label %9, !prof !43
 9:
   %10 = load i8, ptr %5, align 1
   %11 = zext i8 %10 to i32
   br label %14
 12:
-  %13 = tail call signext i32 @__rvcc_refill(ptr nonnull %3) #23
+  %13 = tail call signext i32 @__rvcc_refill(ptr nonnull %3) #27
   br label %14
 14:
   %15 = phi i32 [ %11, %9 ], [ %13, %12 ]
@@ -5028,12 +5622,12 @@ define internal fastcc signext range(i32 0, 3) i32 @match_byte(ptr nonnull captu
   ret i32 %30
 }
 define signext i32 @__rvcc_vscanf(ptr %0, ptr %1) #3 {
-  %3 = tail call signext i32 @__rvcc_vfscanf(ptr nonnull @__rvcc_input, ptr %0, ptr %1) #23
+  %3 = tail call signext i32 @__rvcc_vfscanf(ptr nonnull @__rvcc_input, ptr %0, ptr %1) #27
   ret i32 %3
 }
 define signext i32 @__rvcc_vsscanf(ptr %0, ptr %1, ptr %2) #0 {
   %4 = alloca %struct.stream, align 8
-  %5 = tail call i64 @__rvcc_strlen(ptr %0) #23
+  %5 = tail call i64 @__rvcc_strlen(ptr %0) #27
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 %5
   %7 = getelementptr inbounds nuw i8, ptr %4, i64 8
   store ptr %0, ptr %7, align 8
@@ -5048,137 +5642,163 @@ define signext i32 @__rvcc_vsscanf(ptr %0, ptr %1, ptr %2) #0 {
   store i8 0, ptr %11, align 1
   %12 = getelementptr inbounds nuw i8, ptr %4, i64 28
   store i8 0, ptr %12, align 4
-  %13 = call signext i32 @__rvcc_vfscanf(ptr nonnull %4, ptr %1, ptr %2) #23
+  %13 = call signext i32 @__rvcc_vfscanf(ptr nonnull %4, ptr %1, ptr %2) #27
   ret i32 %13
 }
 define signext i32 @__rvcc_scanf(ptr %0, ...) #3 {
   %2 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %2)
   %3 = load ptr, ptr %2, align 8
-  %4 = call signext i32 @__rvcc_vfscanf(ptr nonnull @__rvcc_input, ptr %0, ptr %3) #23
+  %4 = call signext i32 @__rvcc_vfscanf(ptr nonnull @__rvcc_input, ptr %0, ptr %3) #27
   ret i32 %4
 }
 define signext i32 @__rvcc_fscanf(ptr %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %4) #23
+  %5 = call signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %4) #27
   ret i32 %5
 }
 define signext i32 @__rvcc_sscanf(ptr %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vsscanf(ptr %0, ptr %1, ptr %4) #23
+  %5 = call signext i32 @__rvcc_vsscanf(ptr %0, ptr %1, ptr %4) #27
   ret i32 %5
 }
 define weak void @__stack_chk_fail() #3 {
-  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.13, i32 signext 6) #24
+  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.13, i32 signext 6) #28
   unreachable
 }
 define weak void @__assert_fail(ptr %0, ptr %1, i32 signext %2, ptr %3) #3 {
-  %5 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.3, ptr %1, i32 signext %2, ptr %3, ptr %0) #23
-  tail call void @__rvcc_die(i32 signext 6) #24
+  %5 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.3, ptr %1, i32 signext %2, ptr %3, ptr %0) #27
+  tail call void @__rvcc_die(i32 signext 6) #28
   unreachable
 }
 define weak ptr @__memcpy_chk(ptr %0, ptr %1, i64 %2, i64 %3) #3 {
-  tail call fastcc void @require_room(i64 %2, i64 %3) #23
-  %5 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #23
+  tail call fastcc void @require_room(i64 %2, i64 %3) #27
+  %5 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #27
   ret ptr %0
 }
 define internal fastcc void @require_room(i64 %0, i64 %1) unnamed_addr #0 {
   %3 = icmp ugt i64 %0, %1
   br i1 %3, label %4, label %5
 4:
-  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.23, i32 signext 6) #24
+  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.23, i32 signext 6) #28
   unreachable
 5:
   ret void
 }
 define weak ptr @__memmove_chk(ptr %0, ptr %1, i64 %2, i64 %3) #3 {
-  tail call fastcc void @require_room(i64 %2, i64 %3) #23
-  %5 = tail call ptr @__rvcc_memmove(ptr %0, ptr %1, i64 %2) #23
+  tail call fastcc void @require_room(i64 %2, i64 %3) #27
+  %5 = tail call ptr @__rvcc_memmove(ptr %0, ptr %1, i64 %2) #27
   ret ptr %0
 }
 define weak ptr @__memset_chk(ptr %0, i32 signext %1, i64 %2, i64 %3) #3 {
-  tail call fastcc void @require_room(i64 %2, i64 %3) #23
-  %5 = tail call ptr @__rvcc_memset(ptr %0, i32 signext %1, i64 %2) #23
+  tail call fastcc void @require_room(i64 %2, i64 %3) #27
+  %5 = tail call ptr @__rvcc_memset(ptr %0, i32 signext %1, i64 %2) #27
   ret ptr %0
 }
 define weak ptr @__strncpy_chk(ptr %0, ptr %1, i64 %2, i64 %3) #3 {
-  tail call fastcc void @require_room(i64 %2, i64 %3) #23
-  %5 = tail call ptr @__rvcc_strncpy(ptr %0, ptr %1, i64 %2) #23
+  tail call fastcc void @require_room(i64 %2, i64 %3) #27
+  %5 = tail call ptr @__rvcc_strncpy(ptr %0, ptr %1, i64 %2) #27
   ret ptr %0
 }
 define ptr @__rvcc_fortified_stpcpy(ptr %0, ptr %1, i64 %2) #0 {
-  %4 = tail call i64 @__rvcc_strlen(ptr %1) #23
+  %4 = tail call i64 @__rvcc_strlen(ptr %1) #27
   %5 = add i64 %4, 1
-  tail call fastcc void @require_room(i64 %5, i64 %2) #23
-  %6 = tail call i64 @__rvcc_strlen(ptr %1) #23
-  %7 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %6) #23
+  tail call fastcc void @require_room(i64 %5, i64 %2) #27
+  %6 = tail call i64 @__rvcc_strlen(ptr %1) #27
+  %7 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %6) #27
   ret ptr %7
 }
 define ptr @__rvcc_fortified_strncat(ptr returned %0, ptr %1, i64 %2, i64 %3) #0 {
-  %5 = tail call i64 @__rvcc_strlen(ptr %0) #23
-  %6 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #23
+  %5 = tail call i64 @__rvcc_strlen(ptr %0) #27
+  %6 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #27
   %7 = add i64 %5, 1
   %8 = add i64 %7, %6
-  tail call fastcc void @require_room(i64 %8, i64 %3) #23
-  %9 = tail call ptr @__rvcc_strncat(ptr %0, ptr %1, i64 %2) #23
+  tail call fastcc void @require_room(i64 %8, i64 %3) #27
+  %9 = tail call ptr @__rvcc_strncat(ptr %0, ptr %1, i64 %2) #27
   ret ptr %0
 }
 define weak ptr @__strcpy_chk(ptr %0, ptr %1, i64 %2) #3 {
-  %4 = tail call ptr @__rvcc_fortified_stpcpy(ptr %0, ptr %1, i64 %2) #23
+  %4 = tail call ptr @__rvcc_fortified_stpcpy(ptr %0, ptr %1, i64 %2) #27
   ret ptr %0
 }
 define weak ptr @__strcat_chk(ptr %0, ptr %1, i64 %2) #3 {
-  %4 = tail call ptr @__rvcc_fortified_strncat(ptr %0, ptr %1, i64 -1, i64 %2) #23
+  %4 = tail call ptr @__rvcc_fortified_strncat(ptr %0, ptr %1, i64 -1, i64 %2) #27
   ret ptr %0
 }
 define weak signext i32 @__printf_chk(i32 signext %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %1, ptr %4) #23
+  %5 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %1, ptr %4) #27
   ret i32 %5
 }
 define weak signext i32 @__fprintf_chk(ptr %0, i32 signext %1, ptr %2, ...) #3 {
   %4 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %4)
   %5 = load ptr, ptr %4, align 8
-  %6 = call signext i32 @__rvcc_vfprintf(ptr %0, ptr %2, ptr %5) #23
+  %6 = call signext i32 @__rvcc_vfprintf(ptr %0, ptr %2, ptr %5) #27
   ret i32 %6
 }
 define weak signext i32 @__vfprintf_chk(ptr %0, i32 signext %1, ptr %2, ptr %3) #3 {
-  %5 = tail call signext i32 @__rvcc_vfprintf(ptr %0, ptr %2, ptr %3) #23
+  %5 = tail call signext i32 @__rvcc_vfprintf(ptr %0, ptr %2, ptr %3) #27
   ret i32 %5
 }
 define weak signext i32 @__sprintf_chk(ptr %0, i32 signext %1, i64 %2, ptr %3, ...) #3 {
   %5 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %5)
   %6 = load ptr, ptr %5, align 8
-  %7 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %2, ptr %3, ptr %6) #23
+  %7 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %2, ptr %3, ptr %6) #27
   %8 = sext i32 %7 to i64
   %9 = add nsw i64 %8, 1
-  call fastcc void @require_room(i64 %9, i64 %2) #23
+  call fastcc void @require_room(i64 %9, i64 %2) #27
   ret i32 %7
 }
 define weak signext i32 @__vsnprintf_chk(ptr %0, i64 %1, i32 signext %2, i64 %3, ptr %4, ptr %5) #3 {
-  tail call fastcc void @require_room(i64 %1, i64 %3) #23
-  %7 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %4, ptr %5) #23
+  tail call fastcc void @require_room(i64 %1, i64 %3) #27
+  %7 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %4, ptr %5) #27
   ret i32 %7
 }
 define weak signext i32 @__snprintf_chk(ptr %0, i64 %1, i32 signext %2, i64 %3, ptr %4, ...) #3 {
   %6 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %6)
-  call fastcc void @require_room(i64 %1, i64 %3) #23
+  call fastcc void @require_room(i64 %1, i64 %3) #27
   %7 = load ptr, ptr %6, align 8
-  %8 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %4, ptr %7) #23
+  %8 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %4, ptr %7) #27
   ret i32 %8
 }
-declare i64 @llvm.cttz.i64(i64, i1 immarg) #18
-declare i64 @llvm.ctlz.i64(i64, i1 immarg) #18
-define internal fastcc zeroext i1 @grow(i64 range(i64 -1099511627766, 1099511627800) %0) unnamed_addr #0 {
+define internal fastcc zeroext i1 @empty_caches() unnamed_addr #8 {
+  br label %1
+1:
+  %2 = phi i1 [ false, %0 ], [ %9, %8 ]
+  %3 = phi i64 [ 0, %0 ], [ %10, %8 ]
+  %4 = getelementptr inbounds nuw ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 552), i64 %3
+  %5 = load ptr, ptr %4, align 8
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %8, label %12
+7:
+  ret i1 %9
+8:
+  %9 = phi i1 [ %2, %1 ], [ true, %12 ]
+  %10 = add nuw nsw i64 %3, 1
+  %11 = icmp eq i64 %10, 32
+  br i1 %11, label %7, label %1
+12:
+  %13 = phi ptr [ %16, %12 ], [ %5, %1 ]
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %15 = load ptr, ptr %14, align 8
+  store ptr %15, ptr %4, align 8
+  tail call fastcc void @merge_and_release(ptr %13) #27
+  %16 = load ptr, ptr %4, align 8
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %8, label %12
+}
+declare i64 @llvm.cttz.i64(i64, i1 immarg) #22
+declare i64 @llvm.ctlz.i64(i64, i1 immarg) #22
+define internal fastcc zeroext i1 @grow(i64 %0) unnamed_addr #0 {
   %2 = load ptr, ptr @heap, align 8
   %3 = icmp eq ptr %2, null
   br i1 %3, label %7, label %4
@@ -5187,7 +5807,7 @@ define internal fastcc zeroext i1 @grow(i64 range(i64 -1099511627766, 1099511627
   %6 = ptrtoint ptr %5 to i64
   br label %13
 7:
-  %8 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 214, i64 0) #22
+  %8 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 214, i64 0) #26
   %9 = add nsw i64 %8, 4095
   %10 = and i64 %9, -4096
   %11 = or disjoint i64 %10, 8
@@ -5198,10 +5818,10 @@ define internal fastcc zeroext i1 @grow(i64 range(i64 -1099511627766, 1099511627
   br label %13
 13:
   %14 = phi i64 [ %6, %4 ], [ %11, %7 ]
-  %15 = add nsw i64 %0, 262143
+  %15 = add i64 %0, 262143
   %16 = add i64 %15, %14
   %17 = and i64 %16, -262144
-  %18 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 214, i64 %17) #22
+  %18 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 214, i64 %17) #26
   %19 = icmp eq i64 %18, %17
   br i1 %19, label %20, label %22
 20:
@@ -5211,7 +5831,7 @@ define internal fastcc zeroext i1 @grow(i64 range(i64 -1099511627766, 1099511627
 22:
   ret i1 %19
 }
-define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext range(i32 0, -2147483648) %1, i1 zeroext %2) unnamed_addr #14 {
+define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext range(i32 0, -2147483648) %1, i1 zeroext %2) unnamed_addr #15 {
   %4 = alloca ptr, align 8
   %5 = icmp eq i32 %1, 0
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -5249,7 +5869,7 @@ define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext ran
   %32 = icmp eq i8 %29, 37
   br i1 %32, label %33, label %40
 33:
-  %34 = call signext i32 @__rvcc_parse_position(ptr nonnull %4) #23
+  %34 = call signext i32 @__rvcc_parse_position(ptr nonnull %4) #27
   %35 = icmp eq i32 %34, %26
   %36 = load ptr, ptr %4, align 8
   br i1 %35, label %37, label %40
@@ -5277,7 +5897,7 @@ define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext ran
 54:
   %55 = phi ptr [ %36, %37 ], [ %51, %50 ], [ %46, %44 ]
   store ptr %55, ptr %4, align 8
-  %56 = call signext i32 @__rvcc_parse_size(ptr nonnull %4) #23
+  %56 = call signext i32 @__rvcc_parse_size(ptr nonnull %4) #27
   %57 = icmp eq i32 %56, 16
   %58 = load ptr, ptr %4, align 8
   br i1 %57, label %59, label %40
@@ -5311,18 +5931,18 @@ define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext ran
   %83 = icmp eq i32 %82, %1
   br i1 %83, label %15, label %25
 }
-define internal fastcc void @print_text(ptr nonnull captures(none) initializes((25, 26)) %0, ptr readonly captures(none) %1, i64 %2) unnamed_addr #0 {
+define internal fastcc void @print_text(ptr nonnull captures(none) initializes((25, 26)) %0, ptr %1, i64 %2) unnamed_addr #0 {
   %4 = alloca i8, align 1
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 25
   store i8 0, ptr %5, align 1
-  %6 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 %2) #23
-  tail call void @__rvcc_emit(ptr nonnull %0, ptr %1, i64 %2) #23
+  %6 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 %2) #27
+  tail call void @__rvcc_emit(ptr nonnull %0, ptr %1, i64 %2) #27
   store i8 32, ptr %4, align 1
   %7 = icmp sgt i64 %6, 0
   br i1 %7, label %8, label %12
 8:
   %9 = phi i64 [ %10, %8 ], [ %6, %3 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #23
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #27
   %10 = add nsw i64 %9, -1
   %11 = icmp samesign ugt i64 %9, 1
   br i1 %11, label %8, label %12
@@ -5390,7 +6010,7 @@ define internal fastcc void @print_integer(ptr nonnull captures(none) %0, i64 %1
   %44 = phi ptr [ %7, %32 ], [ null, %36 ], [ null, %37 ], [ %7, %35 ], [ %7, %29 ]
   %45 = getelementptr inbounds nuw i8, ptr %6, i64 64
   %46 = icmp eq i8 %39, 88
-  %47 = call ptr @__rvcc_format_digits(ptr nonnull %45, i64 %41, i32 signext %43, i1 zeroext %46) #23
+  %47 = call ptr @__rvcc_format_digits(ptr nonnull %45, i64 %41, i32 signext %43, i1 zeroext %46) #27
   %48 = ptrtoint ptr %45 to i64
   %49 = ptrtoint ptr %47 to i64
   %50 = sub i64 %48, %49
@@ -5400,7 +6020,7 @@ define internal fastcc void @print_integer(ptr nonnull captures(none) %0, i64 %1
   %54 = select i1 %53, i32 1, i32 %52
   %55 = zext i32 %54 to i64
   %56 = getelementptr inbounds nuw i8, ptr %0, i64 26
-  %57 = load i8, ptr %56, align 2, !range !44, !noundef !45
+  %57 = load i8, ptr %56, align 2, !range !45, !noundef !46
   %58 = trunc nuw i8 %57 to i1
   %59 = and i1 %42, %58
   %60 = add nsw i64 %50, 1
@@ -5408,7 +6028,7 @@ define internal fastcc void @print_integer(ptr nonnull captures(none) %0, i64 %1
   %62 = select i1 %59, i64 %61, i64 %55
   %63 = lshr i32 %52, 31
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 25
-  %65 = load i8, ptr %64, align 1, !range !44, !noundef !45
+  %65 = load i8, ptr %64, align 1, !range !45, !noundef !46
   %66 = trunc nuw nsw i32 %63 to i8
   %67 = and i8 %65, %66
   store i8 %67, ptr %64, align 1
@@ -5419,27 +6039,27 @@ define internal fastcc void @print_integer(ptr nonnull captures(none) %0, i64 %1
   %70 = and i1 %69, %58
   %71 = select i1 %70, ptr %44, ptr null
   %72 = call i64 @llvm.smax.i64(i64 %62, i64 %50)
-  %73 = call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext %40, ptr %71, i64 %72) #23
+  %73 = call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext %40, ptr %71, i64 %72) #27
   %74 = sub nsw i64 %62, %50
   store i8 48, ptr %5, align 1
   %75 = icmp sgt i64 %74, 0
   br i1 %75, label %76, label %80
 76:
   %77 = phi i64 [ %78, %76 ], [ %74, %38 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %5, i64 1) #23
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %5, i64 1) #27
   %78 = add nsw i64 %77, -1
   %79 = icmp samesign ugt i64 %77, 1
   br i1 %79, label %76, label %80
 80:
   %81 = sub i64 0, %50
   %82 = getelementptr inbounds i8, ptr %45, i64 %81
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %82, i64 %50) #23
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %82, i64 %50) #27
   store i8 32, ptr %4, align 1
   %83 = icmp sgt i64 %73, 0
   br i1 %83, label %84, label %88
 84:
   %85 = phi i64 [ %86, %84 ], [ %73, %80 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #23
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #27
   %86 = add nsw i64 %85, -1
   %87 = icmp samesign ugt i64 %85, 1
   br i1 %87, label %84, label %88
@@ -5458,7 +6078,7 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
 11:
   %12 = icmp ult i64 %9, 6
   %13 = select i1 %12, i64 0, i64 6
-  tail call fastcc void @print_text(ptr %0, ptr nonnull @.str.17, i64 %13) #23
+  tail call fastcc void @print_text(ptr %0, ptr nonnull @.str.17, i64 %13) #27
   br label %58
 14:
   br i1 %2, label %15, label %17
@@ -5466,8 +6086,8 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
   %16 = icmp eq i64 %9, 0
   br i1 %16, label %31, label %19
 17:
-  %18 = tail call i64 @__rvcc_strnlen(ptr nonnull %1, i64 %9) #23
-  tail call fastcc void @print_text(ptr %0, ptr nonnull %1, i64 %18) #23
+  %18 = tail call i64 @__rvcc_strnlen(ptr nonnull %1, i64 %9) #27
+  tail call fastcc void @print_text(ptr %0, ptr nonnull %1, i64 %18) #27
   br label %58
 19:
   %20 = phi i64 [ %25, %24 ], [ 0, %15 ]
@@ -5488,7 +6108,7 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
 31:
   %32 = getelementptr inbounds nuw i8, ptr %0, i64 25
   store i8 0, ptr %32, align 1
-  %33 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 0) #23
+  %33 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 0) #27
   br label %45
 34:
   %35 = add nuw i64 %38, 1
@@ -5503,7 +6123,7 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
 42:
   %43 = getelementptr inbounds nuw i8, ptr %0, i64 25
   store i8 0, ptr %43, align 1
-  %44 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 %30) #23
+  %44 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 %30) #27
   br label %53
 45:
   %46 = phi i64 [ %33, %31 ], [ %44, %53 ]
@@ -5512,7 +6132,7 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
   br i1 %47, label %48, label %52
 48:
   %49 = phi i64 [ %50, %48 ], [ %46, %45 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #23
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #27
   %50 = add nsw i64 %49, -1
   %51 = icmp samesign ugt i64 %49, 1
   br i1 %51, label %48, label %52
@@ -5521,7 +6141,7 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
 53:
   %54 = phi i64 [ %56, %53 ], [ 0, %42 ]
   %55 = getelementptr inbounds nuw i32, ptr %1, i64 %54
-  tail call void @__rvcc_emit(ptr nonnull %0, ptr nonnull readonly %55, i64 1) #23
+  tail call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %55, i64 1) #27
   %56 = add nuw i64 %54, 1
   %57 = icmp eq i64 %56, %30
   br i1 %57, label %45, label %53
@@ -5529,20 +6149,20 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
   %59 = phi i1 [ true, %11 ], [ true, %17 ], [ true, %52 ], [ false, %37 ]
   ret i1 %59
 }
-define internal fastcc range(i64 -2147483648, 4294967296) i64 @parse_amount(ptr nonnull captures(none) %0, ptr nonnull captures(none) %1) unnamed_addr #14 {
+define internal fastcc range(i64 -2147483648, 4294967296) i64 @parse_amount(ptr nonnull captures(none) %0, ptr nonnull captures(none) %1) unnamed_addr #15 {
   %3 = load ptr, ptr %0, align 8
   %4 = load i8, ptr %3, align 1
   %5 = icmp eq i8 %4, 42
   br i1 %5, label %9, label %6
 6:
-  %7 = tail call signext i32 @__rvcc_parse_count(ptr nonnull %0) #23
+  %7 = tail call signext i32 @__rvcc_parse_count(ptr nonnull %0) #27
   %8 = zext i32 %7 to i64
   br label %16
 9:
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 1
   store ptr %10, ptr %0, align 8
-  %11 = tail call signext i32 @__rvcc_parse_position(ptr nonnull %0) #23
-  %12 = tail call fastcc ptr @fetch(ptr %1, i32 signext %11, i1 zeroext false) #23
+  %11 = tail call signext i32 @__rvcc_parse_position(ptr nonnull %0) #27
+  %12 = tail call fastcc ptr @fetch(ptr %1, i32 signext %11, i1 zeroext false) #27
   %13 = load i64, ptr %12, align 8
   %14 = shl i64 %13, 32
   %15 = ashr exact i64 %14, 32
@@ -5552,7 +6172,7 @@ define internal fastcc range(i64 -2147483648, 4294967296) i64 @parse_amount(ptr 
   ret i64 %17
 }
 declare i128 @__rvcc_shift_sticky(i128, i32 signext) #7
-define internal fastcc void @print_number(ptr captures(none) %0, i8 zeroext %1, ptr nonnull readonly captures(none) %2, i64 range(i64 -2147483648, 2147483648) %3, i64 range(i64 -4294967295, 6442450943) %4, i8 zeroext range(i8 0, 113) %5, i32 signext range(i32 -2147483648, 2147483647) %6) unnamed_addr #0 {
+define internal fastcc void @print_number(ptr captures(none) %0, i8 zeroext %1, ptr nonnull %2, i64 range(i64 -2147483648, 2147483648) %3, i64 range(i64 -4294967295, 6442450943) %4, i8 zeroext range(i8 0, 113) %5, i32 signext range(i32 -2147483648, 2147483647) %6) unnamed_addr #0 {
   %8 = alloca i8, align 1
   %9 = alloca [16 x i8], align 1
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 30
@@ -5567,7 +6187,7 @@ define internal fastcc void @print_number(ptr captures(none) %0, i8 zeroext %1, 
   %18 = icmp slt i32 %6, 0
   %19 = tail call i32 @llvm.abs.i32(i32 %6, i1 true)
   %20 = zext nneg i32 %19 to i64
-  %21 = call ptr @__rvcc_format_digits(ptr nonnull %15, i64 %20, i32 signext 10, i1 zeroext false) #23
+  %21 = call ptr @__rvcc_format_digits(ptr nonnull %15, i64 %20, i32 signext 10, i1 zeroext false) #27
   %22 = ptrtoint ptr %15 to i64
   %23 = select i1 %14, i64 1, i64 2
   %24 = ptrtoint ptr %21 to i64
@@ -5601,7 +6221,7 @@ define internal fastcc void @print_number(ptr captures(none) %0, i8 zeroext %1, 
   br i1 %45, label %50, label %46
 46:
   %47 = getelementptr inbounds nuw i8, ptr %0, i64 26
-  %48 = load i8, ptr %47, align 2, !range !44, !noundef !45
+  %48 = load i8, ptr %47, align 2, !range !45, !noundef !46
   %49 = zext nneg i8 %48 to i64
   br label %50
 50:
@@ -5615,25 +6235,25 @@ define internal fastcc void @print_number(ptr captures(none) %0, i8 zeroext %1, 
   %58 = add nsw i64 %4, %54
   %59 = add i64 %58, %57
   %60 = add i64 %59, %51
-  %61 = call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext %1, ptr %53, i64 %60) #23
+  %61 = call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext %1, ptr %53, i64 %60) #27
   %62 = sub nsw i64 %3, %54
-  call fastcc void @print_digits(ptr nonnull %0, ptr %2, i64 %62, i64 %54) #23
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull @.str.21, i64 %51) #23
-  call fastcc void @print_digits(ptr nonnull %0, ptr %2, i64 %3, i64 %4) #23
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %44, i64 %57) #23
+  call fastcc void @print_digits(ptr nonnull %0, ptr %2, i64 %62, i64 %54) #27
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull @.str.21, i64 %51) #27
+  call fastcc void @print_digits(ptr nonnull %0, ptr %2, i64 %3, i64 %4) #27
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %44, i64 %57) #27
   store i8 32, ptr %8, align 1
   %63 = icmp sgt i64 %61, 0
   br i1 %63, label %64, label %68
 64:
   %65 = phi i64 [ %66, %64 ], [ %61, %50 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %8, i64 1) #23
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %8, i64 1) #27
   %66 = add nsw i64 %65, -1
   %67 = icmp samesign ugt i64 %65, 1
   br i1 %67, label %64, label %68
 68:
   ret void
 }
-define internal fastcc void @print_digits(ptr captures(none) %0, ptr nonnull readonly captures(none) %1, i64 range(i64 -4294967295, 4294967296) %2, i64 range(i64 -4294967295, 6442450943) %3) unnamed_addr #0 {
+define internal fastcc void @print_digits(ptr captures(none) %0, ptr nonnull %1, i64 range(i64 -4294967295, 4294967296) %2, i64 range(i64 -4294967295, 6442450943) %3) unnamed_addr #0 {
   %5 = alloca i8, align 1
   %6 = alloca i8, align 1
   %7 = sub nsw i64 0, %2
@@ -5651,7 +6271,7 @@ define internal fastcc void @print_digits(ptr captures(none) %0, ptr nonnull rea
   br i1 %17, label %18, label %22
 18:
   %19 = phi i64 [ %20, %18 ], [ %9, %4 ]
-  call void @__rvcc_emit(ptr %0, ptr nonnull %6, i64 1) #23
+  call void @__rvcc_emit(ptr %0, ptr nonnull %6, i64 1) #27
   %20 = add nsw i64 %19, -1
   %21 = icmp samesign ugt i64 %19, 1
   br i1 %21, label %18, label %22
@@ -5661,7 +6281,7 @@ define internal fastcc void @print_digits(ptr captures(none) %0, ptr nonnull rea
 24:
   %25 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %26 = getelementptr inbounds nuw i8, ptr %25, i64 %12
-  tail call void @__rvcc_emit(ptr %0, ptr nonnull %26, i64 %16) #23
+  call void @__rvcc_emit(ptr %0, ptr nonnull %26, i64 %16) #27
   br label %27
 27:
   %28 = sub nsw i64 %15, %16
@@ -5670,14 +6290,14 @@ define internal fastcc void @print_digits(ptr captures(none) %0, ptr nonnull rea
   br i1 %29, label %30, label %34
 30:
   %31 = phi i64 [ %32, %30 ], [ %28, %27 ]
-  call void @__rvcc_emit(ptr %0, ptr nonnull %5, i64 1) #23
+  call void @__rvcc_emit(ptr %0, ptr nonnull %5, i64 1) #27
   %32 = add nsw i64 %31, -1
   %33 = icmp samesign ugt i64 %31, 1
   br i1 %33, label %30, label %34
 34:
   ret void
 }
-define internal fastcc signext range(i32 -2, 17) i32 @base_of(i8 zeroext range(i8 1, 0) %0) unnamed_addr #19 {
+define internal fastcc signext range(i32 -2, 17) i32 @base_of(i8 zeroext range(i8 1, 0) %0) unnamed_addr #23 {
   switch i8 %0, label %6 [
     i8 97, label %7
     i8 101, label %7
@@ -5709,17 +6329,17 @@ define internal fastcc signext range(i32 -2, 17) i32 @base_of(i8 zeroext range(i
   %8 = phi i32 [ -2, %6 ], [ 16, %5 ], [ 10, %2 ], [ 0, %3 ], [ 8, %4 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ]
   ret i32 %8
 }
-declare i64 @llvm.umin.i64(i64, i64) #20
-declare i64 @llvm.ctpop.i64(i64) #20
-declare i64 @llvm.smax.i64(i64, i64) #20
-declare i64 @llvm.smin.i64(i64, i64) #20
-declare i32 @llvm.smax.i32(i32, i32) #20
-declare i64 @llvm.abs.i64(i64, i1 immarg) #21
-declare i32 @llvm.abs.i32(i32, i1 immarg) #21
-declare i32 @llvm.umin.i32(i32, i32) #20
-declare i32 @llvm.umax.i32(i32, i32) #20
-declare i8 @llvm.umax.i8(i8, i8) #20
-declare i64 @llvm.umax.i64(i64, i64) #20
+declare i64 @llvm.umin.i64(i64, i64) #24
+declare i64 @llvm.ctpop.i64(i64) #24
+declare i64 @llvm.smax.i64(i64, i64) #24
+declare i64 @llvm.smin.i64(i64, i64) #24
+declare i32 @llvm.smax.i32(i32, i32) #24
+declare i64 @llvm.abs.i64(i64, i1 immarg) #25
+declare i32 @llvm.abs.i32(i32, i1 immarg) #25
+declare i32 @llvm.umin.i32(i32, i32) #24
+declare i32 @llvm.umax.i32(i32, i32) #24
+declare i8 @llvm.umax.i8(i8, i8) #24
+declare i64 @llvm.umax.i64(i64, i64) #24
 attributes #0 = { noinline nounwind "no-builtins" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #2 = { mustprogress nocallback nofree nosync nounwind willreturn }
@@ -5728,27 +6348,32 @@ attributes #4 = { noinline noreturn nounwind "no-builtins" }
 attributes #5 = { naked noinline nounwind "no-builtins" }
 attributes #6 = { noreturn nounwind "no-builtins" }
 attributes #7 = { "no-builtins" }
-attributes #8 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) "no-builtins" }
-attributes #9 = { nofree noinline norecurse nosync nounwind memory(argmem: write) "no-builtins" }
-attributes #10 = { nofree noinline norecurse nosync nounwind memory(argmem: read) "no-builtins" }
-attributes #11 = { nofree norecurse nosync nounwind memory(argmem: read) "no-builtins" }
-attributes #12 = { nofree norecurse nosync nounwind memory(argmem: readwrite) "no-builtins" }
-attributes #13 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
-attributes #14 = { nofree noinline norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
-attributes #15 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
-attributes #16 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
-attributes #17 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: write) "no-builtins" }
-attributes #18 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #19 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) "no-builtins" }
-attributes #20 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #21 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #22 = { nounwind }
-attributes #23 = { nobuiltin "no-builtins" }
-attributes #24 = { nobuiltin noreturn "no-builtins" }
-attributes #25 = { nobuiltin nounwind "no-builtins" }
-!16 = !{!"branch_weights", !"expected", i32 1, i32 2000}
-!17 = !{!"branch_weights", !"expected", i32 2000, i32 1}
+attributes #8 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #9 = { nofree noinline norecurse nosync nounwind memory(write, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #10 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #11 = { nofree noinline norecurse nosync nounwind memory(argmem: read) "no-builtins" }
+attributes #12 = { nofree norecurse nosync nounwind memory(argmem: read) "no-builtins" }
+attributes #13 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #14 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #15 = { nofree noinline norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #16 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #17 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #18 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: write) "no-builtins" }
+attributes #19 = { nofree norecurse nosync nounwind memory(argmem: readwrite) "no-builtins" }
+attributes #20 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) "no-builtins" }
+attributes #21 = { nofree noinline norecurse nosync nounwind memory(argmem: write) "no-builtins" }
+attributes #22 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #23 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) "no-builtins" }
+attributes #24 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #25 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #26 = { nounwind }
+attributes #27 = { nobuiltin "no-builtins" }
+attributes #28 = { nobuiltin noreturn "no-builtins" }
+attributes #29 = { nobuiltin nounwind "no-builtins" }
+!16 = !{!"branch_weights", !"expected", i32 2000, i32 1}
+!40 = !{!"branch_weights", !"expected", i32 2181030, i32 2145302618}
 !41 = !{!"branch_weights", i32 4000000, i32 4001}
 !42 = !{!"branch_weights", i32 -294967296, i32 6003000}
-!44 = !{i8 0, i8 2}
-!45 = !{}
+!43 = !{!"branch_weights", !"expected", i32 1, i32 2000}
+!45 = !{i8 0, i8 2}
+!46 = !{}

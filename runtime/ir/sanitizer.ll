@@ -680,73 +680,88 @@ define [2 x i64] @__rvcc_sanitize_load(ptr %0, i64 %1, i64 %2, ptr %3) #5 {
 25:
   %26 = tail call fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 signext 0) #19
   %27 = icmp eq ptr %26, null
-  br i1 %27, label %80, label %28
+  br i1 %27, label %92, label %28
 28:
   %29 = phi ptr [ %26, %25 ], [ %7, %14 ]
   %30 = getelementptr inbounds nuw i8, ptr %29, i64 24
   %31 = load ptr, ptr %30, align 8
   %32 = icmp eq ptr %31, null
-  br i1 %32, label %40, label %33
+  br i1 %32, label %33, label %35
 33:
-  %34 = load ptr, ptr %29, align 8
-  %35 = ptrtoint ptr %0 to i64
-  %36 = ptrtoint ptr %34 to i64
-  %37 = sub i64 %35, %36
-  %38 = getelementptr inbounds i8, ptr %31, i64 %37
-  %39 = load i64, ptr %38, align 1
-  br label %40
-40:
-  %41 = phi i64 [ %39, %33 ], [ 0, %28 ]
-  %42 = shl i64 %2, 3
-  %43 = sub i64 64, %42
-  %44 = lshr i64 -1, %43
-  %45 = and i64 %41, %44
-  %46 = icmp eq i64 %45, 0
-  %47 = getelementptr inbounds nuw i8, ptr %29, i64 32
-  %48 = load ptr, ptr %47, align 8
-  br i1 %46, label %66, label %49, !prof !22
-49:
-  %50 = icmp eq ptr %48, null
-  br i1 %50, label %64, label %51
-51:
-  %52 = ptrtoint ptr %0 to i64
-  %53 = lshr i64 %52, 3
-  %54 = load ptr, ptr %29, align 8
-  %55 = ptrtoint ptr %54 to i64
-  %56 = lshr i64 %55, 3
-  %57 = sub nsw i64 %53, %56
-  %58 = getelementptr inbounds nuw i64, ptr %48, i64 %57
-  %59 = load i64, ptr %58, align 8
-  %60 = icmp eq i64 %59, 0
-  %61 = and i64 %59, 1
-  %62 = icmp ne i64 %61, 0
-  %63 = or i1 %60, %62
-  br i1 %63, label %64, label %80
+  %34 = ptrtoint ptr %0 to i64
+  br label %76
+35:
+  %36 = load ptr, ptr %29, align 8
+  %37 = ptrtoint ptr %0 to i64
+  %38 = ptrtoint ptr %36 to i64
+  %39 = sub i64 %37, %38
+  %40 = getelementptr inbounds i8, ptr %31, i64 %39
+  %41 = ptrtoint ptr %40 to i64
+  %42 = and i64 %41, 7
+  %43 = add i64 %42, %2
+  %44 = icmp ugt i64 %43, 8
+  br i1 %44, label %45, label %47, !prof !21
+45:
+  %46 = load i64, ptr %40, align 1
+  br label %53
+47:
+  %48 = sub nsw i64 0, %42
+  %49 = getelementptr inbounds i8, ptr %40, i64 %48
+  %50 = load i64, ptr %49, align 8
+  %51 = shl nuw nsw i64 %42, 3
+  %52 = lshr i64 %50, %51
+  br label %53
+53:
+  %54 = phi i64 [ %52, %47 ], [ %46, %45 ]
+  %55 = shl i64 %2, 3
+  %56 = sub i64 64, %55
+  %57 = lshr i64 -1, %56
+  %58 = and i64 %54, %57
+  %59 = icmp eq i64 %58, 0
+  br i1 %59, label %76, label %60, !prof !23
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %29, i64 32
+  %62 = load ptr, ptr %61, align 8
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %74, label %64
 64:
-  %65 = ptrtoint ptr %3 to i64
-  br label %80
-66:
-  %67 = icmp ne ptr %48, null
-  %68 = ptrtoint ptr %0 to i64
-  %69 = and i64 %68, 7
+  %65 = lshr i64 %37, 3
+  %66 = lshr i64 %38, 3
+  %67 = sub nsw i64 %65, %66
+  %68 = getelementptr inbounds nuw i64, ptr %62, i64 %67
+  %69 = load i64, ptr %68, align 8
   %70 = icmp eq i64 %69, 0
-  %71 = and i1 %70, %67
-  br i1 %71, label %72, label %80
-72:
-  %73 = lshr exact i64 %68, 3
-  %74 = load ptr, ptr %29, align 8
-  %75 = ptrtoint ptr %74 to i64
-  %76 = lshr i64 %75, 3
-  %77 = sub nsw i64 %73, %76
-  %78 = getelementptr inbounds nuw i64, ptr %48, i64 %77
-  %79 = load i64, ptr %78, align 8
-  br label %80
-80:
-  %81 = phi i64 [ 0, %25 ], [ 0, %72 ], [ 0, %66 ], [ %45, %51 ], [ %45, %64 ]
-  %82 = phi i64 [ 0, %25 ], [ %79, %72 ], [ 0, %66 ], [ %59, %51 ], [ %65, %64 ]
-  %83 = insertvalue [2 x i64] poison, i64 %81, 0
-  %84 = insertvalue [2 x i64] %83, i64 %82, 1
-  ret [2 x i64] %84
+  %71 = and i64 %69, 1
+  %72 = icmp ne i64 %71, 0
+  %73 = or i1 %70, %72
+  br i1 %73, label %74, label %92
+74:
+  %75 = ptrtoint ptr %3 to i64
+  br label %92
+76:
+  %77 = phi i64 [ %34, %33 ], [ %37, %53 ]
+  %78 = getelementptr inbounds nuw i8, ptr %29, i64 32
+  %79 = load ptr, ptr %78, align 8
+  %80 = icmp ne ptr %79, null
+  %81 = and i64 %77, 7
+  %82 = icmp eq i64 %81, 0
+  %83 = and i1 %82, %80
+  br i1 %83, label %84, label %92
+84:
+  %85 = lshr exact i64 %77, 3
+  %86 = load ptr, ptr %29, align 8
+  %87 = ptrtoint ptr %86 to i64
+  %88 = lshr i64 %87, 3
+  %89 = sub nsw i64 %85, %88
+  %90 = getelementptr inbounds nuw i64, ptr %79, i64 %89
+  %91 = load i64, ptr %90, align 8
+  br label %92
+92:
+  %93 = phi i64 [ 0, %25 ], [ 0, %84 ], [ 0, %76 ], [ %58, %64 ], [ %58, %74 ]
+  %94 = phi i64 [ 0, %25 ], [ %91, %84 ], [ 0, %76 ], [ %69, %64 ], [ %75, %74 ]
+  %95 = insertvalue [2 x i64] poison, i64 %93, 0
+  %96 = insertvalue [2 x i64] %95, i64 %94, 1
+  ret [2 x i64] %96
 }
 define void @__rvcc_sanitize_store(ptr %0, i64 %1, i64 %2, ptr %3, i64 %4, i64 %5) #5 {
   %7 = alloca i64, align 8
@@ -776,7 +791,7 @@ define void @__rvcc_sanitize_store(ptr %0, i64 %1, i64 %2, ptr %3, i64 %4, i64 %
 28:
   %29 = tail call fastcc ptr @reach_slowly(ptr %0, i64 %1, i64 %2, ptr %3, i32 signext 1) #19
   %30 = icmp eq ptr %29, null
-  br i1 %30, label %56, label %31
+  br i1 %30, label %72, label %31
 31:
   %32 = phi ptr [ %29, %28 ], [ %10, %17 ]
   %33 = icmp eq i64 %4, 0
@@ -784,35 +799,53 @@ define void @__rvcc_sanitize_store(ptr %0, i64 %1, i64 %2, ptr %3, i64 %4, i64 %
 34:
   store i64 %4, ptr %7, align 8
   call fastcc void @store_masks(ptr nonnull %32, ptr %0, i64 %2, ptr %7, i64 %5) #19
-  br label %56
+  br label %72
 35:
   %36 = getelementptr inbounds nuw i8, ptr %32, i64 24
   %37 = load ptr, ptr %36, align 8
   %38 = icmp eq ptr %37, null
-  br i1 %38, label %51, label %39
+  br i1 %38, label %67, label %39
 39:
-  %40 = shl i64 %2, 3
-  %41 = sub i64 64, %40
-  %42 = lshr i64 -1, %41
-  %43 = xor i64 %42, -1
-  %44 = load ptr, ptr %32, align 8
-  %45 = ptrtoint ptr %0 to i64
-  %46 = ptrtoint ptr %44 to i64
-  %47 = sub i64 %45, %46
-  %48 = getelementptr inbounds i8, ptr %37, i64 %47
-  %49 = load i64, ptr %48, align 1
-  %50 = and i64 %49, %43
-  store i64 %50, ptr %48, align 1
-  br label %51
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %32, i64 32
-  %53 = load ptr, ptr %52, align 8
-  %54 = icmp eq ptr %53, null
-  br i1 %54, label %56, label %55
-55:
+  %40 = load ptr, ptr %32, align 8
+  %41 = ptrtoint ptr %0 to i64
+  %42 = ptrtoint ptr %40 to i64
+  %43 = sub i64 %41, %42
+  %44 = getelementptr inbounds i8, ptr %37, i64 %43
+  %45 = ptrtoint ptr %44 to i64
+  %46 = and i64 %45, 7
+  %47 = sub nsw i64 0, %46
+  %48 = getelementptr inbounds i8, ptr %44, i64 %47
+  %49 = shl i64 %2, 3
+  %50 = sub i64 64, %49
+  %51 = lshr i64 -1, %50
+  %52 = shl nuw nsw i64 %46, 3
+  %53 = shl i64 %51, %52
+  %54 = xor i64 %53, -1
+  %55 = load i64, ptr %48, align 8
+  %56 = and i64 %55, %54
+  store i64 %56, ptr %48, align 8
+  %57 = add i64 %46, %2
+  %58 = icmp ugt i64 %57, 8
+  br i1 %58, label %59, label %67, !prof !21
+59:
+  %60 = shl i64 %57, 3
+  %61 = sub i64 128, %60
+  %62 = lshr i64 -1, %61
+  %63 = xor i64 %62, -1
+  %64 = getelementptr inbounds nuw i8, ptr %48, i64 8
+  %65 = load i64, ptr %64, align 8
+  %66 = and i64 %65, %63
+  store i64 %66, ptr %64, align 8
+  br label %67
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %32, i64 32
+  %69 = load ptr, ptr %68, align 8
+  %70 = icmp eq ptr %69, null
+  br i1 %70, label %72, label %71
+71:
   tail call fastcc void @clear_tags(ptr nonnull %32, ptr %0, i64 %2) #19
-  br label %56
-56:
+  br label %72
+72:
   ret void
 }
 define void @__rvcc_sanitize_store_pointer(ptr %0, i64 %1, i64 %2, ptr %3, i64 %4, i64 %5, ptr %6) #5 {
@@ -852,63 +885,81 @@ define void @__rvcc_sanitize_store_pointer(ptr %0, i64 %1, i64 %2, ptr %3, i64 %
   br i1 %36, label %37, label %38
 37:
   tail call void @__rvcc_sanitize_expose(ptr %6, i64 %5, ptr null) #19
-  br label %79
+  br label %95
 38:
   %39 = icmp eq i64 %4, 0
-  br i1 %39, label %40, label %61, !prof !22
+  br i1 %39, label %40, label %77, !prof !22
 40:
   %41 = getelementptr inbounds nuw i8, ptr %33, i64 24
   %42 = load ptr, ptr %41, align 8
   %43 = icmp eq ptr %42, null
-  br i1 %43, label %56, label %44
+  br i1 %43, label %72, label %44
 44:
-  %45 = shl i64 %2, 3
-  %46 = sub i64 64, %45
-  %47 = lshr i64 -1, %46
-  %48 = xor i64 %47, -1
-  %49 = load ptr, ptr %33, align 8
-  %50 = ptrtoint ptr %0 to i64
-  %51 = ptrtoint ptr %49 to i64
-  %52 = sub i64 %50, %51
-  %53 = getelementptr inbounds i8, ptr %42, i64 %52
-  %54 = load i64, ptr %53, align 1
-  %55 = and i64 %54, %48
-  store i64 %55, ptr %53, align 1
-  br label %56
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %33, i64 32
-  %58 = load ptr, ptr %57, align 8
-  %59 = icmp eq ptr %58, null
-  br i1 %59, label %62, label %60
-60:
+  %45 = load ptr, ptr %33, align 8
+  %46 = ptrtoint ptr %0 to i64
+  %47 = ptrtoint ptr %45 to i64
+  %48 = sub i64 %46, %47
+  %49 = getelementptr inbounds i8, ptr %42, i64 %48
+  %50 = ptrtoint ptr %49 to i64
+  %51 = and i64 %50, 7
+  %52 = sub nsw i64 0, %51
+  %53 = getelementptr inbounds i8, ptr %49, i64 %52
+  %54 = shl i64 %2, 3
+  %55 = sub i64 64, %54
+  %56 = lshr i64 -1, %55
+  %57 = shl nuw nsw i64 %51, 3
+  %58 = shl i64 %56, %57
+  %59 = xor i64 %58, -1
+  %60 = load i64, ptr %53, align 8
+  %61 = and i64 %60, %59
+  store i64 %61, ptr %53, align 8
+  %62 = add i64 %51, %2
+  %63 = icmp ugt i64 %62, 8
+  br i1 %63, label %64, label %72, !prof !21
+64:
+  %65 = shl i64 %62, 3
+  %66 = sub i64 128, %65
+  %67 = lshr i64 -1, %66
+  %68 = xor i64 %67, -1
+  %69 = getelementptr inbounds nuw i8, ptr %53, i64 8
+  %70 = load i64, ptr %69, align 8
+  %71 = and i64 %70, %68
+  store i64 %71, ptr %69, align 8
+  br label %72
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %33, i64 32
+  %74 = load ptr, ptr %73, align 8
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %78, label %76
+76:
   tail call fastcc void @clear_tags(ptr nonnull %33, ptr %0, i64 %2) #19
-  br label %62
-61:
+  br label %78
+77:
   store i64 %4, ptr %8, align 8
   call fastcc void @store_masks(ptr nonnull %33, ptr %0, i64 %2, ptr %8, i64 %5) #19
-  br label %79
-62:
-  %63 = and i64 %5, 1
-  %64 = icmp ne i64 %63, 0
-  %65 = ptrtoint ptr %0 to i64
-  %66 = and i64 %65, 7
-  %67 = icmp eq i64 %66, 0
-  %68 = and i1 %67, %64
-  br i1 %68, label %69, label %79
-69:
-  %70 = tail call fastcc zeroext i1 @need_tags(ptr nonnull %33) #19
-  br i1 %70, label %71, label %79
-71:
-  %72 = load ptr, ptr %57, align 8
-  %73 = lshr exact i64 %65, 3
-  %74 = load ptr, ptr %33, align 8
-  %75 = ptrtoint ptr %74 to i64
-  %76 = lshr i64 %75, 3
-  %77 = sub nsw i64 %73, %76
-  %78 = getelementptr inbounds nuw i64, ptr %72, i64 %77
-  store i64 %5, ptr %78, align 8
-  br label %79
-79:
+  br label %95
+78:
+  %79 = and i64 %5, 1
+  %80 = icmp ne i64 %79, 0
+  %81 = ptrtoint ptr %0 to i64
+  %82 = and i64 %81, 7
+  %83 = icmp eq i64 %82, 0
+  %84 = and i1 %83, %80
+  br i1 %84, label %85, label %95
+85:
+  %86 = tail call fastcc zeroext i1 @need_tags(ptr nonnull %33) #19
+  br i1 %86, label %87, label %95
+87:
+  %88 = load ptr, ptr %73, align 8
+  %89 = lshr exact i64 %81, 3
+  %90 = load ptr, ptr %33, align 8
+  %91 = ptrtoint ptr %90 to i64
+  %92 = lshr i64 %91, 3
+  %93 = sub nsw i64 %89, %92
+  %94 = getelementptr inbounds nuw i64, ptr %88, i64 %93
+  store i64 %5, ptr %94, align 8
+  br label %95
+95:
   ret void
 }
 define i64 @__rvcc_sanitize_load_many(ptr %0, i64 %1, i64 %2, ptr %3, ptr %4) #5 {
@@ -2552,3 +2603,4 @@ attributes #20 = { nobuiltin noreturn nounwind "no-builtins" }
 !10 = !{}
 !21 = !{!"branch_weights", !"expected", i32 1, i32 2000}
 !22 = !{!"branch_weights", !"expected", i32 2000, i32 1}
+!23 = !{!"branch_weights", !"expected", i32 2145766521, i32 1717127}

@@ -1,8 +1,9 @@
 // malloc, with boundary tags and free lists by size.
 //
 // The heap is a row of chunks, then the unused `top`, which grows by brk. A free chunk merges with
-// its free neighbours, or into the top, at once: no two free chunks ever touch. Every operation
-// but a copy takes constant time.
+// its free neighbours, or into the top, at once: no two free chunks ever touch. But a small chunk is
+// first only cached for the next request of its size, and counts as in use to its neighbours. The
+// caches are emptied before the heap grows. All but a copy takes amortised constant time.
 #include "libc.h"
 
 struct chunk {
@@ -11,7 +12,8 @@ struct chunk {
     struct chunk *next, **link;
 };
 
-enum { IN_USE = 1, AFTER_FREE = 2, ALIGNMENT = 16, HEAD = sizeof(size_t), SMALLEST = 32 };
+enum { IN_USE = 1, AFTER_FREE = 2, CACHED = 4 };
+enum { ALIGNMENT = 16, HEAD = sizeof(size_t), SMALLEST = 32 };
 // Below EXACT_LIMIT each size has a list; from there, each power of two.
 enum { LISTS = 64, EXACT_LISTS = 32, EXACT_LIMIT = EXACT_LISTS * ALIGNMENT };
 enum { GROWTH = 1 << 18, PROBES = 16 };
@@ -22,6 +24,7 @@ static struct {
     char *untouched;  // From here on, memory is as the kernel gave it: all zeros.
     uint64_t stocked;  // A bit for each list that may have a chunk.
     struct chunk *lists[LISTS];
+    struct chunk *caches[EXACT_LISTS];  // Linked by `next` alone.
 } heap;
 
 INLINE size_t size_of(const struct chunk *chunk) { return chunk->head & -ALIGNMENT; }
@@ -60,6 +63,29 @@ NOINLINE static void release(struct chunk *chunk, size_t size) {
     if (chunk->next) chunk->next->link = &chunk->next;
     heap.lists[list] = chunk;
     heap.stocked |= 1ul << list;
+}
+
+NOINLINE static void merge_and_release(struct chunk *chunk) {
+    size_t size = size_of(chunk);
+    chunk->head &= ~(size_t)(IN_USE | CACHED);
+    if (chunk->head & AFTER_FREE) {
+        size_t before = chunk_at(chunk, -HEAD)->head;
+        chunk = chunk_at(chunk, -before);
+        unlist(chunk);
+        size += before;
+    }
+    release(chunk, size);
+}
+
+// Says whether they held anything.
+NOINLINE static bool empty_caches(void) {
+    bool found = false;
+    for (size_t list = 0; list < EXACT_LISTS; list++)
+        for (struct chunk *chunk; (chunk = heap.caches[list]); found = true) {
+            heap.caches[list] = chunk->next;
+            merge_and_release(chunk);
+        }
+    return found;
 }
 
 // Frees what an allocated chunk has beyond `size`, if that is enough for a chunk.
@@ -102,32 +128,48 @@ NOINLINE static bool grow(size_t size) {
     return true;
 }
 
-INLINE bool has_room(size_t size) {
-    return LIKELY(size <= (size_t)(heap.end - heap.top)) || grow(size);
+INLINE bool fits_in_top(size_t size) { return size <= (size_t)(heap.end - heap.top); }
+INLINE bool has_room(size_t size) { return LIKELY(fits_in_top(size)) || grow(size); }
+
+INLINE void *take_from_top(size_t size) {
+    struct chunk *chunk = (struct chunk *)heap.top;
+    chunk->head = size | IN_USE;
+    heap.top += size;
+    return block_of(chunk);
 }
 
-NOINLINE void *__rvcc_malloc(size_t request) {
-    if (UNLIKELY(request > LARGEST)) return nullptr;
-    size_t size = size_for(request);
-    struct chunk *chunk = heap.stocked ? find_free(size) : nullptr;
-    if (chunk) {
-        claim(chunk);
-        chunk->head |= IN_USE;
-        trim(chunk, size);
-    } else {
-        if (!has_room(size)) return nullptr;
-        chunk = (struct chunk *)heap.top;
-        chunk->head = size | IN_USE;
-        heap.top += size;
-    }
+NOINLINE static void *search(size_t size) {
+    struct chunk *chunk;
+    do chunk = find_free(size);
+    while (!chunk && !fits_in_top(size) && empty_caches());
+    if (!chunk) return has_room(size) ? take_from_top(size) : nullptr;
+    claim(chunk);
+    chunk->head |= IN_USE;
+    trim(chunk, size);
     return block_of(chunk);
+}
+
+// The common cases need no frame.
+NOINLINE void *__rvcc_malloc(size_t request) {
+    size_t size = size_for(request);
+    if (LIKELY(request <= EXACT_LIMIT - ALIGNMENT - HEAD)) {
+        struct chunk **cache = &heap.caches[size / ALIGNMENT], *chunk = *cache;
+        if (chunk) {
+            *cache = chunk->next;
+            chunk->head -= CACHED;
+            return block_of(chunk);
+        }
+    } else if (request > LARGEST) {
+        return nullptr;
+    }
+    return !heap.stocked && fits_in_top(size) ? take_from_top(size) : search(size);
 }
 
 // Catches the commonest misuses, for next to nothing.
 INLINE struct chunk *chunk_of(void *block) {
     struct chunk *chunk = chunk_at(block, -HEAD);
     if (UNLIKELY((char *)chunk < heap.start || (char *)chunk >= heap.top ||
-                 (uintptr_t)block % ALIGNMENT || !(chunk->head & IN_USE)))
+                 (uintptr_t)block % ALIGNMENT || (chunk->head & (IN_USE | CACHED)) != IN_USE))
         __rvcc_report(nullptr, "free of a block that is already free, or is not from malloc",
                       SIGABRT);
     return chunk;
@@ -137,14 +179,10 @@ NOINLINE void __rvcc_free(void *block) {
     if (!block) return;
     struct chunk *chunk = chunk_of(block);
     size_t size = size_of(chunk);
-    chunk->head &= ~(size_t)IN_USE;
-    if (chunk->head & AFTER_FREE) {
-        size_t before = chunk_at(chunk, -HEAD)->head;
-        chunk = chunk_at(chunk, -before);
-        unlist(chunk);
-        size += before;
-    }
-    release(chunk, size);
+    if (size >= EXACT_LIMIT) return merge_and_release(chunk);
+    chunk->head += CACHED;
+    chunk->next = heap.caches[size / ALIGNMENT];
+    heap.caches[size / ALIGNMENT] = chunk;
 }
 
 NOINLINE void *__rvcc_realloc(void *block, size_t request) {

@@ -1,101 +1,190 @@
-// The mem* functions, a word at a time. Linux lets a program access misaligned words, but a board
-// may be slow at it, so the long loops at least align their stores.
+// The mem* functions, a word at a time. Every access is aligned, since many cores trap on others.
+//
+// A word is read only if it holds a byte that was asked for, so it is never in a page beyond them.
 #include "libc.h"
 
-typedef uint64_t __attribute__((aligned(1), may_alias)) word;
-typedef uint32_t __attribute__((aligned(1), may_alias)) half_word;
+typedef uint64_t __attribute__((may_alias)) word;
+typedef uint32_t __attribute__((may_alias)) half_word;
+typedef uint16_t __attribute__((may_alias)) quarter_word;
 
-enum { WORD = sizeof(word), STRIDE = 8 * WORD };
+// Under FEW bytes, reaching an aligned address costs more than words save.
+enum { WORD = sizeof(word), WORD_BITS = 8 * WORD, FEW = 2 * WORD, STRIDE = 8 * WORD };
 
 #define WORD_AT(address) (*(word *)(address))
-#define HALF_WORD_AT(address) (*(half_word *)(address))
 #define EVERY_BYTE(byte) ((uint8_t)(byte) * 0x0101'0101'0101'0101ul)
 #define UNROLLED _Pragma("clang loop unroll(full)")
 
-INLINE bool has_zero_byte(uint64_t bytes) {
+// How many bytes an address lies past the start of its word.
+INLINE size_t skew_of(const void *address) { return (uintptr_t)address % WORD; }
+
+// Nonzero if a byte is zero. The lowest bit that is set is the top bit of the first such byte.
+INLINE uint64_t zero_marks(uint64_t bytes) {
     return (bytes - EVERY_BYTE(1)) & ~bytes & EVERY_BYTE(0x80);
 }
 
-// Up to two words, as two pieces that may overlap. All loads come before the stores.
-INLINE void move_short(char *to, const char *from, size_t size) {
-    if (size >= WORD) {
-        uint64_t head = WORD_AT(from), tail = WORD_AT(from + size - WORD);
-        WORD_AT(to) = head, WORD_AT(to + size - WORD) = tail;
-    } else if (size >= WORD / 2) {
-        uint32_t head = HALF_WORD_AT(from), tail = HALF_WORD_AT(from + size - WORD / 2);
-        HALF_WORD_AT(to) = head, HALF_WORD_AT(to + size - WORD / 2) = tail;
-    } else if (size) {
-        char head = from[0], middle = from[size / 2], tail = from[size - 1];
-        to[0] = head, to[size / 2] = middle, to[size - 1] = tail;
-    }
+INLINE size_t first_marked(uint64_t marks) {
+    return (((marks - 1) & ~marks) >> 7 & EVERY_BYTE(1)) * EVERY_BYTE(1) >> (WORD_BITS - 8);
 }
 
-// Safe when the target starts below the source. The first and the last word, read first and
-// written last, cover whatever the aligned words between them leave out.
+// Ones in the bytes of its word that come before an address.
+INLINE uint64_t bytes_before(const void *address) { return (1ul << 8 * skew_of(address)) - 1; }
+
+// The word that starts `shift` bits into `low` and ends in `high`. The shift is not zero.
+INLINE uint64_t straddling(uint64_t low, uint64_t high, size_t shift) {
+    return low >> shift | high << (-shift % WORD_BITS);
+}
+
+// These use `to` and `from`, and step them.
+#define COPY(type, bytes) \
+    do { \
+        UNROLLED for (size_t i = 0; i < (bytes) / sizeof(type); i++) \
+            ((type *)to)[i] = ((const type *)from)[i]; \
+        to += (bytes), from += (bytes); \
+    } while (0)
+#define COPY_UNDER_A_WORD(size) \
+    do { \
+        if ((size) & 4) COPY(char, 4); \
+        if ((size) & 2) COPY(char, 2); \
+        if ((size) & 1) COPY(char, 1); \
+    } while (0)
+
+// Works upwards, so it is also safe when the target starts below the source.
 NOINLINE void *__rvcc_memcpy(void *target, const void *source, size_t size) {
-    if (size <= 2 * WORD) return move_short(target, source, size), target;
-    char *last = (char *)target + size - WORD;
-    uint64_t head = WORD_AT(source), tail = WORD_AT((char *)source + size - WORD);
-    size_t skipped = WORD - (uintptr_t)target % WORD;
-    char *to = (char *)target + skipped;
-    const char *from = (const char *)source + skipped;
-    for (char *stop = last - (STRIDE - WORD); to < stop; to += STRIDE, from += STRIDE)
-        UNROLLED for (int i = 0; i < STRIDE; i += WORD) WORD_AT(to + i) = WORD_AT(from + i);
-    for (; to < last; to += WORD, from += WORD) WORD_AT(to) = WORD_AT(from);
-    WORD_AT(target) = head, WORD_AT(last) = tail;
+    char *to = target;
+    const char *from = source;
+    if (skew_of(to) | skew_of(from)) {
+        if (size < FEW) {
+            if (size & WORD) COPY(char, WORD);
+            COPY_UNDER_A_WORD(size);
+            return target;
+        }
+        size_t head = -(uintptr_t)to % WORD;
+        if (head) COPY_UNDER_A_WORD(head);
+        size -= head;
+        if (skew_of(from)) {
+            size_t shift = 8 * skew_of(from);
+            const word *next = (const word *)(from - skew_of(from));
+            uint64_t low = *next++;
+            for (char *stop = to + (size & -(2 * WORD)); to != stop; to += 2 * WORD, next += 2) {
+                uint64_t middle = next[0], high = next[1];
+                WORD_AT(to) = straddling(low, middle, shift);
+                WORD_AT(to + WORD) = straddling(middle, high, shift);
+                low = high;
+            }
+            if (size & WORD) WORD_AT(to) = straddling(low, *next, shift), to += WORD;
+            from += size & -WORD;
+            COPY_UNDER_A_WORD(size);
+            return target;
+        }
+    }
+    if (size >= 2 * WORD) {
+        for (char *stop = to + (size & -STRIDE); to != stop;) COPY(word, STRIDE);
+        if (size & 4 * WORD) COPY(word, 4 * WORD);
+        if (size & 2 * WORD) COPY(word, 2 * WORD);
+    }
+    if (size & WORD) COPY(word, WORD);
+    if (size % WORD) {
+        if (size & 4) COPY(half_word, 4);
+        if (size & 2) COPY(quarter_word, 2);
+        if (size & 1) COPY(char, 1);
+    }
     return target;
 }
 
 NOINLINE void *__rvcc_memmove(void *target, const void *source, size_t size) {
-    if ((uintptr_t)target - (uintptr_t)source >= size || size <= 2 * WORD)
-        return __rvcc_memcpy(target, source, size);
-    char *end = (char *)target + size, *first = (char *)target + WORD;
-    uint64_t head = WORD_AT(source), tail = WORD_AT((char *)source + size - WORD);
-    char *to = end - (uintptr_t)end % WORD;
-    const char *from = (const char *)source + (to - (char *)target);
-    for (char *stop = first + (STRIDE - WORD); to > stop; to -= STRIDE, from -= STRIDE)
-        UNROLLED for (int i = WORD; i <= STRIDE; i += WORD) WORD_AT(to - i) = WORD_AT(from - i);
-    for (; to > first; to -= WORD, from -= WORD) WORD_AT(to - WORD) = WORD_AT(from - WORD);
-    WORD_AT(target) = head, WORD_AT(end - WORD) = tail;
+    if ((uintptr_t)target - (uintptr_t)source >= size) return __rvcc_memcpy(target, source, size);
+    char *to = (char *)target + size;
+    const char *from = (const char *)source + size;
+    if (size >= FEW || !(skew_of(to) | skew_of(from))) {
+        for (; skew_of(to); size--) *--to = *--from;
+        char *stop = to - (size & -WORD);
+        if (skew_of(from)) {
+            size_t shift = 8 * skew_of(from);
+            const word *next = (const word *)(from - skew_of(from));
+            for (uint64_t high = *next, low; to != stop; high = low)
+                low = *--next, WORD_AT(to -= WORD) = straddling(low, high, shift);
+            from -= size & -WORD;
+        } else {
+            while (to != stop) WORD_AT(to -= WORD) = WORD_AT(from -= WORD);
+        }
+    }
+    while (to != target) *--to = *--from;
     return target;
 }
+
+#define FILL(type, count) \
+    do { \
+        UNROLLED for (size_t i = 0; i < (count) / sizeof(type); i++) ((type *)to)[i] = bytes; \
+        to += (count); \
+    } while (0)
 
 NOINLINE void *__rvcc_memset(void *target, int byte, size_t size) {
-    char *to = target, *end = to + size;
-    if (size < WORD) {
-        while (to != end) *to++ = byte;
-        return target;
-    }
+    char *to = target;
     uint64_t bytes = EVERY_BYTE(byte);
-    char *last = end - WORD;
-    WORD_AT(to) = WORD_AT(last) = bytes;
-    to += WORD - (uintptr_t)to % WORD;
-    for (char *stop = last - (4 * STRIDE - WORD); to < stop; to += 4 * STRIDE)
-        UNROLLED for (int i = 0; i < 4 * STRIDE; i += WORD) WORD_AT(to + i) = bytes;
-    for (char *stop = last - 3 * WORD; to < stop; to += 4 * WORD)
-        UNROLLED for (int i = 0; i < 4 * WORD; i += WORD) WORD_AT(to + i) = bytes;
-    for (; to < last; to += WORD) WORD_AT(to) = bytes;
+    if (skew_of(to)) {
+        if (size < WORD) {
+            if (size & 4) FILL(char, 4);
+            if (size & 2) FILL(char, 2);
+            if (size & 1) FILL(char, 1);
+            return target;
+        }
+        size_t head = WORD - skew_of(to);
+        if (head & 1) FILL(char, 1);
+        if (head & 2) FILL(quarter_word, 2);
+        if (head & 4) FILL(half_word, 4);
+        size -= head;
+    }
+    if (size >= 4 * WORD) {
+        for (char *stop = to + (size & -(2 * STRIDE)); to != stop;) FILL(word, 2 * STRIDE);
+        if (size & STRIDE) FILL(word, STRIDE);
+        if (size & 4 * WORD) FILL(word, 4 * WORD);
+    }
+    if (size & 2 * WORD) FILL(word, 2 * WORD);
+    if (size & WORD) FILL(word, WORD);
+    if (size % WORD) {
+        if (size & 4) FILL(half_word, 4);
+        if (size & 2) FILL(quarter_word, 2);
+        if (size & 1) FILL(char, 1);
+    }
     return target;
 }
 
+// Words are skipped while they are equal, and bytes then find the difference.
 NOINLINE int __rvcc_memcmp(const void *first, const void *second, size_t size) {
     const uint8_t *a = first, *b = second, *end = a + size;
-    for (const uint8_t *stop = a + size / WORD * WORD; a != stop && WORD_AT(a) == WORD_AT(b);)
-        a += WORD, b += WORD;
+    if (size >= FEW)
+        for (; skew_of(a); a++, b++)
+            if (*a != *b) return *a - *b;
+    const uint8_t *stop = a + ((end - a) & -WORD);
+    if (!(skew_of(a) | skew_of(b))) {
+        while (a != stop && WORD_AT(a) == WORD_AT(b)) a += WORD, b += WORD;
+        if (end - a >= 4 && *(half_word *)a == *(half_word *)b) a += 4, b += 4;
+    } else if (size >= FEW) {
+        size_t shift = 8 * skew_of(b);
+        const word *next = (const word *)(b - skew_of(b));
+        for (uint64_t low = *next; a != stop; a += WORD, b += WORD) {
+            uint64_t high = *++next;
+            if (WORD_AT(a) != straddling(low, high, shift)) break;
+            low = high;
+        }
+    }
     for (; a != end; a++, b++)
         if (*a != *b) return *a - *b;
     return 0;
 }
 
-// Reads aligned words only, so it never touches a page beyond the byte that it finds.
 NOINLINE void *__rvcc_memchr(const void *bytes, int wanted, size_t size) {
-    for (const uint8_t *at = bytes; size; at++, size--) {
-        if ((uintptr_t)at % WORD == 0)
-            for (; size > WORD && !has_zero_byte(WORD_AT(at) ^ EVERY_BYTE(wanted)); size -= WORD)
-                at += WORD;
-        if (*at == (uint8_t)wanted) return (void *)at;
+    if (!size) return nullptr;
+    const char *at = (const char *)bytes - skew_of(bytes);
+    uint64_t pattern = EVERY_BYTE(wanted);
+    uint64_t marks = zero_marks((WORD_AT(at) ^ pattern) | bytes_before(bytes));
+    while (!marks) {
+        at += WORD;
+        if ((size_t)(at - (const char *)bytes) >= size) return nullptr;
+        marks = zero_marks(WORD_AT(at) ^ pattern);
     }
-    return nullptr;
+    at += first_marked(marks);
+    return (size_t)(at - (const char *)bytes) < size ? (void *)at : nullptr;
 }
 
 PUBLIC void bzero(void *target, size_t size) { __rvcc_memset(target, 0, size); }

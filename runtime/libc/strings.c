@@ -2,12 +2,10 @@
 #include "libc.h"
 
 NOINLINE size_t __rvcc_strlen(const char *text) {
-    const char *at = text;
-    for (; (uintptr_t)at % WORD; at++)
-        if (!*at) return at - text;
-    while (!has_zero_byte(WORD_AT(at))) at += WORD;
-    while (*at) at++;
-    return at - text;
+    const char *at = text - skew_of(text);
+    uint64_t marks = zero_marks(WORD_AT(at) | bytes_before(text));
+    while (!marks) marks = zero_marks(WORD_AT(at += WORD));
+    return at + first_marked(marks) - text;
 }
 
 NOINLINE size_t __rvcc_strnlen(const char *text, size_t limit) {
@@ -17,8 +15,9 @@ NOINLINE size_t __rvcc_strnlen(const char *text, size_t limit) {
 
 PUBLIC int strcmp(const char *first, const char *second) {
     const uint8_t *a = (const uint8_t *)first, *b = (const uint8_t *)second;
-    if (((uintptr_t)a | (uintptr_t)b) % WORD == 0)
-        while (WORD_AT(a) == WORD_AT(b) && !has_zero_byte(WORD_AT(a))) a += WORD, b += WORD;
+    if (*a != *b) return *a - *b;
+    if (!(skew_of(a) | skew_of(b)))
+        while (WORD_AT(a) == WORD_AT(b) && !zero_marks(WORD_AT(a))) a += WORD, b += WORD;
     while (*a == *b && *a) a++, b++;
     return *a - *b;
 }
@@ -64,9 +63,15 @@ char *__rvcc_strndup(const char *text, size_t limit) {
 PUBLIC char *strdup(const char *text) { return __rvcc_strndup(text, SIZE_MAX); }
 
 NOINLINE char *__rvcc_strchr(const char *text, int wanted) {
-    for (; *text != (char)wanted; text++)
-        if (!*text) return nullptr;
-    return (char *)text;
+    const char *at = text - skew_of(text);
+    uint64_t pattern = EVERY_BYTE(wanted), bytes = WORD_AT(at), before = bytes_before(text);
+    uint64_t marks = zero_marks(bytes | before) | zero_marks((bytes ^ pattern) | before);
+    while (!marks) {
+        bytes = WORD_AT(at += WORD);
+        marks = zero_marks(bytes) | zero_marks(bytes ^ pattern);
+    }
+    at += first_marked(marks);
+    return *at == (char)wanted ? (char *)at : nullptr;
 }
 
 PUBLIC char *strrchr(const char *text, int wanted) {

@@ -72,12 +72,25 @@ NOINLINE static void store_masks(struct object *object, const char *address, siz
 
 // For values of up to a word
 
+// The masks of nearly every such value lie within one aligned word, which is quicker to reach.
+INLINE uint64_t read_masks(const uint8_t *masks, size_t size) {
+    size_t skew = (uintptr_t)masks % WORD;
+    if (UNLIKELY(skew + size > WORD)) return *(unaligned_word *)masks & low_bytes(size);
+    return *(uint64_t *)(masks - skew) >> 8 * skew & low_bytes(size);
+}
+
+INLINE void clear_masks(uint8_t *masks, size_t size) {
+    size_t skew = (uintptr_t)masks % WORD;
+    uint64_t *first = (uint64_t *)(masks - skew);
+    first[0] &= ~(low_bytes(size) << 8 * skew);
+    if (UNLIKELY(skew + size > WORD)) first[1] &= ~low_bytes(skew + size - WORD);
+}
+
 struct shadow __rvcc_sanitize_load(const char *address, tag tag, size_t size,
                                    const struct site *site) {
     struct object *object = reach(address, tag, size, site, READS);
     if (!object) return (struct shadow){};
-    uint64_t mask = object->masks ? *(unaligned_word *)masks_at(object, address) : 0;
-    mask &= low_bytes(size);
+    uint64_t mask = object->masks ? read_masks(masks_at(object, address), size) : 0;
     if (UNLIKELY(mask)) return (struct shadow){mask, origin_at(object, address, site)};
     bool tagged = object->tags && (uintptr_t)address % WORD == 0;
     return (struct shadow){0, tagged ? object->tags[word_index(object, address)] : 0};
@@ -89,7 +102,7 @@ INLINE void store_word(struct object *object, const char *address, size_t size, 
         uint64_t bytes = mask;
         return store_masks(object, address, size, (uint8_t *)&bytes, origin);
     }
-    if (object->masks) *(unaligned_word *)masks_at(object, address) &= ~low_bytes(size);
+    if (object->masks) clear_masks(masks_at(object, address), size);
     if (object->tags) clear_tags(object, address, size);
 }
 
