@@ -26,17 +26,44 @@ def read_data(data: Data, load: Value) -> tuple[Value, int] | None:
     if before and (pointer := data.pointers[before - 1]).offset + pointer.size > start:
         whole = op is ops.LOAD64 and pointer.offset == start and pointer.size == 8
         return (pointer.target, pointer.addend) if whole and pointer.base is None else None
-    content = bytearray(op.size)
+    bits = int.from_bytes(_bytes_between(data, start, end), "little")
+    if load.type != ops.INT:
+        return float_const(load.type, bits), 0
+    return const(sign_extend(bits, 8 * op.size) if op in ops.SIGN_EXTENSION else bits), 0
+
+
+def split_address(address: Value) -> tuple[Value, int]:
+    """A base and a constant offset."""
+    if address.op is ops.PTRADD and address.args[1].op is ops.CONST:
+        return address.args[0], address.args[1].imm
+    return address, 0
+
+
+def constant_bytes(address: Value, most: int) -> bytes:
+    """The bytes at an address, for as far as they are known: up to a pointer, or the end."""
+    symbol, start = split_address(address)
+    if not isinstance(symbol, Symbol) or symbol.may_be_replaced():
+        return b""
+    data = symbol.data
+    if data is None or not data.constant or start < 0:
+        return b""
+    end = min(start + most, data.size)
+    index = bisect_left(data.pointers, start, key=_pointer_start)
+    for pointer in data.pointers[max(index - 1, 0) : index + 1]:
+        if pointer.offset + pointer.size > start:
+            end = min(end, pointer.offset)
+    return _bytes_between(data, start, end) if start < end else b""
+
+
+def _bytes_between(data: Data, start: int, end: int) -> bytes:
+    content = bytearray(end - start)
     for index in range(bisect_left(data.runs, end, key=_run_start) - 1, -1, -1):
         offset, run = data.runs[index]
         low, high = max(offset, start), min(offset + len(run), end)
         if offset + len(run) <= start:
             break
         content[low - start : high - start] = run[low - offset : high - offset]
-    bits = int.from_bytes(content, "little")
-    if load.type != ops.INT:
-        return float_const(load.type, bits), 0
-    return const(sign_extend(bits, 8 * op.size) if op in ops.SIGN_EXTENSION else bits), 0
+    return bytes(content)
 
 
 def _pointer_start(pointer: Pointer) -> int:

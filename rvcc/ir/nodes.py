@@ -36,6 +36,14 @@ NOALIAS: Final = 8  # A PARAM or RESULT whose object is reached through no other
 CONTRACT: Final = 16  # A floating-point product and sum that both have it may be fused.
 TAIL: Final = 32  # The callee touches nothing in the caller's frame.
 MUST_TAIL: Final = 64  # Only the call's results and a RETURN of them follow; it must be a jump.
+BUILTIN: Final = 128  # A CALL that surely reaches the C library's `memcpy`, `strlen` or the like.
+# At most one of these: see `alignment`. On a load or store, all that is known of its address. On a
+# PARAM or RESULT, what it is a multiple of; on a BUILTIN copy or fill, what its pointers are.
+ALIGN1: Final = 256
+ALIGN2: Final = 512
+ALIGN4: Final = 1024
+ALIGN8: Final = 2048
+ALIGNMENT: Final = ALIGN1 | ALIGN2 | ALIGN4 | ALIGN8
 
 # Argument locations: 0 to 7 are a0 to a7, FIRST_FLOAT + 0 to 7 are fa0 to fa7, and
 # FIRST_STACK + n is the doubleword n bytes above the caller's stack pointer.

@@ -16,6 +16,11 @@ FLAG_NAMES: Final = {
     "contract": nodes.CONTRACT,
     "tail": nodes.TAIL,
     "musttail": nodes.MUST_TAIL,
+    "builtin": nodes.BUILTIN,
+    "align1": nodes.ALIGN1,
+    "align2": nodes.ALIGN2,
+    "align4": nodes.ALIGN4,
+    "align8": nodes.ALIGN8,
 }
 
 

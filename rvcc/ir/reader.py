@@ -17,7 +17,7 @@ _OPS: Final = {op.name: op for op in ops.OPS}
 
 
 def read_module(text: str) -> Module:
-    """A `;` starts a comment. Arguments are passed in registers, and data start as zero."""
+    """A `;` starts a comment. Arguments are passed in registers. Data may have bytes, in hex."""
     symbols: dict[str, Symbol] = {}
     body: _FunctionReader | None = None
     for line in text.splitlines():
@@ -49,6 +49,7 @@ def _definition(words: list[str], symbols: dict[str, Symbol]) -> "_FunctionReade
         symbol.linkage = INTERNAL
     if kind != "function":
         symbol.data = Data(int(rest[0]), 8, kind == "constant")
+        symbol.data.runs = [(0, bytes.fromhex(word)) for word in rest[1:]]
         return None
     symbol.function = Function(symbol, RV64GC, SPEED)
     return _FunctionReader(symbol.function, rest[:-1], symbols)

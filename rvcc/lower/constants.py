@@ -1,6 +1,8 @@
 """Constants as operands. `data` has them as initialisers."""
 
 from rvcc.ir import module as ir
+from rvcc.ir.alignment import at_offset
+from rvcc.ir.copies import Place
 from rvcc.ir.fold import round_to
 from rvcc.ir.nodes import Value, const, float_const, zero
 from rvcc.ir.ops import INT
@@ -40,7 +42,7 @@ def literal(cx: Context, constant: syntax.Value) -> Parts:
     if is_boxed(type):
         box = cx.new_box(type)
         memory.clear(cx, box, align_up(type.store_size, cx.target.word))
-        store_over_zeros(cx, constant, box, 0)
+        store_over_zeros(cx, constant, Place(box), 0)
         return [box]
     if isinstance(constant, syntax.Aggregate):
         return [part for element in constant.elements for part in cx.parts(element)]
@@ -64,14 +66,14 @@ def real(kind: int, number: float) -> Value:
     return constant
 
 
-def store_over_zeros(cx: Context, constant: syntax.Value, address: Value, offset: int) -> None:
+def store_over_zeros(cx: Context, constant: syntax.Value, target: Place, offset: int) -> None:
     """Write a constant where there are only zeros, in code that is no longer than its text."""
     if isinstance(constant, syntax.Bytes):
-        _store_bytes(cx, constant.data, address, offset)
+        _store_bytes(cx, constant.data, target, offset)
     elif isinstance(constant, syntax.Aggregate):
-        _store_elements(cx, constant.type, constant.elements, address, offset)
+        _store_elements(cx, constant.type, constant.elements, target, offset)
     elif not is_blank(constant):
-        memory.store(cx, cx.operand(constant), address, offset)
+        memory.store(cx, cx.operand(constant), target.address, offset, 0, target.align)
 
 
 def is_blank(constant: syntax.Value) -> bool:
@@ -80,27 +82,29 @@ def is_blank(constant: syntax.Value) -> bool:
     return isinstance(constant, syntax.Zero | syntax.Undefined)
 
 
-def _store_bytes(cx: Context, content: bytes, address: Value, offset: int) -> None:
+def _store_bytes(cx: Context, content: bytes, target: Place, offset: int) -> None:
     for start in range(0, len(content), cx.target.word):
         piece = content[start : start + cx.target.word]
         if any(piece):
             limb = const(int.from_bytes(piece, "little"))
-            memory.store_limbs(cx.build, address, offset + start, len(piece), [limb])
+            memory.store_limbs(
+                cx.build, target.address, offset + start, len(piece), [limb], 0, target.align
+            )
 
 
 def _store_elements(
-    cx: Context, type: Type, elements: list[syntax.Value], address: Value, offset: int
+    cx: Context, type: Type, elements: list[syntax.Value], target: Place, offset: int
 ) -> None:
     is_splat = type.kind == VECTOR and all(each is elements[0] for each in elements)
     if not (is_splat or is_packed(type)):
         for index, element in enumerate(elements):
-            store_over_zeros(cx, element, address, offset + member_offset(type, index))
+            store_over_zeros(cx, element, target, offset + member_offset(type, index))
         return
-    start = cx.build.offset(address, offset)
+    start = Place(cx.build.offset(target.address, offset), at_offset(target.align, offset))
     if is_splat:
         scalar = cx.operand(elements[0])
-        each_lane(cx, type.count, lambda at: store_lane(cx, scalar, start, at))
+        each_lane(cx, type.count, lambda at: store_lane(cx, scalar, start.address, at, start.align))
         return
     for index, element in enumerate(elements):
         if not is_blank(element):
-            store_lane(cx, cx.operand(element), start, const(index))
+            store_lane(cx, cx.operand(element), start.address, const(index), start.align)

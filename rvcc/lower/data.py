@@ -9,7 +9,7 @@ from typing import Final
 from rvcc.ir import ops
 from rvcc.ir.fold import evaluate
 from rvcc.ir.module import Data, Pointer, Symbol
-from rvcc.ir.nodes import ZERO, Value
+from rvcc.ir.nodes import VOLATILE, ZERO, Value
 from rvcc.llvm.model import syntax
 from rvcc.llvm.model.types import POINTER
 from rvcc.lower.constants import is_blank
@@ -116,7 +116,7 @@ class Initialisers:
         """Store it at the address `offset`, and read what the stores would do."""
         cx = self._cx
         cx.build.block = block = cx.build.new_block()
-        memory.store(cx, cx.operand(constant), ZERO, offset)
+        memory.store(cx, cx.operand(constant), ZERO, offset, VOLATILE)  # So that none is split.
         for value in block.body:
             if value.op.traits & ops.STORES and value.args[0] is ZERO:
                 self._put_sum(value.imm, self._sum(value.args[1], 8 * value.op.size), value.op.size)

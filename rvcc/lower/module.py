@@ -8,6 +8,7 @@ from rvcc import lower
 from rvcc.diagnostics.errors import LocatedError
 from rvcc.diagnostics.source import Source
 from rvcc.ir import module as ir
+from rvcc.ir.alignment import preferred_alignment
 from rvcc.llvm.model import datalayout, syntax
 from rvcc.llvm.model.attributes import NOBUILTIN, OPTSIZE
 from rvcc.llvm.model.input_limits import MAX_OBJECT_SIZE
@@ -112,6 +113,10 @@ class Lowering:
                 symbol.data = self._data_of(item)
                 if item.sections and not (symbol.section or item.thread_local):
                     symbol.section = item.sections.get(_section_attribute(symbol.data), "")
+                if self._optimise and not symbol.section and symbol.is_exact():
+                    # So that copies, and the string functions, can work on whole words.
+                    data = symbol.data
+                    data.align = max(data.align, preferred_alignment(data.size))
 
     def _resolve_alias(self, alias: syntax.Alias) -> None:
         """Follow a chain of aliases to its end, and resolve them all from there back."""

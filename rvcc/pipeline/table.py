@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from rvcc.analysis.ranges import find_ranges
+from rvcc.opt.ipo.constant_slots import make_slots_constant
 from rvcc.opt.ipo.function_attrs import choose_budgets, infer_attributes
 from rvcc.opt.ipo.global_dce import remove_dead_symbols
 from rvcc.opt.ipo.global_opt import optimise_globals
+from rvcc.opt.ipo.infer_alignment import infer_alignment
 from rvcc.opt.ipo.inline import inline_calls
 from rvcc.opt.ipo.partial_inline import split_base_cases
 from rvcc.opt.ipo.propagate_arguments import propagate_arguments
@@ -15,6 +17,7 @@ from rvcc.opt.late.expand_rotates import expand_rotates
 from rvcc.opt.late.expand_selects import expand_selects
 from rvcc.opt.late.magic_division import reduce_divisions
 from rvcc.opt.late.sink import sink
+from rvcc.opt.late.split_unaligned import split_unaligned
 from rvcc.opt.loops.delete import delete_loops
 from rvcc.opt.loops.idioms import use_idioms
 from rvcc.opt.loops.indvars.subscripts import straighten_subscripts
@@ -32,6 +35,7 @@ from rvcc.opt.loops.unroll.unroll_and_jam import unroll_and_jam
 from rvcc.opt.loops.unswitch import unswitch
 from rvcc.opt.scalar.dce import remove_dead
 from rvcc.opt.scalar.dse import remove_dead_stores
+from rvcc.opt.scalar.expand_builtins import expand_builtins
 from rvcc.opt.scalar.if_convert import convert_ifs
 from rvcc.opt.scalar.jump_threading import thread_jumps
 from rvcc.opt.scalar.load_elimination import forward_loads
@@ -63,6 +67,8 @@ LOAD_ELIMINATION: Final = FunctionPass("load-elimination", forward_loads,
     "Simplifies, and replaces a load with the value that was last stored or loaded there.")
 SROA: Final = FunctionPass("sroa", split_slots,
     "Splits a local struct or array into scalars, which can live in registers.")
+EXPAND_BUILTINS: Final = FunctionPass("expand-builtins", expand_builtins,
+    "Turns a short memcpy or memset into loads and stores, and folds strlen of a constant.")
 SPLIT_ACCESSES: Final = FunctionPass("split-accesses", split_accesses,
     "Loads and stores fields one by one where a whole word would only be packed and unpacked.")
 SPLIT_PHIS: Final = FunctionPass("split-phis", split_phis,
@@ -91,6 +97,10 @@ INLINE: Final = ModulePass("inline", inline_calls,
     "Replaces a call with a copy of the function that it calls.")
 GLOBAL_OPT: Final = ModulePass("global-opt", optimise_globals,
     "Makes a global that is never written a constant, and one that only main uses a local.")
+CONSTANT_SLOTS: Final = ModulePass("constant-slots", make_slots_constant,
+    "Makes a local table that is filled with constants, and then only read, a constant.")
+INFER_ALIGNMENT: Final = ModulePass("infer-alignment", infer_alignment,
+    "Finds the accesses that are aligned though the program does not say so, across calls too.")
 PROPAGATE_ARGUMENTS: Final = ModulePass("propagate-arguments", propagate_arguments,
     "Carries constants and ranges across calls, and drops unused arguments and results.")
 BUDGETS: Final = ModulePass("budgets", choose_budgets,
@@ -130,6 +140,8 @@ UNROLL: Final = FunctionPass("unroll", unroll,
     "Runs several copies of a loop's body for each test of its counter.")
 
 # Passes that prepare for instruction selection.
+SPLIT_UNALIGNED: Final = FunctionPass("split-unaligned", split_unaligned,
+    "Makes a load or store that may be misaligned from aligned ones.")
 MAGIC_DIVISION: Final = FunctionPass("magic-division", reduce_divisions,
     "Divides by a constant, or by a loop's invariant, by multiplying with its reciprocal.")
 IF_CONVERT: Final = FunctionPass("if-convert", convert_ifs,
@@ -175,6 +187,7 @@ EXPAND_PSEUDOS: Final = MachinePass("expand-pseudos", expand_pseudos,
 # The order. `A.then(B)` runs B only on a function that A has changed.
 
 _SROA: Final = SROA.then(LOAD_ELIMINATION, SPLIT_PHIS.then(SIMPLIFY))
+_BUILTINS: Final = EXPAND_BUILTINS.then(LOAD_ELIMINATION)
 _DSE: Final = DSE.then(DCE)
 # An edge that has been led past one test may then decide the next.
 _THREADING: Final = JUMP_THREADING.then(SIMPLIFY, JUMP_THREADING.then(SIMPLIFY))
@@ -186,23 +199,27 @@ _OUTER_UNROLLS: Final = FULL_UNROLL.then(SIMPLIFY, FULL_UNROLL.then(SIMPLIFY))
 # The passes that need the whole program. An inner list runs on each function in turn.
 WHOLE_PROGRAM: Final[list[ModulePass | Sequence[FunctionPass]]] = [
     GLOBAL_DCE,
-    [LOAD_ELIMINATION, _SROA, _THREADING, TAIL_RECURSION.then(SIMPLIFY)],
+    [LOAD_ELIMINATION, _BUILTINS, _SROA, _THREADING, TAIL_RECURSION.then(SIMPLIFY)],
+    CONSTANT_SLOTS.then(LOAD_ELIMINATION),
     PARTIAL_INLINE.then(SIMPLIFY),
     GLOBAL_DCE,
     FUNCTION_ATTRS,
-    INLINE.then(LOAD_ELIMINATION, _SROA, _THREADING),
+    INLINE.then(LOAD_ELIMINATION, _BUILTINS, _SROA, _THREADING),
     GLOBAL_DCE,
     FUNCTION_ATTRS,
     GLOBAL_OPT.then(_SROA),
+    CONSTANT_SLOTS.then(LOAD_ELIMINATION),
     PROPAGATE_ARGUMENTS,
     GLOBAL_DCE,
     FUNCTION_ATTRS,
     BUDGETS,
+    INFER_ALIGNMENT,
 ]
 
 # From here on no pass changes anything outside its function, so workers may share the functions.
 BEFORE_LOOPS: Final = [
     LOAD_ELIMINATION,
+    EXPAND_BUILTINS.then(LOAD_ELIMINATION, _SROA),
     SPLIT_ACCESSES.then(SPLIT_ACCESSES),  # Twice: a split load may become a float load.
     SPLIT_CONDITIONS,
     _THREADING,
@@ -228,6 +245,7 @@ LOOPS: Final = [
     UNROLL.then(LOAD_ELIMINATION, _DSE),
 ]
 AFTER_LOOPS: Final = [
+    SPLIT_UNALIGNED.then(SIMPLIFY),
     MAGIC_DIVISION.then(SIMPLIFY),
     IF_CONVERT.then(SIMPLIFY),
     EXPAND_SELECTS,
@@ -256,9 +274,10 @@ MACHINE: Final = [
 
 # The rules for the order. In each pair of NEEDS, the first has run before the second ever does.
 NEEDS: Final[list[tuple[Pass, Pass]]] = [
-    (FUNCTION_ATTRS, INLINE),  # These three ask which addresses escape.
+    (FUNCTION_ATTRS, INLINE),  # These four ask which addresses escape.
     (FUNCTION_ATTRS, GLOBAL_OPT),
     (FUNCTION_ATTRS, PROPAGATE_ARGUMENTS),
+    (FUNCTION_ATTRS, INFER_ALIGNMENT),
     (LOOP_ROTATE, LICM),  # Only a rotated loop is sure to run its body.
     (INDVARS, LSR),  # A counter that may wrap is no recurrence.
     (LSR, UNROLL),  # The copies share the increments of its pointers.
@@ -266,6 +285,7 @@ NEEDS: Final[list[tuple[Pass, Pass]]] = [
 # In each pair of NEVER_AFTER, the first does not run again once the second has.
 NEVER_AFTER: Final[list[tuple[Pass, Pass]]] = [
     (PARTIAL_INLINE, INLINE),  # Only inlining makes a gain of its work.
+    (EXPAND_BUILTINS, SPLIT_UNALIGNED),  # It makes unaligned accesses.
     (LSR, REASSOCIATE),  # The regrouped sums may wrap, and so lose their NSW.
     (MAGIC_DIVISION, EXPAND_SELECTS),  # Its selects have a real division as one side.
     (IF_CONVERT, EXPAND_SELECTS),

@@ -10,7 +10,7 @@ class Tuning:
         self.skipped: tuple[str, ...] = ()  # The passes that do not run at all.
         self.cached_size = 12_000  # A larger program overflows the code cache, and is `COMPACT`.
 
-        # Lowering: the most bytes that a `memcpy` or `memset` is expanded in line for.
+        # The most bytes that a `memcpy` or `memset` of aligned words is expanded in line for.
         self.inline_copy = 128
         self.inline_fill = 256
         self.inline_unoptimised = 16
@@ -18,6 +18,10 @@ class Tuning:
         # Memory.
         self.slot_pieces = 64  # A slot with more fields than this stays in the frame.
         self.local_global = 64  # Bytes of the largest global that `main` takes as its own.
+        self.constant_slot = 1 << 14  # Bytes of the largest local table that becomes a constant,
+        self.constant_filler = 512  # those of them that may come from a `memset`,
+        self.followed_parameters = 16  # and the parameters that its address is followed through.
+        self.folded_text = 256  # Bytes of constant text that are read to fold `strlen` or `strcmp`.
         self.search_steps = 160  # Accesses and blocks looked at for the value of one load.
         self.pending_stores = 16  # Later stores remembered while looking for dead ones.
 

@@ -31,7 +31,7 @@ TUNING = {
     "nest_height": 2, "alias_queries": 8, "look_back": 4, "hoisted_loads": 2,
     "promoted_locations": 1, "commoned_loads": 2, "reduced_levels": 2, "counters": 3,
     "counters_across_calls": 2, "web_size": 6, "most_growth": 80, "reassociated_operands": 3,
-    "loop_exits": 1,
+    "loop_exits": 1, "constant_slot": 64, "followed_parameters": 2, "folded_text": 6,
     "longest_block": 12, "evictions": 1, "longest_evictor": 3, "hoisted_constants": 2,
     "recent_constants": 2, "live_through": 4,
 }  # fmt: skip

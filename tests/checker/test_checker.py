@@ -68,7 +68,7 @@ def test_tiny_budgets_take_effect_and_are_undone():
 
 
 def sabotage(patch, harm, admits):
-    """Let the pass `magic-division` do harm to each value of @tally."""
+    """Let the first pass after the loops do harm to each value of @tally."""
 
     def run(function):
         for block in function.blocks if function.symbol.name == "tally" else []:
@@ -99,7 +99,7 @@ def test_a_pass_is_blamed_whether_or_not_it_reports_a_change(harm, words, admits
     compile_with(Monitor(), SAMPLE.read_text())  # The runtime must not be harmed.
     sabotage(monkeypatch, harm, admits)
     finding = try_program(SAMPLE.read_text()).finding
-    assert finding.startswith("magic-division: ")
+    assert finding.startswith(f"{table.AFTER_LOOPS[0].name}: ")
     assert words in finding
 
 

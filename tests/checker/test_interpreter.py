@@ -93,6 +93,7 @@ USED = "\n call void @putint(i32 noundef %y)"
 LIES = [
     ("is NSW", {"BODY": "%y = add nsw i32 %x, %x" + USED}),
     ("is EXACT", {"BODY": "%y = ashr exact i32 %x, 1" + USED}),
+    ("not a multiple of 2", {"BODY": "%q = getelementptr i8, ptr %p, i64 1\nstore i16 0, ptr %q"}),
     ("outside the bounds [0, 4]", {"BODY": "%y = load i32, ptr @g, !range !6" + USED}),
     (
         "across zero",

@@ -2,6 +2,8 @@
 
 from rvcc.ir import module as ir
 from rvcc.ir import nodes, ops
+from rvcc.ir.alignment import WORD, alignment_flag
+from rvcc.ir.copies import Place
 from rvcc.ir.nodes import STATIC_CHAIN, ZERO, Call, Landing, Slot, Value, const
 from rvcc.ir.ops import INT
 from rvcc.llvm.model import datalayout, syntax
@@ -23,7 +25,7 @@ from rvcc.llvm.model.types import INTEGER, VOID, Type
 from rvcc.lower.abi import classify, conventions, varargs
 from rvcc.lower.abi.entry import attributes_at
 from rvcc.lower.context import Context
-from rvcc.lower.libcalls import host_calls
+from rvcc.lower.libcalls import host_calls, known_functions
 from rvcc.lower.ops import memory
 from rvcc.lower.symbols import traits_of
 from rvcc.lower.types import words
@@ -79,7 +81,7 @@ class CallSite:
         self.locations: list[int] = []
         self.places = classify.Assigner(cx.target)
         self.lends_frame = False
-        self.overwrites: list[tuple[Value, Value, int]] = []  # Copies to make just before the call.
+        self.overwrites: list[tuple[Place, Value, int]] = []  # Copies to make just before the call.
         self.result_box: Value | None = None
         if classify.returns_in_memory(statement.type):
             forwarded = cx.result_address if self.jumps else None
@@ -171,7 +173,7 @@ class CallSite:
             and own is not None
             and size <= cx.target.word * part_count(cx.parameters[position].type)
         ):
-            self.overwrites.append((own, row, size))
+            self.overwrites.append((Place(own), row, size))
             return own
         self.lends_frame = True
         return row
@@ -224,7 +226,8 @@ class CallSite:
         cx, pointer = self.cx, self.statement.operands[position + 1]
         type = attributes.pointee or pointer.type.element
         copy = Slot(max(type.size, 1), max(attributes.align, type.align, self.cx.target.word))
-        memory.copy(cx, copy, cx.value(pointer), const(type.size))
+        source = Place(cx.value(pointer), attributes.align or type.align)
+        memory.copy(cx, Place(copy), source, const(type.size))
         if self.statement.flags & syntax.MUSTTAIL and position < len(cx.parameters):
             return self._reuse_parameter(position, copy, type)
         self.lends_frame = True
@@ -233,14 +236,14 @@ class CallSite:
     def _reuse_parameter(self, position: int, copy: Value, type: Type) -> Value:
         """A tail call frees this frame, so reuse the copy that this function's caller made."""
         own = self.cx.value(self.cx.parameters[position])
-        self.overwrites.append((own, copy, type.size))
+        self.overwrites.append((Place(own, 1), copy, type.size))
         return own
 
     def call(self) -> None:
         cx, flags = self.cx, self.statement.flags
         kinds = classify.result_kinds(self.statement.type)
         for own, copy, size in self.overwrites:
-            memory.copy(cx, own, copy, const(size))
+            memory.copy(cx, own, Place(copy), const(size))
         call = cx.build.call(self.target, self.args, self.locations, kinds)
         # LLVM writes `tail` even where the callee reads unnamed arguments from our frame.
         if flags & (syntax.TAIL | syntax.MUSTTAIL) and not (
@@ -250,7 +253,17 @@ class CallSite:
         if self.jumps:
             self._jump(call)
         else:
+            if cx.optimise and self._is_builtin(call):
+                call.flags |= nodes.BUILTIN
             self.finish(call)
+
+    def _is_builtin(self, call: Call) -> bool:
+        """Whether `expand-builtins` may take it: its registers are those of the standard type."""
+        name = self.callee.name if self.is_library and self.callee is not None else ""
+        count = known_functions.BUILTINS.get(name)
+        if count is None or self.target is not self.cx.symbols.library(name, 0):
+            return False
+        return call.locations == list(range(count)) and call.results in ([], [INT])
 
     def _jump(self, call: Call) -> None:
         """Return at once: the `ret` that follows is left in a block that nothing reaches."""
@@ -321,6 +334,8 @@ class CallSite:
         allocates = self.cx.symbols.gives_fresh_memory(name)
         if allocates or (written.flags | declared.flags) & NOALIAS:
             result.flags |= nodes.NOALIAS
+        is_heap = allocates and name in known_functions.ALLOCATORS
+        result.flags |= alignment_flag(WORD if is_heap else max(written.align, declared.align))
         promised = self.statement.range or written.range or declared.range
         if promised is not None and self.statement.index in self.cx.never_poison:
             narrow_to_range(result, self.statement.type, promised)

@@ -2,6 +2,7 @@
 
 from rvcc.ir import module as ir
 from rvcc.ir import nodes
+from rvcc.ir.alignment import alignment_flag
 from rvcc.ir.nodes import STATIC_CHAIN, ZERO
 from rvcc.ir.ops import INT
 from rvcc.llvm.model import syntax
@@ -53,6 +54,8 @@ def enter(cx: Context, source: syntax.Function, parameters: list[syntax.Paramete
         cx.define(parameter, classify.receive(build, type, carriers, declared.flags, from_us))
         if declared.flags & (NOALIAS | BYVAL) and is_word(type):
             carriers[0].flags |= nodes.NOALIAS
+        if declared.align and is_word(type):
+            carriers[0].flags |= alignment_flag(declared.align)
         is_bounded = parameter.index in cx.never_poison and cx.parts(parameter) == carriers
         if declared.range is not None and is_bounded:
             narrow_to_range(carriers[0], type, declared.range)
@@ -88,7 +91,8 @@ def leave(cx: Context, statement: Statement) -> None:
     if not statement.operands:
         build.ret([ZERO] if kinds else [])
     elif cx.result_address is not None:
-        memory.store(cx, cx.operand(statement.operands[0]), cx.result_address)
+        result = cx.operand(statement.operands[0])
+        memory.store(cx, result, cx.result_address, 0, 0, result.type.align)
         build.ret([])
     else:
         build.ret(

@@ -9,6 +9,7 @@ import re
 from typing import Final
 
 from rvcc.ir import ops
+from rvcc.ir.copies import Place
 from rvcc.ir.nodes import Value, const
 from rvcc.ir.ops import INT
 from rvcc.llvm.model import datalayout, syntax
@@ -59,7 +60,7 @@ def start(cx: Context, address: Value) -> None:
 
 
 def copy(cx: Context, target: Value, source: Value) -> None:
-    memory.copy(cx, target, source, const(_list_of(cx).size))
+    memory.copy(cx, Place(target), Place(source), const(_list_of(cx).size))
 
 
 def take(cx: Context, statement: syntax.Statement) -> None:
@@ -91,7 +92,8 @@ def doublewords(cx: Context, argument: Operand, attributes: Attributes) -> tuple
         if type.size > _MAX_COPIED:
             message = f"an unnamed argument of more than {_MAX_COPIED} bytes is not supported"
             raise cx.refuse(message, datalayout.REGENERATE)
-        image = memory.load_limbs(cx.build, argument.parts[0], 0, type.size)
+        align = attributes.align or type.align
+        image = memory.load_limbs(cx.build, argument.parts[0], 0, type.size, 0, align)
         return image, max(attributes.align, type.align) >= 16
     if is_boxed(type):
         image = argument.parts

@@ -12,6 +12,7 @@ from rvcc.llvm.model.syntax import Statement
 from rvcc.lower import constants
 from rvcc.lower.abi import varargs
 from rvcc.lower.context import Context
+from rvcc.lower.libcalls.builtins import place_of
 from rvcc.lower.ops import exceptions, memory
 from rvcc.lower.types import words
 from rvcc.lower.types.integer_constants import integer_constant
@@ -45,8 +46,7 @@ def lower_intrinsic(cx: Context, statement: Statement, callee: syntax.Function) 
     if name in _TRAPS:
         _trap(cx, name, statement)
         return
-    args = statement.operands[1:]
-    parts = _lower(cx, name, statement.type, args) if name in SIGNATURES else None
+    parts = _lower(cx, name, statement) if name in SIGNATURES else None
     if parts is None and name in SIGNATURES:
         from rvcc.lower.ops.general import lower_computation
 
@@ -54,7 +54,7 @@ def lower_intrinsic(cx: Context, statement: Statement, callee: syntax.Function) 
     if parts is None:
         from rvcc.lower.intrinsics.rare import lower_rare
 
-        parts = lower_rare(cx, name, statement.type, args)
+        parts = lower_rare(cx, name, statement)
     if parts is None:
         advice = "" if cx.host == datalayout.RISCV else datalayout.REGENERATE
         raise cx.refuse(f"the intrinsic `@{callee.name}` is not supported", advice)
@@ -73,8 +73,8 @@ def _trap(cx: Context, name: str, statement: Statement) -> None:
         build.block = build.new_block()
 
 
-def _lower(cx: Context, name: str, type: types.Type, args: list[syntax.Value]) -> Parts | None:
-    build = cx.build
+def _lower(cx: Context, name: str, call: Statement) -> Parts | None:
+    build, type, args = cx.build, call.type, call.operands[1:]
     if name in _IDENTITIES:
         return cx.parts(args[0])
     if name in _FENCES:
@@ -82,13 +82,13 @@ def _lower(cx: Context, name: str, type: types.Type, args: list[syntax.Value]) -
         return []
     match name:
         case "memcpy" | "memcpy.inline" | "memmove":
-            target, source, size = cx.value(args[0]), cx.value(args[1]), cx.word(args[2])
+            target, source, size = place_of(cx, call, 0), place_of(cx, call, 1), cx.word(args[2])
             if name == "memcpy.inline":
                 memory.copy_inline(cx, target, source, size, _volatility(args[3]))
             else:
                 memory.copy(cx, target, source, size, name == "memmove", _volatility(args[3]))
         case "memset" | "memset.inline":
-            target, size = cx.value(args[0]), cx.word(args[2])
+            target, size = place_of(cx, call, 0), cx.word(args[2])
             byte = words.resize(
                 build, cx.word(args[1]), min(args[1].type.bits, cx.target.xlen), 8, False
             )

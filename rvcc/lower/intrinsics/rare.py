@@ -4,10 +4,11 @@ from typing import Final
 
 from rvcc.ir import module as ir
 from rvcc.ir import nodes, ops
+from rvcc.ir.alignment import at_offset
 from rvcc.ir.nodes import ONE, ZERO, Value, const
 from rvcc.ir.ops import INT
 from rvcc.llvm.model import syntax
-from rvcc.llvm.model.types import VECTOR, VOID, Type
+from rvcc.llvm.model.types import VECTOR, VOID
 from rvcc.lower import constants
 from rvcc.lower.context import Context
 from rvcc.lower.intrinsics.real import convert_half
@@ -21,13 +22,13 @@ _IDENTITIES: Final = ("ssa.copy", "annotation", "ptr.annotation", "arithmetic.fe
 _REPLACEABLE: Final = (ir.WEAK, ir.COMMON)
 
 
-def lower_rare(cx: Context, name: str, type: Type, args: list[syntax.Value]) -> Parts | None:
+def lower_rare(cx: Context, name: str, call: syntax.Statement) -> Parts | None:
     """None if there is no such intrinsic, or if these operands do not fit it."""
-    build = cx.build
+    build, type, args = cx.build, call.type, call.operands[1:]
     if name in _IDENTITIES and args and args[0].type is type:
         return cx.parts(args[0])
     if name == "experimental.memset.pattern" and len(args) == 4 and type.kind == VOID:
-        return _fill_with_pattern(cx, args[0], args[1], args[2])
+        return _fill_with_pattern(cx, args[0], args[1], args[2], call.call.parameters[0].align)
     if any(each.kind == VECTOR for each in [type, *[arg.type for arg in args]]):
         return lower_vectorised(cx, name, type, [cx.operand(arg) for arg in args])
     if name.startswith("convert.") and len(args) == 1:
@@ -67,7 +68,7 @@ def _bytes_left(address: Value, unknown: int) -> int:
 
 
 def _fill_with_pattern(
-    cx: Context, pointer: syntax.Value, pattern: syntax.Value, times: syntax.Value
+    cx: Context, pointer: syntax.Value, pattern: syntax.Value, times: syntax.Value, align: int
 ) -> Parts | None:
     if not (is_word(pointer.type) and is_word(times.type)):
         return None
@@ -75,7 +76,8 @@ def _fill_with_pattern(
 
     def store(index: Value) -> None:
         step = scale(cx.build, index, pattern.type.size)
-        memory.store(cx, value, cx.build.binary(ops.PTRADD, start, step))
+        address = cx.build.binary(ops.PTRADD, start, step)
+        memory.store(cx, value, address, 0, 0, at_offset(align or 1, pattern.type.size))
 
     cx.when(cx.build.binary(ops.NE, count, ZERO), lambda: cx.repeat(count, store))
     return []

@@ -4,6 +4,7 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import ONE, ZERO, Value, const
+from rvcc.llvm.model.attributes import Attributes
 from rvcc.llvm.model.types import Type
 from rvcc.lower.context import Context
 from rvcc.lower.ops import memory
@@ -20,7 +21,7 @@ _REDUCTIONS: Final = {
 
 
 def lower_vector_intrinsic(
-    cx: Context, name: str, type: Type, operands: list[Operand]
+    cx: Context, name: str, type: Type, operands: list[Operand], written: list[Attributes]
 ) -> Parts | None:
     build = cx.build
     reduction = _REDUCTIONS.get(name.removeprefix("vector.reduce."))
@@ -28,13 +29,11 @@ def lower_vector_intrinsic(
         return _reduce(cx, reduction, operands[-1], operands[0] if len(operands) > 1 else None)
     match name:
         case "masked.load" | "masked.gather" | "masked.expandload":
-            return _masked_load(
-                cx, _Places(cx, name, operands[0], type), operands[-2], operands[-1]
-            )
+            places = _Places(cx, name, operands[0], written[0].align, type)
+            return _masked_load(cx, places, operands[-2], operands[-1])
         case "masked.store" | "masked.scatter" | "masked.compressstore":
-            _masked_store(
-                cx, _Places(cx, name, operands[1], operands[0].type), operands[0], operands[-1]
-            )
+            places = _Places(cx, name, operands[1], written[1].align, operands[0].type)
+            _masked_store(cx, places, operands[0], operands[-1])
             return []
         case "vector.reverse":
             last = const(type.count - 1)
@@ -69,9 +68,10 @@ def _reduce(cx: Context, operation: str, vector: Operand, start: Operand | None)
 class _Places:
     """Where in memory each active lane of a masked access is. Ask in the order of the lanes."""
 
-    def __init__(self, cx: Context, name: str, pointer: Operand, type: Type) -> None:
+    def __init__(self, cx: Context, name: str, pointer: Operand, align: int, type: Type) -> None:
         self.cx = cx
         self.pointer = pointer
+        self.align = align or 1
         self.type = type
         self.is_scattered = name == "masked.gather" or name == "masked.scatter"
         self.counter: Value | None = None  # Of active lanes, if those lie side by side.
@@ -96,7 +96,8 @@ def _masked_load(cx: Context, places: _Places, mask: Operand, otherwise: Operand
     memory.store(cx, otherwise, result)
 
     def fetch(index: Value) -> None:
-        store_lane(cx, load_lane(cx, type.element, *places.next(index)), result, index)
+        start, at = places.next(index)
+        store_lane(cx, load_lane(cx, type.element, start, at, places.align), result, index)
 
     each_lane(cx, type.count, lambda at: cx.when(lane(cx, mask, at).parts[0], lambda: fetch(at)))
     return memory.from_box(cx, type, result)
@@ -104,7 +105,9 @@ def _masked_load(cx: Context, places: _Places, mask: Operand, otherwise: Operand
 
 def _masked_store(cx: Context, places: _Places, vector: Operand, mask: Operand) -> None:
     def put(index: Value) -> None:
-        store_lane(cx, lane(cx, vector, index), *places.next(index))
+        scalar = lane(cx, vector, index)
+        start, at = places.next(index)
+        store_lane(cx, scalar, start, at, places.align)
 
     count = vector.type.count
     each_lane(cx, count, lambda at: cx.when(lane(cx, mask, at).parts[0], lambda: put(at)))

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from rvcc.ir.copies import Place
 from rvcc.llvm.model import syntax
 from rvcc.llvm.model.types import POINTER, VOID
 from rvcc.lower.context import Context
@@ -41,16 +42,21 @@ def _unary(cx: Context, call: syntax.Statement, intrinsic: str, type: str) -> bo
 
 
 def _on_memory(cx: Context, call: syntax.Statement, name: str) -> bool:
-    """Only of a constant size, which may be small enough to need no call."""
+    """Only of a constant size. For any other, `expand-builtins` may yet do the same."""
     arguments = call.operands[1:]
     if len(arguments) != 3 or not all(is_word(each.type) for each in arguments):
         return False
     if not isinstance(arguments[2], syntax.Integer) or call.type.kind not in (VOID, POINTER):
         return False
-    target, source, size = [cx.value(each) for each in arguments]
+    target, size = place_of(cx, call, 0), cx.value(arguments[2])
     if name == "memset":
-        memory.fill(cx, target, words.mask(cx.build, 8, source), size)
+        memory.fill(cx, target, words.mask(cx.build, 8, cx.value(arguments[1])), size)
     else:
-        memory.copy(cx, target, source, size, name == "memmove")
-    cx.define(call, [target])
+        memory.copy(cx, target, place_of(cx, call, 1), size, name == "memmove")
+    cx.define(call, [target.address])
     return True
+
+
+def place_of(cx: Context, call: syntax.Statement, position: int) -> Place:
+    """A pointer argument, with what its `align` attribute promises."""
+    return Place(cx.value(call.operands[position + 1]), call.call.parameters[position].align)

@@ -29,6 +29,16 @@ REPLACEABLE: Final = (
     "pvalloc", "malloc_usable_size",
 )  # fmt: skip
 
+# What `expand-builtins` knows, and how many arguments each takes.
+BUILTINS: Final = {
+    **dict.fromkeys(["memcpy", "memmove", "memset", "memcmp", "bcmp", "strncmp"], 3),
+    "strcmp": 2,
+    "strlen": 1,
+}
+
+# These give an address that is aligned for any access.
+ALLOCATORS: Final = ("malloc", "calloc", "realloc")
+
 # This is only a precaution, so the name alone is enough.
 RETURN_TWICE: Final = ("setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp", "getcontext", "vfork")
 

@@ -56,7 +56,7 @@ def lower_computation(cx: Context, name: str, call: Statement) -> Parts | None:
         return aggregates.assemble(cx, call.type, fields)
     if scalars.is_intrinsic(name):
         return _compute(cx, name, call.type, operands)
-    return lower_vector_intrinsic(cx, name, call.type, operands)
+    return lower_vector_intrinsic(cx, name, call.type, operands, call.call.parameters)
 
 
 def _compute(cx: Context, name: str, type: Type, operands: list[Operand]) -> Parts:

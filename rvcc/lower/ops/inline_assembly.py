@@ -84,7 +84,9 @@ class _Operands:
             if output.address is None:
                 fields.append(parts)
             else:
-                memory.store(cx, Operand(output.type, parts), output.address)
+                memory.store(
+                    cx, Operand(output.type, parts), output.address, 0, 0, output.type.align
+                )
         if self.call.type.kind == STRUCT:
             return aggregates.assemble(cx, self.call.type, fields)
         return fields[0] if fields else []
@@ -128,7 +130,9 @@ class _Operands:
         elif is_output:
             self._add_output(number, constraint, codes, type, address)
         else:
-            self._add_value(codes, Operand(type, memory.load(self.cx, type, address)))
+            self._add_value(
+                codes, Operand(type, memory.load(self.cx, type, address, 0, 0, type.align))
+            )
 
     def _add_input(self, constraint: str, value: Value) -> None:
         self.node.inputs.append(constraint)

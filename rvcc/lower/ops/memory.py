@@ -1,14 +1,24 @@
 """Loads and stores of any type, and the copying and filling of bytes.
 
-Alignment is not looked at: RV64 Linux lets any plain access be misaligned.
+`align` is the alignment of `address`, before any offset. It is a word's for a box.
 """
 
 from collections.abc import Callable
 from typing import Final
 
 from rvcc.ir import ops
+from rvcc.ir.alignment import (
+    STORES,
+    UNSIGNED_LOADS,
+    WORD,
+    alignment_flag,
+    at_offset,
+    load_at,
+    store_at,
+)
 from rvcc.ir.builder import Builder
-from rvcc.ir.nodes import VOLATILE, ZERO, Value, const
+from rvcc.ir.copies import Place, expand_copy, expand_fill, pieces_of
+from rvcc.ir.nodes import BUILTIN, VOLATILE, ZERO, Value, const
 from rvcc.ir.ops import INT, Op
 from rvcc.llvm.model.types import FLOAT, INTEGER, Type
 from rvcc.lower.context import Context
@@ -42,25 +52,32 @@ def store_op(type: Type) -> Op | None:
     return _STORES.get(type.bits) if is_scalar(type) else None
 
 
-def load(cx: Context, type: Type, address: Value, offset: int = 0, flags: int = 0) -> Parts:
+def load(
+    cx: Context, type: Type, address: Value, offset: int = 0, flags: int = 0, align: int = WORD
+) -> Parts:
     build = cx.build
     op = load_op(type)
     if op is not None:
-        return [build.load(op, address, offset, flags)]
+        return [load_at(build, op, address, offset, align, flags)]
     if is_boxed(type):
-        return [_load_box(cx, type, build.offset(address, offset))]
+        return [_load_box(cx, type, _place(build, address, offset, align))]
     if is_scalar(type) or is_packed(type):
-        limbs = load_limbs(build, address, offset, type.store_size, flags)
+        limbs = load_limbs(build, address, offset, type.store_size, flags, align)
         return packing.unpack(build, type, limbs)
     parts: Parts = []
     for index in range(type.length):
-        parts += load(cx, type.member(index), address, offset + member_offset(type, index), flags)
+        start = offset + member_offset(type, index)
+        parts += load(cx, type.member(index), address, start, flags, align)
     return parts
 
 
-def _load_box(cx: Context, type: Type, address: Value) -> Value:
+def _place(build: Builder, address: Value, offset: int, align: int) -> Place:
+    return Place(build.offset(address, offset), at_offset(align, offset))
+
+
+def _load_box(cx: Context, type: Type, source: Place) -> Value:
     box = cx.new_box(type)
-    copy(cx, box, address, const(type.store_size))
+    copy(cx, Place(box), source, const(type.store_size))
     if type.kind == INTEGER:
         clear_excess(cx.build, box, type.bits)
     return box
@@ -75,19 +92,22 @@ def clear_excess(build: Builder, box: Value, bits: int) -> None:
         build.store(ops.STORE64, box, limb, last)
 
 
-def store(cx: Context, value: Operand, address: Value, offset: int = 0, flags: int = 0) -> None:
+def store(
+    cx: Context, value: Operand, address: Value, offset: int = 0, flags: int = 0, align: int = WORD
+) -> None:
     build, type = cx.build, value.type
     op = store_op(type)
     if op is not None:
-        build.store(op, address, value.parts[0], offset, flags)
+        store_at(build, op, address, value.parts[0], offset, align, flags)
     elif is_boxed(type):
-        copy(cx, build.offset(address, offset), value.parts[0], const(type.store_size))
+        target = _place(build, address, offset, align)
+        copy(cx, target, Place(value.parts[0]), const(type.store_size))
     elif is_scalar(type) or is_packed(type):
         limbs = packing.pack(build, type, value.parts)
-        store_limbs(build, address, offset, type.store_size, limbs, flags)
+        store_limbs(build, address, offset, type.store_size, limbs, flags, align)
     else:
         for index, member in enumerate(members(value)):
-            store(cx, member, address, offset + member_offset(type, index), flags)
+            store(cx, member, address, offset + member_offset(type, index), flags, align)
 
 
 def in_memory(cx: Context, value: Operand) -> Value:
@@ -104,22 +124,12 @@ def from_box(cx: Context, type: Type, box: Value) -> Parts:
     return [box] if is_boxed(type) and not is_scalar(type) else load(cx, type, box)
 
 
-def _pieces(start: int, end: int) -> list[tuple[int, int]]:
-    """The offsets and widths in bits of the fewest accesses that cover these bytes."""
-    pieces: list[tuple[int, int]] = []
-    for size in (8, 4, 2, 1):
-        while end - start >= size:
-            pieces.append((start, 8 * size))
-            start += size
-    return pieces
-
-
-def load_limbs(build: Builder, address: Value, offset: int, size: int, flags: int = 0) -> Parts:
+def load_limbs(
+    build: Builder, address: Value, offset: int, size: int, flags: int = 0, align: int = WORD
+) -> Parts:
     limbs: Parts = []
-    for start, bits in _pieces(0, size):
-        piece = build.load(
-            ops.LOAD32U if bits == 32 else _LOADS[bits], address, offset + start, flags
-        )
+    for start, width in pieces_of(size):
+        piece = load_at(build, UNSIGNED_LOADS[width], address, offset + start, align, flags)
         if start % 8:
             piece = build.binary(ops.SHL, piece, const(start % 8 * 8))
             piece = build.binary(ops.OR, limbs.pop(), piece)
@@ -128,57 +138,47 @@ def load_limbs(build: Builder, address: Value, offset: int, size: int, flags: in
 
 
 def store_limbs(
-    build: Builder, address: Value, offset: int, size: int, limbs: Parts, flags: int = 0
+    build: Builder,
+    address: Value,
+    offset: int,
+    size: int,
+    limbs: Parts,
+    flags: int = 0,
+    align: int = WORD,
 ) -> None:
-    for start, bits in _pieces(0, size):
+    for start, width in pieces_of(size):
         piece = limbs[start // 8]
         if start % 8:
             piece = build.binary(ops.SHR, piece, const(start % 8 * 8))
-        build.store(_STORES[bits], address, piece, offset + start, flags)
-
-
-def _is_small(cx: Context, size: Value, limit: int) -> bool:
-    most = limit if cx.optimise else cx.function.tuning.inline_unoptimised
-    return size.op is ops.CONST and 0 <= size.imm <= most
+        store_at(build, STORES[width], address, piece, offset + start, align, flags)
 
 
 def copy(
-    cx: Context, target: Value, source: Value, size: Value, overlaps: bool = False, flags: int = 0
+    cx: Context, target: Place, source: Place, size: Value, overlaps: bool = False, flags: int = 0
 ) -> None:
-    build = cx.build
-    if not _is_small(cx, size, cx.function.tuning.inline_copy):
-        _call(cx, "memmove" if overlaps else "memcpy", [target, source, size])
-        return
-    pieces = _pieces(0, size.imm)
-    for batch in [pieces] if overlaps else [[piece] for piece in pieces]:
-        loaded = [build.load(_LOADS[bits], source, start, flags) for start, bits in batch]
-        for (start, bits), value in zip(batch, loaded, strict=True):
-            build.store(_STORES[bits], target, value, start, flags)
+    if not expand_copy(cx.build, target, source, size, overlaps, flags):
+        name, args = "memmove" if overlaps else "memcpy", [target.address, source.address, size]
+        _call(cx, name, args, min(target.align, source.align), flags)
 
 
-def fill(cx: Context, target: Value, byte: Value, size: Value, flags: int = 0) -> None:
-    build = cx.build
-    if not _is_small(cx, size, cx.function.tuning.inline_fill):
-        _call(cx, "memset", [target, byte, size])
-        return
-    pattern = build.binary(ops.MUL, byte, const(0x0101_0101_0101_0101))
-    for start, bits in _pieces(0, size.imm):
-        build.store(_STORES[bits], target, pattern, start, flags)
+def fill(cx: Context, target: Place, byte: Value, size: Value, flags: int = 0) -> None:
+    if not expand_fill(cx.build, target, byte, size, flags):
+        _call(cx, "memset", [target.address, byte, size], target.align, flags)
 
 
-def copy_inline(cx: Context, target: Value, source: Value, size: Value, flags: int) -> None:
+def copy_inline(cx: Context, target: Place, source: Place, size: Value, flags: int) -> None:
     """Never with a call of anything outside the module."""
-    if _is_small(cx, size, cx.function.tuning.inline_copy):
-        copy(cx, target, source, size, False, flags)
-    else:
-        _each_byte(cx, target, size, lambda at: cx.build.load(ops.LOAD8U, _at(cx, source, at)))
+
+    def byte(index: Value) -> Value:
+        return cx.build.load(ops.LOAD8U, _at(cx, source.address, index))
+
+    if not expand_copy(cx.build, target, source, size, False, flags):
+        _each_byte(cx, target.address, size, byte)
 
 
-def fill_inline(cx: Context, target: Value, byte: Value, size: Value, flags: int) -> None:
-    if _is_small(cx, size, cx.function.tuning.inline_fill):
-        fill(cx, target, byte, size, flags)
-    else:
-        _each_byte(cx, target, size, lambda _: byte)
+def fill_inline(cx: Context, target: Place, byte: Value, size: Value, flags: int) -> None:
+    if not expand_fill(cx.build, target, byte, size, flags):
+        _each_byte(cx, target.address, size, lambda _: byte)
 
 
 def _each_byte(cx: Context, target: Value, size: Value, byte: Callable[[Value], Value]) -> None:
@@ -195,12 +195,16 @@ def _at(cx: Context, address: Value, index: Value) -> Value:
 
 
 def clear(cx: Context, target: Value, size: int) -> None:
-    fill(cx, target, ZERO, const(size))
+    fill(cx, Place(target), ZERO, const(size))
 
 
-def _call(cx: Context, name: str, args: Parts) -> None:
+def _call(cx: Context, name: str, args: Parts, align: int, flags: int) -> None:
     """A program's own `memset` may mean something else, or be written with the intrinsic."""
     if cx.symbols.defines(name):
         cx.call_helper("plain_memset" if name == "memset" else "plain_memmove", args, [])
     else:
-        cx.call_library(name, args, [INT], known_functions.COPIES)
+        callee = cx.symbols.library(name, cx.build.origin)
+        call = cx.build.call(callee, args, [0, 1, 2], [INT])
+        call.traits = known_functions.COPIES
+        if cx.optimise and not flags & VOLATILE:
+            call.flags = BUILTIN | (alignment_flag(align) if align > 1 else 0)

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from typing import Final
 
 from rvcc.ir import nodes, ops
+from rvcc.ir.alignment import load_at, preferred_alignment, store_at
+from rvcc.ir.copies import Place
 from rvcc.ir.nodes import ONE, Slot, Value, const
 from rvcc.ir.ops import INT
 from rvcc.llvm.model import syntax
@@ -154,7 +156,8 @@ def _allocate(cx: Context, statement: Statement) -> None:
         count = cx.word(statement.operands[0])
     size = scale(cx.build, count, statement.subject.size)
     if size.op is ops.CONST and 0 <= size.imm <= MAX_OBJECT_SIZE and cx.alloca_is_fixed(statement):
-        address: Value = Slot(max(size.imm, 1), statement.align)
+        align = max(statement.align, preferred_alignment(size.imm) if cx.optimise else 1)
+        address: Value = Slot(max(size.imm, 1), align)
     else:
         address = cx.build.effect(ops.ALLOCATE, INT, [size], statement.align)
     cx.values[statement.index] = address
@@ -177,14 +180,17 @@ def _load(cx: Context, statement: Statement) -> None:
     elif statement.ordering:
         _atomic(cx, statement)
     elif (op := memory.load_op(type)) is not None:
-        value = cx.build.load(
-            op, cx.value(pointer), 0, _access_flags(statement), _tag(cx, statement)
-        )
+        address, flags, tag = cx.value(pointer), _access_flags(statement), _tag(cx, statement)
+        if statement.align >= op.size:
+            value = cx.build.load(op, address, 0, flags, tag)
+        else:
+            value = load_at(cx.build, op, address, 0, statement.align, flags, tag)
         cx.values[statement.index] = value
         if statement.range is not None and statement.index in cx.never_poison:
             narrow_to_range(value, type, statement.range)
     else:
-        cx.define(statement, memory.load(cx, type, cx.value(pointer), 0, _access_flags(statement)))
+        address, flags = cx.value(pointer), _access_flags(statement)
+        cx.define(statement, memory.load(cx, type, address, 0, flags, statement.align))
 
 
 def _store(cx: Context, statement: Statement) -> None:
@@ -197,13 +203,18 @@ def _store(cx: Context, statement: Statement) -> None:
         _atomic(cx, statement)
     elif (op := memory.store_op(stored.type)) is not None:
         address, value = cx.value(pointer), cx.value(stored)
-        cx.build.store(op, address, value, 0, _access_flags(statement), _tag(cx, statement))
+        flags, tag = _access_flags(statement), _tag(cx, statement)
+        if statement.align >= op.size:
+            cx.build.store(op, address, value, 0, flags, tag)
+        else:
+            store_at(cx.build, op, address, value, 0, statement.align, flags, tag)
     elif isinstance(stored, syntax.Constant) and is_boxed(stored.type):
-        address = cx.value(pointer)
-        memory.fill(cx, address, const(0), const(stored.type.store_size))
-        constants.store_over_zeros(cx, stored, address, 0)
+        target = Place(cx.value(pointer), statement.align)
+        memory.fill(cx, target, const(0), const(stored.type.store_size))
+        constants.store_over_zeros(cx, stored, target, 0)
     else:
-        memory.store(cx, cx.operand(stored), cx.value(pointer), 0, _access_flags(statement))
+        operand, flags = cx.operand(stored), _access_flags(statement)
+        memory.store(cx, operand, cx.value(pointer), 0, flags, statement.align)
 
 
 def is_real_call(statement: Statement) -> bool:

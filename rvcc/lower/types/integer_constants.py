@@ -1,6 +1,7 @@
 """Integer constants of any width, in their legal form."""
 
 from rvcc.ir import ops
+from rvcc.ir.copies import Place
 from rvcc.ir.nodes import MASK64, const
 from rvcc.lower.context import Context
 from rvcc.lower.ops import memory
@@ -20,7 +21,7 @@ def integer_constant(cx: Context, bits: int, number: int) -> Parts:
     limbs = [int.from_bytes(content[at : at + word], "little") for at in range(0, size, word)]
     background = MASK64 if limbs.count(MASK64) > limbs.count(0) else 0
     box = cx.new_limbs(bits)
-    memory.fill(cx, box, const(background & 0xFF), const(size))
+    memory.fill(cx, Place(box), const(background & 0xFF), const(size))
     for index, limb in enumerate(limbs):
         if limb != background:
             cx.build.store(ops.STORE64, box, const(limb), word * index)

@@ -7,6 +7,7 @@ the unsigned routines of runtime/support.c.
 from typing import Final
 
 from rvcc.ir import ops
+from rvcc.ir.copies import Place
 from rvcc.ir.nodes import ONE, ZERO, Value, const
 from rvcc.ir.ops import INT
 from rvcc.lower.context import Context
@@ -192,7 +193,7 @@ class Integer:
         memory.clear(cx, box, self.cx.target.word * result.limb_count())
         if own > 2 * self.xlen:
             common = min(self.limb_count(), result.limb_count())
-            memory.copy(cx, box, self.parts[0], const(cx.target.word * common))
+            memory.copy(cx, Place(box), Place(self.parts[0]), const(cx.target.word * common))
         else:
             limbs = self.parts if own > self.xlen else [self.word()]
             memory.store_limbs(build, box, 0, self.cx.target.word * len(limbs), limbs)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rvcc.ir import ops
+from rvcc.ir.alignment import WORD, at_offset
 from rvcc.ir.nodes import ZERO, Value, const
 from rvcc.llvm.model.types import VECTOR, Type
 from rvcc.lower.context import Context
@@ -23,25 +24,25 @@ def lane(cx: Context, vector: Operand, index: Value) -> Operand:
     return load_lane(cx, type, memory.in_memory(cx, vector), index)
 
 
-def load_lane(cx: Context, type: Type, start: Value, index: Value) -> Operand:
+def load_lane(cx: Context, type: Type, start: Value, index: Value, align: int = WORD) -> Operand:
     """Read one lane of the vector in memory at `start`."""
     build = cx.build
     if type.bits % 8 == 0:
         address = build.binary(ops.PTRADD, start, scale(build, index, type.store_size))
+        align = at_offset(align, type.store_size)
     else:
-        address = cx.new_box(type)
+        address, align = cx.new_box(type), WORD
         position = scale(build, index, type.bits)
         cx.call_helper("copy_bits", [address, ZERO, start, position, const(type.bits)], [])
-    return Operand(type, memory.load(cx, type, address))
+    return Operand(type, memory.load(cx, type, address, 0, 0, align))
 
 
-def store_lane(cx: Context, scalar: Operand, start: Value, index: Value) -> None:
+def store_lane(cx: Context, scalar: Operand, start: Value, index: Value, align: int = WORD) -> None:
     """Write one lane of the vector in memory at `start`."""
     build, type = cx.build, scalar.type
     if type.bits % 8 == 0:
-        memory.store(
-            cx, scalar, build.binary(ops.PTRADD, start, scale(build, index, type.store_size))
-        )
+        address = build.binary(ops.PTRADD, start, scale(build, index, type.store_size))
+        memory.store(cx, scalar, address, 0, 0, at_offset(align, type.store_size))
     else:
         position, source = scale(build, index, type.bits), memory.in_memory(cx, scalar)
         cx.call_helper("copy_bits", [start, position, source, ZERO, const(type.bits)], [])

@@ -11,6 +11,7 @@ Needs: `analysis.effects`. Changes: data and bodies. Cost: linear.
 from rvcc.analysis.alias import Aliases
 from rvcc.analysis.call_graph import calls_in, is_visible
 from rvcc.ir import ops
+from rvcc.ir.alignment import store_at
 from rvcc.ir.builder import Builder
 from rvcc.ir.constant_loads import read_data
 from rvcc.ir.forwarding import store_for
@@ -102,7 +103,7 @@ def _localise(main: Function, symbol: Symbol, accesses: _Accesses) -> bool:
     build = Builder(main)
     body = build.take_body(main.blocks[0])
     for (store, offset), (value, addend) in initial.items():
-        build.store(store, slot, build.offset(value, addend), offset)
+        store_at(build, store, slot, build.offset(value, addend), offset, slot.align)
     build.block.body += body
     return True
 

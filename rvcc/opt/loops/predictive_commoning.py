@@ -13,6 +13,7 @@ from rvcc.analysis.alias import Aliases
 from rvcc.analysis.scev.induction import Family, Recurrence
 from rvcc.analysis.scev.linear import wrap
 from rvcc.ir import ops
+from rvcc.ir.alignment import weakest_flag
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Loop, Value
 from rvcc.opt.loops.support.accesses import LoopAccesses
@@ -80,7 +81,8 @@ def _carry_stream(build: Expander, memory: LoopAccesses, stream: _Stream, room: 
             continue
         address = build.on_entry(loop, stream.path.start.shifted(offset))
         build.origin = accesses[0].origin
-        first = build.load(shadow.load_op, address, 0, 0, memory.tag_on_entry(accesses))
+        tag = memory.tag_on_entry(accesses)
+        first = build.load(shadow.load_op, address, 0, weakest_flag(accesses), tag)
         build.block = latch_of(loop)
         phi = build.function.new_phi(loop.header, first.type, [first, build.read(source.variable)])
         phi.origin, phi.low, phi.high = first.origin, first.low, first.high

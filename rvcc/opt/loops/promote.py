@@ -14,6 +14,7 @@ Changes: bodies and phis. Cost: `tuning.alias_queries` for each loop.
 from rvcc.analysis.alias import Aliases
 from rvcc.analysis.loops import exit_edges
 from rvcc.ir import ops
+from rvcc.ir.alignment import weakest_flag
 from rvcc.ir.builder import Builder
 from rvcc.ir.forwarding import LOAD_FOR
 from rvcc.ir.module import Function
@@ -65,7 +66,7 @@ def _promote(build: Builder, memory: LoopAccesses, accesses: list[Value]) -> boo
     preheader = preheader_of(loop)
     stores = [access for access in accesses if access.op.traits & ops.STORES]
     model = Value(stores[0].op, ops.VOID, stores[0].args.copy(), stores[0].imm)
-    model.tag = common_tag(accesses)
+    model.tag, model.flags = common_tag(accesses), weakest_flag(accesses)
     if sum([access.block.frequency for access in accesses]) < 2 * preheader.frequency:
         return False
     own = set(accesses)
@@ -79,7 +80,8 @@ def _promote(build: Builder, memory: LoopAccesses, accesses: list[Value]) -> boo
     shadow = ShadowVariable(build, accesses, LOAD_FOR.get(accesses[-1].op, accesses[-1].op))
     build.block, build.origin = preheader, accesses[-1].origin
     tag = memory.tag_on_entry(accesses)
-    build.write(shadow.variable, build.load(shadow.load_op, model.args[0], model.imm, 0, tag))
+    first = build.load(shadow.load_op, model.args[0], model.imm, model.flags, tag)
+    build.write(shadow.variable, first)
     shadow.track(replace_loads=True, drop_stores=sinks)
     if sinks:
         for _, leave in exit_edges(loop):
@@ -111,5 +113,5 @@ def _store_at_top(
     build: Builder, block: Block, model: Value, location: Variable, origin: int
 ) -> None:
     body, build.origin = build.take_body(block), origin
-    build.store(model.op, model.args[0], build.read(location), model.imm, 0, model.tag)
+    build.store(model.op, model.args[0], build.read(location), model.imm, model.flags, model.tag)
     block.body += body

@@ -4,10 +4,11 @@ Each is a function of the frame and the value. It gives the result, or None if t
 """
 
 from rvcc.ir import ops
+from rvcc.ir.alignment import access_alignment
 from rvcc.ir.nodes import FIRST_FLOAT, FIRST_STACK, VOLATILE, Value
 
 from . import floats
-from .endings import UnsupportedError
+from .endings import UnsupportedError, ViolationError
 from .integers import ATOMIC_UPDATES, XLEN, signed
 
 _WORD = XLEN // 8
@@ -27,20 +28,40 @@ def result_locations(kinds):
     return locations
 
 
-def _load(frame, load):
-    op = load.op
-    if load.flags & VOLATILE:
+def _address(frame, access):
+    address = frame.registers[access.args[0]] + access.imm
+    if access.flags & VOLATILE:
         frame.machine.volatile_accesses += 1
-    contents = frame.read(load, frame.registers[load.args[0]] + load.imm, op.size)
+    elif address % access_alignment(access):
+        raise ViolationError(f"the address is not a multiple of {access_alignment(access)}")
+    return address
+
+
+def _read_word(frame, load, address):
+    """A load at an address that was rounded down may overhang its object, and find junk there."""
+    found, size = frame.memory.around(address), load.op.size
+    if found is not None:
+        start = max(address, found.address)
+        end = min(address + size, found.address + len(found.contents))
+        if start < end:
+            inside = frame.read(load, start, end - start)
+            return (b"\xa5" * (start - address) + inside).ljust(size, b"\xa5")
+    return frame.read(load, address, size)
+
+
+def _load(frame, load):
+    op, address = load.op, _address(frame, load)
+    if load.args[0].op is ops.AND:
+        contents = _read_word(frame, load, address)
+    else:
+        contents = frame.read(load, address, op.size)
     extends = op in ops.SIGN_EXTENSION or (op.size == _WORD and load.type == ops.INT)
     return int.from_bytes(contents, "little", signed=extends)
 
 
 def _store(frame, store):
-    registers, (address, stored) = frame.registers, store.args
-    if store.flags & VOLATILE:
-        frame.machine.volatile_accesses += 1
-    frame.write(store, registers[address] + store.imm, as_bytes(registers[stored], store.op.size))
+    stored = frame.registers[store.args[1]]
+    frame.write(store, _address(frame, store), as_bytes(stored, store.op.size))
 
 
 def _atomic(frame, atomic):

@@ -96,6 +96,11 @@ def _memcmp(frame, one, other, size):
     return next((a - b for a, b in zip(x, y, strict=True) if a != b), 0)
 
 
+def _strcmp(frame, one, other):
+    x, y = _string(frame, one) + b"\0", _string(frame, other) + b"\0"
+    return next((a - b for a, b in zip(x, y, strict=False) if a != b), 0)
+
+
 def _malloc(frame, size):
     return frame.memory.allocate(size).address
 
@@ -129,6 +134,7 @@ LIBRARY = {
     "puts": lambda frame, text: _print(frame, _string(frame, text) + b"\n"),
     "printf": _printf,
     "strlen": lambda frame, text: len(_string(frame, text)),
+    "strcmp": _strcmp,
     "memset": _memset,
     "memcpy": _memmove,
     "memmove": _memmove,

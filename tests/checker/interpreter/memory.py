@@ -3,10 +3,13 @@
 The high bits of an address number its object, and no number is used twice in one run.
 """
 
+from rvcc.ir.nodes import Slot
+
 from .endings import ViolationError
 from .integers import XLEN
 
 _OFFSET_BITS = XLEN // 2 + 4
+_HEAP_ALIGNMENT = 16
 _JUNK = b"\xa5"  # What memory holds until it is written: not zero, which a lost store might need.
 
 
@@ -35,20 +38,24 @@ class Memory:
         self.objects = {}
 
     def allocate(self, size, origin=None):
-        return self._add(bytearray(_JUNK * size), origin, None)
+        align = origin.align if isinstance(origin, Slot) else _HEAP_ALIGNMENT
+        return self._add(bytearray(_JUNK * size), align, origin, None)
 
     def define(self, symbol):
         """The object of a global, without its pointers. Other symbols get an empty one."""
         contents = bytearray(symbol.data.size if symbol.data else 0)
         for offset, run in symbol.data.runs if symbol.data else ():
             contents[offset : offset + len(run)] = run
-        return self._add(contents, symbol, symbol)
+        return self._add(
+            contents, symbol.data.align if symbol.data else _HEAP_ALIGNMENT, symbol, symbol
+        )
 
-    def _add(self, contents, origin, symbol):
+    def _add(self, contents, align, origin, symbol):
         contents += bytes(-len(contents) % 4)  # A narrow atomic works on the word around it.
         number = len(self.objects) + 1
         # From the middle of its range, a pointer may stray either way and still name its object.
         address = 2 * number + 1 << _OFFSET_BITS - 1
+        address += align if len(contents) > 4 else max(align, 4)  # No better aligned than it asks.
         self.objects[number] = Object(address, contents, origin, symbol)
         return self.objects[number]
 

@@ -1,10 +1,11 @@
 """Which statements a generated function is made of."""
 
-from . import accesses, calls, flow, kernels, loops, runaways, scalars
+from . import accesses, buffers, calls, flow, kernels, loops, runaways, scalars
 from .body import Body
 
 _LOOPS = [loops.loop, loops.loop, runaways.runaway]
 _COMMON = scalars.STATEMENTS + flow.STATEMENTS + accesses.STATEMENTS + calls.STATEMENTS
+_COMMON += buffers.STATEMENTS
 _RARE = flow.RARE_STATEMENTS + accesses.RARE_STATEMENTS + calls.RARE_STATEMENTS
 
 

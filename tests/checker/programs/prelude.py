@@ -12,6 +12,27 @@ declare void @llvm.stackrestore.p0(ptr)
 declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
 """
+BUFFERS = """\
+@words = constant [12 x i8] c"ab\\00abc\\00ab\\F0c\\00"
+declare i64 @strlen(ptr)
+declare i32 @strcmp(ptr, ptr)
+declare i32 @memcmp(ptr, ptr, i64)
+
+define void @copy(ptr %target, ptr %source, i64 %size) {
+  call void @llvm.memmove.p0.p0.i64(ptr %target, ptr %source, i64 %size, i1 false)
+  ret void
+}
+
+define i32 @peek(ptr %place) noinline {
+  %number = load i32, ptr %place, align 1
+  ret i32 %number
+}
+
+define void @poke(ptr %place) noinline {
+  store i32 77, ptr %place, align 1
+  ret void
+}
+"""
 FINISH = """\
 define void @finish(i32 %x) {
   call void @putint(i32 %x)

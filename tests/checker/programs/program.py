@@ -64,6 +64,7 @@ class Program:
         whole = "".join(texts)
         return "\n".join([
             prelude.DECLARATIONS,
+            prelude.BUFFERS,
             *self.definitions,
             "@pair = global { i32, i32 } { i32 7, i32 -9 }",
             "@real = global double 1.0",

@@ -11,6 +11,7 @@ from rvcc.llvm.model.syntax import (
     TAIL,
     Function,
     InlineAssembly,
+    Integer,
     Statement,
     Undefined,
     Value,
@@ -217,11 +218,23 @@ def _read_trailer(at: FunctionScope, attributes: CallAttributes, is_intrinsic: b
                 break
 
 
+def _move_alignment(call: Call, position: int) -> None:
+    """What was once an argument is now an attribute of each pointer before it."""
+    written = call.arguments[position]
+    if isinstance(written, Integer) and written.value > 0:
+        for index in range(position):
+            if call.arguments[index].type.scalar.kind == POINTER:
+                aligned = call.attributes[index] = Attributes(call.attributes[index].flags)
+                aligned.align = written.value & -written.value
+
+
 def _intrinsic(at: FunctionScope, call: Call, word: str) -> Value:
     """Bring the call to today's form, and declare the intrinsic if the file does not."""
     name = intrinsics.base_name(word)
     surplus = intrinsics.obsolete_argument(name, len(call.arguments))
     if surplus >= 0:
+        if not name.startswith("lifetime."):
+            _move_alignment(call, surplus)
         del call.arguments[surplus], call.attributes[surplus], call.starts[surplus]
     call.spelled = NO_TYPE
     found = at.scope.globals.get(word)
