@@ -1,6 +1,7 @@
 """The example front end, used and tested as its README tells a student to."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -9,41 +10,37 @@ from pathlib import Path
 import pytest
 
 DUMMYC = Path(__file__).parents[2] / "examples" / "dummyc"
-PROGRAMS = sorted((DUMMYC / "programs").glob("*.dc"))
+PROGRAMS = DUMMYC / "programs"
+COMMAND = [sys.executable, "-S", "-E", "-B", str(DUMMYC)]
+"""-S hides every installed package, and -E this project."""
+COMPILER = shlex.join([*COMMAND, "{source}"])
 
 
 def dummyc(*arguments, cwd=None):
-    """-S hides every installed package, and -E this project."""
-    command = [sys.executable, "-S", "-E", "-B", DUMMYC, *arguments]
-    return subprocess.run(command, capture_output=True, text=True, cwd=cwd)
+    return subprocess.run([*COMMAND, *arguments], capture_output=True, text=True, cwd=cwd)
 
 
-@pytest.fixture(scope="module")
-def build(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("dummyc")
-    for program in PROGRAMS:
-        assert dummyc(program, "-o", folder / f"{program.stem}.ll").stderr == ""
-        shutil.copy(program.with_suffix(".out"), folder)
-    return folder
-
-
-def test_programs_pass_under_the_plugin(build):
-    command = [sys.executable, "-m", "pytest", "-p", "rvcc.grading.plugin", "--rvcc", build]
+def test_programs_pass_under_the_plugin(tmp_path):
+    command = [sys.executable, "-m", "pytest", "-p", "rvcc.grading.plugin", "--rvcc", "programs"]
+    command += ["--rvcc-sources=*.dc", f"--rvcc-compiler={COMPILER}"]
+    shutil.copytree(PROGRAMS, tmp_path / "programs")
     done = subprocess.run(
-        [*command, "--rvcc-level", "0", "--rvcc-level", "2"],
-        cwd=build,
+        [*command, "--rvcc-level=0", "--rvcc-level=2"],
+        cwd=tmp_path,
         env=os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
         capture_output=True,
         text=True,
     )
-    assert f"{2 * len(PROGRAMS)} passed" in done.stdout, done.stdout
+    assert f" {2 * len(list(PROGRAMS.glob('*.dc')))} passed in " in done.stdout, done.stdout
     assert done.returncode == 0
 
 
-def test_programs_agree_with_lli(build, cli, oracle):
+def test_programs_agree_with_lli(cli, oracle):
     oracle("lli-22", "lli")
-    done = cli("diff", build)
-    assert done.returncode == 0, done.stdout + done.stderr
+    cli("test", PROGRAMS, "--sources", "*.dc", "--compiler", COMPILER, "--keep", "build")
+    done = cli("diff", "build")
+    assert f"{len(list(PROGRAMS.glob('*.out')))} agree in " in done.stdout, done.stderr
+    assert done.returncode == 0
 
 
 def test_the_sanitizer_finds_a_variable_that_was_never_assigned(tmp_path, cli):

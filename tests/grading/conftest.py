@@ -1,5 +1,8 @@
 """Folders of small programs."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 
@@ -31,3 +34,26 @@ def files(tmp_path, monkeypatch):
             path.write_bytes(data if isinstance(data, bytes) else data.encode())
 
     return write
+
+
+@pytest.fixture
+def grade(cli):
+    """grade(*flags) runs `rvcc test`, and gives each test's entry in the report, by its name."""
+
+    def run(*flags):
+        done = cli("test", *flags, "--json", "report.json")
+        assert done.stderr == ""
+        tests = json.loads(Path("report.json").read_bytes())["tests"]
+        assert done.returncode == any(test["verdict"] == "failed" for test in tests)
+        return {f"{it['submission'] or ''}/{it['test']}".lstrip("/"): it for it in tests}
+
+    return run
+
+
+def reasons(tests):
+    return {name: test["reason"] or test["verdict"] for name, test in tests.items()}
+
+
+@pytest.fixture(name="reasons")
+def reasons_fixture():
+    return reasons

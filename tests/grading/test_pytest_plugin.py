@@ -1,5 +1,6 @@
 """The pytest plugin, in a pytest of its own."""
 
+import json
 import os
 import subprocess
 import sys
@@ -8,6 +9,8 @@ from pathlib import Path
 import pytest
 
 import rvcc
+
+FAILED = {"name": "q.src", "submission": None, "verdict": "failed", "instructions": None}
 
 
 @pytest.fixture
@@ -55,3 +58,24 @@ def test_submissions_bring_only_their_programs(run_pytest, files, program):
     assert " 2 failed, 2 passed in " in output
     assert "PASSED t::a/deep/bad" in output
     assert "there is no bad.ll or bad.elf" in output
+
+
+def test_a_class_of_compilers_is_spread_by_xdist(run_pytest, files, program):
+    files({"key/q.src": program(1), "key/q.out": "1 \n0", "key/r.src": "", "key/r.reject": ""})
+    files({"s/a/cc": "grep .", "s/b/cc": "sed s/1/2/", "s/c/cc": "sleep 600"})
+    flags = ["key", "--rvcc", "--rvcc-submissions=s", "--rvcc-sources=*.src", "--rvcc-keep=kept"]
+    flags += ["--rvcc-compiler=sh cc", "--rvcc-compare=lines", "--rvcc-status=last-line"]
+    flags += ["--rvcc-as-written", "--rvcc-cost=ravel", "--rvcc-compile-timeout=2"]
+    files({"old.json": json.dumps({"tests": [FAILED]})})
+    reports = ["--rvcc-csv=marks.csv", "--rvcc-json=new.json", "--rvcc-baseline=old.json"]
+    output = run_pytest(*flags, *reports, "-p", "xdist.plugin", "-n2")
+    assert " 4 failed, 2 passed in " in output
+    assert "s/a against old.json: 0 newly failing, 1 newly passing" in output
+    cost = json.loads(Path("new.json").read_text())["tests"][0]["cost"]
+    assert Path("marks.csv").read_text(encoding="utf-8-sig").replace('"', "").splitlines() == [
+        "submission,passed,total,cost,cost_ratio,q,r",
+        f"s/a,2,2,{cost},,{cost},passed",
+        "s/b,0,2,0,,wrong-output,not-rejected",
+        "s/c,0,2,0,,compiler-timeout,compiler-timeout",
+    ]
+    assert Path("kept/s/a/q.ll").exists()

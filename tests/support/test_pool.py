@@ -38,6 +38,16 @@ def test_results_come_in_order_whatever_happens_to_workers():
     assert "TypeError" in results[4].reason
 
 
+def test_a_block_has_its_own_time_limit():
+    def task(seconds):
+        with pool.time_limit(0.5, "overdue"):
+            time.sleep(seconds)
+        time.sleep(0.8)
+        return "done"
+
+    assert list(run_isolated(task, [600, 0], 2)) == ["overdue", "done"]
+
+
 def test_workers_are_replaced(monkeypatch):
     monkeypatch.setattr(pool, "TASKS_PER_WORKER", 2)
     results = run_isolated(lambda _: os.getpid(), range(9), 1, 60)
