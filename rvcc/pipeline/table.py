@@ -12,6 +12,7 @@ from rvcc.opt.ipo.infer_alignment import infer_alignment
 from rvcc.opt.ipo.inline import inline_calls
 from rvcc.opt.ipo.partial_inline import split_base_cases
 from rvcc.opt.ipo.propagate_arguments import propagate_arguments
+from rvcc.opt.late.balance import balance_chains
 from rvcc.opt.late.demanded_bits import drop_extensions
 from rvcc.opt.late.expand_rotates import expand_rotates
 from rvcc.opt.late.expand_selects import expand_selects
@@ -20,6 +21,7 @@ from rvcc.opt.late.sink import sink
 from rvcc.opt.late.split_unaligned import split_unaligned
 from rvcc.opt.loops.delete import delete_loops
 from rvcc.opt.loops.idioms import use_idioms
+from rvcc.opt.loops.indvars.no_wrap_versioning import version_on_wrapping
 from rvcc.opt.loops.indvars.subscripts import straighten_subscripts
 from rvcc.opt.loops.indvars.widen import simplify_counters
 from rvcc.opt.loops.licm import hoist_invariants
@@ -122,6 +124,8 @@ FULL_UNROLL: Final = FunctionPass("full-unroll", unroll_fully,
     "Replaces a loop of a few iterations with that many copies of its body.")
 SUBSCRIPTS: Final = FunctionPass("subscripts", straighten_subscripts,
     "Steps a pointer in place of an i32 index without nsw that must stay inside its array.")
+NO_WRAP_VERSIONING: Final = FunctionPass("no-wrap-versioning", version_on_wrapping,
+    "Checks before a loop that its i32 indices cannot wrap, and then steps pointers for them.")
 LOOP_DELETION: Final = FunctionPass("loop-deletion", delete_loops,
     "Removes a loop that has no effect, and computes its results by formula.")
 LOOP_IDIOMS: Final = FunctionPass("loop-idioms", use_idioms,
@@ -150,6 +154,8 @@ EXPAND_SELECTS: Final = FunctionPass("expand-selects", expand_selects,
     "Turns a select into a branch where one side is too slow to compute in vain.")
 SPLIT_CONDITIONS: Final = FunctionPass("split-conditions", split_conditions,
     "Turns a branch on two joined conditions into two branches.")
+BALANCE: Final = FunctionPass("balance", balance_chains,
+    "Reorders a chain of sums or bitwise operations so that its latest operand joins last.")
 EXPAND_ROTATES: Final = FunctionPass("expand-rotates", expand_rotates,
     "Turns rotates into shifts, which several rotates of one word share.", required=True)
 DEMANDED_BITS: Final = FunctionPass("demanded-bits", drop_extensions,
@@ -237,6 +243,7 @@ LOOPS: Final = [
     LOOP_DELETION.then(SIMPLIFY),
     LOOP_IDIOMS.then(SIMPLIFY),
     UNROLL_AND_JAM.then(LOAD_ELIMINATION, _DSE),
+    NO_WRAP_VERSIONING.then(SIMPLIFY),
     PREDICTIVE_COMMONING.then(SIMPLIFY),
     INDEX_TO_POINTER.then(SIMPLIFY, LICM),
     LSR.then(SIMPLIFY),
@@ -250,6 +257,7 @@ AFTER_LOOPS: Final = [
     IF_CONVERT.then(SIMPLIFY),
     EXPAND_SELECTS,
     SPLIT_CONDITIONS,
+    BALANCE.then(DCE),
     EXPAND_ROTATES.then(DCE),
     DEMANDED_BITS,
     SINK,

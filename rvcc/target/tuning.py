@@ -91,6 +91,7 @@ class Tuning:
         self.unswitched_outer_size = 12  # Copied around an inner loop, to remove that loop's guard.
         self.unswitch_growth = 30
         self.unswitch_share = 0.1
+        self.versioning_growth = 150
 
         self.fully_unrolled_size = 240
         self.few_trips = 8
@@ -105,6 +106,7 @@ class Tuning:
         self.jam_growth = 50
         self.jam_share = 0.1
 
+        self.cold_loop = 0.1  # Iterations per call, below which a loop is not unrolled.
         self.least_trips = 2.5  # A loop that is estimated to be shorter is not unrolled.
         self.assumed_trips = 48  # Of a counted loop whose trip count is not known.
         self.unroll_factors = [2, 4, 8]
@@ -161,7 +163,7 @@ class Tuning:
 
 def _compact() -> Tuning:
     tuning = Tuning()
-    tuning.unroll_growth = 30
+    tuning.unroll_growth = tuning.versioning_growth = 30
     tuning.most_growth = 600
     tuning.unrolled_size = 200
     return tuning
@@ -171,7 +173,7 @@ def _for_size() -> Tuning:
     tuning = Tuning()
     tuning.skipped = (
         "partial-inline", "unswitch", "loop-idioms", "unroll-and-jam", "predictive-commoning",
-        "unroll", "subscripts",
+        "unroll", "subscripts", "no-wrap-versioning",
     )  # fmt: skip
     tuning.inline_copy = tuning.inline_fill = 48
     tuning.inline_always = 1

@@ -9,10 +9,10 @@ Changes: the flow graph. Cost: linear in the code it adds, which `room_to_grow` 
 
 from rvcc.ir import ops
 from rvcc.ir.builder import Builder
-from rvcc.ir.cfg import make_jump, split_block
-from rvcc.ir.clone import Repair, copy_blocks
+from rvcc.ir.cfg import make_jump
+from rvcc.ir.clone import Repair
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import Block, Loop, Value
+from rvcc.ir.nodes import Block, Loop
 from rvcc.opt.loops.support.canonical import (
     is_copyable,
     preheader_of,
@@ -20,6 +20,7 @@ from rvcc.opt.loops.support.canonical import (
     room_to_grow,
     size_of,
 )
+from rvcc.opt.loops.support.versioning import version_loop
 
 
 def unswitch(function: Function) -> bool:
@@ -64,22 +65,11 @@ def _guards_inner_loop(block: Block, loop: Loop, copied: set[Loop]) -> bool:
 
 
 def _split(build: Builder, repair: Repair, loop: Loop, block: Block) -> None:
-    function, header, chooser = build.function, loop.header, preheader_of(loop)
-    copies: dict[Value, Value] = {}
-    twins = copy_blocks(function, loop.blocks, copies)
-    for original, twin in twins.items():
-        repair.add_block(original, twin, copies)
-
-    first, second = split_block(function, chooser, []), build.new_block()
-    build.block, build.origin = second, block.exit.origin
-    build.jump(twins[header])
-    for phi in header.phis:
-        copies[phi].args.append(phi.args[0])
-    build.block = chooser
+    function = build.function
+    build.block, build.origin = preheader_of(loop), block.exit.origin
     condition = block.exit.args[0]
     if loop.contains(condition.block):
         condition = build.binary(condition.op, condition.args[0], condition.args[1])
-    build.branch(condition, first, second, block.exit.imm)
-
+    twins = version_loop(build, repair, loop, condition, block.exit.imm)
     make_jump(function, block, block.succs[0])
     make_jump(function, twins[block], twins[block].succs[1])

@@ -63,8 +63,8 @@ class Subscripts:
             certain = guaranteed_values(loop)
             for block in loop.blocks:
                 for value in block.body:
-                    subscript = _subscript_of(induction, value)
-                    if subscript is not None:
+                    subscript = subscript_of(induction, value)
+                    if subscript is not None and _size_at(subscript.base) < SMALL_OBJECT:
                         self.all.append(subscript)
                         if value in certain:
                             self.leaders.setdefault(subscript.key(), subscript)
@@ -95,7 +95,7 @@ class Subscripts:
         return build.new_counter(self.loop, start, term_of(step).times(leader.scale))
 
 
-def _subscript_of(induction: Induction, access: Value) -> Subscript | None:
+def subscript_of(induction: Induction, access: Value) -> Subscript | None:
     if not access.op.traits & (ops.LOADS | ops.STORES):
         return None
     address = access.args[0]
@@ -110,7 +110,7 @@ def _subscript_of(induction: Induction, access: Value) -> Subscript | None:
     path = induction.recurrences.get(index.args[0] if is_unsigned else index)
     if path is None or path.is_invariant() or not (is_unsigned or is_int32(index)):
         return None
-    if not 0 < scale < SMALL_OBJECT or _size_at(address.args[0]) >= SMALL_OBJECT:
+    if not 0 < scale < SMALL_OBJECT:
         return None
     return Subscript(access, index, scale, path)
 

@@ -147,7 +147,8 @@ def _share_room(function: Function, plans: list[_Plan]) -> list[_Plan]:
 
 
 def _is_candidate(loop: Loop) -> bool:
-    if loop.children or loop.header.cold or size_of(loop) > loop.tuning.unrolled_size:
+    is_cold = loop.header.cold or loop.header.frequency < loop.tuning.cold_loop
+    if loop.children or is_cold or size_of(loop) > loop.tuning.unrolled_size:
         return False
     if loop.header.frequency < loop.tuning.least_trips * preheader_of(loop).frequency:
         return False
