@@ -19,7 +19,7 @@ def _source_and_target(f):
 
 @statement(nests=True, needs=_WRITES)
 def fill_or_copy(f):
-    """For `idioms`."""
+    """For `loop-idioms`."""
     source, target = _source_and_target(f)
     filler = f.pick(*[None] * 5, constant(0), constant(f.pick(-1, 0x101)), f.operand(8))
     with counted(f, f.chance(0.7), f.pick("n", None)) as index:
@@ -28,7 +28,7 @@ def fill_or_copy(f):
 
 @statement(nests=True, needs=_WRITES)
 def stencil(f):
-    """For `carry`."""
+    """For `predictive-commoning`."""
     source, target = _source_and_target(f)
     with counted(f, is_plain=f.chance(0.8)) as index:
         total = f.operand(source.bits)
@@ -41,7 +41,7 @@ def stencil(f):
 
 @statement(nests=True, needs=_WRITES)
 def nest(f):
-    """For `jam`: the inner loop reads a row that the outer one does not change."""
+    """For `unroll-and-jam`: the inner loop reads a row that the outer one does not change."""
     row, other, target = f.any_array(), f.any_array(), f.any_array(writing=True)
     if f.chance(0.6):
         row, other, target = f.random.sample(f.program.arrays, 3)
@@ -66,7 +66,7 @@ def nest(f):
 
 @statement(nests=True)
 def series(f):
-    """For `vanish`: sums of polynomials in the counter."""
+    """For `loop-deletion`: sums of polynomials in the counter."""
     bits = f.pick(32, 32, 64)
     total, factor = f.declare(f"i{bits}", f.operand(bits).text), f.operand(bits)
     with counted(f, is_plain=f.chance(0.5)) as index:
@@ -102,7 +102,7 @@ def shift_register(f):
 
 @statement(nests=True, needs=_WRITES)
 def stack(f):
-    """For `cursors`: an index that moves unevenly, and is kept within bounds."""
+    """For `index-to-pointer`: an index that moves unevenly, and is kept within bounds."""
     array, bits, limit = (
         f.any_array(writing=True),
         f.index_bits,
@@ -136,7 +136,7 @@ def wrapping_subscript(f):
 
 @statement(nests=True)
 def second_counter(f):
-    """For `strength` and `regroup`: products of the counter, and a counter that outlives it."""
+    """For `lsr` and `reassociate`: products of the counter, and a counter that outlives it."""
     bits = f.pick(32, 64)
     first, step = f.resize(f.inputs["m"], bits), f.pick(1, 3, 4, 21, -2)
     other, fixed = f.declare(f"i{bits}", first.text), f.operand(bits)
@@ -183,7 +183,7 @@ def rotate_buffers(f):
 
 @statement(nests=True, needs=_WRITES)
 def invariant_call(f):
-    """For `hoist` and `cells`: a call with the same arguments on each trip, beside a store."""
+    """For `licm` and `promote`: a call with the same arguments on each trip, beside a store."""
     cheap = [each for each in f.program.callees if each.cost < 30 and each.effects <= f.allowed]
     passed, place = arguments_for(f), f.any_place(writing=True)
     with counted(f):
