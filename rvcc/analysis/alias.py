@@ -20,6 +20,7 @@ from rvcc.ir.module import (
     ARGUMENT_MEMORY,
     NO_CALLBACK,
     NO_READ,
+    NO_UNWIND,
     NO_WRITE,
     Function,
     Symbol,
@@ -117,6 +118,26 @@ class Aliases:
         if value.op.traits & ops.LOADS:
             return self.may_overlap(value, access, same_iteration)
         return bool(value.op.traits & ops.BARRIER) and self._may_touch(value, access, False)
+
+    def may_change_result(self, value: Value, call: Call) -> bool:
+        """Whether any instruction may write what a call reads."""
+        if call_traits(call) & NO_READ:
+            return False
+        if value.op.traits & ops.STORES:
+            return self._may_touch(call, value, False)
+        if not isinstance(value, Call):
+            return bool(value.op.traits & ops.BARRIER)
+        if call_traits(value) & NO_WRITE:
+            return False
+        reader, writer = call.args[0], value.args[0]
+        reads = reader.reads if isinstance(reader, Symbol) else None
+        if reads is None or not isinstance(writer, Symbol):
+            return True
+        if writer.writes is None:
+            return not call_traits(value) & NO_CALLBACK or any(map(self._escapes, reads))
+        if any(map(self._escapes, reads)) and any(map(self._escapes, writer.writes)):
+            return True
+        return not reads.isdisjoint(writer.writes)
 
     def _may_touch(self, barrier: Value, access: Value, writing: bool) -> bool:
         root = self.root(access.args[0])
@@ -234,6 +255,11 @@ class Aliases:
 def call_traits(call: Call) -> int:
     callee = call.args[0]
     return call.traits | callee.traits if isinstance(callee, Symbol) else call.traits
+
+
+def is_read_only(call: Call) -> bool:
+    """Whether all that it does is give results, if it returns at all."""
+    return call_traits(call) & (NO_WRITE | NO_UNWIND) == NO_WRITE | NO_UNWIND
 
 
 def is_always_readable(access: Value) -> bool:

@@ -4,7 +4,8 @@ The two are found together, and are only true together: a function that writes t
 is taken to write every global that escapes.
 
 Legal because: volatile accesses, atomics, fences, assembly, unknown callees and bodies that may be
-replaced all count as touching anything. A cycle in the flow graph or the call graph may never end.
+replaced all count as touching anything. A cycle in the flow graph or the call graph may never end,
+unless a counter bounds it, or it must make progress and writes nothing.
 Later passes add no access that a summary does not cover, but for `propagate-arguments`, after
 which this runs again.
 """
@@ -13,10 +14,13 @@ from typing import Final
 
 from rvcc.analysis.alias import ESCAPED_GLOBAL, THROUGH_POINTERS, Aliases, call_traits
 from rvcc.analysis.call_graph import CallGraph, entry_points, is_visible, names_outside_code
+from rvcc.analysis.loops import find_loops
+from rvcc.analysis.termination import endless_latches
 from rvcc.ir import ops
 from rvcc.ir.cfg import has_cycle
 from rvcc.ir.module import (
     ARGUMENT_MEMORY,
+    MUST_PROGRESS,
     NAKED,
     NO_CALLBACK,
     NO_READ,
@@ -41,6 +45,7 @@ class Effects:
         self.reads: set[Symbol] = set()
         self.writes: set[Symbol] = set()
         self.unknown = False
+        self.rests_on_progress = False  # WILL_RETURN holds only if there is no observable effect.
         self.traits = NO_READ | NO_WRITE | ARGUMENT_MEMORY | WILL_RETURN | NO_UNWIND
 
     def touch(self, root: Value, writing: bool) -> None:
@@ -77,16 +82,19 @@ def find_effects(module: Module, graph: CallGraph) -> None:
     for group in graph.groups:
         effects = Effects()
         if graph.is_recursive(group[0]):
-            effects.traits &= ~(WILL_RETURN | ARGUMENT_MEMORY)
+            effects.traits &= ~ARGUMENT_MEMORY
+            effects.rests_on_progress = True
+            if not all(function.symbol.traits & MUST_PROGRESS for function in group):
+                effects.traits &= ~WILL_RETURN
         for function in group:
             _gather(function, aliases[function], graph, effects)
+        if effects.rests_on_progress and not effects.traits & NO_WRITE:
+            effects.traits &= ~WILL_RETURN
         for function in group:
             _record(function, effects)
 
 
 def _gather(function: Function, aliases: Aliases, graph: CallGraph, effects: Effects) -> None:
-    if has_cycle(function):
-        effects.traits &= ~WILL_RETURN
     if not function.symbol.is_exact() or function.symbol.traits & NAKED or function.variadic:
         effects.give_up()
     if not function.symbol.is_exact():
@@ -107,6 +115,12 @@ def _gather(function: Function, aliases: Aliases, graph: CallGraph, effects: Eff
         body = callee.function if isinstance(callee, Symbol) else None
         if body is None or graph.group_of[body] is not graph.group_of[function]:
             _add_call(call, aliases, effects)
+    if effects.traits & WILL_RETURN and has_cycle(function):
+        loops = find_loops(function)
+        if uncounted := endless_latches(function.blocks, loops, trust_progress=False):
+            effects.rests_on_progress = True
+            if endless_latches(uncounted, loops, trust_progress=True):
+                effects.traits &= ~WILL_RETURN
 
 
 def _add_call(call: Call, aliases: Aliases, effects: Effects) -> None:

@@ -36,6 +36,7 @@ PROTECTED: Final = 32768  # Seen outside a shared library, but never replaced fr
 PREEMPTIBLE: Final = 65536  # The dynamic linker may bind the name to another module's definition.
 RETAINED: Final = 131072  # The linker must keep it too (`llvm.used`).
 NO_TAIL_CALL: Final = 262144  # Of a call: the caller's frame must stay.
+MUST_PROGRESS: Final = 1 << 22  # Returns, unwinds or keeps having observable effects.
 
 
 class Symbol(Value):

@@ -44,6 +44,9 @@ ALIGN2: Final = 512
 ALIGN4: Final = 1024
 ALIGN8: Final = 2048
 ALIGNMENT: Final = ALIGN1 | ALIGN2 | ALIGN4 | ALIGN8
+# A BRANCH or SWITCH that runs only finitely often in one call of its function, unless the program
+# keeps having observable effects: LLVM's `mustprogress`.
+FINITE: Final = 4096
 
 # Argument locations: 0 to 7 are a0 to a7, FIRST_FLOAT + 0 to 7 are fa0 to fa7, and
 # FIRST_STACK + n is the doubleword n bytes above the caller's stack pointer.

@@ -21,6 +21,7 @@ FLAG_NAMES: Final = {
     "align2": nodes.ALIGN2,
     "align4": nodes.ALIGN4,
     "align8": nodes.ALIGN8,
+    "finite": nodes.FINITE,
 }
 
 

@@ -6,12 +6,12 @@ is first named, and each edge adds its operands as it is made.
 
 from rvcc.ir import module as ir
 from rvcc.ir import ops
-from rvcc.ir.nodes import MAX32, MIN32, ZERO, Block, Value, const
+from rvcc.ir.nodes import FINITE, MAX32, MIN32, ZERO, Block, Value, const
 from rvcc.ir.ops import INT
 from rvcc.ir.variables import Variable
 from rvcc.llvm.model import syntax
 from rvcc.llvm.model.syntax import Statement
-from rvcc.lower import allocas, constants, poison
+from rvcc.lower import allocas, constants, poison, progress
 from rvcc.lower.abi import calls, conventions, entry
 from rvcc.lower.branch_weights import chance_of
 from rvcc.lower.context import Context
@@ -64,6 +64,7 @@ class Walk(Evaluator):
         if self.optimise:
             self.variables = allocas.find_variables(body)
             self.never_poison = poison.find_never_poison(self.source, body, self.variables)
+        finite = progress.finite_blocks(self.source, body) if self.optimise else set()
         entry.enter(self, self.source, body.parameters)
         self.starts[self.current.index] = build.block
         for block in body.order:
@@ -76,6 +77,8 @@ class Walk(Evaluator):
                 HANDLERS[statement.op](self, statement)
             build.origin = statements[-1].origin
             self._terminate(statements[-1])
+            if block in finite and statements[-1].op != "invoke" and len(build.block.succs) > 1:
+                build.block.exit.flags |= FINITE
         build.finish()
 
     def alloca_is_fixed(self, alloca: Statement) -> bool:

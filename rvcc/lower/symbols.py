@@ -27,6 +27,7 @@ _TRAITS: Final = (
     (attributes.NO_WRITE, ir.NO_WRITE),
     (attributes.ARGUMENT_MEMORY_ONLY, ir.ARGUMENT_MEMORY),
     (attributes.WILLRETURN, ir.WILL_RETURN),
+    (attributes.MUSTPROGRESS, ir.MUST_PROGRESS),
     (attributes.NORETURN, ir.NO_RETURN),
     (attributes.NOUNWIND, ir.NO_UNWIND),
     (attributes.RETURNS_TWICE, ir.RETURNS_TWICE),

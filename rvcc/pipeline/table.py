@@ -11,7 +11,8 @@ from rvcc.opt.ipo.global_opt import optimise_globals
 from rvcc.opt.ipo.infer_alignment import infer_alignment
 from rvcc.opt.ipo.inline import inline_calls
 from rvcc.opt.ipo.partial_inline import split_base_cases
-from rvcc.opt.ipo.propagate_arguments import propagate_arguments
+from rvcc.opt.ipo.propagate_arguments import propagate_arguments, propagate_constants
+from rvcc.opt.ipo.specialise import specialise_functions
 from rvcc.opt.late.balance import balance_chains
 from rvcc.opt.late.demanded_bits import drop_extensions
 from rvcc.opt.late.expand_rotates import expand_rotates
@@ -24,6 +25,7 @@ from rvcc.opt.loops.idioms import use_idioms
 from rvcc.opt.loops.indvars.no_wrap_versioning import version_on_wrapping
 from rvcc.opt.loops.indvars.subscripts import straighten_subscripts
 from rvcc.opt.loops.indvars.widen import simplify_counters
+from rvcc.opt.loops.last_iteration import keep_last_iterations
 from rvcc.opt.loops.licm import hoist_invariants
 from rvcc.opt.loops.lsr.index_to_pointer import convert_indices
 from rvcc.opt.loops.lsr.strength_reduction import reduce_strength
@@ -35,7 +37,9 @@ from rvcc.opt.loops.unroll.full_unroll import unroll_fully
 from rvcc.opt.loops.unroll.partial_unroll import unroll
 from rvcc.opt.loops.unroll.unroll_and_jam import unroll_and_jam
 from rvcc.opt.loops.unswitch import unswitch
+from rvcc.opt.scalar.adce import remove_dead_branches
 from rvcc.opt.scalar.dce import remove_dead
+from rvcc.opt.scalar.dead_objects import remove_dead_objects
 from rvcc.opt.scalar.dse import remove_dead_stores
 from rvcc.opt.scalar.expand_builtins import expand_builtins
 from rvcc.opt.scalar.if_convert import convert_ifs
@@ -77,6 +81,10 @@ SPLIT_PHIS: Final = FunctionPass("split-phis", split_phis,
     "Splits a phi that carries two 32-bit halves into two phis.")
 DCE: Final = FunctionPass("dce", remove_dead,
     "Removes values that nothing uses.")
+ADCE: Final = FunctionPass("adce", remove_dead_branches,
+    "Removes branches and whole loops that decide nothing and are sure to end.")
+DEAD_OBJECTS: Final = FunctionPass("dead-objects", remove_dead_objects,
+    "Removes heap blocks and local arrays that nothing reads.")
 DSE: Final = FunctionPass("dse", remove_dead_stores,
     "Removes stores that nothing can read.")
 SIMPLIFY_CFG: Final = FunctionPass("simplify-cfg", simplify_cfg,
@@ -103,6 +111,10 @@ CONSTANT_SLOTS: Final = ModulePass("constant-slots", make_slots_constant,
     "Makes a local table that is filled with constants, and then only read, a constant.")
 INFER_ALIGNMENT: Final = ModulePass("infer-alignment", infer_alignment,
     "Finds the accesses that are aligned though the program does not say so, across calls too.")
+PROPAGATE_CONSTANTS: Final = ModulePass("propagate-constants", propagate_constants,
+    "Replaces a parameter with the constant that every call passes.")
+SPECIALISE: Final = ModulePass("specialise", specialise_functions,
+    "Copies a function with loops or recursion for the constants that some calls pass.")
 PROPAGATE_ARGUMENTS: Final = ModulePass("propagate-arguments", propagate_arguments,
     "Carries constants and ranges across calls, and drops unused arguments and results.")
 BUDGETS: Final = ModulePass("budgets", choose_budgets,
@@ -128,6 +140,8 @@ NO_WRAP_VERSIONING: Final = FunctionPass("no-wrap-versioning", version_on_wrappi
     "Checks before a loop that its i32 indices cannot wrap, and then steps pointers for them.")
 LOOP_DELETION: Final = FunctionPass("loop-deletion", delete_loops,
     "Removes a loop that has no effect, and computes its results by formula.")
+LAST_ITERATION: Final = FunctionPass("last-iteration", keep_last_iterations,
+    "Runs only the last iteration of a loop whose others leave nothing but sums behind.")
 LOOP_IDIOMS: Final = FunctionPass("loop-idioms", use_idioms,
     "Calls memset or memmove in place of a loop that fills or copies memory.")
 UNROLL_AND_JAM: Final = FunctionPass("unroll-and-jam", unroll_and_jam,
@@ -195,6 +209,8 @@ EXPAND_PSEUDOS: Final = MachinePass("expand-pseudos", expand_pseudos,
 _SROA: Final = SROA.then(LOAD_ELIMINATION, SPLIT_PHIS.then(SIMPLIFY))
 _BUILTINS: Final = EXPAND_BUILTINS.then(LOAD_ELIMINATION)
 _DSE: Final = DSE.then(DCE)
+# An object may have held the only pointer to another.
+_DEAD_OBJECTS: Final = DEAD_OBJECTS.then(SIMPLIFY, DEAD_OBJECTS.then(SIMPLIFY))
 # An edge that has been led past one test may then decide the next.
 _THREADING: Final = JUMP_THREADING.then(SIMPLIFY, JUMP_THREADING.then(SIMPLIFY))
 _INDVARS: Final = INDVARS.then(SIMPLIFY, LICM)
@@ -207,15 +223,20 @@ WHOLE_PROGRAM: Final[list[ModulePass | Sequence[FunctionPass]]] = [
     GLOBAL_DCE,
     [LOAD_ELIMINATION, _BUILTINS, _SROA, _THREADING, TAIL_RECURSION.then(SIMPLIFY)],
     CONSTANT_SLOTS.then(LOAD_ELIMINATION),
+    GLOBAL_DCE,
+    FUNCTION_ATTRS,
+    GLOBAL_OPT.then(_SROA, LOAD_ELIMINATION),
+    PROPAGATE_CONSTANTS.then(SIMPLIFY),
+    SPECIALISE.then(LOAD_ELIMINATION),
     PARTIAL_INLINE.then(SIMPLIFY),
     GLOBAL_DCE,
     FUNCTION_ATTRS,
-    INLINE.then(LOAD_ELIMINATION, _BUILTINS, _SROA, _THREADING),
+    INLINE.then(LOAD_ELIMINATION, _BUILTINS, _SROA, _THREADING, _DEAD_OBJECTS, ADCE),
     GLOBAL_DCE,
     FUNCTION_ATTRS,
-    GLOBAL_OPT.then(_SROA),
+    GLOBAL_OPT.then(_SROA, LOAD_ELIMINATION, ADCE),
     CONSTANT_SLOTS.then(LOAD_ELIMINATION),
-    PROPAGATE_ARGUMENTS,
+    PROPAGATE_ARGUMENTS.then(SIMPLIFY),
     GLOBAL_DCE,
     FUNCTION_ATTRS,
     BUDGETS,
@@ -230,17 +251,20 @@ BEFORE_LOOPS: Final = [
     SPLIT_CONDITIONS,
     _THREADING,
     RANGES.then(SIMPLIFY),
+    _DEAD_OBJECTS,
     _DSE,
+    ADCE,
 ]
 LOOPS: Final = [
     LOOP_ROTATE.then(SIMPLIFY),
     LICM,
     _INDVARS,
     _PROMOTE,
+    LAST_ITERATION.then(LOAD_ELIMINATION, ADCE, LICM),
     UNSWITCH.then(SIMPLIFY, LICM),
     FULL_UNROLL.then(SIMPLIFY, _OUTER_UNROLLS, _SROA, LOAD_ELIMINATION, _DSE, LICM, _PROMOTE),
     SUBSCRIPTS.then(SIMPLIFY),
-    LOOP_DELETION.then(SIMPLIFY),
+    LOOP_DELETION.then(SIMPLIFY, ADCE, LOOP_DELETION.then(SIMPLIFY)),
     LOOP_IDIOMS.then(SIMPLIFY),
     UNROLL_AND_JAM.then(LOAD_ELIMINATION, _DSE),
     NO_WRAP_VERSIONING.then(SIMPLIFY),

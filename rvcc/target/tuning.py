@@ -22,6 +22,7 @@ class Tuning:
         self.constant_filler = 512  # those of them that may come from a `memset`,
         self.followed_parameters = 16  # and the parameters that its address is followed through.
         self.folded_text = 256  # Bytes of constant text that are read to fold `strlen` or `strcmp`.
+        self.global_rounds = 6  # Each round of `global-opt` may open the way for another.
         self.search_steps = 160  # Accesses and blocks looked at for the value of one load.
         self.pending_stores = 16  # Later stores remembered while looking for dead ones.
 
@@ -42,6 +43,10 @@ class Tuning:
         self.free_growth = 1500  # Any program may grow by this much through hot calls,
         self.growth_share = 0.15  # and by this share of its size.
         self.copying_factor = 3  # All inlining copies at most this many times the program.
+        self.inline_rounds = 3  # Inlining may make direct the calls that were through pointers.
+        self.specialised_size = 400  # The largest function that is copied for constant arguments,
+        self.specialisations = 4  # how often,
+        self.specialised_growth = 800  # and what all such copies may add to a program.
         self.base_case_size = 12  # The test and early return that partial inlining splits off.
 
         # Control flow.
@@ -176,6 +181,7 @@ def _for_size() -> Tuning:
         "unroll", "subscripts", "no-wrap-versioning",
     )  # fmt: skip
     tuning.inline_copy = tuning.inline_fill = 48
+    tuning.specialisations = 0
     tuning.inline_always = 1
     tuning.inline_warm = 3
     tuning.inline_hot = 12

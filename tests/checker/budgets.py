@@ -20,6 +20,8 @@ BUDGETS = {
     "analysis.branch_facts": {"MAX_DEPTH": 1},
     "analysis.scev.induction": {"MAX_DEPTH": 2, "MAX_COUNTERS": 2, "MAX_TERMS": 3},
     "analysis.loops": {"MAX_HEIGHT": 2},
+    "analysis.termination": {"MAX_DOMINATORS": 2},
+    "opt.scalar.adce": {"MAX_FRONTIER": 2},
     "analysis.ranges": {"MAX_ROUNDS": 3},
     "analysis.scev.trip_count": {"MAX_GUARD_DISTANCE": 3, "MAX_TESTS": 2, "MAX_STEPS": 2},
     "opt.loops.indvars.redundant_phis": {"FEW_MERGES": 2},
@@ -32,6 +34,7 @@ TUNING = {
     "promoted_locations": 1, "commoned_loads": 2, "reduced_levels": 2, "counters": 3,
     "counters_across_calls": 2, "web_size": 6, "most_growth": 80, "reassociated_operands": 3,
     "loop_exits": 1, "constant_slot": 64, "followed_parameters": 2, "folded_text": 6,
+    "global_rounds": 2, "inline_rounds": 2, "specialisations": 2,
     "longest_block": 12, "evictions": 1, "longest_evictor": 3, "hoisted_constants": 2,
     "recent_constants": 2, "live_through": 4,
 }  # fmt: skip

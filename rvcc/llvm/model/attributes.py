@@ -33,6 +33,7 @@ NOUNDEF: Final = 1 << 22  # On a parameter, an argument or a result.
 NO_TAIL_CALLS: Final = 1 << 29
 OPTSIZE: Final = 1 << 33  # Or `minsize`.
 NOSYNC: Final = 1 << 30
+MUSTPROGRESS: Final = 1 << 36
 # What sets a calling convention apart from the psABI's: see `treatment.CONVENTIONS`.
 MORE_REGISTERS: Final = 1 << 23
 OTHER_REGISTERS: Final = 1 << 24

@@ -46,6 +46,7 @@ CONTRACT: Final = 1 << 18
 AFN: Final = 1 << 19
 REASSOC: Final = 1 << 20
 NOUNDEF: Final = 1 << 21  # A load with `!noundef`.
+MUSTPROGRESS: Final = 1 << 22  # A back edge with `llvm.loop.mustprogress`.
 FAST: Final = NNAN | NINF | NSZ | ARCP | CONTRACT | AFN | REASSOC
 
 # Global.linkage is one of these, or "external", "extern_weak", "available_externally", "appending".

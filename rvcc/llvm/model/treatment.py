@@ -71,6 +71,7 @@ HONOURED: Final = {
     "nounwind": has.NOUNWIND,
     "returns_twice": has.RETURNS_TWICE,
     "willreturn": has.WILLRETURN,
+    "mustprogress": has.MUSTPROGRESS,
     "optnone": has.OPTNONE,
     "naked": has.NAKED,
     **_each(has.OPTSIZE, "optsize minsize"),
@@ -86,7 +87,7 @@ HONOURED_WITH_VALUE: Final = (
 
 IGNORED: Final = {
     **_because(_PROMISE, "allockind allocsize builtin inaccessiblemem_or_argmemonly"),
-    **_because(_PROMISE, "inaccessiblememonly mustprogress nocallback nocreateundeforpoison"),
+    **_because(_PROMISE, "inaccessiblememonly nocallback nocreateundeforpoison"),
     **_because(_PROMISE, "nodivergencesource nofree norecurse speculatable vscale_range"),
     **_because(_PROMISE, '"alloc-family" "alloc-variant-zeroed" "modular-format" "thunk"'),
     **_because(_PROMISE, '"denormal-fp-math" "denormal-fp-math-f32" "vector-function-abi-variant"'),

@@ -1,4 +1,4 @@
-"""The three kinds of metadata that an optimiser can use: `!tbaa`, `!range` and `!prof`.
+"""The metadata that an optimiser can use: `!tbaa`, `!range`, `!prof` and `!llvm.loop`.
 
 A node is read when an instruction first names it. Metadata is only ever a hint, so a node that is
 missing or has a shape that we do not know gives nothing, and is never an error.
@@ -32,6 +32,11 @@ class Metadata:
         if not fields or fields[0] != '!"branch_weights"':
             return []
         return [weight & 0xFFFF_FFFF for weight in _integers(fields)]
+
+    def must_progress(self, loop: str) -> bool:
+        return any(
+            self._fields_of(hint) == ['!"llvm.loop.mustprogress"'] for hint in self._fields_of(loop)
+        )
 
     def _fields_of(self, node: str) -> list[str]:
         """The last token of each field: `i64 8` gives "8", and `metadata !3` gives "!3"."""

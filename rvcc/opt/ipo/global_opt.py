@@ -1,99 +1,243 @@
-"""Optimise the globals whose every access is visible (LLVM: globalopt).
+"""Optimise the globals whose every access is visible (LLVM: globalopt, and ipsccp on globals).
 
-One that is never written is a constant, and one that is never read needs no stores. One that only
-`main` uses, at fixed offsets, becomes a slot of `main`, and so a set of variables.
+One that never changes is a constant, and one that is never read needs no stores. If all accesses
+are at fixed offsets, that goes for each field by itself, and its loads are bounded by what is
+stored. One that only `main` uses becomes a slot of `main`, and so a set of variables. Each of these
+may remove the last load or store of another global, so the pass goes round again.
 
 Legal because: the address does not escape, so each access has the global as its root, and none is
-volatile. A global becomes a slot only in a whole program where nothing can call `main` again.
-Needs: `analysis.effects`. Changes: data and bodies. Cost: linear.
+volatile. A field's first value is ignored only if `main` has overwritten it before anything can
+read it. A global becomes a slot only in a whole program where nothing can call `main` again.
+Needs: `analysis.effects`. Changes: data and bodies. Cost: linear for each `tuning.global_rounds`.
 """
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 from rvcc.analysis.alias import Aliases
-from rvcc.analysis.call_graph import calls_in, is_visible
+from rvcc.analysis.call_graph import calls_in, is_visible, needed_symbols
 from rvcc.ir import ops
 from rvcc.ir.alignment import store_at
+from rvcc.ir.bounds import LOAD_BOUNDS
 from rvcc.ir.builder import Builder
+from rvcc.ir.cfg import find_dominators, resolve_all
 from rvcc.ir.constant_loads import read_data
 from rvcc.ir.forwarding import store_for
 from rvcc.ir.module import KEEP, Data, Function, Module, Symbol
-from rvcc.ir.nodes import VOLATILE, Slot, Value
+from rvcc.ir.nodes import VOLATILE, Assembly, Slot, Value, const, zero
+from rvcc.support.bits import sign_extend
 
 
 class _Accesses:
+    """The loads and stores of a global, or of one field."""
+
     def __init__(self) -> None:
         self.loads: list[Value] = []
         self.stores: list[Value] = []
-        self.functions: dict[Function, None] = {}
-        self.volatile = False
+
+    def add(self, access: Value) -> None:
+        (self.loads if access.op.traits & ops.LOADS else self.stores).append(access)
 
 
-def optimise_globals(module: Module) -> list[Function]:
-    """Returns the functions that changed, or that can now be simplified."""
-    main = _main_if_run_once(module)
-    changed: dict[Function, None] = {}
-    unread: set[Value] = set()
-    for symbol, accesses in _find_accesses(module).items():
-        data = symbol.data
-        if data is None or data.constant or accesses.volatile:
-            continue
-        if not accesses.stores:
-            if not (data.runs or data.pointers or data.size <= module.tuning.local_global):
-                continue  # Zeros take no room in the file as long as they are writable.
-            data.constant = True
-        elif not accesses.loads:
-            unread.update(accesses.stores)
-        elif not (
-            main and list(accesses.functions) == [main] and _localise(main, symbol, accesses)
-        ):
-            continue
-        changed.update(accesses.functions)
-    if unread:
-        for function in changed:
-            for block in function.blocks:
-                block.body = [value for value in block.body if value not in unread]
-    return list(changed)
+class _Uses:
+    """The accesses that one function makes to the globals that do not escape."""
 
-
-def _find_accesses(module: Module) -> dict[Symbol, _Accesses]:
-    found: dict[Symbol, _Accesses] = {}
-    for function in module.functions():
-        aliases = Aliases(function)
+    def __init__(self, function: Function) -> None:
+        self.aliases = aliases = Aliases(function)
+        self.accesses: list[tuple[Symbol, Value]] = []
+        self.barred = aliases.obscured.copy()
         for block in function.blocks:
             for value in block.body:
                 if value.op.traits & (ops.LOADS | ops.STORES):
                     root = aliases.root(value.args[0])
                     if isinstance(root, Symbol) and not root.escapes and not root.thread_local:
-                        accesses = found.get(root) or found.setdefault(root, _Accesses())
-                        kind = accesses.loads if value.op.traits & ops.LOADS else accesses.stores
-                        kind.append(value)
-                        accesses.functions[function] = None
-                        accesses.volatile |= bool(value.flags & VOLATILE)
-    return found
+                        self.accesses.append((root, value))
+                        if value.flags & VOLATILE:
+                            self.barred.add(root)
 
 
-def _main_if_run_once(module: Module) -> Function | None:
-    """`main`, if it is the only way into the program and nothing that it runs can call it."""
+def optimise_globals(module: Module) -> Iterator[Function]:
+    """Yields each function that changed, to be simplified before the next round."""
+    if all(it.escapes or it.data is None or it.data.constant for it in module.symbols):
+        return
+    uses = {function: _Uses(function) for function in module.functions()}
+    for _ in range(module.tuning.global_rounds):
+        changed = _Round(module, uses).run()
+        if not changed:
+            return
+        yield from changed
+        needed = needed_symbols(module)
+        module.symbols = [symbol for symbol in module.symbols if symbol in needed]
+        uses = {it: _Uses(it) if it in changed else uses[it] for it in module.functions()}
+
+
+class _Round:
+    def __init__(self, module: Module, uses: dict[Function, _Uses]) -> None:
+        self.module = module
+        self.uses = uses
+        self.main = _sole_entry(module)
+        self.runs_once = self.main is not None and _runs_once(self.main, module)
+        self.calls = calls_in(self.main) if self.main else []
+        self.queries = module.tuning.alias_queries
+        self.homes: dict[Value, Function] = {}
+        self.removed: set[Value] = set()
+        self.changed: dict[Function, None] = {}
+
+    def run(self) -> dict[Function, None]:
+        if self.main is not None:
+            find_dominators(self.main)
+        found: dict[Symbol, _Accesses] = {}
+        barred: set[Symbol] = set()
+        for function, uses in self.uses.items():
+            barred |= uses.barred
+            for symbol, access in uses.accesses:
+                (found.get(symbol) or found.setdefault(symbol, _Accesses())).add(access)
+                self.homes[access] = function
+        for symbol, accesses in found.items():
+            if symbol.data is not None and not symbol.data.constant and symbol not in barred:
+                self._optimise(symbol, symbol.data, accesses)
+        for function in self.changed:
+            for block in function.blocks:
+                block.body = [value for value in block.body if value not in self.removed]
+            resolve_all(function)
+        return self.changed
+
+    def _optimise(self, symbol: Symbol, data: Data, accesses: _Accesses) -> None:
+        loads, stores = accesses.loads, accesses.stores
+        if not loads:
+            self._remove(stores)
+        elif not (data.runs or data.pointers) and all(map(_stores_zero, stores)):
+            for load in loads:
+                load.replacement = zero(load.type)
+            self._remove(loads + stores)
+        elif not stores:
+            data.constant = True
+            self._touch(loads)
+        elif all(_is_direct(access, symbol, data) for access in loads + stores):
+            if [field for field in _fields(accesses) if self._optimise_field(data, field)]:
+                return
+            main = self.main
+            is_own = self.runs_once and all(self.homes[it] is main for it in loads + stores)
+            if main is not None and is_own and _localise(main, data, accesses):
+                self._touch(loads)
+
+    def _optimise_field(self, data: Data, field: _Accesses) -> bool:
+        """Says whether the field is gone."""
+        stored = [store.args[1] for store in field.stores]
+        is_steady = all(value is stored[0] and _is_fixed(value) for value in stored)
+        values: list[Value] = []
+        is_set_first = bool(stored) and is_steady and self._is_set_first(field)
+        for load in field.loads:
+            content = read_data(data, load)
+            first = None if content is None or content[1] else content[0]
+            later = _as_read(load, stored[0]) if stored and is_steady else first
+            if is_steady and later is not None and (is_set_first or later is first):
+                values.append(later)
+        if len(values) < len(field.loads):
+            _bound_loads(data, field.loads, stored)
+            return False
+        for load, value in zip(field.loads, values, strict=True):
+            load.replacement = value
+        self._remove(field.loads + field.stores)
+        return True
+
+    def _is_set_first(self, field: _Accesses) -> bool:
+        """Whether a store in `main` comes before everything that may read the field."""
+        main = self.main
+        store = next((it for it in field.stores if self.homes[it] is main), None)
+        if main is None or store is None:
+            return False
+        home = store.block
+        self.queries -= len(self.calls) + len(home.body) // 8
+        if self.queries < 0:
+            return False
+        before = set(home.body[: home.body.index(store)])
+        aliases = self.uses[main].aliases
+        readers = [load for load in field.loads if self.homes[load] is main]
+        readers += [call for call in self.calls if aliases.may_read(call, store)]
+        return all(home.dominates(it.block) and it not in before for it in readers)
+
+    def _remove(self, accesses: list[Value]) -> None:
+        self.removed.update(accesses)
+        self._touch(accesses)
+
+    def _touch(self, accesses: list[Value]) -> None:
+        for access in accesses:
+            self.changed[self.homes[access]] = None
+
+
+def _stores_zero(store: Value) -> bool:
+    return store.args[1] is zero(store.args[1].type)
+
+
+def _is_fixed(value: Value) -> bool:
+    """Whether it is the same in every function and every thread."""
+    if isinstance(value, Symbol):
+        return not value.thread_local
+    return value.op is ops.CONST or value.op is ops.FCONST
+
+
+def _as_read(load: Value, stored: Value) -> Value | None:
+    """What a load gives after a store of a constant, of the same width."""
+    if load.type != stored.type:
+        return None
+    if stored.op is not ops.CONST:
+        return stored if load.op is ops.LOAD64 or load.type != ops.INT else None
+    bits = 8 * load.op.size
+    is_signed = load.op in ops.SIGN_EXTENSION
+    return const(sign_extend(stored.imm, bits) if is_signed else stored.imm & (1 << bits) - 1)
+
+
+def _bound_loads(data: Data, loads: list[Value], stored: list[Value]) -> None:
+    if not stored or any(value.type != ops.INT for value in loads + stored):
+        return
+    least, most = min(value.low for value in stored), max(value.high for value in stored)
+    for load in loads:
+        content = read_data(data, load)
+        low, high = LOAD_BOUNDS[load.op]
+        if content is not None and content[0].op is ops.CONST and low <= least and most <= high:
+            low = max(load.low, min(least, content[0].imm))
+            high = min(load.high, max(most, content[0].imm))
+            if low <= high:
+                load.low, load.high = low, high
+
+
+def _is_direct(access: Value, symbol: Symbol, data: Data) -> bool:
+    return access.args[0] is symbol and 0 <= access.imm <= data.size - access.op.size
+
+
+def _fields(accesses: _Accesses) -> list[_Accesses]:
+    """The accesses by field; nothing if two of them overlap in part."""
+    fields: dict[tuple[int, int], _Accesses] = {}
+    for access in accesses.loads + accesses.stores:
+        fields.setdefault((access.imm, access.imm + access.op.size), _Accesses()).add(access)
+    if any(end > start for (_, end), (start, _) in pairwise(sorted(fields))):
+        return []
+    return list(fields.values())
+
+
+def _sole_entry(module: Module) -> Function | None:
+    """`main`, if it is the only way into the program."""
     visible = [each for each in module.functions() if is_visible(each.symbol)]
     if len(visible) != 1 or visible[0].symbol.name != "main" or visible[0].calls_setjmp:
         return None
-    main = visible[0]
-    if not module.is_whole_program or main.symbol.traits & KEEP:
+    if not module.is_whole_program or module.constructors or module.destructors:
         return None
-    if main.symbol.writes is None or module.constructors or module.destructors:
-        return None
-    for function in module.functions():
-        if any(call.args[0] is main.symbol for call in calls_in(function)):
-            return None
-    return main
+    if any(isinstance(it, Assembly) for block in visible[0].blocks for it in block.body):
+        return None  # It may call anything.
+    return None if visible[0].symbol.traits & KEEP else visible[0]
 
 
-def _localise(main: Function, symbol: Symbol, accesses: _Accesses) -> bool:
-    data = symbol.data
-    if data is None or data.size > main.tuning.local_global:
+def _runs_once(main: Function, module: Module) -> bool:
+    if main.symbol.writes is None:
         return False
-    for access in accesses.loads + accesses.stores:
-        if access.args[0] is not symbol or not 0 <= access.imm <= data.size - access.op.size:
-            return False
+    calls = [call for function in module.functions() for call in calls_in(function)]
+    return all(call.args[0] is not main.symbol for call in calls)
+
+
+def _localise(main: Function, data: Data, accesses: _Accesses) -> bool:
+    if data.size > main.tuning.local_global:
+        return False
     initial = _initial_stores(data, accesses.loads)
     if initial is None:
         return False

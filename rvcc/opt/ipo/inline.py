@@ -6,8 +6,9 @@ it whatever its size, since the original then goes.
 
 Legal because: the callee cannot be replaced at link time, the call matches its signature, and
 nothing in it depends on having its own frame (varargs, `setjmp`, dynamic allocas, block addresses,
-`musttail`, landing pads, assembly). Each copy gets new slots, and its calls lose TAIL. Slots never
-share room, so `tuning.caller_frame` bounds the added stack.
+`musttail`, landing pads, assembly). Each copy gets new slots, and its calls lose TAIL; its
+branches lose FINITE if the call may be repeated for ever. Slots never share room, so
+`tuning.caller_frame` bounds the added stack.
 Needs: `analysis.effects`. Changes: the flow graph. Cost: linear in the code that it copies, which
 `tuning.copying_factor` bounds.
 """
@@ -15,14 +16,16 @@ Needs: `analysis.effects`. Changes: the flow graph. Cost: linear in the code tha
 from collections.abc import Iterator
 from typing import Final
 
-from rvcc.analysis.call_graph import CallGraph, callee_of, calls_in
+from rvcc.analysis.alias import Aliases, is_read_only
+from rvcc.analysis.call_graph import CallGraph, callee_of, calls_in, is_visible
 from rvcc.analysis.frequency import estimate_frequencies
+from rvcc.analysis.termination import unbounded_blocks
 from rvcc.diagnostics.locations import Locations
 from rvcc.ir import ops
-from rvcc.ir.cfg import Cuts, add_jump, order_blocks, resolve_all
+from rvcc.ir.cfg import Cuts, add_jump, has_cycle, order_blocks, resolve_all
 from rvcc.ir.clone import copy_blocks
-from rvcc.ir.module import ALWAYS_INLINE, COLD, NAKED, NO_INLINE, Function, Module
-from rvcc.ir.nodes import MUST_TAIL, TAIL, Block, Call, Slot, Value, resolve
+from rvcc.ir.module import ALWAYS_INLINE, COLD, NAKED, NO_INLINE, Function, Module, Symbol
+from rvcc.ir.nodes import FINITE, MUST_TAIL, TAIL, Block, Call, Slot, Value, resolve
 from rvcc.target.tuning import Tuning
 
 _HOTTEST: Final = 1e9
@@ -50,10 +53,10 @@ _TIED_TO_FRAME: Final = frozenset(
 class _Callee:
     """A function that is finished, and may be copied."""
 
-    __slots__ = ("frame", "function", "recursive", "size", "slots")
+    __slots__ = ("frame", "function", "has_loop", "recursive", "size", "slots")
 
     def __init__(self, function: Function) -> None:
-        order_blocks(function)
+        self.has_loop = has_cycle(function)
         self.function = function
         self.size = function.size()
         self.recursive = False
@@ -69,12 +72,52 @@ class _Callee:
         self.frame = sum(slot.size for slot in slots)
 
 
+class _Invariants:
+    """The calls that `licm` can hoist. It could not hoist the loops of their callees."""
+
+    def __init__(self, function: Function) -> None:
+        self.function = function
+        self.aliases: Aliases | None = None
+        self.queries = function.tuning.alias_queries
+
+    def includes(self, call: Call) -> bool:
+        loop = call.block.loop
+        if loop is None or not is_read_only(call) or self.queries < 0:
+            return False
+        if any(loop.contains(arg.block) for arg in call.args):
+            return False
+        if not all(map(call.block.dominates, loop.latches)):
+            return False
+        aliases = self.aliases = self.aliases or Aliases(self.function)
+        values = [value for block in loop.blocks for value in block.values()]
+        self.queries -= len(values)
+        return not any(aliases.may_change_result(value, call) for value in values)
+
+
 def inline_calls(module: Module) -> Iterator[Function]:
     """Yields each caller that has changed, to be simplified before it is itself copied."""
     inliner = _Inliner(module)
     for function in sorted(inliner.graph.callees_first(), key=_is_not_forced):
-        if inliner.inline_into(function):
+        calls = inliner.graph.calls[function]
+        for _ in range(function.tuning.inline_rounds):
+            seen = {call for call in calls if isinstance(call.args[0], Symbol)}
+            if not inliner.inline_into(function, calls):
+                break
             yield function
+            calls = _made_direct(function, seen)
+
+
+def _made_direct(function: Function, seen: set[Call]) -> list[Call]:
+    """The new calls of functions whose address is taken: they may have been through pointers."""
+    calls = [call for call in calls_in(function) if call not in seen and _has_address(call)]
+    if calls:
+        estimate_frequencies(function)
+    return calls
+
+
+def _has_address(call: Call) -> bool:
+    callee = callee_of(call)
+    return callee is not None and callee.symbol.escapes and not is_visible(callee.symbol)
 
 
 class _Inliner:
@@ -84,6 +127,8 @@ class _Inliner:
         self.locations = module.locations
         self.finished: dict[Function, _Callee | None] = {}
         self.sites: dict[Value, int] = {}  # How many calls each symbol has.
+        self.frames: dict[Function, int] = {}  # The bytes of slots that each has taken in.
+        self.unbounded: set[Block] = set()  # Of the present caller.
         self.heat: dict[Function, float] = {}
         size = sum(function.size() for function in graph.calls)
         self.growth = tuning.free_growth + int(tuning.growth_share * size)
@@ -107,20 +152,24 @@ class _Inliner:
                     if callee is not None and graph.group_of[callee] is not group:
                         heat[callee] = heat.get(callee, 0.0) + heat[function] * call.block.frequency
 
-    def inline_into(self, caller: Function) -> bool:
-        size, frame = caller.size(), 0
+    def inline_into(self, caller: Function, calls: list[Call]) -> bool:
+        size, frame = caller.size(), self.frames.get(caller, 0)
         chosen: dict[Value, _Callee] = {}
-        calls = sorted(self.graph.calls[caller], key=_rarity)
-        for call in calls:
+        invariant = _Invariants(caller)
+        for call in sorted(calls, key=_rarity):
             callee = self._callee(call, caller)
             if callee is None or frame + callee.frame > caller.tuning.caller_frame:
+                continue
+            if callee.has_loop and invariant.includes(call):
                 continue
             if self._accepts(caller, size, call, callee):
                 chosen[call] = callee
                 size += callee.size
                 frame += callee.frame
         self.finished.pop(caller, None)
+        self.frames[caller] = frame
         if chosen:
+            self.unbounded = unbounded_blocks(caller)
             cuts = Cuts(caller)
             for block in dict.fromkeys([call.block for call in chosen]):
                 cuts.end(block, self._refill(caller, block, cuts.begin(block), chosen))
@@ -133,10 +182,11 @@ class _Inliner:
         self, caller: Function, block: Block, body: list[Value], chosen: dict[Value, _Callee]
     ) -> Block:
         """Put a body back, with the chosen calls inlined. Returns the block where it ends."""
+        lost = TAIL | FINITE if block in self.unbounded else TAIL
         for value in body:
             callee = chosen.get(value)
             if callee is not None:
-                block = _copy_in(caller, block, value, callee, self.locations)
+                block = _copy_in(caller, block, value, callee, self.locations, lost)
             elif value.op is ops.RESULT and value.args[0] in chosen:
                 phi = value.replacement = block.phis[value.imm]
                 phi.low, phi.high = value.low, value.high
@@ -174,7 +224,7 @@ class _Inliner:
             else:
                 return False
         self.copying -= callee.size
-        self.sites[symbol] -= 1
+        self.sites[symbol] = self.sites.get(symbol, 0) - 1
         if not only:
             for inner in calls_in(callee.function):
                 self.sites[inner.args[0]] = self.sites.get(inner.args[0], 0) + 1
@@ -215,9 +265,12 @@ def _outside_calls(function: Function) -> float:
 
 
 def _copy_in(
-    caller: Function, block: Block, call: Value, callee: _Callee, locations: Locations
+    caller: Function, block: Block, call: Value, callee: _Callee, locations: Locations, lost: int
 ) -> Block:
-    """End `block` with a copy of the callee. Returns the block after it, with a phi per result."""
+    """End `block` with a copy of the callee. Returns the block after it, with a phi per result.
+
+    The copy loses the flags in `lost`.
+    """
     function = callee.function
     copies = {param: resolve(call.args[index + 1]) for index, param in enumerate(function.params)}
     for slot in callee.slots:
@@ -231,7 +284,7 @@ def _copy_in(
     origins: dict[int, int] = {}
     for twin in twins:
         for value in twin.values():
-            value.flags &= ~TAIL
+            value.flags &= ~lost
             if value.origin not in origins:
                 origins[value.origin] = locations.inlined(value.origin, call.origin)
             value.origin = origins[value.origin]

@@ -1,7 +1,8 @@
 """Propagate constants and ranges through arguments and results (LLVM: ipsccp, deadargelim).
 
 A parameter that is always the same constant becomes that constant, and one that is not used is no
-longer passed. Bounds flow both ways. A result that nobody wants is no longer made.
+longer passed. Bounds flow both ways. A result that nobody wants is no longer made. Callers are
+simplified before their callees are looked at, so a constant travels down any chain of calls.
 
 Legal because: a signature changes only if the function's address does not escape, every call
 matches it, and no `musttail` call ties it to another. Results are bounded only from an exact
@@ -9,15 +10,42 @@ definition. A function that now names a former argument loses ARGUMENT_MEMORY.
 Needs: `analysis.effects`. Changes: signatures and calls. Cost: linear.
 """
 
-from rvcc.analysis.call_graph import CallGraph, callee_of
+from collections.abc import Iterator
+
+from rvcc.analysis.call_graph import CallGraph, callee_of, calls_in
 from rvcc.ir import ops
 from rvcc.ir.cfg import count_uses, resolve_all
 from rvcc.ir.module import ARGUMENT_MEMORY, NAKED, Function, Module, Symbol
 from rvcc.ir.nodes import FIRST_STACK, MUST_TAIL, Call, Value
 
 
-def propagate_arguments(module: Module) -> list[Function]:
-    """Returns the functions that changed."""
+def propagate_constants(module: Module) -> Iterator[Function]:
+    """From callers to callees. Yields each function that gains a constant."""
+    graph = CallGraph(module)
+    sites: dict[Value, list[Call]] = {}
+    for group in reversed(graph.groups):
+        # A call that becomes direct later is of a function whose address escapes.
+        inner = _by_callee([call for function in group for call in graph.calls[function]], {})
+        changed: list[Function] = []
+        for function in group:
+            calls = sites.get(function.symbol, []) + inner.get(function.symbol, [])
+            is_known = all(callee_of(call) is function for call in calls)
+            if is_known and not _is_fixed(function) and _pass_in(function, calls):
+                changed.append(function)
+        yield from changed
+        for function in group:
+            _by_callee(calls_in(function) if changed else graph.calls[function], sites)
+
+
+def _by_callee(calls: list[Call], sites: dict[Value, list[Call]]) -> dict[Value, list[Call]]:
+    for call in calls:
+        sites.setdefault(call.args[0], []).append(call)
+    return sites
+
+
+def propagate_arguments(module: Module) -> Iterator[Function]:
+    """Both ways. Yields the functions that changed."""
+    yield from propagate_constants(module)
     graph = CallGraph(module)
     sites: dict[Function, list[Call]] = {function: [] for function in graph.calls}
     fixed = {function for function in sites if _is_fixed(function)}
@@ -37,17 +65,13 @@ def propagate_arguments(module: Module) -> list[Function]:
                 else:
                     sites[target.function].append(call)
     changed: dict[Function, None] = {}
-    for function in reversed(graph.callees_first()):
-        calls = sites[function]
-        if calls and function not in fixed:
-            if _pass_in(function, calls):
-                changed[function] = None
-            if _drop_unused(function, calls, results):
-                changed.update(dict.fromkeys([function, *(callers[call] for call in calls)]))
+    for function, calls in sites.items():
+        if calls and function not in fixed and _drop_unused(function, calls, results):
+            changed.update(dict.fromkeys([function, *(callers[call] for call in calls)]))
     for function, calls in sites.items():
         for result in _pass_out(function, [it for call in calls for it in results.get(call, [])]):
             changed[callers[result.args[0]]] = None
-    return list(changed)
+    yield from changed
 
 
 def _is_fixed(function: Function) -> bool:
@@ -63,6 +87,8 @@ def _collect_results(function: Function, results: dict[Value, list[Value]]) -> N
 
 def _pass_in(function: Function, calls: list[Call]) -> bool:
     changed = False
+    if function.params:
+        count_uses(function)
     for index, param in enumerate(function.params):
         passed = [call.args[index + 1] for call in calls if call.args[index + 1] is not param]
         if not passed or not param.uses:
@@ -71,16 +97,17 @@ def _pass_in(function: Function, calls: list[Call]) -> bool:
         constant = first.op.traits & ops.CONSTANT and first.op is not ops.SLOT
         if constant and all(arg is first for arg in passed):
             param.replacement = first
-            param.uses = 0
             changed = True
             # The function may now reach this address by name.
             function.symbol.traits &= ~ARGUMENT_MEMORY
             for call in calls:
                 call.traits &= ~ARGUMENT_MEMORY
         elif param.type == ops.INT:
-            changed |= _bound(param, passed)
+            _bound(param, passed)
     if changed:
         resolve_all(function)
+        for param in function.params:
+            param.replacement = None
     return changed
 
 
@@ -89,7 +116,7 @@ def _drop_unused(function: Function, calls: list[Call], results: dict[Value, lis
     kept = [
         index
         for index, param in enumerate(function.params)
-        if param.uses or (function.locations[index] >= FIRST_STACK and not param.replacement)
+        if param.uses or function.locations[index] >= FIRST_STACK
     ]
     if len(kept) < len(function.params):
         function.params = [function.params[index] for index in kept]

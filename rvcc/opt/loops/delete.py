@@ -3,8 +3,8 @@
 A counted loop without effects goes, if a formula gives each value that later code takes from it.
 
 Legal because: the loop has no effect, no invoke and no inner cycle, and its one exit test is sure
-to fail in the end. The formulas hold modulo 2**64. A loop that may be endless stays, with or
-without `mustprogress`.
+to fail in the end. The formulas hold modulo 2**64. `adce` takes the loops that
+nothing needs, counted or not.
 Changes: the flow graph. Cost: linear.
 """
 
@@ -79,7 +79,9 @@ def find_exit_values(loop: Loop, later: dict[Value, list[Value]]) -> ExitValues 
         return None
     induction = Induction(loop)
     trips = count_trips(induction)
-    if trips is None or not trips.ends() or trips.test.block is not latch_of(loop):
+    if trips is None or trips.test.block is not latch_of(loop):
+        return None
+    if not (trips.ends() or trips.monotonic):
         return None
     finals: dict[Value, Linear | Polynomial] = {}
     for block in loop.blocks:

@@ -5,14 +5,15 @@ than the preheader stays where it is.
 
 Legal because: a pure op never traps. A load moves only if nothing in the loop may write its bytes,
 and it is guaranteed to execute or its address is known to be readable. A call moves only if it is
-sure to run, has no effect, and reads nothing that the loop may write. A value that was not sure to
-run loses its flags, bounds and alias tag.
+sure to run, writes nothing, and reads nothing that the loop may write; if it may never return, then
+nothing observable comes before it. A value that was not sure to run loses its flags, bounds and
+alias tag.
 Changes: bodies. Cost: linear for each level of nesting; `tuning.alias_queries` for each loop.
 """
 
-from rvcc.analysis.alias import Aliases, call_traits
+from rvcc.analysis.alias import Aliases, call_traits, is_read_only
 from rvcc.ir import ops
-from rvcc.ir.module import NO_READ, NO_WRITE, Function
+from rvcc.ir.module import NO_READ, Function
 from rvcc.ir.motion import hoist_to
 from rvcc.ir.nodes import VOLATILE, Call, Loop, Value
 from rvcc.opt.loops.support.accesses import LoopAccesses
@@ -83,13 +84,26 @@ def _may_move(value: Value, loop: Loop, memory: LoopAccesses | None) -> bool:
         if value.flags & VOLATILE or memory.is_written(value, []):
             return False
         return memory.may_load_on_entry(value)
-    if isinstance(value, Call) and not has_effect(value) and value in memory.certain:
-        return bool(call_traits(value) & NO_READ) or _writes_nothing(memory)
+    if not (isinstance(value, Call) and is_read_only(value) and value in memory.certain):
+        return False
+    if has_effect(value) and not _comes_first(value, memory):
+        return False
+    if call_traits(value) & NO_READ:
+        return True
+    writers = memory.stores + memory.barriers
+    if not memory.may_ask(len(writers)):
+        return False
+    return not any(memory.aliases.may_change_result(writer, value) for writer in writers)
+
+
+def _comes_first(call: Call, memory: LoopAccesses) -> bool:
+    """Whether nothing observable precedes a call that may never return."""
+    loop = memory.loop
+    for block in loop.blocks:
+        for value in block.body:
+            if value is call:
+                return True
+            is_plain_store = value.op.traits & ops.STORES and not value.flags & VOLATILE
+            if not memory.may_ask() or (has_effect(value) and not is_plain_store):
+                return False
     return False
-
-
-def _writes_nothing(memory: LoopAccesses) -> bool:
-    for barrier in memory.barriers:
-        if not (memory.may_ask() and isinstance(barrier, Call) and call_traits(barrier) & NO_WRITE):
-            return False
-    return not memory.stores

@@ -1,4 +1,4 @@
-"""Dead code elimination (LLVM: adce). It also counts the uses of the values that stay.
+"""Dead code elimination (LLVM: dce). It also counts the uses of the values that stay.
 
 Legal because: only pure values, non-volatile loads, and calls that write nothing, return and do not
 unwind are removed. A load that would fault has undefined behaviour.

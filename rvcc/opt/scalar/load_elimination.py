@@ -79,8 +79,7 @@ class _Forwarder(Simplifier):
             for event in reversed(events[-self.budget :]):
                 if event is call:
                     return True
-                harmless = isinstance(event, Call) and call_traits(event) & NO_WRITE
-                if not (harmless or event.op.traits & ops.LOADS):
+                if self.aliases.may_change_result(event, call):
                     return False
             if len(block.preds) != 1 or len(events) > self.budget:
                 break

@@ -71,6 +71,7 @@ def _split_branch(build: Builder, block: Block) -> Block:
     build.block, build.origin = block, terminator.origin
     then, otherwise = (rest, shortcut) if decided else (shortcut, rest)
     build.branch(first, then, otherwise, terminator.imm)
+    block.exit.flags = terminator.flags
     for phi, operand in zip(shortcut.phis, operands, strict=True):
         phi.args.append(operand)
     return rest

@@ -18,9 +18,10 @@ from rvcc.ir.bounds import is_int32
 from rvcc.ir.builder import Builder
 from rvcc.ir.cfg import add_jump, count_uses, resolve_all, split_block
 from rvcc.ir.clone import Repair, can_copy, copy_for
-from rvcc.ir.module import NO_CALLBACK, NO_TAIL_CALL, NO_WRITE, WILL_RETURN, Function
+from rvcc.ir.module import MUST_PROGRESS, NO_CALLBACK, NO_TAIL_CALL, NO_WRITE, WILL_RETURN, Function
 from rvcc.ir.motion import hoist_to
 from rvcc.ir.nodes import (
+    FINITE,
     MUST_TAIL,
     NOALIAS,
     ONE,
@@ -69,6 +70,11 @@ def loop_tail_calls(function: Function) -> bool:
     if not tails or _never_ends(function, tails):
         return copied
     _make_loop(function, tails, op)
+    # One call now stands for any number, so only a promise about all of them still holds.
+    for block in function.blocks:
+        block.exit.flags &= ~FINITE
+        if function.symbol.traits & MUST_PROGRESS and block.exit.op is ops.BRANCH:
+            block.exit.flags |= FINITE
     return True
 
 

@@ -208,6 +208,8 @@ def _attributes(f):
     words = [f.pick("", "noinline")]
     if "leave" not in f.effects and f.chance(0.3):
         words += ["nounwind", "willreturn"]
+    if f.chance(0.3):
+        words.append("mustprogress")
     if "write" not in f.effects and f.chance(0.4):
         words.append("memory(read)" if f.effects else "memory(none)")
     return "".join(f" {word}" for word in words if word)

@@ -4,7 +4,7 @@ from typing import Final
 
 from rvcc.llvm.model.input_limits import MAX_OBJECT_SIZE
 from rvcc.llvm.model.keywords import FLOAT_UPDATES, INTEGER_UPDATES, ORDERINGS
-from rvcc.llvm.model.syntax import NOUNDEF, Integer, Statement, Value
+from rvcc.llvm.model.syntax import MUSTPROGRESS, NOUNDEF, Integer, Statement, Value
 from rvcc.llvm.model.types import FLOAT, INTEGER, NO_TYPE, POINTER, VECTOR, Type
 from rvcc.llvm.parse.grammar.function_scope import FunctionScope
 from rvcc.llvm.parse.grammar.operations import (
@@ -144,6 +144,8 @@ def _attach(at: FunctionScope, statement: Statement, kind: str, node: str) -> No
         statement.range = metadata.range(node, statement.type.bits)
     elif kind == "!noundef" and op == "load":
         statement.flags |= NOUNDEF
+    elif kind == "!llvm.loop" and op in ("br", "switch") and metadata.must_progress(node):
+        statement.flags |= MUSTPROGRESS
     elif kind == "!prof" and op in ("br", "switch", "select"):
         weights = metadata.weights(node)
         if len(weights) == (len(statement.blocks) or 2):

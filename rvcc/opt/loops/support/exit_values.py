@@ -11,13 +11,28 @@ from rvcc.analysis.scev.induction import linear_op
 from rvcc.analysis.scev.trip_count import TripCount
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_int32
-from rvcc.ir.nodes import ONE, Value, const
+from rvcc.ir.nodes import ONE, ZERO, Value, const
 from rvcc.ir.ops import Op
 from rvcc.opt.loops.support.expander import Expander
 
 HIGHEST_DEGREE: Final = 3
 MOST_VALUES: Final = 40
 ONE_THIRD: Final = pow(3, -1, 1 << 64)
+
+
+def can_count(trips: TripCount) -> bool:
+    return trips.is_finite or trips.monotonic or (trips.ends() and abs(trips.stride) == 1)
+
+
+def count_repeats(build: Expander, trips: TripCount) -> Value:
+    """How often the test passes before it fails, if `can_count`."""
+    stride = trips.stride
+    if trips.travel is not None and (trips.is_finite or not trips.monotonic):
+        return build.expand(trips.travel.divided(stride))
+    ahead = build.expand(trips.gap if stride > 0 else trips.gap.times(-1))
+    rounded = build.binary(ops.ADD, ahead, const(abs(stride) - 1))
+    steps = build.binary(ops.DIVU, rounded, const(abs(stride)))
+    return build.select(build.binary(ops.LT, ZERO, ahead), steps, ZERO)
 
 
 class Polynomial:
@@ -30,8 +45,7 @@ class Polynomial:
         # A result of 32 bits depends only on the low halves, which wrap as a ring of their own.
         self.is_narrow = value.type == ops.INT and is_int32(value)
         self.degrees: dict[Value, int] = {}
-        is_counted = trips.is_finite or (trips.ends() and abs(trips.stride) == 1)
-        self.degree = self._degree(value) if is_counted else HIGHEST_DEGREE + 1
+        self.degree = self._degree(value) if can_count(trips) else HIGHEST_DEGREE + 1
 
     def is_solvable(self) -> bool:
         return self.degree <= HIGHEST_DEGREE
@@ -71,9 +85,7 @@ class Polynomial:
         return least
 
     def last(self, build: Expander) -> Value:
-        trips = self.trips
-        assert trips.travel is not None
-        count = build.expand(trips.travel.divided(trips.stride))
+        count = count_repeats(build, self.trips)
         phis = [value for value in self.degrees if value.op is ops.PHI and self._is_known(value)]
         values = {phi: phi.args[0] for phi in phis}
         row: list[Value] = []

@@ -1,0 +1,72 @@
+"""Work whose results are dropped, overwritten or repeated, and near misses of it."""
+
+from .body import Place, statement
+from .flow import when
+from .loops import counted
+from .terms import constant
+
+
+@statement(nests=True, needs=("read", "write"))
+def repeat(f):
+    """For `last-iteration`: a sum through an inner loop, and a store that each trip overwrites."""
+    bits = f.pick(8, 32, 32, 64)
+    total, amount = f.declare(f"i{bits}", f.operand(bits).text), f.operand(bits)
+    place, other, test = f.any_place(writing=True), f.any_place(), f.condition()
+    with counted(f, is_plain=f.chance(0.6)) as outer:
+        with counted(f) as inner, when(f, f.pick(test, f.compare("ne", inner, 2))):
+            term = f.resize(f.pick(amount, inner, inner, outer), bits)
+            term = f.convert(f.load(other), bits) if f.chance(0.3) else term
+            f.assign(total, f.binary(f.pick("add", "sub"), f.value_of(total), term).text)
+        if f.chance(0.5):
+            f.store(f.pick(amount, outer, outer, f.value_of(total)), place)
+    f.accumulate(f.value_of(total))
+
+
+@statement(nests=True)
+def search(f):
+    """For `adce`: a loop with no counter, which may be promised to end, and may not matter."""
+    top, more, done = f.name("top"), f.name("more"), f.name("done")
+    left, wanted = f.declare("i8", f.operand(8).text), f.operand(8)
+    found = f.declare("i32", "0")
+    f.jump(top)
+    with f.scope():
+        f.start(top, is_header=True)
+        now = f.value_of(left)
+        f.branch(f.compare("eq", now, wanted), done, more)
+        f.start(more)
+        f.assign(left, f.binary("lshr", now, 2).text)
+        f.assign(found, f.pick("0", "1"))
+        promise = f.pick("", ", !llvm.loop !22", ", !llvm.loop !22")
+        f.end(f"br i1 {f.compare('ne', now, 0)}, label {top}, label {done}{promise}", top, done)
+    f.start(done)
+    if f.chance(0.5):
+        f.accumulate(f.value_of(found))
+
+
+@statement(nests=True, needs=("read", "write"))
+def scratch_block(f):
+    """For `dead-objects`: a heap block that is seldom read."""
+    block = f.emit("call ptr @malloc(i64 32)")
+    f.do(f"call void @llvm.memset.p0.i64(ptr {block}, i8 0, i64 32, i1 false)")
+    array = Place(block, 32, 0, 32)
+    with when(f, f.emit(f"icmp ne ptr {block}, null")), counted(f):
+        f.store(f.operand(32), f.element(array))
+    f.accumulate(f.load(f.element(array)) if f.chance(0.3) else constant(1))
+    f.do(f"call void @free(ptr {block})")
+
+
+@statement(nests=True, needs=("read", "write"))
+def setting(f):
+    """For `global-opt`: a global that is only ever given one value, before or after it is read."""
+    bits = f.pick(8, 32, 64)
+    first, later = f.pick(0, 0, 3, -2), f.pick(0, 3, -2)
+    place = Place(f.program.define_global(str(constant(first, bits))), bits, 0, bits // 8)
+    if f.chance(0.3):
+        f.accumulate(f.load(place))
+    with when(f, f.pick("true", f.condition())):
+        f.store(f.pick(constant(later, bits), f.resize(f.inputs["m"], bits)), place)
+    f.statements(1)
+    f.accumulate(f.load(place))
+
+
+STATEMENTS = [repeat, search, scratch_block, setting]
