@@ -129,30 +129,30 @@ define signext i32 @__rvcc_printf(ptr %0, ...) #0 {
   %2 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %2)
   %3 = load ptr, ptr %2, align 8
-  %4 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %0, ptr %3) #27
+  %4 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %0, ptr %3) #28
   ret i32 %4
 }
 declare void @llvm.va_start.p0(ptr) #2
 define signext i32 @__rvcc_vprintf(ptr %0, ptr %1) #3 {
-  %3 = tail call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %0, ptr %1) #27
+  %3 = tail call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %0, ptr %1) #28
   ret i32 %3
 }
 define signext i32 @__rvcc_printf_error(ptr %0, ...) #0 {
   %2 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %2)
   %3 = load ptr, ptr %2, align 8
-  %4 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_error, ptr %0, ptr %3) #27
+  %4 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_error, ptr %0, ptr %3) #28
   ret i32 %4
 }
 define signext i32 @__rvcc_vprintf_error(ptr %0, ptr %1) #3 {
-  %3 = tail call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_error, ptr %0, ptr %1) #27
+  %3 = tail call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_error, ptr %0, ptr %1) #28
   ret i32 %3
 }
 define signext i32 @__rvcc_snprintf(ptr %0, i64 %1, ptr %2, ...) #0 {
   %4 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %4)
   %5 = load ptr, ptr %4, align 8
-  %6 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %5) #27
+  %6 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %5) #28
   ret i32 %6
 }
 define signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #0 {
@@ -175,7 +175,7 @@ define signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #0 {
   store i8 0, ptr %15, align 1
   %16 = getelementptr inbounds nuw i8, ptr %5, i64 28
   store i8 0, ptr %16, align 4
-  %17 = call signext i32 @__rvcc_vfprintf(ptr nonnull %5, ptr %2, ptr %3) #27
+  %17 = call signext i32 @__rvcc_vfprintf(ptr nonnull %5, ptr %2, ptr %3) #28
   br i1 %6, label %20, label %18
 18:
   %19 = load ptr, ptr %11, align 8
@@ -185,22 +185,22 @@ define signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %2, ptr %3) #0 {
   ret i32 %17
 }
 define void @__rvcc_die(i32 signext %0) #4 {
-  tail call void @__rvcc_flush_output() #27
+  tail call void @__rvcc_flush_output() #28
   %2 = sext i32 %0 to i64
-  %3 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 ptrtoint (ptr @__rvcc_die.default_action to i64), i64 0, i64 8, i64 0, i64 0, i64 134, i64 %2) #26
-  %4 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 172, i64 0) #26
-  %5 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %2, i64 0, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 129, i64 %4) #26
+  %3 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 ptrtoint (ptr @__rvcc_die.default_action to i64), i64 0, i64 8, i64 0, i64 0, i64 134, i64 %2) #27
+  %4 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 172, i64 0) #27
+  %5 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %2, i64 0, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 129, i64 %4) #27
   %6 = add nsw i32 %0, 128
   %7 = sext i32 %6 to i64
-  %8 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %7) #26
+  %8 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %7) #27
   unreachable
 }
 define void @__rvcc_flush_output() #3 {
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #28
   ret void
 }
 define void @__rvcc_report(ptr %0, ptr %1, i32 signext %2) #4 {
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #28
   br label %4
 4:
   %5 = phi i64 [ 0, %3 ], [ %9, %4 ]
@@ -212,18 +212,18 @@ define void @__rvcc_report(ptr %0, ptr %1, i32 signext %2) #4 {
 10:
   %11 = ptrtoint ptr %1 to i64
   %12 = sext i32 %2 to i64
-  %13 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %5, i64 %12, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 65540, i64 %11) #26
+  %13 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %5, i64 %12, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 65540, i64 %11) #27
   %14 = icmp eq ptr %0, null
   br i1 %14, label %16, label %15
 15:
-  tail call fastcc void @write_error(ptr nonnull %0) #27
+  tail call fastcc void @write_error(ptr nonnull %0) #28
   br label %16
 16:
   %17 = phi ptr [ @.str, %15 ], [ @.str.1, %10 ]
-  tail call fastcc void @write_error(ptr nonnull %17) #27
-  tail call fastcc void @write_error(ptr nonnull %1) #27
-  tail call fastcc void @write_error(ptr nonnull @.str.2) #27
-  tail call void @__rvcc_die(i32 signext %2) #28
+  tail call fastcc void @write_error(ptr nonnull %17) #28
+  tail call fastcc void @write_error(ptr nonnull %1) #28
+  tail call fastcc void @write_error(ptr nonnull @.str.2) #28
+  tail call void @__rvcc_die(i32 signext %2) #29
   unreachable
 }
 define internal fastcc void @write_error(ptr %0) unnamed_addr #0 {
@@ -237,12 +237,12 @@ define internal fastcc void @write_error(ptr %0) unnamed_addr #0 {
   br i1 %6, label %8, label %2
 8:
   %9 = ptrtoint ptr %0 to i64
-  %10 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %9, i64 %3, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 64, i64 2) #26
+  %10 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %9, i64 %3, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 64, i64 2) #27
   ret void
 }
 define weak void @__assert_rtn(ptr %0, ptr %1, i32 signext %2, ptr %3) #3 {
-  %5 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.3, ptr %1, i32 signext %2, ptr %0, ptr %3) #27
-  tail call void @__rvcc_die(i32 signext 6) #28
+  %5 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.3, ptr %1, i32 signext %2, ptr %0, ptr %3) #28
+  tail call void @__rvcc_die(i32 signext 6) #29
   unreachable
 }
 define weak void @memset_pattern16(ptr %0, ptr %1, i64 %2) #3 {
@@ -273,7 +273,7 @@ define weak fp128 @__extendxftf2(i64 %0, i64 %1) #3 {
   ret fp128 %10
 }
 define weak void @_start() #5 {
-  tail call void asm sideeffect "lla gp, __global_pointer$$\0Alla tp, __tls_start\0Amv a0, sp\0Atail __rvcc_start", ""() #26
+  tail call void asm sideeffect "lla gp, __global_pointer$$\0Alla tp, __tls_start\0Amv a0, sp\0Atail __rvcc_start", ""() #27
   unreachable
 }
 define void @__rvcc_start(ptr %0) #6 {
@@ -287,13 +287,13 @@ define void @__rvcc_start(ptr %0) #6 {
   %9 = icmp ult ptr @__init_array_start, @__init_array_end
   br i1 %9, label %12, label %10
 10:
-  %11 = tail call signext i32 @main(i32 signext %3, ptr nonnull %4, ptr nonnull %8) #29
-  tail call void @__rvcc_exit(i32 signext %11) #28
+  %11 = tail call signext i32 @main(i32 signext %3, ptr nonnull %4, ptr nonnull %8) #30
+  tail call void @__rvcc_exit(i32 signext %11) #29
   unreachable
 12:
   %13 = phi ptr [ %15, %12 ], [ @__init_array_start, %1 ]
   %14 = load ptr, ptr %13, align 8
-  tail call void %14(i32 signext %3, ptr nonnull %4, ptr nonnull %8) #29
+  tail call void %14(i32 signext %3, ptr nonnull %4, ptr nonnull %8) #30
   %15 = getelementptr inbounds nuw i8, ptr %13, i64 8
   %16 = icmp ult ptr %15, @__init_array_end
   br i1 %16, label %12, label %10
@@ -316,7 +316,7 @@ define void @__rvcc_exit(i32 signext %0) #4 {
   %13 = load ptr, ptr %12, align 8
   %14 = getelementptr inbounds nuw i8, ptr %10, i64 16
   %15 = load ptr, ptr %14, align 8
-  tail call void %13(ptr %15) #29
+  tail call void %13(ptr %15) #30
   %16 = load ptr, ptr @exit_handlers, align 8
   %17 = icmp eq ptr %16, null
   br i1 %17, label %4, label %9
@@ -327,26 +327,26 @@ define void @__rvcc_exit(i32 signext %0) #4 {
   %21 = xor i64 %19, -1
   %22 = getelementptr inbounds ptr, ptr @__fini_array_end, i64 %21
   %23 = load ptr, ptr %22, align 8
-  tail call void %23() #29
+  tail call void %23() #30
   %24 = load i64, ptr @destructors_run, align 8
   %25 = sub i64 0, %24
   %26 = getelementptr inbounds ptr, ptr @__fini_array_end, i64 %25
   %27 = icmp ugt ptr %26, @__fini_array_start
   br i1 %27, label %18, label %28
 28:
-  tail call void @__rvcc_flush_output() #27
+  tail call void @__rvcc_flush_output() #28
   %29 = sext i32 %0 to i64
-  %30 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %29) #26
+  %30 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %29) #27
   unreachable
 }
 declare signext i32 @main(i32 signext, ptr, ptr) #7
 define void @__rvcc_exit_now(i32 signext %0) #6 {
   %2 = sext i32 %0 to i64
-  %3 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %2) #26
+  %3 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 94, i64 %2) #27
   unreachable
 }
 define signext range(i32 -1, 1) i32 @__rvcc_add_exit_handler(ptr %0, ptr %1) #3 {
-  %3 = tail call ptr @__rvcc_malloc(i64 24) #27
+  %3 = tail call ptr @__rvcc_malloc(i64 24) #28
   %4 = icmp eq ptr %3, null
   br i1 %4, label %9, label %5
 5:
@@ -406,14 +406,14 @@ define ptr @__rvcc_malloc(i64 %0) #0 {
   %32 = getelementptr inbounds nuw i8, ptr %23, i64 8
   br label %35
 33:
-  %34 = tail call fastcc ptr @search(i64 %4) #27
+  %34 = tail call fastcc ptr @search(i64 %4) #28
   br label %35
 35:
   %36 = phi ptr [ null, %16 ], [ %12, %11 ], [ %32, %28 ], [ %34, %33 ]
   ret ptr %36
 }
 define signext range(i32 -1, 1) i32 @__rvcc_atexit(ptr %0) #3 {
-  %2 = tail call ptr @__rvcc_malloc(i64 24) #27
+  %2 = tail call ptr @__rvcc_malloc(i64 24) #28
   %3 = icmp eq ptr %2, null
   br i1 %3, label %8, label %4
 4:
@@ -430,7 +430,7 @@ define signext range(i32 -1, 1) i32 @__rvcc_atexit(ptr %0) #3 {
   ret i32 %9
 }
 define weak void @abort() #3 {
-  tail call void @__rvcc_die(i32 signext 6) #28
+  tail call void @__rvcc_die(i32 signext 6) #29
   unreachable
 }
 define ptr @__rvcc_memcpy(ptr returned %0, ptr %1, i64 %2) #8 {
@@ -837,7 +837,7 @@ define ptr @__rvcc_memmove(ptr returned %0, ptr %1, i64 %2) #8 {
   %7 = icmp ult i64 %6, %2
   br i1 %7, label %10, label %8
 8:
-  %9 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #27
+  %9 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #28
   br label %87
 10:
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 %2
@@ -937,220 +937,223 @@ define ptr @__rvcc_memmove(ptr returned %0, ptr %1, i64 %2) #8 {
   ret ptr %0
 }
 define ptr @__rvcc_memset(ptr returned %0, i32 signext %1, i64 %2) #9 {
-  %4 = and i32 %1, 255
-  %5 = zext nneg i32 %4 to i64
-  %6 = mul nuw i64 %5, 72340172838076673
-  %7 = ptrtoint ptr %0 to i64
-  %8 = and i64 %7, 7
-  %9 = icmp eq i64 %8, 0
-  br i1 %9, label %56, label %10
-10:
-  %11 = icmp ult i64 %2, 8
-  br i1 %11, label %12, label %32
-12:
-  %13 = icmp samesign ult i64 %2, 4
-  br i1 %13, label %20, label %14
-14:
-  %15 = trunc i64 %6 to i8
-  store i8 %15, ptr %0, align 1
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 1
-  store i8 %15, ptr %16, align 1
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 2
-  store i8 %15, ptr %17, align 1
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 3
-  store i8 %15, ptr %18, align 1
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  br label %20
-20:
-  %21 = phi ptr [ %19, %14 ], [ %0, %12 ]
-  %22 = and i64 %2, 2
-  %23 = icmp eq i64 %22, 0
-  br i1 %23, label %28, label %24
-24:
-  %25 = trunc i64 %6 to i8
-  store i8 %25, ptr %21, align 1
-  %26 = getelementptr inbounds nuw i8, ptr %21, i64 1
-  store i8 %25, ptr %26, align 1
-  %27 = getelementptr inbounds nuw i8, ptr %21, i64 2
-  br label %28
-28:
-  %29 = phi ptr [ %27, %24 ], [ %21, %20 ]
-  %30 = and i64 %2, 1
-  %31 = icmp eq i64 %30, 0
-  br i1 %31, label %142, label %139
-32:
-  %33 = sub nuw nsw i64 8, %8
-  %34 = and i64 %33, 1
-  %35 = icmp eq i64 %34, 0
-  br i1 %35, label %39, label %36
-36:
-  %37 = trunc i64 %6 to i8
-  store i8 %37, ptr %0, align 1
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 1
-  br label %39
-39:
-  %40 = phi ptr [ %38, %36 ], [ %0, %32 ]
-  %41 = and i64 %33, 2
-  %42 = icmp eq i64 %41, 0
-  br i1 %42, label %46, label %43
-43:
-  %44 = trunc i64 %6 to i16
-  store i16 %44, ptr %40, align 2
-  %45 = getelementptr inbounds nuw i8, ptr %40, i64 2
-  br label %46
-46:
-  %47 = phi ptr [ %45, %43 ], [ %40, %39 ]
-  %48 = and i64 %33, 4
-  %49 = icmp eq i64 %48, 0
-  br i1 %49, label %53, label %50
-50:
-  %51 = trunc i64 %6 to i32
-  store i32 %51, ptr %47, align 4
-  %52 = getelementptr inbounds nuw i8, ptr %47, i64 4
-  br label %53
-53:
-  %54 = phi ptr [ %52, %50 ], [ %47, %46 ]
-  %55 = sub nuw i64 %2, %33
-  br label %56
-56:
-  %57 = phi ptr [ %54, %53 ], [ %0, %3 ]
-  %58 = phi i64 [ %55, %53 ], [ %2, %3 ]
-  %59 = icmp ugt i64 %58, 31
-  br i1 %59, label %60, label %105
-60:
-  %61 = and i64 %58, -128
-  %62 = getelementptr inbounds nuw i8, ptr %57, i64 %61
-  %63 = icmp samesign eq i64 %61, 0
-  br i1 %63, label %83, label %64
-64:
-  %65 = phi ptr [ %81, %64 ], [ %57, %60 ]
-  store i64 %6, ptr %65, align 8
-  %66 = getelementptr inbounds nuw i8, ptr %65, i64 8
-  store i64 %6, ptr %66, align 8
-  %67 = getelementptr inbounds nuw i8, ptr %65, i64 16
-  store i64 %6, ptr %67, align 8
-  %68 = getelementptr inbounds nuw i8, ptr %65, i64 24
-  store i64 %6, ptr %68, align 8
-  %69 = getelementptr inbounds nuw i8, ptr %65, i64 32
-  store i64 %6, ptr %69, align 8
-  %70 = getelementptr inbounds nuw i8, ptr %65, i64 40
-  store i64 %6, ptr %70, align 8
-  %71 = getelementptr inbounds nuw i8, ptr %65, i64 48
-  store i64 %6, ptr %71, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %65, i64 56
-  store i64 %6, ptr %72, align 8
-  %73 = getelementptr inbounds nuw i8, ptr %65, i64 64
-  store i64 %6, ptr %73, align 8
-  %74 = getelementptr inbounds nuw i8, ptr %65, i64 72
-  store i64 %6, ptr %74, align 8
-  %75 = getelementptr inbounds nuw i8, ptr %65, i64 80
-  store i64 %6, ptr %75, align 8
-  %76 = getelementptr inbounds nuw i8, ptr %65, i64 88
-  store i64 %6, ptr %76, align 8
-  %77 = getelementptr inbounds nuw i8, ptr %65, i64 96
-  store i64 %6, ptr %77, align 8
-  %78 = getelementptr inbounds nuw i8, ptr %65, i64 104
-  store i64 %6, ptr %78, align 8
-  %79 = getelementptr inbounds nuw i8, ptr %65, i64 112
-  store i64 %6, ptr %79, align 8
-  %80 = getelementptr inbounds nuw i8, ptr %65, i64 120
-  store i64 %6, ptr %80, align 8
-  %81 = getelementptr inbounds nuw i8, ptr %65, i64 128
-  %82 = icmp eq ptr %81, %62
-  br i1 %82, label %83, label %64
-83:
-  %84 = phi ptr [ %57, %60 ], [ %62, %64 ]
-  %85 = and i64 %58, 64
-  %86 = icmp eq i64 %85, 0
-  br i1 %86, label %96, label %87
-87:
-  store i64 %6, ptr %84, align 8
-  %88 = getelementptr inbounds nuw i8, ptr %84, i64 8
-  store i64 %6, ptr %88, align 8
-  %89 = getelementptr inbounds nuw i8, ptr %84, i64 16
-  store i64 %6, ptr %89, align 8
-  %90 = getelementptr inbounds nuw i8, ptr %84, i64 24
-  store i64 %6, ptr %90, align 8
-  %91 = getelementptr inbounds nuw i8, ptr %84, i64 32
-  store i64 %6, ptr %91, align 8
-  %92 = getelementptr inbounds nuw i8, ptr %84, i64 40
-  store i64 %6, ptr %92, align 8
-  %93 = getelementptr inbounds nuw i8, ptr %84, i64 48
-  store i64 %6, ptr %93, align 8
-  %94 = getelementptr inbounds nuw i8, ptr %84, i64 56
-  store i64 %6, ptr %94, align 8
-  %95 = getelementptr inbounds nuw i8, ptr %84, i64 64
-  br label %96
-96:
-  %97 = phi ptr [ %95, %87 ], [ %84, %83 ]
-  %98 = and i64 %58, 32
-  %99 = icmp eq i64 %98, 0
-  br i1 %99, label %105, label %100
-100:
-  store i64 %6, ptr %97, align 8
-  %101 = getelementptr inbounds nuw i8, ptr %97, i64 8
-  store i64 %6, ptr %101, align 8
-  %102 = getelementptr inbounds nuw i8, ptr %97, i64 16
-  store i64 %6, ptr %102, align 8
-  %103 = getelementptr inbounds nuw i8, ptr %97, i64 24
-  store i64 %6, ptr %103, align 8
-  %104 = getelementptr inbounds nuw i8, ptr %97, i64 32
-  br label %105
-105:
-  %106 = phi ptr [ %104, %100 ], [ %97, %96 ], [ %57, %56 ]
-  %107 = and i64 %58, 16
-  %108 = icmp eq i64 %107, 0
-  br i1 %108, label %112, label %109
-109:
-  store i64 %6, ptr %106, align 8
-  %110 = getelementptr inbounds nuw i8, ptr %106, i64 8
-  store i64 %6, ptr %110, align 8
-  %111 = getelementptr inbounds nuw i8, ptr %106, i64 16
-  br label %112
-112:
-  %113 = phi ptr [ %111, %109 ], [ %106, %105 ]
-  %114 = and i64 %58, 8
-  %115 = icmp eq i64 %114, 0
-  br i1 %115, label %118, label %116
-116:
-  store i64 %6, ptr %113, align 8
-  %117 = getelementptr inbounds nuw i8, ptr %113, i64 8
-  br label %118
+  %4 = icmp ult i64 %2, 8
+  br i1 %4, label %5, label %27
+5:
+  %6 = icmp samesign ult i64 %2, 4
+  br i1 %6, label %13, label %7
+7:
+  %8 = trunc i32 %1 to i8
+  store i8 %8, ptr %0, align 1
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 1
+  store i8 %8, ptr %9, align 1
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 2
+  store i8 %8, ptr %10, align 1
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 3
+  store i8 %8, ptr %11, align 1
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  br label %13
+13:
+  %14 = phi ptr [ %12, %7 ], [ %0, %5 ]
+  %15 = and i64 %2, 2
+  %16 = icmp eq i64 %15, 0
+  br i1 %16, label %21, label %17
+17:
+  %18 = trunc i32 %1 to i8
+  store i8 %18, ptr %14, align 1
+  %19 = getelementptr inbounds nuw i8, ptr %14, i64 1
+  store i8 %18, ptr %19, align 1
+  %20 = getelementptr inbounds nuw i8, ptr %14, i64 2
+  br label %21
+21:
+  %22 = phi ptr [ %20, %17 ], [ %14, %13 ]
+  %23 = and i64 %2, 1
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %143, label %25
+25:
+  %26 = trunc i32 %1 to i8
+  store i8 %26, ptr %22, align 1
+  br label %143
+27:
+  %28 = and i32 %1, 255
+  %29 = zext nneg i32 %28 to i64
+  %30 = mul nuw i64 %29, 72340172838076673
+  %31 = ptrtoint ptr %0 to i64
+  %32 = and i64 %31, 7
+  %33 = icmp eq i64 %32, 0
+  br i1 %33, label %58, label %34
+34:
+  %35 = sub nuw nsw i64 8, %32
+  %36 = and i64 %35, 1
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %41, label %38
+38:
+  %39 = trunc i64 %30 to i8
+  store i8 %39, ptr %0, align 1
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 1
+  br label %41
+41:
+  %42 = phi ptr [ %40, %38 ], [ %0, %34 ]
+  %43 = and i64 %35, 2
+  %44 = icmp eq i64 %43, 0
+  br i1 %44, label %48, label %45
+45:
+  %46 = trunc i64 %30 to i16
+  store i16 %46, ptr %42, align 2
+  %47 = getelementptr inbounds nuw i8, ptr %42, i64 2
+  br label %48
+48:
+  %49 = phi ptr [ %47, %45 ], [ %42, %41 ]
+  %50 = and i64 %35, 4
+  %51 = icmp eq i64 %50, 0
+  br i1 %51, label %55, label %52
+52:
+  %53 = trunc i64 %30 to i32
+  store i32 %53, ptr %49, align 4
+  %54 = getelementptr inbounds nuw i8, ptr %49, i64 4
+  br label %55
+55:
+  %56 = phi ptr [ %54, %52 ], [ %49, %48 ]
+  %57 = sub nuw i64 %2, %35
+  br label %58
+58:
+  %59 = phi ptr [ %56, %55 ], [ %0, %27 ]
+  %60 = phi i64 [ %57, %55 ], [ %2, %27 ]
+  %61 = icmp ugt i64 %60, 31
+  br i1 %61, label %62, label %107
+62:
+  %63 = and i64 %60, -128
+  %64 = getelementptr inbounds nuw i8, ptr %59, i64 %63
+  %65 = icmp samesign eq i64 %63, 0
+  br i1 %65, label %85, label %66
+66:
+  %67 = phi ptr [ %83, %66 ], [ %59, %62 ]
+  store i64 %30, ptr %67, align 8
+  %68 = getelementptr inbounds nuw i8, ptr %67, i64 8
+  store i64 %30, ptr %68, align 8
+  %69 = getelementptr inbounds nuw i8, ptr %67, i64 16
+  store i64 %30, ptr %69, align 8
+  %70 = getelementptr inbounds nuw i8, ptr %67, i64 24
+  store i64 %30, ptr %70, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %67, i64 32
+  store i64 %30, ptr %71, align 8
+  %72 = getelementptr inbounds nuw i8, ptr %67, i64 40
+  store i64 %30, ptr %72, align 8
+  %73 = getelementptr inbounds nuw i8, ptr %67, i64 48
+  store i64 %30, ptr %73, align 8
+  %74 = getelementptr inbounds nuw i8, ptr %67, i64 56
+  store i64 %30, ptr %74, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %67, i64 64
+  store i64 %30, ptr %75, align 8
+  %76 = getelementptr inbounds nuw i8, ptr %67, i64 72
+  store i64 %30, ptr %76, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %67, i64 80
+  store i64 %30, ptr %77, align 8
+  %78 = getelementptr inbounds nuw i8, ptr %67, i64 88
+  store i64 %30, ptr %78, align 8
+  %79 = getelementptr inbounds nuw i8, ptr %67, i64 96
+  store i64 %30, ptr %79, align 8
+  %80 = getelementptr inbounds nuw i8, ptr %67, i64 104
+  store i64 %30, ptr %80, align 8
+  %81 = getelementptr inbounds nuw i8, ptr %67, i64 112
+  store i64 %30, ptr %81, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %67, i64 120
+  store i64 %30, ptr %82, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %67, i64 128
+  %84 = icmp eq ptr %83, %64
+  br i1 %84, label %85, label %66
+85:
+  %86 = phi ptr [ %59, %62 ], [ %64, %66 ]
+  %87 = and i64 %60, 64
+  %88 = icmp eq i64 %87, 0
+  br i1 %88, label %98, label %89
+89:
+  store i64 %30, ptr %86, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %86, i64 8
+  store i64 %30, ptr %90, align 8
+  %91 = getelementptr inbounds nuw i8, ptr %86, i64 16
+  store i64 %30, ptr %91, align 8
+  %92 = getelementptr inbounds nuw i8, ptr %86, i64 24
+  store i64 %30, ptr %92, align 8
+  %93 = getelementptr inbounds nuw i8, ptr %86, i64 32
+  store i64 %30, ptr %93, align 8
+  %94 = getelementptr inbounds nuw i8, ptr %86, i64 40
+  store i64 %30, ptr %94, align 8
+  %95 = getelementptr inbounds nuw i8, ptr %86, i64 48
+  store i64 %30, ptr %95, align 8
+  %96 = getelementptr inbounds nuw i8, ptr %86, i64 56
+  store i64 %30, ptr %96, align 8
+  %97 = getelementptr inbounds nuw i8, ptr %86, i64 64
+  br label %98
+98:
+  %99 = phi ptr [ %97, %89 ], [ %86, %85 ]
+  %100 = and i64 %60, 32
+  %101 = icmp eq i64 %100, 0
+  br i1 %101, label %107, label %102
+102:
+  store i64 %30, ptr %99, align 8
+  %103 = getelementptr inbounds nuw i8, ptr %99, i64 8
+  store i64 %30, ptr %103, align 8
+  %104 = getelementptr inbounds nuw i8, ptr %99, i64 16
+  store i64 %30, ptr %104, align 8
+  %105 = getelementptr inbounds nuw i8, ptr %99, i64 24
+  store i64 %30, ptr %105, align 8
+  %106 = getelementptr inbounds nuw i8, ptr %99, i64 32
+  br label %107
+107:
+  %108 = phi ptr [ %106, %102 ], [ %99, %98 ], [ %59, %58 ]
+  %109 = and i64 %60, 16
+  %110 = icmp eq i64 %109, 0
+  br i1 %110, label %114, label %111
+111:
+  store i64 %30, ptr %108, align 8
+  %112 = getelementptr inbounds nuw i8, ptr %108, i64 8
+  store i64 %30, ptr %112, align 8
+  %113 = getelementptr inbounds nuw i8, ptr %108, i64 16
+  br label %114
+114:
+  %115 = phi ptr [ %113, %111 ], [ %108, %107 ]
+  %116 = and i64 %60, 8
+  %117 = icmp eq i64 %116, 0
+  br i1 %117, label %120, label %118
 118:
-  %119 = phi ptr [ %117, %116 ], [ %113, %112 ]
-  %120 = and i64 %58, 7
-  %121 = icmp eq i64 %120, 0
-  br i1 %121, label %142, label %122
-122:
-  %123 = and i64 %58, 4
-  %124 = icmp eq i64 %123, 0
-  br i1 %124, label %128, label %125
-125:
-  %126 = trunc i64 %6 to i32
-  store i32 %126, ptr %119, align 4
-  %127 = getelementptr inbounds nuw i8, ptr %119, i64 4
-  br label %128
-128:
-  %129 = phi ptr [ %127, %125 ], [ %119, %122 ]
-  %130 = and i64 %58, 2
-  %131 = icmp eq i64 %130, 0
-  br i1 %131, label %135, label %132
-132:
-  %133 = trunc i64 %6 to i16
-  store i16 %133, ptr %129, align 2
-  %134 = getelementptr inbounds nuw i8, ptr %129, i64 2
-  br label %135
-135:
-  %136 = phi ptr [ %134, %132 ], [ %129, %128 ]
-  %137 = and i64 %58, 1
-  %138 = icmp eq i64 %137, 0
-  br i1 %138, label %142, label %139
-139:
-  %140 = phi ptr [ %29, %28 ], [ %136, %135 ]
-  %141 = trunc i64 %6 to i8
-  store i8 %141, ptr %140, align 1
-  br label %142
-142:
+  store i64 %30, ptr %115, align 8
+  %119 = getelementptr inbounds nuw i8, ptr %115, i64 8
+  br label %120
+120:
+  %121 = phi ptr [ %119, %118 ], [ %115, %114 ]
+  %122 = and i64 %60, 7
+  %123 = icmp eq i64 %122, 0
+  br i1 %123, label %143, label %124
+124:
+  %125 = and i64 %60, 4
+  %126 = icmp eq i64 %125, 0
+  br i1 %126, label %130, label %127
+127:
+  %128 = trunc i64 %30 to i32
+  store i32 %128, ptr %121, align 4
+  %129 = getelementptr inbounds nuw i8, ptr %121, i64 4
+  br label %130
+130:
+  %131 = phi ptr [ %129, %127 ], [ %121, %124 ]
+  %132 = and i64 %60, 2
+  %133 = icmp eq i64 %132, 0
+  br i1 %133, label %137, label %134
+134:
+  %135 = trunc i64 %30 to i16
+  store i16 %135, ptr %131, align 2
+  %136 = getelementptr inbounds nuw i8, ptr %131, i64 2
+  br label %137
+137:
+  %138 = phi ptr [ %136, %134 ], [ %131, %130 ]
+  %139 = and i64 %60, 1
+  %140 = icmp eq i64 %139, 0
+  br i1 %140, label %143, label %141
+141:
+  %142 = trunc i64 %30 to i8
+  store i8 %142, ptr %138, align 1
+  br label %143
+143:
   ret ptr %0
 }
 define signext range(i32 -255, 256) i32 @__rvcc_memcmp(ptr %0, ptr %1, i64 %2) #10 {
@@ -1172,7 +1175,7 @@ define signext range(i32 -255, 256) i32 @__rvcc_memcmp(ptr %0, ptr %1, i64 %2) #
   %17 = zext i8 %14 to i32
   %18 = zext i8 %13 to i32
   %19 = sub nsw i32 %18, %17
-  br label %115
+  br label %170
 20:
   %21 = getelementptr inbounds nuw i8, ptr %11, i64 1
   %22 = getelementptr inbounds nuw i8, ptr %12, i64 1
@@ -1223,136 +1226,203 @@ define signext range(i32 -255, 256) i32 @__rvcc_memcmp(ptr %0, ptr %1, i64 %2) #
   %60 = phi ptr [ %54, %53 ], [ %28, %39 ]
   %61 = phi ptr [ %55, %53 ], [ %29, %39 ]
   %62 = icmp sgt i64 %59, 3
-  br i1 %62, label %63, label %97
+  br i1 %62, label %63, label %152
 63:
   %64 = load i32, ptr %61, align 4
   %65 = load i32, ptr %60, align 4
   %66 = icmp eq i32 %64, %65
-  br i1 %66, label %67, label %97
+  br i1 %66, label %67, label %152
 67:
   %68 = getelementptr inbounds nuw i8, ptr %61, i64 4
   %69 = getelementptr inbounds nuw i8, ptr %60, i64 4
-  br label %97
+  br label %152
 70:
-  br i1 %5, label %97, label %71
+  br i1 %5, label %152, label %71
 71:
   %72 = shl nuw nsw i64 %35, 3
-  %73 = icmp eq i64 %32, 0
-  br i1 %73, label %97, label %74
-74:
-  %75 = sub nsw i64 0, %35
-  %76 = getelementptr inbounds i8, ptr %28, i64 %75
-  %77 = load i64, ptr %76, align 8
-  %78 = sub nsw i64 0, %72
-  %79 = and i64 %78, 56
-  %80 = getelementptr i8, ptr %28, i64 %32
-  br label %81
-81:
-  %82 = phi i64 [ %77, %74 ], [ %87, %93 ]
-  %83 = phi ptr [ %76, %74 ], [ %86, %93 ]
-  %84 = phi ptr [ %29, %74 ], [ %94, %93 ]
-  %85 = phi ptr [ %28, %74 ], [ %95, %93 ]
-  %86 = getelementptr inbounds nuw i8, ptr %83, i64 8
-  %87 = load i64, ptr %86, align 8
-  %88 = load i64, ptr %84, align 8
-  %89 = lshr i64 %82, %72
-  %90 = shl i64 %87, %79
-  %91 = or i64 %90, %89
-  %92 = icmp eq i64 %88, %91
-  br i1 %92, label %93, label %97
-93:
-  %94 = getelementptr inbounds nuw i8, ptr %84, i64 8
-  %95 = getelementptr inbounds nuw i8, ptr %85, i64 8
-  %96 = icmp eq ptr %94, %33
-  br i1 %96, label %97, label %81
-97:
-  %98 = phi ptr [ %60, %58 ], [ %28, %70 ], [ %69, %67 ], [ %60, %63 ], [ %28, %71 ], [ %80, %93 ], [ %85, %81 ]
-  %99 = phi ptr [ %61, %58 ], [ %29, %70 ], [ %68, %67 ], [ %61, %63 ], [ %29, %71 ], [ %33, %93 ], [ %84, %81 ]
-  %100 = icmp eq ptr %99, %4
-  br i1 %100, label %115, label %101
-101:
-  %102 = phi ptr [ %112, %111 ], [ %99, %97 ]
-  %103 = phi ptr [ %113, %111 ], [ %98, %97 ]
-  %104 = load i8, ptr %102, align 1
-  %105 = load i8, ptr %103, align 1
-  %106 = icmp eq i8 %104, %105
-  br i1 %106, label %111, label %107
-107:
-  %108 = zext i8 %105 to i32
-  %109 = zext i8 %104 to i32
-  %110 = sub nsw i32 %109, %108
-  br label %115
-111:
-  %112 = getelementptr inbounds nuw i8, ptr %102, i64 1
-  %113 = getelementptr inbounds nuw i8, ptr %103, i64 1
-  %114 = icmp eq ptr %112, %4
-  br i1 %114, label %115, label %101
-115:
-  %116 = phi i32 [ %19, %16 ], [ %110, %107 ], [ 0, %97 ], [ 0, %111 ]
-  ret i32 %116
+  %73 = sub nsw i64 0, %35
+  %74 = getelementptr inbounds i8, ptr %28, i64 %73
+  %75 = and i64 %31, -32
+  %76 = getelementptr i8, ptr %29, i64 %75
+  %77 = icmp eq i64 %75, 0
+  br i1 %77, label %125, label %78
+78:
+  %79 = sub nsw i64 0, %72
+  %80 = and i64 %79, 56
+  %81 = sub i64 %75, %35
+  %82 = getelementptr i8, ptr %28, i64 %81
+  %83 = load i64, ptr %74, align 8
+  br label %84
+84:
+  %85 = phi i64 [ %83, %78 ], [ %117, %122 ]
+  %86 = phi ptr [ %74, %78 ], [ %116, %122 ]
+  %87 = phi ptr [ %29, %78 ], [ %123, %122 ]
+  %88 = load i64, ptr %87, align 8
+  %89 = getelementptr inbounds nuw i8, ptr %86, i64 8
+  %90 = load i64, ptr %89, align 8
+  %91 = lshr i64 %85, %72
+  %92 = shl i64 %90, %80
+  %93 = or i64 %92, %91
+  %94 = icmp eq i64 %88, %93
+  br i1 %94, label %95, label %125
+95:
+  %96 = getelementptr inbounds nuw i8, ptr %87, i64 8
+  %97 = load i64, ptr %96, align 8
+  %98 = getelementptr inbounds nuw i8, ptr %86, i64 16
+  %99 = load i64, ptr %98, align 8
+  %100 = lshr i64 %90, %72
+  %101 = shl i64 %99, %80
+  %102 = or i64 %101, %100
+  %103 = icmp eq i64 %97, %102
+  br i1 %103, label %104, label %125
+104:
+  %105 = getelementptr inbounds nuw i8, ptr %87, i64 16
+  %106 = load i64, ptr %105, align 8
+  %107 = getelementptr inbounds nuw i8, ptr %86, i64 24
+  %108 = load i64, ptr %107, align 8
+  %109 = lshr i64 %99, %72
+  %110 = shl i64 %108, %80
+  %111 = or i64 %110, %109
+  %112 = icmp eq i64 %106, %111
+  br i1 %112, label %113, label %125
+113:
+  %114 = getelementptr inbounds nuw i8, ptr %87, i64 24
+  %115 = load i64, ptr %114, align 8
+  %116 = getelementptr inbounds nuw i8, ptr %86, i64 32
+  %117 = load i64, ptr %116, align 8
+  %118 = lshr i64 %108, %72
+  %119 = shl i64 %117, %80
+  %120 = or i64 %119, %118
+  %121 = icmp eq i64 %115, %120
+  br i1 %121, label %122, label %125
+122:
+  %123 = getelementptr inbounds nuw i8, ptr %87, i64 32
+  %124 = icmp eq ptr %123, %76
+  br i1 %124, label %125, label %84
+125:
+  %126 = phi ptr [ %29, %71 ], [ %76, %122 ], [ %87, %95 ], [ %87, %104 ], [ %87, %113 ], [ %87, %84 ]
+  %127 = phi ptr [ %74, %71 ], [ %82, %122 ], [ %86, %95 ], [ %86, %104 ], [ %86, %113 ], [ %86, %84 ]
+  %128 = icmp eq ptr %126, %33
+  br i1 %128, label %147, label %129
+129:
+  %130 = sub nsw i64 0, %72
+  %131 = and i64 %130, 56
+  %132 = load i64, ptr %127, align 8
+  br label %133
+133:
+  %134 = phi i64 [ %132, %129 ], [ %139, %144 ]
+  %135 = phi ptr [ %127, %129 ], [ %138, %144 ]
+  %136 = phi ptr [ %126, %129 ], [ %145, %144 ]
+  %137 = load i64, ptr %136, align 8
+  %138 = getelementptr inbounds nuw i8, ptr %135, i64 8
+  %139 = load i64, ptr %138, align 8
+  %140 = lshr i64 %134, %72
+  %141 = shl i64 %139, %131
+  %142 = or i64 %141, %140
+  %143 = icmp eq i64 %137, %142
+  br i1 %143, label %144, label %147
+144:
+  %145 = getelementptr inbounds nuw i8, ptr %136, i64 8
+  %146 = icmp eq ptr %145, %33
+  br i1 %146, label %147, label %133
+147:
+  %148 = phi ptr [ %33, %125 ], [ %33, %144 ], [ %136, %133 ]
+  %149 = ptrtoint ptr %148 to i64
+  %150 = sub i64 %149, %6
+  %151 = getelementptr inbounds i8, ptr %1, i64 %150
+  br label %152
+152:
+  %153 = phi ptr [ %151, %147 ], [ %28, %70 ], [ %69, %67 ], [ %60, %63 ], [ %60, %58 ]
+  %154 = phi ptr [ %148, %147 ], [ %29, %70 ], [ %68, %67 ], [ %61, %63 ], [ %61, %58 ]
+  %155 = icmp eq ptr %154, %4
+  br i1 %155, label %170, label %156
+156:
+  %157 = phi ptr [ %167, %166 ], [ %154, %152 ]
+  %158 = phi ptr [ %168, %166 ], [ %153, %152 ]
+  %159 = load i8, ptr %157, align 1
+  %160 = load i8, ptr %158, align 1
+  %161 = icmp eq i8 %159, %160
+  br i1 %161, label %166, label %162
+162:
+  %163 = zext i8 %160 to i32
+  %164 = zext i8 %159 to i32
+  %165 = sub nsw i32 %164, %163
+  br label %170
+166:
+  %167 = getelementptr inbounds nuw i8, ptr %157, i64 1
+  %168 = getelementptr inbounds nuw i8, ptr %158, i64 1
+  %169 = icmp eq ptr %167, %4
+  br i1 %169, label %170, label %156
+170:
+  %171 = phi i32 [ %19, %16 ], [ %165, %162 ], [ 0, %152 ], [ 0, %166 ]
+  ret i32 %171
 }
 define ptr @__rvcc_memchr(ptr %0, i32 signext %1, i64 %2) #11 {
   %4 = icmp eq i64 %2, 0
-  br i1 %4, label %54, label %5
+  br i1 %4, label %58, label %5
 5:
   %6 = ptrtoint ptr %0 to i64
   %7 = and i64 %6, 7
   %8 = sub nsw i64 0, %7
   %9 = getelementptr inbounds i8, ptr %0, i64 %8
-  %10 = and i32 %1, 255
-  %11 = zext nneg i32 %10 to i64
-  %12 = mul nuw i64 %11, 72340172838076673
-  %13 = load i64, ptr %9, align 8
-  %14 = xor i64 %13, %12
-  %15 = shl nuw nsw i64 %7, 3
-  %16 = shl nsw i64 -1, %15
-  %17 = xor i64 %16, -1
-  %18 = or i64 %14, %17
-  %19 = add i64 %18, -72340172838076673
-  %20 = xor i64 %18, -1
-  %21 = and i64 %19, %20
-  %22 = and i64 %21, -9187201950435737472
-  %23 = icmp eq i64 %22, 0
-  br i1 %23, label %24, label %38
-24:
-  %25 = phi ptr [ %26, %30 ], [ %9, %5 ]
-  %26 = getelementptr inbounds nuw i8, ptr %25, i64 8
-  %27 = ptrtoint ptr %26 to i64
-  %28 = sub i64 %27, %6
-  %29 = icmp ult i64 %28, %2
-  br i1 %29, label %30, label %54
+  %10 = tail call i64 asm "", "=r,0"(i64 72340172838076673) #31
+  %11 = and i32 %1, 255
+  %12 = zext nneg i32 %11 to i64
+  %13 = mul i64 %10, %12
+  %14 = load i64, ptr %9, align 8
+  %15 = xor i64 %14, %13
+  %16 = shl nuw nsw i64 %7, 3
+  %17 = shl nsw i64 -1, %16
+  %18 = xor i64 %17, -1
+  %19 = or i64 %15, %18
+  %20 = sub i64 %19, %10
+  %21 = xor i64 %19, -1
+  %22 = and i64 %20, %21
+  %23 = shl i64 %10, 7
+  %24 = add i64 %2, -1
+  %25 = tail call i64 @llvm.umin.i64(i64 %24, i64 4611686018427387903)
+  %26 = add i64 %25, %6
+  %27 = and i64 %26, -8
+  %28 = and i64 %22, %23
+  %29 = icmp eq i64 %28, 0
+  br i1 %29, label %30, label %43
 30:
-  %31 = load i64, ptr %26, align 8
-  %32 = xor i64 %31, %12
-  %33 = add i64 %32, -72340172838076673
-  %34 = xor i64 %32, -1
-  %35 = and i64 %33, %34
-  %36 = and i64 %35, -9187201950435737472
-  %37 = icmp eq i64 %36, 0
-  br i1 %37, label %24, label %38
-38:
-  %39 = phi ptr [ %9, %5 ], [ %26, %30 ]
-  %40 = phi i64 [ %21, %5 ], [ %35, %30 ]
-  %41 = phi i64 [ %22, %5 ], [ %36, %30 ]
-  %42 = add i64 %41, -1
-  %43 = xor i64 %40, -1
-  %44 = and i64 %42, %43
-  %45 = lshr i64 %44, 7
-  %46 = and i64 %45, 72340172838076673
-  %47 = mul i64 %46, 72340172838076673
-  %48 = lshr i64 %47, 56
-  %49 = getelementptr inbounds nuw i8, ptr %39, i64 %48
-  %50 = ptrtoint ptr %49 to i64
-  %51 = sub i64 %50, %6
-  %52 = icmp ult i64 %51, %2
-  %53 = select i1 %52, ptr %49, ptr null
-  br label %54
-54:
-  %55 = phi ptr [ null, %3 ], [ %53, %38 ], [ null, %24 ]
-  ret ptr %55
+  %31 = phi ptr [ %35, %34 ], [ %9, %5 ]
+  %32 = ptrtoint ptr %31 to i64
+  %33 = icmp eq i64 %27, %32
+  br i1 %33, label %58, label %34
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %31, i64 8
+  %36 = load i64, ptr %35, align 8
+  %37 = xor i64 %36, %13
+  %38 = sub i64 %37, %10
+  %39 = xor i64 %37, -1
+  %40 = and i64 %38, %39
+  %41 = and i64 %40, %23
+  %42 = icmp eq i64 %41, 0
+  br i1 %42, label %30, label %43
+43:
+  %44 = phi ptr [ %9, %5 ], [ %35, %34 ]
+  %45 = phi i64 [ %28, %5 ], [ %41, %34 ]
+  %46 = add i64 %45, -1
+  %47 = xor i64 %45, -1
+  %48 = and i64 %46, %47
+  %49 = lshr i64 %48, 7
+  %50 = and i64 %49, %10
+  %51 = mul i64 %50, %10
+  %52 = lshr i64 %51, 56
+  %53 = getelementptr inbounds nuw i8, ptr %44, i64 %52
+  %54 = ptrtoint ptr %53 to i64
+  %55 = sub i64 %54, %6
+  %56 = icmp ult i64 %55, %2
+  %57 = select i1 %56, ptr %53, ptr null
+  br label %58
+58:
+  %59 = phi ptr [ null, %3 ], [ %57, %43 ], [ null, %30 ]
+  ret ptr %59
 }
 define weak void @bzero(ptr %0, i64 %1) #3 {
-  %3 = tail call ptr @__rvcc_memset(ptr %0, i32 signext 0, i64 %1) #27
+  %3 = tail call ptr @__rvcc_memset(ptr %0, i32 signext 0, i64 %1) #28
   ret void
 }
 define i64 @__rvcc_strlen(ptr %0) #11 {
@@ -1360,45 +1430,46 @@ define i64 @__rvcc_strlen(ptr %0) #11 {
   %3 = and i64 %2, 7
   %4 = sub nsw i64 0, %3
   %5 = getelementptr inbounds i8, ptr %0, i64 %4
-  %6 = load i64, ptr %5, align 8
-  %7 = shl nuw nsw i64 %3, 3
-  %8 = shl nsw i64 -1, %7
-  %9 = xor i64 %8, -1
-  %10 = or i64 %6, %9
-  %11 = add i64 %10, -72340172838076673
-  %12 = xor i64 %10, -1
-  %13 = and i64 %11, %12
-  %14 = and i64 %13, -9187201950435737472
-  %15 = icmp eq i64 %14, 0
-  br i1 %15, label %16, label %25
-16:
-  %17 = phi ptr [ %18, %16 ], [ %5, %1 ]
-  %18 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %19 = load i64, ptr %18, align 8
-  %20 = add i64 %19, -72340172838076673
-  %21 = xor i64 %19, -1
-  %22 = and i64 %20, %21
-  %23 = and i64 %22, -9187201950435737472
-  %24 = icmp eq i64 %23, 0
-  br i1 %24, label %16, label %25
-25:
-  %26 = phi ptr [ %5, %1 ], [ %18, %16 ]
-  %27 = phi i64 [ %13, %1 ], [ %22, %16 ]
-  %28 = phi i64 [ %14, %1 ], [ %23, %16 ]
-  %29 = add i64 %28, -1
-  %30 = xor i64 %27, -1
-  %31 = and i64 %29, %30
-  %32 = lshr i64 %31, 7
-  %33 = and i64 %32, 72340172838076673
-  %34 = mul i64 %33, 72340172838076673
-  %35 = lshr i64 %34, 56
-  %36 = getelementptr inbounds nuw i8, ptr %26, i64 %35
-  %37 = ptrtoint ptr %36 to i64
-  %38 = sub i64 %37, %2
-  ret i64 %38
+  %6 = tail call i64 asm "", "=r,0"(i64 72340172838076673) #31
+  %7 = load i64, ptr %5, align 8
+  %8 = shl nuw nsw i64 %3, 3
+  %9 = shl nsw i64 -1, %8
+  %10 = xor i64 %9, -1
+  %11 = or i64 %7, %10
+  %12 = sub i64 %11, %6
+  %13 = xor i64 %11, -1
+  %14 = and i64 %12, %13
+  %15 = shl i64 %6, 7
+  %16 = and i64 %14, %15
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %18, label %27
+18:
+  %19 = phi ptr [ %20, %18 ], [ %5, %1 ]
+  %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %21 = load i64, ptr %20, align 8
+  %22 = sub i64 %21, %6
+  %23 = xor i64 %21, -1
+  %24 = and i64 %22, %23
+  %25 = and i64 %24, %15
+  %26 = icmp eq i64 %25, 0
+  br i1 %26, label %18, label %27
+27:
+  %28 = phi ptr [ %5, %1 ], [ %20, %18 ]
+  %29 = phi i64 [ %16, %1 ], [ %25, %18 ]
+  %30 = add i64 %29, -1
+  %31 = xor i64 %29, -1
+  %32 = and i64 %30, %31
+  %33 = lshr i64 %32, 7
+  %34 = and i64 %33, %6
+  %35 = mul i64 %34, %6
+  %36 = lshr i64 %35, 56
+  %37 = getelementptr inbounds nuw i8, ptr %28, i64 %36
+  %38 = ptrtoint ptr %37 to i64
+  %39 = sub i64 %38, %2
+  ret i64 %39
 }
 define i64 @__rvcc_strnlen(ptr %0, i64 %1) #11 {
-  %3 = tail call ptr @__rvcc_memchr(ptr %0, i32 signext 0, i64 %1) #27
+  %3 = tail call ptr @__rvcc_memchr(ptr %0, i32 signext 0, i64 %1) #28
   %4 = icmp eq ptr %3, null
   %5 = ptrtoint ptr %3 to i64
   %6 = ptrtoint ptr %0 to i64
@@ -1415,161 +1486,265 @@ define weak signext i32 @strcmp(ptr %0, ptr %1) #3 {
   %7 = zext i8 %4 to i32
   %8 = zext i8 %3 to i32
   %9 = sub nsw i32 %8, %7
-  br label %70
+  br label %74
 10:
   %11 = ptrtoint ptr %0 to i64
   %12 = ptrtoint ptr %1 to i64
   %13 = or i64 %12, %11
   %14 = and i64 %13, 7
   %15 = icmp eq i64 %14, 0
-  br i1 %15, label %16, label %46
+  br i1 %15, label %16, label %50
 16:
-  %17 = load i64, ptr %0, align 8
-  %18 = load i64, ptr %1, align 8
-  %19 = icmp eq i64 %17, %18
-  %20 = trunc i64 %17 to i8
+  %17 = tail call i64 asm "", "=r,0"(i64 72340172838076673) #31
+  %18 = load i64, ptr %0, align 8
+  %19 = load i64, ptr %1, align 8
+  %20 = icmp eq i64 %18, %19
   %21 = trunc i64 %18 to i8
-  br i1 %19, label %22, label %46
-22:
-  %23 = sub i64 72340172838076672, %17
-  %24 = or i64 %23, %17
-  %25 = and i64 %24, -9187201950435737472
-  %26 = icmp eq i64 %25, -9187201950435737472
-  br i1 %26, label %32, label %46
+  %22 = trunc i64 %19 to i8
+  br i1 %20, label %23, label %50
+23:
+  %24 = shl i64 %17, 7
+  %25 = sub i64 %18, %17
+  %26 = xor i64 %18, -1
+  %27 = and i64 %25, %26
+  %28 = and i64 %27, %24
+  %29 = icmp eq i64 %28, 0
+  br i1 %29, label %36, label %50
+30:
+  %31 = sub i64 %41, %17
+  %32 = xor i64 %41, -1
+  %33 = and i64 %31, %32
+  %34 = and i64 %33, %24
+  %35 = icmp eq i64 %34, 0
+  br i1 %35, label %36, label %47
+36:
+  %37 = phi ptr [ %39, %30 ], [ %0, %23 ]
+  %38 = phi ptr [ %40, %30 ], [ %1, %23 ]
+  %39 = getelementptr inbounds nuw i8, ptr %37, i64 8
+  %40 = getelementptr inbounds nuw i8, ptr %38, i64 8
+  %41 = load i64, ptr %39, align 8
+  %42 = load i64, ptr %40, align 8
+  %43 = icmp eq i64 %41, %42
+  br i1 %43, label %30, label %44
+44:
+  %45 = trunc i64 %41 to i8
+  %46 = trunc i64 %42 to i8
+  br label %50
+47:
+  %48 = trunc i64 %41 to i8
+  %49 = trunc i64 %42 to i8
+  br label %50
+50:
+  %51 = phi i8 [ %3, %10 ], [ %22, %16 ], [ %46, %44 ], [ %22, %23 ], [ %49, %47 ]
+  %52 = phi i8 [ %3, %10 ], [ %21, %16 ], [ %45, %44 ], [ %21, %23 ], [ %48, %47 ]
+  %53 = phi ptr [ %0, %10 ], [ %0, %16 ], [ %39, %44 ], [ %0, %23 ], [ %39, %47 ]
+  %54 = phi ptr [ %1, %10 ], [ %1, %16 ], [ %40, %44 ], [ %1, %23 ], [ %40, %47 ]
+  %55 = icmp ne i8 %52, %51
+  %56 = icmp eq i8 %52, 0
+  %57 = or i1 %56, %55
+  br i1 %57, label %68, label %58
+58:
+  %59 = phi ptr [ %62, %58 ], [ %54, %50 ]
+  %60 = phi ptr [ %61, %58 ], [ %53, %50 ]
+  %61 = getelementptr inbounds nuw i8, ptr %60, i64 1
+  %62 = getelementptr inbounds nuw i8, ptr %59, i64 1
+  %63 = load i8, ptr %61, align 1
+  %64 = load i8, ptr %62, align 1
+  %65 = icmp ne i8 %63, %64
+  %66 = icmp eq i8 %63, 0
+  %67 = or i1 %66, %65
+  br i1 %67, label %68, label %58
+68:
+  %69 = phi i8 [ %52, %50 ], [ %63, %58 ]
+  %70 = phi i8 [ %51, %50 ], [ %64, %58 ]
+  %71 = zext i8 %69 to i32
+  %72 = zext i8 %70 to i32
+  %73 = sub nsw i32 %71, %72
+  br label %74
+74:
+  %75 = phi i32 [ %9, %6 ], [ %73, %68 ]
+  ret i32 %75
+}
+define signext range(i32 -255, 256) i32 @__rvcc_strncmp(ptr %0, ptr %1, i64 %2) #12 {
+  %4 = icmp ugt i64 %2, 7
+  br i1 %4, label %5, label %32
+5:
+  %6 = ptrtoint ptr %0 to i64
+  %7 = ptrtoint ptr %1 to i64
+  %8 = or i64 %7, %6
+  %9 = and i64 %8, 7
+  %10 = icmp eq i64 %9, 0
+  br i1 %10, label %11, label %37
+11:
+  %12 = tail call i64 asm "", "=r,0"(i64 72340172838076673) #31
+  %13 = shl i64 %12, 7
+  br label %14
+14:
+  %15 = phi ptr [ %1, %11 ], [ %29, %27 ]
+  %16 = phi ptr [ %0, %11 ], [ %28, %27 ]
+  %17 = phi i64 [ %2, %11 ], [ %30, %27 ]
+  %18 = load i64, ptr %16, align 8
+  %19 = load i64, ptr %15, align 8
+  %20 = icmp eq i64 %18, %19
+  br i1 %20, label %21, label %37
+21:
+  %22 = sub i64 %18, %12
+  %23 = xor i64 %18, -1
+  %24 = and i64 %13, %23
+  %25 = and i64 %24, %22
+  %26 = icmp eq i64 %25, 0
+  br i1 %26, label %27, label %37
 27:
-  %28 = sub i64 72340172838076672, %37
-  %29 = or i64 %28, %37
-  %30 = and i64 %29, -9187201950435737472
-  %31 = icmp eq i64 %30, -9187201950435737472
-  br i1 %31, label %32, label %43
+  %28 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %29 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %30 = add i64 %17, -8
+  %31 = icmp ugt i64 %30, 7
+  br i1 %31, label %14, label %32
 32:
-  %33 = phi ptr [ %35, %27 ], [ %0, %22 ]
-  %34 = phi ptr [ %36, %27 ], [ %1, %22 ]
-  %35 = getelementptr inbounds nuw i8, ptr %33, i64 8
-  %36 = getelementptr inbounds nuw i8, ptr %34, i64 8
-  %37 = load i64, ptr %35, align 8
-  %38 = load i64, ptr %36, align 8
-  %39 = icmp eq i64 %37, %38
-  br i1 %39, label %27, label %40
+  %33 = phi i64 [ %2, %3 ], [ %30, %27 ]
+  %34 = phi ptr [ %0, %3 ], [ %28, %27 ]
+  %35 = phi ptr [ %1, %3 ], [ %29, %27 ]
+  %36 = icmp eq i64 %33, 0
+  br i1 %36, label %59, label %37
+37:
+  %38 = phi ptr [ %1, %5 ], [ %35, %32 ], [ %15, %14 ], [ %15, %21 ]
+  %39 = phi ptr [ %0, %5 ], [ %34, %32 ], [ %16, %14 ], [ %16, %21 ]
+  %40 = phi i64 [ %2, %5 ], [ %33, %32 ], [ %17, %14 ], [ %17, %21 ]
+  br label %41
+41:
+  %42 = phi ptr [ %56, %54 ], [ %38, %37 ]
+  %43 = phi ptr [ %55, %54 ], [ %39, %37 ]
+  %44 = phi i64 [ %57, %54 ], [ %40, %37 ]
+  %45 = load i8, ptr %43, align 1
+  %46 = load i8, ptr %42, align 1
+  %47 = icmp ne i8 %45, %46
+  %48 = icmp eq i8 %45, 0
+  %49 = or i1 %48, %47
+  br i1 %49, label %50, label %54
+50:
+  %51 = zext i8 %45 to i32
+  %52 = zext i8 %46 to i32
+  %53 = sub nsw i32 %51, %52
+  br label %59
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %43, i64 1
+  %56 = getelementptr inbounds nuw i8, ptr %42, i64 1
+  %57 = add i64 %44, -1
+  %58 = icmp eq i64 %57, 0
+  br i1 %58, label %59, label %41
+59:
+  %60 = phi i32 [ %53, %50 ], [ 0, %32 ], [ 0, %54 ]
+  ret i32 %60
+}
+define ptr @__rvcc_stpcpy(ptr initializes((0, 1)) %0, ptr %1) #13 {
+  %3 = load i8, ptr %1, align 1
+  store i8 %3, ptr %0, align 1
+  %4 = icmp eq i8 %3, 0
+  br i1 %4, label %46, label %5
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %1, i64 1
+  %7 = load i8, ptr %6, align 1
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 1
+  store i8 %7, ptr %8, align 1
+  %9 = icmp eq i8 %7, 0
+  br i1 %9, label %46, label %10
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %1, i64 2
+  %12 = load i8, ptr %11, align 1
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 2
+  store i8 %12, ptr %13, align 1
+  %14 = icmp eq i8 %12, 0
+  br i1 %14, label %46, label %15
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 3
+  %17 = load i8, ptr %16, align 1
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 3
+  store i8 %17, ptr %18, align 1
+  %19 = icmp eq i8 %17, 0
+  br i1 %19, label %46, label %20
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %1, i64 4
+  %22 = load i8, ptr %21, align 1
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  store i8 %22, ptr %23, align 1
+  %24 = icmp eq i8 %22, 0
+  br i1 %24, label %46, label %25
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %1, i64 5
+  %27 = load i8, ptr %26, align 1
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 5
+  store i8 %27, ptr %28, align 1
+  %29 = icmp eq i8 %27, 0
+  br i1 %29, label %46, label %30
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %1, i64 6
+  %32 = load i8, ptr %31, align 1
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 6
+  store i8 %32, ptr %33, align 1
+  %34 = icmp eq i8 %32, 0
+  br i1 %34, label %46, label %35
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %1, i64 7
+  %37 = load i8, ptr %36, align 1
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 7
+  store i8 %37, ptr %38, align 1
+  %39 = icmp eq i8 %37, 0
+  br i1 %39, label %46, label %40
 40:
-  %41 = trunc i64 %37 to i8
-  %42 = trunc i64 %38 to i8
-  br label %46
-43:
-  %44 = trunc i64 %37 to i8
-  %45 = trunc i64 %38 to i8
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %42 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %43 = tail call i64 @__rvcc_strlen(ptr nonnull %42) #28
+  %44 = tail call ptr @__rvcc_memcpy(ptr nonnull %41, ptr nonnull %42, i64 %43) #28
+  %45 = getelementptr inbounds nuw i8, ptr %41, i64 %43
+  store i8 0, ptr %45, align 1
   br label %46
 46:
-  %47 = phi i8 [ %3, %10 ], [ %21, %16 ], [ %21, %22 ], [ %42, %40 ], [ %45, %43 ]
-  %48 = phi i8 [ %3, %10 ], [ %20, %16 ], [ %20, %22 ], [ %41, %40 ], [ %44, %43 ]
-  %49 = phi ptr [ %0, %10 ], [ %0, %16 ], [ %0, %22 ], [ %35, %40 ], [ %35, %43 ]
-  %50 = phi ptr [ %1, %10 ], [ %1, %16 ], [ %1, %22 ], [ %36, %40 ], [ %36, %43 ]
-  %51 = icmp ne i8 %48, %47
-  %52 = icmp eq i8 %48, 0
-  %53 = or i1 %52, %51
-  br i1 %53, label %64, label %54
-54:
-  %55 = phi ptr [ %58, %54 ], [ %50, %46 ]
-  %56 = phi ptr [ %57, %54 ], [ %49, %46 ]
-  %57 = getelementptr inbounds nuw i8, ptr %56, i64 1
-  %58 = getelementptr inbounds nuw i8, ptr %55, i64 1
-  %59 = load i8, ptr %57, align 1
-  %60 = load i8, ptr %58, align 1
-  %61 = icmp ne i8 %59, %60
-  %62 = icmp eq i8 %59, 0
-  %63 = or i1 %62, %61
-  br i1 %63, label %64, label %54
-64:
-  %65 = phi i8 [ %48, %46 ], [ %59, %54 ]
-  %66 = phi i8 [ %47, %46 ], [ %60, %54 ]
-  %67 = zext i8 %65 to i32
-  %68 = zext i8 %66 to i32
-  %69 = sub nsw i32 %67, %68
-  br label %70
-70:
-  %71 = phi i32 [ %9, %6 ], [ %69, %64 ]
-  ret i32 %71
-}
-define signext range(i32 -255, 256) i32 @__rvcc_strncmp(ptr readonly captures(none) %0, ptr readonly captures(none) %1, i64 %2) #12 {
-  %4 = icmp eq i64 %2, 0
-  br i1 %4, label %23, label %5
-5:
-  %6 = phi ptr [ %20, %18 ], [ %1, %3 ]
-  %7 = phi ptr [ %19, %18 ], [ %0, %3 ]
-  %8 = phi i64 [ %21, %18 ], [ %2, %3 ]
-  %9 = load i8, ptr %7, align 1
-  %10 = load i8, ptr %6, align 1
-  %11 = icmp ne i8 %9, %10
-  %12 = icmp eq i8 %9, 0
-  %13 = or i1 %12, %11
-  br i1 %13, label %14, label %18
-14:
-  %15 = zext i8 %9 to i32
-  %16 = zext i8 %10 to i32
-  %17 = sub nsw i32 %15, %16
-  br label %23
-18:
-  %19 = getelementptr inbounds nuw i8, ptr %7, i64 1
-  %20 = getelementptr inbounds nuw i8, ptr %6, i64 1
-  %21 = add i64 %8, -1
-  %22 = icmp eq i64 %21, 0
-  br i1 %22, label %23, label %5
-23:
-  %24 = phi i32 [ %17, %14 ], [ 0, %3 ], [ 0, %18 ]
-  ret i32 %24
-}
-define ptr @__rvcc_stpcpy(ptr %0, ptr %1) #13 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %1) #27
-  %4 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %3) #27
-  ret ptr %4
-}
-define internal fastcc ptr @copy_text(ptr %0, ptr %1, i64 %2) unnamed_addr #8 {
-  %4 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #27
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 %2
-  store i8 0, ptr %5, align 1
-  ret ptr %5
+  %47 = phi ptr [ %45, %40 ], [ %0, %2 ], [ %8, %5 ], [ %13, %10 ], [ %18, %15 ], [ %23, %20 ], [ %28, %25 ], [ %33, %30 ], [ %38, %35 ]
+  ret ptr %47
 }
 define weak ptr @strcpy(ptr %0, ptr %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %1) #27
-  %4 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %3) #27
+  %3 = tail call ptr @__rvcc_stpcpy(ptr %0, ptr %1) #28
   ret ptr %0
 }
 define weak ptr @strcat(ptr %0, ptr %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %0) #27
+  %3 = tail call i64 @__rvcc_strlen(ptr %0) #28
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 %3
-  %5 = tail call i64 @__rvcc_strlen(ptr %1) #27
-  %6 = tail call fastcc ptr @copy_text(ptr %4, ptr %1, i64 %5) #27
+  %5 = tail call ptr @__rvcc_stpcpy(ptr %4, ptr %1) #28
   ret ptr %0
 }
-define ptr @__rvcc_strncat(ptr returned %0, ptr %1, i64 %2) #13 {
-  %4 = tail call i64 @__rvcc_strlen(ptr %0) #27
+define ptr @__rvcc_strncat(ptr returned %0, ptr %1, i64 %2) #14 {
+  %4 = tail call i64 @__rvcc_strlen(ptr %0) #28
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 %4
-  %6 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #27
-  %7 = tail call fastcc ptr @copy_text(ptr %5, ptr %1, i64 %6) #27
+  %6 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #28
+  %7 = tail call ptr @__rvcc_memcpy(ptr %5, ptr %1, i64 %6) #28
+  %8 = getelementptr inbounds nuw i8, ptr %5, i64 %6
+  store i8 0, ptr %8, align 1
   ret ptr %0
 }
-define ptr @__rvcc_strncpy(ptr returned %0, ptr %1, i64 %2) #13 {
-  %4 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #27
+define ptr @__rvcc_strncpy(ptr returned %0, ptr %1, i64 %2) #14 {
+  %4 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #28
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 %4
   %6 = sub i64 %2, %4
-  %7 = tail call ptr @__rvcc_memset(ptr %5, i32 signext 0, i64 %6) #27
-  %8 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %4) #27
+  %7 = tail call ptr @__rvcc_memset(ptr %5, i32 signext 0, i64 %6) #28
+  %8 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %4) #28
   ret ptr %0
 }
 define ptr @__rvcc_strndup(ptr %0, i64 %1) #3 {
-  %3 = tail call i64 @__rvcc_strnlen(ptr %0, i64 %1) #27
+  %3 = tail call i64 @__rvcc_strnlen(ptr %0, i64 %1) #28
   %4 = add i64 %3, 1
-  %5 = tail call ptr @malloc(i64 %4) #29
+  %5 = tail call ptr @malloc(i64 %4) #30
   %6 = icmp eq ptr %5, null
-  br i1 %6, label %9, label %7
+  br i1 %6, label %10, label %7
 7:
-  %8 = tail call fastcc ptr @copy_text(ptr nonnull %5, ptr %0, i64 %3) #27
-  br label %9
-9:
+  %8 = tail call ptr @__rvcc_memcpy(ptr nonnull %5, ptr %0, i64 %3) #28
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 %3
+  store i8 0, ptr %9, align 1
+  br label %10
+10:
   ret ptr %5
 }
 define weak ptr @strdup(ptr %0) #3 {
-  %2 = tail call ptr @__rvcc_strndup(ptr %0, i64 -1) #27
+  %2 = tail call ptr @__rvcc_strndup(ptr %0, i64 -1) #28
   ret ptr %2
 }
 define ptr @__rvcc_strchr(ptr %0, i32 signext %1) #11 {
@@ -1577,60 +1752,62 @@ define ptr @__rvcc_strchr(ptr %0, i32 signext %1) #11 {
   %4 = and i64 %3, 7
   %5 = sub nsw i64 0, %4
   %6 = getelementptr inbounds i8, ptr %0, i64 %5
-  %7 = and i32 %1, 255
-  %8 = zext nneg i32 %7 to i64
-  %9 = mul nuw i64 %8, 72340172838076673
-  %10 = load i64, ptr %6, align 8
-  %11 = shl nuw nsw i64 %4, 3
-  %12 = shl nsw i64 -1, %11
-  %13 = xor i64 %12, -1
-  %14 = or i64 %10, %13
-  %15 = add i64 %14, -72340172838076673
-  %16 = xor i64 %14, -1
-  %17 = and i64 %15, %16
-  %18 = xor i64 %10, %9
-  %19 = or i64 %18, %13
-  %20 = add i64 %19, -72340172838076673
-  %21 = xor i64 %19, -1
-  %22 = and i64 %20, %21
-  %23 = or i64 %22, %17
-  %24 = and i64 %23, -9187201950435737472
-  %25 = icmp eq i64 %24, 0
-  br i1 %25, label %26, label %40
-26:
-  %27 = phi ptr [ %28, %26 ], [ %6, %2 ]
-  %28 = getelementptr inbounds nuw i8, ptr %27, i64 8
-  %29 = load i64, ptr %28, align 8
-  %30 = add i64 %29, -72340172838076673
-  %31 = xor i64 %29, -1
-  %32 = and i64 %30, %31
-  %33 = xor i64 %29, %9
-  %34 = add i64 %33, -72340172838076673
-  %35 = xor i64 %33, -1
-  %36 = and i64 %34, %35
-  %37 = or i64 %36, %32
-  %38 = and i64 %37, -9187201950435737472
-  %39 = icmp eq i64 %38, 0
-  br i1 %39, label %26, label %40
-40:
-  %41 = phi ptr [ %6, %2 ], [ %28, %26 ]
-  %42 = phi i64 [ %24, %2 ], [ %38, %26 ]
-  %43 = add i64 %42, -1
-  %44 = xor i64 %42, -1
-  %45 = and i64 %43, %44
-  %46 = lshr i64 %45, 7
-  %47 = and i64 %46, 72340172838076673
-  %48 = mul i64 %47, 72340172838076673
-  %49 = lshr i64 %48, 56
-  %50 = getelementptr inbounds nuw i8, ptr %41, i64 %49
-  %51 = load i8, ptr %50, align 1
-  %52 = trunc i32 %1 to i8
-  %53 = icmp eq i8 %51, %52
-  %54 = select i1 %53, ptr %50, ptr null
-  ret ptr %54
+  %7 = tail call i64 asm "", "=r,0"(i64 72340172838076673) #31
+  %8 = and i32 %1, 255
+  %9 = zext nneg i32 %8 to i64
+  %10 = mul i64 %7, %9
+  %11 = load i64, ptr %6, align 8
+  %12 = shl nuw nsw i64 %4, 3
+  %13 = shl nsw i64 -1, %12
+  %14 = xor i64 %13, -1
+  %15 = or i64 %11, %14
+  %16 = sub i64 %15, %7
+  %17 = xor i64 %15, -1
+  %18 = and i64 %16, %17
+  %19 = shl i64 %7, 7
+  %20 = xor i64 %11, %10
+  %21 = or i64 %20, %14
+  %22 = sub i64 %21, %7
+  %23 = xor i64 %21, -1
+  %24 = and i64 %22, %23
+  %25 = or i64 %24, %18
+  %26 = and i64 %25, %19
+  %27 = icmp eq i64 %26, 0
+  br i1 %27, label %28, label %42
+28:
+  %29 = phi ptr [ %30, %28 ], [ %6, %2 ]
+  %30 = getelementptr inbounds nuw i8, ptr %29, i64 8
+  %31 = load i64, ptr %30, align 8
+  %32 = sub i64 %31, %7
+  %33 = xor i64 %31, -1
+  %34 = and i64 %32, %33
+  %35 = xor i64 %31, %10
+  %36 = sub i64 %35, %7
+  %37 = xor i64 %35, -1
+  %38 = and i64 %36, %37
+  %39 = or i64 %38, %34
+  %40 = and i64 %39, %19
+  %41 = icmp eq i64 %40, 0
+  br i1 %41, label %28, label %42
+42:
+  %43 = phi ptr [ %6, %2 ], [ %30, %28 ]
+  %44 = phi i64 [ %26, %2 ], [ %40, %28 ]
+  %45 = add i64 %44, -1
+  %46 = xor i64 %44, -1
+  %47 = and i64 %45, %46
+  %48 = lshr i64 %47, 7
+  %49 = and i64 %48, %7
+  %50 = mul i64 %49, %7
+  %51 = lshr i64 %50, 56
+  %52 = getelementptr inbounds nuw i8, ptr %43, i64 %51
+  %53 = load i8, ptr %52, align 1
+  %54 = trunc i32 %1 to i8
+  %55 = icmp eq i8 %53, %54
+  %56 = select i1 %55, ptr %52, ptr null
+  ret ptr %56
 }
 define weak ptr @strrchr(ptr %0, i32 signext %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %0) #27
+  %3 = tail call i64 @__rvcc_strlen(ptr %0) #28
   %4 = add i64 %3, 1
   %5 = trunc i32 %1 to i8
   br label %6
@@ -1649,48 +1826,31 @@ define weak ptr @strrchr(ptr %0, i32 signext %1) #3 {
   ret ptr %15
 }
 define weak ptr @strstr(ptr %0, ptr %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %1) #27
+  %3 = tail call i64 @__rvcc_strlen(ptr %1) #28
   %4 = icmp eq i64 %3, 0
-  br i1 %4, label %32, label %5
+  br i1 %4, label %18, label %5
 5:
   %6 = load i8, ptr %1, align 1
   %7 = zext i8 %6 to i32
-  %8 = tail call ptr @__rvcc_strchr(ptr %0, i32 signext %7) #27
+  %8 = tail call ptr @__rvcc_strchr(ptr %0, i32 signext %7) #28
   %9 = icmp eq ptr %8, null
-  br i1 %9, label %32, label %10
+  br i1 %9, label %18, label %10
 10:
-  %11 = phi ptr [ %30, %28 ], [ %8, %5 ]
-  br label %12
-12:
-  %13 = phi ptr [ %23, %21 ], [ %1, %10 ]
-  %14 = phi ptr [ %22, %21 ], [ %11, %10 ]
-  %15 = phi i64 [ %24, %21 ], [ %3, %10 ]
-  %16 = load i8, ptr %14, align 1
-  %17 = load i8, ptr %13, align 1
-  %18 = icmp ne i8 %16, %17
-  %19 = icmp eq i8 %16, 0
-  %20 = or i1 %19, %18
-  br i1 %20, label %26, label %21
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %14, i64 1
-  %23 = getelementptr inbounds nuw i8, ptr %13, i64 1
-  %24 = add i64 %15, -1
-  %25 = icmp eq i64 %24, 0
-  br i1 %25, label %32, label %12
-26:
-  %27 = icmp eq i8 %16, %17
-  br i1 %27, label %32, label %28
-28:
-  %29 = getelementptr inbounds nuw i8, ptr %11, i64 1
-  %30 = tail call ptr @__rvcc_strchr(ptr nonnull %29, i32 signext %7) #27
-  %31 = icmp eq ptr %30, null
-  br i1 %31, label %32, label %10
-32:
-  %33 = phi ptr [ %0, %2 ], [ null, %5 ], [ %11, %21 ], [ null, %28 ], [ %11, %26 ]
-  ret ptr %33
+  %11 = phi ptr [ %16, %14 ], [ %8, %5 ]
+  %12 = tail call signext i32 @__rvcc_strncmp(ptr nonnull %11, ptr nonnull %1, i64 %3) #28
+  %13 = icmp eq i32 %12, 0
+  br i1 %13, label %18, label %14
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %11, i64 1
+  %16 = tail call ptr @__rvcc_strchr(ptr nonnull %15, i32 signext %7) #28
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %18, label %10
+18:
+  %19 = phi ptr [ %0, %2 ], [ null, %5 ], [ null, %14 ], [ %11, %10 ]
+  ret ptr %19
 }
 define weak i64 @strspn(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext true) #27
+  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext true) #28
   ret i64 %3
 }
 define internal fastcc i64 @span(ptr readonly captures(none) %0, ptr readonly %1, i1 zeroext %2) unnamed_addr #11 {
@@ -1701,7 +1861,7 @@ define internal fastcc i64 @span(ptr readonly captures(none) %0, ptr readonly %1
   %7 = phi i8 [ %16, %13 ], [ %4, %3 ]
   %8 = phi i64 [ %14, %13 ], [ 0, %3 ]
   %9 = zext i8 %7 to i32
-  %10 = tail call ptr @__rvcc_strchr(ptr %1, i32 signext %9) #27
+  %10 = tail call ptr @__rvcc_strchr(ptr %1, i32 signext %9) #28
   %11 = icmp eq ptr %10, null
   %12 = xor i1 %2, %11
   br i1 %12, label %13, label %18
@@ -1716,11 +1876,11 @@ define internal fastcc i64 @span(ptr readonly captures(none) %0, ptr readonly %1
   ret i64 %19
 }
 define weak i64 @strcspn(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext false) #27
+  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext false) #28
   ret i64 %3
 }
 define weak ptr @strpbrk(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext false) #27
+  %3 = tail call fastcc i64 @span(ptr %0, ptr %1, i1 zeroext false) #28
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 %3
   %5 = load i8, ptr %4, align 1
   %6 = icmp eq i8 %5, 0
@@ -1731,9 +1891,9 @@ define weak ptr @strtok(ptr %0, ptr %1) #3 {
   %3 = icmp eq ptr %0, null
   %4 = load ptr, ptr @strtok.rest, align 8
   %5 = select i1 %3, ptr %4, ptr %0
-  %6 = tail call fastcc i64 @span(ptr %5, ptr %1, i1 zeroext true) #27
+  %6 = tail call fastcc i64 @span(ptr %5, ptr %1, i1 zeroext true) #28
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 %6
-  %8 = tail call fastcc i64 @span(ptr %7, ptr %1, i1 zeroext false) #27
+  %8 = tail call fastcc i64 @span(ptr %7, ptr %1, i1 zeroext false) #28
   %9 = getelementptr inbounds nuw i8, ptr %7, i64 %8
   store ptr %9, ptr @strtok.rest, align 8
   %10 = load i8, ptr %9, align 1
@@ -1913,7 +2073,7 @@ define internal fastcc ptr @search(i64 range(i64 32, -15) %0) unnamed_addr #0 {
   %57 = icmp ugt i64 %0, %56
   br i1 %57, label %58, label %71
 58:
-  %59 = tail call fastcc zeroext i1 @empty_caches() #27
+  %59 = tail call fastcc zeroext i1 @empty_caches() #28
   br i1 %59, label %13, label %60
 60:
   %61 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 16), align 8
@@ -1922,9 +2082,9 @@ define internal fastcc ptr @search(i64 range(i64 32, -15) %0) unnamed_addr #0 {
   %64 = ptrtoint ptr %62 to i64
   %65 = sub i64 %63, %64
   %66 = icmp ugt i64 %0, %65
-  br i1 %66, label %67, label %71, !prof !40
+  br i1 %66, label %67, label %71, !prof !45
 67:
-  %68 = tail call fastcc zeroext i1 @grow(i64 %0) #27
+  %68 = tail call fastcc zeroext i1 @grow(i64 %0) #28
   br i1 %68, label %69, label %101
 69:
   %70 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
@@ -1970,7 +2130,7 @@ define internal fastcc ptr @search(i64 range(i64 32, -15) %0) unnamed_addr #0 {
   %99 = sub i64 %94, %96
   store i64 %99, ptr %78, align 8
   %100 = getelementptr inbounds i8, ptr %78, i64 %0
-  tail call fastcc void @release(ptr %100, i64 %96) #27
+  tail call fastcc void @release(ptr %100, i64 %96) #28
   br label %101
 101:
   %102 = phi ptr [ null, %67 ], [ %76, %71 ], [ %79, %87 ], [ %79, %98 ]
@@ -1985,25 +2145,25 @@ define void @__rvcc_free(ptr %0) #0 {
   %6 = icmp uge ptr %4, %5
   %7 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
   %8 = icmp ult ptr %4, %7
-  %9 = select i1 %6, i1 %8, i1 false, !prof !41
+  %9 = select i1 %6, i1 %8, i1 false, !prof !46
   %10 = ptrtoint ptr %0 to i64
   %11 = and i64 %10, 15
   %12 = icmp eq i64 %11, 0
   %13 = and i1 %12, %9
-  br i1 %13, label %14, label %18, !prof !42
+  br i1 %13, label %14, label %18, !prof !47
 14:
   %15 = load i64, ptr %4, align 8
   %16 = and i64 %15, 5
   %17 = icmp eq i64 %16, 1
   br i1 %17, label %19, label %18, !prof !16
 18:
-  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.14, i32 signext 6) #28
+  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.14, i32 signext 6) #29
   unreachable
 19:
   %20 = icmp ugt i64 %15, 511
   br i1 %20, label %21, label %22
 21:
-  tail call fastcc void @merge_and_release(ptr %4) #27
+  tail call fastcc void @merge_and_release(ptr %4) #28
   br label %27
 22:
   %23 = or disjoint i64 %15, 4
@@ -2017,7 +2177,7 @@ define void @__rvcc_free(ptr %0) #0 {
 27:
   ret void
 }
-define internal fastcc void @merge_and_release(ptr nonnull %0) unnamed_addr #14 {
+define internal fastcc void @merge_and_release(ptr nonnull %0) unnamed_addr #15 {
   %2 = load i64, ptr %0, align 8
   %3 = and i64 %2, -16
   %4 = and i64 %2, -6
@@ -2048,20 +2208,20 @@ define internal fastcc void @merge_and_release(ptr nonnull %0) unnamed_addr #14 
 22:
   %23 = phi i64 [ %21, %20 ], [ %3, %1 ]
   %24 = phi ptr [ %11, %20 ], [ %0, %1 ]
-  tail call fastcc void @release(ptr %24, i64 %23) #27
+  tail call fastcc void @release(ptr %24, i64 %23) #28
   ret void
 }
 define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %4, label %6
 4:
-  %5 = tail call ptr @__rvcc_malloc(i64 %1) #27
+  %5 = tail call ptr @__rvcc_malloc(i64 %1) #28
   br label %100
 6:
   %7 = icmp eq i64 %1, 0
   br i1 %7, label %8, label %9
 8:
-  tail call void @__rvcc_free(ptr nonnull %0) #27
+  tail call void @__rvcc_free(ptr nonnull %0) #28
   br label %100
 9:
   %10 = icmp ugt i64 %1, 1099511627776
@@ -2072,19 +2232,19 @@ define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %14 = icmp uge ptr %12, %13
   %15 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
   %16 = icmp ult ptr %12, %15
-  %17 = select i1 %14, i1 %16, i1 false, !prof !41
+  %17 = select i1 %14, i1 %16, i1 false, !prof !46
   %18 = ptrtoint ptr %0 to i64
   %19 = and i64 %18, 15
   %20 = icmp eq i64 %19, 0
   %21 = and i1 %20, %17
-  br i1 %21, label %22, label %26, !prof !42
+  br i1 %21, label %22, label %26, !prof !47
 22:
   %23 = load i64, ptr %12, align 8
   %24 = and i64 %23, 5
   %25 = icmp eq i64 %24, 1
   br i1 %25, label %27, label %26, !prof !16
 26:
-  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.14, i32 signext 6) #28
+  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.14, i32 signext 6) #29
   unreachable
 27:
   %28 = add nuw nsw i64 %1, 23
@@ -2102,7 +2262,7 @@ define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %38 = sub i64 %23, %35
   store i64 %38, ptr %12, align 8
   %39 = getelementptr inbounds nuw i8, ptr %12, i64 %30
-  tail call fastcc void @release(ptr %39, i64 %35) #27
+  tail call fastcc void @release(ptr %39, i64 %35) #28
   br label %100
 40:
   %41 = icmp eq ptr %32, %15
@@ -2114,9 +2274,9 @@ define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %46 = ptrtoint ptr %15 to i64
   %47 = sub i64 %45, %46
   %48 = icmp ugt i64 %43, %47
-  br i1 %48, label %49, label %53, !prof !43
+  br i1 %48, label %49, label %53, !prof !48
 49:
-  %50 = tail call fastcc zeroext i1 @grow(i64 %43) #27
+  %50 = tail call fastcc zeroext i1 @grow(i64 %43) #28
   br i1 %50, label %51, label %58
 51:
   %52 = load i64, ptr %12, align 8
@@ -2176,16 +2336,16 @@ define ptr @__rvcc_realloc(ptr %0, i64 %1) #0 {
   %92 = sub i64 %87, %89
   store i64 %92, ptr %12, align 8
   %93 = getelementptr inbounds nuw i8, ptr %12, i64 %30
-  tail call fastcc void @release(ptr %93, i64 %89) #27
+  tail call fastcc void @release(ptr %93, i64 %89) #28
   br label %100
 94:
-  %95 = tail call ptr @__rvcc_malloc(i64 %1) #27
+  %95 = tail call ptr @__rvcc_malloc(i64 %1) #28
   %96 = icmp eq ptr %95, null
   br i1 %96, label %100, label %97
 97:
   %98 = add nsw i64 %31, -8
-  %99 = tail call ptr @__rvcc_memcpy(ptr nonnull %95, ptr nonnull %0, i64 %98) #27
-  tail call void @__rvcc_free(ptr nonnull %0) #27
+  %99 = tail call ptr @__rvcc_memcpy(ptr nonnull %95, ptr nonnull %0, i64 %98) #28
+  tail call void @__rvcc_free(ptr nonnull %0) #28
   br label %100
 100:
   %101 = phi ptr [ null, %8 ], [ %5, %4 ], [ null, %9 ], [ null, %94 ], [ %95, %97 ], [ %0, %53 ], [ %0, %37 ], [ %0, %34 ], [ %0, %78 ], [ %0, %91 ]
@@ -2203,7 +2363,7 @@ define weak ptr @calloc(i64 %0, i64 %1) #3 {
   br i1 %10, label %23, label %11
 11:
   %12 = trunc nuw nsw i128 %5 to i64
-  %13 = tail call ptr @__rvcc_malloc(i64 %12) #27
+  %13 = tail call ptr @__rvcc_malloc(i64 %12) #28
   %14 = icmp ne ptr %13, null
   %15 = icmp ult ptr %13, %9
   %16 = select i1 %14, i1 %15, i1 false
@@ -2213,7 +2373,7 @@ define weak ptr @calloc(i64 %0, i64 %1) #3 {
   %19 = ptrtoint ptr %13 to i64
   %20 = sub i64 %18, %19
   %21 = tail call i64 @llvm.umin.i64(i64 %20, i64 %12)
-  %22 = tail call ptr @__rvcc_memset(ptr nonnull %13, i32 signext 0, i64 %21) #27
+  %22 = tail call ptr @__rvcc_memset(ptr nonnull %13, i32 signext 0, i64 %21) #28
   br label %23
 23:
   %24 = phi ptr [ %13, %11 ], [ %13, %17 ], [ null, %2 ]
@@ -2223,7 +2383,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %3 = icmp ult i64 %0, 17
   br i1 %3, label %4, label %6
 4:
-  %5 = tail call ptr @__rvcc_malloc(i64 %1) #27
+  %5 = tail call ptr @__rvcc_malloc(i64 %1) #28
   br label %43
 6:
   %7 = icmp ult i64 %1, 1099511627777
@@ -2239,7 +2399,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %16 = tail call i64 @llvm.umax.i64(i64 %15, i64 32)
   %17 = add nuw nsw i64 %0, 32
   %18 = add nuw nsw i64 %17, %16
-  %19 = tail call ptr @__rvcc_malloc(i64 %18) #27
+  %19 = tail call ptr @__rvcc_malloc(i64 %18) #28
   %20 = icmp eq ptr %19, null
   br i1 %20, label %43, label %21
 21:
@@ -2256,7 +2416,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %32 = sub i64 %31, %27
   %33 = or i64 %32, 1
   store i64 %33, ptr %29, align 8
-  tail call fastcc void @release(ptr %28, i64 %27) #27
+  tail call fastcc void @release(ptr %28, i64 %27) #28
   %34 = load i64, ptr %29, align 8
   %35 = and i64 %34, -16
   %36 = sub i64 %35, %16
@@ -2266,7 +2426,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %39 = sub i64 %34, %36
   store i64 %39, ptr %29, align 8
   %40 = getelementptr inbounds nuw i8, ptr %29, i64 %16
-  tail call fastcc void @release(ptr %40, i64 %36) #27
+  tail call fastcc void @release(ptr %40, i64 %36) #28
   br label %41
 41:
   %42 = getelementptr inbounds nuw i8, ptr %29, i64 8
@@ -2275,7 +2435,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %44 = phi ptr [ %5, %4 ], [ null, %6 ], [ %42, %41 ], [ null, %13 ]
   ret ptr %44
 }
-define internal fastcc void @release(ptr nonnull %0, i64 %1) unnamed_addr #14 {
+define internal fastcc void @release(ptr nonnull %0, i64 %1) unnamed_addr #15 {
   %3 = getelementptr inbounds i8, ptr %0, i64 %1
   %4 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
   %5 = icmp eq ptr %3, %4
@@ -2365,7 +2525,7 @@ define weak signext i32 @posix_memalign(ptr %0, i64 %1, i64 %2) #3 {
   %7 = select i1 %4, i1 %6, i1 false
   br i1 %7, label %8, label %12
 8:
-  %9 = tail call ptr @__rvcc_aligned_alloc(i64 %1, i64 %2) #27
+  %9 = tail call ptr @__rvcc_aligned_alloc(i64 %1, i64 %2) #28
   %10 = icmp eq ptr %9, null
   br i1 %10, label %12, label %11
 11:
@@ -2392,7 +2552,7 @@ define internal fastcc void @flush(ptr captures(none) %0) unnamed_addr #0 {
   %13 = ptrtoint ptr %10 to i64
   %14 = ptrtoint ptr %9 to i64
   %15 = sub i64 %14, %13
-  %16 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %13, i64 %15, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 64, i64 %12) #26
+  %16 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %13, i64 %15, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 64, i64 %12) #27
   %17 = icmp eq i64 %16, 4294967292
   br i1 %17, label %24, label %18
 18:
@@ -2425,7 +2585,7 @@ define void @__rvcc_put(ptr %0, ptr %1, i64 %2) #0 {
   %10 = ptrtoint ptr %8 to i64
   %11 = sub i64 %9, %10
   %12 = tail call i64 @llvm.umin.i64(i64 %2, i64 %11)
-  %13 = tail call ptr @__rvcc_memcpy(ptr %8, ptr %1, i64 %12) #27
+  %13 = tail call ptr @__rvcc_memcpy(ptr %8, ptr %1, i64 %12) #28
   %14 = load ptr, ptr %6, align 8
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 %12
   store ptr %15, ptr %6, align 8
@@ -2439,7 +2599,7 @@ define void @__rvcc_put(ptr %0, ptr %1, i64 %2) #0 {
   %22 = icmp slt i32 %21, 1
   br i1 %22, label %36, label %23
 23:
-  tail call fastcc void @drain(ptr nonnull %0) #27
+  tail call fastcc void @drain(ptr nonnull %0) #28
   %24 = getelementptr inbounds nuw i8, ptr %19, i64 %18
   %25 = sub i64 %20, %18
   %26 = load ptr, ptr %5, align 8
@@ -2448,7 +2608,7 @@ define void @__rvcc_put(ptr %0, ptr %1, i64 %2) #0 {
   %29 = ptrtoint ptr %27 to i64
   %30 = sub i64 %28, %29
   %31 = tail call i64 @llvm.umin.i64(i64 %25, i64 %30)
-  %32 = tail call ptr @__rvcc_memcpy(ptr %27, ptr %24, i64 %31) #27
+  %32 = tail call ptr @__rvcc_memcpy(ptr %27, ptr %24, i64 %31) #28
   %33 = load ptr, ptr %6, align 8
   %34 = getelementptr inbounds nuw i8, ptr %33, i64 %31
   store ptr %34, ptr %6, align 8
@@ -2458,11 +2618,11 @@ define void @__rvcc_put(ptr %0, ptr %1, i64 %2) #0 {
   ret void
 }
 define internal fastcc void @drain(ptr %0) unnamed_addr #0 {
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #28
   %2 = icmp eq ptr %0, @__rvcc_error
   br i1 %2, label %3, label %4
 3:
-  tail call fastcc void @flush(ptr nonnull @__rvcc_error) #27
+  tail call fastcc void @flush(ptr nonnull @__rvcc_error) #28
   br label %30
 4:
   %5 = load ptr, ptr %0, align 8
@@ -2474,19 +2634,19 @@ define internal fastcc void @drain(ptr %0) unnamed_addr #0 {
   store ptr @output_buffer, ptr %0, align 8
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store ptr getelementptr inbounds nuw (i8, ptr @output_buffer, i64 65536), ptr %9, align 8
-  %10 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 21505, i64 ptrtoint (ptr @output_buffer to i64), i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 29, i64 1) #26
+  %10 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 21505, i64 ptrtoint (ptr @output_buffer to i64), i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 29, i64 1) #27
   %11 = icmp eq i64 %10, 0
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %13 = load i8, ptr %12, align 4, !range !45, !noundef !46
+  %13 = load i8, ptr %12, align 4, !range !50, !noundef !51
   %14 = zext i1 %11 to i8
   %15 = or i8 %13, %14
   store i8 %15, ptr %12, align 4
   %16 = ptrtoint ptr %0 to i64
-  %17 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 65539, i64 %16) #26
+  %17 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 65539, i64 %16) #27
   %18 = icmp eq i64 %17, 0
   br i1 %18, label %30, label %19
 19:
-  %20 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 0, i64 0, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 132, i64 ptrtoint (ptr @flush_on_crash.stack to i64)) #26
+  %20 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 0, i64 0, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 132, i64 ptrtoint (ptr @flush_on_crash.stack to i64)) #27
   %21 = icmp eq i64 %20, 0
   br i1 %21, label %22, label %30
 22:
@@ -2494,7 +2654,7 @@ define internal fastcc void @drain(ptr %0) unnamed_addr #0 {
   %24 = getelementptr inbounds nuw i8, ptr @flush_on_crash.signals, i64 %23
   %25 = load i8, ptr %24, align 1
   %26 = zext i8 %25 to i64
-  %27 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 ptrtoint (ptr @flush_on_crash.action to i64), i64 0, i64 8, i64 0, i64 0, i64 134, i64 %26) #26
+  %27 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 ptrtoint (ptr @flush_on_crash.action to i64), i64 0, i64 8, i64 0, i64 0, i64 134, i64 %26) #27
   %28 = add nuw nsw i64 %23, 1
   %29 = icmp eq i64 %28, 4
   br i1 %29, label %30, label %22
@@ -2503,15 +2663,15 @@ define internal fastcc void @drain(ptr %0) unnamed_addr #0 {
 }
 define signext i32 @__rvcc_finish(ptr %0, i32 signext %1) #3 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %4 = load i8, ptr %3, align 4, !range !45, !noundef !46
+  %4 = load i8, ptr %3, align 4, !range !50, !noundef !51
   %5 = trunc nuw i8 %4 to i1
-  br i1 %5, label %6, label %7, !prof !43
+  br i1 %5, label %6, label %7, !prof !48
 6:
-  tail call fastcc void @drain(ptr nonnull %0) #27
+  tail call fastcc void @drain(ptr nonnull %0) #28
   br label %7
 7:
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %9 = load i8, ptr %8, align 2, !range !45, !noundef !46
+  %9 = load i8, ptr %8, align 2, !range !50, !noundef !51
   %10 = trunc nuw i8 %9 to i1
   %11 = select i1 %10, i32 -1, i32 %1
   ret i32 %11
@@ -2520,18 +2680,18 @@ define signext range(i32 -1, 256) i32 @__rvcc_fputc(i32 signext %0, ptr %1) #0 {
   %3 = alloca i8, align 1
   %4 = trunc i32 %0 to i8
   store i8 %4, ptr %3, align 1
-  call void @__rvcc_put(ptr %1, ptr nonnull %3, i64 1) #27
+  call void @__rvcc_put(ptr %1, ptr nonnull %3, i64 1) #28
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 28
-  %6 = load i8, ptr %5, align 4, !range !45, !noundef !46
+  %6 = load i8, ptr %5, align 4, !range !50, !noundef !51
   %7 = trunc nuw i8 %6 to i1
-  br i1 %7, label %8, label %9, !prof !43
+  br i1 %7, label %8, label %9, !prof !48
 8:
-  call fastcc void @drain(ptr nonnull %1) #27
+  call fastcc void @drain(ptr nonnull %1) #28
   br label %9
 9:
   %10 = and i32 %0, 255
   %11 = getelementptr inbounds nuw i8, ptr %1, i64 30
-  %12 = load i8, ptr %11, align 2, !range !45, !noundef !46
+  %12 = load i8, ptr %11, align 2, !range !50, !noundef !51
   %13 = trunc nuw i8 %12 to i1
   %14 = select i1 %13, i32 -1, i32 %10
   ret i32 %14
@@ -2540,12 +2700,12 @@ define signext range(i32 -1, 256) i32 @__rvcc_putchar(i32 signext %0) #3 {
   %2 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 8), align 8
   %3 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 16), align 8
   %4 = icmp eq ptr %2, %3
-  %5 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 28), align 4, !range !45
+  %5 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 28), align 4, !range !50
   %6 = trunc nuw i8 %5 to i1
-  %7 = select i1 %4, i1 true, i1 %6, !prof !43
-  br i1 %7, label %8, label %10, !prof !43
+  %7 = select i1 %4, i1 true, i1 %6, !prof !48
+  br i1 %7, label %8, label %10, !prof !48
 8:
-  %9 = tail call signext i32 @__rvcc_fputc(i32 signext %0, ptr nonnull @__rvcc_output) #27
+  %9 = tail call signext i32 @__rvcc_fputc(i32 signext %0, ptr nonnull @__rvcc_output) #28
   br label %14
 10:
   %11 = trunc i32 %0 to i8
@@ -2565,9 +2725,9 @@ define void @__rvcc_print_int(i32 signext %0) #3 {
   %5 = ptrtoint ptr %3 to i64
   %6 = sub i64 %4, %5
   %7 = icmp ult i64 %6, 12
-  br i1 %7, label %8, label %10, !prof !43
+  br i1 %7, label %8, label %10, !prof !48
 8:
-  tail call fastcc void @drain(ptr nonnull @__rvcc_output) #27
+  tail call fastcc void @drain(ptr nonnull @__rvcc_output) #28
   %9 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 8), align 8
   br label %10
 10:
@@ -2611,11 +2771,11 @@ define void @__rvcc_print_int(i32 signext %0) #3 {
   %40 = icmp eq i64 %34, 0
   br i1 %40, label %41, label %30
 41:
-  %42 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 28), align 4, !range !45, !noundef !46
+  %42 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 28), align 4, !range !50, !noundef !51
   %43 = trunc nuw i8 %42 to i1
-  br i1 %43, label %44, label %45, !prof !43
+  br i1 %43, label %44, label %45, !prof !48
 44:
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #28
   br label %45
 45:
   ret void
@@ -2625,7 +2785,7 @@ define zeroext i1 @__rvcc_emulator_prints(i64 %0, i64 %1) #3 {
   %4 = icmp eq i32 %3, 0
   br i1 %4, label %11, label %5
 5:
-  %6 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 %0, i64 %1) #26
+  %6 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 %0, i64 %1) #27
   %7 = icmp eq i64 %6, 0
   %8 = load i32, ptr @__rvcc_emulator_prints.offers_left, align 4
   %9 = add nsw i32 %8, -1
@@ -2637,26 +2797,26 @@ define zeroext i1 @__rvcc_emulator_prints(i64 %0, i64 %1) #3 {
   ret i1 %12
 }
 define weak signext i32 @fputs(ptr %0, ptr %1) #3 {
-  %3 = tail call i64 @__rvcc_strlen(ptr %0) #27
-  tail call void @__rvcc_put(ptr %1, ptr %0, i64 %3) #27
+  %3 = tail call i64 @__rvcc_strlen(ptr %0) #28
+  tail call void @__rvcc_put(ptr %1, ptr %0, i64 %3) #28
   %4 = getelementptr inbounds nuw i8, ptr %1, i64 28
-  %5 = load i8, ptr %4, align 4, !range !45, !noundef !46
+  %5 = load i8, ptr %4, align 4, !range !50, !noundef !51
   %6 = trunc nuw i8 %5 to i1
-  br i1 %6, label %7, label %8, !prof !43
+  br i1 %6, label %7, label %8, !prof !48
 7:
-  tail call fastcc void @drain(ptr nonnull %1) #27
+  tail call fastcc void @drain(ptr nonnull %1) #28
   br label %8
 8:
   %9 = getelementptr inbounds nuw i8, ptr %1, i64 30
-  %10 = load i8, ptr %9, align 2, !range !45, !noundef !46
+  %10 = load i8, ptr %9, align 2, !range !50, !noundef !51
   %11 = trunc nuw i8 %10 to i1
   %12 = select i1 %11, i32 -1, i32 1
   ret i32 %12
 }
 define weak signext i32 @puts(ptr %0) #3 {
-  %2 = tail call i64 @__rvcc_strlen(ptr %0) #27
-  tail call void @__rvcc_put(ptr nonnull @__rvcc_output, ptr %0, i64 %2) #27
-  %3 = tail call signext i32 @__rvcc_putchar(i32 signext 10) #27
+  %2 = tail call i64 @__rvcc_strlen(ptr %0) #28
+  tail call void @__rvcc_put(ptr nonnull @__rvcc_output, ptr %0, i64 %2) #28
+  %3 = tail call signext i32 @__rvcc_putchar(i32 signext 10) #28
   %4 = icmp eq i32 %3, -1
   %5 = trunc i64 %2 to i32
   %6 = add i32 %5, 1
@@ -2665,17 +2825,17 @@ define weak signext i32 @puts(ptr %0) #3 {
 }
 define weak i64 @fwrite(ptr %0, i64 %1, i64 %2, ptr %3) #3 {
   %5 = mul i64 %2, %1
-  tail call void @__rvcc_put(ptr %3, ptr %0, i64 %5) #27
+  tail call void @__rvcc_put(ptr %3, ptr %0, i64 %5) #28
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 28
-  %7 = load i8, ptr %6, align 4, !range !45, !noundef !46
+  %7 = load i8, ptr %6, align 4, !range !50, !noundef !51
   %8 = trunc nuw i8 %7 to i1
-  br i1 %8, label %9, label %10, !prof !43
+  br i1 %8, label %9, label %10, !prof !48
 9:
-  tail call fastcc void @drain(ptr nonnull %3) #27
+  tail call fastcc void @drain(ptr nonnull %3) #28
   br label %10
 10:
   %11 = getelementptr inbounds nuw i8, ptr %3, i64 30
-  %12 = load i8, ptr %11, align 2, !range !45, !noundef !46
+  %12 = load i8, ptr %11, align 2, !range !50, !noundef !51
   %13 = trunc nuw i8 %12 to i1
   %14 = icmp eq i64 %1, 0
   %15 = or i1 %14, %13
@@ -2688,15 +2848,15 @@ define weak signext i32 @fflush(ptr %0) #3 {
   %4 = and i1 %2, %3
   br i1 %4, label %13, label %5
 5:
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
-  %6 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 28), align 4, !range !45, !noundef !46
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #28
+  %6 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 28), align 4, !range !50, !noundef !51
   %7 = trunc nuw i8 %6 to i1
-  br i1 %7, label %8, label %9, !prof !43
+  br i1 %7, label %8, label %9, !prof !48
 8:
-  tail call fastcc void @drain(ptr nonnull @__rvcc_output) #27
+  tail call fastcc void @drain(ptr nonnull @__rvcc_output) #28
   br label %9
 9:
-  %10 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 30), align 2, !range !45, !noundef !46
+  %10 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_output, i64 30), align 2, !range !50, !noundef !51
   %11 = zext nneg i8 %10 to i32
   %12 = sub nsw i32 0, %11
   br label %13
@@ -2733,11 +2893,11 @@ define signext range(i32 -1, 256) i32 @__rvcc_refill(ptr captures(none) %0) #0 {
   br i1 %4, label %5, label %34
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 29
-  %7 = load i8, ptr %6, align 1, !range !45, !noundef !46
+  %7 = load i8, ptr %6, align 1, !range !50, !noundef !51
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %34, label %9
 9:
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #28
   %10 = load ptr, ptr %0, align 8
   %11 = getelementptr inbounds nuw i8, ptr %10, i64 8
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -2746,7 +2906,7 @@ define signext range(i32 -1, 256) i32 @__rvcc_refill(ptr captures(none) %0) #0 {
 13:
   %14 = load ptr, ptr %12, align 8
   %15 = ptrtoint ptr %14 to i64
-  %16 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %15, i64 65536, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 63, i64 0) #26
+  %16 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %15, i64 65536, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) 63, i64 0) #27
   %17 = icmp eq i64 %16, 4294967292
   br i1 %17, label %13, label %18
 18:
@@ -2762,7 +2922,7 @@ define signext range(i32 -1, 256) i32 @__rvcc_refill(ptr captures(none) %0) #0 {
   %26 = lshr i64 %16, 63
   %27 = trunc nuw nsw i64 %26 to i8
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %29 = load i8, ptr %28, align 2, !range !45, !noundef !46
+  %29 = load i8, ptr %28, align 2, !range !50, !noundef !51
   %30 = or i8 %29, %27
   store i8 %30, ptr %28, align 2
   br i1 %20, label %31, label %34
@@ -2780,13 +2940,13 @@ define signext range(i32 -1, 256) i32 @__rvcc_fgetc(ptr captures(none) %0) #3 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %5 = load ptr, ptr %4, align 8
   %6 = icmp eq ptr %3, %5
-  br i1 %6, label %10, label %7, !prof !43
+  br i1 %6, label %10, label %7, !prof !48
 7:
   %8 = load i8, ptr %3, align 1
   %9 = zext i8 %8 to i32
   br label %13
 10:
-  %11 = tail call signext i32 @__rvcc_refill(ptr nonnull %0) #27
+  %11 = tail call signext i32 @__rvcc_refill(ptr nonnull %0) #28
   %12 = load ptr, ptr %2, align 8
   br label %13
 13:
@@ -2799,20 +2959,20 @@ define signext range(i32 -1, 256) i32 @__rvcc_fgetc(ptr captures(none) %0) #3 {
   ret i32 %15
 }
 define signext range(i32 -1, 256) i32 @__rvcc_getchar() #3 {
-  %1 = tail call signext i32 @__rvcc_fgetc(ptr nonnull @__rvcc_input) #27
+  %1 = tail call signext i32 @__rvcc_fgetc(ptr nonnull @__rvcc_input) #28
   ret i32 %1
 }
 define signext i32 @__rvcc_read_int() #3 {
   %1 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   %2 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 16), align 8
   %3 = icmp eq ptr %1, %2
-  br i1 %3, label %7, label %4, !prof !43
+  br i1 %3, label %7, label %4, !prof !48
 4:
   %5 = load i8, ptr %1, align 1
   %6 = zext i8 %5 to i32
   br label %10
 7:
-  %8 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #27
+  %8 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #28
   %9 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   br label %10
 10:
@@ -2836,7 +2996,7 @@ define signext i32 @__rvcc_read_int() #3 {
   %17 = getelementptr inbounds nuw i8, ptr %14, i64 1
   %18 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 16), align 8
   %19 = icmp eq ptr %17, %18
-  br i1 %19, label %26, label %20, !prof !43
+  br i1 %19, label %26, label %20, !prof !48
 20:
   %21 = load i8, ptr %17, align 1
   %22 = zext i8 %21 to i32
@@ -2847,21 +3007,21 @@ define signext i32 @__rvcc_read_int() #3 {
   br label %13
 26:
   store ptr %17, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
-  %27 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #27
+  %27 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #28
   %28 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   br label %23
 29:
   %30 = getelementptr inbounds nuw i8, ptr %14, i64 1
   %31 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 16), align 8
   %32 = icmp eq ptr %30, %31
-  br i1 %32, label %36, label %33, !prof !43
+  br i1 %32, label %36, label %33, !prof !48
 33:
   %34 = load i8, ptr %30, align 1
   %35 = zext i8 %34 to i32
   br label %39
 36:
   store ptr %30, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
-  %37 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #27
+  %37 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #28
   %38 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   br label %39
 39:
@@ -2882,14 +3042,14 @@ define signext i32 @__rvcc_read_int() #3 {
   %52 = add i32 %51, %48
   %53 = getelementptr inbounds nuw i8, ptr %50, i64 1
   %54 = icmp eq ptr %53, %47
-  br i1 %54, label %58, label %55, !prof !43
+  br i1 %54, label %58, label %55, !prof !48
 55:
   %56 = load i8, ptr %53, align 1
   %57 = zext i8 %56 to i32
   br label %62
 58:
   store ptr %53, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
-  %59 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #27
+  %59 = tail call signext i32 @__rvcc_refill(ptr nonnull @__rvcc_input) #28
   %60 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 8), align 8
   %61 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_input, i64 16), align 8
   br label %62
@@ -2943,9 +3103,9 @@ define weak ptr @fgets(ptr %0, i32 signext %1, ptr %2) #3 {
   %10 = getelementptr inbounds nuw i8, ptr %2, i64 16
   %11 = load ptr, ptr %10, align 8
   %12 = icmp eq ptr %9, %11
-  br i1 %12, label %13, label %16, !prof !43
+  br i1 %12, label %13, label %16, !prof !48
 13:
-  %14 = tail call signext i32 @__rvcc_refill(ptr nonnull %2) #27
+  %14 = tail call signext i32 @__rvcc_refill(ptr nonnull %2) #28
   %15 = icmp eq i32 %14, -1
   br i1 %15, label %31, label %16
 16:
@@ -2953,7 +3113,7 @@ define weak ptr @fgets(ptr %0, i32 signext %1, ptr %2) #3 {
 17:
   %18 = phi i32 [ %25, %24 ], [ %1, %16 ]
   %19 = phi ptr [ %27, %24 ], [ %0, %16 ]
-  %20 = tail call signext i32 @__rvcc_fgetc(ptr %2) #27
+  %20 = tail call signext i32 @__rvcc_fgetc(ptr %2) #28
   %21 = icmp eq i32 %20, -1
   br i1 %21, label %22, label %24
 22:
@@ -2987,9 +3147,9 @@ define weak i64 @fread(ptr %0, i64 %1, i64 %2, ptr %3) #3 {
   %13 = phi i64 [ 0, %7 ], [ %34, %22 ]
   %14 = load ptr, ptr %9, align 8
   %15 = icmp eq ptr %12, %14
-  br i1 %15, label %16, label %22, !prof !43
+  br i1 %15, label %16, label %22, !prof !48
 16:
-  %17 = tail call signext i32 @__rvcc_refill(ptr nonnull %3) #27
+  %17 = tail call signext i32 @__rvcc_refill(ptr nonnull %3) #28
   %18 = icmp eq i32 %17, -1
   br i1 %18, label %36, label %19
 19:
@@ -3005,7 +3165,7 @@ define weak i64 @fread(ptr %0, i64 %1, i64 %2, ptr %3) #3 {
   %28 = sub i64 %26, %27
   %29 = tail call i64 @llvm.umin.i64(i64 %25, i64 %28)
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 %13
-  %31 = tail call ptr @__rvcc_memcpy(ptr %30, ptr %23, i64 %29) #27
+  %31 = tail call ptr @__rvcc_memcpy(ptr %30, ptr %23, i64 %29) #28
   %32 = load ptr, ptr %8, align 8
   %33 = getelementptr inbounds nuw i8, ptr %32, i64 %29
   store ptr %33, ptr %8, align 8
@@ -3025,13 +3185,13 @@ define weak i64 @fread(ptr %0, i64 %1, i64 %2, ptr %3) #3 {
 }
 define weak signext i32 @feof(ptr %0) #3 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 29
-  %3 = load i8, ptr %2, align 1, !range !45, !noundef !46
+  %3 = load i8, ptr %2, align 1, !range !50, !noundef !51
   %4 = zext nneg i8 %3 to i32
   ret i32 %4
 }
 define weak signext i32 @ferror(ptr %0) #3 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %3 = load i8, ptr %2, align 2, !range !45, !noundef !46
+  %3 = load i8, ptr %2, align 2, !range !50, !noundef !51
   %4 = zext nneg i8 %3 to i32
   ret i32 %4
 }
@@ -3043,22 +3203,22 @@ define weak void @clearerr(ptr %0) #3 {
   ret void
 }
 define weak i64 @read(i32 signext %0, ptr %1, i64 %2) #3 {
-  %4 = tail call fastcc i64 @transfer(i64 63, i32 signext %0, ptr %1, i64 %2) #27
+  %4 = tail call fastcc i64 @transfer(i64 63, i32 signext %0, ptr %1, i64 %2) #28
   ret i64 %4
 }
 define internal fastcc range(i64 -1, -9223372036854775808) i64 @transfer(i64 range(i64 63, 65) %0, i32 signext %1, ptr %2, i64 %3) unnamed_addr #0 {
-  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #27
+  tail call fastcc void @flush(ptr nonnull @__rvcc_output) #28
   %5 = sext i32 %1 to i64
   %6 = ptrtoint ptr %2 to i64
-  %7 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %6, i64 %3, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) %0, i64 %5) #26
+  %7 = tail call i64 asm sideeffect "ecall", "={x10},{x11},{x12},{x13},{x14},{x15},{x17},{x10},~{memory}"(i64 %6, i64 %3, i64 0, i64 0, i64 0, i64 range(i64 29, 65541) %0, i64 %5) #27
   %8 = tail call i64 @llvm.smax.i64(i64 %7, i64 -1)
   ret i64 %8
 }
 define weak i64 @write(i32 signext %0, ptr %1, i64 %2) #3 {
-  %4 = tail call fastcc i64 @transfer(i64 64, i32 signext %0, ptr %1, i64 %2) #27
+  %4 = tail call fastcc i64 @transfer(i64 64, i32 signext %0, ptr %1, i64 %2) #28
   ret i64 %4
 }
-define signext i32 @__rvcc_parse_count(ptr captures(none) %0) #15 {
+define signext i32 @__rvcc_parse_count(ptr captures(none) %0) #16 {
   %2 = load ptr, ptr %0, align 8
   %3 = load i8, ptr %2, align 1
   %4 = add i8 %3, -48
@@ -3089,7 +3249,7 @@ define signext i32 @__rvcc_parse_count(ptr captures(none) %0) #15 {
   %25 = phi i32 [ 0, %1 ], [ %23, %20 ]
   ret i32 %25
 }
-define signext range(i32 0, -2147483648) i32 @__rvcc_parse_position(ptr captures(none) %0) #16 {
+define signext range(i32 0, -2147483648) i32 @__rvcc_parse_position(ptr captures(none) %0) #17 {
   %2 = alloca ptr, align 8
   %3 = load ptr, ptr %0, align 8
   %4 = load i8, ptr %3, align 1
@@ -3098,7 +3258,7 @@ define signext range(i32 0, -2147483648) i32 @__rvcc_parse_position(ptr captures
   br i1 %6, label %7, label %18
 7:
   store ptr %3, ptr %2, align 8
-  %8 = call signext i32 @__rvcc_parse_count(ptr nonnull %2) #27
+  %8 = call signext i32 @__rvcc_parse_count(ptr nonnull %2) #28
   %9 = load ptr, ptr %2, align 8
   %10 = load i8, ptr %9, align 1
   %11 = icmp ne i8 %10, 36
@@ -3116,7 +3276,7 @@ define signext range(i32 0, -2147483648) i32 @__rvcc_parse_position(ptr captures
   %19 = phi i32 [ %17, %16 ], [ 0, %1 ]
   ret i32 %19
 }
-define signext range(i32 1, 17) i32 @__rvcc_parse_size(ptr captures(none) %0) #17 {
+define signext range(i32 1, 17) i32 @__rvcc_parse_size(ptr captures(none) %0) #18 {
   %2 = load ptr, ptr %0, align 8
   %3 = load i8, ptr %2, align 1
   %4 = and i8 %3, -5
@@ -3157,7 +3317,7 @@ define signext range(i32 1, 17) i32 @__rvcc_parse_size(ptr captures(none) %0) #1
   %22 = phi i32 [ %18, %17 ], [ 4, %10 ]
   ret i32 %22
 }
-define void @__rvcc_store_integer(ptr writeonly captures(none) initializes((0, 1)) %0, i32 signext %1, i64 %2) #18 {
+define void @__rvcc_store_integer(ptr writeonly captures(none) initializes((0, 1)) %0, i32 signext %1, i64 %2) #19 {
   switch i32 %1, label %10 [
     i32 4, label %4
     i32 1, label %6
@@ -3181,7 +3341,7 @@ define void @__rvcc_store_integer(ptr writeonly captures(none) initializes((0, 1
 11:
   ret void
 }
-define void @__rvcc_real_to_decimal(ptr captures(none) initializes((0, 8)) %0, ptr readonly captures(none) %1) #19 {
+define void @__rvcc_real_to_decimal(ptr captures(none) initializes((0, 8)) %0, ptr readonly captures(none) %1) #20 {
   %3 = alloca %struct.natural, align 4
   store i32 0, ptr %0, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 4
@@ -3197,7 +3357,7 @@ define void @__rvcc_real_to_decimal(ptr captures(none) initializes((0, 8)) %0, p
 10:
   %11 = getelementptr inbounds nuw i8, ptr %1, i64 16
   %12 = load i32, ptr %11, align 16
-  call fastcc void @expand(ptr nonnull %0, ptr %3, i32 signext 0, i32 signext %12) #27
+  call fastcc void @expand(ptr nonnull %0, ptr %3, i32 signext 0, i32 signext %12) #28
   br label %21
 13:
   %14 = phi i32 [ 96, %8 ], [ %19, %13 ]
@@ -3205,14 +3365,14 @@ define void @__rvcc_real_to_decimal(ptr captures(none) initializes((0, 8)) %0, p
   %16 = lshr i128 %9, %15
   %17 = trunc i128 %16 to i64
   %18 = and i64 %17, 4294967295
-  call fastcc void @multiply_add(ptr %3, i64 4294967296, i64 %18) #27
+  call fastcc void @multiply_add(ptr %3, i64 4294967296, i64 %18) #28
   %19 = add nsw i32 %14, -32
   %20 = icmp eq i32 %14, 0
   br i1 %20, label %10, label %13
 21:
   ret void
 }
-define internal fastcc void @multiply_add(ptr nonnull captures(none) %0, i64 %1, i64 range(i64 0, 4294967296) %2) unnamed_addr #20 {
+define internal fastcc void @multiply_add(ptr nonnull captures(none) %0, i64 %1, i64 range(i64 0, 4294967296) %2) unnamed_addr #21 {
   %4 = load i32, ptr %0, align 4
   %5 = icmp sgt i32 %4, 0
   %6 = icmp ne i64 %2, 0
@@ -3256,7 +3416,7 @@ define internal fastcc void @multiply_add(ptr nonnull captures(none) %0, i64 %1,
   store i32 %36, ptr %0, align 4
   ret void
 }
-define internal fastcc void @expand(ptr captures(none) %0, ptr nonnull captures(none) %1, i32 signext %2, i32 signext %3) unnamed_addr #20 {
+define internal fastcc void @expand(ptr captures(none) %0, ptr nonnull captures(none) %1, i32 signext %2, i32 signext %3) unnamed_addr #21 {
   %5 = icmp sgt i32 %3, 0
   br i1 %5, label %9, label %6
 6:
@@ -3268,7 +3428,7 @@ define internal fastcc void @expand(ptr captures(none) %0, ptr nonnull captures(
   %11 = tail call i32 @llvm.umin.i32(i32 %10, i32 32)
   %12 = zext nneg i32 %11 to i64
   %13 = shl nuw nsw i64 1, %12
-  tail call fastcc void @multiply_add(ptr %1, i64 %13, i64 0) #27
+  tail call fastcc void @multiply_add(ptr %1, i64 %13, i64 0) #28
   %14 = sub nsw i32 %10, %11
   %15 = icmp sgt i32 %14, 0
   br i1 %15, label %9, label %6
@@ -3287,7 +3447,7 @@ define internal fastcc void @expand(ptr captures(none) %0, ptr nonnull captures(
   %27 = phi i64 [ %20, %16 ], [ 1, %28 ]
   br label %16
 28:
-  tail call fastcc void @multiply_add(ptr %1, i64 %20, i64 0) #27
+  tail call fastcc void @multiply_add(ptr %1, i64 %20, i64 0) #28
   br i1 %23, label %26, label %29
 29:
   %30 = phi i32 [ %2, %6 ], [ %22, %28 ]
@@ -3370,7 +3530,7 @@ define internal fastcc void @expand(ptr captures(none) %0, ptr nonnull captures(
   store i32 %93, ptr %0, align 4
   ret void
 }
-define void @__rvcc_decimal_to_real(ptr writeonly captures(none) initializes((20, 24)) %0, ptr captures(none) %1) #19 {
+define void @__rvcc_decimal_to_real(ptr writeonly captures(none) initializes((20, 24)) %0, ptr captures(none) %1) #20 {
   %3 = alloca %struct.natural, align 4
   %4 = load i32, ptr %1, align 4
   %5 = icmp eq i32 %4, 0
@@ -3410,7 +3570,7 @@ define void @__rvcc_decimal_to_real(ptr writeonly captures(none) initializes((20
   %29 = load i32, ptr %1, align 4
   %30 = sub nsw i32 %28, %29
   %31 = sub nsw i32 124, %25
-  call fastcc void @expand(ptr nonnull %1, ptr %3, i32 signext %30, i32 signext %31) #27
+  call fastcc void @expand(ptr nonnull %1, ptr %3, i32 signext %30, i32 signext %31) #28
   %32 = load i32, ptr %7, align 4
   %33 = icmp sgt i32 %32, 0
   %34 = load i32, ptr %1, align 4
@@ -3485,7 +3645,7 @@ define void @__rvcc_emit(ptr captures(none) %0, ptr %1, i64 %2) #0 {
   %6 = add i64 %5, %2
   store i64 %6, ptr %4, align 8
   %7 = load ptr, ptr %0, align 8
-  tail call void @__rvcc_put(ptr %7, ptr %1, i64 %2) #27
+  tail call void @__rvcc_put(ptr %7, ptr %1, i64 %2) #28
   ret void
 }
 define void @__rvcc_repeat(ptr captures(none) %0, i8 zeroext %1, i64 %2) #3 {
@@ -3495,7 +3655,7 @@ define void @__rvcc_repeat(ptr captures(none) %0, i8 zeroext %1, i64 %2) #3 {
   br i1 %5, label %6, label %10
 6:
   %7 = phi i64 [ %8, %6 ], [ %2, %3 ]
-  call void @__rvcc_emit(ptr %0, ptr nonnull %4, i64 1) #27
+  call void @__rvcc_emit(ptr %0, ptr nonnull %4, i64 1) #28
   %8 = add nsw i64 %7, -1
   %9 = icmp samesign ugt i64 %7, 1
   br i1 %9, label %6, label %10
@@ -3518,12 +3678,12 @@ define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr %2, i64 
   %16 = add i64 %15, %9
   %17 = add i64 %16, %12
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %19 = load i8, ptr %18, align 8, !range !45, !noundef !46
+  %19 = load i8, ptr %18, align 8, !range !50, !noundef !51
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %32, label %21
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 25
-  %23 = load i8, ptr %22, align 1, !range !45, !noundef !46
+  %23 = load i8, ptr %22, align 1, !range !50, !noundef !51
   %24 = trunc nuw i8 %23 to i1
   br i1 %24, label %32, label %25
 25:
@@ -3532,7 +3692,7 @@ define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr %2, i64 
   br i1 %26, label %27, label %31
 27:
   %28 = phi i64 [ %29, %27 ], [ %17, %25 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %6, i64 1) #27
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %6, i64 1) #28
   %29 = add nsw i64 %28, -1
   %30 = icmp samesign ugt i64 %28, 1
   br i1 %30, label %27, label %31
@@ -3542,20 +3702,20 @@ define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr %2, i64 
   %33 = icmp eq i8 %1, 0
   br i1 %33, label %35, label %34
 34:
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %7, i64 1) #27
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %7, i64 1) #28
   br label %35
 35:
   br i1 %8, label %37, label %36
 36:
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %2, i64 2) #27
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %2, i64 2) #28
   br label %37
 37:
-  %38 = load i8, ptr %18, align 8, !range !45, !noundef !46
+  %38 = load i8, ptr %18, align 8, !range !50, !noundef !51
   %39 = trunc nuw i8 %38 to i1
   br i1 %39, label %51, label %40
 40:
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 25
-  %42 = load i8, ptr %41, align 1, !range !45, !noundef !46
+  %42 = load i8, ptr %41, align 1, !range !50, !noundef !51
   %43 = trunc nuw i8 %42 to i1
   br i1 %43, label %44, label %51
 44:
@@ -3564,7 +3724,7 @@ define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr %2, i64 
   br i1 %45, label %46, label %50
 46:
   %47 = phi i64 [ %48, %46 ], [ %17, %44 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %5, i64 1) #27
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %5, i64 1) #28
   %48 = add nsw i64 %47, -1
   %49 = icmp samesign ugt i64 %47, 1
   br i1 %49, label %46, label %50
@@ -3574,7 +3734,7 @@ define i64 @__rvcc_open_field(ptr captures(none) %0, i8 zeroext %1, ptr %2, i64 
   %52 = phi i64 [ %17, %37 ], [ 0, %50 ], [ 0, %40 ]
   ret i64 %52
 }
-define ptr @__rvcc_format_digits(ptr writeonly captures(ret: address, provenance) %0, i64 %1, i32 signext %2, i1 zeroext %3) #21 {
+define ptr @__rvcc_format_digits(ptr writeonly captures(ret: address, provenance) %0, i64 %1, i32 signext %2, i1 zeroext %3) #22 {
   %5 = icmp eq i32 %2, 10
   br i1 %5, label %6, label %19
 6:
@@ -3675,7 +3835,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %41 = ptrtoint ptr %34 to i64
   %42 = ptrtoint ptr %29 to i64
   %43 = sub i64 %41, %42
-  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull %29, i64 %43) #27
+  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull %29, i64 %43) #28
   br label %243
 44:
   %45 = getelementptr inbounds nuw i8, ptr %34, i64 1
@@ -3690,7 +3850,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %52 = trunc i64 %51 to i32
   %53 = call i32 @llvm.abs.i32(i32 %52, i1 false)
   %54 = zext i32 %53 to i64
-  %55 = call ptr @__rvcc_format_digits(ptr nonnull %26, i64 %54, i32 signext 10, i1 zeroext false) #27
+  %55 = call ptr @__rvcc_format_digits(ptr nonnull %26, i64 %54, i32 signext 10, i1 zeroext false) #28
   %56 = icmp slt i32 %52, 1
   br i1 %56, label %57, label %61
 57:
@@ -3703,12 +3863,12 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %62 = phi ptr [ %60, %57 ], [ %55, %48 ]
   %63 = ptrtoint ptr %62 to i64
   %64 = sub i64 %27, %63
-  call void @__rvcc_emit(ptr nonnull %8, ptr %62, i64 %64) #27
+  call void @__rvcc_emit(ptr nonnull %8, ptr %62, i64 %64) #28
   %65 = getelementptr inbounds nuw i8, ptr %34, i64 2
   br label %243
 66:
   store ptr %45, ptr %5, align 8
-  %67 = call signext i32 @__rvcc_parse_position(ptr nonnull %5) #27
+  %67 = call signext i32 @__rvcc_parse_position(ptr nonnull %5) #28
   store i8 0, ptr %14, align 2
   store i8 0, ptr %15, align 1
   store i8 0, ptr %16, align 8
@@ -3773,7 +3933,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %100 = xor i8 %78, 1
   %101 = and i8 %100, %77
   store i8 %101, ptr %15, align 1
-  %102 = call fastcc i64 @parse_amount(ptr nonnull %5, ptr nonnull %7) #27
+  %102 = call fastcc i64 @parse_amount(ptr nonnull %5, ptr nonnull %7) #28
   %103 = load ptr, ptr %5, align 8
   %104 = load i8, ptr %103, align 1
   %105 = icmp eq i8 %104, 46
@@ -3781,7 +3941,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
 106:
   %107 = getelementptr inbounds nuw i8, ptr %103, i64 1
   store ptr %107, ptr %5, align 8
-  %108 = call fastcc i64 @parse_amount(ptr nonnull %5, ptr nonnull %7) #27
+  %108 = call fastcc i64 @parse_amount(ptr nonnull %5, ptr nonnull %7) #28
   br label %109
 109:
   %110 = phi i64 [ %108, %106 ], [ -1, %99 ]
@@ -3802,7 +3962,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %121 = phi i32 [ %115, %109 ], [ 0, %66 ]
   %122 = phi i32 [ %116, %109 ], [ -1, %66 ]
   %123 = phi i1 [ %119, %109 ], [ false, %66 ]
-  %124 = call signext i32 @__rvcc_parse_size(ptr nonnull %5) #27
+  %124 = call signext i32 @__rvcc_parse_size(ptr nonnull %5) #28
   %125 = load ptr, ptr %5, align 8
   %126 = getelementptr inbounds nuw i8, ptr %125, i64 1
   %127 = load i8, ptr %125, align 1
@@ -3824,7 +3984,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   br label %141
 141:
   %142 = phi i1 [ false, %120 ], [ %140, %130 ]
-  %143 = call fastcc ptr @fetch(ptr nonnull %7, i32 signext %67, i1 zeroext %142) #27
+  %143 = call fastcc ptr @fetch(ptr nonnull %7, i32 signext %67, i1 zeroext %142) #28
   switch i8 %127, label %179 [
     i8 112, label %144
     i8 100, label %149
@@ -3855,7 +4015,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %146 = icmp eq i64 %145, 0
   br i1 %146, label %147, label %148
 147:
-  call fastcc void @print_text(ptr nonnull %8, ptr nonnull @.str.15, i64 5) #27
+  call fastcc void @print_text(ptr nonnull %8, ptr nonnull @.str.15, i64 5) #28
   br label %241
 148:
   store i8 1, ptr %14, align 2
@@ -3863,18 +4023,18 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
 149:
   %150 = phi i32 [ 8, %148 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ], [ %124, %141 ]
   %151 = load i64, ptr %143, align 8
-  call fastcc void @print_integer(ptr nonnull %8, i64 %151, i32 signext %150) #27
+  call fastcc void @print_integer(ptr nonnull %8, i64 %151, i32 signext %150) #28
   br label %241
 152:
   br i1 %142, label %153, label %155
 153:
   %154 = load i128, ptr %143, align 16
-  call void @__rvcc_print_real(ptr nonnull %8, i128 %154, i32 signext 113) #27
+  call void @__rvcc_print_real(ptr nonnull %8, i128 %154, i32 signext 113) #28
   br label %241
 155:
   %156 = load i64, ptr %143, align 8
   %157 = zext i64 %156 to i128
-  call void @__rvcc_print_real(ptr nonnull %8, i128 %157, i32 signext 53) #27
+  call void @__rvcc_print_real(ptr nonnull %8, i128 %157, i32 signext 53) #28
   br label %241
 158:
   %159 = icmp samesign ugt i32 %124, 7
@@ -3887,7 +4047,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %165 = icmp eq i64 %164, 0
   br i1 %165, label %166, label %241
 166:
-  call fastcc void @print_text(ptr nonnull %8, ptr %143, i64 1) #27
+  call fastcc void @print_text(ptr nonnull %8, ptr %143, i64 1) #28
   br label %241
 167:
   %168 = icmp samesign ugt i32 %124, 7
@@ -3895,14 +4055,14 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %170 = select i1 %168, i1 true, i1 %169
   %171 = load i64, ptr %143, align 8
   %172 = inttoptr i64 %171 to ptr
-  %173 = call fastcc zeroext i1 @print_string(ptr nonnull %8, ptr %172, i1 zeroext %170) #27
+  %173 = call fastcc zeroext i1 @print_string(ptr nonnull %8, ptr %172, i1 zeroext %170) #28
   %174 = select i1 %173, ptr %126, ptr null
   br label %241
 175:
   %176 = load i64, ptr %143, align 8
   %177 = inttoptr i64 %176 to ptr
   %178 = load i64, ptr %11, align 8
-  call void @__rvcc_store_integer(ptr %177, i32 signext %124, i64 %178) #27
+  call void @__rvcc_store_integer(ptr %177, i32 signext %124, i64 %178) #28
   br label %241
 179:
   store ptr %128, ptr %10, align 8
@@ -3911,7 +4071,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
     i8 109, label %237
   ]
 180:
-  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull @.str.16, i64 1) #27
+  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull @.str.16, i64 1) #28
   br label %241
 181:
   store i8 %127, ptr %23, align 1
@@ -3919,7 +4079,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   br i1 %182, label %183, label %193
 183:
   %184 = zext nneg i32 %122 to i64
-  %185 = call ptr @__rvcc_format_digits(ptr nonnull %23, i64 %184, i32 signext 10, i1 zeroext false) #27
+  %185 = call ptr @__rvcc_format_digits(ptr nonnull %23, i64 %184, i32 signext 10, i1 zeroext false) #28
   %186 = icmp eq i32 %122, 0
   br i1 %186, label %187, label %189
 187:
@@ -3936,8 +4096,8 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %194 = phi i32 [ %192, %189 ], [ %121, %181 ]
   %195 = phi ptr [ %191, %189 ], [ %23, %181 ]
   %196 = sext i32 %194 to i64
-  %197 = call ptr @__rvcc_format_digits(ptr nonnull %195, i64 %196, i32 signext 10, i1 zeroext false) #27
-  %198 = load i8, ptr %17, align 4, !range !45, !noundef !46
+  %197 = call ptr @__rvcc_format_digits(ptr nonnull %195, i64 %196, i32 signext 10, i1 zeroext false) #28
+  %198 = load i8, ptr %17, align 4, !range !50, !noundef !51
   %199 = trunc nuw i8 %198 to i1
   br i1 %199, label %200, label %202
 200:
@@ -3946,7 +4106,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   br label %202
 202:
   %203 = phi ptr [ %201, %200 ], [ %197, %193 ]
-  %204 = load i8, ptr %15, align 1, !range !45, !noundef !46
+  %204 = load i8, ptr %15, align 1, !range !50, !noundef !51
   %205 = trunc nuw i8 %204 to i1
   br i1 %205, label %206, label %208
 206:
@@ -3955,7 +4115,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   br label %208
 208:
   %209 = phi ptr [ %207, %206 ], [ %203, %202 ]
-  %210 = load i8, ptr %16, align 8, !range !45, !noundef !46
+  %210 = load i8, ptr %16, align 8, !range !50, !noundef !51
   %211 = trunc nuw i8 %210 to i1
   br i1 %211, label %212, label %214
 212:
@@ -3973,7 +4133,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   br label %220
 220:
   %221 = phi ptr [ %219, %218 ], [ %215, %214 ]
-  %222 = load i8, ptr %18, align 1, !range !45, !noundef !46
+  %222 = load i8, ptr %18, align 1, !range !50, !noundef !51
   %223 = trunc nuw i8 %222 to i1
   br i1 %223, label %224, label %226
 224:
@@ -3982,7 +4142,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   br label %226
 226:
   %227 = phi ptr [ %225, %224 ], [ %221, %220 ]
-  %228 = load i8, ptr %14, align 2, !range !45, !noundef !46
+  %228 = load i8, ptr %14, align 2, !range !50, !noundef !51
   %229 = trunc nuw i8 %228 to i1
   br i1 %229, label %230, label %232
 230:
@@ -3995,16 +4155,16 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   store i8 37, ptr %234, align 1
   %235 = ptrtoint ptr %234 to i64
   %236 = sub i64 %25, %235
-  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull %234, i64 %236) #27
+  call void @__rvcc_emit(ptr nonnull %8, ptr nonnull %234, i64 %236) #28
   br label %241
 237:
   store i8 100, ptr %22, align 2
   br i1 %123, label %238, label %239
 238:
-  call fastcc void @print_integer(ptr nonnull %8, i64 0, i32 signext 4) #27
+  call fastcc void @print_integer(ptr nonnull %8, i64 0, i32 signext 4) #28
   br label %241
 239:
-  %240 = call fastcc zeroext i1 @print_string(ptr nonnull %8, ptr nonnull @.str.18, i1 zeroext false) #27
+  %240 = call fastcc zeroext i1 @print_string(ptr nonnull %8, ptr nonnull @.str.18, i1 zeroext false) #28
   br label %241
 241:
   %242 = phi ptr [ null, %109 ], [ null, %141 ], [ null, %162 ], [ %174, %167 ], [ %126, %180 ], [ %126, %147 ], [ %126, %232 ], [ %126, %153 ], [ %126, %155 ], [ %126, %175 ], [ %126, %166 ], [ %126, %149 ], [ %126, %238 ], [ %126, %239 ]
@@ -4020,11 +4180,11 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %249 = phi i64 [ 0, %3 ], [ %247, %246 ]
   %250 = phi i1 [ false, %3 ], [ %31, %246 ]
   %251 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %252 = load i8, ptr %251, align 4, !range !45, !noundef !46
+  %252 = load i8, ptr %251, align 4, !range !50, !noundef !51
   %253 = trunc nuw i8 %252 to i1
-  br i1 %253, label %254, label %255, !prof !43
+  br i1 %253, label %254, label %255, !prof !48
 254:
-  call fastcc void @drain(ptr nonnull %0) #27
+  call fastcc void @drain(ptr nonnull %0) #28
   br label %255
 255:
   %256 = icmp ult i64 %249, 2147483648
@@ -4032,27 +4192,27 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
   %258 = trunc i64 %249 to i32
   %259 = select i1 %257, i32 %258, i32 -1
   %260 = getelementptr inbounds nuw i8, ptr %0, i64 30
-  %261 = load i8, ptr %260, align 2, !range !45, !noundef !46
+  %261 = load i8, ptr %260, align 2, !range !50, !noundef !51
   %262 = trunc nuw i8 %261 to i1
   %263 = select i1 %262, i32 -1, i32 %259
   ret i32 %263
 }
 define weak signext i32 @vsprintf(ptr %0, ptr %1, ptr %2) #3 {
-  %4 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %2) #27
+  %4 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %2) #28
   ret i32 %4
 }
 define weak signext i32 @fprintf(ptr %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %4) #27
+  %5 = call signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %4) #28
   ret i32 %5
 }
 define weak signext i32 @sprintf(ptr %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %4) #27
+  %5 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 -1, ptr %1, ptr %4) #28
   ret i32 %5
 }
 define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #0 {
@@ -4060,9 +4220,9 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %5 = alloca %struct.decimal, align 4
   %6 = alloca i8, align 1
   %7 = alloca %struct.real, align 16
-  call void @__rvcc_unpack(ptr nonnull %7, i128 %1, i32 signext %2) #29
+  call void @__rvcc_unpack(ptr nonnull %7, i128 %1, i32 signext %2) #30
   %8 = getelementptr inbounds nuw i8, ptr %7, i64 24
-  %9 = load i8, ptr %8, align 8, !range !45, !noundef !46
+  %9 = load i8, ptr %8, align 8, !range !50, !noundef !51
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %14, label %11
 11:
@@ -4083,18 +4243,18 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %24 = select i1 %23, ptr @.str.7, ptr @.str.8
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 25
   store i8 0, ptr %25, align 1
-  %26 = call i64 @__rvcc_open_field(ptr %0, i8 zeroext %15, ptr null, i64 3) #27
+  %26 = call i64 @__rvcc_open_field(ptr %0, i8 zeroext %15, ptr null, i64 3) #28
   %27 = load i32, ptr %16, align 4
   %28 = icmp eq i32 %27, 2
   %29 = select i1 %23, ptr getelementptr inbounds nuw (i8, ptr @.str.7, i64 3), ptr getelementptr inbounds nuw (i8, ptr @.str.8, i64 3)
   %30 = select i1 %28, ptr %24, ptr %29
-  call void @__rvcc_emit(ptr %0, ptr nonnull %30, i64 3) #27
+  call void @__rvcc_emit(ptr %0, ptr nonnull %30, i64 3) #28
   store i8 32, ptr %6, align 1
   %31 = icmp sgt i64 %26, 0
   br i1 %31, label %32, label %36
 32:
   %33 = phi i64 [ %34, %32 ], [ %26, %21 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %6, i64 1) #27
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %6, i64 1) #28
   %34 = add nsw i64 %33, -1
   %35 = icmp samesign ugt i64 %33, 1
   br i1 %35, label %32, label %36
@@ -4131,7 +4291,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %63 = sub nuw nsw i32 %47, %48
   %64 = shl nuw nsw i32 %63, 2
   %65 = add nsw i32 %64, -2
-  %66 = call i128 @__rvcc_shift_sticky(i128 %60, i32 signext %65) #29
+  %66 = call i128 @__rvcc_shift_sticky(i128 %60, i32 signext %65) #30
   %67 = add i128 %66, 1
   %68 = lshr i128 %66, 2
   %69 = and i128 %68, 1
@@ -4180,7 +4340,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %103 = getelementptr inbounds nuw i8, ptr %102, i64 1
   %104 = trunc i128 %101 to i64
   %105 = and i64 %104, 15
-  %106 = call ptr @__rvcc_format_digits(ptr nonnull %103, i64 %105, i32 signext 16, i1 zeroext %97) #27
+  %106 = call ptr @__rvcc_format_digits(ptr nonnull %103, i64 %105, i32 signext 16, i1 zeroext %97) #28
   %107 = add nsw i64 %100, -1
   %108 = lshr i128 %101, 4
   %109 = icmp eq i64 %100, 0
@@ -4192,10 +4352,10 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %114 = load i32, ptr %16, align 4
   %115 = icmp eq i32 %114, 0
   %116 = select i1 %115, i32 0, i32 %56
-  call fastcc void @print_number(ptr nonnull %0, i8 zeroext %15, ptr %5, i64 1, i64 %113, i8 zeroext 112, i32 signext %116) #27
+  call fastcc void @print_number(ptr nonnull %0, i8 zeroext %15, ptr %5, i64 1, i64 %113, i8 zeroext 112, i32 signext %116) #28
   br label %228
 117:
-  call void @__rvcc_real_to_decimal(ptr nonnull %4, ptr nonnull readonly %7) #27
+  call void @__rvcc_real_to_decimal(ptr nonnull %4, ptr nonnull readonly %7) #28
   %118 = load i32, ptr %44, align 4
   %119 = icmp slt i32 %118, 0
   %120 = select i1 %119, i32 6, i32 %118
@@ -4310,7 +4470,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %205 = sext i32 %193 to i64
   %206 = select i1 %204, i64 %205, i64 1
   %207 = getelementptr inbounds nuw i8, ptr %0, i64 26
-  %208 = load i8, ptr %207, align 2, !range !45, !noundef !46
+  %208 = load i8, ptr %207, align 2, !range !50, !noundef !51
   %209 = trunc nuw i8 %208 to i1
   %210 = sext i32 %191 to i64
   %211 = select i1 %209, i64 %135, i64 %210
@@ -4322,7 +4482,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   br i1 %198, label %216, label %224
 216:
   %217 = getelementptr inbounds nuw i8, ptr %0, i64 26
-  %218 = load i8, ptr %217, align 2, !range !45, !noundef !46
+  %218 = load i8, ptr %217, align 2, !range !50, !noundef !51
   %219 = trunc nuw i8 %218 to i1
   %220 = sext i32 %191 to i64
   %221 = select i1 %219, i64 %135, i64 %220
@@ -4333,7 +4493,7 @@ define void @__rvcc_print_real(ptr captures(none) %0, i128 %1, i32 signext %2) #
   %225 = phi i64 [ %223, %216 ], [ %213, %201 ], [ %121, %215 ], [ %121, %195 ]
   %226 = phi i64 [ 1, %216 ], [ %206, %201 ], [ 1, %215 ], [ %196, %195 ]
   %227 = phi i8 [ 101, %216 ], [ %214, %201 ], [ 101, %215 ], [ 0, %195 ]
-  call fastcc void @print_number(ptr %0, i8 zeroext %15, ptr %4, i64 %226, i64 %225, i8 zeroext %227, i32 signext %194) #27
+  call fastcc void @print_number(ptr %0, i8 zeroext %15, ptr %4, i64 %226, i64 %225, i8 zeroext %227, i32 signext %194) #28
   br label %228
 228:
   ret void
@@ -4353,13 +4513,13 @@ define signext range(i32 -1, 256) i32 @__rvcc_look(ptr readonly captures(none) %
   %11 = getelementptr inbounds nuw i8, ptr %8, i64 16
   %12 = load ptr, ptr %11, align 8
   %13 = icmp eq ptr %10, %12
-  br i1 %13, label %17, label %14, !prof !43
+  br i1 %13, label %17, label %14, !prof !48
 14:
   %15 = load i8, ptr %10, align 1
   %16 = zext i8 %15 to i32
   br label %19
 17:
-  %18 = tail call signext i32 @__rvcc_refill(ptr nonnull %8) #27
+  %18 = tail call signext i32 @__rvcc_refill(ptr nonnull %8) #28
   br label %19
 19:
   %20 = phi i32 [ -1, %1 ], [ %16, %14 ], [ %18, %17 ]
@@ -4375,13 +4535,13 @@ define void @__rvcc_skip_space(ptr captures(none) %0) #0 {
   %7 = getelementptr inbounds nuw i8, ptr %4, i64 16
   %8 = load ptr, ptr %7, align 8
   %9 = icmp eq ptr %6, %8
-  br i1 %9, label %13, label %10, !prof !43
+  br i1 %9, label %13, label %10, !prof !48
 10:
   %11 = load i8, ptr %6, align 1
   %12 = zext i8 %11 to i32
   br label %15
 13:
-  %14 = tail call signext i32 @__rvcc_refill(ptr nonnull %4) #27
+  %14 = tail call signext i32 @__rvcc_refill(ptr nonnull %4) #28
   br label %15
 15:
   %16 = phi i32 [ %12, %10 ], [ %14, %13 ]
@@ -4418,7 +4578,7 @@ define zeroext i1 @__rvcc_accept_word(ptr captures(none) %0, ptr readonly captur
 9:
   %10 = phi i8 [ %7, %5 ], [ %3, %2 ]
   %11 = phi ptr [ %6, %5 ], [ %1, %2 ]
-  %12 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext %10) #27
+  %12 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext %10) #28
   br i1 %12, label %5, label %17
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -4431,7 +4591,7 @@ define zeroext i1 @__rvcc_accept_word(ptr captures(none) %0, ptr readonly captur
   ret i1 %18
 }
 define internal fastcc zeroext i1 @accept(ptr captures(none) %0, i8 zeroext range(i8 1, 0) %1) unnamed_addr #0 {
-  %3 = tail call signext i32 @__rvcc_look(ptr %0) #27
+  %3 = tail call signext i32 @__rvcc_look(ptr %0) #28
   %4 = add nsw i32 %3, -65
   %5 = icmp ult i32 %4, 26
   %6 = add nsw i32 %3, 32
@@ -4454,15 +4614,15 @@ define internal fastcc zeroext i1 @accept(ptr captures(none) %0, i8 zeroext rang
   ret i1 %9
 }
 define i64 @__rvcc_scan_integer(ptr captures(none) %0, i32 signext %1, i1 zeroext %2) #0 {
-  %4 = tail call fastcc zeroext i1 @accept_sign(ptr %0) #27
+  %4 = tail call fastcc zeroext i1 @accept_sign(ptr %0) #28
   %5 = and i32 %1, -17
   %6 = icmp eq i32 %5, 0
   br i1 %6, label %7, label %14
 7:
-  %8 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.9) #27
+  %8 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.9) #28
   br i1 %8, label %9, label %14
 9:
-  %10 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 120) #27
+  %10 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 120) #28
   %11 = icmp eq i32 %1, 0
   %12 = select i1 %11, i32 8, i32 %1
   %13 = select i1 %10, i32 16, i32 %12
@@ -4471,7 +4631,7 @@ define i64 @__rvcc_scan_integer(ptr captures(none) %0, i32 signext %1, i1 zeroex
   %15 = phi i32 [ %13, %9 ], [ %1, %7 ], [ %1, %3 ]
   %16 = icmp eq i32 %15, 0
   %17 = select i1 %16, i32 10, i32 %15
-  %18 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext %17) #27
+  %18 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext %17) #28
   %19 = icmp sgt i32 %18, -1
   br i1 %19, label %20, label %22
 20:
@@ -4499,12 +4659,12 @@ define i64 @__rvcc_scan_integer(ptr captures(none) %0, i32 signext %1, i1 zeroex
   %40 = icmp samesign ugt i128 %39, 18446744073709551615
   %41 = or i1 %34, %40
   %42 = trunc i128 %39 to i64
-  %43 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext %17) #27
+  %43 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext %17) #28
   %44 = icmp sgt i32 %43, -1
   br i1 %44, label %32, label %22
 }
 define internal fastcc zeroext i1 @accept_sign(ptr captures(none) %0) unnamed_addr #0 {
-  %2 = tail call signext i32 @__rvcc_look(ptr %0) #27
+  %2 = tail call signext i32 @__rvcc_look(ptr %0) #28
   switch i32 %2, label %11 [
     i32 45, label %3
     i32 43, label %3
@@ -4525,7 +4685,7 @@ define internal fastcc zeroext i1 @accept_sign(ptr captures(none) %0) unnamed_ad
   ret i1 %12
 }
 define internal fastcc signext i32 @accept_digit(ptr captures(none) %0, i32 signext %1) unnamed_addr #0 {
-  %3 = tail call signext i32 @__rvcc_look(ptr %0) #27
+  %3 = tail call signext i32 @__rvcc_look(ptr %0) #28
   %4 = add nsw i32 %3, -48
   %5 = icmp ult i32 %4, 10
   br i1 %5, label %12, label %6
@@ -4560,11 +4720,11 @@ define internal fastcc signext i32 @accept_digit(ptr captures(none) %0, i32 sign
 define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   %3 = alloca %struct.decimal, align 4
   %4 = alloca %struct.real, align 16
-  %5 = tail call fastcc zeroext i1 @accept_sign(ptr %0) #27
+  %5 = tail call fastcc zeroext i1 @accept_sign(ptr %0) #28
   %6 = getelementptr inbounds nuw i8, ptr %4, i64 24
   %7 = zext i1 %5 to i8
   store i8 %7, ptr %6, align 8
-  %8 = tail call signext i32 @__rvcc_look(ptr %0) #27
+  %8 = tail call signext i32 @__rvcc_look(ptr %0) #28
   %9 = add nsw i32 %8, -65
   %10 = icmp ult i32 %9, 26
   %11 = add nsw i32 %8, 32
@@ -4576,14 +4736,14 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
 13:
   %14 = getelementptr inbounds nuw i8, ptr %4, i64 20
   store i32 2, ptr %14, align 4
-  %15 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.10) #27
+  %15 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.10) #28
   br i1 %15, label %16, label %18
 16:
-  %17 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.11) #27
+  %17 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.11) #28
   br label %18
 18:
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %20 = load i8, ptr %19, align 8, !range !45, !noundef !46
+  %20 = load i8, ptr %19, align 8, !range !50, !noundef !51
   %21 = trunc nuw i8 %20 to i1
   br i1 %21, label %22, label %217
 22:
@@ -4599,25 +4759,25 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
 29:
   %30 = getelementptr inbounds nuw i8, ptr %4, i64 20
   store i32 3, ptr %30, align 4
-  %31 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.12) #27
+  %31 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.12) #28
   br i1 %31, label %32, label %217
 32:
   %33 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %34 = load i8, ptr %33, align 8, !range !45, !noundef !46
+  %34 = load i8, ptr %33, align 8, !range !50, !noundef !51
   %35 = trunc nuw i8 %34 to i1
   br i1 %35, label %217, label %36
 36:
-  %37 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext 40) #27
+  %37 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext 40) #28
   br i1 %37, label %38, label %217
 38:
   %39 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %40 = load i64, ptr %39, align 8
-  %41 = tail call signext i32 @__rvcc_look(ptr nonnull %0) #27
+  %41 = tail call signext i32 @__rvcc_look(ptr nonnull %0) #28
   %42 = add nsw i32 %41, -48
   %43 = icmp ult i32 %42, 10
   br i1 %43, label %44, label %46
 44:
-  %45 = tail call i64 @__rvcc_scan_integer(ptr nonnull %0, i32 signext 0, i1 zeroext false) #27
+  %45 = tail call i64 @__rvcc_scan_integer(ptr nonnull %0, i32 signext 0, i1 zeroext false) #28
   br label %46
 46:
   %47 = phi i64 [ %45, %44 ], [ 0, %38 ]
@@ -4625,7 +4785,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   br label %49
 49:
   %50 = phi i64 [ %47, %46 ], [ 0, %60 ]
-  %51 = tail call signext i32 @__rvcc_look(ptr nonnull %0) #27
+  %51 = tail call signext i32 @__rvcc_look(ptr nonnull %0) #28
   %52 = add nsw i32 %51, -48
   %53 = icmp ult i32 %52, 10
   br i1 %53, label %60, label %54
@@ -4648,7 +4808,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   br label %49
 67:
   store i64 %40, ptr %39, align 8
-  %68 = tail call zeroext i1 @__rvcc_accept_word(ptr nonnull %0, ptr nonnull @.str.22) #27
+  %68 = tail call zeroext i1 @__rvcc_accept_word(ptr nonnull %0, ptr nonnull @.str.22) #28
   %69 = zext i64 %50 to i128
   %70 = select i1 %68, i128 %69, i128 0
   %71 = add i32 %1, -1
@@ -4658,7 +4818,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   %75 = and i128 %70, %74
   br label %217
 76:
-  %77 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.9) #27
+  %77 = tail call zeroext i1 @__rvcc_accept_word(ptr %0, ptr nonnull @.str.9) #28
   br i1 %77, label %78, label %90
 78:
   %79 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -4669,7 +4829,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   %84 = icmp ugt i64 %83, 1
   br i1 %84, label %85, label %90
 85:
-  %86 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext 120) #27
+  %86 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext 120) #28
   br i1 %86, label %87, label %90
 87:
   %88 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -4699,13 +4859,13 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   br label %109
 109:
   %110 = phi i1 [ %107, %105 ], [ true, %124 ]
-  %111 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext range(i32 10, 17) %93) #27
+  %111 = tail call fastcc signext i32 @accept_digit(ptr %0, i32 signext range(i32 10, 17) %93) #28
   %112 = icmp slt i32 %111, 0
   br i1 %112, label %113, label %125
 113:
   br i1 %110, label %150, label %114
 114:
-  %115 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 46) #27
+  %115 = tail call fastcc zeroext i1 @accept(ptr %0, i8 zeroext 46) #28
   br i1 %115, label %116, label %150
 116:
   %117 = load i64, ptr %96, align 8
@@ -4764,7 +4924,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   br i1 %91, label %156, label %165
 156:
   %157 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %158 = load i8, ptr %157, align 8, !range !45, !noundef !46
+  %158 = load i8, ptr %157, align 8, !range !50, !noundef !51
   %159 = trunc nuw i8 %158 to i1
   br i1 %159, label %160, label %165
 160:
@@ -4781,11 +4941,11 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   br i1 %167, label %168, label %189
 168:
   %169 = select i1 %91, i8 112, i8 101
-  %170 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext range(i8 101, 113) %169) #27
+  %170 = tail call fastcc zeroext i1 @accept(ptr nonnull %0, i8 zeroext range(i8 101, 113) %169) #28
   br i1 %170, label %171, label %189
 171:
-  %172 = tail call fastcc zeroext i1 @accept_sign(ptr nonnull %0) #27
-  %173 = tail call fastcc signext i32 @accept_digit(ptr nonnull %0, i32 signext 10) #27
+  %172 = tail call fastcc zeroext i1 @accept_sign(ptr nonnull %0) #28
+  %173 = tail call fastcc signext i32 @accept_digit(ptr nonnull %0, i32 signext 10) #28
   %174 = icmp sgt i32 %173, -1
   br i1 %174, label %180, label %175
 175:
@@ -4801,7 +4961,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   %184 = zext nneg i32 %181 to i64
   %185 = add nuw nsw i64 %183, %184
   %186 = tail call i64 @llvm.umin.i64(i64 %185, i64 268435456)
-  %187 = tail call fastcc signext i32 @accept_digit(ptr nonnull %0, i32 signext 10) #27
+  %187 = tail call fastcc signext i32 @accept_digit(ptr nonnull %0, i32 signext 10) #28
   %188 = icmp sgt i32 %187, -1
   br i1 %188, label %180, label %175
 189:
@@ -4842,7 +5002,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
 214:
   %215 = add nsw i32 %190, %154
   store i32 %215, ptr %155, align 4
-  call void @__rvcc_decimal_to_real(ptr nonnull %4, ptr nonnull %3) #27
+  call void @__rvcc_decimal_to_real(ptr nonnull %4, ptr nonnull %3) #28
   br label %216
 216:
   br label %217
@@ -4853,7 +5013,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
   %221 = icmp eq i64 %220, 0
   br i1 %221, label %225, label %222
 222:
-  %223 = call i128 @__rvcc_pack(ptr nonnull %4, i32 signext %1) #29
+  %223 = call i128 @__rvcc_pack(ptr nonnull %4, i32 signext %1) #30
   %224 = or i128 %223, %218
   br label %225
 225:
@@ -4862,7 +5022,7 @@ define i128 @__rvcc_scan_real(ptr captures(none) %0, i32 signext %1) #0 {
 }
 declare i128 @__rvcc_pack(ptr, i32 signext) #7
 define weak i64 @strtol(ptr %0, ptr %1, i32 signext %2) #3 {
-  %4 = tail call fastcc i64 @parse_integer(ptr %0, ptr %1, i32 signext %2, i1 zeroext true) #27
+  %4 = tail call fastcc i64 @parse_integer(ptr %0, ptr %1, i32 signext %2, i1 zeroext true) #28
   ret i64 %4
 }
 define internal fastcc i64 @parse_integer(ptr %0, ptr writeonly captures(address_is_null) %1, i32 signext %2, i1 zeroext %3) unnamed_addr #0 {
@@ -4909,7 +5069,7 @@ define internal fastcc i64 @parse_integer(ptr %0, ptr writeonly captures(address
   store i64 -1, ptr %24, align 8
   %25 = getelementptr inbounds nuw i8, ptr %6, i64 32
   store i8 0, ptr %25, align 8
-  %26 = call i64 @__rvcc_scan_integer(ptr nonnull %6, i32 signext %2, i1 zeroext %3) #27
+  %26 = call i64 @__rvcc_scan_integer(ptr nonnull %6, i32 signext %2, i1 zeroext %3) #28
   %27 = icmp eq ptr %1, null
   br i1 %27, label %33, label %28
 28:
@@ -4924,11 +5084,11 @@ define internal fastcc i64 @parse_integer(ptr %0, ptr writeonly captures(address
   ret i64 %34
 }
 define weak i64 @strtoul(ptr %0, ptr %1, i32 signext %2) #3 {
-  %4 = tail call fastcc i64 @parse_integer(ptr %0, ptr %1, i32 signext %2, i1 zeroext false) #27
+  %4 = tail call fastcc i64 @parse_integer(ptr %0, ptr %1, i32 signext %2, i1 zeroext false) #28
   ret i64 %4
 }
 define weak float @strtof(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 24) #27
+  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 24) #28
   %4 = trunc i128 %3 to i32
   %5 = bitcast i32 %4 to float
   ret float %5
@@ -4974,7 +5134,7 @@ define internal fastcc i128 @parse_real(ptr %0, ptr writeonly captures(address_i
   store i64 -1, ptr %20, align 8
   %21 = getelementptr inbounds nuw i8, ptr %5, i64 32
   store i8 0, ptr %21, align 8
-  %22 = call i128 @__rvcc_scan_real(ptr nonnull %5, i32 signext %2) #27
+  %22 = call i128 @__rvcc_scan_real(ptr nonnull %5, i32 signext %2) #28
   %23 = icmp eq ptr %1, null
   br i1 %23, label %29, label %24
 24:
@@ -4988,27 +5148,27 @@ define internal fastcc i128 @parse_real(ptr %0, ptr writeonly captures(address_i
   ret i128 %22
 }
 define weak double @strtod(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 53) #27
+  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 53) #28
   %4 = trunc i128 %3 to i64
   %5 = bitcast i64 %4 to double
   ret double %5
 }
 define weak i128 @strtold(ptr %0, ptr %1) #3 {
-  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 113) #27
+  %3 = tail call fastcc i128 @parse_real(ptr %0, ptr %1, i32 signext 113) #28
   ret i128 %3
 }
 define weak double @atof(ptr %0) #3 {
-  %2 = tail call fastcc i128 @parse_real(ptr %0, ptr null, i32 signext 53) #27
+  %2 = tail call fastcc i128 @parse_real(ptr %0, ptr null, i32 signext 53) #28
   %3 = trunc i128 %2 to i64
   %4 = bitcast i64 %3 to double
   ret double %4
 }
 define weak i64 @atol(ptr %0) #3 {
-  %2 = tail call fastcc i64 @parse_integer(ptr %0, ptr null, i32 signext 10, i1 zeroext true) #27
+  %2 = tail call fastcc i64 @parse_integer(ptr %0, ptr null, i32 signext 10, i1 zeroext true) #28
   ret i64 %2
 }
 define weak signext i32 @atoi(ptr %0) #3 {
-  %2 = tail call fastcc i64 @parse_integer(ptr %0, ptr null, i32 signext 10, i1 zeroext true) #27
+  %2 = tail call fastcc i64 @parse_integer(ptr %0, ptr null, i32 signext 10, i1 zeroext true) #28
   %3 = trunc i64 %2 to i32
   ret i32 %3
 }
@@ -5058,7 +5218,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
     i8 37, label %22
   ]
 21:
-  call void @__rvcc_skip_space(ptr nonnull %7) #27
+  call void @__rvcc_skip_space(ptr nonnull %7) #28
   br label %378
 22:
   %23 = load i8, ptr %20, align 1
@@ -5149,7 +5309,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   store ptr %83, ptr %6, align 8
   br label %378
 84:
-  %85 = call signext i32 @__rvcc_parse_position(ptr nonnull %6) #27
+  %85 = call signext i32 @__rvcc_parse_position(ptr nonnull %6) #28
   %86 = load ptr, ptr %6, align 8
   br label %87
 87:
@@ -5168,14 +5328,14 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   br label %87
 95:
   store ptr %88, ptr %6, align 8
-  %96 = call signext i32 @__rvcc_parse_count(ptr nonnull %6) #27
+  %96 = call signext i32 @__rvcc_parse_count(ptr nonnull %6) #28
   %97 = load ptr, ptr %6, align 8
   %98 = load i8, ptr %97, align 1
   %99 = icmp eq i8 %98, 109
   %100 = zext i1 %99 to i64
   %101 = getelementptr inbounds nuw i8, ptr %97, i64 %100
   store ptr %101, ptr %6, align 8
-  %102 = call signext i32 @__rvcc_parse_size(ptr nonnull %6) #27
+  %102 = call signext i32 @__rvcc_parse_size(ptr nonnull %6) #28
   %103 = load ptr, ptr %6, align 8
   %104 = getelementptr inbounds nuw i8, ptr %103, i64 1
   store ptr %104, ptr %6, align 8
@@ -5203,17 +5363,17 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
     i8 110, label %120
   ]
 116:
-  call void @__rvcc_skip_space(ptr nonnull %7) #27
+  call void @__rvcc_skip_space(ptr nonnull %7) #28
   %117 = icmp eq i8 %110, 37
   br i1 %117, label %118, label %120
 118:
-  %119 = call fastcc signext i32 @match_byte(ptr nonnull %7, i8 zeroext 37) #27
+  %119 = call fastcc signext i32 @match_byte(ptr nonnull %7, i8 zeroext 37) #28
   br label %378
 120:
   %121 = or i1 %115, %114
   br i1 %121, label %125, label %122
 122:
-  %123 = call fastcc signext i32 @base_of(i8 zeroext %110) #27
+  %123 = call fastcc signext i32 @base_of(i8 zeroext %110) #28
   %124 = icmp eq i32 %123, -2
   br i1 %124, label %381, label %125
 125:
@@ -5243,7 +5403,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   br i1 %141, label %378, label %142
 142:
   %143 = load i64, ptr %10, align 8
-  call void @__rvcc_store_integer(ptr nonnull %138, i32 signext %109, i64 %143) #27
+  call void @__rvcc_store_integer(ptr nonnull %138, i32 signext %109, i64 %143) #28
   br label %378
 144:
   %145 = icmp ne ptr %138, null
@@ -5264,7 +5424,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %156 = zext i1 %155 to i32
   %157 = zext i1 %155 to i64
   %158 = getelementptr inbounds nuw i8, ptr %104, i64 %157
-  %159 = call ptr @__rvcc_memset(ptr nonnull %5, i32 signext %156, i64 256) #27
+  %159 = call ptr @__rvcc_memset(ptr nonnull %5, i32 signext %156, i64 256) #28
   %160 = load i8, ptr %158, align 1
   %161 = xor i1 %155, true
   %162 = zext i1 %161 to i32
@@ -5296,7 +5456,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %180 = sub nuw i8 %171, %175
   %181 = zext i8 %180 to i64
   %182 = add nuw nsw i64 %181, 1
-  %183 = call ptr @__rvcc_memset(ptr nonnull %179, i32 signext %162, i64 %182) #27
+  %183 = call ptr @__rvcc_memset(ptr nonnull %179, i32 signext %162, i64 %182) #28
   br label %187
 184:
   %185 = zext i8 %165 to i64
@@ -5319,9 +5479,9 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %197 = getelementptr inbounds nuw i8, ptr %194, i64 16
   %198 = load ptr, ptr %197, align 8
   %199 = icmp eq ptr %196, %198
-  br i1 %199, label %200, label %203, !prof !43
+  br i1 %199, label %200, label %203, !prof !48
 200:
-  %201 = call signext i32 @__rvcc_refill(ptr nonnull %194) #27
+  %201 = call signext i32 @__rvcc_refill(ptr nonnull %194) #28
   %202 = icmp eq i32 %201, -1
   br i1 %202, label %374, label %203
 203:
@@ -5353,13 +5513,13 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %221 = load ptr, ptr %195, align 8
   %222 = load ptr, ptr %197, align 8
   %223 = icmp eq ptr %221, %222
-  br i1 %223, label %227, label %224, !prof !43
+  br i1 %223, label %227, label %224, !prof !48
 224:
   %225 = load i8, ptr %221, align 1
   %226 = zext i8 %225 to i32
   br label %230
 227:
-  %228 = call signext i32 @__rvcc_refill(ptr nonnull %194) #27
+  %228 = call signext i32 @__rvcc_refill(ptr nonnull %194) #28
   %229 = icmp eq i32 %228, -1
   br i1 %229, label %365, label %230
 230:
@@ -5392,7 +5552,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
 244:
   %245 = zext nneg i32 %239 to i64
   %246 = getelementptr inbounds nuw i8, ptr %5, i64 %245
-  %247 = load i8, ptr %246, align 1, !range !45, !noundef !46
+  %247 = load i8, ptr %246, align 1, !range !50, !noundef !51
   %248 = trunc nuw i8 %247 to i1
   br i1 %248, label %249, label %299
 249:
@@ -5416,7 +5576,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
 262:
   %263 = shl i64 %240, 1
   %264 = add i64 %263, 32
-  %265 = call ptr @__rvcc_realloc(ptr %242, i64 %264) #27
+  %265 = call ptr @__rvcc_realloc(ptr %242, i64 %264) #28
   %266 = icmp eq ptr %265, null
   br i1 %266, label %365, label %269
 267:
@@ -5427,7 +5587,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %271 = phi ptr [ %242, %267 ], [ %265, %262 ]
   %272 = getelementptr inbounds nuw i8, ptr %271, i64 %241
   %273 = zext nneg i32 %239 to i64
-  call void @__rvcc_store_integer(ptr nonnull %272, i32 signext range(i32 1, 5) %217, i64 %273) #27
+  call void @__rvcc_store_integer(ptr nonnull %272, i32 signext range(i32 1, 5) %217, i64 %273) #28
   %274 = load ptr, ptr %7, align 8
   br label %275
 275:
@@ -5449,13 +5609,13 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %288 = getelementptr inbounds nuw i8, ptr %276, i64 16
   %289 = load ptr, ptr %288, align 8
   %290 = icmp eq ptr %281, %289
-  br i1 %290, label %294, label %291, !prof !43
+  br i1 %290, label %294, label %291, !prof !48
 291:
   %292 = load i8, ptr %281, align 1
   %293 = zext i8 %292 to i32
   br label %296
 294:
-  %295 = call signext i32 @__rvcc_refill(ptr nonnull %276) #27
+  %295 = call signext i32 @__rvcc_refill(ptr nonnull %276) #28
   br label %296
 296:
   %297 = phi i32 [ %295, %294 ], [ %293, %291 ]
@@ -5473,7 +5633,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   br i1 %306, label %307, label %309
 307:
   %308 = getelementptr inbounds nuw i8, ptr %300, i64 %301
-  call void @__rvcc_store_integer(ptr nonnull %308, i32 signext range(i32 1, 5) %217, i64 0) #27
+  call void @__rvcc_store_integer(ptr nonnull %308, i32 signext range(i32 1, 5) %217, i64 0) #28
   br label %309
 309:
   br i1 %150, label %310, label %365
@@ -5481,7 +5641,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   store ptr %300, ptr %151, align 8
   br label %365
 311:
-  %312 = call fastcc signext i32 @base_of(i8 zeroext range(i8 1, 0) %110) #27
+  %312 = call fastcc signext i32 @base_of(i8 zeroext range(i8 1, 0) %110) #28
   %313 = icmp eq i32 %312, -1
   br i1 %313, label %314, label %330
 314:
@@ -5489,7 +5649,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %316 = icmp eq i32 %109, 8
   %317 = select i1 %316, i32 53, i32 24
   %318 = select i1 %315, i32 113, i32 %317
-  %319 = call i128 @__rvcc_scan_real(ptr nonnull %7, i32 signext %318) #27
+  %319 = call i128 @__rvcc_scan_real(ptr nonnull %7, i32 signext %318) #28
   store i128 %319, ptr %4, align 16
   %320 = icmp eq ptr %151, null
   %321 = load i64, ptr %13, align 8
@@ -5500,7 +5660,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
 324:
   %325 = call i32 @llvm.umax.i32(i32 range(i32 1, 17) %109, i32 4)
   %326 = zext nneg i32 %325 to i64
-  %327 = call ptr @__rvcc_memcpy(ptr nonnull %151, ptr nonnull %4, i64 %326) #27
+  %327 = call ptr @__rvcc_memcpy(ptr nonnull %151, ptr nonnull %4, i64 %326) #28
   br label %328
 328:
   %329 = phi i64 [ %321, %324 ], [ 0, %322 ], [ %321, %314 ]
@@ -5515,26 +5675,26 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %336 = load ptr, ptr %195, align 8
   %337 = load ptr, ptr %197, align 8
   %338 = icmp eq ptr %336, %337
-  br i1 %338, label %342, label %339, !prof !43
+  br i1 %338, label %342, label %339, !prof !48
 339:
   %340 = load i8, ptr %336, align 1
   %341 = zext i8 %340 to i32
   br label %344
 342:
-  %343 = call signext i32 @__rvcc_refill(ptr nonnull %194) #27
+  %343 = call signext i32 @__rvcc_refill(ptr nonnull %194) #28
   br label %344
 344:
   %345 = phi i32 [ %343, %342 ], [ %341, %339 ]
   %346 = icmp eq i32 %345, 40
   br i1 %346, label %347, label %349
 347:
-  %348 = call zeroext i1 @__rvcc_accept_word(ptr nonnull %7, ptr nonnull @.str.15) #27
+  %348 = call zeroext i1 @__rvcc_accept_word(ptr nonnull %7, ptr nonnull @.str.15) #28
   br label %354
 349:
   %350 = icmp eq i8 %110, 100
   %351 = icmp eq i8 %110, 105
   %352 = or i1 %350, %351
-  %353 = call i64 @__rvcc_scan_integer(ptr nonnull %7, i32 signext %312, i1 zeroext %352) #27
+  %353 = call i64 @__rvcc_scan_integer(ptr nonnull %7, i32 signext %312, i1 zeroext %352) #28
   br label %354
 354:
   %355 = phi i64 [ 0, %347 ], [ %353, %349 ]
@@ -5546,7 +5706,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   br i1 %359, label %362, label %360
 360:
   %361 = select i1 %331, i32 8, i32 %109
-  call void @__rvcc_store_integer(ptr nonnull %151, i32 signext %361, i64 %355) #27
+  call void @__rvcc_store_integer(ptr nonnull %151, i32 signext %361, i64 %355) #28
   br label %362
 362:
   %363 = phi i64 [ %329, %328 ], [ 1, %360 ], [ 0, %358 ], [ %357, %354 ]
@@ -5567,7 +5727,7 @@ define signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %2) #0 {
   %375 = phi i32 [ 2, %200 ], [ %373, %365 ], [ 1, %164 ]
   br label %378
 376:
-  %377 = call fastcc signext i32 @match_byte(ptr %7, i8 zeroext %17) #27
+  %377 = call fastcc signext i32 @match_byte(ptr %7, i8 zeroext %17) #28
   br label %378
 378:
   %379 = phi i32 [ 0, %21 ], [ 0, %69 ], [ %377, %376 ], [ %119, %118 ], [ 0, %140 ], [ 0, %139 ], [ %375, %374 ], [ 0, %142 ]
@@ -5589,13 +5749,13 @@ define internal fastcc signext range(i32 0, 3) i32 @match_byte(ptr nonnull captu
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 16
   %7 = load ptr, ptr %6, align 8
   %8 = icmp eq ptr %5, %7
-  br i1 %8, label %12, label %9, !prof !43
+  br i1 %8, label %12, label %9, !prof !48
 9:
   %10 = load i8, ptr %5, align 1
   %11 = zext i8 %10 to i32
   br label %14
 12:
-  %13 = tail call signext i32 @__rvcc_refill(ptr nonnull %3) #27
+  %13 = tail call signext i32 @__rvcc_refill(ptr nonnull %3) #28
   br label %14
 14:
   %15 = phi i32 [ %11, %9 ], [ %13, %12 ]
@@ -5622,12 +5782,12 @@ define internal fastcc signext range(i32 0, 3) i32 @match_byte(ptr nonnull captu
   ret i32 %30
 }
 define signext i32 @__rvcc_vscanf(ptr %0, ptr %1) #3 {
-  %3 = tail call signext i32 @__rvcc_vfscanf(ptr nonnull @__rvcc_input, ptr %0, ptr %1) #27
+  %3 = tail call signext i32 @__rvcc_vfscanf(ptr nonnull @__rvcc_input, ptr %0, ptr %1) #28
   ret i32 %3
 }
 define signext i32 @__rvcc_vsscanf(ptr %0, ptr %1, ptr %2) #0 {
   %4 = alloca %struct.stream, align 8
-  %5 = tail call i64 @__rvcc_strlen(ptr %0) #27
+  %5 = tail call i64 @__rvcc_strlen(ptr %0) #28
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 %5
   %7 = getelementptr inbounds nuw i8, ptr %4, i64 8
   store ptr %0, ptr %7, align 8
@@ -5642,132 +5802,131 @@ define signext i32 @__rvcc_vsscanf(ptr %0, ptr %1, ptr %2) #0 {
   store i8 0, ptr %11, align 1
   %12 = getelementptr inbounds nuw i8, ptr %4, i64 28
   store i8 0, ptr %12, align 4
-  %13 = call signext i32 @__rvcc_vfscanf(ptr nonnull %4, ptr %1, ptr %2) #27
+  %13 = call signext i32 @__rvcc_vfscanf(ptr nonnull %4, ptr %1, ptr %2) #28
   ret i32 %13
 }
 define signext i32 @__rvcc_scanf(ptr %0, ...) #3 {
   %2 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %2)
   %3 = load ptr, ptr %2, align 8
-  %4 = call signext i32 @__rvcc_vfscanf(ptr nonnull @__rvcc_input, ptr %0, ptr %3) #27
+  %4 = call signext i32 @__rvcc_vfscanf(ptr nonnull @__rvcc_input, ptr %0, ptr %3) #28
   ret i32 %4
 }
 define signext i32 @__rvcc_fscanf(ptr %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %4) #27
+  %5 = call signext i32 @__rvcc_vfscanf(ptr %0, ptr %1, ptr %4) #28
   ret i32 %5
 }
 define signext i32 @__rvcc_sscanf(ptr %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vsscanf(ptr %0, ptr %1, ptr %4) #27
+  %5 = call signext i32 @__rvcc_vsscanf(ptr %0, ptr %1, ptr %4) #28
   ret i32 %5
 }
 define weak void @__stack_chk_fail() #3 {
-  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.13, i32 signext 6) #28
+  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.13, i32 signext 6) #29
   unreachable
 }
 define weak void @__assert_fail(ptr %0, ptr %1, i32 signext %2, ptr %3) #3 {
-  %5 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.3, ptr %1, i32 signext %2, ptr %3, ptr %0) #27
-  tail call void @__rvcc_die(i32 signext 6) #28
+  %5 = tail call signext i32 (ptr, ...) @__rvcc_printf_error(ptr nonnull @.str.3, ptr %1, i32 signext %2, ptr %3, ptr %0) #28
+  tail call void @__rvcc_die(i32 signext 6) #29
   unreachable
 }
 define weak ptr @__memcpy_chk(ptr %0, ptr %1, i64 %2, i64 %3) #3 {
-  tail call fastcc void @require_room(i64 %2, i64 %3) #27
-  %5 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #27
+  tail call fastcc void @require_room(i64 %2, i64 %3) #28
+  %5 = tail call ptr @__rvcc_memcpy(ptr %0, ptr %1, i64 %2) #28
   ret ptr %0
 }
 define internal fastcc void @require_room(i64 %0, i64 %1) unnamed_addr #0 {
   %3 = icmp ugt i64 %0, %1
   br i1 %3, label %4, label %5
 4:
-  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.23, i32 signext 6) #28
+  tail call void @__rvcc_report(ptr null, ptr nonnull @.str.23, i32 signext 6) #29
   unreachable
 5:
   ret void
 }
 define weak ptr @__memmove_chk(ptr %0, ptr %1, i64 %2, i64 %3) #3 {
-  tail call fastcc void @require_room(i64 %2, i64 %3) #27
-  %5 = tail call ptr @__rvcc_memmove(ptr %0, ptr %1, i64 %2) #27
+  tail call fastcc void @require_room(i64 %2, i64 %3) #28
+  %5 = tail call ptr @__rvcc_memmove(ptr %0, ptr %1, i64 %2) #28
   ret ptr %0
 }
 define weak ptr @__memset_chk(ptr %0, i32 signext %1, i64 %2, i64 %3) #3 {
-  tail call fastcc void @require_room(i64 %2, i64 %3) #27
-  %5 = tail call ptr @__rvcc_memset(ptr %0, i32 signext %1, i64 %2) #27
+  tail call fastcc void @require_room(i64 %2, i64 %3) #28
+  %5 = tail call ptr @__rvcc_memset(ptr %0, i32 signext %1, i64 %2) #28
   ret ptr %0
 }
 define weak ptr @__strncpy_chk(ptr %0, ptr %1, i64 %2, i64 %3) #3 {
-  tail call fastcc void @require_room(i64 %2, i64 %3) #27
-  %5 = tail call ptr @__rvcc_strncpy(ptr %0, ptr %1, i64 %2) #27
+  tail call fastcc void @require_room(i64 %2, i64 %3) #28
+  %5 = tail call ptr @__rvcc_strncpy(ptr %0, ptr %1, i64 %2) #28
   ret ptr %0
 }
-define ptr @__rvcc_fortified_stpcpy(ptr %0, ptr %1, i64 %2) #0 {
-  %4 = tail call i64 @__rvcc_strlen(ptr %1) #27
+define ptr @__rvcc_fortified_stpcpy(ptr initializes((0, 1)) %0, ptr %1, i64 %2) #0 {
+  %4 = tail call i64 @__rvcc_strlen(ptr %1) #28
   %5 = add i64 %4, 1
-  tail call fastcc void @require_room(i64 %5, i64 %2) #27
-  %6 = tail call i64 @__rvcc_strlen(ptr %1) #27
-  %7 = tail call fastcc ptr @copy_text(ptr %0, ptr %1, i64 %6) #27
-  ret ptr %7
+  tail call fastcc void @require_room(i64 %5, i64 %2) #28
+  %6 = tail call ptr @__rvcc_stpcpy(ptr %0, ptr %1) #28
+  ret ptr %6
 }
 define ptr @__rvcc_fortified_strncat(ptr returned %0, ptr %1, i64 %2, i64 %3) #0 {
-  %5 = tail call i64 @__rvcc_strlen(ptr %0) #27
-  %6 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #27
+  %5 = tail call i64 @__rvcc_strlen(ptr %0) #28
+  %6 = tail call i64 @__rvcc_strnlen(ptr %1, i64 %2) #28
   %7 = add i64 %5, 1
   %8 = add i64 %7, %6
-  tail call fastcc void @require_room(i64 %8, i64 %3) #27
-  %9 = tail call ptr @__rvcc_strncat(ptr %0, ptr %1, i64 %2) #27
+  tail call fastcc void @require_room(i64 %8, i64 %3) #28
+  %9 = tail call ptr @__rvcc_strncat(ptr %0, ptr %1, i64 %2) #28
   ret ptr %0
 }
 define weak ptr @__strcpy_chk(ptr %0, ptr %1, i64 %2) #3 {
-  %4 = tail call ptr @__rvcc_fortified_stpcpy(ptr %0, ptr %1, i64 %2) #27
+  %4 = tail call ptr @__rvcc_fortified_stpcpy(ptr %0, ptr %1, i64 %2) #28
   ret ptr %0
 }
 define weak ptr @__strcat_chk(ptr %0, ptr %1, i64 %2) #3 {
-  %4 = tail call ptr @__rvcc_fortified_strncat(ptr %0, ptr %1, i64 -1, i64 %2) #27
+  %4 = tail call ptr @__rvcc_fortified_strncat(ptr %0, ptr %1, i64 -1, i64 %2) #28
   ret ptr %0
 }
 define weak signext i32 @__printf_chk(i32 signext %0, ptr %1, ...) #3 {
   %3 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %3)
   %4 = load ptr, ptr %3, align 8
-  %5 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %1, ptr %4) #27
+  %5 = call signext i32 @__rvcc_vfprintf(ptr nonnull @__rvcc_output, ptr %1, ptr %4) #28
   ret i32 %5
 }
 define weak signext i32 @__fprintf_chk(ptr %0, i32 signext %1, ptr %2, ...) #3 {
   %4 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %4)
   %5 = load ptr, ptr %4, align 8
-  %6 = call signext i32 @__rvcc_vfprintf(ptr %0, ptr %2, ptr %5) #27
+  %6 = call signext i32 @__rvcc_vfprintf(ptr %0, ptr %2, ptr %5) #28
   ret i32 %6
 }
 define weak signext i32 @__vfprintf_chk(ptr %0, i32 signext %1, ptr %2, ptr %3) #3 {
-  %5 = tail call signext i32 @__rvcc_vfprintf(ptr %0, ptr %2, ptr %3) #27
+  %5 = tail call signext i32 @__rvcc_vfprintf(ptr %0, ptr %2, ptr %3) #28
   ret i32 %5
 }
 define weak signext i32 @__sprintf_chk(ptr %0, i32 signext %1, i64 %2, ptr %3, ...) #3 {
   %5 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %5)
   %6 = load ptr, ptr %5, align 8
-  %7 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %2, ptr %3, ptr %6) #27
+  %7 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %2, ptr %3, ptr %6) #28
   %8 = sext i32 %7 to i64
   %9 = add nsw i64 %8, 1
-  call fastcc void @require_room(i64 %9, i64 %2) #27
+  call fastcc void @require_room(i64 %9, i64 %2) #28
   ret i32 %7
 }
 define weak signext i32 @__vsnprintf_chk(ptr %0, i64 %1, i32 signext %2, i64 %3, ptr %4, ptr %5) #3 {
-  tail call fastcc void @require_room(i64 %1, i64 %3) #27
-  %7 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %4, ptr %5) #27
+  tail call fastcc void @require_room(i64 %1, i64 %3) #28
+  %7 = tail call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %4, ptr %5) #28
   ret i32 %7
 }
 define weak signext i32 @__snprintf_chk(ptr %0, i64 %1, i32 signext %2, i64 %3, ptr %4, ...) #3 {
   %6 = alloca ptr, align 8
   call void @llvm.va_start.p0(ptr nonnull %6)
-  call fastcc void @require_room(i64 %1, i64 %3) #27
+  call fastcc void @require_room(i64 %1, i64 %3) #28
   %7 = load ptr, ptr %6, align 8
-  %8 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %4, ptr %7) #27
+  %8 = call signext i32 @__rvcc_vsnprintf(ptr %0, i64 %1, ptr %4, ptr %7) #28
   ret i32 %8
 }
 define internal fastcc zeroext i1 @empty_caches() unnamed_addr #8 {
@@ -5791,13 +5950,13 @@ define internal fastcc zeroext i1 @empty_caches() unnamed_addr #8 {
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 8
   %15 = load ptr, ptr %14, align 8
   store ptr %15, ptr %4, align 8
-  tail call fastcc void @merge_and_release(ptr %13) #27
+  tail call fastcc void @merge_and_release(ptr %13) #28
   %16 = load ptr, ptr %4, align 8
   %17 = icmp eq ptr %16, null
   br i1 %17, label %8, label %12
 }
-declare i64 @llvm.cttz.i64(i64, i1 immarg) #22
-declare i64 @llvm.ctlz.i64(i64, i1 immarg) #22
+declare i64 @llvm.cttz.i64(i64, i1 immarg) #23
+declare i64 @llvm.ctlz.i64(i64, i1 immarg) #23
 define internal fastcc zeroext i1 @grow(i64 %0) unnamed_addr #0 {
   %2 = load ptr, ptr @heap, align 8
   %3 = icmp eq ptr %2, null
@@ -5807,7 +5966,7 @@ define internal fastcc zeroext i1 @grow(i64 %0) unnamed_addr #0 {
   %6 = ptrtoint ptr %5 to i64
   br label %13
 7:
-  %8 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 214, i64 0) #26
+  %8 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 214, i64 0) #27
   %9 = add nsw i64 %8, 4095
   %10 = and i64 %9, -4096
   %11 = or disjoint i64 %10, 8
@@ -5821,7 +5980,7 @@ define internal fastcc zeroext i1 @grow(i64 %0) unnamed_addr #0 {
   %15 = add i64 %0, 262143
   %16 = add i64 %15, %14
   %17 = and i64 %16, -262144
-  %18 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 214, i64 %17) #26
+  %18 = tail call i64 asm sideeffect "ecall", "={x10},{x17},{x10},~{memory}"(i64 214, i64 %17) #27
   %19 = icmp eq i64 %18, %17
   br i1 %19, label %20, label %22
 20:
@@ -5831,7 +5990,7 @@ define internal fastcc zeroext i1 @grow(i64 %0) unnamed_addr #0 {
 22:
   ret i1 %19
 }
-define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext range(i32 0, -2147483648) %1, i1 zeroext %2) unnamed_addr #15 {
+define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext range(i32 0, -2147483648) %1, i1 zeroext %2) unnamed_addr #16 {
   %4 = alloca ptr, align 8
   %5 = icmp eq i32 %1, 0
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
@@ -5869,7 +6028,7 @@ define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext ran
   %32 = icmp eq i8 %29, 37
   br i1 %32, label %33, label %40
 33:
-  %34 = call signext i32 @__rvcc_parse_position(ptr nonnull %4) #27
+  %34 = call signext i32 @__rvcc_parse_position(ptr nonnull %4) #28
   %35 = icmp eq i32 %34, %26
   %36 = load ptr, ptr %4, align 8
   br i1 %35, label %37, label %40
@@ -5897,7 +6056,7 @@ define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext ran
 54:
   %55 = phi ptr [ %36, %37 ], [ %51, %50 ], [ %46, %44 ]
   store ptr %55, ptr %4, align 8
-  %56 = call signext i32 @__rvcc_parse_size(ptr nonnull %4) #27
+  %56 = call signext i32 @__rvcc_parse_size(ptr nonnull %4) #28
   %57 = icmp eq i32 %56, 16
   %58 = load ptr, ptr %4, align 8
   br i1 %57, label %59, label %40
@@ -5935,14 +6094,14 @@ define internal fastcc void @print_text(ptr nonnull captures(none) initializes((
   %4 = alloca i8, align 1
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 25
   store i8 0, ptr %5, align 1
-  %6 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 %2) #27
-  tail call void @__rvcc_emit(ptr nonnull %0, ptr %1, i64 %2) #27
+  %6 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 %2) #28
+  tail call void @__rvcc_emit(ptr nonnull %0, ptr %1, i64 %2) #28
   store i8 32, ptr %4, align 1
   %7 = icmp sgt i64 %6, 0
   br i1 %7, label %8, label %12
 8:
   %9 = phi i64 [ %10, %8 ], [ %6, %3 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #27
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #28
   %10 = add nsw i64 %9, -1
   %11 = icmp samesign ugt i64 %9, 1
   br i1 %11, label %8, label %12
@@ -6010,7 +6169,7 @@ define internal fastcc void @print_integer(ptr nonnull captures(none) %0, i64 %1
   %44 = phi ptr [ %7, %32 ], [ null, %36 ], [ null, %37 ], [ %7, %35 ], [ %7, %29 ]
   %45 = getelementptr inbounds nuw i8, ptr %6, i64 64
   %46 = icmp eq i8 %39, 88
-  %47 = call ptr @__rvcc_format_digits(ptr nonnull %45, i64 %41, i32 signext %43, i1 zeroext %46) #27
+  %47 = call ptr @__rvcc_format_digits(ptr nonnull %45, i64 %41, i32 signext %43, i1 zeroext %46) #28
   %48 = ptrtoint ptr %45 to i64
   %49 = ptrtoint ptr %47 to i64
   %50 = sub i64 %48, %49
@@ -6020,7 +6179,7 @@ define internal fastcc void @print_integer(ptr nonnull captures(none) %0, i64 %1
   %54 = select i1 %53, i32 1, i32 %52
   %55 = zext i32 %54 to i64
   %56 = getelementptr inbounds nuw i8, ptr %0, i64 26
-  %57 = load i8, ptr %56, align 2, !range !45, !noundef !46
+  %57 = load i8, ptr %56, align 2, !range !50, !noundef !51
   %58 = trunc nuw i8 %57 to i1
   %59 = and i1 %42, %58
   %60 = add nsw i64 %50, 1
@@ -6028,7 +6187,7 @@ define internal fastcc void @print_integer(ptr nonnull captures(none) %0, i64 %1
   %62 = select i1 %59, i64 %61, i64 %55
   %63 = lshr i32 %52, 31
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 25
-  %65 = load i8, ptr %64, align 1, !range !45, !noundef !46
+  %65 = load i8, ptr %64, align 1, !range !50, !noundef !51
   %66 = trunc nuw nsw i32 %63 to i8
   %67 = and i8 %65, %66
   store i8 %67, ptr %64, align 1
@@ -6039,27 +6198,27 @@ define internal fastcc void @print_integer(ptr nonnull captures(none) %0, i64 %1
   %70 = and i1 %69, %58
   %71 = select i1 %70, ptr %44, ptr null
   %72 = call i64 @llvm.smax.i64(i64 %62, i64 %50)
-  %73 = call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext %40, ptr %71, i64 %72) #27
+  %73 = call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext %40, ptr %71, i64 %72) #28
   %74 = sub nsw i64 %62, %50
   store i8 48, ptr %5, align 1
   %75 = icmp sgt i64 %74, 0
   br i1 %75, label %76, label %80
 76:
   %77 = phi i64 [ %78, %76 ], [ %74, %38 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %5, i64 1) #27
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %5, i64 1) #28
   %78 = add nsw i64 %77, -1
   %79 = icmp samesign ugt i64 %77, 1
   br i1 %79, label %76, label %80
 80:
   %81 = sub i64 0, %50
   %82 = getelementptr inbounds i8, ptr %45, i64 %81
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %82, i64 %50) #27
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %82, i64 %50) #28
   store i8 32, ptr %4, align 1
   %83 = icmp sgt i64 %73, 0
   br i1 %83, label %84, label %88
 84:
   %85 = phi i64 [ %86, %84 ], [ %73, %80 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #27
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #28
   %86 = add nsw i64 %85, -1
   %87 = icmp samesign ugt i64 %85, 1
   br i1 %87, label %84, label %88
@@ -6078,7 +6237,7 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
 11:
   %12 = icmp ult i64 %9, 6
   %13 = select i1 %12, i64 0, i64 6
-  tail call fastcc void @print_text(ptr %0, ptr nonnull @.str.17, i64 %13) #27
+  tail call fastcc void @print_text(ptr %0, ptr nonnull @.str.17, i64 %13) #28
   br label %58
 14:
   br i1 %2, label %15, label %17
@@ -6086,8 +6245,8 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
   %16 = icmp eq i64 %9, 0
   br i1 %16, label %31, label %19
 17:
-  %18 = tail call i64 @__rvcc_strnlen(ptr nonnull %1, i64 %9) #27
-  tail call fastcc void @print_text(ptr %0, ptr nonnull %1, i64 %18) #27
+  %18 = tail call i64 @__rvcc_strnlen(ptr nonnull %1, i64 %9) #28
+  tail call fastcc void @print_text(ptr %0, ptr nonnull %1, i64 %18) #28
   br label %58
 19:
   %20 = phi i64 [ %25, %24 ], [ 0, %15 ]
@@ -6108,7 +6267,7 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
 31:
   %32 = getelementptr inbounds nuw i8, ptr %0, i64 25
   store i8 0, ptr %32, align 1
-  %33 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 0) #27
+  %33 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 0) #28
   br label %45
 34:
   %35 = add nuw i64 %38, 1
@@ -6123,7 +6282,7 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
 42:
   %43 = getelementptr inbounds nuw i8, ptr %0, i64 25
   store i8 0, ptr %43, align 1
-  %44 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 %30) #27
+  %44 = tail call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext 0, ptr null, i64 %30) #28
   br label %53
 45:
   %46 = phi i64 [ %33, %31 ], [ %44, %53 ]
@@ -6132,7 +6291,7 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
   br i1 %47, label %48, label %52
 48:
   %49 = phi i64 [ %50, %48 ], [ %46, %45 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #27
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %4, i64 1) #28
   %50 = add nsw i64 %49, -1
   %51 = icmp samesign ugt i64 %49, 1
   br i1 %51, label %48, label %52
@@ -6141,7 +6300,7 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
 53:
   %54 = phi i64 [ %56, %53 ], [ 0, %42 ]
   %55 = getelementptr inbounds nuw i32, ptr %1, i64 %54
-  tail call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %55, i64 1) #27
+  tail call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %55, i64 1) #28
   %56 = add nuw i64 %54, 1
   %57 = icmp eq i64 %56, %30
   br i1 %57, label %45, label %53
@@ -6149,20 +6308,20 @@ define internal fastcc zeroext i1 @print_string(ptr nonnull captures(none) %0, p
   %59 = phi i1 [ true, %11 ], [ true, %17 ], [ true, %52 ], [ false, %37 ]
   ret i1 %59
 }
-define internal fastcc range(i64 -2147483648, 4294967296) i64 @parse_amount(ptr nonnull captures(none) %0, ptr nonnull captures(none) %1) unnamed_addr #15 {
+define internal fastcc range(i64 -2147483648, 4294967296) i64 @parse_amount(ptr nonnull captures(none) %0, ptr nonnull captures(none) %1) unnamed_addr #16 {
   %3 = load ptr, ptr %0, align 8
   %4 = load i8, ptr %3, align 1
   %5 = icmp eq i8 %4, 42
   br i1 %5, label %9, label %6
 6:
-  %7 = tail call signext i32 @__rvcc_parse_count(ptr nonnull %0) #27
+  %7 = tail call signext i32 @__rvcc_parse_count(ptr nonnull %0) #28
   %8 = zext i32 %7 to i64
   br label %16
 9:
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 1
   store ptr %10, ptr %0, align 8
-  %11 = tail call signext i32 @__rvcc_parse_position(ptr nonnull %0) #27
-  %12 = tail call fastcc ptr @fetch(ptr %1, i32 signext %11, i1 zeroext false) #27
+  %11 = tail call signext i32 @__rvcc_parse_position(ptr nonnull %0) #28
+  %12 = tail call fastcc ptr @fetch(ptr %1, i32 signext %11, i1 zeroext false) #28
   %13 = load i64, ptr %12, align 8
   %14 = shl i64 %13, 32
   %15 = ashr exact i64 %14, 32
@@ -6187,7 +6346,7 @@ define internal fastcc void @print_number(ptr captures(none) %0, i8 zeroext %1, 
   %18 = icmp slt i32 %6, 0
   %19 = tail call i32 @llvm.abs.i32(i32 %6, i1 true)
   %20 = zext nneg i32 %19 to i64
-  %21 = call ptr @__rvcc_format_digits(ptr nonnull %15, i64 %20, i32 signext 10, i1 zeroext false) #27
+  %21 = call ptr @__rvcc_format_digits(ptr nonnull %15, i64 %20, i32 signext 10, i1 zeroext false) #28
   %22 = ptrtoint ptr %15 to i64
   %23 = select i1 %14, i64 1, i64 2
   %24 = ptrtoint ptr %21 to i64
@@ -6221,7 +6380,7 @@ define internal fastcc void @print_number(ptr captures(none) %0, i8 zeroext %1, 
   br i1 %45, label %50, label %46
 46:
   %47 = getelementptr inbounds nuw i8, ptr %0, i64 26
-  %48 = load i8, ptr %47, align 2, !range !45, !noundef !46
+  %48 = load i8, ptr %47, align 2, !range !50, !noundef !51
   %49 = zext nneg i8 %48 to i64
   br label %50
 50:
@@ -6235,18 +6394,18 @@ define internal fastcc void @print_number(ptr captures(none) %0, i8 zeroext %1, 
   %58 = add nsw i64 %4, %54
   %59 = add i64 %58, %57
   %60 = add i64 %59, %51
-  %61 = call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext %1, ptr %53, i64 %60) #27
+  %61 = call i64 @__rvcc_open_field(ptr nonnull %0, i8 zeroext %1, ptr %53, i64 %60) #28
   %62 = sub nsw i64 %3, %54
-  call fastcc void @print_digits(ptr nonnull %0, ptr %2, i64 %62, i64 %54) #27
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull @.str.21, i64 %51) #27
-  call fastcc void @print_digits(ptr nonnull %0, ptr %2, i64 %3, i64 %4) #27
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %44, i64 %57) #27
+  call fastcc void @print_digits(ptr nonnull %0, ptr %2, i64 %62, i64 %54) #28
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull @.str.21, i64 %51) #28
+  call fastcc void @print_digits(ptr nonnull %0, ptr %2, i64 %3, i64 %4) #28
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %44, i64 %57) #28
   store i8 32, ptr %8, align 1
   %63 = icmp sgt i64 %61, 0
   br i1 %63, label %64, label %68
 64:
   %65 = phi i64 [ %66, %64 ], [ %61, %50 ]
-  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %8, i64 1) #27
+  call void @__rvcc_emit(ptr nonnull %0, ptr nonnull %8, i64 1) #28
   %66 = add nsw i64 %65, -1
   %67 = icmp samesign ugt i64 %65, 1
   br i1 %67, label %64, label %68
@@ -6271,7 +6430,7 @@ define internal fastcc void @print_digits(ptr captures(none) %0, ptr nonnull %1,
   br i1 %17, label %18, label %22
 18:
   %19 = phi i64 [ %20, %18 ], [ %9, %4 ]
-  call void @__rvcc_emit(ptr %0, ptr nonnull %6, i64 1) #27
+  call void @__rvcc_emit(ptr %0, ptr nonnull %6, i64 1) #28
   %20 = add nsw i64 %19, -1
   %21 = icmp samesign ugt i64 %19, 1
   br i1 %21, label %18, label %22
@@ -6281,7 +6440,7 @@ define internal fastcc void @print_digits(ptr captures(none) %0, ptr nonnull %1,
 24:
   %25 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %26 = getelementptr inbounds nuw i8, ptr %25, i64 %12
-  call void @__rvcc_emit(ptr %0, ptr nonnull %26, i64 %16) #27
+  call void @__rvcc_emit(ptr %0, ptr nonnull %26, i64 %16) #28
   br label %27
 27:
   %28 = sub nsw i64 %15, %16
@@ -6290,14 +6449,14 @@ define internal fastcc void @print_digits(ptr captures(none) %0, ptr nonnull %1,
   br i1 %29, label %30, label %34
 30:
   %31 = phi i64 [ %32, %30 ], [ %28, %27 ]
-  call void @__rvcc_emit(ptr %0, ptr nonnull %5, i64 1) #27
+  call void @__rvcc_emit(ptr %0, ptr nonnull %5, i64 1) #28
   %32 = add nsw i64 %31, -1
   %33 = icmp samesign ugt i64 %31, 1
   br i1 %33, label %30, label %34
 34:
   ret void
 }
-define internal fastcc signext range(i32 -2, 17) i32 @base_of(i8 zeroext range(i8 1, 0) %0) unnamed_addr #23 {
+define internal fastcc signext range(i32 -2, 17) i32 @base_of(i8 zeroext range(i8 1, 0) %0) unnamed_addr #24 {
   switch i8 %0, label %6 [
     i8 97, label %7
     i8 101, label %7
@@ -6329,17 +6488,17 @@ define internal fastcc signext range(i32 -2, 17) i32 @base_of(i8 zeroext range(i
   %8 = phi i32 [ -2, %6 ], [ 16, %5 ], [ 10, %2 ], [ 0, %3 ], [ 8, %4 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ], [ -1, %1 ]
   ret i32 %8
 }
-declare i64 @llvm.umin.i64(i64, i64) #24
-declare i64 @llvm.ctpop.i64(i64) #24
-declare i64 @llvm.smax.i64(i64, i64) #24
-declare i64 @llvm.smin.i64(i64, i64) #24
-declare i32 @llvm.smax.i32(i32, i32) #24
-declare i64 @llvm.abs.i64(i64, i1 immarg) #25
-declare i32 @llvm.abs.i32(i32, i1 immarg) #25
-declare i32 @llvm.umin.i32(i32, i32) #24
-declare i32 @llvm.umax.i32(i32, i32) #24
-declare i8 @llvm.umax.i8(i8, i8) #24
-declare i64 @llvm.umax.i64(i64, i64) #24
+declare i64 @llvm.umin.i64(i64, i64) #25
+declare i64 @llvm.ctpop.i64(i64) #25
+declare i64 @llvm.smax.i64(i64, i64) #25
+declare i64 @llvm.smin.i64(i64, i64) #25
+declare i32 @llvm.smax.i32(i32, i32) #25
+declare i64 @llvm.abs.i64(i64, i1 immarg) #26
+declare i32 @llvm.abs.i32(i32, i1 immarg) #26
+declare i32 @llvm.umin.i32(i32, i32) #25
+declare i32 @llvm.umax.i32(i32, i32) #25
+declare i8 @llvm.umax.i8(i8, i8) #25
+declare i64 @llvm.umax.i64(i64, i64) #25
 attributes #0 = { noinline nounwind "no-builtins" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #2 = { mustprogress nocallback nofree nosync nounwind willreturn }
@@ -6351,29 +6510,31 @@ attributes #7 = { "no-builtins" }
 attributes #8 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
 attributes #9 = { nofree noinline norecurse nosync nounwind memory(write, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
 attributes #10 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
-attributes #11 = { nofree noinline norecurse nosync nounwind memory(argmem: read) "no-builtins" }
-attributes #12 = { nofree norecurse nosync nounwind memory(argmem: read) "no-builtins" }
-attributes #13 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
-attributes #14 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
-attributes #15 = { nofree noinline norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
-attributes #16 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
-attributes #17 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
-attributes #18 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: write) "no-builtins" }
-attributes #19 = { nofree norecurse nosync nounwind memory(argmem: readwrite) "no-builtins" }
-attributes #20 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) "no-builtins" }
-attributes #21 = { nofree noinline norecurse nosync nounwind memory(argmem: write) "no-builtins" }
-attributes #22 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #23 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) "no-builtins" }
-attributes #24 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #25 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #26 = { nounwind }
-attributes #27 = { nobuiltin "no-builtins" }
-attributes #28 = { nobuiltin noreturn "no-builtins" }
-attributes #29 = { nobuiltin nounwind "no-builtins" }
+attributes #11 = { nofree noinline nounwind memory(argmem: read) "no-builtins" }
+attributes #12 = { nofree nounwind memory(argmem: read) "no-builtins" }
+attributes #13 = { nofree noinline nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #14 = { nofree nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #15 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #16 = { nofree noinline norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #17 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #18 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) "no-builtins" }
+attributes #19 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: write) "no-builtins" }
+attributes #20 = { nofree norecurse nosync nounwind memory(argmem: readwrite) "no-builtins" }
+attributes #21 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) "no-builtins" }
+attributes #22 = { nofree noinline norecurse nosync nounwind memory(argmem: write) "no-builtins" }
+attributes #23 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #24 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) "no-builtins" }
+attributes #25 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #26 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #27 = { nounwind }
+attributes #28 = { nobuiltin "no-builtins" }
+attributes #29 = { nobuiltin noreturn "no-builtins" }
+attributes #30 = { nobuiltin nounwind "no-builtins" }
+attributes #31 = { nounwind memory(none) }
 !16 = !{!"branch_weights", !"expected", i32 2000, i32 1}
-!40 = !{!"branch_weights", !"expected", i32 2181030, i32 2145302618}
-!41 = !{!"branch_weights", i32 4000000, i32 4001}
-!42 = !{!"branch_weights", i32 -294967296, i32 6003000}
-!43 = !{!"branch_weights", !"expected", i32 1, i32 2000}
-!45 = !{i8 0, i8 2}
-!46 = !{}
+!45 = !{!"branch_weights", !"expected", i32 2181030, i32 2145302618}
+!46 = !{!"branch_weights", i32 4000000, i32 4001}
+!47 = !{!"branch_weights", i32 -294967296, i32 6003000}
+!48 = !{!"branch_weights", !"expected", i32 1, i32 2000}
+!50 = !{i8 0, i8 2}
+!51 = !{}

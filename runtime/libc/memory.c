@@ -17,13 +17,20 @@ enum { WORD = sizeof(word), WORD_BITS = 8 * WORD, FEW = 2 * WORD, STRIDE = 8 * W
 // How many bytes an address lies past the start of its word.
 INLINE size_t skew_of(const void *address) { return (uintptr_t)address % WORD; }
 
-// Nonzero if a byte is zero. The lowest bit that is set is the top bit of the first such byte.
-INLINE uint64_t zero_marks(uint64_t bytes) {
-    return (bytes - EVERY_BYTE(1)) & ~bytes & EVERY_BYTE(0x80);
+// A one in each byte. It is hidden from the compiler, which would else load each multiple anew.
+INLINE uint64_t load_ones(void) {
+    uint64_t ones = EVERY_BYTE(1);
+    __asm__("" : "+r"(ones));
+    return ones;
 }
 
-INLINE size_t first_marked(uint64_t marks) {
-    return (((marks - 1) & ~marks) >> 7 & EVERY_BYTE(1)) * EVERY_BYTE(1) >> (WORD_BITS - 8);
+// Nonzero if a byte is zero. The lowest bit that is set is the top bit of the first such byte.
+INLINE uint64_t zero_marks(uint64_t bytes, uint64_t ones) {
+    return (bytes - ones) & ~bytes & ones << 7;
+}
+
+INLINE size_t first_marked(uint64_t marks, uint64_t ones) {
+    return (((marks - 1) & ~marks) >> 7 & ones) * ones >> (WORD_BITS - 8);
 }
 
 // Ones in the bytes of its word that come before an address.
@@ -120,14 +127,15 @@ NOINLINE void *__rvcc_memmove(void *target, const void *source, size_t size) {
 
 NOINLINE void *__rvcc_memset(void *target, int byte, size_t size) {
     char *to = target;
-    uint64_t bytes = EVERY_BYTE(byte);
+    uint64_t bytes = byte;
+    if (size < WORD) {
+        if (size & 4) FILL(char, 4);
+        if (size & 2) FILL(char, 2);
+        if (size & 1) FILL(char, 1);
+        return target;
+    }
+    bytes = EVERY_BYTE(byte);
     if (skew_of(to)) {
-        if (size < WORD) {
-            if (size & 4) FILL(char, 4);
-            if (size & 2) FILL(char, 2);
-            if (size & 1) FILL(char, 1);
-            return target;
-        }
         size_t head = WORD - skew_of(to);
         if (head & 1) FILL(char, 1);
         if (head & 2) FILL(quarter_word, 2);
@@ -149,6 +157,13 @@ NOINLINE void *__rvcc_memset(void *target, int byte, size_t size) {
     return target;
 }
 
+// Compares words with those that start `shift` bits into `skewed`.
+INLINE bool are_equal(const word *aligned, const word *skewed, size_t shift, int count) {
+    UNROLLED for (int i = 0; i < count; i++)
+        if (aligned[i] != straddling(skewed[i], skewed[i + 1], shift)) return false;
+    return true;
+}
+
 // Words are skipped while they are equal, and bytes then find the difference.
 NOINLINE int __rvcc_memcmp(const void *first, const void *second, size_t size) {
     const uint8_t *a = first, *b = second, *end = a + size;
@@ -162,11 +177,11 @@ NOINLINE int __rvcc_memcmp(const void *first, const void *second, size_t size) {
     } else if (size >= FEW) {
         size_t shift = 8 * skew_of(b);
         const word *next = (const word *)(b - skew_of(b));
-        for (uint64_t low = *next; a != stop; a += WORD, b += WORD) {
-            uint64_t high = *++next;
-            if (WORD_AT(a) != straddling(low, high, shift)) break;
-            low = high;
-        }
+        const uint8_t *last_group = a + ((end - a) & -(4 * WORD));
+        while (a != last_group && are_equal((const word *)a, next, shift, 4))
+            a += 4 * WORD, next += 4;
+        while (a != stop && are_equal((const word *)a, next, shift, 1)) a += WORD, next++;
+        b = (const uint8_t *)second + (a - (const uint8_t *)first);
     }
     for (; a != end; a++, b++)
         if (*a != *b) return *a - *b;
@@ -176,14 +191,15 @@ NOINLINE int __rvcc_memcmp(const void *first, const void *second, size_t size) {
 NOINLINE void *__rvcc_memchr(const void *bytes, int wanted, size_t size) {
     if (!size) return nullptr;
     const char *at = (const char *)bytes - skew_of(bytes);
-    uint64_t pattern = EVERY_BYTE(wanted);
-    uint64_t marks = zero_marks((WORD_AT(at) ^ pattern) | bytes_before(bytes));
+    uint64_t ones = load_ones(), pattern = (uint8_t)wanted * ones;
+    uint64_t marks = zero_marks((WORD_AT(at) ^ pattern) | bytes_before(bytes), ones);
+    // The size may be greater than any object's, to mean no limit.
+    uintptr_t last = ((uintptr_t)bytes + MIN(size - 1, PTRDIFF_MAX / 2)) & -WORD;
     while (!marks) {
-        at += WORD;
-        if ((size_t)(at - (const char *)bytes) >= size) return nullptr;
-        marks = zero_marks(WORD_AT(at) ^ pattern);
+        if ((uintptr_t)at == last) return nullptr;
+        marks = zero_marks(WORD_AT(at += WORD) ^ pattern, ones);
     }
-    at += first_marked(marks);
+    at += first_marked(marks, ones);
     return (size_t)(at - (const char *)bytes) < size ? (void *)at : nullptr;
 }
 

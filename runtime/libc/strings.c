@@ -3,9 +3,9 @@
 
 NOINLINE size_t __rvcc_strlen(const char *text) {
     const char *at = text - skew_of(text);
-    uint64_t marks = zero_marks(WORD_AT(at) | bytes_before(text));
-    while (!marks) marks = zero_marks(WORD_AT(at += WORD));
-    return at + first_marked(marks) - text;
+    uint64_t ones = load_ones(), marks = zero_marks(WORD_AT(at) | bytes_before(text), ones);
+    while (!marks) marks = zero_marks(WORD_AT(at += WORD), ones);
+    return at + first_marked(marks, ones) - text;
 }
 
 NOINLINE size_t __rvcc_strnlen(const char *text, size_t limit) {
@@ -13,30 +13,44 @@ NOINLINE size_t __rvcc_strnlen(const char *text, size_t limit) {
     return end ? end - text : limit;
 }
 
+// Whether two aligned strings have the same next word, and go on past it.
+INLINE bool share_word(const uint8_t *a, const uint8_t *b, uint64_t ones) {
+    return WORD_AT(a) == WORD_AT(b) && !zero_marks(WORD_AT(a), ones);
+}
+
 PUBLIC int strcmp(const char *first, const char *second) {
     const uint8_t *a = (const uint8_t *)first, *b = (const uint8_t *)second;
     if (*a != *b) return *a - *b;
     if (!(skew_of(a) | skew_of(b)))
-        while (WORD_AT(a) == WORD_AT(b) && !zero_marks(WORD_AT(a))) a += WORD, b += WORD;
+        for (uint64_t ones = load_ones(); share_word(a, b, ones);) a += WORD, b += WORD;
     while (*a == *b && *a) a++, b++;
     return *a - *b;
 }
 
 int __rvcc_strncmp(const char *first, const char *second, size_t limit) {
     const uint8_t *a = (const uint8_t *)first, *b = (const uint8_t *)second;
+    if (limit >= WORD && !(skew_of(a) | skew_of(b)))
+        for (uint64_t ones = load_ones(); limit >= WORD && share_word(a, b, ones); limit -= WORD)
+            a += WORD, b += WORD;
     for (; limit; a++, b++, limit--)
         if (*a != *b || !*a) return *a - *b;
     return 0;
 }
 
 // Copies `length` bytes and a NUL, and returns the address of the NUL.
-NOINLINE static char *copy_text(char *to, const char *from, size_t length) {
+INLINE char *copy_text(char *to, const char *from, size_t length) {
     __rvcc_memcpy(to, from, length);
     to[length] = '\0';
     return to + length;
 }
 
-char *__rvcc_stpcpy(char *to, const char *from) { return copy_text(to, from, __rvcc_strlen(from)); }
+// Most strings are short, and are done before it pays to measure them.
+NOINLINE char *__rvcc_stpcpy(char *to, const char *from) {
+    UNROLLED for (size_t i = 0; i < WORD; i++)
+        if (!(to[i] = from[i])) return to + i;
+    return copy_text(to + WORD, from + WORD, __rvcc_strlen(from + WORD));
+}
+
 PUBLIC char *strcpy(char *to, const char *from) { return __rvcc_stpcpy(to, from), to; }
 
 PUBLIC char *strcat(char *to, const char *from) {
@@ -64,13 +78,14 @@ PUBLIC char *strdup(const char *text) { return __rvcc_strndup(text, SIZE_MAX); }
 
 NOINLINE char *__rvcc_strchr(const char *text, int wanted) {
     const char *at = text - skew_of(text);
-    uint64_t pattern = EVERY_BYTE(wanted), bytes = WORD_AT(at), before = bytes_before(text);
-    uint64_t marks = zero_marks(bytes | before) | zero_marks((bytes ^ pattern) | before);
+    uint64_t ones = load_ones(), pattern = (uint8_t)wanted * ones;
+    uint64_t bytes = WORD_AT(at), before = bytes_before(text);
+    uint64_t marks = zero_marks(bytes | before, ones) | zero_marks((bytes ^ pattern) | before, ones);
     while (!marks) {
         bytes = WORD_AT(at += WORD);
-        marks = zero_marks(bytes) | zero_marks(bytes ^ pattern);
+        marks = zero_marks(bytes, ones) | zero_marks(bytes ^ pattern, ones);
     }
-    at += first_marked(marks);
+    at += first_marked(marks, ones);
     return *at == (char)wanted ? (char *)at : nullptr;
 }
 

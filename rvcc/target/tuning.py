@@ -74,7 +74,7 @@ class Tuning:
         self.hoisted_loads = 20  # Out of one loop; any more would find no register.
         self.promoted_locations = 20  # Memory locations that one loop holds in registers.
         self.commoned_loads = 8  # Loads that one loop replaces with values of the iteration before.
-        self.idiom_trips = 16  # A shorter loop is quicker than a call to `memset` or `memmove`.
+        self.idiom_trips = 32  # A shorter loop is quicker than a call to `memset` or `memmove`.
         self.reassociated_operands = 12
 
         # Loop strength reduction.

@@ -205,7 +205,7 @@ def _as_data(slot: Slot, content: bytearray, pointers: list[Pointer]) -> Data:
 
 def _is_linked(value: Value) -> bool:
     """Whether this is the address of a definition here, which data can hold."""
-    if not isinstance(value, Symbol) or value.thread_local:
+    if not isinstance(value, Symbol) or value.thread_local or value.comdat:
         return False
     return value.data is not None or value.function is not None
 

@@ -23,5 +23,16 @@ int main(void) {
         blocks[slot].bytes = memset(bytes, slot + 1, size);
         total += blocks[slot].size = size;
     }
+    // What many small blocks give back serves a large one.
+    static char *small[20000];
+    char *highest = NULL;
+    for (size_t i = 0; i < COUNT(small); i++) {
+        small[i] = malloc(200);
+        highest = small[i] > highest ? small[i] : highest;
+    }
+    for (size_t i = 0; i < COUNT(small); i++) free(small[i]);
+    char *large = malloc(1 << 20);
+    // glibc may instead map it, far away.
+    if (large > highest && large - highest < 1 << 24) abort();
     printf("%zu %p %p\n", total, malloc(SIZE_MAX), calloc(1ul << 32, 1ul << 32));
 }

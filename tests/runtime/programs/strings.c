@@ -30,6 +30,15 @@ int main(void) {
         show(memchr(area + below(16), below(512), size));
         show(memset(area + below(16), below(512), size)), show_area();
 
+        // Long runs that are equal but for one byte, at any two alignments.
+        char *one = area + below(8), *other = area + 700 + below(8);
+        memcpy(other, memset(one, 'a', size), size);
+        other[below(size + 2)] += below(3) - 1;
+        one[size] = other[size] = '\0';
+        printf("%d %d ", sign(memcmp(one, other, size)), sign(strcmp(one, other)));
+        printf("%d %zu ", sign(strncmp(one, other, below(size + 9))), strlen(other));
+        show(strchr(other, 'b')), show(memchr(other, 'b', size)), show(memchr(other, 0, SIZE_MAX));
+
         char *a = any_text(area), *b = any_text(area + 200), *to = area + 400;
         size = below(30);
         printf("%zu %zu %zu %zu ", strlen(a), strnlen(a, size), strspn(a, b), strcspn(a, b));
