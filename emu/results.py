@@ -44,7 +44,7 @@ class Result(NamedTuple):
     report: str
     """Why and where the program was stopped, in several lines; empty if it exited."""
     notes: tuple[str, ...]
-    """What the sandbox refused the program, a sentence each."""
+    """What the sandbox refused the program, or could not be checked, a sentence each."""
     seconds: float
     peak_memory: int
     instructions: int | None

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from emu.convention.marks import find_marks
 from emu.linux.fs.streams import CapturedOutput, Stream
 from emu.loader import read_image
 from emu.process import Process
@@ -67,6 +68,10 @@ def run(
         processor = process.processor
         if b"_zcb" in executable:  # In its attributes. Unicorn would skip such instructions.
             processor.translator()
+        if marks := find_marks(process.image):
+            from emu.convention.checker import Checker
+
+            Checker(processor, marks, process.kernel.note)
         block_counts = processor.translator().count_blocks() if profile else None
         if weights:
             from emu.debug.cost_meter import CostMeter

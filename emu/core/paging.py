@@ -7,7 +7,6 @@ physical one, and the tables lie at physical addresses that they do not map.
 """
 
 import mmap
-import struct
 import sys
 from array import array
 from contextlib import suppress
@@ -132,9 +131,12 @@ class Region:
         offset = address - self.start
         self.storage[offset : offset + len(data)] = data
 
-    def words(self, address: int, count: int) -> tuple[int, ...]:
-        """As signed numbers."""
-        return struct.unpack_from(f"<{count}q", self.storage, address - self.start)
+    def word(self, address: int) -> int:
+        offset = address - self.start
+        return int.from_bytes(self.storage[offset : offset + 8], "little")
+
+    def set_word(self, address: int, value: int) -> None:
+        self.store(address, (value % (1 << 64)).to_bytes(8, "little"))
 
     def _leaves_of(self, start: int, end: int) -> memoryview:
         return self._leaves[(start - self.start) // PAGE : (end - self.start) // PAGE]

@@ -65,11 +65,15 @@ def walk(memory: Memory, info: DebugInfo, address: int, registers: list[int]) ->
         frames.append(_Frame(caller[RA] - 2, caller, slots.get(RA, 0)))
         if count := _skip_cycle(memory, frames):
             skipped[len(frames) - 1] = count
-    addresses = [frame.address for frame in frames]
+    return backtrace_of(info, [frame.address for frame in frames], skipped)
+
+
+def backtrace_of(info: DebugInfo, addresses: list[int], skipped: dict[int, int]) -> Backtrace:
+    """`skipped` says how many frames were left out before the one at each index."""
     # What calls main is of no interest.
     outermost = range(len(addresses) - 1, -1, -1)
     end = next((at + 1 for at in outermost if info.name_at(addresses[at]) == "main"), None)
-    return Backtrace(_fold(addresses[:end], skipped), len(frames) == _MAX_WALKED)
+    return Backtrace(_fold(addresses[:end], skipped), len(addresses) >= _MAX_WALKED)
 
 
 def _skip_cycle(memory: Memory, frames: list[_Frame]) -> int:

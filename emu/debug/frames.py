@@ -1,15 +1,25 @@
-"""Unwind one frame: by the CFI, or else by analysing the prologue."""
+"""Unwind one frame: by the CFI, or else by following what the function does to its stack."""
 
-from typing import Final, NamedTuple
+from collections import deque
+from functools import lru_cache
+from typing import Final, NamedTuple, TypeAlias
 
 from elftools.dwarf.callframe import RegisterRule
 
-from emu.core.bits import signed
-from emu.debug.info import DebugInfo
+from emu.core.decode import Instruction
+from emu.debug.functions import destination, falls_through
+from emu.debug.info import DebugInfo, Symbol
 
 RA: Final = 1
 SP: Final = 2
 FP: Final = 8
+
+_PRESERVED: Final = (0, SP, FP, 9, *range(18, 28))
+_SAVED: Final = 32
+
+_State: TypeAlias = dict[int, tuple[int, int]]
+"""The registers that are known, each as an offset from the value that some register had on entry:
+zero for a constant. Under `_SAVED` plus its number is the address at which that value was saved."""
 
 
 class Layout(NamedTuple):
@@ -21,7 +31,7 @@ class Layout(NamedTuple):
 
 
 def layout_at(info: DebugInfo, address: int) -> Layout | None:
-    """The frame's layout just before the instruction at `address`."""
+    """The frame's layout just before the instruction that holds `address`."""
     if found := info.unwind_entry_at(address):
         entry, location = found
         try:
@@ -32,42 +42,88 @@ def layout_at(info: DebugInfo, address: int) -> Layout | None:
             saved = {number: rule.arg for number, rule in rules.items() if rule.type == "OFFSET"}
             if row["cfa"].reg in range(32):
                 return Layout(row["cfa"].reg, int(row["cfa"].offset), saved)
-        except Exception:  # A damaged entry: try the prologue.
+        except Exception:  # A damaged entry: try the code.
             pass
     function = info.function_at(address)
-    return _read_prologue(info, function.address, address) if function else None
+    states = _follow(info, function) if function else {}
+    state = states.get(address) or states.get(address - 2) or {}
+    saved = {number: state[_SAVED + number][1] for number in (RA, FP) if _SAVED + number in state}
+    bases = [number for number in (SP, FP) if number in state and state[number][0] == SP]
+    return Layout(bases[0], -state[bases[0]][1], saved) if bases else None
 
 
-def _read_prologue(info: DebugInfo, start: int, end: int) -> Layout:
-    """Follow what the code from `start` up to `end` does to sp, ra and the frame pointer.
+@lru_cache(maxsize=16)
+def _follow(info: DebugInfo, function: Symbol) -> dict[int, _State]:
+    """Propagate constants over the flow graph, to find what holds before each instruction.
 
-    An early return undoes the frame, but the code after it is reached with the frame in place.
+    Code that no edge reaches is taken to be a target of the indirect jump before it, as the cases
+    of a switch are. That is a guess, so it changes nothing that is already known.
     """
-    layout = body = Layout(SP, 0, {})
-    depth = body_depth = 0
-    constants: dict[int, int] = {}
-    for _, instruction in info.instructions(start, end):
-        name, _, rd, rs1, rs2, immediate, _ = instruction
-        previous_depth, previous = depth, layout
-        if rd == rs1 == SP and name in ("addi", "add", "sub"):
-            amount = immediate if name == "addi" else constants.get(rs2, 0)
-            depth += amount if name == "sub" else -amount
-            if layout.base == SP:
-                layout = layout._replace(offset=depth)
-        elif (name, rd, rs1, immediate) == ("addi", FP, SP, depth) and FP in layout.saved:
-            layout = layout._replace(base=FP, offset=0)
-        elif name == "sd" and rs1 == SP and rs2 in (RA, FP) and rs2 not in layout.saved:
-            layout = layout._replace(saved={**layout.saved, rs2: immediate - depth})
-        elif name == "ld" and rs1 == SP and layout.saved.get(rd) == immediate - depth:
-            saved = {number: at for number, at in layout.saved.items() if number != rd}
-            layout = Layout(SP, depth, saved)
+    code = dict(info.code_of(function))
+    states: dict[int, _State] = {}
+    seed: _State = {number: (number, 0) for number in (0, RA, SP, FP)}
+    for address, instruction in code.items():
+        if address not in states:
+            states.update(_propagate(code, address, seed, states))
+        is_jump = instruction.name == "jalr" and not instruction.rd and instruction.rs1 != RA
+        if is_jump and destination(code, address) is None:
+            seed = states[address]
+    return states
+
+
+def _propagate(
+    code: dict[int, Instruction], start: int, seed: _State, settled: dict[int, _State]
+) -> dict[int, _State]:
+    """A call may never return, so the way on from it comes last, and yields to any other."""
+    states: dict[int, _State] = {}
+    work = deque([(start, seed, False)])
+    while work:
+        address, state, follows_call = work.pop()
+        if (known := states.get(address)) is not None:
+            if follows_call and SP in state and state[SP] != known.get(SP):
+                continue
+            state = dict(state.items() & known.items())
+        if address not in code or address in settled or state == known:
             continue
-        elif name in ("jal", "jalr") and rd == 0:
-            layout, depth = body, body_depth
-        elif name == "lui":
-            constants[rd] = signed(immediate << 12, 32)
-        elif name in ("addi", "addiw"):
-            constants[rd] = constants.get(rs1, 0) + immediate
-        if depth >= previous_depth and layout != previous:
-            body, body_depth = layout, depth
-    return layout
+        states[address], instruction = state, code[address]
+        after, following = _execute(instruction, state), address + instruction.size
+        if instruction.name in ("jal", "jalr") and instruction.rd == RA:
+            work.appendleft((following, after, True))
+            continue
+        if falls_through(instruction):
+            work.append((following, after, False))
+        if (target := destination(code, address)) is not None:
+            work.append((target, after, False))
+    return states
+
+
+def _execute(instruction: Instruction, state: _State) -> _State:
+    name, _, rd, rs1, rs2, immediate, _ = instruction
+    if name == "sd" and rs1 in state and state[rs1][0] == SP:
+        for number in (RA, FP):
+            if state.get(rs2) == (number, 0) and _SAVED + number not in state:
+                return {**state, _SAVED + number: (SP, state[rs1][1] + immediate)}
+    if not instruction.writes & 0xFFFF_FFFF:
+        return state
+    if name in ("jal", "jalr") and rd == RA:
+        return {key: it for key, it in state.items() if key in _PRESERVED or key >= _SAVED}
+    value = _evaluate(instruction, state)
+    if name == "ld" and value:  # It is restored, and its slot may now be used for anything.
+        state = {key: it for key, it in state.items() if key != _SAVED + rd}
+    return {**state, rd: value} if value else {key: it for key, it in state.items() if key != rd}
+
+
+def _evaluate(instruction: Instruction, state: _State) -> tuple[int, int] | None:
+    name, _, rd, rs1, rs2, immediate, _ = instruction
+    match name, state.get(rs1), state.get(rs2):
+        case "lui", _, _:
+            return 0, instruction.upper_immediate
+        case "addi" | "addiw", (base, offset), _:
+            return base, offset + immediate
+        case ("add", (base, offset), (0, amount)) | ("add", (0, amount), (base, offset)):
+            return base, offset + amount
+        case "sub", (base, offset), (0, amount):
+            return base, offset - amount
+        case "ld", (base, offset), _ if state.get(_SAVED + rd) == (base, offset + immediate):
+            return rd, 0
+    return None

@@ -9,6 +9,7 @@ import struct
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
+from itertools import pairwise
 from typing import Final, NamedTuple, TypeVar
 
 from elftools.dwarf.callframe import FDE
@@ -18,6 +19,7 @@ from elftools.dwarf.lineprogram import LineProgram
 from elftools.elf.elffile import ELFFile
 
 from emu.core.decode import Instruction, decode
+from emu.debug.functions import find_entries
 from emu.debug.sources import Place, Sources, printable
 from emu.loader import EXECUTE, read_image
 
@@ -107,13 +109,21 @@ class DebugInfo:
                 yield address, instruction
                 address += instruction.size
 
+    def code_of(self, symbol: Symbol) -> Iterator[tuple[int, Instruction]]:
+        """As `instructions`, but it skips whatever is not one."""
+        address, end = symbol.address, symbol.address + min(symbol.size, _MAX_SCAN)
+        while address < end:
+            run = list(self.instructions(address, end))
+            yield from run
+            address += sum(instruction.size for _, instruction in run) or 2
+
     @cached_property
     def variables(self) -> list[Symbol]:
         return [symbol for symbol, kind in self._symbols if kind & 15 == _OBJECT and symbol.size]
 
     @cached_property
     def functions(self) -> list[Symbol]:
-        """Hand-written assembly has labels with no size, of which some only head a loop."""
+        """Hand-written assembly has labels with no size, of which most only head a block."""
         code = [segment for segment in self._image.segments if segment.permissions & EXECUTE]
         sized = [symbol for symbol, kind in self._symbols if kind & 15 == _FUNCTION and symbol.size]
         labels = {
@@ -129,26 +139,36 @@ class DebugInfo:
         def end_of(address: int) -> int:
             return borders[bisect_right(borders, address)]
 
-        jumped_to = {
-            address + instruction.immediate
+        instructions = {
+            address: instruction
             for start in labels
-            for address, instruction in self.instructions(start, end_of(start))
-            if instruction.operands == "s,t,p" or (instruction.name, instruction.rd) == ("jal", 0)
+            for address, instruction in self.code_of(Symbol("", start, end_of(start) - start))
         }
-        inner = {at for at, (_, kind) in labels.items() if kind == _LOCAL_LABEL and at in jumped_to}
-        borders = [border for border in borders if border not in inner - ends]
+        known = {self._image.entry, *(symbol.address for symbol in sized)}
+        known.update(symbol.address for symbol, kind in self._symbols if kind != _LOCAL_LABEL)
+        entries = find_entries(instructions, sorted(labels), known)
+        # A label that follows sized code, or none at all, cannot be a block of anything.
+        entries.update(at for before, at in pairwise([0, *borders]) if before not in labels)
+        borders = [at for at in borders if at not in labels or at in entries or at in ends]
         unsized = [
             symbol._replace(size=end_of(address) - address)
             for address, (symbol, _) in labels.items()
-            if address not in inner
+            if address in entries
         ]
         return sorted(sized + unsized, key=lambda symbol: symbol.address)
 
     @cached_property
     def _symbols(self) -> list[tuple[Symbol, int]]:
-        """With their st_info, by address. The plainest alias sorts last, so lookups find it."""
-        symbols = _read_all(self._read_symbols)
-        return sorted(symbols, key=lambda entry: (entry[0].address, -len(entry[0].name)))
+        """With their st_info, by address. The best alias sorts last, so lookups find it.
+
+        That is the plainest of those that are not local labels, or else the first of those.
+        """
+
+        def rank(entry: tuple[Symbol, int]) -> tuple[int, bool, int]:
+            (name, address, _), kind = entry
+            return address, kind != _LOCAL_LABEL, -len(name) * (kind != _LOCAL_LABEL)
+
+        return sorted(_read_all(self._read_symbols), key=rank, reverse=True)[::-1]
 
     @cached_property
     def _lines(self) -> list[tuple[int, Place | None]]:

@@ -6,12 +6,14 @@ import struct
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from emu.debug.backtrace import walk
+from emu.convention.violation import Violation
+from emu.debug.backtrace import backtrace_of, walk
 from emu.debug.diagnose import diagnose_instruction, diagnose_jump, instruction_at
 from emu.debug.frames import RA, SP
 from emu.debug.info import DebugInfo
 from emu.debug.report import format_report
 from emu.debug.sources import printable
+from emu.debug.violations import explain_violation
 from emu.loader import READ, WRITE
 from emu.process import Process
 from emu.stops import FETCH_CAUSES, Halt, Reported, Stop, Trap
@@ -37,6 +39,11 @@ def examine(process: Process, stop: Stop, info: DebugInfo) -> str:
     if registers[SP] == 0 and isinstance(stop, Halt):
         return stop.headline + "\n"  # It never started.
     _save_output(process, stop, info)
+    if isinstance(stop, Violation):
+        headline, details = explain_violation(info, stop, processor.pc)
+        # The stack is no guide, with ra or sp wrong.
+        backtrace = backtrace_of(info, [processor.pc, *stop.callers], {})
+        return format_report(info, headline, details, backtrace, is_trap=False)
     position = _Position(processor.pc - 4 * processor.after_ecall, registers)
     headline, detail = printable(stop.headline), ""
     if isinstance(stop, Trap) and stop.cause in FETCH_CAUSES:

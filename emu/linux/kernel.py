@@ -57,7 +57,7 @@ class Kernel:
         check_halt: Callable[[], None],
     ) -> None:
         self.notes: list[str] = []
-        """What the sandbox refused, for the user."""
+        """For the user: what the sandbox refused, and the like."""
         self._memory = memory
         self._processor = processor
         self._threads = threads = Threads()
@@ -73,7 +73,7 @@ class Kernel:
         system, mappings = System(memory, files, threads), Mappings(memory, image, files, shared)
         transfers = Transfers(memory, files, shared, self.signals)
         polling = Polling(memory, files, signals)
-        sandbox = Sandbox(allow_dirs, self._note)
+        sandbox = Sandbox(allow_dirs, self.note)
         paths = Paths(memory, files, transfers, sandbox, system.random_bytes)
         # By number: the handler, and its signature.
         self._syscalls: dict[int, tuple[Callable[..., int | Call], str]] = {
@@ -221,14 +221,14 @@ class Kernel:
         return self.scheduler.clone(flags, *arguments)
 
     def _forbid(self, deed: str) -> int:
-        self._note(f"the program tried to {deed}, which the sandbox forbids")
+        self.note(f"the program tried to {deed}, which the sandbox forbids")
         raise failure(errno.ENOSYS)
 
     def _unknown(self) -> int:
         if note := simulator_note(*self._processor.engine.read_syscall()[:2]):
-            self._note(note)
+            self.note(note)
         raise failure(errno.ENOSYS)
 
-    def _note(self, text: str) -> None:
+    def note(self, text: str) -> None:
         if text not in self.notes and len(self.notes) < _MAX_NOTES:
             self.notes.append(text)

@@ -1,5 +1,6 @@
 """How often each block has run. Translated code adds to a word of its own for each."""
 
+import struct
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -48,12 +49,12 @@ class BlockCounts:
     def take_back(self, rest: Block) -> None:
         """Correct for a block that was cut short: the rest of it is one that ran -1 times."""
         counter = self.counter_of(rest)
-        (count,) = self._region.words(counter, 1)
-        self._region.store(counter, ((count - 1) % (1 << 64)).to_bytes(8, "little"))
+        self._region.set_word(counter, self._region.word(counter) - 1)
 
     def counts(self) -> Sequence[int]:
         """For each of `blocks`."""
-        return self._region.words(COUNTS, len(self.blocks))
+        layout, offset = f"<{len(self.blocks)}q", COUNTS - self._region.start
+        return struct.unpack_from(layout, self._region.storage, offset)
 
     def by_address(self) -> dict[int, int]:
         counts: Counter[int] = Counter()

@@ -93,11 +93,12 @@ class CodeCache:
         """Emit a jump to translated code, on the condition of `branch` if there is one."""
         self.emit(_edge(target - self.here, branch))
 
-    def open_edge(self, handler: Handler, branch: Instruction | None) -> None:
-        """Emit a jump that calls `handler` instead, until `close_edge` gives it a target."""
+    def open_edge(self, pc: int, handler: Handler, branch: Instruction | None) -> None:
+        """Emit a jump to `pc`, which only calls `handler` until `close_edge` gives it a target."""
         end = self.here + _edge_size(branch)
         if branch:
             self.write(_skip(branch))
+        self.mark(Place(pc))
         self.call(handler)
         self.emit(_NOP * ((end - self.here) // 4))
 

@@ -123,12 +123,12 @@ class Translator:
     def read(self, number: int) -> int:
         """One of the program's integer registers, between `enter` and `leave`."""
         if number in STOLEN:
-            return self.cache.region.words(SLOTS + 8 * number, 1)[0] & _ADDRESS_MASK
+            return self.cache.region.word(SLOTS + 8 * number)
         return self._engine.read(X0 + number)
 
     def write(self, number: int, value: int) -> None:
         if number in STOLEN:
-            self.cache.region.store(SLOTS + 8 * number, struct.pack("<Q", value))
+            self.cache.region.set_word(SLOTS + 8 * number, value)
         elif number:
             self._engine.write(X0 + number, value)
 
@@ -169,6 +169,7 @@ class Translator:
         for block, codes in blocks:
             self._emit_block(block, codes)
         if block.instructions[-1].name not in _ENDS_TRACE:
+            self.cache.mark(Place(block.end))
             self._emit_edge(block.end)
 
     def _read_trace(self, pc: int, room: int) -> list[_Rewritten]:
@@ -262,11 +263,11 @@ class Translator:
 
     def _emit_edge(self, target: int, branch: Instruction | None = None) -> None:
         target &= _ADDRESS_MASK
-        self.cache.mark(Place(target))
         if target in self._traces:
             self.cache.jump(self._traces[target], branch)
         else:
-            self.cache.open_edge(partial(self._link, self.cache.here, target, branch), branch)
+            link = partial(self._link, self.cache.here, target, branch)
+            self.cache.open_edge(target, link, branch)
 
     def _link(self, edge: int, target: int, branch: Instruction | None) -> bool:
         if self.cache.is_full:
@@ -281,9 +282,9 @@ class Translator:
         cache.begin_trace()
         cache.mark(Place(target))
         to_next_pad = cache.here
-        cache.jump(cache.region.words(entry, 1)[0])
+        cache.jump(cache.region.word(entry))
         pad = cache.here
-        cache.region.store(entry, struct.pack("<Q", pad))
+        cache.region.set_word(entry, pad)
         cache.write(f"li {X}, {target}")
         cache.write(f"bne {X}, {Y}, {to_next_pad - cache.here}")
         if target in self._traces or cache.is_full:

@@ -12,6 +12,7 @@ from rvcc.cli.arguments import add_build_options, compile_options, new_parser, s
 from rvcc.cli.limit_flags import add_cost_option, add_limit_options, add_sandbox_option
 from rvcc.diagnostics.errors import RvccError, file_error
 from rvcc.driver.file_io import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
+from rvcc.driver.file_kinds import kind_of
 from rvcc.driver.options import Options
 from rvcc.llvm.model.input_limits import MAX_FILE_SIZE
 from rvcc.run_limits import apply_limit_options, cost_weights, run_limits
@@ -85,7 +86,7 @@ def main(arguments: list[str]) -> int:
     except emu.EmulatorError as error:
         raise RvccError(str(error)) from None
     _print_ending(result)
-    if result.ending == "fault" and sources and options.level > 0 and not options.sanitize:
+    if result.ending == "fault" and options.level > 0 and not options.sanitize and _has_ir(sources):
         say("rvcc: note: the program was optimised; -O0 gives every frame and the exact line")
     if result.profile is not None:
         from emu.debug.info import DebugInfo
@@ -110,6 +111,10 @@ def _print_cost(cost: emu.Cost, weights: dict[str, int]) -> None:
     for name, part in (("timed", cost.timed), ("in runtime", cost.runtime)):
         if part is not None:
             say(f"{name:14}{part:{width},}  ({part / (cost.total or 1):.1%})")
+
+
+def _has_ir(sources: dict[str, bytes] | None) -> bool:
+    return any(kind_of(text, name) == "ir" for name, text in (sources or {}).items())
 
 
 def _name(path: str) -> str:

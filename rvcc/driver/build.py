@@ -99,11 +99,14 @@ class _Build:
     def _sanitize(self) -> None:
         if not self._options.sanitize:
             return
+        from rvcc.driver.checked_code import check_assembly
         from rvcc.sanitize import instrument
 
         self.check()
         self._monitor.enter("sanitize")
-        instrument(self._module)
+        if self._inputs.sources or not self._inputs.assembly:
+            instrument(self._module)
+        self._report(check_assembly([each.object for each in self._inputs.assembled]))
         message = "this is already compiled, so --sanitize cannot add checks to it"
         help = "give its IR instead, or compile it with `rvcc --sanitize -c`"
         unchecked = self._inputs.unsanitized_paths()

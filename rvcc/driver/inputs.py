@@ -71,10 +71,13 @@ class Inputs:
 
     def unsanitized_paths(self) -> list[str]:
         """The archives, and the objects that do not call the sanitizer."""
+        from rvcc.driver.checked_code import MARK_SECTION
+
         sanitized = [
             each.name
             for each in self.objects
             if any(name.startswith("__rvcc_sanitize_") for name in each.undefined_names())
+            or any(section.name == MARK_SECTION for section in each.sections)
         ]
         return [path for path in self.linker_paths if path not in sanitized]
 

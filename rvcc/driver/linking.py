@@ -90,7 +90,10 @@ class Linking:
         return missing_names(wanted, known + ["main"] * (not uses_main), objects, self._archives())
 
     def link(self, program: ObjectFile) -> Image:
-        if self._options.sanitize and self._has_own_entry(program.defined_names()):
+        has_checked_ir = self._options.sanitize and (
+            self._inputs.sources or not self._inputs.assembly
+        )
+        if has_checked_ir and self._has_own_entry(program.defined_names()):
             start = self._module.globals.get(ENTRY)
             message = "--sanitize cannot set up its checks in a program with its own `_start`"
             help = "start at `@main` instead, or compile without --sanitize"

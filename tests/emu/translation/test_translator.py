@@ -14,6 +14,7 @@ from emu.translation.translator import LONGEST_TRACE
 FLAGS = ("-march=rv64gc_zba_zbb_zbs",)
 FREE = [name for name in INTEGER_NAMES if name != "sp"]
 FAVOURED = ["gp", "tp", "s11", "t0", "t1", "a0"] * 3 + FREE
+# Syscall 124, sched_yield, is one that stops the CPU.
 FORMS = [
     *("add {0}, {1}, {2}", "mulw {0}, {1}, {2}", "addi {0}, {0}, 3", "mv {0}, {1}"),
     *("lui {0}, 9", "auipc {0}, 0xfffff", "sd {0}, 8(sp)", "ld {0}, 8(sp)", "sh {0}, 9(sp)"),
@@ -23,6 +24,7 @@ FORMS = [
     *("bltu {0}, {1}, 1f; xori {2}, {2}, 1; 1:", "beq {0}, {0}, 1f; unimp; 1:", "csrsi fflags, 3"),
     *("jal {0}, 1f; unimp; 1:", "lla {3}, 1f - 3; jalr {1}, 4({3}); unimp; 1:"),
     *("call {3}, 1f; unimp; 1:", "bge {0}, {1}, 1f; .fill 70, 2, 1; 1:", "fence.i"),
+    *("li a7, 124; ecall; bltu {0}, {1}, 1f; xori {2}, {2}, 1; 1:",) * 2,
 ]
 
 
@@ -41,10 +43,12 @@ def random_program(random):
 
 def test_translated_code_does_what_the_original_does(assemble, fuzz):
     def attempt(random):
-        program = assemble(*random_program(random)).read_bytes()
+        body, data = random_program(random)
+        program = assemble(f"lwu zero, (sp)\n{body}", data).read_bytes()
         direct, translated, lines = emu.run(program), emu.run(program, profile=True), []
         traced = emu.run(program, trace=lines.append)
-        assert direct.stdout == translated.stdout == traced.stdout
+        uncounted = emu.run(assemble(f"rdtime zero\n{body}", data).read_bytes())
+        assert direct.stdout == translated.stdout == traced.stdout == uncounted.stdout
         assert translated.instructions == sum(translated.profile.values()) == len(lines)
         return direct.ending, len(direct.stdout)
 
