@@ -23,7 +23,7 @@ from rvcc.driver.file_io import write_output
 from rvcc.driver.options import Options
 from rvcc.grading.cases import Case, find_cases
 from rvcc.grading.compare import Comparer, Comparison, Program
-from rvcc.grading.expectation import read_file, read_input
+from rvcc.grading.expectation import read_arguments, read_file, read_input
 from rvcc.grading.reduce import find_reducer, reduce
 from rvcc.grading.workers import in_parallel
 from rvcc.run_limits import apply_limit_options, unattended_limits
@@ -116,7 +116,7 @@ def _compare(comparer: Comparer, case: Case) -> Comparison:
 
 
 def _read(case: Case) -> Program:
-    return Program(case.name, read_file(case.name), read_input(case))
+    return Program(case.name, read_file(case.name), read_input(case), read_arguments(case))
 
 
 def _reduce(reducer: list[str], comparer: Comparer, case: Case, difference: Comparison) -> None:

@@ -45,6 +45,7 @@ class Program(NamedTuple):
     name: str
     text: bytes
     stdin: bytes = b""
+    arguments: Sequence[str] = ()
 
 
 class Comparer:
@@ -78,7 +79,8 @@ class Comparer:
 
     def _run_native(self, program: Program) -> NativeRun:
         def run(text: bytes) -> NativeRun:
-            return self.lli.run(text, program.stdin, self.options.runtime, self.limits)
+            runtime = self.options.runtime
+            return self.lli.run(text, program.stdin, runtime, self.limits, program.arguments)
 
         is_bitcode = program.text.startswith((b"BC\xc0\xde", b"\xde\xc0\x17\x0b"))
         native = NativeRun(refusal="it is bitcode")
@@ -95,6 +97,7 @@ class Comparer:
         try:
             return emu.run(
                 compile_text(program.text, options, name=program.name),
+                program.arguments,
                 stdin=program.stdin,
                 limits=self.limits,
                 allow_dirs=self._allow_dirs,

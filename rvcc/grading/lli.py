@@ -7,6 +7,7 @@ import resource
 import signal
 import subprocess
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -55,7 +56,9 @@ class Lli:
         # These versions read `ptr` only when asked to, and then read typed pointers as well.
         self._command = [*command, *["-opaque-pointers"] * (major_version(command) in (13, 14))]
 
-    def run(self, text: bytes, stdin: bytes, runtime: str, limits: Limits) -> NativeRun:
+    def run(
+        self, text: bytes, stdin: bytes, runtime: str, limits: Limits, arguments: Sequence[str] = ()
+    ) -> NativeRun:
         with tempfile.TemporaryDirectory(prefix="rvcc-") as scratch:
             program, given, output, errors = (
                 Path(scratch, name) for name in ("program.ll", "in", "out", "errors")
@@ -66,7 +69,7 @@ class Lli:
             try:
                 with given.open("rb") as zero, output.open("wb") as one, errors.open("wb") as two:
                     code = subprocess.run(
-                        [*self._command, *libraries, program],
+                        [*self._command, *libraries, program, *arguments],
                         stdin=zero,
                         stdout=one,
                         stderr=two,

@@ -105,3 +105,9 @@ def test_arguments(grade, reasons, files):
         files({f"t/{name}.ll": "; exit: 3" + ARGUMENTS, f"t/{name}.args": words})
         files({f"t/{name}.out": "二 and three"})
     assert reasons(grade(*Path("t").iterdir())) == {"a": "passed", "b": "bad-file"}
+
+
+def test_diff_gives_the_arguments_to_both_sides(cli, files, oracle):
+    oracle("lli-22")
+    files({"a.ll": ARGUMENTS, "a.args": "-O1 --help"})
+    assert cli("diff", "a.ll").stdout.startswith("agree")
