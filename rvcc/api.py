@@ -27,7 +27,7 @@ def compile_text(
     name: str = "<text>",
     on_warning: Listener | None = None,
 ) -> bytes:
-    """Compile one module of LLVM IR. `name` stands for it in messages and line information.
+    """Compile LLVM IR or assembly. `name` stands for it in messages and line information.
 
     Raises `CompileError`, with every error's location, or another `RvccError`.
     `on_warning` is called with each warning and note; nothing is ever printed.
@@ -36,7 +36,7 @@ def compile_text(
 
     options = options or Options()
     inputs = Inputs(options.config.llvm_dis)
-    inputs.add(name, encode_text(text) if isinstance(text, str) else text)
+    inputs.add(name, encode_text(text) if isinstance(text, str) else text, is_file=False)
     return _build(inputs, output, options, on_warning)
 
 
@@ -47,7 +47,7 @@ def compile_files(
     output: Output = "executable",
     on_warning: Listener | None = None,
 ) -> bytes:
-    """Like `compile_text`, for files of IR, bitcode, objects and archives, linked together."""
+    """Like `compile_text`, for files of IR, bitcode, assembly, objects and archives, linked."""
     from rvcc.driver.inputs import read_inputs
 
     options = options or Options()

@@ -49,7 +49,7 @@ def _innermost_of_program(info: DebugInfo, addresses: list[int]) -> tuple[int, P
     own = [
         (address, place)
         for address, place in placed
-        if place.path.endswith(".ll") or os.path.dirname(place.path) in homes
+        if place.path.endswith((".ll", ".s", ".inc")) or os.path.dirname(place.path) in homes
     ]
     return next(iter(own or placed), None)
 

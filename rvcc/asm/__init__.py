@@ -1,1 +1,6 @@
-"""A small assembler, in the syntax of GNU as, for inline and module-level assembly."""
+"""The assembler, in the syntax of GNU as: for files, and for the assembly text inside IR.
+
+text/     statements, macros and expressions
+code/     instructions, from the rows of `riscv/isa.py`
+layout/   fragments, relaxation, and the object that they make
+"""

@@ -1,173 +1,275 @@
-"""Split assembly text into statements, and assemble them."""
+"""Assemble a file, or the assembly text of a module or a function of IR.
 
-import re
-from typing import Final, NamedTuple
+The text is read once, into fragments. Then relaxation gives each an address, and the fields that
+waited for one are filled in or left to the linker.
+"""
 
-from rvcc.asm import expressions
-from rvcc.asm.directives import assemble_directive
-from rvcc.asm.expressions import CHARACTER, NAME, STRING
-from rvcc.asm.instructions import assemble_instruction
-from rvcc.asm.unit import AssemblyError, Unit
-from rvcc.debuginfo.dwarf import line_program
-from rvcc.diagnostics.errors import Diagnostic, LocatedError
-from rvcc.diagnostics.source import Source, locate
-from rvcc.elf import model, relocations
-from rvcc.elf.model import ALLOCATE, EXECUTE, PROGBITS, ObjectFile, Procedure, Section
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Final
+
+from rvcc.asm import report
+from rvcc.asm.code import advice
+from rvcc.asm.code.insn import assemble_insn
+from rvcc.asm.code.instructions import MNEMONICS, assemble_instruction
+from rvcc.asm.directives import data, frames, sections, symbols
+from rvcc.asm.layout.describe import Rows, describe_lines, describe_symbols
+from rvcc.asm.layout.fragments import Contents
+from rvcc.asm.layout.jumps import provide_island
+from rvcc.asm.layout.output import Output
+from rvcc.asm.layout.relaxation import relax
+from rvcc.asm.limits import MAX_ERRORS
+from rvcc.asm.mistakes import Abandoned, AssemblyError, Entry, nearest, padded
+from rvcc.asm.text import expressions
+from rvcc.asm.text.includes import Files
+from rvcc.asm.text.reader import CONTROLS, Reader, source_statements
+from rvcc.asm.text.statements import Statement, split_operands, statements
+from rvcc.asm.unit import Unit
+from rvcc.diagnostics.errors import ERROR, WARNING, Diagnostic, LocatedError, Span
+from rvcc.diagnostics.locations import file_of
+from rvcc.diagnostics.source import Source
+from rvcc.elf.model import ALLOCATE, EXECUTE, PROGBITS, ObjectFile, Section, name_from_bytes
 from rvcc.target.target import Target
 
-_PIECE: Final = re.compile(
-    rf"{STRING}|{CHARACTER}|/\*[\s\S]*?(?:\*/|\Z)|(?:#|//).*|[^\"'/#;,\n]+|[\s\S]"
-)
-_LABEL: Final = re.compile(rf"\s*({NAME})\s*:")
-_ASSIGNMENT: Final = re.compile(rf"\s*({NAME})\s*=(.*)")
-_MAX_STATEMENTS: Final = 1 << 18  # The most that `.rept` may add.
-_BRANCH: Final = re.compile(r"\bb(?:eq|ne|[lg][te])", re.IGNORECASE)
-_MAX_TRIALS: Final = 4  # After these, every branch is taken to be far.
-_SHOWN: Final = 60
-_HELP: Final = "rvcc assembles RV64GC, in the syntax of GNU as and without macros"
-
-Statement = tuple[int, list[str]]
-"""Its origin, and its text cut at the commas."""
-
-
-class Assembled(NamedTuple):
-    """A file's object, which is usable only if `diagnostics` has no error."""
-
-    object: ObjectFile
-    sources: list[Source]
-    diagnostics: list[Diagnostic]
-
-
-def assemble_file(source: Source, target: Target) -> Assembled:
-    """The object has a line table, and a typed and sized symbol for each function."""
-    result, section = ObjectFile(source.name), _text_section()
-    result.target, result.source_files, result.sections = target, [source.name], [section]
-    lines = enumerate(source.text.split("\n"), 1)
-    statements = [each for number, text in lines for each in _statements(number, text)]
-    try:
-        unit = _assemble(result, section, "", statements, True)
-    except LocatedError as error:
-        return Assembled(result, [source], locate(error, [source]).diagnostics)
-    for code, rows in unit.rows.items():
-        code.procedure = Procedure("", 0, code.size)
-        code.procedure.lines = line_program(list(rows), list(rows.values()), code.size)
-        _mark_functions(result, code)
-    return Assembled(result, [source], [])
-
-
-def _mark_functions(result: ObjectFile, code: Section) -> None:
-    called = {key for _, kind, key, _ in code.relocations if kind == relocations.CALL_PLT}
-    functions = [
-        it
-        for key, it in result.symbols.items()
-        if it.section is code and it.name and (it.kind or it.binding or key in called)
+_DIRECTIVES: Final = {**sections.DIRECTIVES, **symbols.DIRECTIVES}
+# These speak only to tools that read the source's own debugging information, or to listings.
+_IGNORED: Final = frozenset(
+    [
+        ".file",
+        ".loc",
+        ".ident",
+        ".addrsig",
+        ".addrsig_sym",
+        ".variant_cc",
+        ".symver",
+        ".cg_profile",
+        ".dtprelword",
+        ".dtpreldword",
+        ".print",
+        ".list",
+        ".nolist",
+        ".title",
+        ".sbttl",
+        ".eject",
+        ".psize",
+        ".noaltmacro",
     ]
-    end = code.size
-    for it in sorted(functions, key=lambda it: -it.value):
-        it.kind, it.size, end = it.kind or model.FUNCTION, it.size or end - it.value, it.value
+)
+_OTHERS: Final = (".insn", ".incbin", ".error", ".err", ".warning")
+_ALL_DIRECTIVES: Final = frozenset(
+    [*_DIRECTIVES, *data.DIRECTIVES, *frames.DIRECTIVES, *CONTROLS, *_IGNORED, *_OTHERS]
+)
+_SHOWN: Final = 60
+
+
+class Assembled:
+    """A file's object, which is usable only if `diagnostics` has no error.
+
+    It has a line table for the file itself, and a typed and sized symbol for each function.
+    """
+
+    def __init__(self, unit: Unit, files: Files, result: ObjectFile) -> None:
+        self._unit = unit
+        self.object = result
+        self.sources = files.sources
+        """The file, and those that it includes, at the numbers that origins know them by."""
+        self.paths = files.paths
+        """Of the other files that were read."""
+        self.rows: dict[Section, Rows] = {}
+        self.diagnostics: list[Diagnostic] = []
+
+    def first_use(self, name: str) -> Span | None:
+        label = self._unit.labels.get(name)
+        return (
+            report.span_of(label.first_use, name, self.sources)
+            if label and label.first_use
+            else None
+        )
+
+    def definition(self, name: str) -> Span | None:
+        label = self._unit.labels.get(name)
+        if label is None or label.definition is None:
+            return None
+        return report.span_of(label.definition, name, self.sources)
+
+    def origin_of(self, name: str) -> int:
+        """Of a label's definition."""
+        label = self._unit.labels.get(name)
+        return label.definition.call or label.definition.origin if label and label.definition else 0
+
+    def nearest_label(self, name: str) -> str:
+        return report.nearest_label(self._unit, self._unit.label(name))
+
+    def stray_jumps(self, severity: str = WARNING) -> list[Diagnostic]:
+        """A message for each undefined target of a branch, for when no link will look for it."""
+        unit = self._unit
+        entries = [
+            Entry(severity, label.first_use, report.undefined_label(unit, label))
+            for label in report.stray_jumps(unit)[:MAX_ERRORS]
+            if label.first_use and label.first_use.origin not in unit.log.errors
+        ]
+        return [report.diagnostic_of(entry, self.sources) for entry in entries]
+
+
+def assemble_file(source: Source, target: Target, folders: list[str]) -> Assembled:
+    """`source` has the number 0. Other files are read only from under `folders`."""
+    unit, files = Unit(_text_section(), target, None), Files([source], folders)
+    assembled = Assembled(unit, files, ObjectFile(source.name))
+    if refusal := report.needs_preprocessor(source):
+        assembled.diagnostics = [refusal]
+        return assembled
+    result, is_whole = assembled.object, False
+    with suppress(Abandoned):
+        _Assembler(unit, files, True).run(source_statements(source), result)
+        for contents in unit.all_contents:
+            if contents.is_code:
+                assembled.rows[contents.section] = describe_lines(unit, contents)
+        describe_symbols(unit, result)
+        is_whole = True
+    result.source_files = [each.name for each in files.sources]
+    result.target = target.with_extensions(list(unit.used_extensions))
+    entries = [*unit.log.errors.values(), *unit.log.warnings.values()]
+    found = [report.diagnostic_of(entry, files.sources) for entry in entries]
+    if unit.log.errors and (refusal := report.for_another_machine(source)):
+        found = [refusal]
+    elif unit.log.errors and is_whole:
+        found += assembled.stray_jumps(ERROR)
+    assembled.diagnostics = sorted(found, key=lambda each: (each.file or "", each.line or 0))
+    return assembled
 
 
 def assemble_inline(text: str, origin: int, scope: str, part: ObjectFile) -> Section:
     """The code, in a section that is not in `part` and that the caller must move into another."""
     fragment = _text_section()
-    _assemble(part, fragment, scope, _statements(origin, text), False)
+    _assemble_text([(origin, text)], Unit(fragment, part.target, scope), part, False)
     return fragment
 
 
 def assemble_module(lines: list[tuple[int, str]], result: ObjectFile) -> None:
     """`lines` come with their origins, and can refer to all that `result` holds."""
-    section = _text_section()
-    result.sections.append(section)
-    statements = [each for origin, text in lines for each in _statements(origin, text)]
-    _assemble(result, section, "", statements, True)
+    _assemble_text(lines, Unit(_text_section(), result.target, ""), result, True)
 
 
-def _assemble(
-    result: ObjectFile, section: Section, scope: str, statements: list[Statement], is_text: bool
-) -> Unit:
-    """A conditional branch that cannot reach becomes the opposite one over a jump, as in GNU as.
-
-    This iterates, as one long branch may push others out of range. `is_text` says that `.text`
-    names `section`.
-    """
-
-    def run(into: ObjectFile, start: Section) -> Unit:
-        unit = Unit(into, start, scope)
-        unit.named_sections = {start.name: start} if is_text else {}
-        unit.far_branches = far
-        _run(unit, statements)
-        return unit
-
-    far: set[int] = set()
-    for number in range(_MAX_TRIALS if any(_BRANCH.search(it[0]) for _, it in statements) else 0):
-        trial = run(ObjectFile(), _text_section())
-        if not (more := trial.branches_out_of_reach()):
-            break
-        far.update(more if number + 1 < _MAX_TRIALS else range(trial.branch_count))
-    unit = run(result, section)
-    unit.finish()
-    return unit
+def _assemble_text(
+    texts: list[tuple[int, str]], unit: Unit, result: ObjectFile, is_text: bool
+) -> None:
+    lines = [(origin, line) for origin, text in texts for line in text.split("\n")]
+    with suppress(Abandoned):
+        _Assembler(unit, Files([], []), is_text).run(statements(lines), result)
+    for _, statement, mistake in unit.log.errors.values():
+        message = f"in the assembly `{' '.join(statement.text.split())[:_SHOWN]}`: {mistake}"
+        raise LocatedError(statement.origin, message, mistake.help)
 
 
 def _text_section() -> Section:
     return Section(".text", PROGBITS, ALLOCATE | EXECUTE, 2, b"")
 
 
-def _statements(origin: int, text: str) -> list[Statement]:
-    statements: list[Statement] = []
-    fields = [""]
-    for piece in _PIECE.findall(text + "\n"):
-        if piece in ("\n", ";"):
-            statements.append((origin, fields))
-            fields = [""]
-        elif piece == ",":
-            fields.append("")
-        elif not piece.startswith(("#", "//", "/*")):
-            fields[-1] += piece
-    return [*statements, (origin, fields)]
+class _Assembler:
+    """`is_text` says that the unit's first section is the object's `.text`."""
 
+    def __init__(self, unit: Unit, files: Files, is_text: bool) -> None:
+        self._unit = unit
+        self._files = files
+        self._omitted = [] if is_text else [unit.contents]
+        self._frames = frames.Frames(unit)
+        self._reader = Reader(unit, files, self._define, self._assemble)
+        # The code of each instruction so far that names no label, for each state of the settings.
+        self._known: dict[tuple[str, str, frozenset[str], frozenset[str]], bytes] = {}
+        self._misplaced: set[Contents] = set()
+        if is_text:
+            unit.named_contents[".text", ""] = unit.contents
 
-def _run(unit: Unit, statements: list[Statement]) -> None:
-    repeats: list[tuple[int, int]] = []  # Where each open `.rept` began, and its remaining rounds.
-    budget = len(statements) + _MAX_STATEMENTS
-    index = 0
-    while index < len(statements):
-        unit.origin, fields = statements[index]
-        index += 1
-        budget -= 1
+    def run(self, text: Iterable[Statement], result: ObjectFile) -> None:
+        unit = self._unit
+        self._reader.read(text)
+        report.check_labels(unit, result)
+        relax(unit)
+        self._frames.finish()
+        self._omitted += filter(self._is_dropped, unit.all_contents)
+        Output(unit, result).write(self._omitted)
+
+    def _is_dropped(self, contents: Contents) -> bool:
+        """A file's own debugging information gives way to a line table for the file itself."""
+        section = contents.section
+        is_loaded = bool(section.flags & ALLOCATE)
+        return not is_loaded and section.name.startswith((".debug_", ".note.GNU-stack"))
+
+    def _define(self, name: str) -> None:
+        unit = self._unit
         try:
-            is_live = not repeats or repeats[-1][1] > 0
-            name, operands = _take_labels(unit, fields, is_live)
-            if budget < 0:
-                raise AssemblyError(f"`.rept` makes over {_MAX_STATEMENTS:,} statements")
-            if name == ".rept":
-                count = expressions.constant(",".join(operands), unit, 0) if is_live else 0
-                repeats.append((index, count))
-            elif name == ".endr" and repeats:
-                start, count = repeats.pop()
-                if count > 1:
-                    repeats.append((start, count - 1))
-                    index = start
-            elif name.startswith(".") and is_live:
-                assemble_directive(unit, name, operands)
-            elif name and is_live:
-                unit.rows.setdefault(unit.section, {})[unit.offset() & ~1] = unit.origin
-                assemble_instruction(unit, name, operands)
-        except AssemblyError as error:
-            shown = " ".join(",".join(fields).split())[:_SHOWN]
-            raise LocatedError(unit.origin, f"in the assembly `{shown}`: {error}", _HELP) from None
-    if repeats:
-        raise LocatedError(statements[repeats[-1][0] - 1][0], "this `.rept` has no `.endr`")
+            label = unit.define(name)
+        except AssemblyError as mistake:
+            unit.log.error(unit.statement, mistake)
+            return
+        if unit.contents.is_code:
+            provide_island(unit)
+        unit.put_label(label)
 
+    def _assemble(self, name: str, rest: str) -> None:
+        unit = self._unit
+        if name not in MNEMONICS:
+            self._assemble_directive(name, rest)
+            return
+        contents, settings = unit.contents, unit.settings
+        self._note_instruction(contents)
+        key = name, rest, settings.enabled, settings.tolerated
+        if code := self._known.get(key):
+            unit.put(code)
+            return
+        fragment, start, lookups = contents.last, len(contents.last.data), unit.lookups
+        assemble_instruction(unit, name, split_operands(rest))
+        if unit.lookups == lookups:
+            self._known[key] = bytes(fragment.data[start:])
 
-def _take_labels(unit: Unit, fields: list[str], is_live: bool) -> tuple[str, list[str]]:
-    """Define the labels that a statement begins with; then its name and operands."""
-    first, position = fields[0], 0
-    while found := _LABEL.match(first, position):
-        position = found.end()
-        if is_live:
-            unit.define(expressions.name(found[1]), unit.section, unit.offset())
-    if found := _ASSIGNMENT.fullmatch(first, position):
-        return ".set", [found[1], found[2].strip()]
-    name, *rest = first[position:].split(None, 1) or [""]
-    return name.lower(), [each.strip() for each in rest + fields[1:]]
+    def _note_instruction(self, contents: Contents) -> None:
+        statement = self._unit.statement
+        if contents.is_code:
+            contents.add_row(statement.call or statement.origin)
+        elif contents not in self._misplaced:
+            self._misplaced.add(contents)
+            message = f"this instruction is in {contents.section.name}, where code cannot run"
+            self._unit.log.warn(statement, AssemblyError(message, help="write `.text` before it"))
+
+    def _assemble_directive(self, name: str, rest: str) -> None:
+        unit = self._unit
+        if name in _IGNORED:
+            return
+        operands = split_operands(rest)
+        if name in data.DIRECTIVES:
+            if unit.contents.is_code:
+                unit.contents.add_row(-(unit.statement.call or unit.statement.origin))
+            if not self._is_dropped(unit.contents):
+                data.DIRECTIVES[name](unit, name, operands)
+        elif name in _DIRECTIVES:
+            _DIRECTIVES[name](unit, name, operands)
+        elif name in frames.DIRECTIVES:
+            self._frames.assemble(name, operands)
+        elif name == ".insn":
+            self._note_instruction(unit.contents)
+            assemble_insn(unit, operands)
+        elif name == ".incbin":
+            self._include_bytes(*padded(name, operands, 1, 3))
+        elif name in _OTHERS:
+            text = name_from_bytes(expressions.string(rest)) if rest else f"`{name}` was reached"
+            (unit.log.warn if name == ".warning" else unit.log.error)(
+                unit.statement, AssemblyError(text)
+            )
+        elif not name.startswith("."):
+            known = {*MNEMONICS, *self._reader.macros, *_ALL_DIRECTIVES}
+            raise advice.unknown_mnemonic(name, rest, known)
+        else:
+            help = f"did you mean `{close}`?" if (close := nearest(name, _ALL_DIRECTIVES)) else ""
+            if name.startswith(".l") and not rest:
+                help = "a label ends with a colon"
+            raise AssemblyError(f"rvcc has no directive `{name}`", name, help)
+
+    def _include_bytes(self, name: str, skip: str, count: str) -> None:
+        unit, files = self._unit, self._files
+        path = files.find(name_from_bytes(expressions.string(name)), file_of(unit.statement.origin))
+        contents = files.read(path)
+        unit.reserve(len(contents))
+        contents = contents[expressions.constant(skip or "0", unit, 0, len(contents)) :]
+        unit.put(
+            contents[: expressions.constant(count, unit, 0, len(contents))] if count else contents
+        )

@@ -1,168 +1,147 @@
-"""The state of one run of the assembler: its sections, labels and constants."""
+"""The state of one run of the assembler: its sections, labels and settings."""
 
-from typing import Final
+from copy import copy
+from typing import Final, NamedTuple
 
-from rvcc.diagnostics.errors import LocatedError
-from rvcc.elf import relocations
-from rvcc.elf.model import (
-    ANONYMOUS,
-    GLOBAL,
-    HERE,
-    LOCAL,
-    NOBITS,
-    UNTYPED,
-    ObjectFile,
-    Section,
-    Symbol,
-)
+from rvcc.asm.code.extensions import Settings, initial_settings
+from rvcc.asm.layout.fragments import Contents, Fragment, Stretch
+from rvcc.asm.limits import MAX_SECTION, MAX_STORED
+from rvcc.asm.mistakes import AssemblyError, FatalError, Log
+from rvcc.asm.text.statements import Statement
+from rvcc.asm.values import Expression, Label
+from rvcc.elf.model import ANONYMOUS, NOBITS, Section
+from rvcc.target.target import Target
 
-MAX_ZEROS: Final = 1 << 31
-_MAX_FILLED: Final = 1 << 24
+_LONG_RUN: Final = 1 << 16  # So many zeros are not worth storing.
 
 
-class AssemblyError(Exception):
-    """A mistake in the statement being read."""
+class Fixup(NamedTuple):
+    """A field that waits for a value. `kind` is a relocation, or minus the width of a number."""
 
-
-class Expression:
-    """`symbol - base + number`, where either key may be empty."""
-
-    __slots__ = ("base", "number", "symbol")
-
-    def __init__(self, number: int, symbol: str = "", base: str = "") -> None:
-        self.number = number
-        self.symbol = symbol
-        self.base = base
+    fragment: Fragment
+    offset: int
+    kind: int
+    value: Expression
+    statement: Statement
 
 
 class Unit:
-    """It starts in `section`, and adds symbols and any further sections to `result`.
+    """It starts in `section`.
 
-    `scope` sets its numbered labels apart from those of other runs.
+    `scope` sets its numbered labels apart from those of the other runs that make one object, and
+    is None if it is a whole file.
     """
 
-    def __init__(self, result: ObjectFile, section: Section, scope: str) -> None:
-        self.result = result
-        self.section = self.previous = section
-        self.section_stack: list[Section] = []
-        self.named_sections: dict[str, Section] = {}
-        self.compress = True
-        self.option_stack: list[bool] = []
-        self.constants: dict[str, int] = {}
-        self.aliases: list[tuple[str, Expression, int]] = []
-        self.origin = 0
-        self.rows: dict[Section, dict[int, int]] = {}  # The origin at each offset.
-        self.far_branches: set[int] = set()  # By their number among the conditional ones.
-        self.branch_count = 0
-        self._scope = ANONYMOUS + scope
-        self._buffers: dict[Section, bytearray] = {}
-        self._counts: dict[str, int] = {}  # How often each numbered label has been defined.
-        self._branches: dict[int, tuple[Section, int, str, int]] = {}
-        self._references: list[tuple[Section, int, int, str, int, int]] = []
+    def __init__(self, section: Section, target: Target, scope: str | None) -> None:
+        self.target = target
+        self.is_file = scope is None
+        self.log = Log()
+        self.statement = Statement("", 0)
 
-    def offset(self) -> int:
-        return self.section.size
+        self.contents = self.previous = Contents(section)
+        self.all_contents = [self.contents]
+        self.named_contents: dict[tuple[str, str], Contents] = {}
+        self.section_stack: list[tuple[Contents, Contents]] = []
+        self.fixups: list[Fixup] = []
+        self._stored = 0
+
+        self.labels: dict[str, Label] = {}  # By key.
+        self.formulas: dict[str, str] = {}  # What `.eqv` defines, and each use reads again.
+        self.sizes: list[tuple[Label, Expression, Statement]] = []
+        self.doubts: list[tuple[str, Statement, AssemblyError]] = []
+        self.lookups = 0  # Of names. A statement that needs none always gives the same bytes.
+        self._scope = ANONYMOUS + (scope or "")
+        self._counts: dict[str, int] = {}  # How often each numbered label has been defined.
+
+        self.settings: Settings = initial_settings(target)
+        self.settings_stack: list[Settings] = []
+        self.used_extensions: set[str] = set()
+        self.jumps_indirectly = False  # Whether there is a `jr` that is no return.
 
     def put(self, data: bytes) -> None:
-        if self.section.kind != NOBITS:
-            self._buffers.setdefault(self.section, bytearray()).extend(data)
-        elif any(data):
-            raise AssemblyError(f"the section {self.section.name} can hold only zeros")
-        self.section.size += len(data)
+        if self.contents.section.kind == NOBITS and any(data):
+            raise self._only_zeros()
+        self.contents.last.data += data
 
     def fill(self, count: int, pattern: bytes) -> None:
-        takes_no_room = self.section.kind == NOBITS and not any(pattern)
-        limit = MAX_ZEROS if takes_no_room else _MAX_FILLED
-        if not 0 <= count * max(len(pattern), 1) <= limit - self.offset():
-            raise AssemblyError(f"the size must be from 0 to {limit >> 20} MiB")
-        if takes_no_room:
-            self.section.size += count * len(pattern)
-        else:
+        contents, size = self.contents, count * len(pattern)
+        if contents.last.end() + size > MAX_SECTION:
+            raise AssemblyError(f"this makes {contents.section.name} larger than 2 GiB")
+        is_long = size >= _LONG_RUN or contents.section.kind == NOBITS
+        if is_long and not (contents.is_code or any(pattern)):
+            contents.add_zeros(size)
+        elif size:
+            self.reserve(size)
             self.put(pattern * count)
 
-    def refer(self, kind: int, key: str, addend: int) -> None:
-        """Add a relocation at the current offset."""
-        if self.section.kind == NOBITS:
-            raise AssemblyError(f"the section {self.section.name} can hold only zeros")
-        if not -(1 << 63) <= addend < 1 << 63:
-            raise AssemblyError("the offset is out of range")
-        self._references.append((self.section, self.offset(), kind, key, addend, self.origin))
+    def reserve(self, size: int) -> None:
+        """Count bytes that are out of proportion to the text that asks for them."""
+        self._stored += size
+        if self._stored > MAX_STORED:
+            raise FatalError(f"this makes over {MAX_STORED >> 20} MiB of code and data")
 
-    def symbol(self, name: str) -> Symbol:
-        """Its symbol, to be described or defined. It is local unless it stays undefined."""
-        symbols = self.result.symbols
-        if name not in symbols:
-            is_hidden = name.startswith((".L", ANONYMOUS))
-            symbols[name] = Symbol("" if is_hidden else name, LOCAL, UNTYPED, None, 0, 0)
-        return symbols[name]
+    def refer(self, kind: int, value: Expression) -> None:
+        """Add a fixup for the bytes that come next."""
+        if self.contents.section.kind == NOBITS:
+            raise self._only_zeros()
+        fragment = self.contents.last
+        self.fixups.append(Fixup(fragment, len(fragment.data), kind, value, self.statement))
 
-    def define(self, name: str, section: Section | None, value: int) -> Symbol:
+    def _only_zeros(self) -> AssemblyError:
+        message = f"the section {self.contents.section.name} can hold only zeros"
+        return AssemblyError(message, help="write `.data` before data, and `.text` before code")
+
+    def add_stretch(self, stretch: Stretch) -> None:
+        if self.contents.section.kind == NOBITS and not stretch.is_zeros():
+            raise self._only_zeros()
+        self.contents.add_stretch(stretch)
+
+    def unless_defined(self, name: str, mistake: AssemblyError) -> None:
+        """A register's name may be a label's too, which only the end of the text can tell."""
+        self.doubts.append((name, self.statement, mistake))
+
+    def add_section(self, section: Section) -> Contents:
+        self.all_contents.append(Contents(section))
+        return self.all_contents[-1]
+
+    def label(self, name: str, key: str = "") -> Label:
+        found = self.labels.get(key or name)
+        if found is None:
+            found = self.labels[key or name] = Label(name, key or name)
+        return found
+
+    def numbered_label(self, number: str, is_ahead: bool) -> Label:
+        number = number.lstrip("0") or "0"
+        key = f"{self._scope}.{self._counts.get(number, 0) + is_ahead}.{number}"
+        return self.label(number + "bf"[is_ahead], key)
+
+    def define(self, name: str, may_reassign: bool = False) -> Label:
+        """The label of that name, for the caller to give a place or a value."""
         if name.isdigit():
-            self._counts[name] = self._counts.get(name, 0) + 1
-            name = self.numbered_label(name, False)
-        symbol = self.symbol(name)
-        if symbol.is_defined():
-            raise AssemblyError(f"`{name}` is already defined")
-        symbol.section, symbol.value = section, value
-        return symbol
-
-    def numbered_label(self, number: str, is_ahead: bool) -> str:
-        return f"{self._scope}.{self._counts.get(number, 0) + is_ahead}.{number}"
-
-    def here(self) -> str:
-        """A new label at the current offset."""
-        key = f"{self._scope}.here{len(self.result.symbols)}"
-        self.result.add_label(key, self.section, self.offset())
-        return key
-
-    def branches_out_of_reach(self) -> list[int]:
-        """The numbers of the branches that were emitted short, but are out of range."""
-        far: list[int] = []
-        for number, (section, offset, key, addend) in self._branches.items():
-            target = self.result.symbols.get(key)
-            is_here = target is not None and target.section is section
-            distance = addend - offset + (0 if target is None else target.value)
-            if not (is_here and relocations.reaches(distance, relocations.BRANCH_REACH)):
-                far.append(number)
-        return far
-
-    def is_far_branch(self, key: str, addend: int) -> bool:
-        """Number the next conditional branch."""
-        number, self.branch_count = self.branch_count, self.branch_count + 1
-        if number not in self.far_branches:
-            self._branches[number] = self.section, self.offset(), key, addend
-        return number in self.far_branches
-
-    def finish(self) -> None:
-        for name, value, origin in self.aliases:
-            target = self.result.symbols.get(value.symbol)
-            if target is None or target.section is None or self.symbol(name).is_defined():
-                raise LocatedError(origin, f"cannot make `{name}` an alias of `{value.symbol}`")
-            alias = self.define(name, target.section, target.value + value.number)
-            alias.kind = alias.kind or target.kind
-        for section, offset, kind, key, addend, origin in self._references:
-            try:
-                self._resolve(section, offset, kind, key, addend)
-            except AssemblyError as error:
-                raise LocatedError(origin, f"in assembly text: {error}") from None
-        for section, buffer in self._buffers.items():
-            section.data = bytes(buffer)
-        for key, symbol in self.result.symbols.items():
-            if symbol.binding == LOCAL and not symbol.is_defined():
-                symbol.name, symbol.binding = key, GLOBAL
-
-    def _resolve(self, section: Section, offset: int, kind: int, key: str, addend: int) -> None:
-        target = self.result.symbols.get(key)
-        if target is None and key.startswith(ANONYMOUS):
-            raise AssemblyError(f"there is no label `{key.rpartition('.')[2]}:` in that direction")
-        is_here = target is not None and target.section is section
-        place = addend + (0 if target is None else target.value)
-        if kind in relocations.LOWER_PC_RELATIVE:
-            if not is_here:
-                raise AssemblyError("%pcrel_lo needs the label of an auipc in the same section")
-            section.relocations.append((offset, kind, HERE, place))
-        elif is_here and kind in (relocations.BRANCH, relocations.JAL):
-            if not relocations.patch(self._buffers[section], offset, kind, place - offset):
-                raise AssemblyError("the target of a branch is out of its reach")
+            label, number = self.numbered_label(name, True), name.lstrip("0") or "0"
+            self._counts[number] = self._counts.get(number, 0) + 1
         else:
-            section.relocations.append((offset, kind, key, addend))
+            label = self.label(name)
+        if may_reassign and label.value and name not in self.formulas:
+            label = self.labels[label.key] = copy(label)  # Earlier uses keep the earlier value.
+        elif label.definition:
+            help = "labels belong to the whole file, not to one function; give each its own name"
+            if self.statement.call:
+                help = "in a macro, add `\\@` to a label's name, or use a number such as `1:`"
+            raise AssemblyError(f"`{name}` is already defined", name, help, label.definition)
+        label.definition = self.statement
+        return label
+
+    def put_label(self, label: Label) -> Label:
+        label.fragment, label.offset = self.contents.last, len(self.contents.last.data)
+        return label
+
+    def here(self) -> Label:
+        """A new label at the current place."""
+        label = Label(".", self.new_key())
+        label.definition = self.statement
+        return self.put_label(label)
+
+    def new_key(self) -> str:
+        self.lookups += 1
+        return f"{self._scope}.here{self.lookups}"

@@ -51,8 +51,16 @@ def add_config_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_include_option(parser: argparse.ArgumentParser) -> None:
+    help = "let assembly `.include` files from here, besides its own folder"
+    parser.add_argument(
+        "-I", dest="include_dirs", action="append", default=[], metavar="DIR", help=help
+    )
+
+
 def add_compile_options(parser: argparse.ArgumentParser) -> None:
     add_config_option(parser)
+    add_include_option(parser)
     group = parser.add_argument_group("compiling")
     group.add_argument(
         "-O",
@@ -126,6 +134,7 @@ def compile_options(arguments: argparse.Namespace, jobs: int | None = None) -> O
         runtime=arguments.runtime,
         sanitize=arguments.sanitize,
         strip=arguments.strip,
+        include_dirs=arguments.include_dirs,
         warnings=warning_policy(arguments),
         jobs=jobs,
         config=arguments.config,

@@ -3,7 +3,13 @@
 from typing import Final
 
 from rvcc.api import check_files
-from rvcc.cli.arguments import add_config_option, add_warning_options, new_parser, warning_policy
+from rvcc.cli.arguments import (
+    add_config_option,
+    add_include_option,
+    add_warning_options,
+    new_parser,
+    warning_policy,
+)
 from rvcc.cli.messages import print_diagnostics
 from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.render import to_json
@@ -11,8 +17,8 @@ from rvcc.driver.file_io import STANDARD_STREAM, write_output
 from rvcc.driver.options import Options, has_errors
 
 _DESCRIPTION: Final = """\
-Check each file of LLVM IR by itself. Nothing is linked, so undefined symbols are not looked for.
-The status is 1 if there is any error, else 0."""
+Check each file of LLVM IR or assembly by itself. Nothing is linked, so undefined symbols are not
+looked for. The status is 1 if there is any error, else 0."""
 
 _EXAMPLES: Final = """\
   rvcc check first.ll
@@ -22,7 +28,9 @@ _EXAMPLES: Final = """\
 
 def main(arguments: list[str]) -> int:
     parser = new_parser("check", _DESCRIPTION, _EXAMPLES)
-    parser.add_argument("files", nargs="+", metavar="FILE", help="IR or bitcode; - is stdin")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="IR, bitcode or assembly; - is stdin"
+    )
     parser.add_argument(
         "--format",
         choices=("text", "json"),
@@ -30,9 +38,13 @@ def main(arguments: list[str]) -> int:
         help="text on standard error, or JSON on standard output",
     )
     add_config_option(parser)
+    add_include_option(parser)
     add_warning_options(parser)
     flags = parser.parse_intermixed_args(arguments)
-    found = check_files(flags.files, Options(warnings=warning_policy(flags), config=flags.config))
+    options = Options(
+        warnings=warning_policy(flags), config=flags.config, include_dirs=flags.include_dirs
+    )
+    found = check_files(flags.files, options)
     if flags.format == "json":
         write_output(STANDARD_STREAM, encode_text(to_json(found).rstrip("\n") + "\n"), flags.files)
     else:

@@ -21,10 +21,10 @@ rvcc FILE... [-o OUT] [-O0|-O2] [-c|-S|--emit-llvm] [options]
        rvcc run|check|test|diff|explain ..."""
 
 _DESCRIPTION: Final = """\
-Compile LLVM IR, of any version, to a static RV64GC executable, by default a.out.
+Compile LLVM IR, of any version, and RISC-V assembly to a static RV64 executable, by default a.out.
 
 commands (each has its own --help):
-  run       run an executable in the emulator, or compile IR and run it
+  run       run an executable in the emulator, or compile IR or assembly and run it
   check     report errors and warnings, and write nothing
   test      grade folders of programs against their expected output
   diff      compare what rvcc and LLVM's lli make of a program
@@ -33,7 +33,7 @@ commands (each has its own --help):
 _EXAMPLES: Final = """\
   rvcc first.ll -o first.elf && rvcc run first.elf
   rvcc run first.ll                         compile and run in one step
-  rvcc lib.ll main.ll util.o -o main.elf    link several files
+  rvcc lib.s main.ll util.o -o main.elf     link several files
   rvcc -O0 -S first.ll -o -                 print the assembly
   my-compiler < a.c | rvcc - -o a.elf       read standard input"""
 
@@ -44,7 +44,12 @@ def _parser() -> argparse.ArgumentParser:
     parser = new_parser("", _DESCRIPTION, _EXAMPLES)
     parser.usage = _USAGE
     add = parser.add_argument
-    add("files", nargs="*", metavar="FILE", help="IR, bitcode, .o or .a; - is standard input")
+    add(
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help="IR, bitcode, assembly, .o or .a; - is standard input",
+    )
     add_build_options(parser)
     return parser
 
@@ -71,7 +76,9 @@ def write_outputs(
         if path == STANDARD_STREAM and output in ("executable", "object") and sys.stdout.isatty():
             raise RvccError("will not write binary output to a terminal", "name a file with -o")
         with new_monitor(flags) as monitor:
-            data = build_image(read(files), output, options, monitor)
+            inputs = read(files)
+            data = build_image(inputs, output, options, monitor)
+        protected += inputs.included_paths()
         write_output(path, data, protected, executable=output == "executable")
     return data
 

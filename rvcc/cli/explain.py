@@ -8,7 +8,6 @@ import emu
 from rvcc.cli.arguments import add_compile_options, compile_options, new_parser, split_arguments
 from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option
 from rvcc.cli.messages import print_diagnostics
-from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.errors import NOTE, Diagnostic, RvccError
 from rvcc.diagnostics.render import render
 from rvcc.driver.build import build
@@ -19,12 +18,14 @@ from rvcc.explain.page import write_page
 from rvcc.explain.page_data import Facts, Run
 from rvcc.explain.recorder import Recorder
 from rvcc.run_limits import apply_limit_options, unattended_limits
+from rvcc.target.target import RV64GC
 
 _DESCRIPTION: Final = """\
 Compile and run a program, and write one self-contained web page: the IR and its assembly, linked
 line to line, with how often each ran; each function's flow graph; and the function after each pass.
 
-A file with no @main is compiled as with -c, and is not run."""
+Assembly is shown beside the instructions that it became. A file with no main is compiled as with
+-c, and is not run."""
 
 _EXAMPLES: Final = """\
   rvcc explain gcd.ll                          writes gcd.html
@@ -53,12 +54,16 @@ def main(arguments: list[str]) -> int:
     protected = [*flags.files, *filter(None, [options.config.path])]
     refuse_overwriting(path, protected)
     inputs = read_inputs(flags.files, options.config.llvm_dis)
-    if not inputs.sources:
-        inputs.refuse_linker_inputs("`rvcc explain` starts from the IR")
+    if not (inputs.sources or inputs.assembly):
+        inputs.refuse_linker_inputs("`rvcc explain` starts from IR or assembly")
 
     recorder = Recorder()
     module = parse_and_link(inputs.sources)
     has_main = any(function.name == "main" for function in module.functions)
+    inputs.assemble(RV64GC, options.include_dirs)
+    has_main |= any(
+        file.definition("main") or file.definition("_start") for file in inputs.assembled
+    )
     run = None
     if flags.no_run or not (has_main or inputs.linker_paths):
         build(inputs, "object", options, recorder)
@@ -71,10 +76,11 @@ def main(arguments: list[str]) -> int:
             recorder.report([Diagnostic(NOTE, f"the page shows a run that was cut short: {cause}")])
     print_diagnostics(recorder.diagnostics)
 
-    facts = Facts(module, recorder, run).gather()
+    facts = Facts(module, inputs.assembled, recorder, run).gather()
     facts["flags"] = f"-O{options.level}" + " --sanitize" * options.sanitize
     facts["messages"] = render(recorder.diagnostics, False)
-    title = ", ".join(os.path.basename(source.name) for source in inputs.sources)
+    title = ", ".join(os.path.basename(each.name) for each in [*inputs.sources, *inputs.assembly])
+    protected += inputs.included_paths()
     write_output(path, write_page(title, facts), protected)
     return 0
 
@@ -92,12 +98,12 @@ def _profile(
         return emu.run(
             executable,
             arguments,
-            name=inputs.sources[0].name,
+            name=[*inputs.sources, *inputs.assembly][0].name,
             stdin=None if has_input else b"",
             limits=apply_limit_options(flags, unattended_limits(options.config)),
             allow_dirs=flags.allow_dir,
             profile=True,
-            sources={source.name: encode_text(source.text) for source in inputs.sources},
+            sources=inputs.texts(),
         )
     except emu.EmulatorError as error:
         raise RvccError(str(error)) from None

@@ -12,9 +12,8 @@ DIRECT: Final = 0x1B
 INDIRECT: Final = 0x9B
 
 _DATA_FACTOR: Final = -4  # The unit of a saved register's offset.
-_FACTORS: Final = bytes(
-    [1, _DATA_FACTOR & 0x7F, 1]
-)  # Of code and of data; then the return register.
+FACTORS: Final = bytes([1, _DATA_FACTOR & 0x7F])  # Of code and of data.
+_RETURN_REGISTER: Final = 1
 
 _ADVANCE: Final = 0x40
 _ADVANCE_BYTE: Final = 0x02
@@ -24,7 +23,7 @@ _OFFSET_SIGNED: Final = 0x11
 _RESTORE: Final = 0xC0
 _DEF_CFA: Final = 0x0C
 _DEF_CFA_SIGNED: Final = 0x12
-_ON_ENTRY: Final = bytes([_DEF_CFA, 2, 0])  # The CFA is sp.
+ON_ENTRY: Final = bytes([_DEF_CFA, 2, 0])  # The CFA is sp.
 
 
 class FrameProgram:
@@ -63,6 +62,9 @@ class FrameProgram:
 
     def restore(self, register: int) -> None:
         self._out.append(_RESTORE | register)
+
+    def put(self, instructions: bytes) -> None:
+        self._out += instructions
 
     def to_bytes(self) -> bytes:
         return bytes(self._out)
@@ -103,10 +105,12 @@ def unwind_table(owner: ObjectFile, sections: list[Section]) -> ObjectFile:
 def _cie(personality: str, start: int, relocations: list[Relocation]) -> bytes:
     """The common information entry that the FDEs of one personality share."""
     if not personality:
-        return _entry(b"\0\0\0\0\x01zR\0" + _FACTORS + bytes([1, DIRECT]) + _ON_ENTRY)
-    head = b"\0\0\0\0\x01zPLR\0" + _FACTORS + bytes([7, INDIRECT])
+        return _entry(
+            b"\0\0\0\0\x01zR\0" + FACTORS + bytes([_RETURN_REGISTER, 1, DIRECT]) + ON_ENTRY
+        )
+    head = b"\0\0\0\0\x01zPLR\0" + FACTORS + bytes([_RETURN_REGISTER, 7, INDIRECT])
     relocations.append((start + 4 + len(head), PCREL32, personality, 0))
-    return _entry(head + bytes([0, 0, 0, 0, DIRECT, DIRECT]) + _ON_ENTRY)
+    return _entry(head + bytes([0, 0, 0, 0, DIRECT, DIRECT]) + ON_ENTRY)
 
 
 def _entry(body: bytes) -> bytes:

@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 _LINE_BITS: Final = 28
 _FILE_BITS: Final = 16
 _CALL_SHIFT: Final = _LINE_BITS + _FILE_BITS
+MAX_FILES: Final = 1 << _FILE_BITS
 
 
 def origin_at(file: int, line: int) -> int:

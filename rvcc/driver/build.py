@@ -8,6 +8,7 @@ from rvcc.driver.linking import Linking
 from rvcc.driver.options import Options, Output, apply_policy, has_errors
 from rvcc.driver.translate import Translation
 from rvcc.elf.image import Image, image_of
+from rvcc.elf.link.partial import join
 from rvcc.elf.model import ObjectFile
 from rvcc.elf.write import write_object
 from rvcc.llvm.model.runtime_functions import SYSY, runtime_function
@@ -47,7 +48,9 @@ class _Build:
         self._monitor = monitor
         self._checked = False
         monitor.enter("assemble")
-        found = apply_policy(inputs.assemble(RV64GC), options.warnings)
+        found = apply_policy(inputs.assemble(RV64GC, options.include_dirs), options.warnings)
+        for file in inputs.assembled if options.strip else []:
+            file.object.source_files = []
         monitor.enter("parse")
         try:
             self._module = parse_and_link(inputs.sources)
@@ -92,9 +95,7 @@ class _Build:
         objects = self._inputs.all_objects()
         if self._inputs.sources:
             objects.insert(0, translation.to_object(False, not self._options.strip))
-        if len(objects) > 1:
-            self._inputs.refuse_assembly("it must be assembled to an object of its own")
-        return objects[0]
+        return join(objects) if len(objects) > 1 else objects[0]
 
     def _sanitize(self) -> None:
         if not self._options.sanitize:
@@ -150,10 +151,17 @@ class _Build:
         return program
 
     def _note_sysy(self, program: ObjectFile) -> None:
-        used = [name for name in program.undefined_names() if runtime_function(name).flags & SYSY]
+        objects = [program, *[file.object for file in self._inputs.assembled]]
+        defined = {name for each in objects for name in each.defined_names()}
+        used = [
+            "@" * (each is program) + name
+            for each in objects
+            for name in each.undefined_names()
+            if runtime_function(name).flags & SYSY and name not in defined
+        ]
         if used and self._options.runtime == "default":
             message = (
-                f"`@{used[0]}` is SysY's; for SysY's putint and putfloat too, "
+                f"`{used[0]}` is SysY's; for SysY's putint and putfloat too, "
                 "which print no newline, add `--runtime sysy`"
             )
             self._report([Diagnostic(NOTE, message)])

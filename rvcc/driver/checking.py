@@ -23,7 +23,9 @@ def check_file(path: str, options: Options) -> list[Diagnostic]:
             inputs.refuse_linker_inputs("there is nothing in it to check")
             sources += inputs.sources
             monitor.enter("assemble")
-            found += inputs.assemble(RV64GC)
+            found += inputs.assemble(RV64GC, options.include_dirs)
+            if not has_errors(found):
+                found += [each for file in inputs.assembled for each in file.stray_jumps()]
             monitor.enter("parse")
             module = parse_and_link(sources)
             found += parser.check(module)

@@ -9,13 +9,14 @@ FileKind = Literal["ir", "assembly", "object", "archive", "executable"]
 
 _SAMPLE: Final = 1 << 16
 _RELOCATABLE: Final = b"\x01\0"
-_LINE: Final = r"""(?mx) ^ [^\S\n]* (?:
+_SPACE: Final = r"(?:[^!-~\n]|(?<=\udc81)@)"  # In any encoding.
+_LINE: Final = rf"""(?mx) ^ {_SPACE}*+ (?:
     (?P<ir> de(?:fine|clare)\s[^@\n]*@ | [@%]\S+\ *= | target\ [dt] | source_filename | module\ asm)
-  | (?:[\w.$]+:[^\S\n]*)? (?:
+  | (?:[\w.$]+:{_SPACE}*+)? (?:
         \.(?: text|data|bss|globa?l|section|file|attribute|option|macro|include|equ|eqv|set
             | (?:p2|b)?align|type|word|string|asci[iz] ) \b (?![:.]|\ *=)
-      | [a-z][\w.]* [^\S\n]+ (?:f?[astx][0-9]+|sp|ra|zero) [^\S\n]* ,
-      | (?:ret|ecall|nop) [^\S\n]* (?:\#|$) ) )"""
+      | [a-z][\w.]* {_SPACE}++ (?:f?[astx][0-9]+|sp|ra|zero) {_SPACE}*+ ,
+      | (?:ret|ecall|nop) {_SPACE}*+ (?:\#|$) ) )"""
 
 
 def kind_of(data: bytes, name: str = "") -> FileKind:

@@ -1,7 +1,8 @@
 """From the user's files to one syntax module, and the other code that goes with it."""
 
+import os
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from rvcc.diagnostics.decoding import decode_text, encode_text
 from rvcc.diagnostics.errors import CompileError, Diagnostic, file_error
@@ -19,6 +20,8 @@ from rvcc.target.target import Target
 if TYPE_CHECKING:
     from rvcc.asm.assembler import Assembled
 
+_STREAM_FOLDERS: Final = ("/dev", "/dev/fd", "/proc/self/fd")
+
 
 class Inputs:
     """Files are told apart by their contents. `sources` are those of IR."""
@@ -28,11 +31,12 @@ class Inputs:
         self.sources: list[Source] = []
         self.assembly: list[Source] = []
         self.assembled: list[Assembled] = []
+        self._homes: dict[str, str] = {}  # The folder that each file of assembly may read from.
         self.objects: list[ObjectFile] = []
         self.archives: list[Archive] = []
         self.linker_paths: list[str] = []
 
-    def add(self, name: str, data: bytes) -> None:
+    def add(self, name: str, data: bytes, is_file: bool = True) -> None:
         kind = kind_of(data, name)
         if kind == "ir":
             self.sources.append(read_source(name, data, len(self.sources), self._llvm_dis))
@@ -40,19 +44,35 @@ class Inputs:
             raise file_error(name, f"this file is over the limit of {MAX_FILE_SIZE >> 20} MiB")
         elif kind == "assembly":
             self.assembly.append(Source(name, decode_text(data)))
+            folder = os.path.dirname(name)
+            if is_file and name != STANDARD_INPUT_NAME and folder not in _STREAM_FOLDERS:
+                self._homes[name] = folder or os.curdir
         else:
             self._add_linker_input(name, data)
 
-    def assemble(self, target: Target) -> list[Diagnostic]:
+    def confine_to(self, submission: str) -> None:
+        """Let the assembly in a submission, which may be a single file, read just what is in it."""
+        for name in self._homes:
+            if (os.path.abspath(name) + os.sep).startswith(
+                os.path.join(os.path.abspath(submission), "")
+            ):
+                self._homes[name] = submission
+
+    def assemble(self, target: Target, include_dirs: list[str]) -> list[Diagnostic]:
         """Fill in `assembled`, and return the errors and warnings of all the files."""
-        if self.assembly:
+        self.assembled = []
+        for source in self.assembly:
             from rvcc.asm.assembler import assemble_file
 
-            self.assembled = [assemble_file(source, target) for source in self.assembly]
+            home = [self._homes[source.name]] if source.name in self._homes else []
+            self.assembled.append(assemble_file(source, target, home + include_dirs))
         return [each for it in self.assembled for each in it.diagnostics]
 
     def all_objects(self) -> list[ObjectFile]:
         return [*[each.object for each in self.assembled], *self.objects]
+
+    def included_paths(self) -> list[str]:
+        return [path for each in self.assembled for path in each.paths]
 
     def texts(self) -> dict[str, bytes]:
         """Every file that a line table may name, for reports to quote."""

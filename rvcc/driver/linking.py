@@ -127,7 +127,7 @@ class Linking:
 
         members = [member for archive in self._runtime for member in archive.members()]
         known = [name for member in members for name in member.defined_names()]
-        return undefined_error(names, self._module, known, tried_libc)
+        return undefined_error(names, self._module, self._inputs.assembled, known, tried_libc)
 
 
 def _is_entry(module: syntax.Module) -> bool:

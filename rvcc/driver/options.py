@@ -1,6 +1,7 @@
 """The options of a compilation, with defaults from the settings."""
 
 import os
+from collections.abc import Sequence
 from typing import Final, Literal
 
 from rvcc.config import LEVELS, RUNTIMES, load_config
@@ -22,6 +23,7 @@ class Options:
     runtime: "default", or "sysy" or "buaa" for that course's library.
     sanitize: stop at undefined behaviour, with a report.
     strip: leave out line and unwind information.
+    include_dirs: folders that assembly may `.include` files from, besides its own.
     warnings: "report", "ignore", or "error" to fail on them.
     jobs: processes that compile a large module; 0 means one for each core.
     config: a file that overrides keys of config.toml; by default, the one in RVCC_CONFIG.
@@ -29,7 +31,7 @@ class Options:
 
     __slots__ = (
         "level", "small", "as_written", "runtime", "sanitize", "strip", "warnings", "jobs",
-        "config",
+        "config", "include_dirs",
     )  # fmt: skip
 
     def __init__(
@@ -41,6 +43,7 @@ class Options:
         runtime: str | None = None,
         sanitize: bool = False,
         strip: bool = False,
+        include_dirs: Sequence[str] = (),
         warnings: Warnings = "report",
         jobs: int | None = None,
         config: str | os.PathLike[str] | None = None,
@@ -52,6 +55,7 @@ class Options:
         self.small = small
         self.sanitize = sanitize
         self.strip = strip
+        self.include_dirs = list(include_dirs)
         self.warnings = warnings
         self.jobs = self.config.jobs if jobs is None else jobs
         require_one_of("level", self.level, LEVELS)

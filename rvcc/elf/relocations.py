@@ -13,6 +13,7 @@ CALL: Final = 18
 CALL_PLT: Final = 19
 GOT_HI20: Final = 20
 TLS_GOT_HI20: Final = 21
+TLS_GD_HI20: Final = 22  # Only for other linkers: its code calls into the C library.
 PCREL_HI20: Final = 23
 PCREL_LO12_I: Final = 24  # These two point at their auipc, by the key HERE and its offset.
 PCREL_LO12_S: Final = 25
@@ -105,6 +106,10 @@ def s_field(value: int) -> int:
 def upper_field(value: int) -> int:
     """What a lui or auipc adds, so that the signed low 12 bits of `value` complete it."""
     return value + 0x800 & 0xFFFF_F000
+
+
+def lower_part(value: int) -> int:
+    return (value + 0x800 & 0xFFF) - 0x800
 
 
 def branch_field(distance: int) -> int:

@@ -9,14 +9,18 @@ import zlib
 from base64 import b64encode
 from collections import Counter
 from itertools import pairwise
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from emu import Result
 from emu.debug.info import DebugInfo
 from rvcc.diagnostics.locations import file_of, line_of
 from rvcc.diagnostics.source import Source, readable
+from rvcc.explain.assembly import functions_of
 from rvcc.explain.recorder import Block, Recorder
 from rvcc.llvm.model import syntax
+
+if TYPE_CHECKING:
+    from rvcc.asm.assembler import Assembled
 
 _MAX_COLUMNS: Final = 400
 _MAX_OUTPUT: Final = 64 << 10
@@ -61,17 +65,24 @@ class Run:
 
 
 class Facts:
-    def __init__(self, module: syntax.Module, recorder: Recorder, run: Run | None) -> None:
+    def __init__(
+        self,
+        module: syntax.Module,
+        assembled: "list[Assembled]",
+        recorder: Recorder,
+        run: Run | None,
+    ) -> None:
+        self._assembled = assembled
+        self._has_headings = len(module.sources) + sum(len(it.sources) for it in assembled) > 1
         self._module = module
         self._recorder = recorder
         self._run = run
         self._lines: list[tuple[int, str]] = []
         self._starts: dict[int, int] = {}
-        for source in module.sources:
-            self._add_lines(source)
 
     def _add_lines(self, source: Source) -> None:
-        if len(self._module.sources) > 1:
+        """Origins are then read as those of this file."""
+        if self._has_headings:
             self._lines.append((0, readable(source.name)))
         self._starts[source.number] = len(self._lines)
         for number, text in enumerate(source.text.removesuffix("\n").split("\n"), 1):
@@ -83,26 +94,51 @@ class Facts:
         return start + line_of(origin) - 1 if origin and start is not None else -1
 
     def gather(self) -> Json:
+        for source in self._module.sources:
+            self._add_lines(source)
         written = {each.name: each for each in sorted(self._module.functions, key=_origin)}
         names = dict.fromkeys([*written, *self._recorder.code])
         functions = [self._function(name, written.get(name)) for name in names]
+        ir_lines = len(self._lines)
+        for file in self._assembled:
+            for source in file.sources:
+                self._add_lines(source)
+            functions += [self._assembled_function(file, *each) for each in functions_of(file)]
         run = self._run.facts() if self._run else None
-        return {"lines": self._lines, "functions": functions, "run": run}
+        return {"lines": self._lines, "irLines": ir_lines, "functions": functions, "run": run}
+
+    def _assembled_function(
+        self, file: "Assembled", name: str, labels: list[str], code: list[Block]
+    ) -> Json:
+        counts = self._counts(name, code)
+        lines = [list(dict.fromkeys(self._line(it.origin) for it in each.code)) for each in code]
+        return {
+            "name": readable(name),
+            "line": self._line(file.origin_of(name)),
+            "last": lines[-1][-1] if lines else -1,
+            "written": [
+                {"name": readable(label), "lines": own, "successors": block.successors}
+                for label, own, block in zip(labels, lines, code, strict=True)
+            ],
+            "compiled": [self._compiled(*each, counts) for each in zip(labels, code, strict=True)],
+            "history": _packed([]),
+        }
+
+    def _counts(self, name: str, code: list[Block]) -> Counter[int]:
+        offsets = [each.offset for block in code for each in block.code]
+        return self._run.take_counts(name, offsets) if self._run else Counter()
 
     def _function(self, name: str, written: syntax.Function | None) -> Json:
         blocks = written.body().blocks if written else []
-        history = json.dumps(self._recorder.history.get(name, []))
         code = self._recorder.code.get(name, [])
-        offsets = [each.offset for block in code for each in block.code]
-        counts = self._run.take_counts(name, offsets) if self._run else Counter()
+        counts = self._counts(name, code)
         return {
             "name": readable(name),
             "line": self._line(written.origin) if written else -1,
             "last": self._line(blocks[-1].statements[-1].origin) if blocks else -1,
             "written": [self._written(block) for block in blocks],
-            "compiled": [self._compiled(index, block, counts) for index, block in enumerate(code)],
-            # Most of the page's bulk, and seldom looked at: it is unpacked on demand.
-            "history": b64encode(zlib.compress(history.encode())).decode(),
+            "compiled": [self._compiled(f".L{n}", block, counts) for n, block in enumerate(code)],
+            "history": _packed(self._recorder.history.get(name, [])),
         }
 
     def _written(self, block: syntax.Block) -> Json:
@@ -112,9 +148,14 @@ class Facts:
             "successors": list(dict.fromkeys(each.index for each in block.successors)),
         }
 
-    def _compiled(self, index: int, block: Block, counts: Counter[int]) -> Json:
+    def _compiled(self, name: str, block: Block, counts: Counter[int]) -> Json:
         code = [(readable(it.text), self._line(it.origin), counts[it.offset]) for it in block.code]
-        return {"name": f".L{index}", "code": code, "successors": block.successors}
+        return {"name": readable(name), "code": code, "successors": block.successors}
+
+
+def _packed(history: list[tuple[str, str]]) -> str:
+    """Most of the page's bulk, and seldom looked at: it is unpacked on demand."""
+    return b64encode(zlib.compress(json.dumps(history).encode())).decode()
 
 
 def _origin(function: syntax.Function) -> int:

@@ -10,11 +10,12 @@ from typing import Final, NamedTuple
 import emu
 from emu.loader import is_executable
 from emu.stops import format_size
-from rvcc.api import compile_files
 from rvcc.diagnostics.errors import Diagnostic, InternalError, RvccError
 from rvcc.diagnostics.render import render
+from rvcc.driver.build import build
 from rvcc.driver.file_io import write_output
 from rvcc.driver.file_kinds import kind_of
+from rvcc.driver.inputs import read_inputs
 from rvcc.driver.options import Options
 from rvcc.grading.cases import OUTSIDE, Case, beside, is_inside
 from rvcc.grading.compiler import Compiler
@@ -31,6 +32,7 @@ from rvcc.grading.expectation import (
 )
 from rvcc.grading.grade import Failure, Grade
 from rvcc.grading.judge import Convention, judge
+from rvcc.pipeline.monitor import Monitor
 from rvcc.support.pool import time_limit
 from rvcc.support.processes import memory_allowance
 
@@ -108,7 +110,7 @@ class Grader(NamedTuple):
         sources = {path: program} if case.submission else None
         warnings: list[Diagnostic] = []
         if not (is_executable(program) or path.lower().endswith(".elf")):
-            program = self._compile([path, *self._libraries_of(case)], warnings)
+            program = self._compile(case, [path, *self._libraries_of(case)], warnings)
         result = emu.run(
             program,
             read_arguments(case),
@@ -147,13 +149,18 @@ class Grader(NamedTuple):
             paths.append(path)
         return paths
 
-    def _compile(self, files: list[str], warnings: list[Diagnostic]) -> bytes:
+    def _compile(self, case: Case, files: list[str], warnings: list[Diagnostic]) -> bytes:
         seconds, memory = self.compiler.seconds, self.compiler.memory
         summary = f"rvcc took over {seconds:g} s to compile it"
         overdue = Grade("failed", "compiler-timeout", summary, seconds=seconds)
         try:
             with time_limit(seconds, overdue), memory_allowance(memory):
-                return compile_files(files, self.options, on_warning=warnings.append)
+                inputs, monitor = read_inputs(files, self.options.config.llvm_dis), Monitor()
+                if case.submission:
+                    inputs.confine_to(case.submission)
+                program = build(inputs, "executable", self.options, monitor)
+                warnings += monitor.diagnostics
+                return program
         except (RvccError, MemoryError) as error:
             if not isinstance(error, RvccError) or isinstance(error.__context__, MemoryError):
                 needed = f"over {format_size(memory)}" if memory else "too much memory"

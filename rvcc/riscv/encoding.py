@@ -66,6 +66,11 @@ def short_branch(op: Opcode, register: int, distance: int) -> int:
     return bits | (register & 7) << 7 | short_branch_field(distance)
 
 
+def short_stack_step(imm: int) -> int:
+    high = (imm & 0x200) << 3 | (imm & 0x10) << 2
+    return 0x6101 | high | (imm & 0x40) >> 1 | (imm & 0x180) >> 4 | (imm & 0x20) >> 3
+
+
 def compressed(op: Opcode, rd: int, rs1: int, rs2: int, imm: int) -> int:
     """The two-byte encoding of an instruction that is not a branch, or 0 if it has none."""
     if op is isa.LD or op is isa.FLD:
@@ -140,8 +145,7 @@ def _add_immediate(rd: int, rs1: int, imm: int) -> int:
     if rs1 != SP:
         return 0
     if rd == SP and imm & 15 == 0 and -512 <= imm < 512:
-        high = (imm & 0x200) << 3 | (imm & 0x10) << 2
-        return 0x6101 | high | (imm & 0x40) >> 1 | (imm & 0x180) >> 4 | (imm & 0x20) >> 3
+        return short_stack_step(imm)
     if _is_narrow(rd) and imm & ~0x3FC == 0:
         high = (imm & 0x30) << 7 | (imm & 0x3C0) << 1
         return high | (imm & 4) << 4 | (imm & 8) << 2 | (rd & 7) << 2

@@ -7,6 +7,18 @@ from rvcc.target.costs import IN_ORDER, Costs
 # The signed 12-bit immediate of a load, a store or an addition is at least -REACH and below REACH.
 REACH: Final = 2048
 PAGE_SIZE: Final = 4096
+EXTENSIONS: Final = (
+    "i",
+    "m",
+    "a",
+    "f",
+    "d",
+    "c",
+    "zicond",
+    "zba",
+    "zbb",
+    "zbs",
+)  # In canonical order.
 
 
 class Target:
@@ -23,6 +35,11 @@ class Target:
 
     def has(self, extension: str) -> bool:
         return extension in self.extensions
+
+    def with_extensions(self, names: list[str]) -> "Target":
+        """With these too."""
+        extensions = tuple([each for each in EXTENSIONS if each in names or self.has(each)])
+        return Target(self.xlen, extensions, self.abi, self.costs)
 
     def march(self) -> str:
         """As `-march` spells it: "rv64gc"."""

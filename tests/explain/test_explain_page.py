@@ -210,3 +210,22 @@ def test_ten_thousand_lines_make_few_elements(explain):
     assert page.evaluate("document.querySelectorAll('*').length") < 3000
     page.keyboard.press("2")
     expect(page.locator("#written .block")).to_have_count(2501)
+
+
+def test_assembly_is_shown_beside_what_it_became(explain):
+    text = (
+        ".globl twice\ntwice:\n  li t0, 0x12345\nloop:\n  addi t0, t0, -1\n  bnez t0, loop\n  ret\n"
+    )
+    caller = "declare i32 @twice()\ndefine i32 @main() {\n %x = call i32 @twice()\n ret i32 0\n}"
+    page = explain({"twice.s": text, "main.ll": caller})
+    expect(page.locator(f"#source {SELECTED}")).to_contain_text("addi t0, t0, -1")
+    expect(page.locator("#link")).to_have_text("line 5 became 1 instruction, 74,565 executed")
+    expect(page.locator("#assembly")).to_contain_text("bne t0, zero, loop")
+    go_to(page, "0x12345")
+    expect(page.locator("#link")).to_have_text("line 3 became 2 instructions, 2 executed")
+    page.keyboard.press("2")
+    expect(page.locator("#compiled-size")).to_contain_text("3 blocks")
+    page.keyboard.press("3")
+    expect(page.locator("#stage-graph")).to_contain_text("This function is assembly")
+    explain({"twice.s": text, "main.ll": caller}, "--no-run")
+    expect(page.locator("#assembly")).to_contain_text("bne t0, zero, loop")

@@ -66,11 +66,9 @@ def test_every_row(shop):
         instructions += [make(op, registers, choices[0]) for registers in ([0], [31], [5, 0, 6])]
     lines = [instruction_text(it) for it in instructions]
     features = "+m,+a,+f,+d,+zba,+zbb,+zbs,+zicond"
-    compare(shop, lines, [encode(it, False) for it in instructions], features)
-    lines = [line for line in lines if not line.lstrip().startswith(("sext.", "zext.h"))]
-    code = shop.elf(shop.llvm_mc("\n".join(lines), 22, features)).get_section_by_name(".text")
-    ours = assemble_inline("\n".join([".option norvc", *lines]), 1, "", ObjectFile())
-    assert ours.data == code.data()
+    code = compare(shop, lines, [encode(it, False) for it in instructions], features)
+    text = "\n".join([".option arch, -c, +zbb", *lines])
+    assert assemble_inline(text, 1, "", ObjectFile()).data == code
 
 
 @pytest.mark.parametrize("name", COMPRESSIBLE.split())

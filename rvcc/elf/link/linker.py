@@ -11,6 +11,7 @@ from rvcc.elf.archive import Archive
 from rvcc.elf.format import OutputSection, SymbolTable, link_error
 from rvcc.elf.image import Image
 from rvcc.elf.link import resolve
+from rvcc.elf.link.partial import common_target
 from rvcc.elf.link.section_layout import Layout
 from rvcc.elf.model import (
     ALLOCATE,
@@ -32,10 +33,7 @@ _LIMITS: Final = "code and all data but the largest array of zeros must fit in 2
 
 
 def link(objects: list[ObjectFile], archives: list[Archive], strip: bool) -> Image:
-    """A static executable. With `strip` it has no symbols, line table or unwind information.
-
-    Its target is the first object's.
-    """
+    """A static executable. With `strip` it has no symbols, line table or unwind information."""
     selection = resolve.Selection([resolve.ENTRY], [], objects, archives)
     return _Linker(selection.objects(), strip).link()
 
@@ -81,7 +79,7 @@ class _Linker:
         self._place(layout)
         for output in layout.outputs:
             self._fill(output)
-        outputs = [*layout.outputs, elf.attributes_section(self._objects[0].target)]
+        outputs = [*layout.outputs, elf.attributes_section(common_target(self._objects))]
         if not self._strip:
             outputs += self._symbol_table().to_outputs(len(outputs) + 1)
         return elf.build_file(elf.EXECUTABLE, entry.address(), layout.program_headers(), outputs)

@@ -20,7 +20,7 @@ class CodeView {
 
   drawLine(element, index) {
     const { number, text, count } = lines[index];
-    const shown = number ? highlight(text, IR) : make("span", "text", text);
+    const shown = number ? highlight(text, languageOf(index)) : make("span", "text", text);
     element.append(countCell(count, this.mostInLine), make("span", "place", number || ""), shown);
     element.classList.toggle("heading", !number);
   }

@@ -52,6 +52,7 @@ const GLOBAL = /(?<global>@(?:"[^"]*"|[-\w$.]+))/;
 const IR = grammar(/(?<comment>;.*)/, LABEL, GLOBAL, /(?<string>c?"[^"]*")/, TYPE, OPERATION, NUMBER);
 const SSA = grammar(LABEL, GLOBAL, TYPE, OPERATION, NUMBER);
 const ASSEMBLY = grammar(
+  /(?<comment>#.*)/,
   LABEL,
   OPERATION,
   /\b(?:zero|ra|[sgt]p|f?[ast]\d+)\b/,

@@ -19,6 +19,6 @@ function drawFlow(owner, openLine, openRow) {
   byId("written-size").textContent = sizes(written, "with their share of the run");
   const inside = host === owner ? "" : `inlined into ${host.name}: `;
   byId("compiled-size").textContent = inside + sizes(compiled, "with the times they ran");
-  drawGraph(byId("written"), written, IR, "The compiler made this function; it is not in the source.");
+  drawGraph(byId("written"), written, languageOf(owner.line), "The compiler made this function; it is not in the source.");
   drawGraph(byId("compiled"), compiled, ASSEMBLY, NO_CODE);
 }

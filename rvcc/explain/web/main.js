@@ -78,7 +78,8 @@ function toggleTheme() {
 
 function drawFacts() {
   const fact = (text, className) => byId("facts").append(make("span", className, text));
-  fact(program.flags);
+  if (program.irLines < lines.length) byId("language").textContent = byId("source").ariaLabel = "Source";
+  if (program.irLines) fact(program.flags);
   fact(counted(functions.reduce((sum, { size }) => sum + size, 0), "instruction"));
   byId("function-count").textContent = exact(functions.length);
   document.body.classList.toggle("not-run", !run);

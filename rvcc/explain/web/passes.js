@@ -18,7 +18,8 @@ class PassesView {
     });
     this.stages.reset(this.history.length);
     this.text.reset(0);
-    drawGraph(byId("stage-graph"), [], SSA, "Nothing calls this function, so it was not compiled.");
+    const why = languageOf(owner.line) === IR ? "Nothing calls this function" : "This function is assembly";
+    drawGraph(byId("stage-graph"), [], SSA, `${why}, so it was not compiled.`);
     this.stages.pick(0);
   }
 

@@ -6,6 +6,9 @@ const { functions, run } = program;
 // A line of IR knows its function, the rows of assembly that came from it, and their total count.
 const lines = program.lines.map(([number, text]) => ({ number, text, rows: [], count: 0 }));
 
+// The lines of files of assembly come after those of IR.
+const languageOf = (line) => (line < program.irLines ? IR : ASSEMBLY);
+
 // A row of assembly is a function's name, a label or an instruction; `line` indexes `lines`.
 const rows = [];
 

@@ -18,7 +18,7 @@ function drawRun(openLine) {
   quote("Standard error", run.stderr);
   const hottest = hottestLines.slice(0, RANKED).map((index) => {
     const { number, text, count } = lines[index];
-    const entry = ranking("button", count, make("span", "place", number), highlight(text.trim(), IR, "name"));
+    const entry = ranking("button", count, make("span", "place", number), highlight(text.trim(), languageOf(index), "name"));
     return Object.assign(entry, { onclick: () => openLine(index) });
   });
   if (hottest.length) section("Hottest lines", ...hottest);

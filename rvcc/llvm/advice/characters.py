@@ -1,10 +1,10 @@
 """Characters that are never part of LLVM IR. One on a faulty line is the likeliest cause."""
 
 import re
-import unicodedata
 from typing import Final
 
 from rvcc.diagnostics.errors import ERROR, Diagnostic, Span
+from rvcc.diagnostics.look_alikes import look_alike
 from rvcc.diagnostics.source import readable
 
 _STRAY: Final = re.compile(
@@ -12,18 +12,6 @@ _STRAY: Final = re.compile(
     r"|(?P<stray>\x1b\[[0-9;]*m|&(?:nbsp|quot|lt|gt|amp|#[0-9]+);|```+\w*|~~~+"
     r"|//|/\*|#(?![0-9]|dbg_)|[\"'`]|[\udc80-\udcff]{1,2}|[^ -~])"
 )
-_LOOK_ALIKES: Final = {
-    **dict.fromkeys("“”„‘’「」", '"'),
-    **dict.fromkeys("−–—‐‑", "-"),
-    "。": ".",
-    "、": ",",
-    "×": "x",
-    "【": "[",
-    "】": "]",
-    "《": "<",
-    "》": ">",
-    "…": "...",
-}
 _COMMENT: Final = "a comment starts with `;`, and runs to the end of the line"
 
 
@@ -58,14 +46,9 @@ def _explain(stray: str, before: str) -> tuple[str, str]:
 
 
 def _explain_foreign(character: str, before: str) -> tuple[str, str]:
-    name = unicodedata.name(character, "").lower().replace("fullwidth", "full-width")
+    if explanation := look_alike(character):
+        return explanation
     code = f"U+{ord(character):04X}"
-    plain = _LOOK_ALIKES.get(character) or unicodedata.normalize("NFKC", character)
-    if plain == '"':
-        return f"the curly quote `{character}` ({code}) is not a plain quote", 'write `"` instead'
-    if plain != character and plain.isascii():
-        help = f"write `{plain}` instead; an input method or a word processor may have changed it"
-        return f"the {name} `{character}` ({code}) is not the ASCII `{plain}`", help
     if character.isalpha() and re.search(r"[%@][-\w$.]*$", before[-100:]):
         help = f'put the name in quotes, as in `%"{character}"`'
         return f"a name without quotes cannot hold `{character}`", help

@@ -37,6 +37,7 @@ _ALIASES: Final = """
     jalr $0 $1 $2   = jalr $0, $2($1)
     ret             = jalr zero, 0(ra)
     fence           = fence iorw, iorw
+    pause           = fence w, 0
     scall           = ecall
     sbreak          = ebreak
     fmv.s $0 $1     = fsgnj.s $0, $1, $1
@@ -64,6 +65,9 @@ _ALIASES: Final = """
     frcsr $0        = csrrs $0, fcsr, zero
     fscsr $0        = csrrw zero, fcsr, $0
     fscsr $0 $1     = csrrw $0, fcsr, $1
+    frsr $0         = csrrs $0, fcsr, zero
+    fssr $0         = csrrw zero, fcsr, $0
+    fssr $0 $1      = csrrw $0, fcsr, $1
     frrm $0         = csrrs $0, frm, zero
     fsrm $0         = csrrw zero, frm, $0
     fsrm $0 $1      = csrrw $0, frm, $1
@@ -81,8 +85,8 @@ _ALIASES: Final = """
     c.li $0 $1      = addi $0, zero, $1
     c.lui $0 $1     = lui $0, $1
     c.j $0          = jal zero, $0
-    c.jr $0         = jalr zero, $0
-    c.jalr $0       = jalr ra, $0
+    c.jr $0         = jalr zero, ($0)
+    c.jalr $0       = jalr ra, ($0)
     c.beqz $0 $1    = beq $0, zero, $1
     c.bnez $0 $1    = bne $0, zero, $1
     c.addi16sp $0 $1 = addi $0, $0, $1
@@ -95,7 +99,8 @@ _COMPRESSED_ACCESSES: Final = "lw ld fld sw sd fsd"
 WITH_NUMBER: Final = {
     "add": "addi", "addw": "addiw", "and": "andi", "or": "ori", "xor": "xori", "slt": "slti",
     "sltu": "sltiu", "sll": "slli", "srl": "srli", "sra": "srai", "sllw": "slliw", "srlw": "srliw",
-    "sraw": "sraiw", "csrrw": "csrrwi", "csrrs": "csrrsi", "csrrc": "csrrci",
+    "sraw": "sraiw", "csrrw": "csrrwi", "csrrs": "csrrsi", "csrrc": "csrrci", "ror": "rori",
+    "rorw": "roriw", "bclr": "bclri", "bext": "bexti", "binv": "binvi", "bset": "bseti",
 }  # fmt: skip
 
 CONTROL_REGISTERS: Final = {

@@ -1,0 +1,1 @@
+"""Instructions and pseudo-instructions, and the extensions that they belong to."""

@@ -1,0 +1,1 @@
+"""Where everything goes, once all of the text has been read."""

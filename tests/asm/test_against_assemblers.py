@@ -1,0 +1,167 @@
+"""The assembler against GNU as and llvm-mc: by bytes where they agree, and else by behaviour."""
+
+import random
+from pathlib import Path
+
+import pytest
+from elftools.dwarf.callframe import FDE
+
+import rvcc
+from rvcc.asm.code.aliases import ALIASES
+from rvcc.riscv import isa
+
+SAMPLES = Path(__file__).parent / "samples"
+START = ".globl _start\n.option norelax\n_start:\n"
+
+
+def linked(shop, path):
+    shop.tool("ld.lld", "-Ttext=0x20000", "-Tdata=0x40000", path, "-o", "linked")
+    return shop.elf(shop.folder / "linked")
+
+
+def contents(file):
+    sections = [file.get_section_by_name(name) for name in (".text", ".data")]
+    return [it.data().hex(" ", -4).split() for it in sections if it and it.data()]
+
+
+def three_ways(shop, text):
+    """The executables of rvcc, GNU as and llvm-mc."""
+    ours = shop.save("ours.o", rvcc.compile_text(text, output="object", name="ours.s"))
+    objects = [ours, shop.gcc("gnu.s", text + "\n"), shop.llvm_mc(text)]
+    return [linked(shop, each) for each in objects]
+
+
+def assert_same_as_both(shop, text):
+    ours, gnu, llvm = map(contents, three_ways(shop, text))
+    assert ours == gnu
+    assert ours == llvm
+
+
+def test_operands(shop):
+    text = (SAMPLES / "operands.s").read_text()
+    ours = shop.save("ours.o", rvcc.compile_text(text, output="object"))
+    assert contents(linked(shop, ours)) == contents(linked(shop, shop.gcc("gnu.s", text)))
+
+
+def test_macros(shop):
+    text = (SAMPLES / "macros.s").read_text()
+    assert_same_as_both(shop, text.replace(".eqv", ".equ"))  # llvm-mc has no `.eqv`.
+
+
+def unwind_rows(file):
+    (entry,) = [it for it in file.get_dwarf_info().EH_CFI_entries() if isinstance(it, FDE)]
+    rows = [
+        {str(key): repr(rule) for key, rule in row.items()} for row in entry.get_decoded().table
+    ]
+    return entry["initial_location"], entry["address_range"], rows
+
+
+def test_layout(shop):
+    text = (SAMPLES / "layout.s").read_text()
+    ours = linked(shop, shop.save("ours.o", rvcc.compile_text(text, output="object")))
+    llvm = linked(shop, shop.llvm_mc(text))
+    assert contents(ours) == contents(llvm)
+    assert unwind_rows(ours) == unwind_rows(llvm)
+
+
+def test_every_alias(shop):
+    special = {
+        "jr 2": "a0, 4", "jalr 3": "a0, a1, 4", "c.addi16sp 2": "sp, 16", "c.jr 1": "a0",
+        "c.jalr 1": "a0", "c.addi4spn 3": "a0, sp, 8", "fmv.x.s 2": "a0, fa0",
+        "fmv.s.x 2": "fa0, a0",
+    }  # fmt: skip
+    lines = [START + ".option arch, +zihintpause"]
+    for (name, count), (real, *formats) in ALIASES.items():
+        roles = isa.BY_NAME[real].format.operands
+        examples = {"target": "1b", "csr": "frm", "imm": "4", "uimm": "3"}
+        examples["imm(rs1)"] = "a3" if real == "jalr" else "8(sp)" if "sp" in name else "8(a1)"
+        operands = {}
+        for role, place in zip(roles, formats, strict=False):
+            register = f"{'f' * (role[0] == 'f')}a{len(operands)}"
+            operands.setdefault(place, examples.get(role) or register)
+        text = special.get(f"{name} {count}")
+        text = text or ", ".join(operands[f"{{{n}}}"] for n in range(count))
+        lines.append(f".option {'rvc' if name.startswith('c.') else 'norvc'}; 1: {name} {text}")
+    assert_same_as_both(shop, "\n".join([*lines, ".option rvc", ".balign 4"]))
+
+
+@pytest.mark.parametrize("architecture", ["rv64gc", "rv64g", "rv64gc_zba_zbb_zbs"])
+@pytest.mark.parametrize("pic", ["pic", "nopic"])
+def test_what_depends_on_the_options(shop, architecture, pic):
+    code = "sext.b a0, a0; sext.h a0, a1; zext.h a0, a0; zext.w t0, a1; unimp; la a0, x"
+    code += "; ror a0, a1, 3; rorw a0, a1, 3; bset a0, a1, 40; bclr a0, a1, a2" * (
+        "zbs" in architecture
+    )
+    head = f'.attribute arch, "{architecture}"\n.option {pic}\n'
+    assert_same_as_both(shop, f"{head}{START}{code}\n.balign 4\n.data\nx: .word 1\n")
+
+
+def test_branches_at_the_edges_of_each_size(shop):
+    lines = [START]
+    for jump, reach in [("beqz a0,", 256), ("bnez a0,", 4096), ("blt a0, a1,", 4096), ("j", 2048)]:
+        for gap in range(reach - 8, reach + 4, 2):
+            lines += [
+                f"{jump} 1f; .fill {gap // 2}, 2, 1; 1:",
+                f"1: .fill {gap // 2}, 2, 1; {jump} 1b",
+            ]
+    ours, _, llvm = map(contents, three_ways(shop, "\n".join(lines)))
+    assert ours == llvm
+
+
+def test_li_loads_any_number(shop):
+    chance = random.Random(2)
+    numbers = [2047, 2048, 0x7FFF_F800, 1 << 31, (1 << 63) - 1, 1 << 63, (1 << 64) - 2049]
+    numbers += [chance.getrandbits(chance.randint(1, 64)) for _ in range(200)]
+    lines = [START, "li a0, 1"]
+    for index, number in enumerate(numbers):
+        lines.append(f"ld t1, numbers + {8 * index}; li t0, {number}; li t2, later{index}")
+        lines.append("bne t0, t1, fail; bne t2, t1, fail")
+    lines += ["li a0, 0; fail: li a7, 93; ecall", ".data", ".p2align 3", "numbers:"]
+    lines += [f".dword {number}; later{index} = {number}" for index, number in enumerate(numbers)]
+    assert shop.run(shop.compile(shop.save("li.s", "\n".join(lines)))) == ("", 0)
+
+
+def test_eqv_is_read_again_at_each_use(shop):
+    text = f"{START}ret; ret; .data; n = 1; .eqv m, n * 2; .set k, n * 2; n = 5; .byte m, k"
+    ours = shop.save("ours.o", rvcc.compile_text(text, output="object"))
+    assert contents(linked(shop, ours))[1] == ["0a02"]
+
+
+CPP = r"""
+#include <cstdio>
+#include <stdexcept>
+thread_local int depth = 3;
+static int zeros[100000];
+struct Noisy { ~Noisy() { std::printf("unwound %d\n", depth); } };
+template <class T> __attribute__((noinline)) T fall(T n) {
+    Noisy noisy;
+    zeros[n] += depth++;
+    switch (n) {
+    case 0: throw std::runtime_error("bottom");
+    case 1: std::puts("one"); break;
+    case 2: depth *= 2; break;
+    case 3: depth -= 7; break;
+    case 4: std::printf("%g\n", 0.5 * n); break;
+    case 5: zeros[9] = 1; break;
+    }
+    return fall<T>(n - 1) + 1;
+}
+int main(int count, char **) {
+    try { fall(count + 1); } catch (const std::exception &error) { std::puts(error.what()); }
+    return zeros[2];
+}
+"""
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "riscv64-linux-gnu-g++ -O2 -g",
+        "riscv64-linux-gnu-g++ -O0 -fPIC",
+        "clang-22 --target=riscv64-linux-gnu -march=rv64gc -O2 -g",
+    ],
+)
+def test_what_compilers_print_for_exceptions_and_thread_locals(shop, command):
+    shop.tool(*command.split(), "-S", shop.save("a.cpp", CPP), "-o", "a.s")
+    program = shop.compile(shop.folder / "a.s")
+    assert shop.qemu(program) == ("one\n" + "unwound 10\n" * 3 + "bottom\n", 3)
