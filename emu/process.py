@@ -46,7 +46,7 @@ class Process:
         """Called each time the CPU stops, perhaps in the middle of a block."""
         self._halt: Halt | None = None
         self._deadline = math.inf
-        self.console = Console(self._check_halt)
+        self.console = Console(self.check_halt)
         self.stdin = InheritedInput(self.console) if stdin is None else GivenInput(stdin)
         self.stdout, self.stderr = (
             CapturedOutput() if capture else InheritedOutput(self.console, descriptor)
@@ -65,7 +65,7 @@ class Process:
             self.files = Descriptors(self.memory, standard, limits.max_output)
             resources.callback(self.files.close_all)
             self.kernel = Kernel(
-                image, self.memory, self.processor, self.files, allow_dirs, self._check_halt
+                image, self.memory, self.processor, self.files, allow_dirs, self.check_halt
             )
             resources.callback(self.kernel.close)
             self._resources = resources.pop_all()
@@ -134,7 +134,7 @@ class Process:
         self.engine.write(SP, build_stack(self.memory, self.image, self.arguments))
         while True:
             self.kernel.settle()
-            self._check_halt()
+            self.check_halt()
             if limit and processor.instructions >= limit:
                 headline = f"instruction limit exceeded: still running after {limit:,} instructions"
                 raise Halt("instruction-limit", headline)
@@ -164,7 +164,7 @@ class Process:
             headline = f"time limit exceeded: still running after {self.limits.timeout:g} s"
             self._halt = Halt("timeout", headline)
 
-    def _check_halt(self) -> None:
+    def check_halt(self) -> None:
         self._check_clock()
         if self._halt is not None:
             raise self._halt

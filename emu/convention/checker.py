@@ -63,7 +63,6 @@ class Checker:
         self._stack = ShadowStack(processor.directory, self._cache.region)
         self._stack.set(UNDEFINED, TEMPORARIES & ~(1 << A0))
         self._mains = {mark.main for mark in marks if mark.main}
-        """Emptied once main has been entered."""
         self._translator.instrumentation = self
         processor.on_switch = self._on_switch
 
@@ -133,10 +132,11 @@ class Checker:
         return [self._stack.field(frame, shadow.CALL) for frame in frames]
 
     def _enter_main(self) -> bool:
-        if self._mains:
-            self._mains.clear()
-            self._stack.set(UNDEFINED, TEMPORARIES & ~MAIN_ARGUMENTS)
-        return True
+        """Only its first entry is special, so start it again without this call."""
+        self._mains.clear()
+        self._stack.set(UNDEFINED, TEMPORARIES & ~MAIN_ARGUMENTS)
+        self._translator.forget()
+        return False
 
     def _on_undefined(self, block: Block) -> bool:
         stack = self._stack

@@ -48,13 +48,10 @@ class Memory:
         room = round_up(_within_host_limit(self.limit), TABLE_SPAN)
         low = min(segment.address for segment in image.segments) & -TABLE_SPAN
         stack_room = round_up(limits.stack_size, TABLE_SPAN)
-        try:
-            self._stack = Region(directory, STACK_TOP - stack_room, stack_room)
-            self._program = Region(directory, low, round_up(image.end, TABLE_SPAN) - low + room)
-            # The slack covers fragmentation, and what a libc reserves but never uses.
-            self._mappings = Region(directory, MAPPINGS_START, room + (256 << 20))
-        except OSError as error:
-            raise EmulatorError(f"cannot reserve the program's memory: {error.strerror}") from None
+        self._stack = Region(directory, STACK_TOP - stack_room, stack_room)
+        self._program = Region(directory, low, round_up(image.end, TABLE_SPAN) - low + room)
+        # The slack covers fragmentation, and what a libc reserves but never uses.
+        self._mappings = Region(directory, MAPPINGS_START, room + (256 << 20))
         self._regions = (self._program, self._stack, self._mappings)
         self._taken = AddressSet()
         """Mapped, in Linux's sense. Reserved pages and unused stack have no PTE yet."""

@@ -14,6 +14,7 @@ from typing import Final
 
 from emu.core.engine import Engine
 from emu.loader import EXECUTE, READ, WRITE
+from emu.results import EmulatorError
 
 PAGE: Final = 4096
 TABLE_SPAN: Final = 512 * PAGE
@@ -61,7 +62,10 @@ class Directory:
     def reserve(self, address: int, size: int, table_size: int) -> tuple[mmap.mmap, memoryview]:
         """Physical memory of `size` bytes, and the table entries that lie after them."""
         length = round_up(size + table_size, 1 << 16)
-        storage = mmap.mmap(-1, length, flags=mmap.MAP_PRIVATE | _NO_RESERVE)
+        try:
+            storage = mmap.mmap(-1, length, flags=mmap.MAP_PRIVATE | _NO_RESERVE)
+        except OSError as error:
+            raise EmulatorError(f"cannot reserve the program's memory: {error.strerror}") from None
         self.engine.attach(address, storage)
         self._reserved.append((storage, memoryview(storage)[size:].cast("Q")))
         return self._reserved[-1]

@@ -50,6 +50,7 @@ class Tracer:
 
     def _before(self, address: int) -> None:
         self._finish(self._translator.read)
+        self._process.check_halt()  # A traced slice takes seconds.
         step = self._steps.get(address) or self._describe(address)
         instruction = step.instruction
         if instruction.name in ("jal", "jalr", "ecall") or instruction.is_branch:

@@ -13,6 +13,7 @@ _REGISTERS: Final = {
 _SEPARATORS: Final = re.compile(r"[\s,()]+")
 
 
+@lru_cache(maxsize=1 << 12)
 def assemble(text: str) -> bytes:
     """Statements end with `;` or a newline. The target of a branch is a distance in bytes."""
     return b"".join(map(_statement, text.replace("\n", ";").split(";")))

@@ -86,8 +86,8 @@ def main(arguments: list[str]) -> int:
     except emu.EmulatorError as error:
         raise RvccError(str(error)) from None
     _print_ending(result)
-    if result.ending == "fault" and options.level > 0 and not options.sanitize and _has_ir(sources):
-        say("rvcc: note: the program was optimised; -O0 gives every frame and the exact line")
+    if result.ending == "fault" and not options.sanitize:
+        _suggest_flags(sources or {}, options)
     if result.profile is not None:
         from emu.debug.info import DebugInfo
         from emu.debug.profile import format_profile
@@ -113,8 +113,12 @@ def _print_cost(cost: emu.Cost, weights: dict[str, int]) -> None:
             say(f"{name:14}{part:{width},}  ({part / (cost.total or 1):.1%})")
 
 
-def _has_ir(sources: dict[str, bytes] | None) -> bool:
-    return any(kind_of(text, name) == "ir" for name, text in (sources or {}).items())
+def _suggest_flags(sources: dict[str, bytes], options: Options) -> None:
+    kinds = {kind_of(text, name) for name, text in sources.items()}
+    if "assembly" in kinds:
+        say("rvcc: note: --sanitize checks the calling convention, and may find the cause")
+    elif kinds and options.level > 0:
+        say("rvcc: note: the program was optimised; -O0 gives every frame and the exact line")
 
 
 def _name(path: str) -> str:

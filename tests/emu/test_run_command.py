@@ -67,6 +67,19 @@ def start(rvcc_command):
             process.kill()
 
 
+def test_cost_comes_from_the_flag_or_else_the_settings(assemble, rvcc_command, tmp_path):
+    def cost(setting, *flags):
+        (tmp_path / "c.toml").write_text(f'[run]\ncost = "{setting}"\n')
+        program = assemble("ld a0, (sp); div a0, a0, a0")
+        command = [*rvcc_command, "run", "--config", tmp_path / "c.toml", program, *flags]
+        return " ".join(subprocess.run(command, capture_output=True, text=True).stderr.split())
+
+    assert cost("") == ""
+    assert cost("ravel") == "cost 74 alu 2 = 2 x 1 div 8 = 1 x 8 load 64 = 1 x 64"
+    assert cost("ravel", "--cost", "div=100").startswith("cost 103 ")
+    assert "c.toml:2:1: error: in `run.cost`, expected" in cost("dear")
+
+
 def test_everything_passes_through(cli, guest):
     done = cli("run", guest("services.c"), "--", "echo", "--stats", "--", stdin=b"2 3")
     assert (done.returncode, done.stdout, done.stderr) == (4, "[--stats][--]6\n", "done\n")

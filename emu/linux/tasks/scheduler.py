@@ -24,6 +24,7 @@ from emu.linux.tasks.threads import Thread, Threads
 from emu.linux.tasks.timers import Timers
 from emu.stops import SIGABRT, Exit, Fault
 
+_LONE_TURN: Final = 8 * SLICE
 MAX_THREADS: Final = 1024
 CLONE_THREAD: Final = 0x10000
 _CLONE_VM, _CLONE_SIGHAND, _CLONE_SETTLS = 0x100, 0x800, 0x80000
@@ -56,7 +57,7 @@ class Scheduler:
     @property
     def rest_of_turn(self) -> int:
         """In instructions. A turn that nothing waits for need not end anywhere in particular."""
-        return self._turn_ends - self._processor.instructions if self._is_contested else SLICE
+        return self._turn_ends - self._processor.instructions if self._is_contested else _LONE_TURN
 
     @property
     def _is_contested(self) -> bool:
