@@ -7,12 +7,15 @@ the copies before it.
 Legal because: each pointer is invariant or has a constant stride, so their distance changes by a
 constant in each iteration, modulo 2**64. The check covers every distance from the first iteration
 to the last that the counted exit allows. That span cannot wrap, since the count is checked too.
+One pointer of each pair is a phi of the unrolled loop, so the two meet only behind the check.
+Assumes that a counter with short steps never wraps round to its bound, which would take days.
 """
 
 from typing import Final
 
 from rvcc.analysis.alias import Aliases
 from rvcc.analysis.scev.induction import Induction
+from rvcc.analysis.scev.linear import Linear
 from rvcc.ir import ops
 from rvcc.ir.builder import Builder
 from rvcc.ir.module import Separation
@@ -59,6 +62,12 @@ def count_is_small(build: Builder, count: Value) -> Value:
     return build.binary(ops.LTU, count, const(_MOST_ITERATIONS))
 
 
+def can_check(pairs: list[PointerPair], step: Linear) -> bool:
+    """A distance that changes needs a count of the iterations, from the counter with this step."""
+    has_count = not step.terms and abs(step.constant) <= _LONGEST_STRIDE
+    return has_count or not any(pair.drift for pair in pairs)
+
+
 def find_pairs(induction: Induction, aliases: Aliases) -> list[PointerPair]:
     """For a loop of one block."""
     body = induction.loop.header.body
@@ -76,7 +85,8 @@ def find_pairs(induction: Induction, aliases: Aliases) -> list[PointerPair]:
         for other, load in enumerate(accesses if store.op.traits & ops.STORES else []):
             stored, loaded = store.args[0], load.args[0]
             is_pair = load.op.traits & ops.LOADS and stored is not loaded
-            if is_pair and aliases.may_overlap(store, load, same_iteration=False):
+            moves = strides[stored] or strides[loaded]
+            if is_pair and moves and aliases.may_overlap(store, load, same_iteration=False):
                 pair = PointerPair(stored, loaded, (strides[stored], strides[loaded]))
                 pairs.setdefault((stored, loaded), pair).accesses.append(
                     (store, load, place < other)

@@ -32,7 +32,7 @@ from rvcc.opt.loops.support.canonical import (
 )
 from rvcc.opt.loops.support.expander import Expander
 from rvcc.opt.loops.unroll.cycle_estimate import CycleEstimate
-from rvcc.opt.loops.unroll.overlap_checks import PointerPair, find_pairs
+from rvcc.opt.loops.unroll.overlap_checks import PointerPair, can_check, find_pairs
 from rvcc.opt.loops.unroll.runtime_unroll import CountedExit, find_counted_exit, run_in_batches
 from rvcc.target.costs import Costs
 
@@ -78,8 +78,7 @@ class _Plan:
         cycles, tuning = self.cycles, self.loop.tuning
         cycles.overlap(())
         pairs = find_pairs(induction, aliases)
-        has_count = not counted.step.terms or not any(pair.drift for pair in pairs)
-        if has_count and 0 < len(pairs) <= tuning.overlap_checks:
+        if can_check(pairs, counted.step) and 0 < len(pairs) <= tuning.overlap_checks:
             unchecked = cycles.interval
             cycles.overlap([(pair.stored, pair.loaded) for pair in pairs])
             if (unchecked - cycles.interval) * self.expected > 4 * self.costs.check * len(pairs):
