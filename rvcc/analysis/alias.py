@@ -16,6 +16,7 @@ as escaping. When the search for roots gives up, every merge is its own root.
 from typing import Final
 
 from rvcc.ir import ops
+from rvcc.ir.alignment import access_alignment, at_offset
 from rvcc.ir.module import (
     ARGUMENT_MEMORY,
     NO_CALLBACK,
@@ -263,14 +264,16 @@ def is_read_only(call: Call) -> bool:
 
 
 def is_always_readable(access: Value) -> bool:
-    """Whether a load surely does not fault, wherever it runs."""
+    """Whether a load surely does not fault, and is as aligned as it claims, wherever it runs."""
     base = access.args[0]
-    size = 0
+    size = align = 0
     if isinstance(base, Slot):
-        size = base.size
+        size, align = base.size, base.align
     elif isinstance(base, Symbol) and base.data is not None and not base.may_be_replaced():
-        size = base.data.size
-    return not access.flags & VOLATILE and 0 <= access.imm <= size - access.op.size
+        size, align = base.data.size, base.data.align
+    if access.flags & VOLATILE or not 0 <= access.imm <= size - access.op.size:
+        return False
+    return at_offset(align, access.imm) >= access_alignment(access)
 
 
 def _spans_meet(one: Value, other: Value, root: Value, bounded: bool) -> bool:

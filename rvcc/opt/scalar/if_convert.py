@@ -13,6 +13,7 @@ from rvcc.analysis.alias import is_always_readable
 from rvcc.analysis.cycles import branch_cycles, issue_cycles
 from rvcc.analysis.loops import find_loops
 from rvcc.ir import ops
+from rvcc.ir.alignment import access_alignment, weakest_flag
 from rvcc.ir.builder import Builder
 from rvcc.ir.cfg import add_jump, move_exit, order_blocks, resolve_all, unlink
 from rvcc.ir.clone import operands_from
@@ -84,7 +85,10 @@ class _Diamond:
         return True
 
     def _cannot_fault(self, load: Value) -> bool:
-        """It is inside a slot or a global, or the fork has just accessed the same bytes."""
+        """It is inside a slot or a global, or the fork has just accessed the same bytes.
+
+        Its claim to be aligned may rest on the branch, so that too must hold there.
+        """
         if load.flags & VOLATILE:
             return False
         for value in reversed(self.fork.body[-self.function.tuning.look_back :]):
@@ -92,7 +96,8 @@ class _Diamond:
                 break
             if value.op.traits & (ops.LOADS | ops.STORES) and not value.flags & VOLATILE:
                 is_same = resolve(value.args[0]) is load.args[0] and value.imm == load.imm
-                if is_same and value.op.size >= load.op.size:
+                is_aligned = access_alignment(value) >= access_alignment(load)
+                if is_same and is_aligned and value.op.size >= load.op.size:
                     return True
         return is_always_readable(load)
 
@@ -130,8 +135,9 @@ class _Diamond:
                 condition, resolve(one.args[1]), resolve(other.args[1]), branch.imm
             )
             build.origin = one.origin
+            flags = weakest_flag(self.stores)
             tag = one.tag if one.tag == other.tag else 0
-            build.store(one.op, resolve(one.args[0]), stored, one.imm, 0, tag)
+            build.store(one.op, resolve(one.args[0]), stored, one.imm, flags, tag)
         for end in self.ends:
             unlink(end, join)
         add_jump(self.function, fork, join, branch.origin)
