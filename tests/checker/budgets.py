@@ -36,7 +36,8 @@ TUNING = {
     "loop_exits": 1, "constant_slot": 64, "followed_parameters": 2, "folded_text": 6,
     "global_rounds": 2, "inline_rounds": 2, "specialisations": 2,
     "longest_block": 12, "evictions": 1, "longest_evictor": 3, "hoisted_constants": 2,
-    "recent_constants": 2, "live_through": 4,
+    "recent_constants": 2, "live_through": 4, "scheduled_run": 8, "speculated_size": 3,
+    "overlap_checks": 2,
 }  # fmt: skip
 
 

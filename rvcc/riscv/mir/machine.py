@@ -14,7 +14,8 @@ A *finished* function, the only kind that `emit` sees, is like this:
     CFI_OFFSET    ... register rs1 is saved at the frame address + imm
     CFI_RESTORE   ... register rs1 holds the caller's value again
 - A branch, or a JAL with rd = 0, is a `Branch` to a block at any distance. SCRATCH (t1) is dead
-  after every branch, jump and call, so long forms may use it.
+  after every branch, jump and call, so long forms may use it. Those within a select are always
+  short, and it may be live across them.
 - An instruction with a `symbol` has the addend in `imm`, and a `relocation` from the list below.
   A symbol is a name of the module, or that of a `Literal`, a `JumpTable` or a block's `labels`.
 """

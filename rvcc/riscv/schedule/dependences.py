@@ -1,9 +1,10 @@
 """The dependence graph of a run of instructions (LLVM: ScheduleDAGInstrs).
 
 Legal because: an edge joins any two instructions that use one register, unless both only read it,
-and any two accesses that may overlap, unless both are plain loads. An access that is volatile, or
-of which nothing is known, overlaps all others. Alias tags only let a load pass an earlier store,
-since a store may change the type of memory.
+and any two accesses that may overlap, if one is a store or both are volatile. An access that is
+volatile, or of which nothing is known, may overlap anything but a spill slot. Alias tags only let a
+load pass an earlier store, since a store may change the type of memory. An instruction whose offset
+in the frame may turn out to be far counts as setting the scratch registers.
 """
 
 from rvcc.analysis.alias import Aliases
@@ -14,6 +15,7 @@ from rvcc.riscv.mir.function import OUTGOING, SPILLS, MachineFunction, operands_
 from rvcc.riscv.mir.machine import Instruction
 from rvcc.riscv.registers import FLOAT_SCRATCH, SCRATCH
 from rvcc.target.costs import Cost
+from rvcc.target.target import fits_immediate
 
 
 class Node:
@@ -54,12 +56,12 @@ class Node:
 
 
 class GraphBuilder:
-    """`has_far_frame` says that an access to the frame may need the scratch registers."""
+    """Once registers are physical, `starts` has the furthest that each area of the frame may be."""
 
-    def __init__(self, function: MachineFunction, costs: list[Cost], has_far_frame: bool) -> None:
+    def __init__(self, function: MachineFunction, costs: list[Cost], starts: list[int]) -> None:
         self.function = function
         self.costs = costs
-        self.has_far_frame = has_far_frame
+        self.starts = starts
 
     def build(self, code: list[Instruction], phis: dict[int, int]) -> list[Node]:
         """A result that `phis` maps to a phi stays after the readers of that phi, to replace it."""
@@ -99,8 +101,10 @@ class GraphBuilder:
         relocation = instruction.relocation
         if machine.PC_RELATIVE <= relocation <= machine.THREAD_GOT:
             written.append(instruction.rs1)
-        elif relocation >= OUTGOING and self.has_far_frame:
-            written += [SCRATCH, FLOAT_SCRATCH]
+        elif relocation >= OUTGOING and self.starts:
+            offset = instruction.imm
+            if not (fits_immediate(offset) and fits_immediate(offset + self.starts[relocation])):
+                written += [SCRATCH, FLOAT_SCRATCH]
         return written if len(written) < 2 else list(dict.fromkeys(written))
 
     def _conflict(self, earlier: Instruction, later: Instruction) -> bool:

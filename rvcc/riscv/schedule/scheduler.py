@@ -13,12 +13,12 @@ Cost: quadratic in a run, which `tuning.scheduled_run` bounds.
 from rvcc.riscv import isa
 from rvcc.riscv.mir.function import SELECT, MachineFunction, phis_by_operand
 from rvcc.riscv.mir.machine import Block, Instruction
-from rvcc.riscv.registers import PRESERVED, SP, SPILL_SIZE
+from rvcc.riscv.passes.stack_frame import Frame
+from rvcc.riscv.registers import PRESERVED, SP
 from rvcc.riscv.schedule.dependences import GraphBuilder
 from rvcc.riscv.schedule.list_scheduler import ListScheduler
 from rvcc.riscv.schedule.pressure import Pressure, Usage
 from rvcc.riscv.schedule.timing import cost_table
-from rvcc.target.target import REACH
 
 
 def schedule_virtual(function: MachineFunction) -> bool:
@@ -36,9 +36,8 @@ class _Scheduler:
         self.tuning = function.source.tuning
         self.costs = function.source.target.costs
         self.phis = {} if usage is None else phis_by_operand(function)
-        largest_frame = sum(function.sizes) + SPILL_SIZE * (PRESERVED.bit_count() + 8)
-        has_far_frame = usage is None and largest_frame >= REACH
-        self.graphs = GraphBuilder(function, cost_table(self.costs), has_far_frame)
+        starts = Frame(function, PRESERVED).starts if usage is None else []
+        self.graphs = GraphBuilder(function, cost_table(self.costs), starts)
 
     def run(self) -> bool:
         changed = False
