@@ -63,6 +63,7 @@ from rvcc.riscv.passes.split_blocks import split_long_blocks
 from rvcc.riscv.passes.two_address import tie_selects
 from rvcc.riscv.regalloc.allocate import allocate
 from rvcc.riscv.schedule.scheduler import schedule_physical, schedule_virtual
+from rvcc.riscv.schedule.speculation import speculate
 from rvcc.riscv.select.tail_calls import mark_tail_calls
 
 # fmt: off
@@ -190,6 +191,8 @@ SPLIT_BLOCKS: Final = MachinePass("split-blocks", split_long_blocks,
     "Cuts very long blocks, so that register allocation takes linear time.", required=True)
 SCHEDULE: Final = MachinePass("schedule", schedule_virtual,
     "Reorders instructions to hide latencies, as far as there are registers for it.")
+SPECULATE: Final = MachinePass("speculate", speculate,
+    "Computes the start of a likely block before the branch to it, in cycles that were idle.")
 POST_SCHEDULE: Final = MachinePass("post-schedule", schedule_physical,
     "Reorders instructions again, now with the spills, moves and constants of allocation.")
 TWO_ADDRESS: Final = MachinePass("two-address", tie_selects,
@@ -293,6 +296,7 @@ MACHINE: Final = [
     MACHINE_SINK,
     DELAY_INCREMENTS,
     SCHEDULE,
+    SPECULATE,
     TWO_ADDRESS,
     SPLIT_BLOCKS,
     REGALLOC,
@@ -329,7 +333,8 @@ NEVER_AFTER: Final[list[tuple[Pass, Pass]]] = [
     (RECOVER_COUNTERS, MACHINE_SINK),  # It goes by where the IR has each increment.
     (DELAY_INCREMENTS, REGALLOC),  # It needs virtual registers.
     (DELAY_INCREMENTS, SCHEDULE),  # Which keeps each increment where it has been put.
-    (SCHEDULE, TWO_ADDRESS),  # Which sets a register twice.
+    (SCHEDULE, SPECULATE),  # Which times the blocks as they are.
+    (SPECULATE, TWO_ADDRESS),  # Which sets a register twice.
     (REGALLOC, POST_SCHEDULE),
     (POST_SCHEDULE, FRAME),  # It too knows spill slots by their area.
     (TWO_ADDRESS, REGALLOC),

@@ -64,5 +64,8 @@ class Costs:
         self.shared_save = 0.8  # The share of that which its first user pays; others use it too.
         self.frame = 2.0  # To move the stack pointer down and back.
 
+    def latency(self, cost: Cost, has_late_operand: bool) -> int:
+        return self.late_alu if has_late_operand and cost is self.alu else cost.latency
+
 
 IN_ORDER: Final = Costs()

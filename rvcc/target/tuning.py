@@ -133,6 +133,9 @@ class Tuning:
         # Scheduling.
         self.scheduled_frequency = 0.01  # Runs per call, below which a block is left as it is.
         self.scheduled_run = 200  # Instructions that are scheduled together.
+        self.speculation_frequency = 0.2  # Runs per call of a block whose code may move up,
+        self.speculation_chance = 0.3  # and the least chance that the branch above leads there.
+        self.speculation_window = 16  # Instructions that are timed on each side of that branch.
         self.saved_register_frequency = 4.0  # Runs per call that repay using saved registers.
 
         # Constant hoisting. A loop gets the least, and `constant_blocks` over its count of blocks.
@@ -178,7 +181,7 @@ def _for_size() -> Tuning:
     tuning = Tuning()
     tuning.skipped = (
         "partial-inline", "unswitch", "loop-idioms", "unroll-and-jam", "predictive-commoning",
-        "unroll", "subscripts", "no-wrap-versioning",
+        "unroll", "subscripts", "no-wrap-versioning", "speculate",
     )  # fmt: skip
     tuning.inline_copy = tuning.inline_fill = 48
     tuning.specialisations = 0

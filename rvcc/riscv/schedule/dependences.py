@@ -14,6 +14,7 @@ from rvcc.riscv.mir import machine
 from rvcc.riscv.mir.function import OUTGOING, SPILLS, MachineFunction, operands_of
 from rvcc.riscv.mir.machine import Instruction
 from rvcc.riscv.registers import FLOAT_SCRATCH, SCRATCH
+from rvcc.riscv.schedule.timing import needs_early
 from rvcc.target.costs import Cost
 from rvcc.target.target import fits_immediate
 
@@ -49,10 +50,7 @@ class Node:
         other.pred_count += 1
 
     def needs_early(self, register: int) -> bool:
-        """A store takes its address early and its data late."""
-        if self.instruction.op.field == isa.S_FIELD:
-            return register == self.instruction.rs1
-        return not self.cost.late_operands
+        return needs_early(self.instruction, self.cost, register)
 
 
 class GraphBuilder:

@@ -128,8 +128,7 @@ class ListScheduler:
         cost = node.cost
         cycle = self.pipeline.first_cycle(cost, node.ready)
         self.pipeline.issue(cost, cycle)
-        is_late = cost is self.costs.alu and node.early_inputs > cycle
-        node.early = cycle + (self.costs.late_alu if is_late else cost.latency)
+        node.early = cycle + self.costs.latency(cost, node.early_inputs > cycle)
         node.late = cycle + cost.late
         if self.pressure is not None:
             self.pressure.take(node)

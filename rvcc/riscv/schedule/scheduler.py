@@ -10,15 +10,14 @@ Needs: no frame yet, so that accesses to it are known by their areas.
 Cost: quadratic in a run, which `tuning.scheduled_run` bounds.
 """
 
-from rvcc.riscv import isa
-from rvcc.riscv.mir.function import SELECT, MachineFunction, phis_by_operand
+from rvcc.riscv.mir.function import MachineFunction, phis_by_operand
 from rvcc.riscv.mir.machine import Block, Instruction
 from rvcc.riscv.passes.stack_frame import Frame
-from rvcc.riscv.registers import PRESERVED, SP
+from rvcc.riscv.registers import PRESERVED
 from rvcc.riscv.schedule.dependences import GraphBuilder
 from rvcc.riscv.schedule.list_scheduler import ListScheduler
 from rvcc.riscv.schedule.pressure import Pressure, Usage
-from rvcc.riscv.schedule.timing import cost_table
+from rvcc.riscv.schedule.timing import cost_table, is_barrier
 
 
 def schedule_virtual(function: MachineFunction) -> bool:
@@ -53,11 +52,11 @@ class _Scheduler:
         code: list[Instruction] = []
         run: list[Instruction] = []
         for instruction in block.code:
-            is_barrier = _is_barrier(instruction)
-            if is_barrier or len(run) == self.tuning.scheduled_run:
+            ends_run = is_barrier(instruction)
+            if ends_run or len(run) == self.tuning.scheduled_run:
                 code += self._schedule_run(block, run, held)
                 run = []
-            (code if is_barrier else run).append(instruction)
+            (code if ends_run else run).append(instruction)
         return code + self._schedule_run(block, run, held)
 
     def _schedule_run(
@@ -69,11 +68,3 @@ class _Scheduler:
         pressure = None if self.usage is None else Pressure(self.usage, block, nodes, held)
         order = ListScheduler(nodes, self.costs, pressure).best_order(block.loop is not None)
         return [node.instruction for node in order]
-
-
-def _is_barrier(instruction: Instruction) -> bool:
-    op = instruction.op
-    if op.traits & isa.EFFECT:
-        is_access = op.field == isa.S_FIELD or (op.field == isa.I_FIELD and op is not isa.JALR)
-        return not is_access and op.field != isa.B_FIELD
-    return (op.traits & isa.PSEUDO != 0 and op is not SELECT) or instruction.rd == SP

@@ -4,7 +4,9 @@ from typing import Final
 
 from rvcc.riscv import isa
 from rvcc.riscv.isa import Opcode
-from rvcc.riscv.mir.function import SELECT
+from rvcc.riscv.mir.function import SELECT, operands_of
+from rvcc.riscv.mir.machine import Instruction
+from rvcc.riscv.registers import SP
 from rvcc.target.costs import Cost, Costs
 
 _TABLES: Final[dict[Costs, list[Cost]]] = {}
@@ -67,3 +69,49 @@ class Pipeline:
         self.pipes |= cost.pipes
         if cost.blocks:
             self.busy[cost] = cycle + cost.late
+
+
+class Timer:
+    """Times instructions in the order that they have."""
+
+    def __init__(self, costs: Costs) -> None:
+        self.costs = costs
+        self.table = cost_table(costs)
+
+    def cycles(self, first: list[Instruction], second: list[Instruction]) -> tuple[int, int]:
+        """The cycles in which the last of `first` issues, and the last of `second` after it."""
+        pipeline = Pipeline(self.costs)
+        early: dict[int, int] = {}
+        late: dict[int, int] = {}
+        ends: list[int] = []
+        for code in (first, second):
+            for instruction in code:
+                cost = self.table[instruction.op.number]
+                ready = all_early = 0
+                for operand in operands_of(instruction):
+                    times = early if needs_early(instruction, cost, operand) else late
+                    ready = max(ready, times.get(operand, 0))
+                    all_early = max(all_early, early.get(operand, 0))
+                cycle = pipeline.first_cycle(cost, ready)
+                pipeline.issue(cost, cycle)
+                if instruction.rd:
+                    early[instruction.rd] = cycle + self.costs.latency(cost, all_early > cycle)
+                    late[instruction.rd] = cycle + cost.late
+            ends.append(pipeline.cycle)
+        return ends[0], ends[1]
+
+
+def needs_early(instruction: Instruction, cost: Cost, register: int) -> bool:
+    """A store takes its address early and its data late."""
+    if instruction.op.field == isa.S_FIELD:
+        return register == instruction.rs1
+    return not cost.late_operands
+
+
+def is_barrier(instruction: Instruction) -> bool:
+    """Whether nothing may be moved past it."""
+    op = instruction.op
+    if op.traits & isa.EFFECT:
+        is_access = op.field == isa.S_FIELD or (op.field == isa.I_FIELD and op is not isa.JALR)
+        return not is_access and op.field != isa.B_FIELD
+    return (op.traits & isa.PSEUDO != 0 and op is not SELECT) or instruction.rd == SP

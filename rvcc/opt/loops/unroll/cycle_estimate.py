@@ -65,8 +65,7 @@ class CycleEstimate:
                     for store, its_copy, issued in stores[-self.loop.tuning.pending_stores :]:
                         if issued >= cycle and self._feeds(store, value, copy - its_copy, apart):
                             cycle = issued + 1
-                is_late = cost is self.costs.alu and all_early > cycle
-                early[value] = cycle + (self.costs.late_alu if is_late else cost.latency)
+                early[value] = cycle + self.costs.latency(cost, all_early > cycle)
                 late[value] = cycle + (0 if value.op in ops.INVERSE else cost.late)
                 finish = max(finish, cycle + 1)
             finishes.append(finish)
