@@ -129,7 +129,7 @@ class Function:
     __slots__ = (
         "align", "block_count", "blocks", "calls_setjmp", "exception_types", "helpers", "labels",
         "locations", "origin", "params", "personality", "preamble", "prefix_size", "results",
-        "separations",
+        "private_globals", "separations",
         "symbol", "target", "tuning", "value_count", "variadic",
     )  # fmt: skip
 
@@ -149,6 +149,7 @@ class Function:
         self.helpers: dict[str, Symbol] = {}
         # What the first pointer less the second never is, wherever both may be used.
         self.separations: dict[tuple[Value, Value], Separation] = {}
+        self.private_globals: set[Symbol] = set()  # They do not escape, and no other reads them.
         # LLVM's prefix data and then its prologue data. The symbol is `prefix_size` bytes in.
         self.preamble: Data | None = None
         self.prefix_size = 0

@@ -11,6 +11,7 @@ from rvcc.opt.ipo.global_opt import optimise_globals
 from rvcc.opt.ipo.infer_alignment import infer_alignment
 from rvcc.opt.ipo.inline import inline_calls
 from rvcc.opt.ipo.partial_inline import split_base_cases
+from rvcc.opt.ipo.private_globals import find_private_globals
 from rvcc.opt.ipo.propagate_arguments import propagate_arguments, propagate_constants
 from rvcc.opt.ipo.specialise import specialise_functions
 from rvcc.opt.late.balance import balance_chains
@@ -38,6 +39,7 @@ from rvcc.opt.loops.unroll.partial_unroll import unroll
 from rvcc.opt.loops.unroll.unroll_and_jam import unroll_and_jam
 from rvcc.opt.loops.unswitch import unswitch
 from rvcc.opt.scalar.adce import remove_dead_branches
+from rvcc.opt.scalar.collect_terms import collect_terms
 from rvcc.opt.scalar.dce import remove_dead
 from rvcc.opt.scalar.dead_objects import remove_dead_objects
 from rvcc.opt.scalar.dse import remove_dead_stores
@@ -82,6 +84,8 @@ SPLIT_PHIS: Final = FunctionPass("split-phis", split_phis,
     "Splits a phi that carries two 32-bit halves into two phis.")
 DCE: Final = FunctionPass("dce", remove_dead,
     "Removes values that nothing uses.")
+COLLECT_TERMS: Final = FunctionPass("collect-terms", collect_terms,
+    "Collects the like terms and the constants of a long sum.")
 ADCE: Final = FunctionPass("adce", remove_dead_branches,
     "Removes branches and whole loops that decide nothing and are sure to end.")
 DEAD_OBJECTS: Final = FunctionPass("dead-objects", remove_dead_objects,
@@ -113,11 +117,13 @@ CONSTANT_SLOTS: Final = ModulePass("constant-slots", make_slots_constant,
 INFER_ALIGNMENT: Final = ModulePass("infer-alignment", infer_alignment,
     "Finds the accesses that are aligned though the program does not say so, across calls too.")
 PROPAGATE_CONSTANTS: Final = ModulePass("propagate-constants", propagate_constants,
-    "Replaces a parameter with the constant that every call passes.")
+    "Gives a parameter the constant, or the range, that every call passes.")
+PRIVATE_GLOBALS: Final = ModulePass("private-globals", find_private_globals,
+    "Finds the globals that only one function reads, so that `adce` can remove stores to them.")
 SPECIALISE: Final = ModulePass("specialise", specialise_functions,
     "Copies a function with loops or recursion for the constants that some calls pass.")
 PROPAGATE_ARGUMENTS: Final = ModulePass("propagate-arguments", propagate_arguments,
-    "Carries constants and ranges across calls, and drops unused arguments and results.")
+    "Carries the ranges of results to callers, and drops unused arguments and results.")
 BUDGETS: Final = ModulePass("budgets", choose_budgets,
     "Lets loops grow less in a large program, and not at all where main does not reach.",
     required=True)
@@ -228,7 +234,7 @@ WHOLE_PROGRAM: Final[list[ModulePass | Sequence[FunctionPass]]] = [
     CONSTANT_SLOTS.then(LOAD_ELIMINATION),
     GLOBAL_DCE,
     FUNCTION_ATTRS,
-    GLOBAL_OPT.then(_SROA, LOAD_ELIMINATION),
+    GLOBAL_OPT.then(SROA, SIMPLIFY),
     PROPAGATE_CONSTANTS.then(SIMPLIFY),
     SPECIALISE.then(LOAD_ELIMINATION),
     PARTIAL_INLINE.then(SIMPLIFY),
@@ -237,11 +243,13 @@ WHOLE_PROGRAM: Final[list[ModulePass | Sequence[FunctionPass]]] = [
     INLINE.then(LOAD_ELIMINATION, _BUILTINS, _SROA, _THREADING, _DEAD_OBJECTS, ADCE),
     GLOBAL_DCE,
     FUNCTION_ATTRS,
-    GLOBAL_OPT.then(_SROA, LOAD_ELIMINATION, ADCE),
+    GLOBAL_OPT.then(SROA, LOAD_ELIMINATION, SPLIT_PHIS.then(SIMPLIFY), ADCE),
     CONSTANT_SLOTS.then(LOAD_ELIMINATION),
-    PROPAGATE_ARGUMENTS.then(SIMPLIFY),
+    PROPAGATE_CONSTANTS.then(SIMPLIFY),
+    PROPAGATE_ARGUMENTS,
     GLOBAL_DCE,
     FUNCTION_ATTRS,
+    PRIVATE_GLOBALS,
     BUDGETS,
     INFER_ALIGNMENT,
 ]
@@ -253,6 +261,7 @@ BEFORE_LOOPS: Final = [
     SPLIT_ACCESSES.then(SPLIT_ACCESSES),  # Twice: a split load may become a float load.
     SPLIT_CONDITIONS,
     _THREADING,
+    COLLECT_TERMS.then(SIMPLIFY),
     RANGES.then(SIMPLIFY),
     _DEAD_OBJECTS,
     _DSE,
@@ -265,7 +274,7 @@ LOOPS: Final = [
     _PROMOTE,
     LAST_ITERATION.then(LOAD_ELIMINATION, ADCE, LICM),
     UNSWITCH.then(SIMPLIFY, LICM),
-    FULL_UNROLL.then(SIMPLIFY, _OUTER_UNROLLS, _SROA, LOAD_ELIMINATION, _DSE, LICM, _PROMOTE),
+    FULL_UNROLL.then(SIMPLIFY, _OUTER_UNROLLS, _SROA, LOAD_ELIMINATION, _DSE, LICM, _PROMOTE, ADCE),
     SUBSCRIPTS.then(SIMPLIFY),
     LOOP_DELETION.then(SIMPLIFY, ADCE, LOOP_DELETION.then(SIMPLIFY)),
     LOOP_IDIOMS.then(SIMPLIFY),
@@ -312,7 +321,7 @@ MACHINE: Final = [
 NEEDS: Final[list[tuple[Pass, Pass]]] = [
     (FUNCTION_ATTRS, INLINE),  # These four ask which addresses escape.
     (FUNCTION_ATTRS, GLOBAL_OPT),
-    (FUNCTION_ATTRS, PROPAGATE_ARGUMENTS),
+    (FUNCTION_ATTRS, PROPAGATE_CONSTANTS),
     (FUNCTION_ATTRS, INFER_ALIGNMENT),
     (LOOP_ROTATE, LICM),  # Only a rotated loop is sure to run its body.
     (INDVARS, LSR),  # A counter that may wrap is no recurrence.
@@ -320,6 +329,7 @@ NEEDS: Final[list[tuple[Pass, Pass]]] = [
 ]
 # In each pair of NEVER_AFTER, the first does not run again once the second has.
 NEVER_AFTER: Final[list[tuple[Pass, Pass]]] = [
+    (INLINE, PRIVATE_GLOBALS),  # It moves loads from one function to another.
     (PARTIAL_INLINE, INLINE),  # Only inlining makes a gain of its work.
     (EXPAND_BUILTINS, SPLIT_UNALIGNED),  # It makes unaligned accesses.
     (LSR, REASSOCIATE),  # The regrouped sums may wrap, and so lose their NSW.

@@ -167,6 +167,15 @@ def divide_by_shifting(build: Builder, value: Value) -> Value | None:
     return None
 
 
+@rule(ops.DIV, ops.DIV32)
+def cancel_factor(build: Builder, value: Value) -> Value | None:
+    """(a * c) / c  =>  a, if the product does not wrap"""
+    x, y = value.args
+    if y.op is not ops.CONST or y.imm <= 0 or not x.flags & NSW or _factor(x, x) != y.imm:
+        return None
+    return x.args[0] if value.op is ops.DIV or (is_int32(x) and is_int32(y)) else None
+
+
 @rule(ops.REM, ops.REM32, ops.REMU, ops.REMU32)
 def shorten_remainder(build: Builder, value: Value) -> Value | None:
     """x % y  =>  x if 0 <= x < y;  x & (y - 1) if y is 2**k;  one subtraction if x < 2y"""

@@ -29,6 +29,7 @@ from rvcc.ir.nodes import FINITE, MUST_TAIL, TAIL, Block, Call, Slot, Value, res
 from rvcc.target.tuning import Tuning
 
 _HOTTEST: Final = 1e9
+_FEW_OPERANDS: Final = 8
 
 
 def can_inline(function: Function) -> bool:
@@ -53,10 +54,10 @@ _TIED_TO_FRAME: Final = frozenset(
 class _Callee:
     """A function that is finished, and may be copied."""
 
-    __slots__ = ("frame", "function", "has_loop", "recursive", "size", "slots")
+    __slots__ = ("frame", "function", "recursive", "repeats", "size", "slots")
 
     def __init__(self, function: Function) -> None:
-        self.has_loop = has_cycle(function)
+        self.repeats = has_cycle(function) or bool(calls_in(function))
         self.function = function
         self.size = function.size()
         self.recursive = False
@@ -73,7 +74,7 @@ class _Callee:
 
 
 class _Invariants:
-    """The calls that `licm` can hoist. It could not hoist the loops of their callees."""
+    """The calls that `licm` can hoist. It could not hoist their callees' loops and branches."""
 
     def __init__(self, function: Function) -> None:
         self.function = function
@@ -84,13 +85,19 @@ class _Invariants:
         loop = call.block.loop
         if loop is None or not is_read_only(call) or self.queries < 0:
             return False
-        if any(loop.contains(arg.block) for arg in call.args):
-            return False
         if not all(map(call.block.dominates, loop.latches)):
             return False
+        needed = [arg for arg in call.args if loop.contains(arg.block)]
+        for value in needed:  # The list grows.
+            if len(needed) > _FEW_OPERANDS or not value.op.traits & (ops.PURE | ops.LOADS):
+                return False
+            needed += [arg for arg in value.args if loop.contains(arg.block)]
+        loads = [value for value in needed if value.op.traits & ops.LOADS]
         aliases = self.aliases = self.aliases or Aliases(self.function)
         values = [value for block in loop.blocks for value in block.values()]
         self.queries -= len(values)
+        if any(aliases.may_write(value, load) for load in loads for value in values):
+            return False
         return not any(aliases.may_change_result(value, call) for value in values)
 
 
@@ -160,7 +167,7 @@ class _Inliner:
             callee = self._callee(call, caller)
             if callee is None or frame + callee.frame > caller.tuning.caller_frame:
                 continue
-            if callee.has_loop and invariant.includes(call):
+            if callee.repeats and invariant.includes(call):
                 continue
             if self._accepts(caller, size, call, callee):
                 chosen[call] = callee

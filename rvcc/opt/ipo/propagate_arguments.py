@@ -43,9 +43,8 @@ def _by_callee(calls: list[Call], sites: dict[Value, list[Call]]) -> dict[Value,
     return sites
 
 
-def propagate_arguments(module: Module) -> Iterator[Function]:
-    """Both ways. Yields the functions that changed."""
-    yield from propagate_constants(module)
+def propagate_arguments(module: Module) -> list[Function]:
+    """Drops what is unused, and bounds results. Returns the functions that changed."""
     graph = CallGraph(module)
     sites: dict[Function, list[Call]] = {function: [] for function in graph.calls}
     fixed = {function for function in sites if _is_fixed(function)}
@@ -71,7 +70,7 @@ def propagate_arguments(module: Module) -> Iterator[Function]:
     for function, calls in sites.items():
         for result in _pass_out(function, [it for call in calls for it in results.get(call, [])]):
             changed[callers[result.args[0]]] = None
-    yield from changed
+    return list(changed)
 
 
 def _is_fixed(function: Function) -> bool:

@@ -1,7 +1,8 @@
 """Aggressive dead code elimination (LLVM: adce): branches and whole loops that decide nothing go.
 
 Everything is dead until something live needs it. A value needs its operands, and the branches that
-decide whether it runs: its block's post-dominance frontier (Cytron et al., 1991).
+decide whether it runs: its block's post-dominance frontier (Cytron et al., 1991). A load needs all
+the stores to its object, which are otherwise dead if no other function can read it.
 
 Legal because: from a dead branch, every path comes to the same live code with the same operands for
 its phis, and does nothing live on the way. It becomes a jump towards there. The back edge of a
@@ -11,12 +12,13 @@ Changes: the flow graph. Cost: linear, since the frontiers have `MAX_FRONTIER`.
 
 from typing import Final, Self
 
+from rvcc.analysis.alias import Aliases
 from rvcc.analysis.loops import find_loops
 from rvcc.analysis.termination import endless_latches
 from rvcc.ir import ops
 from rvcc.ir.cfg import make_jump
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import Block, Value
+from rvcc.ir.nodes import VOLATILE, Block, Slot, Value
 from rvcc.opt.scalar.dce import has_effect, remove_dead
 from rvcc.opt.scalar.simplify_cfg import simplify_cfg
 from rvcc.support.graph import Node, dominator_tree, reverse_postorder
@@ -41,24 +43,53 @@ class _Point(Node):
         earlier.preds.append(self)
 
 
+class _PrivateStores:
+    """The stores to objects that only this function's own loads can read."""
+
+    def __init__(self, function: Function) -> None:
+        self.function = function
+        self.aliases: Aliases | None = None
+        self.stores: dict[Value, list[Value]] = {}  # By object, until a load of it is live.
+
+    def defers(self, value: Value) -> bool:
+        if not value.op.traits & ops.STORES or value.flags & VOLATILE:
+            return False
+        aliases = self.aliases = self.aliases or Aliases(self.function)
+        root = aliases.root(value.args[0])
+        if isinstance(root, Slot):
+            is_private = not root.escapes
+        else:
+            is_private = root in self.function.private_globals and root not in aliases.obscured
+        if is_private:
+            self.stores.setdefault(root, []).append(value)
+        return is_private
+
+    def read_by(self, load: Value) -> list[Value]:
+        return self.stores.pop(self.aliases.root(load.args[0]), []) if self.aliases else []
+
+
 def remove_dead_branches(function: Function) -> bool:
-    if not any(map(_is_choice, function.blocks)):
+    if not (any(map(_is_choice, function.blocks)) or function.private_globals):
         return remove_dead(function)
     loops = find_loops(function)
     roots = [block.exit for block in endless_latches(function.blocks, loops, trust_progress=True)]
     graph = _ReversedGraph(function, roots)
     if not graph.find_deciders():
         return remove_dead(function)
+    private = _PrivateStores(function)
     for block in function.blocks:
-        roots += [value for value in block.body if has_effect(value)]
+        roots += [it for it in block.body if has_effect(it) and not private.defers(it)]
         if block.exit.op is not ops.JUMP and not _is_choice(block):
             roots.append(block.exit)
-    live = graph.needed_by(roots)
+    live = graph.needed_by(roots, private)
+    unread = {store for stores in private.stores.values() for store in stores}
+    for block in dict.fromkeys([store.block for store in unread]):
+        block.body = [value for value in block.body if value not in unread]
     dead = [block for block in function.blocks if _is_choice(block) and block.exit not in live]
     for block in dead:
         # The search from the end came by this one, so these jumps cannot form a cycle.
         make_jump(function, block, min(graph.points[block].preds, key=_order).block)
-    return (simplify_cfg(function) if dead else remove_dead(function)) or bool(dead)
+    return (simplify_cfg(function) if dead else remove_dead(function)) or bool(dead or unread)
 
 
 def _is_choice(block: Block) -> bool:
@@ -116,7 +147,7 @@ class _ReversedGraph:
                     return False
         return True
 
-    def needed_by(self, work: list[Value]) -> set[Value]:
+    def needed_by(self, work: list[Value], private: _PrivateStores) -> set[Value]:
         live: set[Value] = set()
         while work:
             value = work.pop()
@@ -128,7 +159,9 @@ class _ReversedGraph:
             if not point.is_live:
                 point.is_live = True
                 work += point.deciders
-            if value.op is ops.PHI:
+            if value.op.traits & ops.LOADS:
+                work += private.read_by(value)
+            elif value.op is ops.PHI:
                 for entrance in self.entrances.pop(value.block, []):
                     work += entrance.deciders
         return live

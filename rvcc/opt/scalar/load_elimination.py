@@ -14,6 +14,7 @@ Changes: everything. Cost: linear, since each search has `tuning.search_steps`.
 from typing import Final
 
 from rvcc.analysis.alias import Aliases, call_traits, is_always_readable
+from rvcc.analysis.diamonds import diamond_at
 from rvcc.analysis.ranges import has_back_edge
 from rvcc.ir import ops
 from rvcc.ir.bounds import LOAD_BOUNDS
@@ -21,11 +22,12 @@ from rvcc.ir.clone import duplicate
 from rvcc.ir.forwarding import as_loaded, bytes_from, carried
 from rvcc.ir.module import NO_READ, NO_WRITE, Function
 from rvcc.ir.motion import hoist_to
-from rvcc.ir.nodes import VOLATILE, Block, Call, Value, resolve
+from rvcc.ir.nodes import VOLATILE, ZERO, Block, Call, Value, resolve
 from rvcc.ir.ops import Op
 from rvcc.ir.variables import Variable
 from rvcc.opt.scalar.simplify import Simplifier
 
+MAX_DIAMONDS: Final = 6
 _TOUCHES: Final = ops.LOADS | ops.STORES | ops.BARRIER
 _UNKNOWN: Final = Value(ops.FENCE, ops.VOID, [])  # What a search finds if memory may have changed.
 
@@ -96,7 +98,7 @@ class _Forwarder(Simplifier):
             return access.args[1] if self._is_redundant(access) else self.append(access)
         source, block = self._look_back(access)
         if source is None:
-            merged = self._merge(access, block)
+            merged = self._merge(access, block) or self._from_diamond(access, block)
             if merged is not None:
                 return merged
         elif source is not _UNKNOWN:
@@ -191,6 +193,35 @@ class _Forwarder(Simplifier):
             self._load_at_end(missing)
             found[missing.block] = missing
         return self._read(load, join, found)
+
+    def _from_diamond(self, load: Value, join: Block) -> Value | None:
+        """A phi above that has the value on the one way by which its diamond can have been run.
+
+        Any diamonds in between are searched on both ways.
+        """
+        self.steps = self.budget
+        for _ in range(MAX_DIAMONDS):
+            diamond = diamond_at(join)
+            if diamond is None or not load.args[0].block.dominates(join.idom):
+                return None
+            outcome = self.facts.decide(ops.NE, diamond.condition, ZERO)
+            for way in [diamond.way(outcome == 1)] if outcome >= 0 else [0, 1]:
+                arm = join.preds[way]
+                if arm is join.idom:
+                    continue
+                source = self._scan_whole(arm, load, False)
+                if len(arm.preds) > 1 or arm.preds[0] is not join.idom:
+                    return None
+                if source is not None:
+                    if outcome < 0 or not _is_exact(source, load):
+                        return None
+                    value = resolve(carried(source))
+                    phi = next((it for it in join.phis if resolve(it.args[way]) is value), None)
+                    return None if phi is None else as_loaded(self, load.op, phi)
+            join = join.idom
+            if self._scan_whole(join, load, False) is not None:
+                return None
+        return None
 
     def _scan_ends(self, pred: Block, probe: Value, found: dict[Block, Value]) -> bool:
         """Search one way into a join for an address that holds on that way alone."""

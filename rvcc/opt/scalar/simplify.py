@@ -2,15 +2,19 @@
 
 One walk of the dominator tree replays the function through the builder, knowing the outcome of each
 branch on the way. That folds constants, applies the rules of `ir.rules`, does global value
-numbering, decides branches and tightens the bounds of phis.
+numbering, also of the phis of two diamonds on one condition, decides branches and tightens the
+bounds of phis.
 
 Legal because: a fact is used only in the blocks that its edge dominates, and a value is replaced
 only by an equal one that dominates it. The two keep CONTRACT only if both had it.
 Changes: everything. Cost: linear.
 """
 
+from typing import Final
+
 from rvcc.analysis.alias import call_traits
 from rvcc.analysis.branch_facts import Facts
+from rvcc.analysis.diamonds import Diamond, diamond_at
 from rvcc.analysis.ranges import EdgeBounds
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_boolean
@@ -44,6 +48,8 @@ from rvcc.ir.rules.registry import exponent
 from rvcc.ir.variables import sole_operand
 from rvcc.opt.scalar.simplify_cfg import simplify_cfg
 
+MAX_GATED: Final = 8  # The phis of a diamond that are compared with those of another.
+
 
 def simplify(function: Function) -> bool:
     return Simplifier(function).run()
@@ -55,6 +61,7 @@ class Simplifier(Builder):
         self.facts = Facts()
         self.edges = EdgeBounds(self.facts)
         self.numbers: dict[tuple[int, Value, Value, Value], Value] = {}
+        self.diamonds: dict[Value, Diamond] = {}
         self.old_body: list[Value] = []
         self.changed = False
 
@@ -91,6 +98,11 @@ class Simplifier(Builder):
         if not block.phis:
             return
         kept: dict[tuple[Value, ...], Value] = {}
+        diamond = diamond_at(block) if len(block.phis) <= MAX_GATED else None
+        earlier = None
+        if diamond is not None:
+            earlier = self.diamond_on(diamond.condition)
+            self.diamonds[diamond.condition] = diamond
         for phi in block.phis:
             resolve_args(phi)
             self.edges.tighten(phi)
@@ -99,11 +111,20 @@ class Simplifier(Builder):
                 same = None  # A cycle that has lost its entries would make a value from itself.
             if same is None and phi.low == phi.high:
                 same = const(phi.low)
+            if same is None and diamond is not None and earlier is not None:
+                same = diamond.equivalent(phi, earlier)
             if same is None:
                 same = kept.setdefault(tuple(phi.args), phi)
             if same is not phi:
                 self.replace(phi, same)
         block.phis = list(kept.values())
+
+    def diamond_on(self, condition: Value) -> Diamond | None:
+        """The last diamond on a condition, if its join dominates the present block."""
+        diamond = self.diamonds.get(condition)
+        if diamond is None or len(diamond.join.preds) != 2:
+            return None
+        return diamond if diamond.join.dominates(self.block) else None
 
     def visit_body(self, block: Block) -> None:
         self.old_body, block.body = block.body, []

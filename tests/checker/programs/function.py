@@ -24,7 +24,7 @@ class Function(Body):
         # Each function has few kinds of statement, so that some are tidy enough for any pass.
         chosen = [scalars.add_up, *random.sample(_COMMON, random.randint(2, 8))]
         chosen += random.sample(_RARE + kernels.STATEMENTS, self.chance(0.6))
-        chosen += random.sample(waste.STATEMENTS, self.chance(0.3))
+        chosen += random.sample(waste.STATEMENTS, self.chance(0.4))
         chosen += random.choices(_LOOPS, k=random.randint(0, 3))
         chosen += [calls.call] * self.pick(0, 2) + [calls.throw_or_exit] * program.throws
         self.repertoire = [each for each in chosen if each.needs <= allowed]

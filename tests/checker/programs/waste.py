@@ -69,4 +69,32 @@ def setting(f):
     f.accumulate(f.load(place))
 
 
-STATEMENTS = [repeat, search, scratch_block, setting]
+@statement()
+def long_sum(f):
+    """For `collect-terms`: a few numbers, added and taken away several times."""
+    bits = f.pick(16, 32, 32, 64)
+    terms = [f.operand(bits) for _ in range(3)]
+    total = terms[0]
+    for _ in range(f.pick(3, 6, 10)):
+        term = f.pick(*terms, f.number(bits))
+        term = f.binary("mul", f.pick(*terms), f.number(bits)) if f.chance(0.2) else term
+        total = f.binary(f.pick("add", "add", "sub"), total, term)
+    f.accumulate(total)
+
+
+@statement(nests=True, needs=("read", "write"))
+def same_diamond(f):
+    """For `simplify` and `load-elimination`: `c ? *p : k` again, perhaps after a store."""
+    test, place, usual = f.condition(), f.any_place(), f.pick("0", "7")
+    for _ in range(f.pick(2, 3)):
+        chosen = f.declare(f"i{place.bits}", f.pick(usual, usual, "1"))
+        with when(f, f.pick(test, test, f.condition())):
+            f.assign(chosen, f.load(place).text)
+            if f.chance(0.2):
+                f.store(f.inputs["x"], f.any_place(writing=True))
+        f.accumulate(f.value_of(chosen))
+        if f.chance(0.3):
+            f.statements(1)
+
+
+STATEMENTS = [repeat, search, scratch_block, setting, long_sum, same_diamond]
