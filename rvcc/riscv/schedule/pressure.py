@@ -11,6 +11,14 @@ from rvcc.riscv.registers import FIRST_VIRTUAL
 from rvcc.riscv.schedule.dependences import Node
 
 
+class Invariants:
+    """What a loop reads and no instruction of it sets. Each holds a register."""
+
+    def __init__(self) -> None:
+        self.operands: set[int] = set()
+        self.counts = [0, 0]
+
+
 class Usage:
     """How a whole function uses its virtual registers and constants."""
 
@@ -18,25 +26,27 @@ class Usage:
         self.function = function
         self.reads = [0] * function.register_limit
         self.homes: dict[int, Block] = {}  # Where each is set, but for phis and call results.
-        self.read_in: dict[Loop, dict[int, None]] = {}  # In the loop's own blocks.
+        read_in: dict[Loop | None, set[int]] = {}  # In the loop's own blocks.
         for block in function.blocks:
-            read = {} if block.loop is None else self.read_in.setdefault(block.loop, {})
+            read = read_in.setdefault(block.loop, set())
             for instruction in block.code:
                 self.homes[instruction.rd] = block
                 for operand in operands_of(instruction):
                     if operand >= FIRST_VIRTUAL:
                         self.reads[operand] += 1
-                        read[operand] = None
+                        read.add(operand)
                     elif operand < 0:
-                        read[operand] = None
+                        read.add(operand)
+        self.invariants = {loop: self._invariants(loop, read) for loop, read in read_in.items()}
 
-    def invariants(self, block: Block) -> list[int]:
-        """What the block's loop reads and no instruction of it sets. Each holds a register."""
-        loop = block.loop
-        if loop is None:
-            return []
-        homes = self.homes
-        return [it for it in self.read_in[loop] if it not in homes or not homes[it].is_in(loop)]
+    def _invariants(self, loop: Loop | None, read: set[int]) -> Invariants:
+        held = Invariants()
+        if loop is not None:
+            for operand in read:
+                if operand not in self.homes or not self.homes[operand].is_in(loop):
+                    held.operands.add(operand)
+                    held.counts[self.class_of(operand)] += 1
+        return held
 
     def class_of(self, operand: int) -> int:
         return int(self.function.remats[~operand].is_float) if operand < 0 else operand & 1
@@ -45,9 +55,9 @@ class Usage:
 class Pressure:
     """`live` counts the values that hold registers after the nodes that `take` has been given."""
 
-    def __init__(self, usage: Usage, block: Block, nodes: list[Node], held: list[int]) -> None:
-        """`held` are the block's `invariants`."""
-        self.start = [0, 0]
+    def __init__(self, usage: Usage, block: Block, nodes: list[Node]) -> None:
+        held = usage.invariants[block.loop].operands
+        self.start = usage.invariants[block.loop].counts.copy()
         self.reads: dict[int, int] = {}  # How many nodes read each value that dies in the run.
         occurrences: dict[int, int] = {}
         results = {node.instruction.rd for node in nodes}
@@ -57,8 +67,8 @@ class Pressure:
                     occurrences[operand] = occurrences.get(operand, 0) + 1
             for operand in node.operands:
                 self.reads[operand] = self.reads.get(operand, 0) + 1
-        for operand in dict.fromkeys([*held, *occurrences]):
-            if operand not in results:
+        for operand in occurrences:
+            if operand not in results and operand not in held:
                 self.start[usage.class_of(operand)] += 1
         for operand in list(self.reads):
             is_phi = operand not in usage.homes

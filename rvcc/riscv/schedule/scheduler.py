@@ -48,23 +48,20 @@ class _Scheduler:
         return changed
 
     def _schedule_block(self, block: Block) -> list[Instruction]:
-        held = [] if self.usage is None else self.usage.invariants(block)
         code: list[Instruction] = []
         run: list[Instruction] = []
         for instruction in block.code:
             ends_run = is_barrier(instruction)
             if ends_run or len(run) == self.tuning.scheduled_run:
-                code += self._schedule_run(block, run, held)
+                code += self._schedule_run(block, run)
                 run = []
             (code if ends_run else run).append(instruction)
-        return code + self._schedule_run(block, run, held)
+        return code + self._schedule_run(block, run)
 
-    def _schedule_run(
-        self, block: Block, run: list[Instruction], held: list[int]
-    ) -> list[Instruction]:
+    def _schedule_run(self, block: Block, run: list[Instruction]) -> list[Instruction]:
         if len(run) < 3:
             return run
         nodes = self.graphs.build(run, self.phis)
-        pressure = None if self.usage is None else Pressure(self.usage, block, nodes, held)
+        pressure = None if self.usage is None else Pressure(self.usage, block, nodes)
         order = ListScheduler(nodes, self.costs, pressure).best_order(block.loop is not None)
         return [node.instruction for node in order]
