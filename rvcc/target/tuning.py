@@ -28,8 +28,8 @@ class Tuning:
 
         # Inlining. A call's heat is how often it is guessed to run in one run of the program.
         self.inline_always = 6  # No bigger than the call itself.
-        self.inline_warm = 30
-        self.inline_hot = 160
+        self.inline_warm = 50
+        self.inline_hot = 260
         self.warm = 1.5
         self.hot = 20.0
         self.outside_calls = 4.0  # The heat of a function that unseen code may call.
@@ -40,7 +40,7 @@ class Tuning:
         self.caller_size = 2500  # Past this a function takes in only what is no bigger than a call.
         self.inlined_frame = 256  # Bytes of slots that a recursive function takes from one callee.
         self.caller_frame = 1 << 16  # Those that any takes from all, since slots never share room.
-        self.free_growth = 1500  # Any program may grow by this much through hot calls,
+        self.free_growth = 2500  # Any program may grow by this much through hot calls,
         self.growth_share = 0.15  # and by this share of its size.
         self.copying_factor = 3  # All inlining copies at most this many times the program.
         self.inline_rounds = 3  # Inlining may make direct the calls that were through pointers.
@@ -54,7 +54,7 @@ class Tuning:
         self.threaded_edges = 32
         self.accumulating_size = 4  # What is copied of the path from a recursive call to a return.
         self.speculated_size = 12  # Of both arms of a branch that becomes selects.
-        self.straight_code_bonus = 0.7  # Cycles that scheduling gains from one branch less.
+        self.straight_code_bonus = 1.3  # Cycles that scheduling gains from one branch less.
         self.sink_gain = 0.95  # A value sinks to a block that runs at most this share as often.
         self.sink_climb = 40  # Dominators searched for that block.
         self.sink_copies = 24
@@ -92,9 +92,9 @@ class Tuning:
         # A pass that copies loops may add its `growth` and its `share` of the function's size,
         self.most_growth = 1500  # but no more than this.
 
-        self.unswitched_size = 48
+        self.unswitched_size = 70
         self.unswitched_outer_size = 12  # Copied around an inner loop, to remove that loop's guard.
-        self.unswitch_growth = 30
+        self.unswitch_growth = 120
         self.unswitch_share = 0.1
         self.versioning_growth = 150
 
@@ -102,7 +102,7 @@ class Tuning:
         self.few_trips = 8
         self.short_body = 20
         self.small_array = 64  # Bytes of a slot or of a constant.
-        self.full_unroll_growth = 70
+        self.full_unroll_growth = 160
         self.full_unroll_share = 0.1
         self.short_loop_growth = 250  # An extra budget for loops of few trips or over small arrays.
 
@@ -172,6 +172,8 @@ class Tuning:
 def _compact() -> Tuning:
     tuning = Tuning()
     tuning.unroll_growth = tuning.versioning_growth = 30
+    tuning.unswitch_growth = 30
+    tuning.full_unroll_growth = 70
     tuning.most_growth = 600
     tuning.unrolled_size = 200
     return tuning
