@@ -1,10 +1,11 @@
 """Loops of the shapes that particular passes look for, and near misses of them."""
 
+from . import run_time_checks
 from .body import statement
 from .calls import arguments_for, call_with
 from .flow import either, when
 from .loops import counted
-from .terms import constant, unbounded
+from .terms import PREDICATES, constant, unbounded
 
 _WRITES = ("read", "write")
 
@@ -192,5 +193,38 @@ def invariant_call(f):
         f.store(f.binary("add", f.load(place), 1), place)
 
 
+@statement(nests=True)
+def crowded_selects(f):
+    """For allocation: more values than there are registers, each chosen anew from the others."""
+    bits, seed = f.pick(32, 64), f.operand(16)
+    numbers = [
+        f.declare(f"i{bits}", f.binary("mul", f.resize(seed, bits), 1001 * n + 7).text)
+        for n in range(f.pick(12, 30))
+    ]
+    reals = [
+        f.declare("double", f.emit(f"sitofp {f.binary('xor', seed, n)} to double"))
+        for n in range(f.pick(0, 0, 34))
+    ]
+
+    def some():
+        return f.value_of(f.random.choice(numbers))
+
+    with counted(f, trips="m"):
+        for variable in numbers + reals:
+            test = f.compare(f.pick(*PREDICATES), some(), f.pick(some(), f.number(bits)))
+            if variable in reals:
+                one, other = f.read(variable), f.pick(f.read(f.random.choice(reals)), "2.5")
+                f.assign(variable, f.emit(f"select i1 {test}, double {one}, double {other}"))
+            else:
+                computed = f.binary(f.pick("add", "sub", "xor"), some(), f.pick(some(), 9))
+                sides = [f.value_of(variable), computed, some(), f.number(bits)]
+                f.assign(variable, f.select(test, *f.random.sample(sides, 2)).text)
+    for variable in numbers:
+        f.accumulate(f.value_of(variable))
+    for variable in reals:
+        f.accumulate(unbounded(f.emit(f"fptosi double {f.read(variable)} to i32"), 32))
+
+
 STATEMENTS = [fill_or_copy, fill_or_copy, stencil, nest, nest, series, shift_register, stack]
 STATEMENTS += [wrapping_subscript, second_counter, delay_line, rotate_buffers, invariant_call]
+STATEMENTS += [crowded_selects, *run_time_checks.STATEMENTS]

@@ -113,6 +113,18 @@ def rotate(f):
 
 
 @statement()
+def chain(f):
+    """For `balance`: a slow operand comes first, and a partial result may be wanted too."""
+    bits, op = f.pick(8, 32, 32, 64), f.pick("add", "add", "and", "or", "xor")
+    total = f.binary("mul", f.operand(bits), f.operand(bits))
+    for _ in range(f.pick(2, 3, 5, 14)):
+        total = f.binary(op, total, f.pick(f.convert(f.recent(), bits), f.number(bits)))
+        if f.chance(0.1):
+            f.accumulate(total)
+    f.accumulate(f.keep(total))
+
+
+@statement()
 def choose_twice(f):
     """The same choice again, perhaps after something that changes what it gives."""
     condition, x, other = f.condition(), f.operand(32), f.number(32)
@@ -139,5 +151,6 @@ STATEMENTS = [
     speculate,
     freeze,
     rotate,
+    chain,
     choose_twice,
 ]
