@@ -73,8 +73,8 @@ class Assembled:
         self.object = result
         self.sources = files.sources
         """The file, and those that it includes, at the numbers that origins know them by."""
-        self.paths = files.paths
-        """Of the other files that were read."""
+        self.others = files.contents
+        """The other files that were read, by path."""
         self.rows: dict[Section, Rows] = {}
         self.diagnostics: list[Diagnostic] = []
 

@@ -9,6 +9,7 @@ from rvcc.asm.text.statements import Statement
 from rvcc.diagnostics.errors import ERROR, WARNING
 
 _LONGEST_MISSPELT: Final = 100
+_MAX_REPEATED: Final = 200  # Errors in all, with those of lines that already have one.
 
 
 class AssemblyError(Exception):
@@ -44,10 +45,13 @@ class Log:
     def __init__(self) -> None:
         self.errors: dict[int, Entry] = {}
         self.warnings: dict[int, Entry] = {}
+        self._count = 0
 
     def error(self, statement: Statement, mistake: AssemblyError) -> None:
         self.errors.setdefault(statement.origin, Entry(ERROR, statement, mistake))
-        if isinstance(mistake, FatalError) or len(self.errors) >= MAX_ERRORS:
+        self._count += 1
+        is_enough = len(self.errors) >= MAX_ERRORS or self._count >= _MAX_REPEATED
+        if is_enough or isinstance(mistake, FatalError):
             raise Abandoned
 
     def warn(self, statement: Statement, mistake: AssemblyError) -> None:

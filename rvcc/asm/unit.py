@@ -96,6 +96,12 @@ class Unit:
             raise self._only_zeros()
         self.contents.add_stretch(stretch)
 
+    def tolerate(self, mistake: AssemblyError) -> None:
+        """GNU as only warns of it. So does rvcc for a file, which was written against GNU as."""
+        if not self.is_file:
+            raise mistake
+        self.log.warn(self.statement, mistake)
+
     def unless_defined(self, name: str, mistake: AssemblyError) -> None:
         """A register's name may be a label's too, which only the end of the text can tell."""
         self.doubts.append((name, self.statement, mistake))

@@ -72,7 +72,7 @@ class Inputs:
         return [*[each.object for each in self.assembled], *self.objects]
 
     def included_paths(self) -> list[str]:
-        return [path for each in self.assembled for path in each.paths]
+        return [path for each in self.assembled for path in each.others]
 
     def texts(self) -> dict[str, bytes]:
         """Every file that a line table may name, for reports to quote."""

@@ -121,6 +121,13 @@ def test_li_loads_any_number(shop):
     assert shop.run(shop.compile(shop.save("li.s", "\n".join(lines)))) == ("", 0)
 
 
+def test_what_gnu_as_only_warns_of(shop):
+    text = f"{START}ret; ret; .data; .byte 0x1FE, 2,"
+    ours = shop.save("ours.o", rvcc.compile_text(text, output="object"))
+    theirs = shop.gcc("gnu.s", text + "\n", "-Wa,--no-warn")
+    assert contents(linked(shop, ours))[1] == contents(linked(shop, theirs))[1] == ["fe0200"]
+
+
 def test_eqv_is_read_again_at_each_use(shop):
     text = f"{START}ret; ret; .data; n = 1; .eqv m, n * 2; .set k, n * 2; n = 5; .byte m, k"
     ours = shop.save("ours.o", rvcc.compile_text(text, output="object"))

@@ -82,6 +82,22 @@ def test_functions_and_lines_need_no_directives(shop):
     assert STUDENT.split("\n")[place.line - 1].strip() == "ld s1, 8(sp)"
 
 
+@pytest.mark.parametrize(
+    ("text", "functions"),
+    [
+        ("f: ret; main: here: auipc a0, %pcrel_hi(f); addi a0, a0, %pcrel_lo(here)", "f main"),
+        ("main: nop; upper: auipc a0, %pcrel_hi(main); lw a0, %pcrel_lo(upper)(a0)", "main"),
+        ("main: la t0, block; jr t0; block: ret", "main"),
+        (".globl f, loop; f: nop; loop: j loop", "f"),
+        ("main: tail f; f: ret; text: .word 0; .data; .dword text", "f main"),
+    ],
+)
+def test_which_labels_are_functions(shop, text, functions):
+    symbols = shop.symbols(shop.compile(shop.save("a.s", text), output="object"))
+    found = [name for name, it in symbols.items() if it["st_info"]["type"] == "STT_FUNC"]
+    assert sorted(found) == functions.split()
+
+
 def test_a_fault_is_at_the_use_of_a_macro_in_an_included_file(files, capfd):
     files({"lib/get.inc": ".macro get\nlw a0, 0(zero)\n.endm\nbad:\n    get\n"})
     files({"a.s": '.include "lib/get.inc"\n.globl main\nmain: call bad\n'})

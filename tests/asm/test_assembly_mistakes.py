@@ -66,7 +66,9 @@ def test_the_c_preprocessor_is_not_passed_over_in_silence():
 
 
 def test_warnings(tmp_path):
-    (tmp_path / "a.s").write_text('.data\nnop\nnop\n.text\nbeqz a0, done\n.warning "soon"\n')
+    (tmp_path / "a.s").write_text(
+        '.data\nnop\nnop\n.text\nbeqz a0, done\n.warning "soon"\n.byte 256\n'
+    )
     found = {
         each.line: (each.severity, each.message) for each in rvcc.check_files(tmp_path / "a.s")
     }
@@ -74,4 +76,5 @@ def test_warnings(tmp_path):
         2: ("warning", "this instruction is in .data, where code cannot run"),
         5: ("warning", "there is no label `done` in this file"),
         6: ("warning", "soon"),
+        7: ("warning", "`256` does not fit in 8 bits"),
     }

@@ -202,6 +202,8 @@ def not_an_address(text: str, operands: list[str]) -> AssemblyError:
     if text in registers.BY_NAME:
         offset = operands[2] if len(operands) == 3 and is_number(operands[2]) else "0"
         help = f"write `{offset}({text})`"
+    elif text.startswith("%"):
+        help = f"add the register that holds the upper part: `{text}(t0)`"
     elif re.fullmatch(r"[A-Za-z_.][\w.$]*", text):
         help = f"this needs a free register for the address: `{operands[0]}, {text}, t0`"
     return AssemblyError(f"expected an address such as `8(sp)`, not `{text}`", text, help)

@@ -17,6 +17,7 @@ from rvcc.riscv.encoding import compressed, full
 from rvcc.riscv.isa import Opcode
 from rvcc.riscv.registers import FIRST_FLOAT, RA, ZERO
 
+_BASE: Final = re.compile(r"\s*([%$A-Za-z_]\w*)\s*\)")
 _MODIFIED: Final = re.compile(r"%(\w+)\s*(\(.*)")
 _MODIFIERS: Final = {
     ("hi", isa.U_FIELD): elf.HI20,
@@ -49,11 +50,11 @@ def register(text: str, is_float: bool = False) -> int:
 
 def split_address(text: str) -> tuple[str, str] | None:
     """The offset and the register of `8(sp)`; None if no word in parentheses ends it."""
-    offset, parenthesis, base = text.rpartition("(")
-    if not (parenthesis and base.endswith(")") and (base := base[:-1].strip()).isalnum()):
+    offset, parenthesis, rest = text.rpartition("(")
+    base, offset = _BASE.fullmatch(rest), offset.strip()
+    if not (parenthesis and base) or (offset.startswith("%") and "(" not in offset):
         return None
-    offset = offset.strip()
-    return None if re.fullmatch(r"%\w+", offset) else (offset or "0", base)
+    return offset or "0", base[1]
 
 
 def address(text: str, unit: Unit) -> Expression:
@@ -149,7 +150,8 @@ class Row:
             case "uimm":
                 self.rs1 = constant(text, self._unit, 0, 31)
             case "csr":
-                if text.isidentifier() and text not in (*CONTROL_REGISTERS, *self._unit.labels):
+                is_known = text in CONTROL_REGISTERS or text in self._unit.labels
+                if text.isidentifier() and not is_known:
                     help = f"a user program has {', '.join(CONTROL_REGISTERS)}"
                     raise AssemblyError(f"there is no control register `{text}`", text, help)
                 self.imm = CONTROL_REGISTERS.get(text) or constant(text, self._unit, 0, 0xFFF)

@@ -32,11 +32,18 @@ _LONGEST_REAL: Final = 2000
 def _integers(unit: Unit, name: str, operands: list[str]) -> None:
     width = _WIDTHS[name]
     for text in operands:
-        value = evaluate(text, unit)
+        if not text:
+            unit.tolerate(AssemblyError("a value is missing at a comma, which makes a zero"))
+        value = evaluate(text or "0", unit)
         number = number_of(value)
         if number is None:
             unit.refer(-width, value)
-        unit.put(integer_bytes(number or 0, width, text))
+        try:
+            data = integer_bytes(number or 0, width, text)
+        except AssemblyError as mistake:
+            unit.tolerate(mistake)
+            data = ((number or 0) % (1 << 8 * width)).to_bytes(width, "little")
+        unit.put(data)
 
 
 def _wide_integers(unit: Unit, name: str, operands: list[str]) -> None:

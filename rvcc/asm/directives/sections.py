@@ -4,7 +4,7 @@ from typing import Final
 
 from rvcc.asm.code import extensions
 from rvcc.asm.directives.data import Directive
-from rvcc.asm.mistakes import AssemblyError, nearest, padded
+from rvcc.asm.mistakes import AssemblyError, padded
 from rvcc.asm.text import expressions
 from rvcc.asm.unit import Unit
 from rvcc.elf import model as elf
@@ -81,10 +81,8 @@ def _option(unit: Unit, name: str, operands: list[str]) -> None:
             else:
                 _set_architecture(unit, text)
     elif option not in _IDLE_OPTIONS:
-        help = f"did you mean `{close}`?" if (close := nearest(option, _OPTIONS)) else ""
-        unit.log.warn(
-            unit.statement, AssemblyError(f"the option `{option}` is ignored", option, help)
-        )
+        message, help = f"the option `{option}` is ignored", f"there are {', '.join(_OPTIONS)}"
+        unit.log.warn(unit.statement, AssemblyError(message, option, help))
 
 
 def _attribute(unit: Unit, name: str, operands: list[str]) -> None:
@@ -98,7 +96,9 @@ def _set_architecture(unit: Unit, text: str) -> None:
 
 
 DIRECTIVES: Final[dict[str, Directive]] = {
-    **dict.fromkeys([".text", ".data", ".bss", ".rodata", ".subsection"], _standard),
+    **dict.fromkeys(
+        [".text", ".data", ".bss", ".rodata", ".tdata", ".tbss", ".subsection"], _standard
+    ),
     **dict.fromkeys([".section", ".pushsection"], _section),
     ".popsection": _pop_section,
     ".previous": _previous,

@@ -11,9 +11,10 @@ from rvcc.asm.layout.fragments import Contents
 from rvcc.asm.mistakes import AssemblyError
 from rvcc.asm.text.statements import Statement
 from rvcc.asm.unit import Unit
-from rvcc.asm.values import Label
+from rvcc.asm.values import Label, Sum
 from rvcc.debuginfo.dwarf import line_program
 from rvcc.elf.model import DATA, FUNCTION, LOCAL, ObjectFile, Procedure, Symbol
+from rvcc.elf.relocations import LOWER_PC_RELATIVE
 
 Rows = tuple[list[int], list[int]]
 """Rising offsets in a section, and the origin of the code from each on."""
@@ -48,6 +49,11 @@ def describe_symbols(unit: Unit, result: ObjectFile) -> None:
     for key, label in unit.labels.items():
         if label.fragment and (symbol := result.symbols.get(key)) and symbol.name:
             named.setdefault(label.fragment.contents, []).append((label, symbol))
+    pointed_to = {
+        it.value.label
+        for it in ([] if unit.jumps_indirectly else unit.fixups)
+        if isinstance(it.value, Sum) and not it.value.base and it.kind not in LOWER_PC_RELATIVE
+    }
     for contents, labels in named.items():
         instructions = {address for address, origin in contents.placed_rows() if origin > 0}
         starts: list[tuple[int, Symbol]] = []
@@ -57,7 +63,7 @@ def describe_symbols(unit: Unit, result: ObjectFile) -> None:
             if not symbol.kind and address >= covered:
                 if not contents.is_code:
                     symbol.kind = DATA
-                elif address in instructions and _starts_function(label, unit):
+                elif address in instructions and _starts_function(label, label in pointed_to):
                     symbol.kind = FUNCTION
             if symbol.kind:
                 starts.append((address, symbol))
@@ -69,8 +75,7 @@ def describe_symbols(unit: Unit, result: ObjectFile) -> None:
             end = address
 
 
-def _starts_function(label: Label, unit: Unit) -> bool:
+def _starts_function(label: Label, is_pointed_to: bool) -> bool:
     if label.is_called or label.name in ("main", "_start"):
         return True
-    is_pointed_to = label.first_use is not None and not unit.jumps_indirectly
     return not label.is_jumped_to and (label.binding != LOCAL or is_pointed_to)

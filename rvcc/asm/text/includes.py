@@ -18,11 +18,17 @@ class Files:
 
     def __init__(self, sources: list[Source], folders: list[str]) -> None:
         self.sources = sources
-        self.paths: list[str] = []  # Of all that has been read.
+        self.contents: dict[str, bytes] = {}  # Of all that has been read, by path.
+        self._found: dict[tuple[str, int], str] = {}
         self._folders = folders
         self._included: dict[str, Source] = {}
 
     def find(self, name: str, beside: int) -> str:
+        if (name, beside) not in self._found:
+            self._found[name, beside] = self._search(name, beside)
+        return self._found[name, beside]
+
+    def _search(self, name: str, beside: int) -> str:
         """Look beside the file of that number, in the current folder, and then in each folder."""
         homes = [os.path.join(os.path.realpath(folder), "") for folder in self._folders]
         starts = [os.path.dirname(self.sources[beside].name), "", *self._folders] if homes else []
@@ -37,12 +43,13 @@ class Files:
         raise FatalError(f"`{name}` is outside the folders that may be read", name, help)
 
     def read(self, path: str) -> bytes:
+        if path in self.contents:
+            return self.contents[path]
         try:
             if os.path.getsize(path) > MAX_STORED:
                 raise FatalError(f"{path} is over the limit of {MAX_STORED >> 20} MiB")
             with open(path, "rb") as file:
-                self.paths.append(path)
-                return file.read()
+                return self.contents.setdefault(path, file.read())
         except OSError as error:
             raise FatalError(f"cannot read {path}: {error.strerror}") from None
 

@@ -13,7 +13,7 @@ _PARAMETER: Final = re.compile(
 )
 _KEYWORD: Final = re.compile(rf"({WORD})\s*=(?!=)\s*")
 _PIECE: Final = re.compile(rf'{STRING}|".*|{CHARACTER}|\s+|{WORD}|.')
-_REFERENCE: Final = re.compile(r"\\(\(\)|[@+]|[\w.$]+)")
+_REFERENCE: Final = re.compile(r"\\(\(\)|@|[\w.$]+)")
 _OPERATORS: Final = "+-*/<>=|&^!"
 
 
