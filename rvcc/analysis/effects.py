@@ -6,8 +6,8 @@ is taken to write every global that escapes.
 Legal because: volatile accesses, atomics, fences, assembly, unknown callees and bodies that may be
 replaced all count as touching anything. A cycle in the flow graph or the call graph may never end,
 unless a counter bounds it, or it must make progress and writes nothing.
-Later passes add no access that a summary does not cover, but for `propagate-arguments`, after
-which this runs again.
+Later passes add no access that a summary does not cover, but for those that put a constant
+in place of a parameter, which take ARGUMENT_MEMORY away.
 """
 
 from typing import Final

@@ -111,7 +111,7 @@ PARTIAL_INLINE: Final = ModulePass("partial-inline", split_base_cases,
 INLINE: Final = ModulePass("inline", inline_calls,
     "Replaces a call with a copy of the function that it calls.")
 GLOBAL_OPT: Final = ModulePass("global-opt", optimise_globals,
-    "Makes a global that is never written a constant, and one that only main uses a local.")
+    "Folds globals that never change, drops unread ones, and makes those of main alone local.")
 CONSTANT_SLOTS: Final = ModulePass("constant-slots", make_slots_constant,
     "Makes a local table that is filled with constants, and then only read, a constant.")
 INFER_ALIGNMENT: Final = ModulePass("infer-alignment", infer_alignment,

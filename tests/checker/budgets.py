@@ -21,6 +21,7 @@ BUDGETS = {
     "analysis.scev.induction": {"MAX_DEPTH": 2, "MAX_COUNTERS": 2, "MAX_TERMS": 3},
     "analysis.loops": {"MAX_HEIGHT": 2},
     "analysis.termination": {"MAX_DOMINATORS": 2},
+    "opt.scalar.load_elimination": {"MAX_DIAMONDS": 2},
     "opt.scalar.adce": {"MAX_FRONTIER": 2},
     "analysis.ranges": {"MAX_ROUNDS": 3},
     "analysis.scev.trip_count": {"MAX_GUARD_DISTANCE": 3, "MAX_TESTS": 2, "MAX_STEPS": 2},

@@ -57,7 +57,7 @@ class _Callee:
     __slots__ = ("frame", "function", "recursive", "repeats", "size", "slots")
 
     def __init__(self, function: Function) -> None:
-        self.repeats = has_cycle(function) or bool(calls_in(function))
+        self.repeats = has_cycle(function) or bool(calls_in(function))  # Or may, in a callee.
         self.function = function
         self.size = function.size()
         self.recursive = False

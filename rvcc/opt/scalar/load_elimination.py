@@ -7,7 +7,7 @@ one. Doing this inside `simplify`'s walk lets a chain such as `p->q->r` fold in 
 Legal because: every path from the source to the load is searched for a write that may alias, and no
 search passes the definition of the address. A spent budget counts as a write. A load moves up only
 if it cannot fault or was sure to run. Volatile accesses stay, and a function that calls `setjmp` is
-only simplified.
+only simplified. A search skips one way of a diamond only if the facts show that it was not taken.
 Changes: everything. Cost: linear, since each search has `tuning.search_steps`.
 """
 
@@ -25,7 +25,7 @@ from rvcc.ir.motion import hoist_to
 from rvcc.ir.nodes import VOLATILE, ZERO, Block, Call, Value, resolve
 from rvcc.ir.ops import Op
 from rvcc.ir.variables import Variable
-from rvcc.opt.scalar.simplify import Simplifier
+from rvcc.opt.scalar.simplify import MAX_GATED, Simplifier
 
 MAX_DIAMONDS: Final = 6
 _TOUCHES: Final = ops.LOADS | ops.STORES | ops.BARRIER
@@ -216,7 +216,8 @@ class _Forwarder(Simplifier):
                     if outcome < 0 or not _is_exact(source, load):
                         return None
                     value = resolve(carried(source))
-                    phi = next((it for it in join.phis if resolve(it.args[way]) is value), None)
+                    phis = join.phis[:MAX_GATED]
+                    phi = next((it for it in phis if resolve(it.args[way]) is value), None)
                     return None if phi is None else as_loaded(self, load.op, phi)
             join = join.idom
             if self._scan_whole(join, load, False) is not None:
