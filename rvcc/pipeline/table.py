@@ -23,6 +23,7 @@ from rvcc.opt.late.sink import sink
 from rvcc.opt.late.split_unaligned import split_unaligned
 from rvcc.opt.loops.delete import delete_loops
 from rvcc.opt.loops.idioms import use_idioms
+from rvcc.opt.loops.indvars.merge_exits import merge_exits
 from rvcc.opt.loops.indvars.no_wrap_versioning import version_on_wrapping
 from rvcc.opt.loops.indvars.subscripts import straighten_subscripts
 from rvcc.opt.loops.indvars.widen import simplify_counters
@@ -129,6 +130,8 @@ BUDGETS: Final = ModulePass("budgets", choose_budgets,
     required=True)
 
 # Loop passes.
+MERGE_EXITS: Final = FunctionPass("merge-exits", merge_exits,
+    "Merges two tests of counters at the top of a loop into one test of the lesser bound.")
 LOOP_ROTATE: Final = FunctionPass("loop-rotate", rotate_loops,
     "Moves a loop's test from its top to its bottom.")
 LICM: Final = FunctionPass("licm", hoist_invariants,
@@ -268,6 +271,7 @@ BEFORE_LOOPS: Final = [
     ADCE,
 ]
 LOOPS: Final = [
+    MERGE_EXITS.then(SIMPLIFY),
     LOOP_ROTATE.then(SIMPLIFY),
     LICM,
     _INDVARS,
@@ -323,6 +327,7 @@ NEEDS: Final[list[tuple[Pass, Pass]]] = [
     (FUNCTION_ATTRS, GLOBAL_OPT),
     (FUNCTION_ATTRS, PROPAGATE_CONSTANTS),
     (FUNCTION_ATTRS, INFER_ALIGNMENT),
+    (MERGE_EXITS, LOOP_ROTATE),  # Which would part the two tests.
     (LOOP_ROTATE, LICM),  # Only a rotated loop is sure to run its body.
     (INDVARS, LSR),  # A counter that may wrap is no recurrence.
     (LSR, UNROLL),  # The copies share the increments of its pointers.

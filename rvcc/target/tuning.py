@@ -183,7 +183,7 @@ def _for_size() -> Tuning:
     tuning = Tuning()
     tuning.skipped = (
         "partial-inline", "unswitch", "loop-idioms", "unroll-and-jam", "predictive-commoning",
-        "unroll", "subscripts", "no-wrap-versioning", "speculate",
+        "unroll", "subscripts", "no-wrap-versioning", "speculate", "merge-exits",
     )  # fmt: skip
     tuning.inline_copy = tuning.inline_fill = 48
     tuning.specialisations = 0

@@ -228,3 +228,17 @@ def crowded_selects(f):
 STATEMENTS = [fill_or_copy, fill_or_copy, stencil, nest, nest, series, shift_register, stack]
 STATEMENTS += [wrapping_subscript, second_counter, delay_line, rotate_buffers, invariant_call]
 STATEMENTS += [crowded_selects, *run_time_checks.STATEMENTS]
+
+
+@statement(nests=True)
+def two_limits(f):
+    """For `merge-exits`: a second test, of the counter or of what is left, follows the first."""
+    with counted(f, trips=f.pick("n", "n", 20)) as index:
+        limit, onwards = f.resize(f.inputs["m"], index.bits), f.name("onwards")
+        if f.chance(0.5):
+            holds = f.compare(f.pick("slt", "sle", "ult", "ne"), index, limit)
+        else:
+            holds = f.compare(f.pick("sge", "sgt"), f.binary("sub", limit, index), 0)
+        f.branch(holds, onwards, f.exits[-2])
+        f.start(onwards)
+        f.accumulate(f.expression(32))
