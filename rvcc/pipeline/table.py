@@ -203,7 +203,7 @@ SCHEDULE: Final = MachinePass("schedule", schedule_virtual,
 SPECULATE: Final = MachinePass("speculate", speculate,
     "Computes the start of a likely block before the branch to it, in cycles that were idle.")
 POST_SCHEDULE: Final = MachinePass("post-schedule", schedule_physical,
-    "Reorders instructions again, now with the spills, moves and constants of allocation.")
+    "Reorders instructions again, now with the spills, saves, moves and constants.")
 TWO_ADDRESS: Final = MachinePass("two-address", tie_selects,
     "Lets a select update one of its operands in place.")
 REGALLOC: Final = MachinePass("regalloc", checked(allocate),
@@ -314,8 +314,8 @@ MACHINE: Final = [
     SPLIT_BLOCKS,
     REGALLOC,
     REDUNDANT_MOVES,
-    POST_SCHEDULE,
     FRAME,
+    POST_SCHEDULE,
     BLOCK_PLACEMENT,
     EXPAND_PSEUDOS,
     BRANCHES,
@@ -350,8 +350,8 @@ NEVER_AFTER: Final[list[tuple[Pass, Pass]]] = [
     (DELAY_INCREMENTS, SCHEDULE),  # Which keeps each increment where it has been put.
     (SCHEDULE, SPECULATE),  # Which times the blocks as they are.
     (SPECULATE, TWO_ADDRESS),  # Which sets a register twice.
-    (REGALLOC, POST_SCHEDULE),
-    (POST_SCHEDULE, FRAME),  # It too knows spill slots by their area.
+    (FRAME, POST_SCHEDULE),  # Before it, a far offset hides a use of the scratch register.
+    (POST_SCHEDULE, BLOCK_PLACEMENT),  # Copies of a block share its instructions.
     (TWO_ADDRESS, REGALLOC),
     (SPLIT_BLOCKS, REGALLOC),
     (REGALLOC, REDUNDANT_MOVES),

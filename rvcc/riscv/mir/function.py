@@ -14,7 +14,7 @@ Until the `branches` pass it differs from a finished function (see `machine`) in
 
 from typing import TYPE_CHECKING, Final
 
-from rvcc.ir import module
+from rvcc.ir import module, nodes, ops
 from rvcc.riscv import isa
 from rvcc.riscv.mir.machine import (
     PC_RELATIVE,
@@ -45,6 +45,9 @@ SPILLS: Final = 19
 SMALL_SLOTS: Final = 20
 LARGE_SLOTS: Final = 21
 INCOMING: Final = 22  # The caller's OUTGOING area. Unnamed arguments are saved just below it.
+
+# The `access` of a spill, a save or their reloads, once the frame is built. No pointer leads there.
+PRIVATE: Final = nodes.Value(ops.LOAD64, ops.INT, [])
 
 RESULT: Final = -1  # In the steps of a remat, the register that is being set.
 

@@ -18,6 +18,7 @@ from rvcc.riscv.mir.function import (
     INCOMING,
     LARGE_SLOTS,
     OUTGOING,
+    PRIVATE,
     SMALL_SLOTS,
     SPILLS,
     MachineFunction,
@@ -78,6 +79,8 @@ class Frame:
                 continue
             found = True
             instruction.relocation = 0
+            if area == SPILLS:
+                instruction.access = PRIVATE
             instruction.imm += self.starts[area]
             if area >= FRAME_BASE and instruction.rs1 == SP:
                 instruction.rs1 = self.base
@@ -97,11 +100,13 @@ class Frame:
         for register in members(old & ~new & PRESERVED):
             load = isa.LD if register < FIRST_FLOAT else isa.FLD
             restore = Instruction(load, register, SP, 0, self.places[register], origin)
+            restore.access = PRIVATE
             self._append_at_any_offset(restore, code)
             code.append(self._locate(register, False, origin))
         for register in members(new & ~old & PRESERVED):
             store = isa.SD if register < FIRST_FLOAT else isa.FSD
             save = Instruction(store, 0, SP, register, self.places[register], origin)
+            save.access = PRIVATE
             self._append_at_any_offset(save, code)
             code.append(self._locate(register, True, origin))
         if closes:

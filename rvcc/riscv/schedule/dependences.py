@@ -11,12 +11,11 @@ from rvcc.analysis.alias import Aliases
 from rvcc.ir.nodes import VOLATILE
 from rvcc.riscv import isa
 from rvcc.riscv.mir import machine
-from rvcc.riscv.mir.function import OUTGOING, SPILLS, MachineFunction, operands_of
+from rvcc.riscv.mir.function import PRIVATE, MachineFunction, operands_of
 from rvcc.riscv.mir.machine import Instruction
-from rvcc.riscv.registers import FLOAT_SCRATCH, SCRATCH
+from rvcc.riscv.registers import SCRATCH
 from rvcc.riscv.schedule.timing import needs_early
 from rvcc.target.costs import Cost
-from rvcc.target.target import fits_immediate
 
 
 class Node:
@@ -54,12 +53,9 @@ class Node:
 
 
 class GraphBuilder:
-    """Once registers are physical, `starts` has the furthest that each area of the frame may be."""
-
-    def __init__(self, function: MachineFunction, costs: list[Cost], starts: list[int]) -> None:
+    def __init__(self, function: MachineFunction, costs: list[Cost]) -> None:
         self.function = function
         self.costs = costs
-        self.starts = starts
 
     def build(self, code: list[Instruction], phis: dict[int, int]) -> list[Node]:
         """A result that `phis` maps to a phi stays after the readers of that phi, to replace it."""
@@ -99,18 +95,15 @@ class GraphBuilder:
         relocation = instruction.relocation
         if machine.PC_RELATIVE <= relocation <= machine.THREAD_GOT:
             written.append(instruction.rs1)
-        elif relocation >= OUTGOING and self.starts:
-            offset = instruction.imm
-            if not (fits_immediate(offset) and fits_immediate(offset + self.starts[relocation])):
-                written += [SCRATCH, FLOAT_SCRATCH]
         return written if len(written) < 2 else list(dict.fromkeys(written))
 
     def _conflict(self, earlier: Instruction, later: Instruction) -> bool:
         one, other = earlier.access, later.access
         if earlier.op.field != isa.S_FIELD and later.op.field != isa.S_FIELD:
             return one is not None and other is not None and one.flags & other.flags & VOLATILE != 0
-        if earlier.relocation == SPILLS or later.relocation == SPILLS:
-            return earlier.relocation == later.relocation and earlier.imm == later.imm
+        if one is PRIVATE or other is PRIVATE:
+            is_near = earlier.rs1 == later.rs1 != SCRATCH
+            return one is other and (earlier.imm == later.imm or not is_near)
         if one is None or other is None:
             return not (_is_literal(earlier) or _is_literal(later))
         if (one.flags | other.flags) & VOLATILE:
