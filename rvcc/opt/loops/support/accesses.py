@@ -13,6 +13,7 @@ from rvcc.analysis.scev.induction import Induction, Recurrence
 from rvcc.analysis.scev.linear import Linear
 from rvcc.analysis.scev.trip_count import count_trips, is_never_negative
 from rvcc.ir import ops
+from rvcc.ir.alignment import access_alignment
 from rvcc.ir.nodes import VOLATILE, Loop, Value, resolve, resolve_args
 from rvcc.opt.loops.support.canonical import guaranteed_values, preheader_of
 from rvcc.target.target import PAGE_SIZE
@@ -38,7 +39,7 @@ class LoopAccesses:
         self.certain = guaranteed_values(loop)
         self.queries = loop.tuning.alias_queries
         self._induction: Induction | None = None
-        self._readable: dict[Value, tuple[int, int]] | None = None
+        self._readable: dict[Value, list[Value]] | None = None
         for block in loop.blocks:
             for value in block.body:
                 self._note(value)
@@ -114,12 +115,18 @@ class LoopAccesses:
         )
 
     def may_load_on_entry(self, access: Value) -> bool:
-        """Whether loading an access's bytes in the preheader cannot add a fault."""
+        """Whether loading an access's bytes in the preheader cannot fault, or be misaligned."""
         if access in self.certain or is_always_readable(access):
             return True
         if self._readable is None:
             self._readable = self._find_readable()
-        low, high = self._readable.get(access.args[0], (0, 0))
+        near = self._readable.get(access.args[0], [])
+        align = access_alignment(access)
+        if not any(
+            access_alignment(it) >= align and not (it.imm - access.imm) % align for it in near
+        ):
+            return False
+        low, high = min([it.imm for it in near]), max([it.imm + it.op.size for it in near])
         return low <= access.imm and access.imm + access.op.size <= high <= low + PAGE_SIZE
 
     def tag_on_entry(self, accesses: list[Value]) -> int:
@@ -129,9 +136,9 @@ class LoopAccesses:
         """
         return common_tag(accesses) if any(access in self.certain for access in accesses) else 0
 
-    def _find_readable(self) -> dict[Value, tuple[int, int]]:
-        """For each address, the span of the offsets that are surely touched on entry."""
-        spans: dict[Value, tuple[int, int]] = {}
+    def _find_readable(self) -> dict[Value, list[Value]]:
+        """For each address, the accesses through it that surely run on entry."""
+        by_base: dict[Value, list[Value]] = {}
         touched = self._just_before()
         for value in self.certain:
             if value.op.traits & ops.BARRIER:
@@ -140,14 +147,8 @@ class LoopAccesses:
                 touched.append(value)
         for access in touched:
             if not access.flags & VOLATILE:
-                address, start, end = (
-                    resolve(access.args[0]),
-                    access.imm,
-                    access.imm + access.op.size,
-                )
-                low, high = spans.get(address, (start, end))
-                spans[address] = min(low, start), max(high, end)
-        return spans
+                by_base.setdefault(resolve(access.args[0]), []).append(access)
+        return by_base
 
     def _just_before(self) -> list[Value]:
         found: list[Value] = []
