@@ -39,7 +39,7 @@ def test_as_gnu_tools_build_it(assemble, shape):
     assert frames(program.read_bytes()) == ["g", "f", "main"]
 
 
-@pytest.mark.parametrize("shape", sorted({*SHAPES} - {"pointer"}))
+@pytest.mark.parametrize("shape", SHAPES)
 def test_as_rvcc_builds_it(shape):
     text = f".globl main\nmain: {ENTER}; call f; {LEAVE}\n{SHAPES[shape]}\n{CRASH}\n"
     assert frames(rvcc.compile_text(text, name="a.s")) == ["g", "f", "main"]
