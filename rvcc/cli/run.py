@@ -1,4 +1,4 @@
-"""`rvcc run FILE...`: run an executable in the emulator, after compiling it if it is IR."""
+"""`rvcc run FILE...`: run an executable in the emulator, after compiling it if need be."""
 
 import argparse
 import sys
@@ -20,10 +20,10 @@ from rvcc.support.terminal import say
 
 _USAGE: Final = """\
 rvcc run FILE.elf [options] [-- ARGUMENTS]
-       rvcc run FILE.ll... [options] [-- ARGUMENTS]"""
+       rvcc run FILE.ll|FILE.s... [options] [-- ARGUMENTS]"""
 
 _DESCRIPTION: Final = """\
-Run a static RV64 executable in the emulator, or compile IR and run that.
+Run a static RV64 executable in the emulator, or compile IR or assembly and run that.
 
 Input, output, arguments and the exit status pass through. The program reaches no file, socket or
 process of this machine. A crash is reported at its line, with status 128 + the signal.
@@ -34,6 +34,7 @@ _EXAMPLES: Final = """\
   rvcc run first.elf
   rvcc run sort.ll -- 1000 < numbers.txt     compile, then run with an argument
   rvcc run -O0 --sanitize crash.ll           find the line at fault
+  rvcc run --sanitize --cost ravel out.s     check the calling convention, and give a cost
   rvcc run --timeout 2 --max-memory 64M submission.elf
   rvcc run -O0 --trace-function gcd gcd.ll   watch one function, instruction by instruction"""
 
@@ -48,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     add_cost_option(parser)
     add = parser.add_argument_group("seeing the run, on standard error").add_argument
     add("--stats", action="store_true", help="exact instruction count, time and peak memory")
-    add("--profile", action="store_true", help="instructions by function and by line of IR")
+    add("--profile", action="store_true", help="instructions by function and by line")
     add("--trace", action="store_true", help="each instruction, its line and the value it wrote")
     add("--trace-function", metavar="NAME", help="trace only this function")
     add_limit_options(parser)
