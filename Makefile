@@ -49,8 +49,9 @@ fuzz: .venv/installed-test tools
 	$(BIN)/python -m tests.checker --seed $(SEED)00000 --count 20000
 	$(BIN)/python tests/differential/hunt.py --first $(SEED)0000
 
-benchmark: .venv/installed compiled pure tools
-	$(BIN)/python -m benchmarks
+benchmark: .venv/installed compiled pure
+	@.ci/install-tools --benchmark
+	$(BIN)/python -m benchmarks --rvcc $(COMPILED)/rvcc
 	$(BIN)/python -m benchmarks.compile_time $(COMPILED)/rvcc $(PURE)/rvcc
 	$(BIN)/python -m benchmarks.grading $(COMPILED)/rvcc
 

@@ -1,86 +1,102 @@
-"""Compare the code of rvcc, LLVM and GCC: instructions executed, and size.
+"""Compare the code of rvcc, LLVM and GCC in modelled cycles, instructions and size.
 
-Prints a Markdown table for each form of IR. Ratios are to LLVM; lower is better.
+Prints Markdown tables of ratios to LLVM; lower is better. docs/performance.md has the method.
 """
 
 import argparse
+import os
 import sys
 import tempfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import geometric_mean
+from typing import Final
 
-from benchmarks import builds
-from benchmarks.tools import BenchmarkError
+from benchmarks import baseline, builds
+from benchmarks.programs import GROUPS, PROGRAMS, Program
+from benchmarks.tables import Figures, Results, fill
+from benchmarks.tools import HERE, BenchmarkError
 
-
-def compare(source: Path, form: str, quick: bool) -> tuple[int, int, list[float]]:
-    """rvcc's count, LLVM's count, and the ratios of the table's other columns."""
-    llvm = builds.build_with_peer(source, "llvm", form)
-    theirs = builds.peer_instructions(source, llvm)
-    with tempfile.TemporaryDirectory() as scratch:
-        rvcc = builds.build_with_rvcc(source, form, Path(scratch), sized=not quick)
-        ours = sum(builds.instruction_costs(source, rvcc).values())
-        ratios = [ours / theirs]
-        if not quick:
-            gcc = builds.build_with_peer(source, "gcc", form)
-            ratios.append(builds.peer_instructions(source, gcc) / theirs)
-            ratios += [builds.code_size(build) / builds.code_size(llvm) for build in (rvcc, gcc)]
-    return ours, theirs, ratios
+MANUAL: Final = HERE.parent / "docs" / "performance.md"
+README: Final = HERE.parent / "README.md"
 
 
-def print_row(name: str, counts: list[str], figures: list[str]) -> None:
-    cells = [f"{name:11}", *(f"{c:>11}" for c in counts), *(f"{f:>10}" for f in figures)]
-    print(f"| {' | '.join(cells)} |", flush=True)
+def compare(program: Program, mode: str, rvcc: Sequence[str]) -> Results:
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            made = {
+                "rvcc": builds.build_with_rvcc(program, mode, Path(scratch), rvcc),
+                "llvm": builds.build_with_llvm(program, mode),
+                "gcc": builds.build_with_gcc(program, mode),
+            }
+            return {(program, name, mode): builds.measure(program, made[name]) for name in made}
+    except BenchmarkError as error:
+        raise BenchmarkError(f"{program.name}, {mode}: {error}") from None
 
 
-def print_table(sources: list[Path], form: str, quick: bool) -> bool:
-    """Return whether every benchmark compiled and printed the right answer."""
-    headings = ["rvcc/LLVM"] if quick else ["rvcc/LLVM", "GCC/LLVM", "rvcc size", "GCC size"]
-    print_row(form, ["rvcc", "LLVM"], headings)
-    print_row("---", ["---:"] * 2, ["---:"] * len(headings))
-    groups = {"kernels": builds.KERNELS, "extra": builds.EXTRA, "": [builds.DUKTAPE]}
-    results = [
-        print_group(name, [source for source in members if source in sources], form, quick)
-        for name, members in groups.items()
-    ]
-    print()
-    return all(results)
+def compare_all(programs: Sequence[Program], rvcc: Sequence[str]) -> Results:
+    def library_size(program: Program) -> int:
+        return sum(path.stat().st_size for path in program.library())
+
+    # The largest go first, so that no core waits for them at the end.
+    ordered = sorted(programs, key=library_size, reverse=True)
+    jobs = [(program, mode) for program in ordered for mode in builds.MODES]
+    results: Results = {}
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for done, result in enumerate(pool.map(lambda job: compare(*job, rvcc), jobs), 1):
+            results |= result
+            if sys.stderr.isatty():
+                print(f"{done} of {len(jobs)}", end="\r", file=sys.stderr)
+    return results
 
 
-def print_group(name: str, sources: list[Path], form: str, quick: bool) -> bool:
-    rows = []
-    for source in sources:
-        try:
-            ours, theirs, ratios = compare(source, form, quick)
-        except BenchmarkError as error:
-            print(f"error: {error}", file=sys.stderr)
-            continue
-        print_row(source.stem, [f"{ours:,}", f"{theirs:,}"], [f"{r:.3f}" for r in ratios])
-        rows.append(ratios)
-    if len(rows) == len(sources) > 1:
-        means = [geometric_mean(column) for column in zip(*rows, strict=True)]
-        print_row(f"**{name}**", ["", ""], [f"**{mean:.3f}**" for mean in means])
-    return len(rows) == len(sources)
+def update(figures: Figures, counts: baseline.Baseline) -> None:
+    """Record the counts, and the tables too if every program was measured."""
+    if len(figures.programs) < len(PROGRAMS):
+        baseline.write(baseline.read() | counts)
+        return
+    tables = {MANUAL: figures.for_manual(), README: {"headline": figures.headline()}}
+    pages = {path: fill(path.read_text("utf-8"), tables[path]) for path in tables}
+    for path, text in pages.items():
+        path.write_text(text, "utf-8")
+    baseline.write(counts)
 
 
-def main() -> int:
-    sources = builds.SOURCES
+def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(sources)}")
-    parser.add_argument("--form", choices=builds.FORMS, help="one form of IR, instead of both")
     parser.add_argument(
-        "--quick", action="store_true", help="leave out GCC, sizes and, unless named, Duktape"
+        "names", nargs="*", metavar="NAME", help=f"a program, or a group: {', '.join(GROUPS)}"
     )
+    parser.add_argument(
+        "--update",
+        action="store_true",
+        help="record the counts in baseline.csv; without a NAME, rewrite the manual's tables too",
+    )
+    parser.add_argument("--rvcc", help="the rvcc to run: a compiled one is several times quicker")
     options = parser.parse_args()
     for name in options.names:
-        if name not in sources:
+        if name not in PROGRAMS and name not in GROUPS:
             parser.error(f"no benchmark is called {name!r}")
-    everything = builds.KERNELS + builds.EXTRA if options.quick else list(sources.values())
-    chosen = [sources[name] for name in options.names] or everything
-    forms = [options.form] if options.form else builds.FORMS
-    results = [print_table(chosen, form, options.quick) for form in forms]
-    return 0 if all(results) else 1
+    names = set(options.names or GROUPS)
+    programs = [each for each in PROGRAMS.values() if names & {each.name, each.group}]
+
+    results = compare_all(programs, [options.rvcc] if options.rvcc else builds.RVCC)
+    figures = Figures(programs, results)
+    print(*figures.for_manual().values(), sep="\n", end="")
+    counts = {
+        (program.name, mode): results[program, "rvcc", mode]
+        for program in programs
+        for mode in builds.MODES
+    }
+    for key, before in baseline.read().items():
+        for loss in baseline.losses(before, counts.get(key, before)):
+            print(f"note: {', '.join(key)}: {loss}", file=sys.stderr)
+    if options.update:
+        update(figures, counts)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        main()
+    except BenchmarkError as error:
+        sys.exit(f"error: {error}")

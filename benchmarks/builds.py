@@ -1,104 +1,121 @@
-"""Build a benchmark with rvcc, LLVM or GCC, and measure the result.
+"""Build a program with rvcc, LLVM or GCC, and measure the result.
 
-A benchmark is NAME.c, with NAME.out and perhaps NAME.in. clang turns it into IR of two forms:
-`optimized` by -O2, and `raw`, the allocas, loads and stores that a simple front end emits.
+There are three modes. `raw` and `optimized` build for speed: from the allocas, loads and stores
+that a simple front end emits, and from the IR of clang -O2. `small` builds the raw IR for size.
 """
 
 import io
+import json
 import re
 import sys
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from elftools.elf.elffile import ELFFile
 
-from benchmarks.count import execute
-from benchmarks.tools import CLANG, GCC, HERE, LLC, BenchmarkError, cached, run
+from benchmarks.count import Execution, execute
+from benchmarks.programs import Program
+from benchmarks.tools import CLANG, GCC, HERE, LLC, BenchmarkError, cached, produce, run
 
-FORMS: Final = ("optimized", "raw")
-KERNELS: Final = sorted((HERE / "kernels").glob("*.c"))
-EXTRA: Final = sorted((HERE / "extra").glob("*.c"))
-DUKTAPE: Final = HERE / "duktape.c"
-SOURCES: Final = {source.stem: source for source in (*KERNELS, *EXTRA, DUKTAPE)}
-RVCC: Final = (sys.executable, "-m", "rvcc", "-O2")
+MODES: Final = ("raw", "optimized", "small")
+RVCC: Final = (sys.executable, "-P", "-m", "rvcc")
+TUNE: Final = "-mtune=sifive-u74"
 
 
-@dataclass(frozen=True)
-class Build:
-    """An executable, and the object that holds the benchmark's own code."""
-
+class Build(NamedTuple):
     executable: Path
     object: Path
+    """The program's own code with only `main` visible, which gives the size."""
 
 
-def to_ir(source: Path, form: str) -> Path:
-    def translate(path: Path) -> None:
-        level = ("-O2",) if form == "optimized" else ("-O0", "-Xclang", "-disable-O0-optnone")
-        text = run(*CLANG, *level, "-S", "-emit-llvm", source, "-o", "-")
-        if form == "raw":
-            text = re.sub(rb"(?m)^(attributes #.*?) noinline\b", rb"\1", text)
-        path.write_bytes(text)
-
-    return cached(f"{source.stem}.{form}.ll", [source], translate)
+class Counts(NamedTuple):
+    cycles: int
+    instructions: int
+    size: int
+    misaligned: int
 
 
-def link(source: Path, object_file: Path, executable: Path) -> None:
-    """Duktape needs glibc; a kernel needs only start-up code, putint and getint."""
-    support = ("-lm",) if source == DUKTAPE else ("-nostartfiles", HERE / "start.c")
-    run(*GCC, "-O2", object_file, *support, "-o", executable)
+def translate(program: Program, *flags: str) -> Path:
+    command = (*CLANG, *flags, *program.flags(), "-S", "-emit-llvm", program.source)
+    return produce(f"{program.name}.ll", *command, reads=program.library())
 
 
-def build_with_peer(source: Path, peer: str, form: str) -> Build:
-    """LLVM is llc -O2, after opt -O2 if the IR is raw. GCC starts from the C source."""
-
-    def compile_to(path: Path) -> None:
-        if peer == "gcc":
-            run(*GCC, "-O2", "-c", source, "-o", path)
-            return
-        ir = to_ir(source, form)
-        if form == "raw":
-            run("opt-22", "-O2", ir, "-o", path.with_suffix(".bc"))
-            ir = path.with_suffix(".bc")
-        run(*LLC, "-O2", ir, "-o", path)
-
-    name = "gcc" if peer == "gcc" else f"llvm-{form}"
-    object_file = cached(f"{name}.o", [source], compile_to)
-    inputs = [object_file, HERE / "start.c"]
-    executable = cached(f"{name}.elf", inputs, lambda path: link(source, object_file, path))
-    return Build(executable, object_file)
+def raw_ir(program: Program, *flags: str) -> Path:
+    """The IR of clang -O0, without the attributes that forbid optimising it."""
+    ir = translate(program, "-O0", "-Xclang", "-disable-O0-optnone", *flags)
+    noinline = re.compile(rb"(?m)^(attributes #.*?) noinline\b")
+    return cached(
+        ir.name, [ir], lambda path: path.write_bytes(noinline.sub(rb"\1", ir.read_bytes()))
+    )
 
 
-def build_with_rvcc(source: Path, form: str, folder: Path, *, sized: bool) -> Build:
-    """The object is made only if it is `sized` or needed for the link."""
-    ir = to_ir(source, form)
-    build = Build(folder / f"{ir.stem}.elf", folder / f"{ir.stem}.o")
-    if sized or source == DUKTAPE:
-        run(*RVCC, "-c", ir, "-o", build.object)
-    if source == DUKTAPE:
-        link(source, build.object, build.executable)
-    else:
-        run(*RVCC, ir, "-o", build.executable)
+def to_ir(program: Program, mode: str) -> Path:
+    if mode == "optimized":
+        return translate(program, "-O2", TUNE)
+    return raw_ir(program, TUNE) if mode == "raw" else raw_ir(program)
+
+
+def internalize(ir: Path) -> Path:
+    passes = ("-passes=internalize,globaldce", "-internalize-public-api-list=main")
+    return produce(ir.name, "opt-22", "-S", *passes, ir)
+
+
+def link(object_file: Path) -> Path:
+    course = produce("course.o", *GCC, "-O2", "-c", HERE / "course.c")
+    return produce("peer.elf", *GCC, object_file, course, "-lm")
+
+
+def compile_with_llvm(ir: Path, level: str) -> Path:
+    small = ["-force-attribute=optsize"] if level == "Os" else []
+    bitcode = produce("llvm.bc", "opt-22", f"-passes=forceattrs,default<{level}>", *small, ir)
+    return produce("llvm.o", *LLC, "-O2" if small else f"-{level}", bitcode)
+
+
+def build_with_llvm(program: Program, mode: str) -> Build:
+    """For speed, the faster of the whole program at -O3 and the IR as it is at -O2."""
+    ir = to_ir(program, mode)
+    whole = compile_with_llvm(internalize(ir), "Os" if mode == "small" else "O3")
+    objects = [whole] if mode == "small" else [whole, compile_with_llvm(ir, "O2")]
+    builds = [Build(link(each), whole) for each in objects]
+    return min(builds, key=lambda build: measure(program, build).cycles)
+
+
+def build_with_gcc(program: Program, mode: str) -> Build:
+    """GCC starts from the C source, so the form of the IR makes no difference to it."""
+    level = ["-Os"] if mode == "small" else ["-O2", TUNE]
+    command = (*GCC, *level, "-fwhole-program", *program.flags(), "-c", program.source)
+    whole = produce("gcc.o", *command, reads=program.library())
+    return Build(link(whole), whole)
+
+
+def build_with_rvcc(program: Program, mode: str, folder: Path, rvcc: Sequence[str] = RVCC) -> Build:
+    ir, level = to_ir(program, mode), "-Os" if mode == "small" else "-O2"
+    build = Build(folder / "rvcc.elf", folder / "rvcc.o")
+    run(*rvcc, "-j1", level, ir, "-o", build.executable)
+    run(*rvcc, "-j1", level, "-c", internalize(ir), "-o", build.object)
     return build
 
 
-def instruction_costs(source: Path, build: Build) -> dict[int, int]:
-    """The weighted count of each instruction, provided that the answer is right."""
-    input_file = source.with_suffix(".in")
-    execution = execute(build.executable, input_file.read_bytes() if input_file.exists() else b"")
-    if execution.status or execution.output != source.with_suffix(".out").read_bytes():
-        raise BenchmarkError(f"{build.executable.name}: wrong output or exit status")
-    return execution.costs
+def checked_run(program: Program, executable: Path) -> Execution:
+    execution = execute(executable, program.input.read_bytes())
+    if execution.status or execution.output != program.output.read_bytes():
+        raise BenchmarkError(f"{executable.name} gave the wrong output or exit status")
+    return execution
 
 
-def peer_instructions(source: Path, build: Build) -> int:
-    def count(path: Path) -> None:
-        path.write_text(str(sum(instruction_costs(source, build).values())))
-
-    inputs = [build.executable, HERE / "count.py", *sorted(source.parent.glob(f"{source.stem}.*"))]
-    return int(cached("count", inputs, count).read_text())
-
-
-def code_size(build: Build) -> int:
-    sections = ELFFile(io.BytesIO(build.object.read_bytes())).iter_sections()
+def code_size(object_file: Path) -> int:
+    sections = ELFFile(io.BytesIO(object_file.read_bytes())).iter_sections()
     return sum(section["sh_size"] for section in sections if section.name.startswith(".text"))
+
+
+def measure(program: Program, build: Build) -> Counts:
+    """The counts of a build, provided that it gives the right answer."""
+
+    def count(path: Path) -> None:
+        done = checked_run(program, build.executable)
+        counts = Counts(done.cycles, done.instructions, code_size(build.object), done.misaligned)
+        path.write_text(json.dumps(counts._asdict()))
+
+    inputs = [*build, program.input, program.output, HERE / "core.c", HERE / "count.py"]
+    return Counts(**json.loads(cached("counts.json", inputs, count).read_text()))

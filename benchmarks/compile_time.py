@@ -15,7 +15,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from benchmarks.builds import DUKTAPE, to_ir
+from benchmarks.builds import raw_ir
+from benchmarks.programs import PROGRAMS
 from benchmarks.tools import GCC, HERE, LLC, BenchmarkError, run
 
 FIRST: Final = HERE.parent / "examples" / "first.ll"
@@ -40,7 +41,7 @@ def prepare(folder: Path) -> list[Race]:
     run(*GCC, "-O2", "-c", source, "-o", library)
     run("clang-22", "-O2", "-S", "-emit-llvm", source, "-o", library_ir)
     llc = (*LLC, "-mtriple=riscv64-linux-gnu")
-    duktape = to_ir(DUKTAPE, "raw")
+    duktape = raw_ir(PROGRAMS["duktape"])
     return [
         Race(
             "first.ll, against `llc -O2` and a static link",
