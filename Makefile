@@ -44,6 +44,7 @@ lint: .venv/installed-lint
 # The long runs of what `make test` samples. `make fuzz SEED=2` tries other inputs.
 fuzz: .venv/installed-test tools
 	$(BIN)/python tests/llvm/mutate.py --count 200000 --seed $(SEED)
+	$(BIN)/python tests/asm/mutate_assembly.py --count 100000 --seed $(SEED)00000
 	RVCC_FUZZ_SEED=$(SEED)00000 RVCC_FUZZ_COUNT=20000 $(BIN)/pytest -n auto \
 		tests/emu/test_fuzz.py tests/elf/test_reader.py tests/proofs/test_semantics.py
 	$(BIN)/python -m tests.checker --seed $(SEED)00000 --count 20000

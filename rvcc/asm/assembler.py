@@ -33,28 +33,11 @@ from rvcc.target.target import Target
 
 _DIRECTIVES: Final = {**sections.DIRECTIVES, **symbols.DIRECTIVES}
 # These speak only to tools that read the source's own debugging information, or to listings.
-_IGNORED: Final = frozenset(
-    [
-        ".file",
-        ".loc",
-        ".ident",
-        ".addrsig",
-        ".addrsig_sym",
-        ".variant_cc",
-        ".symver",
-        ".cg_profile",
-        ".dtprelword",
-        ".dtpreldword",
-        ".print",
-        ".list",
-        ".nolist",
-        ".title",
-        ".sbttl",
-        ".eject",
-        ".psize",
-        ".noaltmacro",
-    ]
-)
+_IGNORED: Final = frozenset([
+    ".file", ".loc", ".ident", ".addrsig", ".addrsig_sym", ".variant_cc", ".symver", ".cg_profile",
+    ".dtprelword", ".dtpreldword", ".func", ".endfunc", ".print", ".list", ".nolist", ".title",
+    ".sbttl", ".eject", ".psize", ".noaltmacro",
+])  # fmt: skip
 _OTHERS: Final = (".insn", ".incbin", ".error", ".err", ".warning")
 _ALL_DIRECTIVES: Final = frozenset(
     [*_DIRECTIVES, *data.DIRECTIVES, *frames.DIRECTIVES, *CONTROLS, *_IGNORED, *_OTHERS]
@@ -80,11 +63,9 @@ class Assembled:
 
     def first_use(self, name: str) -> Span | None:
         label = self._unit.labels.get(name)
-        return (
-            report.span_of(label.first_use, name, self.sources)
-            if label and label.first_use
-            else None
-        )
+        if label is None or label.first_use is None:
+            return None
+        return report.span_of(label.first_use, name, self.sources)
 
     def definition(self, name: str) -> Span | None:
         label = self._unit.labels.get(name)
@@ -252,9 +233,9 @@ class _Assembler:
             self._include_bytes(*padded(name, operands, 1, 3))
         elif name in _OTHERS:
             text = name_from_bytes(expressions.string(rest)) if rest else f"`{name}` was reached"
-            (unit.log.warn if name == ".warning" else unit.log.error)(
-                unit.statement, AssemblyError(text)
-            )
+            if name != ".warning":
+                raise AssemblyError(text)
+            unit.log.warn(unit.statement, AssemblyError(text))
         elif not name.startswith("."):
             known = {*MNEMONICS, *self._reader.macros, *_ALL_DIRECTIVES}
             raise advice.unknown_mnemonic(name, rest, known)
@@ -269,7 +250,6 @@ class _Assembler:
         path = files.find(name_from_bytes(expressions.string(name)), file_of(unit.statement.origin))
         contents = files.read(path)
         unit.reserve(len(contents))
-        contents = contents[expressions.constant(skip or "0", unit, 0, len(contents)) :]
-        unit.put(
-            contents[: expressions.constant(count, unit, 0, len(contents))] if count else contents
-        )
+        start = expressions.constant(skip or "0", unit, 0, len(contents))
+        rest = len(contents) - start
+        unit.put(contents[start : start + expressions.constant(count or str(rest), unit, 0, rest)])

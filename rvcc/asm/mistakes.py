@@ -16,13 +16,19 @@ class AssemblyError(Exception):
     """`at` is the part of the statement to mark, and `earlier` a statement that it clashes with."""
 
     def __init__(
-        self, message: str, at: str = "", help: str = "", earlier: Statement | None = None
+        self,
+        message: str,
+        at: str = "",
+        help: str = "",
+        earlier: Statement | None = None,
+        label: str = "defined here",
     ) -> None:
         super().__init__(message)
         self.message = message
         self.at = at
         self.help = help
         self.earlier = earlier
+        self.label = label  # Of `earlier`.
 
 
 class FatalError(AssemblyError):

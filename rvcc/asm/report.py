@@ -49,13 +49,11 @@ def _is_word(character: str) -> bool:
 def diagnostic_of(entry: Entry, sources: list[Source]) -> Diagnostic:
     statement, mistake = entry.statement, _stray_character(entry.statement) or entry.mistake
     span, help = span_of(statement, mistake.at, sources), mistake.help
-    if span.text[: span.column - 1].rstrip().endswith(";"):
+    if span.text[: span.column - 1].rstrip().endswith(";"):  # Its first word is marked.
         help = "`;` separates statements; a comment starts with `#`"
     related = []
-    if earlier := mistake.earlier:
-        label = "the extensions are set here" if "extension" in mistake.message else "defined here"
-        if earlier.origin != statement.origin:
-            related.append(span_of(earlier, mistake.at, sources, label))
+    if mistake.earlier and mistake.earlier.origin != statement.origin:
+        related.append(span_of(mistake.earlier, mistake.at, sources, mistake.label))
     if statement.call:
         related.append(
             span_of(Statement("", statement.call), "", sources, "in this use of a macro")

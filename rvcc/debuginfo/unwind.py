@@ -64,7 +64,7 @@ class FrameProgram:
         self._out.append(_RESTORE | register)
 
     def put(self, instructions: bytes) -> None:
-        self._out += instructions
+        self._out.extend(instructions)
 
     def to_bytes(self) -> bytes:
         return bytes(self._out)

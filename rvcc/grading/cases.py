@@ -57,7 +57,9 @@ def find_cases(paths: Sequence[str]) -> list[Case]:
             require(path)
             found = _cases_named_by(os.path.normpath(path))
         if not found:
-            raise file_error(path, "there is no NAME.ll or NAME.elf in this folder", _OR_SOURCES)
+            raise file_error(
+                path, "there is no NAME.ll, NAME.s or NAME.elf in this folder", _OR_SOURCES
+            )
         cases += found
     return list(dict.fromkeys(cases))
 
@@ -151,7 +153,7 @@ def _choose(submission: str, files: list[str], wanted: str) -> tuple[str, str]:
 
 def _no_program(stem: str) -> str:
     name = os.path.basename(stem)
-    return f"there is no {name}.ll or {name}.elf"
+    return f"there is no {name}.ll, {name}.s or {name}.elf"
 
 
 def require(path: str) -> None:

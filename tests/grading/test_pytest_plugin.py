@@ -57,7 +57,7 @@ def test_submissions_bring_only_their_programs(run_pytest, files, program):
     output = run_pytest("--rvcc", "--rvcc-submissions=s", "t")
     assert " 2 failed, 2 passed in " in output
     assert "PASSED t::a/deep/bad" in output
-    assert "there is no bad.ll or bad.elf" in output
+    assert "there is no bad.ll, bad.s or bad.elf" in output
 
 
 def test_a_class_of_compilers_is_spread_by_xdist(run_pytest, files, program):
@@ -79,3 +79,11 @@ def test_a_class_of_compilers_is_spread_by_xdist(run_pytest, files, program):
         "s/c,0,2,0,,compiler-timeout,compiler-timeout",
     ]
     assert Path("kept/s/a/q.ll").exists()
+
+
+def test_assembly_is_collected_unless_ir_is_beside_it(run_pytest, files):
+    code = ".globl main\nmain: li a0, 0\nret\n"
+    files({"t/good.s": code, "t/quiet.S": code, "t/quiet.out": ""})
+    output = run_pytest("--rvcc", "t")
+    assert "PASSED t/quiet.S" in output
+    assert "good.s" not in output

@@ -124,7 +124,7 @@ def test_a_submission_s_report_quotes_only_its_own_program(cli, files):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (["empty"], "no NAME.ll or NAME.elf"),
+        (["empty"], "no NAME.ll, NAME.s or NAME.elf"),
         (["absent"], "no such file or folder"),
         (["unchecked"], "no program has a NAME.out"),
         (["unchecked", "--json", "absent/report.json"], "its folder does not exist"),

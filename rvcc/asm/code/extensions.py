@@ -72,4 +72,4 @@ def require(settings: Settings, extension: str, name: str) -> None:
         return
     message = f"`{name}` belongs to the {extension.capitalize()} extension, which is off here"
     help = f"turn it on before this line, with `.option arch, +{extension}`"
-    raise AssemblyError(message, name, help, settings.chosen_by)
+    raise AssemblyError(message, name, help, settings.chosen_by, "it is turned off here")

@@ -52,7 +52,9 @@ class Frames:
         if name == ".cfi_startproc":
             self._open = _Procedure(unit.here(), unit.statement)
             if it:
-                raise AssemblyError("the last `.cfi_startproc` has not ended", "", "", it.statement)
+                raise AssemblyError(
+                    "the last `.cfi_startproc` has not ended", "", "", it.statement, "here"
+                )
         elif it is None:
             # Inline assembly may describe the frame of the function around it.
             if unit.is_file and name != ".cfi_sections":
@@ -75,7 +77,9 @@ class Frames:
         assert it.start.fragment is not None
         if it.start.fragment.contents is not self._unit.contents:
             self._open = None
-            raise AssemblyError("its `.cfi_startproc` is in another section", "", "", it.statement)
+            raise AssemblyError(
+                "its `.cfi_startproc` is in another section", "", "", it.statement, "here"
+            )
         return self._unit.here()
 
     def _point(self, it: _Procedure, letter: str, operands: list[str]) -> None:
