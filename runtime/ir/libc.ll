@@ -2384,7 +2384,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   br i1 %3, label %4, label %6
 4:
   %5 = tail call ptr @__rvcc_malloc(i64 %1) #28
-  br label %43
+  br label %46
 6:
   %7 = icmp ult i64 %1, 1099511627777
   %8 = icmp ult i64 %0, 1099511627777
@@ -2392,7 +2392,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %10 = tail call range(i64 1, 42) i64 @llvm.ctpop.i64(i64 %0)
   %11 = icmp samesign ult i64 %10, 2
   %12 = select i1 %9, i1 %11, i1 false
-  br i1 %12, label %13, label %43
+  br i1 %12, label %13, label %46
 13:
   %14 = add nuw nsw i64 %1, 23
   %15 = and i64 %14, 4398046511088
@@ -2401,7 +2401,7 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %18 = add nuw nsw i64 %17, %16
   %19 = tail call ptr @__rvcc_malloc(i64 %18) #28
   %20 = icmp eq ptr %19, null
-  br i1 %20, label %43, label %21
+  br i1 %20, label %46, label %21
 21:
   %22 = ptrtoint ptr %19 to i64
   %23 = add nuw nsw i64 %0, 31
@@ -2416,107 +2416,28 @@ define ptr @__rvcc_aligned_alloc(i64 %0, i64 %1) #0 {
   %32 = sub i64 %31, %27
   %33 = or i64 %32, 1
   store i64 %33, ptr %29, align 8
-  tail call fastcc void @release(ptr %28, i64 %27) #28
-  %34 = load i64, ptr %29, align 8
-  %35 = and i64 %34, -16
-  %36 = sub i64 %35, %16
-  %37 = icmp ult i64 %36, 32
-  br i1 %37, label %41, label %38
-38:
-  %39 = sub i64 %34, %36
-  store i64 %39, ptr %29, align 8
-  %40 = getelementptr inbounds nuw i8, ptr %29, i64 %16
-  tail call fastcc void @release(ptr %40, i64 %36) #28
-  br label %41
+  %34 = and i64 %32, -16
+  %35 = load i64, ptr %28, align 8
+  %36 = sub i64 %35, %34
+  store i64 %36, ptr %28, align 8
+  tail call fastcc void @merge_and_release(ptr %28) #28
+  %37 = load i64, ptr %29, align 8
+  %38 = and i64 %37, -16
+  %39 = sub i64 %38, %16
+  %40 = icmp ult i64 %39, 32
+  br i1 %40, label %44, label %41
 41:
-  %42 = getelementptr inbounds nuw i8, ptr %29, i64 8
-  br label %43
-43:
-  %44 = phi ptr [ %5, %4 ], [ null, %6 ], [ %42, %41 ], [ null, %13 ]
-  ret ptr %44
-}
-define internal fastcc void @release(ptr nonnull %0, i64 %1) unnamed_addr #15 {
-  %3 = getelementptr inbounds i8, ptr %0, i64 %1
-  %4 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
-  %5 = icmp eq ptr %3, %4
-  br i1 %5, label %6, label %10
-6:
-  %7 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 24), align 8
-  %8 = icmp ugt ptr %7, %3
-  %9 = select i1 %8, ptr %7, ptr %4
-  store ptr %9, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 24), align 8
-  store ptr %0, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
-  br label %57
-10:
-  %11 = load i64, ptr %3, align 8
-  %12 = and i64 %11, 1
-  %13 = icmp eq i64 %12, 0
-  br i1 %13, label %16, label %14
-14:
-  %15 = or i64 %11, 2
-  store i64 %15, ptr %3, align 8
-  br label %29
-16:
-  %17 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %18 = load ptr, ptr %17, align 8
-  %19 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %20 = load ptr, ptr %19, align 8
-  store ptr %18, ptr %20, align 8
-  %21 = icmp eq ptr %18, null
-  br i1 %21, label %25, label %22
-22:
-  %23 = load ptr, ptr %19, align 8
-  %24 = getelementptr inbounds nuw i8, ptr %18, i64 16
-  store ptr %23, ptr %24, align 8
-  br label %25
-25:
-  %26 = load i64, ptr %3, align 8
-  %27 = and i64 %26, -16
-  %28 = add i64 %27, %1
-  br label %29
-29:
-  %30 = phi i64 [ %1, %14 ], [ %28, %25 ]
-  %31 = getelementptr i8, ptr %0, i64 %30
-  %32 = getelementptr i8, ptr %31, i64 -8
-  store i64 %30, ptr %32, align 8
-  store i64 %30, ptr %0, align 8
-  %33 = icmp ult i64 %30, 512
-  br i1 %33, label %34, label %36, !prof !16
-34:
-  %35 = lshr i64 %30, 4
-  br label %44
-36:
-  %37 = lshr i64 %30, 9
-  %38 = tail call range(i64 9, 65) i64 @llvm.ctlz.i64(i64 %37, i1 true)
-  %39 = trunc nuw nsw i64 %38 to i32
-  %40 = xor i32 %39, 63
-  %41 = icmp samesign ult i32 %40, 31
-  %42 = sub nuw nsw i64 95, %38
-  %43 = select i1 %41, i64 %42, i64 63
+  %42 = sub i64 %37, %39
+  store i64 %42, ptr %29, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %29, i64 %16
+  tail call fastcc void @release(ptr %43, i64 %39) #28
   br label %44
 44:
-  %45 = phi i64 [ %35, %34 ], [ %43, %36 ]
-  %46 = getelementptr inbounds nuw ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 40), i64 %45
-  %47 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %46, ptr %47, align 8
-  %48 = load ptr, ptr %46, align 8
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr %48, ptr %49, align 8
-  %50 = icmp eq ptr %48, null
-  br i1 %50, label %53, label %51
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %48, i64 16
-  store ptr %49, ptr %52, align 8
-  br label %53
-53:
-  store ptr %0, ptr %46, align 8
-  %54 = shl nuw i64 1, %45
-  %55 = load i64, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 32), align 8
-  %56 = or i64 %55, %54
-  store i64 %56, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 32), align 8
-  br label %57
-57:
-  ret void
+  %45 = getelementptr inbounds nuw i8, ptr %29, i64 8
+  br label %46
+46:
+  %47 = phi ptr [ %5, %4 ], [ null, %6 ], [ %45, %44 ], [ null, %13 ]
+  ret ptr %47
 }
 define weak signext i32 @posix_memalign(ptr %0, i64 %1, i64 %2) #3 {
   %4 = icmp ugt i64 %1, 7
@@ -5957,6 +5878,89 @@ define internal fastcc zeroext i1 @empty_caches() unnamed_addr #8 {
 }
 declare i64 @llvm.cttz.i64(i64, i1 immarg) #23
 declare i64 @llvm.ctlz.i64(i64, i1 immarg) #23
+define internal fastcc void @release(ptr nonnull %0, i64 %1) unnamed_addr #15 {
+  %3 = getelementptr inbounds i8, ptr %0, i64 %1
+  %4 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
+  %5 = icmp eq ptr %3, %4
+  br i1 %5, label %6, label %10
+6:
+  %7 = load ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 24), align 8
+  %8 = icmp ugt ptr %7, %3
+  %9 = select i1 %8, ptr %7, ptr %4
+  store ptr %9, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 24), align 8
+  store ptr %0, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 8), align 8
+  br label %57
+10:
+  %11 = load i64, ptr %3, align 8
+  %12 = and i64 %11, 1
+  %13 = icmp eq i64 %12, 0
+  br i1 %13, label %16, label %14
+14:
+  %15 = or i64 %11, 2
+  store i64 %15, ptr %3, align 8
+  br label %29
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %18 = load ptr, ptr %17, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %20 = load ptr, ptr %19, align 8
+  store ptr %18, ptr %20, align 8
+  %21 = icmp eq ptr %18, null
+  br i1 %21, label %25, label %22
+22:
+  %23 = load ptr, ptr %19, align 8
+  %24 = getelementptr inbounds nuw i8, ptr %18, i64 16
+  store ptr %23, ptr %24, align 8
+  br label %25
+25:
+  %26 = load i64, ptr %3, align 8
+  %27 = and i64 %26, -16
+  %28 = add i64 %27, %1
+  br label %29
+29:
+  %30 = phi i64 [ %1, %14 ], [ %28, %25 ]
+  %31 = getelementptr i8, ptr %0, i64 %30
+  %32 = getelementptr i8, ptr %31, i64 -8
+  store i64 %30, ptr %32, align 8
+  store i64 %30, ptr %0, align 8
+  %33 = icmp ult i64 %30, 512
+  br i1 %33, label %34, label %36, !prof !16
+34:
+  %35 = lshr i64 %30, 4
+  br label %44
+36:
+  %37 = lshr i64 %30, 9
+  %38 = tail call range(i64 9, 65) i64 @llvm.ctlz.i64(i64 %37, i1 true)
+  %39 = trunc nuw nsw i64 %38 to i32
+  %40 = xor i32 %39, 63
+  %41 = icmp samesign ult i32 %40, 31
+  %42 = sub nuw nsw i64 95, %38
+  %43 = select i1 %41, i64 %42, i64 63
+  br label %44
+44:
+  %45 = phi i64 [ %35, %34 ], [ %43, %36 ]
+  %46 = getelementptr inbounds nuw ptr, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 40), i64 %45
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %46, ptr %47, align 8
+  %48 = load ptr, ptr %46, align 8
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr %48, ptr %49, align 8
+  %50 = icmp eq ptr %48, null
+  br i1 %50, label %53, label %51
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %48, i64 16
+  store ptr %49, ptr %52, align 8
+  br label %53
+53:
+  store ptr %0, ptr %46, align 8
+  %54 = shl nuw i64 1, %45
+  %55 = load i64, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 32), align 8
+  %56 = or i64 %55, %54
+  store i64 %56, ptr getelementptr inbounds nuw (i8, ptr @heap, i64 32), align 8
+  br label %57
+57:
+  ret void
+}
 define internal fastcc zeroext i1 @grow(i64 %0) unnamed_addr #0 {
   %2 = load ptr, ptr @heap, align 8
   %3 = icmp eq ptr %2, null

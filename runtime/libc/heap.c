@@ -3,7 +3,7 @@
 // The heap is a row of chunks, then the unused `top`, which grows by brk. A free chunk merges with
 // its free neighbours, or into the top, at once: no two free chunks ever touch. But a small chunk is
 // first only cached for the next request of its size, and counts as in use to its neighbours. The
-// caches are emptied before the heap grows. All but a copy takes amortised constant time.
+// caches are emptied before malloc grows the heap. All but a copy takes amortised constant time.
 #include "libc.h"
 
 struct chunk {
@@ -228,7 +228,8 @@ NOINLINE void *__rvcc_aligned_alloc(size_t alignment, size_t request) {
     size_t gap = ROUND_UP((size_t)block + SMALLEST, alignment) - (size_t)block;
     struct chunk *front = chunk_at(block, -HEAD), *chunk = chunk_at(front, gap);
     chunk->head = (size_of(front) - gap) | IN_USE;
-    release(front, gap);
+    front->head -= size_of(chunk);
+    merge_and_release(front);  // If it came from a cache, the chunk before it may be free.
     trim(chunk, size_for(request));
     return block_of(chunk);
 }
