@@ -29,7 +29,7 @@ class _Uses:
     def __init__(self, function: Function) -> None:
         self.reads: dict[Value, list[Value]] = {}
         self.writes: dict[Value, list[Value]] = {}
-        self.passed_to: dict[Value, list[tuple[Function, Value]]] = {}
+        self.passed_to: dict[Value, dict[Value, Function]] = {}  # Parameters, and whose they are.
         self.misused: set[Value] = set()
         self.places: dict[Value, int] = {}  # Rising through each block.
         self._aliases = Aliases(function)
@@ -66,7 +66,7 @@ class _Uses:
             (self.writes if is_write else self.reads).setdefault(root, []).append(user)
         elif isinstance(user, Call) and index and (callee := _known_callee(user)) is not None:
             self.reads.setdefault(root, []).append(user)
-            self.passed_to.setdefault(root, []).append((callee, callee.params[index - 1]))
+            self.passed_to.setdefault(root, {})[callee.params[index - 1]] = callee
         elif not self._stays_within(root, user, index):
             self.misused.add(root)
 
@@ -97,17 +97,17 @@ class _Program:
         return self.uses[function]
 
     def callees_only_read(self, function: Function, slot: Value) -> bool:
-        work = self.uses_in(function).passed_to.get(slot, []).copy()
+        limit = function.tuning.followed_parameters
+        work = [self.uses_in(function).passed_to.get(slot, {})]
         seen: set[Value] = set()
         while work:
-            callee, param = work.pop()
-            if param not in seen:
-                seen.add(param)
-                uses = self.uses_in(callee)
-                too_far = len(seen) > function.tuning.followed_parameters
-                if too_far or param in uses.misused or param in uses.writes:
-                    return False
-                work += uses.passed_to.get(param, [])
+            for param, callee in work.pop().items():
+                if param not in seen:
+                    seen.add(param)
+                    uses = self.uses_in(callee)
+                    if len(seen) > limit or param in uses.misused or param in uses.writes:
+                        return False
+                    work.append(uses.passed_to.get(param, {}))
         return True
 
     def constant(self, function: Function, data: Data) -> Symbol:
