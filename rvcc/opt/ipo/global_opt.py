@@ -6,8 +6,9 @@ stored. One that only `main` uses becomes a slot of `main`, and so a set of vari
 may remove the last load or store of another global, so the pass goes round again.
 
 Legal because: the address does not escape, so each access has the global as its root, and none is
-volatile. A field's first value is ignored only if `main` has overwritten it before anything can
-read it. A global becomes a slot only in a whole program where nothing can call `main` again.
+volatile. Where `main` is the only way into a whole program, a field's first value is ignored if
+`main` has overwritten it before anything can read it, and a global becomes a slot if nothing can
+call `main` again.
 Needs: `analysis.effects`. Changes: data and bodies. Cost: linear for each `tuning.global_rounds`.
 """
 
@@ -15,7 +16,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rvcc.analysis.alias import Aliases
-from rvcc.analysis.call_graph import calls_in, is_visible, needed_symbols
+from rvcc.analysis.call_graph import calls_in, is_visible, names_outside_code, needed_symbols
 from rvcc.ir import ops
 from rvcc.ir.alignment import store_at
 from rvcc.ir.bounds import LOAD_BOUNDS
@@ -217,15 +218,21 @@ def _fields(accesses: _Accesses) -> list[_Accesses]:
 
 
 def _sole_entry(module: Module) -> Function | None:
-    """`main`, if it is the only way into the program."""
-    visible = [each for each in module.functions() if is_visible(each.symbol)]
-    if len(visible) != 1 or visible[0].symbol.name != "main" or visible[0].calls_setjmp:
+    """`main`, if it is the only way into the program.
+
+    Visible data with pointers may be another: those in the section `.init_array`, say.
+    """
+    ways = [
+        it for it in module.symbols if is_visible(it) and (it.function or names_outside_code(it))
+    ]
+    main = ways[0].function if len(ways) == 1 and ways[0].name == "main" else None
+    if main is None or main.calls_setjmp or main.symbol.traits & KEEP:
         return None
     if not module.is_whole_program or module.constructors or module.destructors:
         return None
-    if any(isinstance(it, Assembly) for block in visible[0].blocks for it in block.body):
+    if any(isinstance(it, Assembly) for block in main.blocks for it in block.body):
         return None  # It may call anything.
-    return None if visible[0].symbol.traits & KEEP else visible[0]
+    return main
 
 
 def _runs_once(main: Function, module: Module) -> bool:
