@@ -206,5 +206,7 @@ def _call(cx: Context, name: str, args: Parts, align: int, flags: int) -> None:
         callee = cx.symbols.library(name, cx.build.origin)
         call = cx.build.call(callee, args, [0, 1, 2], [INT])
         call.traits = known_functions.COPIES
-        if cx.optimise and not flags & VOLATILE:
+        if flags & VOLATILE:
+            call.flags = VOLATILE
+        elif cx.optimise:
             call.flags = BUILTIN | (alignment_flag(align) if align > 1 else 0)

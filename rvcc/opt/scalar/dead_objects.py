@@ -2,9 +2,9 @@
 
 Their stores go, and so do the calls that allocate, fill and free them.
 
-Legal because: every use of the address is one of those, or compares it with null or with another
-address in the same object, so nothing can read the bytes. An allocation may always be taken to have
-succeeded, and any address then gives those comparisons the same results.
+Legal because: every use of the address is one of those and not volatile, or compares it with null
+or with another address in the same object, so nothing can read the bytes. An allocation may always
+be taken to have succeeded, and any address then gives those comparisons the same results.
 Changes: bodies. Cost: linear.
 """
 
@@ -70,8 +70,10 @@ def _is_allocation(value: Value) -> bool:
 
 def _only_writes(user: Value, index: int) -> bool:
     """Whether all that it does is write where this operand points."""
+    if user.flags & VOLATILE:
+        return False
     if user.op.traits & ops.STORES:
-        return index == 0 and not user.flags & VOLATILE
+        return index == 0
     return index == 1 and not user.uses and _library_name(user) in _WRITERS
 
 
