@@ -17,7 +17,7 @@ def finite_blocks(source: syntax.Function, body: syntax.Body) -> set[Block]:
     endless: set[Block] = set()
     for header in dominator_tree(body.blocks):  # Outer loops come first.
         latches = [pred for pred in header.preds if pred.order >= header.order]
-        if not all(_has_promise(latch) and dominates(header, latch) for latch in latches):
+        if not all(_promises(latch, header) for latch in latches):
             endless.add(header)
             while latches:
                 block = latches.pop()
@@ -25,6 +25,12 @@ def finite_blocks(source: syntax.Function, body: syntax.Body) -> set[Block]:
                     endless.add(block)
                     latches += block.preds
     return nodes_in_cycles(body.order) - endless
+
+
+def _promises(latch: Block, header: Block) -> bool:
+    """A branch that closes two loops is taken to speak only for the inner."""
+    closes_inner = any(header.order < succ.order <= latch.order for succ in latch.succs)
+    return _has_promise(latch) and dominates(header, latch) and not closes_inner
 
 
 def _has_promise(latch: Block) -> bool:

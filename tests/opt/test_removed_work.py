@@ -86,10 +86,42 @@ def test_inner_promise_says_nothing_of_the_outer_loop(linkage):
     assert {"lbu", "call"} & set(spin.split())
 
 
+def test_side_effect_intrinsic_is_progress():
+    text = walk(attributes="mustprogress").replace(
+        "  %more =", "  call void @llvm.sideeffect()\n  %more ="
+    )
+    assert "ld" in assembly_of(text + "declare void @llvm.sideeffect()").split()
+
+
+SHARED_LATCH = """
+define void @f(ptr %first, ptr %stop) {
+entry:
+  br label %outer
+outer:
+  %is_set = load i1, ptr %stop
+  br i1 %is_set, label %done, label %inner
+inner:
+  %node = phi ptr [ %first, %outer ], [ %next, %inner ]
+  %next = load ptr, ptr %node
+  %more = icmp ne ptr %next, %first
+  br i1 %more, label %inner, label %outer, !llvm.loop !0
+done:
+  ret void
+}
+!0 = distinct !{!0, !1}
+!1 = !{!"llvm.loop.mustprogress"}
+"""
+
+
+def test_latch_of_two_loops_promises_only_for_the_inner():
+    assert "lbu" in assembly_of(SHARED_LATCH).split()
+
+
 HEAP = """
 declare ptr @malloc(i64)
 declare void @free(ptr)
 declare void @look(ptr)
+declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 define void @f(i64 %i) {{
   %block = call ptr @malloc(i64 80) {attributes}
   %place = getelementptr i8, ptr %block, i64 %i
@@ -108,8 +140,33 @@ define void @f(i64 %i) {{
         ("nobuiltin", "", "", True),
         ("", "volatile", "", True),
         ("", "", "call void @look(ptr %place)", True),
+        ("", "", "call void @llvm.memset.p0.i64(ptr %block, i8 0, i64 %i, i1 false)", False),
+        ("", "", "call void @llvm.memset.p0.i64(ptr %block, i8 0, i64 %i, i1 true)", True),
     ],
 )
 def test_heap_block(attributes, volatile, use, stays):
     text = HEAP.format(attributes=attributes, volatile=volatile, use=use)
     assert ("malloc" in assembly_of(text)) == stays
+
+
+# Not among the miscompiled programs, since lli runs nothing in this section.
+EARLY_READER = """
+@ready = internal global i32 3
+@hook = global ptr @early, section ".init_array"
+declare void @putint(i32)
+define internal void @early() {
+  %first = load i32, ptr @ready
+  call void @putint(i32 %first)
+  ret void
+}
+define i32 @main() {
+  store i32 7, ptr @ready
+  %later = load i32, ptr @ready
+  call void @putint(i32 %later)
+  ret i32 0
+}
+"""
+
+
+def test_first_value_that_is_read_before_main():
+    assert api.run(api.compile_text(EARLY_READER, api.Options(level=2))).stdout == b"3\n7\n"

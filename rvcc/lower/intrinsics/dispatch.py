@@ -20,7 +20,7 @@ from rvcc.lower.types.legal_types import Parts
 
 _IGNORED: Final = frozenset([
     "lifetime.start", "lifetime.end", "invariant.end", "assume", "prefetch", "va_end", "donothing",
-    "sideeffect", "var.annotation", "codeview.annotation", "fake.use", "pseudoprobe",
+    "var.annotation", "codeview.annotation", "fake.use", "pseudoprobe",
     "experimental.noalias.scope.decl", "instrprof.increment",
 ])  # fmt: skip
 
@@ -32,7 +32,9 @@ _IDENTITIES: Final = frozenset([
 _TRAPS: Final = ("trap", "debugtrap", "ubsantrap")
 
 # Other processors' barriers, as `ops.FENCE` has them. A hint to a spinning core needs no code.
+# Nor does `llvm.sideeffect`, which is there to keep an endless loop.
 _FENCES: Final = {
+    "sideeffect": 0,
     **dict.fromkeys(["riscv.pause", "x86.sse2.pause", "aarch64.hint", "aarch64.isb"], 0),
     **dict.fromkeys(["x86.sse2.mfence", "x86.sse2.lfence", "x86.sse.sfence"], 0x33),
     **dict.fromkeys(["aarch64.dmb", "aarch64.dsb"], 0x33),
