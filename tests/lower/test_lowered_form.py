@@ -60,6 +60,21 @@ def test_a_slot_that_is_used_in_another_way_stays(use):
 
 
 @pytest.mark.parametrize(
+    "access",
+    [
+        "load volatile i512",
+        "store volatile i512 %x",
+        "store volatile i512 0",
+        "store volatile i512 5",
+    ],
+)
+def test_a_volatile_access_of_a_large_value_touches_each_word_once_and_stays_volatile(access):
+    function = lowered(f"define void @f(ptr %p, i512 %x) {{ {access}, ptr %p, align 8 ret void }}")
+    touches = [it for it in values(function) if function.params[0] in it.args]
+    assert [(it.imm, it.flags) for it in touches] == [(8 * n, nodes.VOLATILE) for n in range(8)]
+
+
+@pytest.mark.parametrize(
     ("use", "is_fresh"), [("store i32 1, ptr %p", False), ("store ptr %p, ptr @g", True)]
 )
 def test_an_alloca_in_a_loop_takes_fresh_memory_only_if_that_can_be_seen(use, is_fresh):

@@ -60,7 +60,7 @@ def load(
     if op is not None:
         return [load_at(build, op, address, offset, align, flags)]
     if is_boxed(type):
-        return [_load_box(cx, type, _place(build, address, offset, align))]
+        return [_load_box(cx, type, _place(build, address, offset, align), flags)]
     if is_scalar(type) or is_packed(type):
         limbs = load_limbs(build, address, offset, type.store_size, flags, align)
         return packing.unpack(build, type, limbs)
@@ -75,9 +75,9 @@ def _place(build: Builder, address: Value, offset: int, align: int) -> Place:
     return Place(build.offset(address, offset), at_offset(align, offset))
 
 
-def _load_box(cx: Context, type: Type, source: Place) -> Value:
+def _load_box(cx: Context, type: Type, source: Place, flags: int) -> Value:
     box = cx.new_box(type)
-    copy(cx, Place(box), source, const(type.store_size))
+    copy(cx, Place(box), source, const(type.store_size), False, flags)
     if type.kind == INTEGER:
         clear_excess(cx.build, box, type.bits)
     return box
@@ -101,7 +101,7 @@ def store(
         store_at(build, op, address, value.parts[0], offset, align, flags)
     elif is_boxed(type):
         target = _place(build, address, offset, align)
-        copy(cx, target, Place(value.parts[0]), const(type.store_size))
+        copy(cx, target, Place(value.parts[0]), const(type.store_size), False, flags)
     elif is_scalar(type) or is_packed(type):
         limbs = packing.pack(build, type, value.parts)
         store_limbs(build, address, offset, type.store_size, limbs, flags, align)

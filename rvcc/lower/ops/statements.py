@@ -208,13 +208,21 @@ def _store(cx: Context, statement: Statement) -> None:
             cx.build.store(op, address, value, 0, flags, tag)
         else:
             store_at(cx.build, op, address, value, 0, statement.align, flags, tag)
-    elif isinstance(stored, syntax.Constant) and is_boxed(stored.type):
+    elif _starts_with_zeros(statement):
         target = Place(cx.value(pointer), statement.align)
-        memory.fill(cx, target, const(0), const(stored.type.store_size))
+        memory.fill(cx, target, const(0), const(stored.type.store_size), _access_flags(statement))
         constants.store_over_zeros(cx, stored, target, 0)
     else:
         operand, flags = cx.operand(stored), _access_flags(statement)
         memory.store(cx, operand, cx.value(pointer), 0, flags, statement.align)
+
+
+def _starts_with_zeros(store: Statement) -> bool:
+    """Whether a large constant is written over zeros. A volatile store writes each byte once."""
+    stored = store.operands[0]
+    if not isinstance(stored, syntax.Constant) or not is_boxed(stored.type):
+        return False
+    return not store.flags & syntax.VOLATILE or constants.is_blank(stored)
 
 
 def is_real_call(statement: Statement) -> bool:
