@@ -19,12 +19,13 @@ from rvcc.grading import reports
 from rvcc.grading.cases import Case, name_tests
 from rvcc.grading.grade import Grade
 from rvcc.grading.plan import Plan
-from rvcc.support.terminal import write_line
+from rvcc.support.terminal import say, write_line
 
 _DESCRIPTION: Final = """\
 Grade each NAME.ll, NAME.s or NAME.elf against NAME.out, with the input NAME.in and the arguments
 NAME.args. With --sources and --compiler, grade what that compiler makes of each source; it must
-refuse one that has a NAME.reject. The compiler runs natively, OUTSIDE the sandbox.
+refuse one that has a NAME.reject. The compiler runs natively, OUTSIDE the sandbox: in the current
+folder, or with --expected in each submission's.
 
 The exit status must be 0, or the N of a comment `; exit: N`; with --runtime sysy it is the last
 line of NAME.out. By default a program gets 10 seconds. The status is 1 if any test fails."""
@@ -83,6 +84,8 @@ def main(arguments: list[str]) -> int:
         write_line("\n".join(["", *paragraph]))
     counts = reports.tally(graded)
     table.summarise(counts)
+    if not plan.sources and all(case.problem for case in cases):
+        say("rvcc: note: to grade a compiler on the sources, give --sources and --compiler")
     if counts["skipped"] == len(graded):
         what = "source" if plan.sources else "program"
         raise RvccError(f"no {what} has a NAME.out to be graded against", "--update writes them")

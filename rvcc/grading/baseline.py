@@ -107,9 +107,10 @@ def read_baseline(path: str, weights: Mapping[str, int] | None) -> Baseline:
         report = json.loads(decode_text(read_file(path)))
         graded = [_read_test(test) for test in report["tests"]]
         return Baseline(path, graded, weights is not None and report.get("weights") == weights)
-    except (ValueError, TypeError, KeyError, RecursionError):
+    except (ValueError, TypeError, KeyError, RecursionError) as error:
+        cause = f": {error}" if isinstance(error, json.JSONDecodeError) else ", or has been edited"
         help = "`rvcc test --json FILE` writes one"
-        raise RvccError(f"{path} is not a JSON report of rvcc's", help) from None
+        raise RvccError(f"{path} is not a JSON report of rvcc's{cause}", help) from None
 
 
 def _read_test(test: object) -> tuple[Case, Grade]:

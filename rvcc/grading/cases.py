@@ -128,6 +128,12 @@ def is_inside(path: str, submission: str) -> bool:
     return os.path.join(os.path.realpath(path), "").startswith(home)
 
 
+def all_lack(submissions: Sequence[str], file: str) -> bool:
+    """Then the mistake is the teacher's. A lone submission's is its own, and gets a report."""
+    paths = (os.path.join(submission, file) for submission in submissions)
+    return len(submissions) > 1 and not any(map(os.path.exists, paths))
+
+
 def _choose(submission: str, files: list[str], wanted: str) -> tuple[str, str]:
     """The submission's program for the test `wanted`, or else what is wrong."""
     absent = os.path.join(submission, wanted + ".ll")

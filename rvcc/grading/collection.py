@@ -31,7 +31,7 @@ class Collection:
             raise pytest.UsageError("; ".join(filter(None, (error.message, error.help)))) from None
         config.stash[_PLANS] = plans
         self._plan = plans[0]
-        self._graded: dict[str, tuple[Case, Grade]] = {}
+        self._graded: dict[Case, Grade] = {}
         self._summary: list[str] = []
 
     def pytest_collect_file(
@@ -59,12 +59,12 @@ class Collection:
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if graded := vars(report).get("rvcc"):
-            self._graded[report.nodeid] = (Case(*graded[0]), Grade(*graded[1]))
+            self._graded[Case(*graded[0])] = Grade(*graded[1])
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if not self._graded or hasattr(session.config, "workerinput"):
             return
-        graded = [self._graded[name] for name in sorted(self._graded, key=natural_order)]
+        graded = sorted(self._graded.items(), key=lambda item: _place(item[0]))
         try:
             self._summary = self._plan.report(graded)
         except RvccError as error:
@@ -74,6 +74,10 @@ class Collection:
     def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
         for line in self._summary:
             terminalreporter.write_line(line)
+
+
+def _place(case: Case) -> list[tuple[str, str]]:
+    return [natural_order(case.submission), natural_order(case.test)]
 
 
 def _plan(flags: Namespace, level: int | None) -> Plan:
@@ -130,12 +134,18 @@ def _case_of(path: Path, node: pytest.Collector) -> Case | None:
     return sources.case_of(str(path), str(root))
 
 
+def _root(config: pytest.Config) -> str:
+    """The folder that holds all that pytest was given."""
+    paths = [config.invocation_params.dir / it.partition("::")[0] for it in config.args]
+    return os.path.commonpath([os.path.abspath(it if it.is_dir() else it.parent) for it in paths])
+
+
 class Program(pytest.File):
     """A program, or a source for the compiler."""
 
     def collect(self) -> Iterator[Test]:
         if case := _case_of(self.path, self):
-            (case,) = name_tests([case], str(self.config.rootpath))
+            (case,) = name_tests([case], _root(self.config))
             yield from _tests(self, case, self.path.stem)
 
 
@@ -149,5 +159,5 @@ class Assignment(pytest.Directory):
             cases = self.config.stash[_PLANS][0].find([str(self.path)])
         except RvccError as error:
             raise self.CollectError(error.message) from None
-        for case in name_tests(cases, str(self.path)):
+        for case in name_tests(cases, _root(self.config)):
             yield from _tests(self, case, f"{os.path.basename(case.submission)}/{case.test}")

@@ -12,7 +12,7 @@ from emu.stops import format_size
 from rvcc.diagnostics.decoding import decode_text
 from rvcc.diagnostics.errors import RvccError
 from rvcc.diagnostics.source import readable
-from rvcc.grading.cases import Case
+from rvcc.grading.cases import Case, all_lack
 from rvcc.grading.expectation import read_file
 from rvcc.grading.grade import Failure
 from rvcc.llvm.model.input_limits import MAX_FILE_SIZE
@@ -46,7 +46,7 @@ class Compiler(NamedTuple):
     memory: int
     """As for `seconds`, 0 is no limit."""
 
-    def check(self, in_submissions: bool) -> None:
+    def check(self, submissions: Sequence[str]) -> None:
         """Refuse a command that would fail every test for the one reason."""
         for word in self.command:
             if _SHELL_OPERATOR.fullmatch(word):
@@ -59,12 +59,13 @@ class Compiler(NamedTuple):
                 help = "the placeholders are {source} and {output}"
                 raise RvccError(f"the compiler's command has an unknown `{word}`", help)
         program = self.command[0]
-        if not (in_submissions and os.path.dirname(program)) and not shutil.which(program):
+        absent = f"cannot run the compiler: there is no executable `{program}`"
+        if submissions and os.path.dirname(program):
+            if all_lack(submissions, program):
+                raise RvccError(f"{absent} in any submission", "rvcc does not build them")
+        elif not shutil.which(program):
             help = f"for a file in the folder that it runs in, write ./{program}"
-            raise RvccError(
-                f"cannot run the compiler: there is no executable `{program}`",
-                "" if os.path.dirname(program) else help,
-            )
+            raise RvccError(absent, "" if os.path.dirname(program) else help)
 
     def translate(self, case: Case, scratch: str) -> bytes:
         """The program that it makes of the source, or else a `Failure`."""
@@ -73,7 +74,8 @@ class Compiler(NamedTuple):
             raise _failed(ending)
         program = _written(case, scratch) if self._names("output") else ending.output
         if not program.strip():
-            place = "to {output}" if self._names("output") else "on its standard output"
+            place = "on its standard output; if it writes a file, name that as {output}"
+            place = "to {output}" if self._names("output") else place
             raise Failure("compiler-failed", f"the compiler wrote nothing {place}", _shown(ending))
         return program
 
@@ -97,15 +99,18 @@ class Compiler(NamedTuple):
         # Absolute, so that they hold in a submission's folder and never look like a flag.
         paths = {"source": os.path.abspath(case.name), "output": _output_path(case, scratch)}
         command = [_PLACEHOLDER.sub(lambda it: paths[it[1]], word) for word in self.command]
+        folder = case.submission or os.curdir
         with (
             open(os.devnull if self._names("source") else case.name, "rb") as stdin,
             TemporaryFile() as stdout,
             TemporaryFile() as stderr,
         ):
             try:
-                tree = ProcessTree(command, case.submission or os.curdir, (stdin, stdout, stderr))
+                tree = ProcessTree(command, folder, (stdin, stdout, stderr))
             except OSError as error:
-                summary = f"cannot run `{command[0]}`: {error.strerror}"
+                summary = (
+                    f"cannot run `{command[0]}` in {os.path.join(folder, '')}: {error.strerror}"
+                )
                 raise Failure("compiler-failed", summary) from None
             with tree:
                 status = self._supervise(tree, scratch, (stdout, stderr))

@@ -7,6 +7,7 @@ source. For a submission, all of them are the teacher's.
 import os
 import re
 import shlex
+import unicodedata
 from contextlib import suppress
 from typing import Final, NamedTuple
 
@@ -149,8 +150,11 @@ def _as_plain_text(data: bytes) -> bytes:
 
 def _readings(data: bytes) -> list[bytes]:
     """No encoding is guessed: one that gives exactly the output was the right one."""
-    decoded = encode_text(decode_text(data))
+    text = decode_text(data)
+    decoded = encode_text(text)
     readings = [_as_plain_text(data), decoded, data]
+    if not text.isascii():
+        readings.append(encode_text(unicodedata.normalize("NFC", text).replace("\xa0", " ")))
     if not _is_utf8(decoded):
         for code_page in _CODE_PAGES:
             with suppress(UnicodeDecodeError):

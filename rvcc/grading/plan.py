@@ -11,7 +11,7 @@ from rvcc.driver.file_io import refuse_overwriting, write_output
 from rvcc.driver.options import Options
 from rvcc.grading import reports
 from rvcc.grading.baseline import Change, describe_changes, read_baseline
-from rvcc.grading.cases import Case, find_cases, find_submitted_cases
+from rvcc.grading.cases import Case, all_lack, find_cases, find_submitted_cases
 from rvcc.grading.compiler import Compiler
 from rvcc.grading.expectation import read_file
 from rvcc.grading.grade import Grade
@@ -82,7 +82,7 @@ class Plan:
             raise RvccError(
                 "--compiler needs sources to run on", "name them as in --sources '*.sy'"
             )
-        compiler.check(bool(self.submissions))
+        compiler.check(self.submissions)
         if answers and not os.path.isdir(answers):
             raise file_error(answers, "there is no such folder")
         if os.path.exists(keep) and not os.path.isdir(keep):
@@ -92,7 +92,7 @@ class Plan:
         for library in self.grader.libraries:
             if os.path.exists(library) or not self.submissions:
                 read_file(library)
-            elif not any(os.path.exists(os.path.join(it, library)) for it in self.submissions):
+            elif all_lack(self.submissions, library):
                 raise file_error(library, "there is no such file, here or in any submission")
 
     def _report_paths(self) -> list[str]:

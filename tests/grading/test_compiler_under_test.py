@@ -111,6 +111,7 @@ def test_each_submission_brings_its_compiler_and_its_library(grade, reasons, fil
         "s/f.zip/q": "missing",
     }
     assert Path("kept/s/b/q.ll").read_text() == CALLER
+    assert reasons(grade("s/c", *flags)) == {"s/c/q": "missing"}
     files({"lib.ll": LIBRARY % 5})
     assert reasons(grade("s/a", *flags)) == {"s/a/q": "wrong-status"}  # The teacher's file wins.
 
@@ -137,6 +138,11 @@ def test_the_settings_stand_for_the_flags(cli, files, program):
     assert "1 newly failing" in done.stdout
 
 
+def test_sources_that_are_taken_for_programs_bring_a_note(cli, files):
+    files({"t/a.sy": "", "t/a.out": ""})
+    assert "give --sources and --compiler" in cli("test", "t").stderr
+
+
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
@@ -150,7 +156,8 @@ def test_the_settings_stand_for_the_flags(cli, files, program):
         ("--sources *.src --compiler no-such-cc", "write ./no-such-cc"),
         ("--sources *.src --compiler cat --keep t/a.src", "needs a folder"),
         ("--sources *.src --compiler cat --csv t/a.src", "would overwrite"),
-        ("--sources *.src --compiler cat --expected t --link lib.s", "or in any submission"),
+        ("--sources *.src --compiler cat --expected t --link lib.s .", "or in any submission"),
+        ("--sources *.src --compiler ./cc --expected t .", "no executable `./cc` in any"),
     ],
 )
 def test_a_mistake_that_would_fail_every_test_is_refused_at_once(cli, files, flags, words):

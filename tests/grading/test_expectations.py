@@ -41,6 +41,7 @@ def test_saved_forms_mean_the_same(files, form):
         (CRLF.encode("gbk"), TEXT.encode("gbk"), True),
         ("1\xa02\n".encode(), b"1 2\n", True),
         ("1\xa02\n".encode(), "1\xa02\n".encode(), True),
+        ("cafe\u0301\xa02\n".encode(), "caf\xe9 2\n".encode(), True),
         (b"\xff\xfe\0\r\n\1", b"\xff\xfe\0\r\n\1", True),
         (b"1\r\n2\r\n", b"1\r\n2\r\n", True),
         (b"1\n", b"1\r\n", False),
