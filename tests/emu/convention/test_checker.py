@@ -2,13 +2,15 @@
 
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
 import rvcc
 from emu.convention.registers import NAMES, PRESERVED, SP, TEMPORARIES, members
 from emu.convention.shadow_stack import MAX_DEPTH
-from tests.emu.conftest import GUESTS
+
+GUESTS = Path(__file__).parents[1] / "guests"
 
 ENTER, LEAVE = "addi sp, sp, -16; sd ra, 8(sp)", "ld ra, 8(sp); addi sp, sp, 16; ret"
 
