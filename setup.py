@@ -24,12 +24,14 @@ from setuptools.errors import CCompilerError
 
 HOT_PACKAGES = (
     "support", "llvm", "ir", "analysis", "lower", "opt", "target", "riscv", "elf", "debuginfo",
+    "pipeline",  # Compiled code imports the passes directly, not through a stub for each.
 )  # fmt: skip
 # Within those, what an ordinary compile never runs would only make the build longer.
 # A module that is left out cannot subclass a class that is compiled.
 COLD_MODULES = re.compile(
     r"__init__|llvm/(advice|print)|check/formats|mistakes|input_limits|ir/(reader|printer|verify)"
     r"|regalloc/check|mir/printer|inline_assembly|elf/read|rvcc/support/(?!bits|graph)"
+    r"|pipeline/(?!table|unoptimised)"
 )
 COMPILE_RUNTIME = "import sys, rvcc.driver.runtime as it; it.compile_runtime(sys.argv[1])"
 

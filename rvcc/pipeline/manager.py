@@ -1,7 +1,6 @@
 """What a pass is, and the pass manager, which runs passes and tells a `Monitor` of each."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from copy import copy
 from typing import Self
 
 from rvcc.ir.module import Function, Module
@@ -20,8 +19,8 @@ class Pass:
 
     def then(self, *cleanups: "FunctionPass") -> Self:
         """This pass, followed by others that run only on a function that it has changed."""
-        step = copy(self)
-        step.cleanups = cleanups
+        step = object.__new__(type(self))  # Importing `copy` adds 1% to a small compile.
+        vars(step).update(vars(self), cleanups=cleanups)
         return step
 
 
