@@ -57,11 +57,18 @@ def family():
     return list(map(int, Path("family").read_text().split()))
 
 
+def heed_signals():
+    """Under `nohup`, or in the background, a child would inherit that these are ignored."""
+    for number in (signal.SIGHUP, signal.SIGINT):
+        signal.signal(number, signal.SIG_DFL)
+
+
 @pytest.fixture
 def stuck_grader(rvcc_command, files, tmp_path):
     files({"t/a.src": FAMILY + "wait", "t/a.out": "", "scratch/.keep": ""})
     env = os.environ | {"TMPDIR": str(tmp_path / "scratch")}
-    with subprocess.Popen([*rvcc_command, "test", "t", *SHELL], env=env) as grader:
+    command = [*rvcc_command, "test", "t", *SHELL]
+    with subprocess.Popen(command, env=env, preexec_fn=heed_signals) as grader:
         wait_until(Path("family").exists)
         yield grader
         grader.kill()

@@ -4,7 +4,7 @@ from . import run_time_checks
 from .body import statement
 from .calls import arguments_for, call_with
 from .flow import either, when
-from .loops import counted
+from .loops import MOST_TRIPS, counted
 from .terms import PREDICATES, constant, unbounded
 
 _WRITES = ("read", "write")
@@ -225,9 +225,39 @@ def crowded_selects(f):
         f.accumulate(unbounded(f.emit(f"fptosi double {f.read(variable)} to i32"), 32))
 
 
+@statement(nests=True)
+def twin_tests(f):
+    """For `merge-exits`: `while (i < n && j >= 0)`, with either counter running either way."""
+    bits = f.index_bits
+    counters = []
+    for name in f.random.sample(["n", "m"], 2):
+        ends = [f.resize(f.inputs[name], bits), constant(f.pick(0, 0, 1, -2), bits)]
+        stride = f.pick(1, 1, -1)
+        bound, start = ends[::stride]
+        relation = f.pick("slt", "sle") if stride > 0 else f.pick("sgt", "sge")
+        counters.append((f.declare(f"i{bits}", start.text), stride, relation, bound))
+    top, done, outside = f.name("top"), f.name("done"), f.weight
+    f.jump(top)
+    f.weight *= MOST_TRIPS
+    with f.scope():
+        f.start(top, is_header=True)
+        for variable, _, relation, bound in counters:
+            passed = f.name("passed")
+            f.branch(f.compare(relation, f.value_of(variable), bound), passed, done)
+            f.start(passed)
+        for variable, stride, _, _ in counters:
+            f.accumulate(f.value_of(variable))
+            f.assign(variable, f.emit(f"add nsw i{bits} {f.read(variable)}, {stride}"))
+        f.jump(top)
+    f.weight = outside
+    f.start(done)
+    if f.chance(0.5):
+        f.accumulate(f.value_of(f.random.choice(counters)[0]))
+
+
 STATEMENTS = [fill_or_copy, fill_or_copy, stencil, nest, nest, series, shift_register, stack]
 STATEMENTS += [wrapping_subscript, second_counter, delay_line, rotate_buffers, invariant_call]
-STATEMENTS += [crowded_selects, *run_time_checks.STATEMENTS]
+STATEMENTS += [crowded_selects, twin_tests, *run_time_checks.STATEMENTS]
 
 
 @statement(nests=True)
