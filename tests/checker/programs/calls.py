@@ -83,11 +83,23 @@ def _invoke(f, call, catches):
     return f.value_of(result)
 
 
+def _cheap_callees(f):
+    allowed = [each for each in f.program.callees if each.effects <= f.allowed]
+    return [each for each in allowed if f.weight * each.cost <= MOST_COST]
+
+
+def hand_on(f, result):
+    """For `tail-calls`: gives what another function makes of `result`, if there is one to call."""
+    cheap = _cheap_callees(f)
+    if not cheap:
+        return result
+    return call_with(f, f.random.choice(cheap), {**arguments_for(f), "x": str(result)})
+
+
 @statement()
 def call(f):
     """Sometimes twice over, which is in vain if the callee changes nothing."""
-    allowed = [each for each in f.program.callees if each.effects <= f.allowed]
-    cheap = [each for each in allowed if f.weight * each.cost <= MOST_COST]
+    cheap = _cheap_callees(f)
     if not cheap:
         return
     callee, passed = f.random.choice(cheap), arguments_for(f)

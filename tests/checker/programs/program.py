@@ -105,7 +105,8 @@ class Program:
             calls.recurse(f, symbol)
         else:
             f.main_statements()
-            f.end(f"ret {f.close()}")
+            result = f.close()
+            f.end(f"ret {calls.hand_on(f, result) if f.chance(0.25) else result}")
         callee = Callee(symbol, f.cost, f.effects)
         if not f.has_noalias:
             self.callees.append(callee)
