@@ -176,10 +176,10 @@ class _Assembler:
         is_loaded = bool(section.flags & ALLOCATE)
         return not is_loaded and section.name.startswith((".debug_", ".note.GNU-stack"))
 
-    def _define(self, name: str) -> None:
+    def _define(self, name: str, is_numbered: bool) -> None:
         unit = self._unit
         try:
-            label = unit.define(name)
+            label = unit.define_numbered(name) if is_numbered else unit.define(name)
         except AssemblyError as mistake:
             unit.log.error(unit.statement, mistake)
             return

@@ -121,13 +121,16 @@ class Unit:
         key = f"{self._scope}.{self._counts.get(number, 0) + is_ahead}.{number}"
         return self.label(number + "bf"[is_ahead], key)
 
+    def define_numbered(self, number: str) -> Label:
+        """The next of the labels such as `1:`, which may be defined again and again."""
+        label, number = self.numbered_label(number, True), number.lstrip("0") or "0"
+        self._counts[number] = self._counts.get(number, 0) + 1
+        label.definition = self.statement
+        return label
+
     def define(self, name: str, may_reassign: bool = False) -> Label:
         """The label of that name, for the caller to give a place or a value."""
-        if name.isdigit():
-            label, number = self.numbered_label(name, True), name.lstrip("0") or "0"
-            self._counts[number] = self._counts.get(number, 0) + 1
-        else:
-            label = self.label(name)
+        label = self.label(name)
         if may_reassign and label.value and name not in self.formulas:
             label = self.labels[label.key] = copy(label)  # Earlier uses keep the earlier value.
         elif label.definition:

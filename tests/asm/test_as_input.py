@@ -140,6 +140,13 @@ def test_it_links_with_the_c_library_whatever_extensions_it_uses(shop):
     assert rvcc.run(shop.compile(shop.save("a.s", text)).read_bytes()).status == 2
 
 
+def test_the_assembly_of_unnamed_globals_assembles(files):
+    text = "@0 = global i32 7\ndefine i32 @1() {\n%v = load i32, ptr @0\nret i32 %v }\n"
+    files({"a.ll": text + "define i32 @main() {\n%v = call i32 @1()\nret i32 %v }"})
+    assert main(["-O0", "-S", "a.ll"]) == main(["a.s", "-o", "a.elf"]) == 0
+    assert rvcc.run(Path("a.elf").read_bytes()).status == 7
+
+
 def test_only_objects_and_executables_are_made_of_it(files, capfd):
     files({"a.s": EXIT.format(1)})
     assert main(["-S", "a.s", "-o", "b.s"]) == main(["--emit-llvm", "a.s"]) == 1

@@ -64,7 +64,7 @@ class Reader:
         self,
         unit: Unit,
         files: Files,
-        define: Callable[[str], None],
+        define: Callable[[str, bool], None],
         assemble: Callable[[str, str], None],
     ) -> None:
         self.macros: dict[str, macros.Macro] = {}
@@ -97,7 +97,7 @@ class Reader:
     def _read_statement(self, text: str) -> None:
         found = _HEAD.match(text)
         while found and found[2] == ":":
-            self._define(expressions.name(found[1]))
+            self._define(expressions.name(found[1]), found[1].isdigit())  # `"1":` is a name.
             if found.end() == len(text):
                 return
             found = _HEAD.match(text, found.end())
