@@ -7,29 +7,23 @@ from rvcc.target.costs import IN_ORDER, Costs
 # The signed 12-bit immediate of a load, a store or an addition is at least -REACH and below REACH.
 REACH: Final = 2048
 PAGE_SIZE: Final = 4096
-EXTENSIONS: Final = (
-    "i",
-    "m",
-    "a",
-    "f",
-    "d",
-    "c",
-    "zicond",
-    "zba",
-    "zbb",
-    "zbs",
-)  # In canonical order.
+# In the ISA's canonical order.
+EXTENSIONS: Final = ("i", "m", "a", "f", "d", "c", "zicond", "zba", "zbb", "zbs")
 
 
 class Target:
     """Every `ir.Function` has one. `extensions` are in the ISA's canonical order."""
 
-    __slots__ = ("abi", "costs", "extensions", "word", "xlen")
+    __slots__ = ("abi", "abi_flen", "costs", "extensions", "flen", "word", "xlen")
 
     def __init__(self, xlen: int, extensions: tuple[str, ...], abi: str, costs: Costs) -> None:
         self.xlen = xlen  # The bits of an integer register, and of a pointer.
         self.word = xlen // 8
         self.extensions = extensions
+        # The bits of the widest float that has instructions, and of the widest that is passed in
+        # a floating-point register; 0 for none.
+        self.flen = 64 if "d" in extensions else 32 if "f" in extensions else 0
+        self.abi_flen = 64 if abi.endswith("d") else 0
         self.abi = abi
         self.costs = costs
 
@@ -54,6 +48,8 @@ class Target:
 
 
 RV64GC: Final = Target(64, ("i", "m", "a", "f", "d", "c"), "lp64d", IN_ORDER)
+RV32GC: Final = Target(32, ("i", "m", "a", "f", "d", "c"), "ilp32d", IN_ORDER)
+RV32IM: Final = Target(32, ("i", "m"), "ilp32", IN_ORDER)
 
 
 def fits_immediate(number: int) -> bool:
