@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final
 
 from rvcc import lower
-from rvcc.diagnostics.errors import LocatedError
+from rvcc.diagnostics.errors import ERROR, CompileError, Diagnostic, LocatedError
 from rvcc.diagnostics.source import Source
 from rvcc.ir import module as ir
 from rvcc.ir.alignment import preferred_alignment
@@ -40,6 +40,9 @@ class Lowering:
         target: Target,
         tuning: Tuning,
     ) -> None:
+        if (bits := source.types.ptr.bits) != target.xlen:
+            message = f"this IR has {bits}-bit pointers, and the target is {target.march()}"
+            raise CompileError([Diagnostic(ERROR, message)])
         self.module = ir.Module(target, tuning)
         self.module.files = [each.name for each in sorted(source.sources, key=_number_of)]
         self.functions = [each for each in source.functions if is_emitted(each)]

@@ -208,7 +208,8 @@ class Symbols:
         if self.is_whole_program:
             return True
         is_in_an_input = self._exported is not None and callee.name in self._exported
-        return not is_in_an_input and has_standard_type(callee.name, call.subject)
+        xlen = self.module.target.xlen
+        return not is_in_an_input and has_standard_type(callee.name, call.subject, xlen)
 
     def library_traits(self, name: str) -> int:
         """The C library calls the program's own `malloc` or `free`, even from `printf`."""

@@ -16,7 +16,7 @@ def undeclared_function(at: FunctionScope, call: Call, type: Type) -> Mistake:
     word = at.words[call.callee_at]
     parameters = ", ".join([field.text for field in type.fields] + ["..."] * type.variadic)
     declaration = f"declare {type.element} {word}({parameters})"
-    if known := checked_type(word[1:]):
+    if known := checked_type(word[1:], at.scope.types.word.bits):
         declaration = "declare " + known.replace(" (", f" {word}(")
         if at.scope.types.typed:
             declaration = declaration.replace("ptr", "i32*" if "array" in word else "i8*")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rvcc.llvm.parse.grammar.calls import Call
 
 _DIRECTIVE: Final = r"%([-+ #'0-9.*$]*)(m(?=[cs\[])|hh|ll|[hlLqjzt])?(\[\^?.[^\]]*\]|.)"
-_INTEGER_BITS: Final = {"hh": 8, "h": 16, "": 32}  # Every other length is 64 bits.
+_INTEGER_BITS: Final = {"hh": 8, "h": 16, "": 32, "ll": 64, "L": 64, "q": 64, "j": 64}
 _INTEGERS: Final = "diouxX"
 _REALS: Final = "aAeEfFgG"
 
@@ -73,6 +73,7 @@ class _Argument:
     def __init__(self, at: FunctionScope, call: "Call", index: int, directive: str) -> None:
         self._at = at
         self._types = at.scope.types
+        self._xlen = self._types.word.bits  # The width of every other length.
         self._value = call.arguments[index]
         self._is_extended = bool(call.attributes[index].flags & (SIGNEXT | ZEROEXT))
         self._first, self._last = call.starts[index], call.starts[index + 1] - 2
@@ -85,20 +86,22 @@ class _Argument:
             if type is not wanted:
                 self._misfit(wanted)
         elif letter in "spn":
-            if type.kind != POINTER and not (type.kind == INTEGER and type.bits == 64):
+            if type.kind != POINTER and not (type.kind == INTEGER and type.bits == self._xlen):
                 help = "to print a number, write `%d`; for one character, `%c`"
                 self._warn(f"takes a pointer, but is given {article(type)}", help)
-        elif not self._fits_integer(_INTEGER_BITS.get(length, 64), letter):
-            self._misfit(self._types.integer(max(_INTEGER_BITS.get(length, 64), 32)))
+        elif not self._fits_integer(_INTEGER_BITS.get(length, self._xlen), letter):
+            self._misfit(self._types.integer(max(_INTEGER_BITS.get(length, self._xlen), 32)))
 
     def _fits_integer(self, bits: int, letter: str) -> bool:
         value, type = self._value, self._value.type
         if type.kind != INTEGER:
-            return type.kind == POINTER and bits == 64 and letter in "xX"
+            return type.kind == POINTER and bits == self._xlen and letter in "xX"
+        if bits > self._xlen:  # It is read from two registers.
+            return type.bits == bits
         if letter == "c" or type.bits in (1, bits, max(bits, 32)):
-            return type.bits <= 64
+            return type.bits <= self._xlen
         if isinstance(value, Integer):
-            return type.bits <= 64 and 0 <= value.signed < 1 << bits - 1
+            return type.bits <= self._xlen and 0 <= value.signed < 1 << bits - 1
         return type.bits < bits and self._is_extended
 
     def check_scanned(self, length: str, letter: str) -> None:
@@ -110,7 +113,7 @@ class _Argument:
         if letter in _REALS:
             wanted = self._types.real({"": "float", "l": "double"}.get(length, "fp128"))
         elif letter in _INTEGERS:
-            wanted = self._types.integer(_INTEGER_BITS.get(length, 64))
+            wanted = self._types.integer(_INTEGER_BITS.get(length, self._xlen))
         else:
             return
         while target.kind == ARRAY:
@@ -118,12 +121,12 @@ class _Argument:
         # A front end may spell any address, or any piece of memory, with `i8`.
         if target.kind in (INTEGER, FLOAT) and target is not wanted and target.text != "i8":
             problem = f"stores {article(wanted)}, but this points to {article(target)}"
-            self._warn(problem, _other_directive(target, True))
+            self._warn(problem, _other_directive(target, True, self._xlen))
 
     def _misfit(self, wanted: Type) -> None:
         value = self._value
         help = conversion(written(self._at, self._last, self._last), value, wanted)
-        if other := _other_directive(value.type, False):
+        if other := _other_directive(value.type, False, self._xlen):
             help = f"{help};\nor {other}" if help else other
         self._warn(f"takes {article(wanted)}, but is given {article(value.type)}", help)
 
@@ -131,8 +134,8 @@ class _Argument:
         self._at.warn(self._first, self._last, f"`{self._directive}` {problem}", help)
 
 
-def _other_directive(type: Type, scans: bool) -> str:
-    directives = {"i32": "%d", "i64": "%ld", "double": "%f"}
+def _other_directive(type: Type, scans: bool, xlen: int) -> str:
+    directives = {"i32": "%d", "i64": "%ld" if xlen == 64 else "%lld", "double": "%f"}
     if scans:
         directives |= {"i16": "%hd", "float": "%f", "double": "%lf"}
     return f"write `{directives[type.text]}` in the format" if type.text in directives else ""

@@ -11,8 +11,9 @@ from rvcc.support.graph import nodes_in_cycles
 
 
 def warn_about_declaration(at: Cursor, position: int, function: Function) -> None:
-    known = checked_type(function.name)
-    if known and not can_work(function.value_type, parse_type(known, at.scope.types)):
+    types = at.scope.types
+    known = checked_type(function.name, types.word.bits)
+    if known and not can_work(function.value_type, parse_type(known, types), types.word.bits):
         message = f"`@{function.name}` is `{known}`, so calls through this declaration cannot work"
         help = "declare it as `declare " + known.replace(" (", f" @{function.name}(") + "`"
         at.warn(position, position, message, help)

@@ -41,7 +41,10 @@ HARMLESS: Final = Model(0)  # Writes through no pointer, and keeps none.
 
 
 class Row:
-    """`type` may be empty, if it is not known. `format` is the index of a format argument."""
+    """`type` may be empty, if it is not known; in it, `long` is an integer as wide as a pointer.
+
+    `format` is the index of a format argument.
+    """
 
     def __init__(
         self, names: str, type: str, flags: int, model: Model | None = None, format: int = -1
@@ -57,7 +60,7 @@ _ROWS: Final = [
     # The course runtimes.
     Row("putint", "void (i32)", LEAF | CHECKED | COURSE, HARMLESS),
     Row("putfloat", "void (float)", LEAF | CHECKED | COURSE, HARMLESS),
-    Row("putaddr", "void (i64)", LEAF | CHECKED | COURSE, HARMLESS),
+    Row("putaddr", "void (long)", LEAF | CHECKED | COURSE, HARMLESS),
     Row("putch", "void (i32)", LEAF | CHECKED | COURSE | SYSY, HARMLESS),
     Row("putstr", "", LEAF, Model(1, before="strlen")),
     Row("putarray putfarray", "void (i32, ptr)", LEAF | CHECKED | COURSE | SYSY | NO_CAPTURE,
@@ -83,7 +86,7 @@ _ROWS: Final = [
     Row("__isoc23_scanf", "i32 (ptr, ...)", LEAF | NO_CAPTURE, Model(1, after="scanf")),
     Row("sprintf", "i32 (ptr, ptr, ...)", LEAF | CHECKED | VARIADIC,
         Model(2, before="fprintf", after="sprintf_result"), 1),
-    Row("snprintf", "i32 (ptr, i64, ptr, ...)", LEAF | CHECKED | VARIADIC,
+    Row("snprintf", "i32 (ptr, long, ptr, ...)", LEAF | CHECKED | VARIADIC,
         Model(3, before="snprintf", after="snprintf_result"), 2),
     Row("sscanf", "i32 (ptr, ptr, ...)", CHECKED, Model(2, after="fscanf"), 1),
     Row("fprintf", "", VARIADIC, Model(2, before="fprintf"), 1),
@@ -96,25 +99,25 @@ _ROWS: Final = [
     Row("fwrite", "", 0, Model(3, before="fwrite")),
     Row("__isoc23_fscanf __isoc23_sscanf", "", 0, Model(2, after="fscanf")),
     # The heap.
-    Row("malloc", "ptr (i64)", LEAF | CHECKED | FRESH, Model(1, instead="malloc")),
-    Row("calloc", "ptr (i64, i64)", LEAF | CHECKED | FRESH, Model(2, instead="calloc")),
-    Row("realloc", "ptr (ptr, i64)", LEAF | CHECKED | FRESH, Model(2, instead="realloc")),
-    Row("aligned_alloc", "ptr (i64, i64)", LEAF | FRESH, Model(2, after="aligned_alloc")),
+    Row("malloc", "ptr (long)", LEAF | CHECKED | FRESH, Model(1, instead="malloc")),
+    Row("calloc", "ptr (long, long)", LEAF | CHECKED | FRESH, Model(2, instead="calloc")),
+    Row("realloc", "ptr (ptr, long)", LEAF | CHECKED | FRESH, Model(2, instead="realloc")),
+    Row("aligned_alloc", "ptr (long, long)", LEAF | FRESH, Model(2, after="aligned_alloc")),
     Row("strdup", "ptr (ptr)", LEAF | FRESH, Model(1, before="strlen", after="strdup")),
-    Row("strndup", "ptr (ptr, i64)", LEAF | FRESH),
+    Row("strndup", "ptr (ptr, long)", LEAF | FRESH),
     Row("free", "void (ptr)", LEAF | CHECKED, Model(1, instead="free")),
     # Memory and strings.
-    Row("memcpy memmove", "ptr (ptr, ptr, i64)", COPIES | CHECKED, Model(3, before="memmove")),
-    Row("memset", "ptr (ptr, i32, i64)", COPIES | CHECKED, Model(3, before="memset")),
+    Row("memcpy memmove", "ptr (ptr, ptr, long)", COPIES | CHECKED, Model(3, before="memmove")),
+    Row("memset", "ptr (ptr, i32, long)", COPIES | CHECKED, Model(3, before="memset")),
     Row("strcpy", "ptr (ptr, ptr)", COPIES | CHECKED, Model(2, before="strcpy")),
-    Row("strncpy", "ptr (ptr, ptr, i64)", COPIES, Model(3, before="strncpy")),
+    Row("strncpy", "ptr (ptr, ptr, long)", COPIES, Model(3, before="strncpy")),
     Row("strcat", "ptr (ptr, ptr)", COPIES | CHECKED, Model(2, before="strcat")),
-    Row("memcmp", "i32 (ptr, ptr, i64)", READS | CHECKED, Model(3, before="memcmp")),
-    Row("bcmp", "i32 (ptr, ptr, i64)", READS, Model(3, before="memcmp")),
-    Row("memchr", "ptr (ptr, i32, i64)", READS, HARMLESS),
-    Row("strlen", "i64 (ptr)", READS | CHECKED | NO_CAPTURE, Model(1, before="strlen")),
+    Row("memcmp", "i32 (ptr, ptr, long)", READS | CHECKED, Model(3, before="memcmp")),
+    Row("bcmp", "i32 (ptr, ptr, long)", READS, Model(3, before="memcmp")),
+    Row("memchr", "ptr (ptr, i32, long)", READS, HARMLESS),
+    Row("strlen", "long (ptr)", READS | CHECKED | NO_CAPTURE, Model(1, before="strlen")),
     Row("strcmp", "i32 (ptr, ptr)", READS | CHECKED | NO_CAPTURE, Model(2, before="strcmp")),
-    Row("strncmp", "i32 (ptr, ptr, i64)", READS, HARMLESS),
+    Row("strncmp", "i32 (ptr, ptr, long)", READS, HARMLESS),
     Row("strchr strrchr", "ptr (ptr, i32)", READS, Model(1, before="strlen")),
     Row("strnlen tolower toupper isalnum isalpha isdigit islower isspace isupper", "", 0, HARMLESS),
     Row("strstr strspn strcspn strpbrk", "", 0, Model(2, before="strcmp")),
@@ -122,8 +125,8 @@ _ROWS: Final = [
     Row("strncat", "", 0, Model(3, before="strncat")),
     # Numbers.
     Row("atoi", "i32 (ptr)", LEAF | CHECKED, Model(1, before="strlen")),
-    Row("atol", "i64 (ptr)", LEAF, Model(1, before="strlen")),
-    Row("strtol strtoul", "i64 (ptr, ptr, i32)", LEAF),
+    Row("atol", "long (ptr)", LEAF, Model(1, before="strlen")),
+    Row("strtol strtoul", "long (ptr, ptr, i32)", LEAF),
     Row("strtod", "double (ptr, ptr)", LEAF),
     Row("rand", "i32 ()", LEAF),
     Row("srand", "void (i32)", LEAF),
@@ -132,7 +135,8 @@ _ROWS: Final = [
     Row("atan2 fmod", "double (double, double)", LEAF),
     Row("pow", "double (double, double)", LEAF | CHECKED),
     Row("abs", "i32 (i32)", 0, HARMLESS),
-    Row("labs llabs", "i64 (i64)", 0, HARMLESS),
+    Row("labs", "long (long)", 0, HARMLESS),
+    Row("llabs", "i64 (i64)", 0, HARMLESS),
     Row("trunc fabs", "double (double)", 0),
     Row("sqrtf", "float (float)", CHECKED),
     Row("floorf ceilf truncf fabsf", "float (float)", 0),
@@ -153,18 +157,19 @@ def runtime_function(name: str) -> Row:
     return _BY_NAME.get(name, _UNKNOWN)
 
 
-def checked_type(name: str) -> str:
+def checked_type(name: str, xlen: int) -> str:
     row = runtime_function(name)
-    return row.type if row.flags & CHECKED else ""
+    return row.type.replace("long", f"i{xlen}") if row.flags & CHECKED else ""
 
 
-def has_standard_type(name: str, type: Type) -> bool:
+def has_standard_type(name: str, type: Type, xlen: int) -> bool:
     """Whether C reserves the name for a function of this type."""
     row = runtime_function(name)
     if not row.type or row.flags & COURSE:
         return False
     words = ["ptr" if each.kind == POINTER else each.text for each in [type.element, *type.fields]]
-    return row.type == f"{words[0]} ({', '.join(words[1:] + ['...'] * type.variadic)})"
+    text = f"{words[0]} ({', '.join(words[1:] + ['...'] * type.variadic)})"
+    return text == row.type.replace("long", f"i{xlen}")
 
 
 def parse_type(text: str, types: TypeTable) -> Type:
@@ -179,22 +184,26 @@ def _named(word: str, types: TypeTable) -> Type:
     return {"void": types.void, "ptr": types.ptr, "i32": types.i32, "i64": types.i64}[word]
 
 
-def can_work(declared: Type, real: Type) -> bool:
+def can_work(declared: Type, real: Type, xlen: int) -> bool:
     """Whether calls through `declared` put arguments in the registers where `real` has them."""
     if declared.variadic and not declared.fields:
         return True  # C's way to say nothing about the parameters.
     results = (declared.element, real.element)
-    if VOID not in (results[0].kind, results[1].kind) and not _shares(*results):
+    if VOID not in (results[0].kind, results[1].kind) and not _shares(*results, xlen):
         return False
     fixed = len(real.fields)
     if real.variadic and any(extra.kind == FLOAT for extra in declared.fields[fixed:]):
         return False
     if len(declared.fields) < fixed:
         return declared.variadic and all(field.kind != FLOAT for field in real.fields)
-    return all(map(_shares, declared.fields, real.fields))
+    # A 64-bit integer on RV32 takes two registers, and so moves the arguments after it.
+    return all(
+        _shares(ours, theirs, xlen) and (at == fixed - 1 or not ours.bits > xlen >= theirs.bits)
+        for at, (ours, theirs) in enumerate(zip(declared.fields, real.fields, strict=False))
+    )
 
 
-def _shares(declared: Type, real: Type) -> bool:
+def _shares(declared: Type, real: Type, xlen: int) -> bool:
     if real.kind == FLOAT or declared.kind == FLOAT:
         return declared.text == real.text
-    return real.kind != POINTER or declared.kind != INTEGER or declared.bits == 64
+    return real.kind != POINTER or declared.kind != INTEGER or declared.bits == xlen

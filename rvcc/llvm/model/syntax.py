@@ -3,7 +3,7 @@
 Entry points; each raises `CompileError`:
 
     input_text.read_source(name, data, number, llvm_dis) -> Source    any saved form, or bitcode
-    parser.parse(source) -> Module       everything but the function bodies
+    parser.parse(source, xlen) -> Module    everything but the function bodies
     Function.body() -> Body              parses and checks one body, afresh on every call
     parser.check(module) -> list[Diagnostic]    all errors and warnings; raises nothing
     link.link(modules) -> Module         LLVM's linkage rules; the inputs are used up

@@ -129,6 +129,7 @@ class TypeTable:
         "ptr",
         "typed",
         "void",
+        "word",
     )
 
     def __init__(self, layout: DataLayout, typed_pointers: bool = False) -> None:
@@ -137,11 +138,12 @@ class TypeTable:
         self._interned: dict[object, Type] = {}
         self._waiting: list[Type] | None = None
         self.void = NO_TYPE
-        self.ptr = _scalar(POINTER, "ptr", 64, layout.pointer_align)
+        self.ptr = _scalar(POINTER, "ptr", layout.pointer_bits, layout.pointer_align)
         self.i1 = _integer(1, layout)
         self.i8 = _integer(8, layout)
         self.i32 = _integer(32, layout)
         self.i64 = _integer(64, layout)
+        self.word = self.i64 if layout.pointer_bits == 64 else self.i32  # C's `long` and `size_t`.
         for common in (self.i1, self.i8, self.i32, self.i64):
             self._interned[common.bits] = common
 
@@ -165,7 +167,7 @@ class TypeTable:
         if not self.typed:
             return self.ptr
         if target.pointer is None:
-            target.pointer = _scalar(POINTER, target.text + "*", 64, self.ptr.align)
+            target.pointer = _scalar(POINTER, target.text + "*", self.ptr.bits, self.ptr.align)
             target.pointer.element = target
         return target.pointer
 

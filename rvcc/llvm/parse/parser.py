@@ -15,7 +15,7 @@ from rvcc.llvm.check.globals import check_global
 from rvcc.llvm.check.warnings import warn_about_declaration
 from rvcc.llvm.model import treatment
 from rvcc.llvm.model.attributes import NO_ATTRIBUTES, CallAttributes
-from rvcc.llvm.model.datalayout import REGENERATE, BadTarget, DataLayout, host_of
+from rvcc.llvm.model.datalayout import REGENERATE, BadTarget, DataLayout, host_of, layout_for
 from rvcc.llvm.model.input_limits import MAX_ERRORS, STACK_FRAMES
 from rvcc.llvm.model.keywords import INSTRUCTIONS
 from rvcc.llvm.model.syntax import Function, Global, Module
@@ -46,10 +46,11 @@ _BEGINS_VARIABLE: Final = frozenset([*entities.QUALIFIERS, "global", "constant"]
 _LONGEST_HEADER: Final = 16  # in tokens, up to `global`
 
 
-def parse(source: Source) -> Module:
+def parse(source: Source, xlen: int = 64) -> Module:
+    """`xlen` is the width of a pointer, unless the file's data layout or triple gives one."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), STACK_FRAMES))
     reader = _TopLevel(Scope(source, outline.without_block_comments(source.text), _explain))
-    module = reader.read()
+    module = reader.read(xlen)
     if reader.errors:
         from rvcc.llvm.advice.files import not_ir
 
@@ -124,12 +125,12 @@ class _TopLevel(ConstantCursor):
     def __init__(self, scope: Scope) -> None:
         super().__init__(scope, scope.top)
         self._module = Module([scope.source], scope.types)
-        self._layout = scope.types.layout
+        self._layout: DataLayout | None = None
         self._bodies: dict[int, outline.Extent] = {}  # by the position after their `{`
         self._groups: dict[str, list[_Entity]] = {}
         self._next_number = 0  # for a global that has no name
 
-    def read(self) -> Module:
+    def read(self, xlen: int) -> Module:
         scope, module = self.scope, self._module
         self._lex()
         self._cut()
@@ -138,7 +139,8 @@ class _TopLevel(ConstantCursor):
             return module
         typed = not outline.has_opaque_pointers(scope.text)
         scope.starred = typed and outline.has_typed_pointers(scope.text)
-        module.types = scope.types = TypeTable(self._layout, typed)
+        layout = layout_for(module.triple, self._layout, xlen)
+        module.types = scope.types = TypeTable(layout, typed)
         self._read_types()
         self._each("stray", self._finish)
         self._each("!", self._read_metadata)
@@ -234,7 +236,9 @@ class _TopLevel(ConstantCursor):
                 self.scope.host = host_of(value)
                 self._module.triple = value
             elif key:
-                self._layout = DataLayout(value)
+                self._layout = DataLayout(value) if value else None
+            if self._layout is not None:
+                layout_for(self._module.triple, self._layout, 0)  # The two must agree.
         except BadTarget as problem:
             if not self.errors:  # The layout and the triple would say the same thing twice.
                 raise self.error(self.position - 1, str(problem), REGENERATE) from None

@@ -50,6 +50,7 @@ class _Linker:
         self._modules = modules
         sources = [source for module in modules for source in module.sources]
         self._linked = Module(sources, modules[0].types if modules else TypeTable(DataLayout()))
+        self._xlen = self._linked.types.word.bits
         self._chosen: dict[str, Global] = {}
         self._errors: list[Diagnostic] = []
 
@@ -117,7 +118,7 @@ class _Linker:
         larger = both_common and later.value_type.size > earlier.value_type.size
         stronger = larger or _strength(later) > _strength(earlier)
         winner, loser = (later, earlier) if stronger else (earlier, later)
-        if winner.is_defined and not loser.is_defined and checked_type(loser.name):
+        if winner.is_defined and not loser.is_defined and checked_type(loser.name, self._xlen):
             self._withdraw_warning(loser)
         self._compare(winner, loser)
         if both_common:
@@ -142,7 +143,9 @@ class _Linker:
         elif isinstance(winner, Function) != isinstance(loser, Function):
             message = f"{name} is a function in one file and a variable in another"
             self._report(WARNING, loser, message, "give each its own name", winner)
-        elif isinstance(winner, Function) and not can_work(loser.value_type, winner.value_type):
+        elif isinstance(winner, Function) and not can_work(
+            loser.value_type, winner.value_type, self._xlen
+        ):
             message = f"{name} is `{loser.value_type}` here, but `{winner.value_type}` elsewhere"
             self._report(WARNING, loser, message, "make the two agree", winner)
 
