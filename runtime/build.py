@@ -14,17 +14,17 @@ HERE: Final = Path(__file__).resolve().parent
 
 # Each file of IR, and the C that it is made of.
 LIBRARIES: Final = {
-    "ir/libc.ll": "common/report common/darwin common/zig libc/start libc/memory libc/strings "
+    "ir/rv64/libc.ll": "common/report common/darwin common/zig libc/start libc/memory libc/strings "
     "libc/heap libc/streams libc/directives libc/decimal libc/printf libc/printf_real libc/numbers "
     "libc/scanf libc/hardening libc/host_names",
-    "ir/arithmetic.ll": "arithmetic/integers arithmetic/real arithmetic/conversions "
+    "ir/rv64/arithmetic.ll": "arithmetic/integers arithmetic/real arithmetic/conversions "
     "arithmetic/quad arithmetic/rounding",
-    "ir/hosted.ll": "common/report common/darwin common/zig hosted/bridge hosted/host_names",
-    "ir/course.ll": "course/functions course/timers",
-    "ir/tutorial.ll": "course/tutorial",
-    "ir/sysy.ll": "course/sysy",
-    "ir/buaa.ll": "course/buaa",
-    "ir/sanitizer.ll": "sanitizer/reports sanitizer/objects sanitizer/accesses sanitizer/heap "
+    "ir/rv64/hosted.ll": "common/report common/darwin common/zig hosted/bridge hosted/host_names",
+    "ir/rv64/course.ll": "course/functions course/timers",
+    "ir/rv64/tutorial.ll": "course/tutorial",
+    "ir/rv64/sysy.ll": "course/sysy",
+    "ir/rv64/buaa.ll": "course/buaa",
+    "ir/rv64/sanitizer.ll": "sanitizer/reports sanitizer/objects sanitizer/accesses sanitizer/heap "
     "sanitizer/library",
     "../rvcc/lower/support.ll": "support",
 }

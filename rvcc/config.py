@@ -13,6 +13,7 @@ import tomli
 
 from rvcc.diagnostics.decoding import decode_text
 from rvcc.diagnostics.errors import ERROR, ConfigError, Diagnostic, Span
+from rvcc.target.names import ABIS, parse_march
 
 LEVELS: Final = (0, 2)
 RUNTIMES: Final = ("default", "sysy", "buaa")
@@ -189,6 +190,16 @@ def _text(value: object) -> str:
     raise ValueError("text, in quotes")
 
 
+def _march(value: object) -> str:
+    text = _text(value)
+    try:
+        if text:
+            parse_march(text)
+    except ValueError:
+        raise ValueError('a target that rvcc has, such as "rv32im" or "rv64gc_zba"') from None
+    return text
+
+
 def _names(value: object) -> list[str]:
     return list(filter(None, map(_text, value if isinstance(value, list) else [value])))
 
@@ -219,6 +230,8 @@ class Config:
         self.level = setting("compile.level", _level)
         self.as_written = setting("compile.as_written", _switch)
         self.runtime = setting("compile.runtime", _one_of(*RUNTIMES))
+        self.march = setting("compile.march", _march)
+        self.mabi = setting("compile.mabi", _one_of("", *ABIS))
         self.jobs = setting("compile.jobs", _count)
         self.stack_size = setting("run.stack_size", _size)
         self.max_memory = setting("run.max_memory", _size)

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from rvcc.config import COMPARISONS, STATUS_PLACES, parse_command, parse_size
+from rvcc.target.names import ABIS, parse_march
 
 T = TypeVar("T")
 
@@ -63,6 +64,18 @@ def _seconds(text: str) -> float:
     if not 0 <= seconds < math.inf:
         raise argparse.ArgumentTypeError(f"expected a number of seconds, not {text!r}")
     return seconds
+
+
+@_flag_type
+def _march(text: str) -> str:
+    parse_march(text)
+    return text
+
+
+def add_target_flags(add: AddFlag, dashes: str = "-") -> None:
+    help = "such as rv32im or rv64gc_zba_zbb (default: as the inputs say, else rv64gc)"
+    add(f"{dashes}march", type=_march, metavar="ISA", help=help)
+    add(f"{dashes}mabi", choices=ABIS, metavar="ABI", help=", ".join(ABIS))
 
 
 def add_limit_flags(add: AddFlag) -> None:

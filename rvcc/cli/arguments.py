@@ -7,7 +7,7 @@ from typing import Final
 from rvcc import __version__
 from rvcc.config import RUNTIMES
 from rvcc.driver.options import Options, Warnings
-from rvcc.flags import count
+from rvcc.flags import add_target_flags, count
 
 RUNTIME_HELP: Final = "the course whose putint, putfloat and getint to link"
 _LEVELS: Final = {"0": 0, "1": 2, "2": 2, "3": 2, "s": 2, "z": 2, "g": 0, "fast": 2}
@@ -75,6 +75,7 @@ def add_compile_options(parser: argparse.ArgumentParser) -> None:
         default=None,
         help="use the back end of -O2, but do not optimise the IR",
     )
+    add_target_flags(group.add_argument)
     group.add_argument("--runtime", choices=RUNTIMES, help=RUNTIME_HELP)
     group.add_argument(
         "--sanitize", action="store_true", help="stop at undefined behaviour, with a report"
@@ -132,6 +133,8 @@ def compile_options(arguments: argparse.Namespace, jobs: int | None = None) -> O
         as_written=arguments.as_written,
         small=arguments.level in ("s", "z"),
         runtime=arguments.runtime,
+        march=arguments.march,
+        mabi=arguments.mabi,
         sanitize=arguments.sanitize,
         strip=arguments.strip,
         include_dirs=arguments.include_dirs,

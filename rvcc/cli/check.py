@@ -15,6 +15,7 @@ from rvcc.diagnostics.decoding import encode_text
 from rvcc.diagnostics.render import to_json
 from rvcc.driver.file_io import STANDARD_STREAM, write_output
 from rvcc.driver.options import Options, has_errors
+from rvcc.flags import add_target_flags
 
 _DESCRIPTION: Final = """\
 Check each file of LLVM IR or assembly by itself. Nothing is linked, so undefined symbols are not
@@ -39,10 +40,15 @@ def main(arguments: list[str]) -> int:
     )
     add_config_option(parser)
     add_include_option(parser)
+    add_target_flags(parser.add_argument)
     add_warning_options(parser)
     flags = parser.parse_intermixed_args(arguments)
     options = Options(
-        warnings=warning_policy(flags), config=flags.config, include_dirs=flags.include_dirs
+        march=flags.march,
+        mabi=flags.mabi,
+        warnings=warning_policy(flags),
+        config=flags.config,
+        include_dirs=flags.include_dirs,
     )
     found = check_files(flags.files, options)
     if flags.format == "json":

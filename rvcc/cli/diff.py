@@ -21,6 +21,7 @@ from rvcc.config import RUNTIMES
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.file_io import write_output
 from rvcc.driver.options import Options
+from rvcc.flags import add_target_flags
 from rvcc.grading.cases import Case, find_cases
 from rvcc.grading.compare import Comparer, Comparison, Program
 from rvcc.grading.expectation import read_arguments, read_file, read_input
@@ -59,6 +60,7 @@ def _parser() -> argparse.ArgumentParser:
     add("paths", nargs="+", metavar="FILE-or-DIR", help="a program, or a folder of .ll files")
     add("--reduce", action="store_true", help="shrink each real difference with llvm-reduce")
     add("--runtime", choices=RUNTIMES, help=RUNTIME_HELP)
+    add_target_flags(add)
     add_jobs_option(parser)
     add_config_option(parser)
     add_sandbox_option(parser)
@@ -76,7 +78,14 @@ def main(arguments: list[str]) -> int:
 
 
 def _compare_all(flags: argparse.Namespace) -> int:
-    options = Options(runtime=flags.runtime, warnings="ignore", jobs=1, config=flags.config)
+    options = Options(
+        runtime=flags.runtime,
+        march=flags.march,
+        mabi=flags.mabi,
+        warnings="ignore",
+        jobs=1,
+        config=flags.config,
+    )
     limits = apply_limit_options(flags, unattended_limits(options.config))
     require_folders(flags.allow_dir)
     found = find_cases(flags.paths)

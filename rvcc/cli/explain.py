@@ -14,11 +14,11 @@ from rvcc.driver.build import build
 from rvcc.driver.file_io import STANDARD_STREAM, output_name, refuse_overwriting, write_output
 from rvcc.driver.inputs import Inputs, parse_and_link, read_inputs
 from rvcc.driver.options import Options
+from rvcc.driver.targets import choose_target
 from rvcc.explain.page import write_page
 from rvcc.explain.page_data import Facts, Run
 from rvcc.explain.recorder import Recorder
 from rvcc.run_limits import apply_limit_options, unattended_limits
-from rvcc.target.target import RV64GC
 
 _DESCRIPTION: Final = """\
 Compile and run a program, and write one self-contained web page: the IR and its assembly, linked
@@ -58,9 +58,10 @@ def main(arguments: list[str]) -> int:
         inputs.refuse_linker_inputs("`rvcc explain` starts from IR or assembly")
 
     recorder = Recorder()
-    module = parse_and_link(inputs.sources)
+    target = choose_target(options)
+    module = parse_and_link(inputs.sources, target.xlen)
     has_main = any(function.name == "main" for function in module.functions)
-    inputs.assemble(RV64GC, options.include_dirs)
+    inputs.assemble(target, options.include_dirs)
     has_main |= any(
         file.definition("main") or file.definition("_start") for file in inputs.assembled
     )

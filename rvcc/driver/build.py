@@ -6,6 +6,7 @@ from rvcc.driver.guard import guarded
 from rvcc.driver.inputs import Inputs, parse_and_link
 from rvcc.driver.linking import Linking
 from rvcc.driver.options import Options, Output, apply_policy, has_errors
+from rvcc.driver.targets import choose_target
 from rvcc.driver.translate import Translation
 from rvcc.elf.image import Image, image_of
 from rvcc.elf.link.partial import join
@@ -14,7 +15,6 @@ from rvcc.elf.write import write_object
 from rvcc.llvm.model.runtime_functions import SYSY, runtime_function
 from rvcc.llvm.parse import parser
 from rvcc.pipeline.monitor import Monitor
-from rvcc.target.target import RV64GC
 from rvcc.target.tuning import SIZE, SPEED
 
 
@@ -47,13 +47,14 @@ class _Build:
         self._options = options
         self._monitor = monitor
         self._checked = False
+        self._target = target = choose_target(options)
         monitor.enter("assemble")
-        found = apply_policy(inputs.assemble(RV64GC, options.include_dirs), options.warnings)
+        found = apply_policy(inputs.assemble(target, options.include_dirs), options.warnings)
         for file in inputs.assembled if options.strip else []:
             file.object.source_files = []
         monitor.enter("parse")
         try:
-            self._module = parse_and_link(inputs.sources)
+            self._module = parse_and_link(inputs.sources, target.xlen)
         except CompileError as error:
             raise CompileError(found + error.diagnostics) from None
         self._report(found + parser.check(self._module) if has_errors(found) else found)
@@ -124,10 +125,11 @@ class _Build:
             self._monitor,
             options.as_written,
             tuning,
+            self._target,
         )
 
     def _executable(self) -> Image:
-        linking = Linking(self._inputs, self._module, self._options, self._monitor)
+        linking = Linking(self._inputs, self._module, self._target, self._options, self._monitor)
         exported = linking.exported_names()
         if self._module.generated and not self._monitor.sees_everything:
             from rvcc.llvm.transform.pruning import prune

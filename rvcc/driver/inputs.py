@@ -118,13 +118,16 @@ def read_inputs(paths: Sequence[str], llvm_dis: list[str]) -> Inputs:
     return inputs
 
 
-def parse_and_link(sources: list[Source]) -> syntax.Module:
-    """One module, with its bodies still unread. No file's errors hide another's."""
+def parse_and_link(sources: list[Source], xlen: int = 64) -> syntax.Module:
+    """One module, with its bodies still unread. No file's errors hide another's.
+
+    `xlen` is the width of a pointer in a file that does not give one.
+    """
     modules: list[syntax.Module] = []
     failures: list[Diagnostic] = []
     for source in sources:
         try:
-            modules.append(parser.parse(source))
+            modules.append(parser.parse(source, xlen))
         except CompileError as error:
             failures += error.diagnostics
     if failures:

@@ -17,6 +17,7 @@ from rvcc.llvm.model.types import FUNCTION, INTEGER, POINTER
 from rvcc.lower.libcalls.known_functions import REPLACEABLE
 from rvcc.lower.symbols import is_offered
 from rvcc.pipeline.monitor import Monitor
+from rvcc.target.target import Target
 
 # C++'s operators new and delete: libstdc++ must call the program's own, if it has them.
 _OPERATORS: Final = ("_Znw", "_Zna", "_Zdl", "_Zda")
@@ -26,11 +27,17 @@ class Linking:
     """Everything that the program of `module` will be linked with."""
 
     def __init__(
-        self, inputs: Inputs, module: syntax.Module, options: Options, monitor: Monitor
+        self,
+        inputs: Inputs,
+        module: syntax.Module,
+        target: Target,
+        options: Options,
+        monitor: Monitor,
     ) -> None:
         self._inputs = inputs
         self._objects = inputs.all_objects()
         self._module = module
+        self._target = target
         self._options = options
         self._monitor = monitor
         self._defined = [each.name for each in module.globals.values() if each.is_defined]
@@ -45,7 +52,7 @@ class Linking:
 
     def _load(self, full_libc: bool) -> list[Archive]:
         names = library_names(self._options, full_libc)
-        return [load_runtime(name, self._monitor) for name in names]
+        return [load_runtime(name, self._target, self._monitor) for name in names]
 
     def exported_names(self) -> set[str]:
         """The symbols that other code may use. The optimiser internalises the rest."""

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Final, Literal
 
 from rvcc.config import LEVELS, RUNTIMES, load_config
-from rvcc.diagnostics.errors import ERROR, WARNING, Diagnostic
+from rvcc.diagnostics.errors import ERROR, WARNING, ConfigError, Diagnostic
+from rvcc.target.names import ABIS, named_target, parse_march
 
 Output = Literal["executable", "object", "assembly", "llvm"]
 Warnings = Literal["report", "ignore", "error"]
@@ -21,6 +22,7 @@ class Options:
     small: at level 2, optimise for size and not for speed.
     as_written: at level 2, use the optimising back end but leave the IR unoptimised.
     runtime: "default", or "sysy" or "buaa" for that course's library.
+    march, mabi: the target, as GCC spells it: "rv32im", "ilp32". If empty, the inputs decide.
     sanitize: stop at undefined behaviour, with a report.
     strip: leave out line and unwind information.
     include_dirs: folders that assembly may `.include` files from, besides its own.
@@ -31,7 +33,7 @@ class Options:
 
     __slots__ = (
         "level", "small", "as_written", "runtime", "sanitize", "strip", "warnings", "jobs",
-        "config", "include_dirs",
+        "config", "include_dirs", "march", "mabi",
     )  # fmt: skip
 
     def __init__(
@@ -41,6 +43,8 @@ class Options:
         as_written: bool | None = None,
         small: bool = False,
         runtime: str | None = None,
+        march: str | None = None,
+        mabi: str | None = None,
         sanitize: bool = False,
         strip: bool = False,
         include_dirs: Sequence[str] = (),
@@ -52,6 +56,10 @@ class Options:
         self.level = (2 if as_written else self.config.level) if level is None else level
         self.as_written = self.config.as_written if as_written is None else as_written
         self.runtime = self.config.runtime if runtime is None else runtime
+        self.march = self.config.march if march is None else march
+        # An ABI in the settings goes with their architecture, and not with another.
+        is_as_set = not self.config.march or self.march == self.config.march
+        self.mabi = self.config.mabi * is_as_set if mabi is None else mabi
         self.small = small
         self.sanitize = sanitize
         self.strip = strip
@@ -63,6 +71,13 @@ class Options:
         require_one_of("warnings", self.warnings, _WARNINGS)
         if self.jobs < 0:
             raise ValueError(f"jobs must not be negative, but is {self.jobs}")
+        require_one_of("mabi", self.mabi, ("", *ABIS))
+        if self.march:
+            parse_march(self.march)
+            try:
+                named_target(self.march, self.mabi)
+            except ValueError as error:
+                raise ConfigError(str(error)) from None
 
 
 def require_one_of(name: str, value: object, choices: tuple[object, ...]) -> None:

@@ -20,6 +20,8 @@ from rvcc.driver.translate import Translation
 from rvcc.elf.archive import Archive
 from rvcc.elf.serialise import load_library, pack_library
 from rvcc.pipeline.monitor import Monitor
+from rvcc.target.names import make_target
+from rvcc.target.target import RV64GC, Target
 
 # Where two of them define a name, the earlier wins.
 _COURSE_LIBRARIES: Final = {
@@ -34,44 +36,46 @@ def library_names(options: Options, full_libc: bool) -> list[str]:
     return [*names, *_COURSE_LIBRARIES[options.runtime], *(["sanitizer"] * options.sanitize)]
 
 
-def load_runtime(name: str, monitor: Monitor) -> Archive:
+def load_runtime(name: str, target: Target, monitor: Monitor) -> Archive:
     monitor.enter("runtime")
-    library = _read_cache_entry(shipped("runtime", "compiled", f"{name}.lib"))
-    return load_library(library or _cached(name, monitor))
+    base = make_target(target.xlen, [it for it in target.extensions if len(it) == 1], target.abi)
+    library = _read_cache_entry(shipped("runtime", "compiled", f"{_entry_name(name, base)}.lib"))
+    return load_library(library or _cached(name, base, monitor))
 
 
 def compile_runtime(folder: str) -> None:
     """Write every library into `folder`; this is a step of building the package."""
     os.makedirs(folder, exist_ok=True)
-    for file in sorted(os.listdir(shipped("runtime", "ir"))):
+    for file in sorted(os.listdir(shipped("runtime", "ir", "rv64"))):
         name = file.removesuffix(".ll")
-        write_output(os.path.join(folder, f"{name}.lib"), _with_checksum(_compile(name)))
+        path = os.path.join(folder, f"{_entry_name(name, RV64GC)}.lib")
+        write_output(path, _with_checksum(_compile(name, RV64GC)))
 
 
-def _source_path(name: str) -> str:
-    return shipped("runtime", "ir", f"{name}.ll")
+def _entry_name(name: str, target: Target) -> str:
+    return f"{name}-{target.march()}-{target.abi}"
 
 
-def _compile(name: str) -> bytes:
+def _compile(name: str, target: Target) -> bytes:
     monitor = Monitor()
     try:
-        inputs = read_inputs([_source_path(name)], [])
+        inputs = read_inputs([shipped("runtime", "ir", f"rv{target.xlen}", f"{name}.ll")], [])
         module = parse_and_link(inputs.sources)
         for each in module.globals.values():
             each.dso_local = True  # It only ever goes into a static executable.
-        translation = Translation(module, 2, None, 1, monitor)
+        translation = Translation(module, 2, None, 1, monitor, target=target)
         # With no lines of its own, a fault in the runtime is reported at the program's call.
         return pack_library([translation.to_object(own_link=False, debug=True, lines=False)])
     except Exception as error:
         raise monitor.internal_error(error) from error
 
 
-def _cached(name: str, monitor: Monitor) -> bytes:
+def _cached(name: str, target: Target, monitor: Monitor) -> bytes:
     folder = _cache_folder()
-    path = os.path.join(folder, f"{name}-{_digest()}.lib")
+    path = os.path.join(folder, f"{_entry_name(name, target)}-{_digest()}.lib")
     if library := _read_cache_entry(path):
         return library
-    library = _compile(name)
+    library = _compile(name, target)
     try:
         os.makedirs(folder, exist_ok=True)
         write_output(path, _with_checksum(library))

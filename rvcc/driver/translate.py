@@ -27,7 +27,7 @@ from rvcc.pipeline.monitor import Monitor
 from rvcc.riscv.context import CodegenContext
 from rvcc.riscv.emit.module import Emitter
 from rvcc.riscv.mir.function import MachineFunction
-from rvcc.target.target import RV64GC
+from rvcc.target.target import RV64GC, Target
 from rvcc.target.tuning import SPEED, Tuning
 
 # Each is some tens of milliseconds of work: enough to repay a fork, and fine enough to share out.
@@ -57,6 +57,7 @@ class Translation:
         monitor: Monitor,
         as_written: bool = False,
         tuning: Tuning = SPEED,
+        target: Target = RV64GC,
     ) -> None:
         self._optimise = level > 0
         self._jobs = 1 if monitor.sees_everything else jobs
@@ -68,7 +69,7 @@ class Translation:
         self.has_warnings = bool(module.warnings)
         monitor.enter("lower")
         improves = self._optimise and not as_written
-        self._lowering = Lowering(module, improves, exported, RV64GC, tuning)
+        self._lowering = Lowering(module, improves, exported, target, tuning)
         self.module = self._lowering.module
         if self._optimise:
             self._optimise_program()

@@ -85,6 +85,8 @@ def _plan(flags: Namespace, level: int | None) -> Plan:
         level=level,
         as_written=flags.as_written,
         runtime=flags.runtime,
+        march=flags.march,
+        mabi=flags.mabi,
         sanitize=flags.sanitize,
         jobs=1,
         config=flags.config,

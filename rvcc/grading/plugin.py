@@ -34,6 +34,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--config", metavar="FILE", help="override keys of rvcc's config.toml")
     add("--submissions", metavar="DIR", help="grade each folder in DIR as one submission")
     add("--cost", type=flags.weights, metavar="SCHEME", help="as rvcc's --cost")
+    flags.add_target_flags(add, "--")
     flags.add_compiler_flags(add)
     flags.add_judging_flags(add)
     flags.add_report_flags(add)

@@ -7,6 +7,7 @@ import pytest
 
 from rvcc.driver import runtime
 from rvcc.pipeline.monitor import Monitor
+from rvcc.target.target import RV64GC
 
 
 @pytest.fixture
@@ -21,7 +22,7 @@ def cache(tmp_path, monkeypatch):
 
 
 def load(monitor=None):
-    archive = runtime.load_runtime("tutorial", monitor or Monitor())
+    archive = runtime.load_runtime("tutorial", RV64GC, monitor or Monitor())
     return {name for member in archive.members() for name in member.defined_names()}
 
 

@@ -84,7 +84,7 @@ def test_a_small_file_starts_no_worker(monkeypatch):
 
 @pytest.mark.parametrize("level", [0, 2])
 @pytest.mark.parametrize(
-    "source", [SIEVE, ROOT / "runtime" / "ir" / "arithmetic.ll"], ids=["a", "b"]
+    "source", [SIEVE, ROOT / "runtime" / "ir" / "rv64" / "arithmetic.ll"], ids=["a", "b"]
 )
 def test_the_source_in_another_process_agrees_with_the_installed_form(source, level):
     """Under `make test-compiled`, this compares pure Python with mypyc."""

@@ -149,7 +149,7 @@ def test_lli_is_given_every_course_function():
         found = public_functions(*(Path(folder, f"{name}.ll") for name in libraries))
         return {"".join(pair) for pair in found if not "".join(pair).startswith("__rvcc")}
 
-    ours = names(shipped("runtime", "ir"), "course", "tutorial")
+    ours = names(shipped("runtime", "ir", "rv64"), "course", "tutorial")
     assert ours == names(Path(rvcc.__file__).parent / "grading", "host", "host_tutorial")
 
 

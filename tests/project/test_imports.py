@@ -13,7 +13,7 @@ BELOW = {
     "emu": [],
     "support": [],
     "diagnostics": [],
-    "config": ["diagnostics"],
+    "config": ["diagnostics", "target"],
     "flags": ["config", "emu"],
     "target": [],
     "ir": ["target", "support", "diagnostics"],

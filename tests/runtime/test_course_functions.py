@@ -8,7 +8,7 @@ import pytest
 
 import rvcc
 
-RUNTIME_IR = Path(__file__).parents[2] / "runtime" / "ir"
+RUNTIME_IR = Path(__file__).parents[2] / "runtime" / "ir" / "rv64"
 CALL = r"call (\w+) (\(ptr, ...\) )?@(\w+)\((.*)\)"
 NEEDS_FULL_LIBC = 'call ptr @getenv(ptr @"%s")'
 

@@ -24,7 +24,7 @@ _ABORTED = 128 + 6  # SIGABRT.
 @cache
 def arithmetic():
     """The symbols that runtime/arithmetic defines, by name."""
-    sources = read_inputs([shipped("runtime", "ir", "arithmetic.ll")], []).sources
+    sources = read_inputs([shipped("runtime", "ir", "rv64", "arithmetic.ll")], []).sources
     lowering = Lowering(parse_and_link(sources), True, None, RV64GC, SPEED)
     for function in lowering.functions:
         lowering.lower(function, function.body())
