@@ -28,7 +28,15 @@ from rvcc.asm.unit import Unit
 from rvcc.diagnostics.errors import ERROR, WARNING, Diagnostic, LocatedError, Span
 from rvcc.diagnostics.locations import file_of
 from rvcc.diagnostics.source import Source
-from rvcc.elf.model import ALLOCATE, EXECUTE, PROGBITS, ObjectFile, Section, name_from_bytes
+from rvcc.elf.model import (
+    ALLOCATE,
+    EXECUTE,
+    PROGBITS,
+    ObjectFile,
+    Section,
+    code_alignment,
+    name_from_bytes,
+)
 from rvcc.target.target import Target
 
 _DIRECTIVES: Final = {**sections.DIRECTIVES, **symbols.DIRECTIVES}
@@ -94,7 +102,7 @@ class Assembled:
 
 def assemble_file(source: Source, target: Target, folders: list[str]) -> Assembled:
     """`source` has the number 0. Other files are read only from under `folders`."""
-    unit, files = Unit(_text_section(), target, None), Files([source], folders)
+    unit, files = Unit(_text_section(target), target, None), Files([source], folders)
     assembled = Assembled(unit, files, ObjectFile(source.name))
     if refusal := report.needs_preprocessor(source):
         assembled.diagnostics = [refusal]
@@ -121,14 +129,14 @@ def assemble_file(source: Source, target: Target, folders: list[str]) -> Assembl
 
 def assemble_inline(text: str, origin: int, scope: str, part: ObjectFile) -> Section:
     """The code, in a section that is not in `part` and that the caller must move into another."""
-    fragment = _text_section()
+    fragment = _text_section(part.target)
     _assemble_text([(origin, text)], Unit(fragment, part.target, scope), part, False)
     return fragment
 
 
 def assemble_module(lines: list[tuple[int, str]], result: ObjectFile) -> None:
     """`lines` come with their origins, and can refer to all that `result` holds."""
-    _assemble_text(lines, Unit(_text_section(), result.target, ""), result, True)
+    _assemble_text(lines, Unit(_text_section(result.target), result.target, ""), result, True)
 
 
 def _assemble_text(
@@ -142,8 +150,8 @@ def _assemble_text(
         raise LocatedError(statement.origin, message, mistake.help)
 
 
-def _text_section() -> Section:
-    return Section(".text", PROGBITS, ALLOCATE | EXECUTE, 2, b"")
+def _text_section(target: Target) -> Section:
+    return Section(".text", PROGBITS, ALLOCATE | EXECUTE, code_alignment(target), b"")
 
 
 class _Assembler:

@@ -58,6 +58,10 @@ class Unit:
         self.used_extensions: set[str] = set()
         self.jumps_indirectly = False  # Whether there is a `jr` that is no return.
 
+    def compress_for(self) -> int:
+        """XLEN, on which the compressed forms depend; 0 if they are off."""
+        return self.target.xlen if "c" in self.settings.enabled else 0
+
     def put(self, data: bytes) -> None:
         if self.contents.section.kind == NOBITS and any(data):
             raise self._only_zeros()

@@ -10,7 +10,7 @@ from typing import Final
 
 from rvcc.diagnostics.locations import file_of, line_of
 from rvcc.elf.model import ANONYMOUS, PROGBITS, ObjectFile, Procedure, Section, name_to_bytes
-from rvcc.elf.relocations import DOUBLEWORD, WORD
+from rvcc.elf.relocations import ABSOLUTE, WORD
 
 _VERSION: Final = 4
 _UNIT: Final = 2  # Line programs count addresses in halfwords.
@@ -22,7 +22,7 @@ _OPERAND_COUNTS: Final = bytes([0, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0, 1])
 _ADVANCE_ADDRESS: Final = 2
 _ADVANCE_LINE: Final = 3
 _SET_FILE: Final = 4
-_SET_ADDRESS: Final = b"\0\x09\x02"
+_SET_ADDRESS: Final = 2
 _END_SEQUENCE: Final = b"\0\x01\x01"
 
 _ABBREVIATIONS: Final = bytes([
@@ -44,8 +44,7 @@ _ABBREVIATIONS: Final = bytes([
     0, 0,
     0,
 ])  # fmt: skip
-_UNIT_HEADER: Final = Struct("<IHIBBIIQB")  # With the fixed fields of the unit's own entry.
-_FUNCTION: Final = Struct("<BQIII")
+_UNIT_HEADER: Final = Struct("<IHIBBII")  # With the first fields of the unit's own entry.
 _LANGUAGE_C: Final = 0x0C  # Debuggers know no number for LLVM IR, and C's syntax serves.
 
 
@@ -92,7 +91,7 @@ def line_program(offsets: list[int], origins: list[int], size: int) -> bytes:
     return bytes(out) + _END_SEQUENCE
 
 
-def debug_tables(files: list[str], sections: list[Section]) -> ObjectFile:
+def debug_tables(files: list[str], sections: list[Section], word: int) -> ObjectFile:
     """The sections that describe the functions among `sections`, which came from `files`."""
     tables = ObjectFile()
     functions: list[tuple[str, Procedure]] = []
@@ -103,8 +102,8 @@ def debug_tables(files: list[str], sections: list[Section]) -> ObjectFile:
             functions.append((key, section.procedure))
     if functions:
         abbreviations = Section(".debug_abbrev", PROGBITS, 0, 1, _ABBREVIATIONS)
-        entries, ranges = _entries(files, functions), _ranges(functions)
-        tables.sections = [entries, abbreviations, _lines(files, functions), ranges]
+        entries, ranges = _entries(files, functions, word), _ranges(functions, word)
+        tables.sections = [entries, abbreviations, _lines(files, functions, word), ranges]
         for section in tables.sections:
             tables.add_label(ANONYMOUS + section.name, section)
     return tables
@@ -130,22 +129,24 @@ def _unit(name: str, data: bytearray) -> Section:
     return Section(name, PROGBITS, 0, 1, bytes(data))
 
 
-def _lines(files: list[str], functions: list[tuple[str, Procedure]]) -> Section:
+def _lines(files: list[str], functions: list[tuple[str, Procedure]], word: int) -> Section:
     header = pack("<BBBbBB", _UNIT, 1, 1, _LINE_BASE, _LINE_RANGE, _OPCODE_BASE) + _OPERAND_COUNTS
     # No folders; then each file, with no folder, time or size.
     header += b"\0" + b"".join([_text(file or "?") + bytes(3) for file in files]) + b"\0"
     data = bytearray(pack("<IHI", 0, _VERSION, len(header)) + header)
     relocations = []
     for key, procedure in functions:
-        relocations.append((len(data) + len(_SET_ADDRESS), DOUBLEWORD, key, 0))
-        data += _SET_ADDRESS + bytes(8) + procedure.lines
+        data += bytes([0, 1 + word, _SET_ADDRESS])
+        relocations.append((len(data), ABSOLUTE[word], key, 0))
+        data += bytes(word) + procedure.lines
     section = _unit(".debug_line", data)
     section.relocations = relocations
     return section
 
 
-def _entries(files: list[str], functions: list[tuple[str, Procedure]]) -> Section:
-    data = bytearray(_UNIT_HEADER.pack(0, _VERSION, 0, 8, 1, 0, 0, 0, _LANGUAGE_C))
+def _entries(files: list[str], functions: list[tuple[str, Procedure]], word: int) -> Section:
+    data = bytearray(_UNIT_HEADER.pack(0, _VERSION, 0, word, 1, 0, 0))
+    data += bytes(word) + bytes([_LANGUAGE_C])
     data += _text("rvcc") + _text(files[0]) + _text(_folder(files))
     relocations = [
         (6, WORD, ANONYMOUS + ".debug_abbrev", 0),
@@ -155,8 +156,10 @@ def _entries(files: list[str], functions: list[tuple[str, Procedure]]) -> Sectio
     for key, it in functions:
         if not it.name:  # A section of assembly, whose symbols say where its functions are.
             continue
-        relocations.append((len(data) + 1, DOUBLEWORD, key, 0))
-        data += _FUNCTION.pack(2, 0, it.size, file_of(it.origin) + 1, line_of(it.origin))
+        relocations.append((len(data) + 1, ABSOLUTE[word], key, 0))
+        data += (
+            b"\2" + bytes(word) + pack("<III", it.size, file_of(it.origin) + 1, line_of(it.origin))
+        )
         data += _text(it.name)
     data.append(0)
     section = _unit(".debug_info", data)
@@ -164,9 +167,9 @@ def _entries(files: list[str], functions: list[tuple[str, Procedure]]) -> Sectio
     return section
 
 
-def _ranges(functions: list[tuple[str, Procedure]]) -> Section:
-    section = Section(".debug_ranges", PROGBITS, 0, 1, bytes(16 * len(functions) + 16))
+def _ranges(functions: list[tuple[str, Procedure]], word: int) -> Section:
+    section = Section(".debug_ranges", PROGBITS, 0, 1, bytes(2 * word * (len(functions) + 1)))
     for index, (key, procedure) in enumerate(functions):
-        section.relocations.append((16 * index, DOUBLEWORD, key, 0))
-        section.relocations.append((16 * index + 8, DOUBLEWORD, key, procedure.size))
+        section.relocations.append((2 * word * index, ABSOLUTE[word], key, 0))
+        section.relocations.append((2 * word * index + word, ABSOLUTE[word], key, procedure.size))
     return section

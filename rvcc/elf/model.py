@@ -10,7 +10,7 @@ begin with `ANONYMOUS` cannot clash with any name, since a name never holds a NU
 
 from typing import Final
 
-from rvcc.target.target import RV64GC
+from rvcc.target.target import RV64GC, Target
 
 # Section kinds and flags, symbol bindings and symbol kinds have their ELF values.
 PROGBITS: Final = 1
@@ -136,11 +136,11 @@ class ObjectFile:
 
     __slots__ = ("name", "sections", "source_files", "symbols", "target")
 
-    def __init__(self, name: str = "") -> None:
+    def __init__(self, name: str = "", target: Target = RV64GC) -> None:
         self.name = name
         """How messages refer to it."""
-        self.target = RV64GC
-        """What the file's attributes name. The code generator sets its module's."""
+        self.target = target
+        """What the file's class, flags and attributes say."""
         self.sections: list[Section] = []
         self.symbols: dict[str, Symbol] = {}
         self.source_files: list[str] = []
@@ -176,6 +176,11 @@ def zeros(name: str, flags: int, alignment: int, size: int) -> Section:
     section = Section(name, NOBITS, flags, alignment, b"")
     section.size = size
     return section
+
+
+def code_alignment(target: Target) -> int:
+    """That of every instruction."""
+    return 2 if target.has("c") else 4
 
 
 def is_within(name: str, family: str) -> bool:

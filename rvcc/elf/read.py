@@ -3,12 +3,12 @@
 Whatever is accepted is safe to link: every offset, index and alignment has been checked.
 """
 
-from struct import Struct, unpack_from
+from struct import Struct
 from typing import Final
 
 from rvcc.diagnostics.errors import CompileError, file_error
+from rvcc.elf import attributes, model, relocations
 from rvcc.elf import format as elf
-from rvcc.elf import model, relocations
 from rvcc.elf.align_relaxation import trim_padding
 from rvcc.elf.archive import Archive, index_of
 from rvcc.elf.model import (
@@ -24,6 +24,8 @@ from rvcc.elf.model import (
     Symbol,
     name_from_bytes,
 )
+from rvcc.target.costs import IN_ORDER
+from rvcc.target.target import Target
 
 _ARCHIVE_MAGIC: Final = b"!<arch>\n"
 _THIN_MAGIC: Final = b"!<thin>\n"
@@ -39,7 +41,7 @@ _KEPT_FLAGS: Final = ALLOCATE | model.WRITE | model.EXECUTE | model.THREAD_LOCAL
 _HINTS: Final = (relocations.NONE, relocations.RELAX, relocations.TPREL_ADD)
 _MAX_ALIGNMENT: Final = 1 << 32
 _MACHINES: Final = {3: "32-bit x86", 40: "32-bit Arm", 62: "x86-64", 183: "arm64"}
-_RECOMPILE: Final = "compile it for RV64 with the LP64D ABI, as riscv64-linux-gnu-gcc does"
+_RECOMPILE: Final = "compile it for RISC-V, as riscv64-linux-gnu-gcc does"
 
 
 def read_input(name: str, data: bytes) -> ObjectFile | Archive:
@@ -103,8 +105,7 @@ def _read_index(name: str, table: bytes, members: dict[int, tuple[str, bytes]]) 
 class _Header:
     __slots__ = ("alignment", "flags", "info", "kind", "link", "name", "offset", "size")
 
-    def __init__(self, data: bytes) -> None:
-        fields: tuple[int, ...] = elf.SECTION_HEADER.unpack(data)
+    def __init__(self, fields: tuple[int, ...]) -> None:
         self.name, self.kind, self.flags = fields[0], fields[1], fields[2]
         self.offset, self.size, self.link, self.info = fields[4], fields[5], fields[6], fields[7]
         self.alignment = fields[8]
@@ -113,6 +114,7 @@ class _Header:
 class _Reader:
     def __init__(self, name: str, data: bytes) -> None:
         self._data = data
+        self._class = elf.CLASSES[32 if data[4:5] == b"\x01" else 64]
         self._result = ObjectFile(name)
         self._headers: list[_Header] = []
         self._sections: dict[int, Section] = {}  # Those that matter to a link, by number.
@@ -120,8 +122,9 @@ class _Reader:
         self._names: list[str] = []
 
     def read(self) -> ObjectFile:
-        self._check_identity()
-        self._read_sections(self._read_headers())
+        fields = self._read_file_header()
+        self._read_sections(self._read_headers(fields))
+        self._read_target(fields[7])
         self._read_symbols()
         for header in self._headers:
             if header.kind == elf.GROUP:
@@ -160,18 +163,18 @@ class _Reader:
             raise self._damaged("a name lies outside its table")
         return name_from_bytes(table[offset:end])
 
-    def _check_identity(self) -> None:
+    def _read_file_header(self) -> tuple[int, ...]:
         name = self._result.name
-        if not self._data.startswith(elf.IDENTITY[:4]):
+        if not self._data.startswith(elf.MAGIC):
             raise file_error(name, "this is not an ELF object file", _RECOMPILE)
-        identity, kind, machine, *_ = elf.FILE_HEADER.unpack(self._slice(0, elf.FILE_HEADER.size))
+        form = self._class.file_header
+        fields: tuple[int, ...] = form.unpack(self._slice(0, form.size))
+        kind, machine = fields[1], fields[2]
         if machine != elf.RISCV:
             target = _MACHINES.get(machine, "another processor")
             raise file_error(name, f"this file is for {target}, not for RISC-V", _RECOMPILE)
-        if identity[4] == 1:
-            raise file_error(name, "this file is for 32-bit RISC-V (RV32)", _RECOMPILE)
-        if not identity.startswith(elf.IDENTITY):
-            raise self._damaged("it is not marked as 64-bit and little-endian")
+        if not self._data.startswith(self._class.identity):
+            raise self._damaged("it is not marked as 32-bit or 64-bit, and little-endian")
         if kind == elf.EXECUTABLE:
             message = "this is an executable, which cannot be linked again"
             raise file_error(name, message, "to run it, use `rvcc run`")
@@ -180,23 +183,37 @@ class _Reader:
             raise file_error(name, message, "rvcc links statically: give it the .a or .o file")
         if kind != elf.RELOCATABLE:
             raise self._damaged("it is not marked as an object file")
+        return fields
 
-    def _read_headers(self) -> bytes:
+    def _read_headers(self, file_header: tuple[int, ...]) -> bytes:
         """Gives the table of their names."""
-        fields: tuple[int, ...] = unpack_from("<40xQI6xHHH", self._data)
-        table, flags, size, count, names = fields[0], fields[1], fields[2], fields[3], fields[4]
-        if size != elf.SECTION_HEADER.size:
+        table, (size, count, names) = file_header[6], file_header[-3:]
+        form = self._class.section_header
+        if size != form.size:
             raise self._damaged("its table of sections is malformed")
-        first = _Header(
-            self._slice(table, size)
-        )  # It holds numbers too large for the file's header.
+        # The first holds numbers too large for the file's header.
+        first = _Header(form.unpack(self._slice(table, size)))
         data = self._slice(table, size * (count or first.size))
-        self._headers = [_Header(data[at : at + size]) for at in range(0, len(data), size)]
-        has_code = any(header.flags & model.EXECUTE and header.size for header in self._headers)
-        if has_code and flags & elf.FLOAT_ABI != elf.DOUBLE_ABI:
-            message = "this file does not pass floating-point numbers as the LP64D ABI does"
-            raise file_error(self._result.name, message, _RECOMPILE)
+        self._headers = [_Header(fields) for fields in form.iter_unpack(data)]
         return self._strings(first.link if names == _EXTENDED_INDEX else names)
+
+    def _read_target(self, flags: int) -> None:
+        """Without attributes, its flags say what it needs at the least."""
+        xlen, abi = self._class.xlen, flags & (attributes.FLOAT_ABI | attributes.EMBEDDED_ABI)
+        soft = "ilp32" if xlen == 32 else "lp64"
+        has_code = any(header.flags & model.EXECUTE and header.size for header in self._headers)
+        if has_code and abi not in (0, attributes.DOUBLE_ABI):
+            letter = "e" if abi & attributes.EMBEDDED_ABI else "q" if abi & 4 else "f"
+            message = f"this file has the {soft}{letter} ABI, which rvcc lacks"
+            help = f"compile it with `-mabi={soft}` or `-mabi={soft}d`"
+            raise file_error(self._result.name, message, help)
+        is_hard = abi == attributes.DOUBLE_ABI
+        names = ["f", "d"] * is_hard + ["c"] * (flags & attributes.COMPRESSED_CODE)
+        for header in self._headers:
+            if header.kind == elf.ATTRIBUTES:
+                names += attributes.attribute_extensions(self._table(header, 1))
+        base = Target(xlen, ("i", "m"), soft + "d" * is_hard, IN_ORDER)
+        self._result.target = base.with_extensions(names)
 
     def _read_sections(self, names: bytes) -> None:
         can_debug = not any(header.flags & _COMPRESSED for header in self._headers)
@@ -229,9 +246,8 @@ class _Reader:
         header = tables[elf.SYMBOL_TABLE]
         names = self._strings(header.link)
         extended = self._table(tables[_EXTENDED_INDICES], 4) if _EXTENDED_INDICES in tables else b""
-        for number, fields in enumerate(
-            elf.SYMBOL.iter_unpack(self._table(header, elf.SYMBOL.size))
-        ):
+        table = self._table(header, self._class.symbol.size)
+        for number, fields in enumerate(self._class.unpack_symbols(table)):
             name_offset, info, other, index, value, size = fields
             name, binding = self._string(names, name_offset), min(info >> 4, WEAK)
             symbol = Symbol(name, binding if name else LOCAL, info & 15, None, value, size)
@@ -274,9 +290,8 @@ class _Reader:
                 self._sections[number].group = self._names[header.info]
 
     def _read_relocations(self, header: _Header, section: Section) -> None:
-        for offset, kind, number, addend in elf.RELOCATION.iter_unpack(
-            self._table(header, elf.RELOCATION.size)
-        ):
+        table = self._table(header, self._class.relocation.size)
+        for offset, kind, number, addend in self._class.unpack_relocations(table):
             width = addend if kind == relocations.ALIGN else relocations.WIDTHS.get(kind, 0)
             if number >= len(self._keys) or not 0 <= width <= len(section.data) - offset:
                 raise self._damaged(f"a relocation of {section.name} is out of range")

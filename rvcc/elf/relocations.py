@@ -87,6 +87,8 @@ JUMP_REACH: Final = 1 << 20
 PAIR_REACH: Final = 1 << 31
 
 _UPPER: Final = UPPER_PC_RELATIVE | frozenset([HI20, TPREL_HI20])
+WHOLE_WORD: Final = _UPPER | frozenset([CALL, CALL_PLT, WORD, PCREL32, PLT32, GOT32_PCREL])
+"""These have 32 bits. On RV32 addresses wrap around at that, so they reach everywhere."""
 _LOWER_I: Final = frozenset([LO12_I, PCREL_LO12_I, TPREL_LO12_I])
 _LOWER_S: Final = frozenset([LO12_S, PCREL_LO12_S, TPREL_LO12_S])
 

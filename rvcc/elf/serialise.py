@@ -9,11 +9,13 @@ from typing import Final
 
 from rvcc.elf.archive import Archive, index_of
 from rvcc.elf.model import ObjectFile, Procedure, Relocation, Section, Symbol
+from rvcc.target.costs import IN_ORDER
+from rvcc.target.target import Target
 
 _Procedure = tuple[str, int, int, bytes, bytes | None, str, str]
 _Section = tuple[str, int, int, int, bytes, int, list[Relocation], str, _Procedure | None]
 _Symbol = tuple[str, str, int, int, int, int, int, int, bool, bool]
-_Object = tuple[str, list[str], list[_Section], list[_Symbol]]
+_Object = tuple[str, tuple[int, tuple[str, ...], str], list[str], list[_Section], list[_Symbol]]
 
 _FORMAT: Final = 2  # Later ones share equal values by identity, so their bytes vary.
 
@@ -34,7 +36,8 @@ def freeze(source: ObjectFile) -> bytes:
         )
         for key, it in source.symbols.items()
     ]  # fmt: skip
-    return marshal.dumps((source.name, source.source_files, sections, symbols), _FORMAT)
+    target = source.target.xlen, source.target.extensions, source.target.abi
+    return marshal.dumps((source.name, target, source.source_files, sections, symbols), _FORMAT)
 
 
 def _freeze_procedure(it: Procedure) -> _Procedure:
@@ -43,8 +46,9 @@ def _freeze_procedure(it: Procedure) -> _Procedure:
 
 def thaw(data: bytes) -> ObjectFile:
     stored: _Object = marshal.loads(data)
-    result = ObjectFile()
-    result.name, result.source_files, sections, symbols = stored
+    title, (xlen, extensions, abi), source_files, sections, symbols = stored
+    result = ObjectFile(title, Target(xlen, extensions, abi, IN_ORDER))
+    result.source_files = source_files
     for name, kind, flags, alignment, contents, size, relocations, group, procedure in sections:
         section = Section(name, kind, flags, alignment, contents)
         section.size, section.relocations, section.group = size, relocations, group

@@ -7,17 +7,18 @@ away, the call goes to a veneer at the end of the caller's section, which jumps 
 from collections.abc import Callable
 from typing import Final
 
-from rvcc.elf.model import HERE, Section, align
+from rvcc.elf.model import HERE, Section, align, code_alignment
 from rvcc.elf.relocations import CALL_PLT, JAL, JUMP_REACH, reaches
+from rvcc.target.target import Target
 
 _VENEER: Final = bytes.fromhex("17030000 67000300")  # auipc t1, 0; jr t1
 _SAFE_REACH: Final = JUMP_REACH - (1 << 16)
 
 
-def add_veneers(section: Section, address_of: Callable[[str], int | None]) -> bool:
+def add_veneers(section: Section, address_of: Callable[[str], int | None], target: Target) -> bool:
     """Whether `section` grew, so that code must be placed, and this asked, again.
 
-    `address_of` gives None for a target whose distance cannot change or is not known.
+    `address_of` gives None for a callee whose distance cannot change or is not known.
     """
     distances: list[tuple[int, int]] = []
     for index, (offset, kind, key, addend) in enumerate(section.relocations):
@@ -25,7 +26,7 @@ def add_veneers(section: Section, address_of: Callable[[str], int | None]) -> bo
             distances.append((index, address + addend - section.address - offset))
     if all(reaches(distance, JUMP_REACH) for _, distance in distances):
         return False
-    start = align(section.size, 2)
+    start = align(section.size, code_alignment(target))
     veneers: dict[tuple[str, int], int] = {}
     # Those that barely reach go too, or each round's veneers would push a few more out.
     for index, distance in distances:

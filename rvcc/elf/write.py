@@ -32,11 +32,10 @@ _MAX_GROUPED: Final = 20_000  # With a group and relocations each, these use up 
 
 
 def write_object(source: ObjectFile) -> Image:
-    whole = ObjectFile()
-    whole.target = source.target
+    whole = ObjectFile("", source.target)
     whole.absorb(source)
     whole.absorb(unwind_table(source, source.sections))
-    whole.absorb(debug_tables(source.source_files, source.sections))
+    whole.absorb(debug_tables(source.source_files, source.sections, source.target.word))
     return _Writer(whole).write()
 
 
@@ -46,7 +45,8 @@ class _Writer:
         self._outputs: list[OutputSection] = []
         self._contents: list[OutputSection] = []
         self._groups: dict[str, tuple[OutputSection, list[OutputSection]]] = {}
-        self._table = SymbolTable()
+        self._class = elf.CLASSES[source.target.xlen]
+        self._table = SymbolTable(self._class)
         self._indices: dict[str, int] = {}  # In the table, by key.
         self._labels: dict[tuple[int, int], int] = {}  # Likewise, by section number and offset.
         self._signatures: dict[str, int] = {}  # Likewise, for groups that no symbol names.
@@ -75,7 +75,7 @@ class _Writer:
             for member in members:
                 member.flags |= elf.IN_GROUP
         outputs = self._outputs + self._table.to_outputs(table_number)
-        return elf.build_file(elf.RELOCATABLE, 0, [], outputs)
+        return elf.build_file(self._source.target, elf.RELOCATABLE, 0, [], outputs)
 
     def _add(self, output: OutputSection, group: str = "") -> OutputSection:
         if group in self._groups:
@@ -115,8 +115,8 @@ class _Writer:
 
         output.place(0)
         if output.flags & EXECUTE and output.size >= JUMP_REACH:
-            inputs = set(output.inputs)
-            while sum([add_veneers(section, address_of) for section in output.inputs]):
+            inputs, target = set(output.inputs), self._source.target
+            while sum([add_veneers(section, address_of, target) for section in output.inputs]):
                 output.place(0)
 
     def _add_locals(self) -> None:
@@ -153,17 +153,19 @@ class _Writer:
                 self._indices[key] = self._table.add(symbol, value)
 
     def _add_relocations(self, output: OutputSection) -> None:
-        fields: list[int] = []
+        entries: list[bytes] = []
+        form = self._class
         for section in output.inputs:
             for offset, kind, key, addend in section.relocations:
                 if kind == NONE:  # Tied sections have been joined.
                     continue
                 index = self._index_of(key) if key else self._label_at(section, addend)
-                fields += [section.address + offset, kind, index, addend if key else 0]
-        if fields:
-            data = pack("<" + elf.RELOCATION.format[1:] * (len(fields) // 4), *fields)
-            table = OutputSection(".rela" + output.name, elf.RELOCATIONS, elf.INFO_LINK, 8, data)
-            table.info, table.entry_size = output.number, elf.RELOCATION.size
+                place = section.address + offset
+                entries.append(form.pack_relocation(place, kind, index, addend if key else 0))
+        if entries:
+            name, data = ".rela" + output.name, b"".join(entries)
+            table = OutputSection(name, elf.RELOCATIONS, elf.INFO_LINK, form.word, data)
+            table.info, table.entry_size = output.number, form.relocation.size
             self._add(table, output.inputs[0].group)
 
     def _index_of(self, key: str) -> int:

@@ -25,7 +25,7 @@ class Backend:
             self._before_selection, self._machine_passes = BEFORE_SELECTION, MACHINE
             self._callees_first = CallGraph(module).callees_first()
             if context.own_link:
-                fill_window(self._callees_first, context)
+                fill_window(self._callees_first, context, module.target)
 
     def order(self, functions: list[Function]) -> list[Function]:
         """Callees first, so that their callers know which registers they spare."""

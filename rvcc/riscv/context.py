@@ -12,7 +12,7 @@ from rvcc.ir.module import NAKED, Symbol
 from rvcc.riscv.isa import ASSEMBLY
 from rvcc.riscv.mir.function import MachineFunction, leaves_function
 from rvcc.riscv.mir.machine import Call, Window
-from rvcc.riscv.registers import CALLER_SAVED, FLOAT_SCRATCH, RA, SCRATCH, set_of
+from rvcc.riscv.registers import FLOAT_SCRATCH, RA, SCRATCH, set_of
 
 _ALWAYS_CLOBBERED: Final = set_of([RA, SCRATCH, FLOAT_SCRATCH])
 
@@ -48,4 +48,4 @@ class CodegenContext:
                     written |= instruction.clobbers | instruction.reads
                 else:
                     written |= 1 << instruction.rd
-        self.clobbers[symbol] = (written | _ALWAYS_CLOBBERED) & CALLER_SAVED
+        self.clobbers[symbol] = (written | _ALWAYS_CLOBBERED) & function.registers.caller_saved

@@ -17,6 +17,7 @@ from rvcc.riscv import isa
 from rvcc.riscv.isa import Opcode
 from rvcc.riscv.registers import RA, SP, ZERO
 
+NOP: Final = isa.ADDI.bits
 SHORT_NOP: Final = 0x0001
 
 # The compressed forms of `op rd, rd, rs2` that name only x8 to x15.
@@ -53,8 +54,12 @@ def full(op: Opcode, rd: int, rs1: int, rs2: int, rs3: int, imm: int) -> int:
     return word | imm << 20
 
 
-def short_jump(distance: int) -> int:
-    return 0xA001 | short_jump_field(distance)
+def has_short_jump(link: int, xlen: int) -> bool:
+    return link == ZERO or (link == RA and xlen == 32)
+
+
+def short_jump(link: int, distance: int) -> int:
+    return (0xA001 if link == ZERO else 0x2001) | short_jump_field(distance)
 
 
 def has_short_branch(op: Opcode, rs1: int, rs2: int) -> bool:
@@ -71,7 +76,7 @@ def short_stack_step(imm: int) -> int:
     return 0x6101 | high | (imm & 0x40) >> 1 | (imm & 0x180) >> 4 | (imm & 0x20) >> 3
 
 
-def compressed(op: Opcode, rd: int, rs1: int, rs2: int, imm: int) -> int:
+def compressed(op: Opcode, rd: int, rs1: int, rs2: int, imm: int, xlen: int) -> int:
     """The two-byte encoding of an instruction that is not a branch, or 0 if it has none."""
     if op is isa.LD or op is isa.FLD:
         return _load_double(0x6000 if op is isa.LD else 0x2000, rd, rs1, imm)
@@ -79,14 +84,11 @@ def compressed(op: Opcode, rd: int, rs1: int, rs2: int, imm: int) -> int:
         return _store_double(0xE000 if op is isa.SD else 0xA000, rs2, rs1, imm)
     if op is isa.ADDI:
         return _add_immediate(rd, rs1, imm)
-    if op is isa.LW:
-        if rs1 == SP and rd != ZERO and imm & ~0xFC == 0:
-            return 0x4002 | rd << 7 | (imm & 0x20) << 7 | (imm & 0x1C) << 2 | imm >> 6 << 2
-        return _narrow_word(0x4000, rd, rs1, imm)
-    if op is isa.SW:
-        if rs1 == SP and imm & ~0xFC == 0:
-            return 0xC002 | (imm & 0x3C) << 7 | (imm & 0xC0) << 1 | rs2 << 2
-        return _narrow_word(0xC000, rs2, rs1, imm)
+    # RV32 gives single floats the codes of `ld` and `sd`.
+    if op is isa.LW or (op is isa.FLW and xlen == 32):
+        return _load_word(0x4000 if op is isa.LW else 0x6000, rd, rs1, imm)
+    if op is isa.SW or (op is isa.FSW and xlen == 32):
+        return _store_word(0xC000 if op is isa.SW else 0xE000, rs2, rs1, imm)
     if op is isa.JALR:
         return 0x8002 | rd << 12 | rs1 << 7 if imm == 0 and rs1 != ZERO and rd <= RA else 0
     if rd == ZERO:
@@ -123,6 +125,19 @@ def _narrow_double(bits: int, register: int, base: int, offset: int) -> int:
         scattered = (offset & 0x38) << 7 | (offset & 0xC0) >> 1
         return bits | scattered | (base & 7) << 7 | (register & 7) << 2
     return 0
+
+
+def _load_word(bits: int, rd: int, base: int, offset: int) -> int:
+    if base == SP and rd != ZERO and offset & ~0xFC == 0:
+        scattered = (offset & 0x20) << 7 | (offset & 0x1C) << 2 | offset >> 6 << 2
+        return bits | 2 | (rd & 31) << 7 | scattered
+    return _narrow_word(bits, rd, base, offset)
+
+
+def _store_word(bits: int, source: int, base: int, offset: int) -> int:
+    if base == SP and offset & ~0xFC == 0:
+        return bits | 2 | (offset & 0x3C) << 7 | (offset & 0xC0) << 1 | (source & 31) << 2
+    return _narrow_word(bits, source, base, offset)
 
 
 def _narrow_word(bits: int, register: int, base: int, offset: int) -> int:

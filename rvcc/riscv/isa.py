@@ -1,4 +1,4 @@
-"""The instruction table: one row for each 32-bit instruction of RV64GC, Zba, Zbb, Zbs and Zicond.
+"""The instruction table: one row for each 32-bit instruction of G, Zba, Zbb, Zbs and Zicond.
 
 The encoder, the printer, the assembler and the code generator all read these rows. The word of
 an instruction is its row's `bits`, plus its registers in their usual fields, plus its `imm`
@@ -7,6 +7,8 @@ placed as its format's `field` says. Compressed forms are chosen while encoding 
 
 from typing import Final
 
+from rvcc.target.target import EXTENSIONS, Target
+
 # What an instruction's `imm` means, and so where it goes in the word.
 NO_FIELD: Final = 0
 I_FIELD: Final = 1  # signed 12 bits
@@ -14,7 +16,7 @@ S_FIELD: Final = 2  # signed 12 bits, split as stores split them
 U_FIELD: Final = 3  # the upper 20 bits, from 0 to 0xFFFFF
 B_FIELD: Final = 4  # a branch's distance
 J_FIELD: Final = 5  # a jump's distance
-SHIFT_FIELD: Final = 6  # 0 to 63, at bit 20
+SHIFT_FIELD: Final = 6  # 0 to XLEN - 1, at bit 20
 WORD_SHIFT_FIELD: Final = 7  # 0 to 31, at bit 20
 ROUNDING_FIELD: Final = 8  # a rounding mode, at bit 12
 ATOMIC_FIELD: Final = 9  # ACQUIRE and RELEASE, at bit 25; written as a suffix of the name
@@ -77,19 +79,48 @@ BITS_OUT: Final = Format(NO_FIELD, "rd frs1")
 BITS_IN: Final = Format(NO_FIELD, "frd rs1")
 
 
+def _feature(extension: str) -> int:
+    """A bit above those of the two widths."""
+    return 128 << EXTENSIONS.index(extension)
+
+
+def features_of(target: Target) -> int:
+    """It has the rows that need no more than this."""
+    return target.xlen | sum([_feature(extension) for extension in target.extensions])
+
+
 class Opcode:
     """One row. `number` is its place among all rows, pseudo-instructions included.
 
-    `extension` is named as in `Target.extensions`. Zicsr and Zifencei count as part of "i".
+    `extension` is named as in `Target.extensions`. Zicsr and Zifencei count as part of "i". `xlen`
+    is 0 unless only one width has the row. `needs` says both as a mask, for `features_of`.
     """
 
-    __slots__ = ("bits", "extension", "field", "format", "name", "number", "traits")
+    __slots__ = (
+        "bits",
+        "extension",
+        "field",
+        "format",
+        "name",
+        "needs",
+        "number",
+        "traits",
+        "xlen",
+    )
 
     def __init__(
-        self, name: str, form: Format, bits: int, traits: int = 0, extension: str = "i"
+        self,
+        name: str,
+        form: Format,
+        bits: int,
+        traits: int = 0,
+        extension: str = "i",
+        xlen: int = 0,
     ) -> None:
         self.name = name
         self.extension = extension
+        self.xlen = xlen
+        self.needs = _feature(extension) | xlen
         self.format = form
         self.field = form.field
         self.bits = bits
@@ -119,14 +150,14 @@ BGEU: Final = Opcode("bgeu", BRANCH, 0x0000_7063, EFFECT)
 LB: Final = Opcode("lb", LOAD, 0x0000_0003, EFFECT)
 LH: Final = Opcode("lh", LOAD, 0x0000_1003, EFFECT)
 LW: Final = Opcode("lw", LOAD, 0x0000_2003, EFFECT)
-LD: Final = Opcode("ld", LOAD, 0x0000_3003, EFFECT)
+LD: Final = Opcode("ld", LOAD, 0x0000_3003, EFFECT, xlen=64)
 LBU: Final = Opcode("lbu", LOAD, 0x0000_4003, EFFECT)
 LHU: Final = Opcode("lhu", LOAD, 0x0000_5003, EFFECT)
-LWU: Final = Opcode("lwu", LOAD, 0x0000_6003, EFFECT)
+LWU: Final = Opcode("lwu", LOAD, 0x0000_6003, EFFECT, xlen=64)
 SB: Final = Opcode("sb", STORE, 0x0000_0023, EFFECT)
 SH: Final = Opcode("sh", STORE, 0x0000_1023, EFFECT)
 SW: Final = Opcode("sw", STORE, 0x0000_2023, EFFECT)
-SD: Final = Opcode("sd", STORE, 0x0000_3023, EFFECT)
+SD: Final = Opcode("sd", STORE, 0x0000_3023, EFFECT, xlen=64)
 FLW: Final = Opcode("flw", FLOAT_LOAD, 0x0000_2007, EFFECT, extension="f")
 FLD: Final = Opcode("fld", FLOAT_LOAD, 0x0000_3007, EFFECT, extension="d")
 FSW: Final = Opcode("fsw", FLOAT_STORE, 0x0000_2027, EFFECT, extension="f")
@@ -142,10 +173,10 @@ ANDI: Final = Opcode("andi", IMMEDIATE, 0x0000_7013)
 SLLI: Final = Opcode("slli", SHIFT, 0x0000_1013)
 SRLI: Final = Opcode("srli", SHIFT, 0x0000_5013)
 SRAI: Final = Opcode("srai", SHIFT, 0x4000_5013)
-ADDIW: Final = Opcode("addiw", IMMEDIATE, 0x0000_001B)
-SLLIW: Final = Opcode("slliw", WORD_SHIFT, 0x0000_101B)
-SRLIW: Final = Opcode("srliw", WORD_SHIFT, 0x0000_501B)
-SRAIW: Final = Opcode("sraiw", WORD_SHIFT, 0x4000_501B)
+ADDIW: Final = Opcode("addiw", IMMEDIATE, 0x0000_001B, xlen=64)
+SLLIW: Final = Opcode("slliw", WORD_SHIFT, 0x0000_101B, xlen=64)
+SRLIW: Final = Opcode("srliw", WORD_SHIFT, 0x0000_501B, xlen=64)
+SRAIW: Final = Opcode("sraiw", WORD_SHIFT, 0x4000_501B, xlen=64)
 ADD: Final = Opcode("add", REGISTERS, 0x0000_0033)
 SUB: Final = Opcode("sub", REGISTERS, 0x4000_0033)
 SLL: Final = Opcode("sll", REGISTERS, 0x0000_1033)
@@ -156,11 +187,11 @@ SRL: Final = Opcode("srl", REGISTERS, 0x0000_5033)
 SRA: Final = Opcode("sra", REGISTERS, 0x4000_5033)
 OR: Final = Opcode("or", REGISTERS, 0x0000_6033)
 AND: Final = Opcode("and", REGISTERS, 0x0000_7033)
-ADDW: Final = Opcode("addw", REGISTERS, 0x0000_003B)
-SUBW: Final = Opcode("subw", REGISTERS, 0x4000_003B)
-SLLW: Final = Opcode("sllw", REGISTERS, 0x0000_103B)
-SRLW: Final = Opcode("srlw", REGISTERS, 0x0000_503B)
-SRAW: Final = Opcode("sraw", REGISTERS, 0x4000_503B)
+ADDW: Final = Opcode("addw", REGISTERS, 0x0000_003B, xlen=64)
+SUBW: Final = Opcode("subw", REGISTERS, 0x4000_003B, xlen=64)
+SLLW: Final = Opcode("sllw", REGISTERS, 0x0000_103B, xlen=64)
+SRLW: Final = Opcode("srlw", REGISTERS, 0x0000_503B, xlen=64)
+SRAW: Final = Opcode("sraw", REGISTERS, 0x4000_503B, xlen=64)
 MUL: Final = Opcode("mul", REGISTERS, 0x0200_0033, extension="m")
 MULH: Final = Opcode("mulh", REGISTERS, 0x0200_1033, extension="m")
 MULHSU: Final = Opcode("mulhsu", REGISTERS, 0x0200_2033, extension="m")
@@ -169,11 +200,11 @@ DIV: Final = Opcode("div", REGISTERS, 0x0200_4033, extension="m")
 DIVU: Final = Opcode("divu", REGISTERS, 0x0200_5033, extension="m")
 REM: Final = Opcode("rem", REGISTERS, 0x0200_6033, extension="m")
 REMU: Final = Opcode("remu", REGISTERS, 0x0200_7033, extension="m")
-MULW: Final = Opcode("mulw", REGISTERS, 0x0200_003B, extension="m")
-DIVW: Final = Opcode("divw", REGISTERS, 0x0200_403B, extension="m")
-DIVUW: Final = Opcode("divuw", REGISTERS, 0x0200_503B, extension="m")
-REMW: Final = Opcode("remw", REGISTERS, 0x0200_603B, extension="m")
-REMUW: Final = Opcode("remuw", REGISTERS, 0x0200_703B, extension="m")
+MULW: Final = Opcode("mulw", REGISTERS, 0x0200_003B, extension="m", xlen=64)
+DIVW: Final = Opcode("divw", REGISTERS, 0x0200_403B, extension="m", xlen=64)
+DIVUW: Final = Opcode("divuw", REGISTERS, 0x0200_503B, extension="m", xlen=64)
+REMW: Final = Opcode("remw", REGISTERS, 0x0200_603B, extension="m", xlen=64)
+REMUW: Final = Opcode("remuw", REGISTERS, 0x0200_703B, extension="m", xlen=64)
 
 # System
 FENCE: Final = Opcode("fence", ORDERING, 0x0000_000F, EFFECT)
@@ -201,17 +232,17 @@ AMOMIN_W: Final = Opcode("amomin.w", ATOMIC, 0x8000_202F, EFFECT, extension="a")
 AMOMAX_W: Final = Opcode("amomax.w", ATOMIC, 0xA000_202F, EFFECT, extension="a")
 AMOMINU_W: Final = Opcode("amominu.w", ATOMIC, 0xC000_202F, EFFECT, extension="a")
 AMOMAXU_W: Final = Opcode("amomaxu.w", ATOMIC, 0xE000_202F, EFFECT, extension="a")
-LR_D: Final = Opcode("lr.d", RESERVE, 0x1000_302F, EFFECT, extension="a")
-SC_D: Final = Opcode("sc.d", ATOMIC, 0x1800_302F, EFFECT, extension="a")
-AMOSWAP_D: Final = Opcode("amoswap.d", ATOMIC, 0x0800_302F, EFFECT, extension="a")
-AMOADD_D: Final = Opcode("amoadd.d", ATOMIC, 0x0000_302F, EFFECT, extension="a")
-AMOXOR_D: Final = Opcode("amoxor.d", ATOMIC, 0x2000_302F, EFFECT, extension="a")
-AMOAND_D: Final = Opcode("amoand.d", ATOMIC, 0x6000_302F, EFFECT, extension="a")
-AMOOR_D: Final = Opcode("amoor.d", ATOMIC, 0x4000_302F, EFFECT, extension="a")
-AMOMIN_D: Final = Opcode("amomin.d", ATOMIC, 0x8000_302F, EFFECT, extension="a")
-AMOMAX_D: Final = Opcode("amomax.d", ATOMIC, 0xA000_302F, EFFECT, extension="a")
-AMOMINU_D: Final = Opcode("amominu.d", ATOMIC, 0xC000_302F, EFFECT, extension="a")
-AMOMAXU_D: Final = Opcode("amomaxu.d", ATOMIC, 0xE000_302F, EFFECT, extension="a")
+LR_D: Final = Opcode("lr.d", RESERVE, 0x1000_302F, EFFECT, extension="a", xlen=64)
+SC_D: Final = Opcode("sc.d", ATOMIC, 0x1800_302F, EFFECT, extension="a", xlen=64)
+AMOSWAP_D: Final = Opcode("amoswap.d", ATOMIC, 0x0800_302F, EFFECT, extension="a", xlen=64)
+AMOADD_D: Final = Opcode("amoadd.d", ATOMIC, 0x0000_302F, EFFECT, extension="a", xlen=64)
+AMOXOR_D: Final = Opcode("amoxor.d", ATOMIC, 0x2000_302F, EFFECT, extension="a", xlen=64)
+AMOAND_D: Final = Opcode("amoand.d", ATOMIC, 0x6000_302F, EFFECT, extension="a", xlen=64)
+AMOOR_D: Final = Opcode("amoor.d", ATOMIC, 0x4000_302F, EFFECT, extension="a", xlen=64)
+AMOMIN_D: Final = Opcode("amomin.d", ATOMIC, 0x8000_302F, EFFECT, extension="a", xlen=64)
+AMOMAX_D: Final = Opcode("amomax.d", ATOMIC, 0xA000_302F, EFFECT, extension="a", xlen=64)
+AMOMINU_D: Final = Opcode("amominu.d", ATOMIC, 0xC000_302F, EFFECT, extension="a", xlen=64)
+AMOMAXU_D: Final = Opcode("amomaxu.d", ATOMIC, 0xE000_302F, EFFECT, extension="a", xlen=64)
 
 # Single precision
 FMADD_S: Final = Opcode("fmadd.s", FUSED, 0x0000_0043, extension="f")
@@ -233,12 +264,12 @@ FLT_S: Final = Opcode("flt.s", FLOAT_COMPARE, 0xA000_1053, extension="f")
 FEQ_S: Final = Opcode("feq.s", FLOAT_COMPARE, 0xA000_2053, extension="f")
 FCVT_W_S: Final = Opcode("fcvt.w.s", TO_INTEGER, 0xC000_0053, extension="f")
 FCVT_WU_S: Final = Opcode("fcvt.wu.s", TO_INTEGER, 0xC010_0053, extension="f")
-FCVT_L_S: Final = Opcode("fcvt.l.s", TO_INTEGER, 0xC020_0053, extension="f")
-FCVT_LU_S: Final = Opcode("fcvt.lu.s", TO_INTEGER, 0xC030_0053, extension="f")
+FCVT_L_S: Final = Opcode("fcvt.l.s", TO_INTEGER, 0xC020_0053, extension="f", xlen=64)
+FCVT_LU_S: Final = Opcode("fcvt.lu.s", TO_INTEGER, 0xC030_0053, extension="f", xlen=64)
 FCVT_S_W: Final = Opcode("fcvt.s.w", FROM_INTEGER, 0xD000_0053, extension="f")
 FCVT_S_WU: Final = Opcode("fcvt.s.wu", FROM_INTEGER, 0xD010_0053, extension="f")
-FCVT_S_L: Final = Opcode("fcvt.s.l", FROM_INTEGER, 0xD020_0053, extension="f")
-FCVT_S_LU: Final = Opcode("fcvt.s.lu", FROM_INTEGER, 0xD030_0053, extension="f")
+FCVT_S_L: Final = Opcode("fcvt.s.l", FROM_INTEGER, 0xD020_0053, extension="f", xlen=64)
+FCVT_S_LU: Final = Opcode("fcvt.s.lu", FROM_INTEGER, 0xD030_0053, extension="f", xlen=64)
 FCVT_S_D: Final = Opcode("fcvt.s.d", FLOAT_UNARY, 0x4010_0053, extension="d")
 FMV_X_W: Final = Opcode("fmv.x.w", BITS_OUT, 0xE000_0053, extension="f")
 FCLASS_S: Final = Opcode("fclass.s", BITS_OUT, 0xE000_1053, extension="f")
@@ -264,26 +295,26 @@ FLT_D: Final = Opcode("flt.d", FLOAT_COMPARE, 0xA200_1053, extension="d")
 FEQ_D: Final = Opcode("feq.d", FLOAT_COMPARE, 0xA200_2053, extension="d")
 FCVT_W_D: Final = Opcode("fcvt.w.d", TO_INTEGER, 0xC200_0053, extension="d")
 FCVT_WU_D: Final = Opcode("fcvt.wu.d", TO_INTEGER, 0xC210_0053, extension="d")
-FCVT_L_D: Final = Opcode("fcvt.l.d", TO_INTEGER, 0xC220_0053, extension="d")
-FCVT_LU_D: Final = Opcode("fcvt.lu.d", TO_INTEGER, 0xC230_0053, extension="d")
+FCVT_L_D: Final = Opcode("fcvt.l.d", TO_INTEGER, 0xC220_0053, extension="d", xlen=64)
+FCVT_LU_D: Final = Opcode("fcvt.lu.d", TO_INTEGER, 0xC230_0053, extension="d", xlen=64)
 FCVT_D_W: Final = Opcode("fcvt.d.w", FROM_INTEGER, 0xD200_0053, NEVER_ROUNDS, extension="d")
 FCVT_D_WU: Final = Opcode("fcvt.d.wu", FROM_INTEGER, 0xD210_0053, NEVER_ROUNDS, extension="d")
-FCVT_D_L: Final = Opcode("fcvt.d.l", FROM_INTEGER, 0xD220_0053, extension="d")
-FCVT_D_LU: Final = Opcode("fcvt.d.lu", FROM_INTEGER, 0xD230_0053, extension="d")
+FCVT_D_L: Final = Opcode("fcvt.d.l", FROM_INTEGER, 0xD220_0053, extension="d", xlen=64)
+FCVT_D_LU: Final = Opcode("fcvt.d.lu", FROM_INTEGER, 0xD230_0053, extension="d", xlen=64)
 FCVT_D_S: Final = Opcode("fcvt.d.s", FLOAT_UNARY, 0x4200_0053, NEVER_ROUNDS, extension="d")
-FMV_X_D: Final = Opcode("fmv.x.d", BITS_OUT, 0xE200_0053, extension="d")
+FMV_X_D: Final = Opcode("fmv.x.d", BITS_OUT, 0xE200_0053, extension="d", xlen=64)
 FCLASS_D: Final = Opcode("fclass.d", BITS_OUT, 0xE200_1053, extension="d")
-FMV_D_X: Final = Opcode("fmv.d.x", BITS_IN, 0xF200_0053, extension="d")
+FMV_D_X: Final = Opcode("fmv.d.x", BITS_IN, 0xF200_0053, extension="d", xlen=64)
 
 # Address generation
-ADD_UW: Final = Opcode("add.uw", REGISTERS, 0x0800_003B, extension="zba")
+ADD_UW: Final = Opcode("add.uw", REGISTERS, 0x0800_003B, extension="zba", xlen=64)
 SH1ADD: Final = Opcode("sh1add", REGISTERS, 0x2000_2033, extension="zba")
 SH2ADD: Final = Opcode("sh2add", REGISTERS, 0x2000_4033, extension="zba")
 SH3ADD: Final = Opcode("sh3add", REGISTERS, 0x2000_6033, extension="zba")
-SH1ADD_UW: Final = Opcode("sh1add.uw", REGISTERS, 0x2000_203B, extension="zba")
-SH2ADD_UW: Final = Opcode("sh2add.uw", REGISTERS, 0x2000_403B, extension="zba")
-SH3ADD_UW: Final = Opcode("sh3add.uw", REGISTERS, 0x2000_603B, extension="zba")
-SLLI_UW: Final = Opcode("slli.uw", SHIFT, 0x0800_101B, extension="zba")
+SH1ADD_UW: Final = Opcode("sh1add.uw", REGISTERS, 0x2000_203B, extension="zba", xlen=64)
+SH2ADD_UW: Final = Opcode("sh2add.uw", REGISTERS, 0x2000_403B, extension="zba", xlen=64)
+SH3ADD_UW: Final = Opcode("sh3add.uw", REGISTERS, 0x2000_603B, extension="zba", xlen=64)
+SLLI_UW: Final = Opcode("slli.uw", SHIFT, 0x0800_101B, extension="zba", xlen=64)
 
 # Basic bit manipulation
 ANDN: Final = Opcode("andn", REGISTERS, 0x4000_7033, extension="zbb")
@@ -292,24 +323,24 @@ XNOR: Final = Opcode("xnor", REGISTERS, 0x4000_4033, extension="zbb")
 CLZ: Final = Opcode("clz", UNARY, 0x6000_1013, extension="zbb")
 CTZ: Final = Opcode("ctz", UNARY, 0x6010_1013, extension="zbb")
 CPOP: Final = Opcode("cpop", UNARY, 0x6020_1013, extension="zbb")
-CLZW: Final = Opcode("clzw", UNARY, 0x6000_101B, extension="zbb")
-CTZW: Final = Opcode("ctzw", UNARY, 0x6010_101B, extension="zbb")
-CPOPW: Final = Opcode("cpopw", UNARY, 0x6020_101B, extension="zbb")
+CLZW: Final = Opcode("clzw", UNARY, 0x6000_101B, extension="zbb", xlen=64)
+CTZW: Final = Opcode("ctzw", UNARY, 0x6010_101B, extension="zbb", xlen=64)
+CPOPW: Final = Opcode("cpopw", UNARY, 0x6020_101B, extension="zbb", xlen=64)
 MIN: Final = Opcode("min", REGISTERS, 0x0A00_4033, extension="zbb")
 MINU: Final = Opcode("minu", REGISTERS, 0x0A00_5033, extension="zbb")
 MAX: Final = Opcode("max", REGISTERS, 0x0A00_6033, extension="zbb")
 MAXU: Final = Opcode("maxu", REGISTERS, 0x0A00_7033, extension="zbb")
 SEXT_B: Final = Opcode("sext.b", UNARY, 0x6040_1013, extension="zbb")
 SEXT_H: Final = Opcode("sext.h", UNARY, 0x6050_1013, extension="zbb")
-ZEXT_H: Final = Opcode("zext.h", UNARY, 0x0800_403B, extension="zbb")
+ZEXT_H: Final = Opcode("zext.h", UNARY, 0x0800_403B, extension="zbb", xlen=64)
 ROL: Final = Opcode("rol", REGISTERS, 0x6000_1033, extension="zbb")
 ROR: Final = Opcode("ror", REGISTERS, 0x6000_5033, extension="zbb")
 RORI: Final = Opcode("rori", SHIFT, 0x6000_5013, extension="zbb")
-ROLW: Final = Opcode("rolw", REGISTERS, 0x6000_103B, extension="zbb")
-RORW: Final = Opcode("rorw", REGISTERS, 0x6000_503B, extension="zbb")
-RORIW: Final = Opcode("roriw", WORD_SHIFT, 0x6000_501B, extension="zbb")
+ROLW: Final = Opcode("rolw", REGISTERS, 0x6000_103B, extension="zbb", xlen=64)
+RORW: Final = Opcode("rorw", REGISTERS, 0x6000_503B, extension="zbb", xlen=64)
+RORIW: Final = Opcode("roriw", WORD_SHIFT, 0x6000_501B, extension="zbb", xlen=64)
 ORC_B: Final = Opcode("orc.b", UNARY, 0x2870_5013, extension="zbb")
-REV8: Final = Opcode("rev8", UNARY, 0x6B80_5013, extension="zbb")
+REV8: Final = Opcode("rev8", UNARY, 0x6B80_5013, extension="zbb", xlen=64)
 
 # Single bits
 BCLR: Final = Opcode("bclr", REGISTERS, 0x4800_1033, extension="zbs")
@@ -327,6 +358,12 @@ CZERO_NEZ: Final = Opcode("czero.nez", REGISTERS, 0x0E00_7033, extension="zicond
 
 BY_NAME: Final = {row.name: row for row in ROWS}
 
+# RV32 has these two as well, with other bits.
+ON_RV32: Final = {
+    ZEXT_H: Opcode("zext.h", UNARY, 0x0800_4033, extension="zbb", xlen=32),
+    REV8: Opcode("rev8", UNARY, 0x6980_5013, extension="zbb", xlen=32),
+}
+
 # Pseudo-instructions of a finished function; machine.py says what each stands for.
 CALL: Final = Opcode("call", BARE, 0, PSEUDO | EFFECT)
 TAIL: Final = Opcode("tail", BARE, 0, PSEUDO | EFFECT)
@@ -337,3 +374,8 @@ CFI_RESTORE: Final = Opcode(".cfi_restore", BARE, 0, PSEUDO | EFFECT | NOTE)
 
 # The branch that is taken exactly when the key is not.
 OPPOSITE: Final = {BEQ: BNE, BNE: BEQ, BLT: BGE, BGE: BLT, BLTU: BGEU, BGEU: BLTU}
+
+
+def at_width(op: Opcode, xlen: int) -> Opcode:
+    """The row that has this one's name for that width, if it is another."""
+    return ON_RV32.get(op, op) if xlen == 32 else op

@@ -25,6 +25,7 @@ from rvcc.riscv.mir.function import (
 )
 from rvcc.riscv.mir.machine import Instruction, Literal
 from rvcc.riscv.registers import GP, SCRATCH, SP, TP, ZERO
+from rvcc.support.bits import sign_extend
 from rvcc.target.target import REACH, fits_immediate
 
 STACK_ALIGNMENT: Final = 16
@@ -61,11 +62,15 @@ def _first_step(number: int) -> Instruction:
 
 def number_steps(number: int, xlen: int) -> list[Instruction]:
     """One or two instructions that make a signed number without memory, or else none."""
+    number = sign_extend(number, xlen)
     if is_one_step(number):
         return [_first_step(number)]
     if MIN32 <= number <= MAX32:
         low = low_part(number)
-        return [_first_step(number - low), _step(isa.ADDIW, RESULT, low)]
+        return [
+            _first_step(number - low),
+            _step(isa.ADDIW if xlen == 64 else isa.ADDI, RESULT, low),
+        ]
     zeros = (number & -number).bit_length() - 1
     for shift in (zeros, zeros - 12):
         if shift > 0 and is_one_step(number >> shift):
@@ -158,16 +163,16 @@ class Constants:
             return ZERO
         steps = number_steps(number, self.function.source.target.xlen)
         if not steps or (len(steps) > 1 and ("", number & MASK64) in self.context.pooled):
-            steps = self._literal_steps(isa.LD, RESULT, number & MASK64)
+            steps = self._literal_steps(self.function.registers.load, RESULT, number & MASK64)
         return self._add(steps, False)
 
     def _float(self, bits: int, single: bool) -> int:
-        move = isa.FMV_W_X if single else isa.FMV_D_X
         if bits == 0:
-            return self._add([_step(move, ZERO, 0)], True)
+            wide = isa.FMV_D_X if self.function.registers.word == 8 else isa.FCVT_D_W
+            return self._add([_step(isa.FMV_W_X if single else wide, ZERO, 0)], True)
         if single and bits & 4095 == 0 and ("", bits) not in self.context.pooled:
             upper = Instruction(isa.LUI, SCRATCH, 0, 0, (bits & MASK32) >> 12, 0)
-            return self._add([upper, _step(move, SCRATCH, 0)], True)
+            return self._add([upper, _step(isa.FMV_W_X, SCRATCH, 0)], True)
         return self._add(self._literal_steps(isa.FLW if single else isa.FLD, SCRATCH, bits), True)
 
     def _literal_steps(self, load: Opcode, base: int, bits: int) -> list[Instruction]:
@@ -193,22 +198,22 @@ class Constants:
         return [last, *align_down(RESULT, slot.align, 0)]
 
     def _symbol_steps(self, symbol: Symbol, offset: int) -> list[Instruction]:
-        name = symbol.name
+        name, load = symbol.name, self.function.registers.load
         is_direct = self.context.own_link or is_defined(symbol)
         if symbol.thread_local:
             add_base = Instruction(isa.ADD, RESULT, RESULT, TP, 0, 0)
             if not is_direct:
-                return [relocated(_step(isa.LD, RESULT, 0), machine.THREAD_GOT, name), add_base]
+                return [relocated(_step(load, RESULT, 0), machine.THREAD_GOT, name), add_base]
             upper = relocated(_step(isa.LUI, 0, 0), machine.THREAD_HIGH, name)
             lower = relocated(_step(isa.ADDI, RESULT, 0), machine.THREAD_LOW, name)
             return [upper, add_base, lower]
         if not is_direct:
-            return [relocated(_step(isa.LD, RESULT, 0), machine.GOT, name)]
+            return [relocated(_step(load, RESULT, 0), machine.GOT, name)]
         if self.in_window(symbol, offset):
             return [relocated(_step(isa.ADDI, GP, offset), machine.WINDOW, name)]
         pooled = self.context.pooled.get((name, offset))
         if pooled is not None:
-            return [relocated(_step(isa.LD, GP, 0), machine.WINDOW, pooled)]
+            return [relocated(_step(load, GP, 0), machine.WINDOW, pooled)]
         return self._pair(isa.ADDI, RESULT, name, offset)
 
     def takes_offset(self, base: Value, offset: int) -> bool:

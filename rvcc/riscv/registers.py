@@ -1,4 +1,4 @@
-"""Register numbers and their roles in the LP64D calling convention.
+"""Register numbers and their roles in the calling convention.
 
 A register is an int: 0 to 31 are x0 to x31, 32 to 63 are f0 to f31, and the rest are virtual.
 A virtual register is odd if it holds a float and even otherwise. A set of physical registers is
@@ -7,6 +7,9 @@ an int with one bit for each.
 
 from collections.abc import Iterable
 from typing import Final
+
+from rvcc.riscv import isa
+from rvcc.target.target import Target
 
 ZERO: Final = 0
 RA: Final = 1
@@ -19,8 +22,6 @@ A1: Final = 11
 FIRST_FLOAT: Final = 32
 FA0: Final = 42
 FIRST_VIRTUAL: Final = 64
-
-SPILL_SIZE: Final = 8  # The bytes that hold any register, since a float register holds a double.
 
 # These two are never allocated. Any step after allocation may use them between two neighbouring
 # instructions: for far jumps and calls, large frame offsets and cycles of moves.
@@ -73,7 +74,41 @@ SAVED: Final = [8, 9, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27]
 FLOAT_TEMPORARIES: Final = [47, 46, 45, 44, 43, 42, 48, 49, *range(32, 40), 60, 61, 62]
 FLOAT_SAVED: Final = [FIRST_FLOAT + register for register in SAVED]
 
-CALLEE_SAVED: Final = set_of(SAVED + FLOAT_SAVED)
-PRESERVED: Final = CALLEE_SAVED | 1 << RA  # What a function must save before it sets it.
 FRAME: Final = 1 << SP  # In a set of saved registers, that the frame exists.
 CALLER_SAVED: Final = set_of([RA, SCRATCH, FLOAT_SCRATCH, *TEMPORARIES, *FLOAT_TEMPORARIES])
+"""Under every ABI."""
+
+
+class RegisterFile:
+    """How one target moves its whole registers, and which of them a call preserves."""
+
+    def __init__(self, target: Target) -> None:
+        self.word = target.word
+        self.float_size = target.flen // 8
+        self.widest = max(self.word, self.float_size)  # The size of a spill slot and a literal.
+        self.load = isa.LD if self.word == 8 else isa.LW
+        self.store = isa.SD if self.word == 8 else isa.SW
+        self.float_load = isa.FLD if self.float_size == 8 else isa.FLW
+        self.float_store = isa.FSD if self.float_size == 8 else isa.FSW
+        self.float_move = isa.FSGNJ_D if self.float_size == 8 else isa.FSGNJ_S
+        # An ABI that passes no floats in their registers preserves none of those either.
+        self.float_saved = FLOAT_SAVED if target.abi_flen else []
+        self.float_temporaries = FLOAT_TEMPORARIES + ([] if target.abi_flen else FLOAT_SAVED)
+        self.caller_saved = CALLER_SAVED | set_of(self.float_temporaries)
+        self.preserved = set_of([RA, *SAVED, *self.float_saved])  # To be saved before it is set.
+
+    def load_of(self, register: int) -> isa.Opcode:
+        return self.load if register < FIRST_FLOAT else self.float_load
+
+    def store_of(self, register: int) -> isa.Opcode:
+        return self.store if register < FIRST_FLOAT else self.float_store
+
+
+_FILES: Final[dict[tuple[int, int, int], RegisterFile]] = {}
+
+
+def register_file(target: Target) -> RegisterFile:
+    key = target.xlen, target.flen, target.abi_flen
+    if key not in _FILES:
+        _FILES[key] = RegisterFile(target)
+    return _FILES[key]

@@ -16,8 +16,9 @@ from rvcc.ir.module import INTERNAL, Data, Function, Symbol
 from rvcc.ir.nodes import MASK64, Call, Value
 from rvcc.riscv.context import CodegenContext
 from rvcc.riscv.materialise import is_one_step, low_part
-from rvcc.riscv.mir.machine import LITERAL_SIZE, Literal
-from rvcc.target.target import REACH
+from rvcc.riscv.mir.machine import Literal
+from rvcc.riscv.registers import register_file
+from rvcc.target.target import REACH, Target
 
 _LAST_ROOM: Final = 256  # How much of the last array stays in reach at least.
 _TABLE_ROOM: Final = 1280  # What constant data may take from the literals.
@@ -25,7 +26,7 @@ _LARGEST_FILLED: Final = 1 << 20  # The window is held whole, unless its last ar
 _HOTTEST_CALLER: Final = 1e6
 
 
-def fill_window(callees_first: list[Function], context: CodegenContext) -> None:
+def fill_window(callees_first: list[Function], context: CodegenContext, target: Target) -> None:
     counts = _UseCounts()
     for function in reversed(callees_first):
         counts.count(function)
@@ -41,7 +42,8 @@ def fill_window(callees_first: list[Function], context: CodegenContext) -> None:
             (tables if data.constant else variables).append((symbol, data))
     _place_variables(counts.by_uses_per_byte(variables), counts, offsets)
     bottom = _place_tables(counts.by_uses_per_byte(tables), offsets)
-    _place_literals(counts, bottom, context)
+    size = register_file(target).widest
+    _place_literals(counts, bottom & -size, size, context)
 
 
 class _UseCounts:
@@ -112,16 +114,16 @@ def _place_tables(tables: list[tuple[Symbol, Data]], offsets: dict[str, int]) ->
         start = bottom - max(data.size, 1) & -data.align
         if start >= -_TABLE_ROOM:
             offsets[symbol.name] = bottom = start
-    return bottom & -LITERAL_SIZE
+    return bottom
 
 
-def _place_literals(counts: _UseCounts, bottom: int, context: CodegenContext) -> None:
+def _place_literals(counts: _UseCounts, bottom: int, size: int, context: CodegenContext) -> None:
     window = context.window
     for name, number in sorted(counts.literals, key=lambda each: -counts.literals[each]):
         if bottom == -REACH:
             break
         if name not in window.offsets or not -REACH <= window.offsets[name] + number < REACH:
-            bottom -= LITERAL_SIZE
+            bottom -= size
             label = context.pooled[name, number] = f"{ANONYMOUS}window{len(window.literals)}"
             window.offsets[label] = bottom
             window.literals.append(Literal(label, number, name))

@@ -42,8 +42,8 @@ def refusal(path):
     ("command", "message"),
     [
         ("clang-22 --target=x86_64-linux-gnu -c", "for x86-64, not for RISC-V"),
-        ("clang-22 --target=riscv32 -c", "32-bit RISC-V"),
-        ("clang-22 --target=riscv64 -mabi=lp64 -c", "LP64D"),
+        ("clang-22 --target=riscv32 -march=rv32e -c", "the ilp32e ABI, which rvcc lacks"),
+        ("clang-22 --target=riscv64 -march=rv64gc -mabi=lp64f -c", "the lp64f ABI, which rvcc"),
         ("riscv64-linux-gnu-gcc -flto -c", "GCC's intermediate code"),
         ("riscv64-linux-gnu-gcc -shared -nostdlib -fPIC", "shared library"),
         ("riscv64-linux-gnu-gcc -static -nostdlib", "cannot be linked again"),

@@ -18,7 +18,7 @@ BELOW = {
     "target": [],
     "ir": ["target", "support", "diagnostics"],
     "llvm": ["diagnostics", "support"],
-    "elf": ["diagnostics", "target"],
+    "elf": ["support", "diagnostics", "target"],
     "debuginfo": ["elf"],
     "elf.write": ["debuginfo"],
     "elf.link": ["elf.write"],

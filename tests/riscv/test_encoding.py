@@ -39,7 +39,7 @@ def make(op, registers, imm):
 
 
 def encode(it, compress):
-    half = compress and encoding.compressed(it.op, it.rd, it.rs1, it.rs2, it.imm)
+    half = compress and encoding.compressed(it.op, it.rd, it.rs1, it.rs2, it.imm, 64)
     word = half or encoding.full(it.op, it.rd, it.rs1, it.rs2, it.rs3, it.imm)
     return word.to_bytes(2 if half else 4, "little")
 
@@ -96,7 +96,7 @@ def test_branches_and_jumps(shop):
         words.append(encoding.full(isa.JAL, 5, 0, 0, 0, distance))
     for distance in [-2048, *[1 << bit for bit in range(1, 11)]]:
         lines.append(f".option rvc; c.j {distance}")
-        words.append(encoding.short_jump(distance))
+        words.append(encoding.short_jump(0, distance))
     for op, distance in itertools.product([isa.BEQ, isa.BNE], [-256, 2, 4, 8, 16, 32, 64, 128]):
         lines.append(f"c.{op.name}z a3, {distance}")
         words.append(encoding.short_branch(op, 13, distance))

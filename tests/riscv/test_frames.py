@@ -10,8 +10,8 @@ from rvcc.driver.translate import Translation
 from rvcc.pipeline.monitor import Monitor
 from rvcc.riscv import isa
 from rvcc.riscv.mir.machine import Call
-from rvcc.riscv.registers import PRESERVED, SP, members
-from rvcc.target.target import fits_immediate
+from rvcc.riscv.registers import SP, members, register_file
+from rvcc.target.target import RV64GC, fits_immediate
 
 # Both ends of a buffer must survive a call with arguments on the stack.
 FILLED_FRAME = """
@@ -91,7 +91,7 @@ def check_unwinding(function):
                 saved = {register: saved[register] for register in saved if register != it.rs1}
             else:
                 told[block, index] = size, saved
-    preserved = members(PRESERVED)
+    preserved = members(register_file(RV64GC).preserved)
     # The places that hold each of the caller's values: registers, and negative offsets.
     work, seen = [(function.blocks[0], 0, {register: register for register in preserved})], set()
     while work:

@@ -88,7 +88,8 @@ def _put_compressed(unit: Unit, name: str, row: Row) -> None:
     elif op is isa.JAL or op is isa.UNIMP:
         fits = True
     else:
-        fits = not row.value and encoding.compressed(op, row.rd, row.rs1, row.rs2, row.imm) != 0
+        half = encoding.compressed(op, row.rd, row.rs1, row.rs2, row.imm, unit.target.xlen)
+        fits = half != 0 and not row.value
     if not fits:
         help = "leave out the `c.`: an instruction is compressed wherever it can be"
         raise AssemblyError(f"these operands do not fit the compressed `{name}`", "", help)

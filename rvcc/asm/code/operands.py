@@ -73,9 +73,10 @@ def jump_target(text: str, unit: Unit, is_call: bool) -> Expression:
     return value
 
 
-def encode(op: Opcode, rd: int, rs1: int, rs2: int, imm: int, compress: bool) -> bytes:
-    half = compressed(op, rd, rs1, rs2, imm) if compress else 0
-    if half or (compress and op is isa.UNIMP):
+def encode(op: Opcode, rd: int, rs1: int, rs2: int, imm: int, compress_for: int = 0) -> bytes:
+    """`compress_for` is XLEN, or 0 for the four-byte form."""
+    half = compressed(op, rd, rs1, rs2, imm, compress_for) if compress_for else 0
+    if half or (compress_for and op is isa.UNIMP):
         return half.to_bytes(2, "little")
     return full(op, rd, rs1, rs2, 0, imm).to_bytes(4, "little")
 
@@ -106,11 +107,10 @@ class Row:
 
     def put(self) -> None:
         unit, op = self._unit, self.op
-        compress = "c" in unit.settings.enabled
         unit.jumps_indirectly |= op is isa.JALR and self.rd == ZERO and self.rs1 != RA
         # Neither GNU as nor LLVM compresses an instruction with a %hi or a %lo.
         if self.value is None and op.format is not isa.FUSED and not self.relocation:
-            unit.put(encode(op, self.rd, self.rs1, self.rs2, self.imm, compress))
+            unit.put(encode(op, self.rd, self.rs1, self.rs2, self.imm, unit.compress_for()))
         elif self.value is None:
             unit.put(self.word().to_bytes(4, "little"))
         elif op.field in (isa.B_FIELD, isa.J_FIELD):

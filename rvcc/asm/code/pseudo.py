@@ -68,18 +68,18 @@ def access_symbol(unit: Unit, op: Opcode, operands: list[str]) -> None:
 def _put_pair(unit: Unit, upper: int, target: Expression, op: Opcode, rd: int, base: int) -> None:
     start = Sum(0, unit.here())
     unit.refer(upper, target)
-    unit.put(encode(isa.AUIPC, base, 0, 0, 0, False))
+    unit.put(encode(isa.AUIPC, base, 0, 0, 0))
     if op.field == isa.S_FIELD:
         unit.refer(elf.PCREL_LO12_S, start)
-        unit.put(encode(op, 0, base, rd, 0, False))
+        unit.put(encode(op, 0, base, rd, 0))
     else:
         unit.refer(elf.PCREL_LO12_I, start)
-        unit.put(encode(op, rd, base, 0, 0, False))
+        unit.put(encode(op, rd, base, 0, 0))
 
 
 def _put_call(unit: Unit, target: Expression, link: int, base: int) -> None:
     unit.refer(elf.CALL_PLT, target)
-    unit.put(encode(isa.AUIPC, base, 0, 0, 0, False) + encode(isa.JALR, link, base, 0, 0, False))
+    unit.put(encode(isa.AUIPC, base, 0, 0, 0) + encode(isa.JALR, link, base, 0, 0))
 
 
 def _load_address(unit: Unit, name: str, rd: int, text: str) -> None:
@@ -99,17 +99,17 @@ def _widen(unit: Unit, name: str, rd: int, source: int) -> None:
     (shift_right, bits, extension), enabled = _WIDENINGS[name], unit.settings.enabled
     if extension in enabled:
         unit.used_extensions.add(extension)
-        unit.put(encode(isa.BY_NAME.get(name, isa.ADD_UW), rd, source, ZERO, 0, False))
+        unit.put(encode(isa.BY_NAME.get(name, isa.ADD_UW), rd, source, ZERO, 0))
     else:
         distance = unit.target.xlen - bits
-        unit.put(encode(isa.SLLI, rd, source, 0, distance, "c" in enabled))
-        unit.put(encode(shift_right, rd, rd, 0, distance, "c" in enabled))
+        unit.put(encode(isa.SLLI, rd, source, 0, distance, unit.compress_for()))
+        unit.put(encode(shift_right, rd, rd, 0, distance, unit.compress_for()))
 
 
 def _load_immediate(unit: Unit, rd: int, text: str) -> None:
     if text in registers.BY_NAME:
         unit.unless_defined(text, advice.register_as_number(text, None))
-    value, compress, xlen = evaluate(text, unit), "c" in unit.settings.enabled, unit.target.xlen
+    value, compress, xlen = evaluate(text, unit), unit.compress_for(), unit.target.xlen
     number = number_of(value)
     if number is not None:
         unit.put(_number_loader(rd, sign_extend(number, xlen), xlen, compress))
@@ -117,13 +117,13 @@ def _load_immediate(unit: Unit, rd: int, text: str) -> None:
 
     def encode_late(least: int) -> bytes:
         """It never shrinks, since its value may depend on its own size."""
-        code = _number_loader(rd, sign_extend(final_number(value, text), xlen), xlen, False)
-        return code + encode(isa.ADDI, ZERO, ZERO, 0, 0, False) * ((least - len(code)) // 4)
+        code = _number_loader(rd, sign_extend(final_number(value, text), xlen), xlen, 0)
+        return code + encode(isa.ADDI, ZERO, ZERO, 0, 0) * ((least - len(code)) // 4)
 
     unit.add_stretch(Computed(unit.statement, 4, encode_late))
 
 
-def _number_loader(rd: int, number: int, xlen: int, compress: bool) -> bytes:
+def _number_loader(rd: int, number: int, xlen: int, compress: int) -> bytes:
     """Each level of recursion takes twelve bits off a signed number."""
     low = elf.lower_part(number)
     if number == low:

@@ -46,7 +46,8 @@ def _section(unit: Unit, directive: str, operands: list[str]) -> None:
         kind = elf.NOBITS if "nobits" in kind_text else elf.section_kind(name)
         if flags & EXECUTE or ("progbits" in kind_text and kind == elf.NOBITS):
             kind = elf.PROGBITS
-        section = Section(name, kind, flags, 2 if flags & EXECUTE else 1, b"")
+        alignment = elf.code_alignment(unit.target) if flags & EXECUTE else 1
+        section = Section(name, kind, flags, alignment, b"")
         section.group = group
         unit.named_contents[name, group] = unit.add_section(section)
     if directive == ".pushsection":

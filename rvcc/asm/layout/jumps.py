@@ -21,9 +21,9 @@ from rvcc.elf import relocations as elf
 from rvcc.elf.model import WEAK, align
 from rvcc.elf.relocations import BRANCH_REACH, JUMP_REACH, reaches
 from rvcc.riscv import isa
-from rvcc.riscv.encoding import full, has_short_branch, short_branch, short_jump
+from rvcc.riscv.encoding import full, has_short_branch, has_short_jump, short_branch, short_jump
 from rvcc.riscv.isa import Opcode
-from rvcc.riscv.registers import SCRATCH, SP, ZERO
+from rvcc.riscv.registers import SCRATCH, SP, ZERO, register_file
 
 _BORROWED: Final = 9
 _STEP: Final = 16  # Of sp, which stays aligned.
@@ -69,7 +69,7 @@ class Island(Stretch):
 
     def emit(self, fragment: Fragment) -> None:
         code = bytearray(_jal(ZERO, self.size) if self.size else b"")
-        load = isa.LD if self._unit.target.xlen == 64 else isa.LW
+        load = register_file(self._unit.target).load
         for label, addend in self._landings:
             code += _words(full(load, _BORROWED, SP, 0, 0, 0), full(isa.ADDI, SP, SP, 0, 0, _STEP))
             code += _jal(ZERO, label.address() + addend - fragment.end() - len(code))
@@ -96,7 +96,11 @@ class Jump(Stretch):
     )  # fmt: skip
 
     def __init__(self, unit: Unit, op: Opcode, rd: int, rs1: int, rs2: int, target: Expression):
-        is_short = rd == ZERO if op is isa.JAL else has_short_branch(op, rs1, rs2)
+        is_short = (
+            has_short_jump(rd, unit.target.xlen)
+            if op is isa.JAL
+            else has_short_branch(op, rs1, rs2)
+        )
         self._shortest = 2 if is_short and "c" in unit.settings.enabled else 4
         super().__init__(unit.statement, self._shortest)
         self._head = 0 if op is isa.JAL else self._shortest  # The size of the opposite branch.
@@ -162,13 +166,13 @@ class Jump(Stretch):
             fixup = Fixup(fragment, len(fragment.data), kind, self._target, self.statement)
             self._unit.fixups.append(fixup)
         if size == 2:
-            fragment.data += short_jump(distance).to_bytes(2, "little")
+            fragment.data += short_jump(rd, distance).to_bytes(2, "little")
         elif size == 4:
             fragment.data += _jal(rd, distance)
         elif size == _PAIR_SIZE and reaches(distance, elf.PAIR_REACH - 0x800):
             fragment.data += _pair(rd, rd or SCRATCH, distance)
         elif self._landing:
-            store = isa.SD if self._unit.target.xlen == 64 else isa.SW
+            store = register_file(self._unit.target).store
             step, save = full(isa.ADDI, SP, SP, 0, 0, -_STEP), full(store, 0, SP, _BORROWED, 0, 0)
             fragment.data += _words(step, save)
             fragment.data += _pair(ZERO, _BORROWED, self._landing - fragment.end())

@@ -11,7 +11,7 @@ from rvcc.elf.archive import Archive
 from rvcc.elf.format import OutputSection, SymbolTable, link_error
 from rvcc.elf.image import Image
 from rvcc.elf.link import resolve
-from rvcc.elf.link.partial import common_target
+from rvcc.elf.link.compatible import common_target
 from rvcc.elf.link.section_layout import Layout
 from rvcc.elf.model import (
     ALLOCATE,
@@ -52,7 +52,9 @@ def _is_root(section: Section) -> bool:
 class _Linker:
     def __init__(self, objects: list[ObjectFile], strip: bool) -> None:
         self._strip = strip
-        self._synthetic = ObjectFile("the linker's own sections")
+        self._target = common_target(objects)
+        self._class = elf.CLASSES[self._target.xlen]
+        self._synthetic = ObjectFile("the linker's own sections", self._target)
         self._objects = [*objects, self._synthetic]
         self._discarded = resolve.discarded_sections(objects)
         self._globals = resolve.choose_definitions(objects, self._discarded)
@@ -63,7 +65,7 @@ class _Linker:
         self._nothing = Symbol("", WEAK, UNTYPED, None, 0, 0)
         # The offset in the global offset table of each symbol's address, or of its offset from tp.
         self._got_entries: dict[tuple[Symbol, bool], int] = {}
-        self._got = Section(".rodata", PROGBITS, ALLOCATE, 8, b"")
+        self._got = Section(".rodata", PROGBITS, ALLOCATE, self._class.word, b"")
         self._thread_pointer = 0
 
     def link(self) -> Image:
@@ -73,16 +75,17 @@ class _Linker:
         if not self._strip:
             self._describe()
         if self._got_entries:
-            self._got.size = 8 * len(self._got_entries)
+            self._got.size = self._class.word * len(self._got_entries)
             self._add_section(self._got, self._synthetic)
-        layout = Layout([section for section in self._owners if section in self._live])
+        layout = Layout([section for section in self._owners if section in self._live], self._class)
         self._place(layout)
         for output in layout.outputs:
             self._fill(output)
-        outputs = [*layout.outputs, elf.attributes_section(common_target(self._objects))]
+        outputs = [*layout.outputs, elf.attributes_section(self._target)]
         if not self._strip:
             outputs += self._symbol_table().to_outputs(len(outputs) + 1)
-        return elf.build_file(elf.EXECUTABLE, entry.address(), layout.program_headers(), outputs)
+        segments = layout.program_headers()
+        return elf.build_file(self._target, elf.EXECUTABLE, entry.address(), segments, outputs)
 
     def _allocate_commons(self) -> None:
         for name, common in self._globals.items():
@@ -149,7 +152,7 @@ class _Linker:
                 self._mark_live(target)
             if kind in relocations.THROUGH_TABLE:
                 entry = symbol, kind == relocations.TLS_GOT_HI20
-                self._got_entries.setdefault(entry, 8 * len(self._got_entries))
+                self._got_entries.setdefault(entry, self._class.word * len(self._got_entries))
             if symbol.kind == model.INDIRECT_FUNCTION:
                 message = f"{owner.name} uses the indirect function `{symbol.name}`"
                 raise link_error(message + ", which rvcc's linker does not support")
@@ -162,7 +165,8 @@ class _Linker:
         """Make the tables for the functions that came straight from the compiler."""
         for source in list(self._objects):
             kept = [each for each in source.sections if each in self._live]
-            for made in (unwind_table(source, kept), debug_tables(source.source_files, kept)):
+            lines = debug_tables(source.source_files, kept, self._class.word)
+            for made in (unwind_table(source, kept), lines):
                 made.name = source.name
                 self._objects.append(made)
                 for section in made.sections:
@@ -190,17 +194,17 @@ class _Linker:
             if symbol.absolute:
                 symbol.value = _linker_value(name, layout)
         words = [
-            (symbol.address() - (self._thread_pointer if is_offset else 0)) % (1 << 64)
+            (symbol.address() - (self._thread_pointer if is_offset else 0)) & self._class.mask
             for symbol, is_offset in self._got_entries
         ]
-        self._got.data = b"".join([word.to_bytes(8, "little") for word in words])
+        self._got.data = b"".join([word.to_bytes(self._class.word, "little") for word in words])
 
     def _add_veneers(self, section: Section) -> bool:
         def address_of(key: str) -> int | None:
             symbol = self._find(self._owners[section], key)
             return None if symbol.section is section else symbol.address()
 
-        return add_veneers(section, address_of)
+        return add_veneers(section, address_of, self._target)
 
     def _fill(self, output: OutputSection) -> None:
         for section in output.inputs:
@@ -218,7 +222,8 @@ class _Linker:
             value = self._value(section, owner, kind, key) + addend
             if kind in relocations.PC_RELATIVE:
                 value = distances[offset] = value - section.address - offset
-            if not relocations.patch(data, offset, kind, value):
+            fits = relocations.patch(data, offset, kind, value)
+            if not (fits or (self._class.xlen == 32 and kind in relocations.WHOLE_WORD)):
                 name = "" if key == HERE else self._find(owner, key).name
                 target = f"`{name}`" if name else "its target"
                 raise self._error(section, offset, f"cannot reach {target}", _LIMITS)
@@ -257,7 +262,7 @@ class _Linker:
             for symbol in source.symbols.values()
             if symbol.binding == LOCAL and symbol.name
         ]
-        table = SymbolTable()
+        table = SymbolTable(self._class)
         for symbol in symbols + list(self._globals.values()):
             if symbol.absolute or symbol.section in self._live:
                 base = self._thread_pointer if symbol.kind == model.THREAD_DATA else 0

@@ -2,29 +2,21 @@
 
 from rvcc.debuginfo.dwarf import debug_tables
 from rvcc.debuginfo.unwind import unwind_table
+from rvcc.elf.link.compatible import common_target
 from rvcc.elf.link.resolve import choose_definitions, discarded_sections
 from rvcc.elf.model import ANONYMOUS, LOCAL, WEAK, ObjectFile
-from rvcc.target.target import Target
-
-
-def common_target(objects: list[ObjectFile]) -> Target:
-    """The first object's, with the extensions of all."""
-    return objects[0].target.with_extensions(
-        [it for each in objects for it in each.target.extensions]
-    )
 
 
 def join(objects: list[ObjectFile]) -> ObjectFile:
     """It takes over their sections. Local symbols get keys that cannot clash."""
-    result = ObjectFile()
-    result.target = common_target(objects)
+    result = ObjectFile("", common_target(objects))
     chosen = choose_definitions(objects, discarded_sections(objects))
     needed = {name for each in objects for name in each.undefined_names()}
     for number, each in enumerate(objects):
         source = ObjectFile()
         source.absorb(each)
         source.absorb(unwind_table(each, each.sections))
-        source.absorb(debug_tables(each.source_files, each.sections))
+        source.absorb(debug_tables(each.source_files, each.sections, each.target.word))
         keys: dict[str, str] = {}
         for key, symbol in source.symbols.items():
             if symbol.binding == LOCAL:

@@ -10,10 +10,9 @@ from typing import Final
 
 from rvcc.elf import model
 from rvcc.elf.format import (
-    FILE_HEADER,
     MAX_CONTENTS,
     MAX_MEMORY,
-    PROGRAM_HEADER,
+    ElfClass,
     OutputSection,
     link_error,
 )
@@ -104,7 +103,8 @@ def _permissions(output: OutputSection) -> int:
 class Layout:
     """The outputs that `sections` make up. `place` gives them addresses, as often as asked."""
 
-    def __init__(self, sections: list[Section]) -> None:
+    def __init__(self, sections: list[Section], elf_class: ElfClass) -> None:
+        self._class = elf_class
         self.by_name = {
             name: OutputSection(name.lstrip(model.ANONYMOUS), kind, flags, 1, b"")
             for name, (kind, flags) in _STANDARD.items()
@@ -161,7 +161,8 @@ class Layout:
         return segments
 
     def place(self) -> None:
-        offset = FILE_HEADER.size + (len(self._segments) + 2) * PROGRAM_HEADER.size
+        form = self._class
+        offset = form.file_header.size + (len(self._segments) + 2) * form.program_header.size
         address = BASE + offset
         for segment in self._segments:
             if segment is not self._segments[0]:
@@ -177,7 +178,7 @@ class Layout:
                 address += output.size
                 if output.inputs and output.kind != NOBITS:
                     offset = address - shift
-        if offset > MAX_CONTENTS or address > MAX_MEMORY:
+        if offset > MAX_CONTENTS or address > min(MAX_MEMORY, form.mask):
             raise link_error(f"the program is too large: it needs {address - BASE:,} bytes")
         for output in self._unloaded:
             output.place(0)
@@ -195,20 +196,20 @@ class Layout:
             first = segment[0]
             before = first.offset if segment is self._segments[0] else 0
             used = [output for output in segment if output.inputs or output is first]
-            headers.append(_header(_LOAD, used, before, PAGE))
+            headers.append(self._header(_LOAD, used, before, PAGE))
         thread_locals = [self.by_name[name] for name in (".tdata", ".tbss")]
         if used := [output for output in thread_locals if output.inputs]:
-            headers.append(_header(_THREAD_LOCALS, used, 0, used[0].alignment))
-        return [*headers, PROGRAM_HEADER.pack(_STACK, _MAY_READ | _MAY_WRITE, 0, 0, 0, 0, 0, 16)]
+            headers.append(self._header(_THREAD_LOCALS, used, 0, used[0].alignment))
+        return [*headers, self._class.pack_segment(_STACK, _MAY_READ | _MAY_WRITE, [0] * 5, 16)]
 
-
-def _header(kind: int, outputs: list[OutputSection], before: int, alignment: int) -> bytes:
-    """The segment starts `before` bytes ahead of its first output."""
-    first, last = outputs[0], outputs[-1]
-    start = first.address - before
-    stored = max([start, *[it.address + it.size for it in outputs if it.kind != NOBITS]]) - start
-    offset = first.offset - before if stored else start % PAGE
-    size = last.address + last.size - start
-    return PROGRAM_HEADER.pack(
-        kind, _permissions(first), offset, start, start, stored, size, alignment
-    )
+    def _header(
+        self, kind: int, outputs: list[OutputSection], before: int, alignment: int
+    ) -> bytes:
+        """The segment starts `before` bytes ahead of its first output."""
+        first, last = outputs[0], outputs[-1]
+        start = first.address - before
+        ends = [it.address + it.size for it in outputs if it.kind != NOBITS]
+        stored = max([start, *ends]) - start
+        offset = first.offset - before if stored else start % PAGE
+        place = [offset, start, start, stored, last.address + last.size - start]
+        return self._class.pack_segment(kind, _permissions(first), place, alignment)

@@ -9,12 +9,13 @@ from typing import Final
 
 from rvcc.debuginfo.dwarf import line_program
 from rvcc.debuginfo.unwind import FrameProgram
+from rvcc.diagnostics.errors import LocatedError
 from rvcc.diagnostics.locations import as_written
 from rvcc.elf import relocations as elf
 from rvcc.elf.model import HERE, ObjectFile, Procedure, Relocation, Section, align
 from rvcc.riscv import isa
 from rvcc.riscv.branch_relaxation import Relaxation
-from rvcc.riscv.encoding import SHORT_NOP, compressed, full, short_branch, short_jump
+from rvcc.riscv.encoding import NOP, SHORT_NOP, compressed, full, short_branch, short_jump
 from rvcc.riscv.mir import machine
 from rvcc.riscv.mir.function import MachineFunction
 from rvcc.riscv.mir.machine import Assembly, Branch, Call, Instruction
@@ -36,6 +37,19 @@ _SINGLE: Final = {
 # In a longer function, a jal might not reach even a veneer at the function's end.
 _MAX_INSTRUCTIONS_FOR_JAL: Final = 50_000
 _NO_ORIGIN: Final = -1
+
+
+def check_instructions(function: MachineFunction) -> None:
+    """No instruction that the target lacks may reach an output, whichever pass made it."""
+    target = function.source.target
+    lacking = ~isa.features_of(target)
+    for block in function.blocks:
+        for it in block.code:
+            op = it.op
+            if op.needs & lacking or (op.field == isa.SHIFT_FIELD and it.imm >= target.xlen):
+                what = f"`{op.name}`" if op.needs & lacking else f"a shift by {it.imm}"
+                message = f"this needs {what}, which -march={target.march()} does not have"
+                raise LocatedError(it.origin or function.origin, message)
 
 
 class Reach:
@@ -60,7 +74,9 @@ class FunctionEncoder:
         self._part = part
         self._section = section
         self._is_short = sum([len(it.code) for it in function.blocks]) <= _MAX_INSTRUCTIONS_FOR_JAL
-        self.relaxation = Relaxation(True)
+        self._xlen = part.target.xlen
+        self._compress = part.target.has("c")
+        self.relaxation = Relaxation(self._compress)
         self._halves: list[int] = []
         self._relocations: list[Relocation] = []
         self._row_positions: list[int] = []
@@ -96,7 +112,7 @@ class FunctionEncoder:
         self._halves.append(word >> 16)
 
     def _put_shortest(self, it: Instruction, imm: int) -> None:
-        half = compressed(it.op, it.rd, it.rs1, it.rs2, imm)
+        half = compressed(it.op, it.rd, it.rs1, it.rs2, imm, self._xlen) if self._compress else 0
         if half:
             self._halves.append(half)
         else:
@@ -155,7 +171,13 @@ class FunctionEncoder:
             scope = f"{self._function.name}.{len(self._fragments)}"
             fragment = assemble_inline(it.text, it.origin, scope, self._part)
             self._fragments.append((position, fragment))
-            self._halves += [SHORT_NOP] * ((fragment.size + fragment.alignment - 1) // 2)
+            if self._compress:
+                self._halves += [SHORT_NOP] * ((fragment.size + fragment.alignment - 1) // 2)
+                return
+            if fragment.size % 4 == 2:  # The text has turned compression on for itself.
+                fragment.data += SHORT_NOP.to_bytes(2, "little")
+                fragment.size += 2
+            self._halves += [NOP, 0] * ((fragment.size + fragment.alignment - 1) // 4)
 
     def _with_branches(self) -> bytes:
         function, relaxation = self._halves, self.relaxation
@@ -183,7 +205,7 @@ class FunctionEncoder:
 
     def _put_jump(self, size: int, distance: int) -> None:
         if size == 2:
-            self._halves.append(short_jump(distance))
+            self._halves.append(short_jump(ZERO, distance))
         elif size == 4:
             self._put(full(isa.JAL, ZERO, 0, 0, 0, distance))
         else:

@@ -18,7 +18,8 @@ from rvcc.elf.model import (
     zeros,
 )
 from rvcc.ir import module as ir
-from rvcc.riscv.mir.machine import LITERAL_SIZE, JumpTable, Literal, Window
+from rvcc.riscv.mir.machine import JumpTable, Literal, Window
+from rvcc.riscv.registers import register_file
 
 RELOCATED_CONSTANTS: Final = ".data.rel.ro"
 """Addresses that a position-independent executable fills in as it starts."""
@@ -64,7 +65,8 @@ def _retention(symbol: ir.Symbol) -> int:
 def code_section(function: ir.Function) -> Section:
     """With a preamble, the alignment applies to the preamble."""
     symbol = function.symbol
-    alignment = max(function.align, 2) if function.preamble is None else 2
+    least = elf.code_alignment(function.target)
+    alignment = max(function.align, least) if function.preamble is None else least
     flags = ALLOCATE | EXECUTE | _retention(symbol)
     section = Section(symbol.section or ".text", PROGBITS, flags, alignment, b"")
     section.group = group_of(symbol)
@@ -207,38 +209,41 @@ def add_window(result: ObjectFile, window: Window, symbols: list[ir.Symbol]) -> 
     for literal in window.literals:
         offset = window.offsets[literal.name]
         section, start = place_of(offset)
-        at = offset - lowest
-        image[at : at + LITERAL_SIZE] = _literal_bytes(literal, section, start)
+        contents = _literal_bytes(result, literal, section, start)
+        image[offset - lowest : offset - lowest + len(contents)] = contents
         result.add_label(literal.name, section, start)
     below.data, above.data = bytes(image[:-lowest]), bytes(image[-lowest:])
     below.size, above.size = len(below.data), len(above.data)
 
 
-def _literal_bytes(literal: Literal, section: Section, offset: int) -> bytes:
+def _literal_bytes(owner: ObjectFile, literal: Literal, section: Section, offset: int) -> bytes:
+    size = register_file(owner.target).widest
     if not literal.symbol:
-        return literal.number.to_bytes(LITERAL_SIZE, "little")
-    section.relocations.append((offset, relocations.DOUBLEWORD, literal.symbol, literal.number))
-    return bytes(LITERAL_SIZE)
+        return literal.number.to_bytes(8, "little")[:size]
+    kind = relocations.ABSOLUTE[owner.target.word]
+    section.relocations.append((offset, kind, literal.symbol, literal.number))
+    return bytes(size)
 
 
 def add_literals(result: ObjectFile, literals: list[Literal]) -> None:
-    section = Section(".rodata", PROGBITS, ALLOCATE, LITERAL_SIZE, b"")
+    size = register_file(result.target).widest
+    section = Section(".rodata", PROGBITS, ALLOCATE, size, b"")
     words = []
     for index, literal in enumerate(literals):
-        words.append(_literal_bytes(literal, section, LITERAL_SIZE * index))
-        result.add_label(literal.name, section, LITERAL_SIZE * index)
-    section.data, section.size = b"".join(words), LITERAL_SIZE * len(words)
+        words.append(_literal_bytes(result, literal, section, size * index))
+        result.add_label(literal.name, section, size * index)
+    section.data, section.size = b"".join(words), size * len(words)
     if section.relocations:
         section.name, section.flags = RELOCATED_CONSTANTS, ALLOCATE | WRITE
     result.sections.append(section)
 
 
 def add_jump_table(
-    result: ObjectFile, table: JumpTable, targets: list[tuple[str, int]], group: str
+    result: ObjectFile, table: JumpTable, targets: list[tuple[str, int]], group: str, own_link: bool
 ) -> None:
     """Each of `targets` is a key and an addend."""
     width = table.width
-    name, flags = (RELOCATED_CONSTANTS, ALLOCATE | WRITE) if width == 8 else (".rodata", ALLOCATE)
+    name, flags = (".rodata", ALLOCATE) if own_link else (RELOCATED_CONSTANTS, ALLOCATE | WRITE)
     section = Section(name, PROGBITS, flags, width, bytes(width * len(targets)))
     section.group = group
     for index, (key, addend) in enumerate(targets):
@@ -247,9 +252,9 @@ def add_jump_table(
     result.add_label(table.name, section)
 
 
-def address_word(name: str, kind: int, target: str) -> Section:
-    section = Section(name, kind, ALLOCATE | WRITE, 8, bytes(8))
-    section.relocations.append((0, relocations.DOUBLEWORD, target, 0))
+def address_word(name: str, kind: int, target: str, size: int) -> Section:
+    section = Section(name, kind, ALLOCATE | WRITE, size, bytes(size))
+    section.relocations.append((0, relocations.ABSOLUTE[size], target, 0))
     return section
 
 
@@ -257,6 +262,6 @@ def add_array(result: ObjectFile, family: str, entries: list[tuple[int, ir.Symbo
     """Constructors or destructors. Linkers sort them by the priority in the section's name."""
     for priority, function, group in entries:
         name = family if priority >= _DEFAULT_PRIORITY else f"{family}.{max(priority, 0):05}"
-        section = address_word(name, elf.section_kind(family), function.name)
+        section = address_word(name, elf.section_kind(family), function.name, result.target.word)
         section.group = group
         result.sections.append(section)

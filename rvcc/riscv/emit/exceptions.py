@@ -35,7 +35,8 @@ def pointer_key(name: str) -> str:
 def add_pointers(result: ObjectFile, keys: list[str]) -> None:
     for key in keys:
         if key.startswith(_POINTER) and key not in result.symbols:
-            word = address_word(RELOCATED_CONSTANTS, PROGBITS, key.removeprefix(_POINTER))
+            name = key.removeprefix(_POINTER)
+            word = address_word(RELOCATED_CONSTANTS, PROGBITS, name, result.target.word)
             result.sections.append(word)
             result.add_label(key, word)
 

@@ -9,7 +9,7 @@ from rvcc.elf import model as elf
 from rvcc.elf.model import ANONYMOUS, ObjectFile, Procedure, Section
 from rvcc.ir import module as ir
 from rvcc.riscv.emit import data
-from rvcc.riscv.emit.code import FunctionEncoder, Reach
+from rvcc.riscv.emit.code import FunctionEncoder, Reach, check_instructions
 from rvcc.riscv.emit.exceptions import TABLE_SECTION, ExceptionTable, add_pointers, pointer_key
 from rvcc.riscv.mir import machine
 from rvcc.riscv.mir.function import MachineFunction
@@ -30,8 +30,9 @@ class Emitter:
         self._reach_elsewhere = Reach(own_link, set(), window.offsets)
 
     def encode(self, function: MachineFunction) -> ObjectFile:
+        check_instructions(function)
         source = function.source
-        part = ObjectFile()
+        part = ObjectFile("", source.target)
         section = data.code_section(source)
         part.sections.append(section)
         encoder = FunctionEncoder(function, self._reach_from(source.symbol), part, section)
@@ -55,8 +56,7 @@ class Emitter:
     def finish(self, parts: list[ObjectFile], file_names: list[str]) -> ObjectFile:
         """With no `file_names` the object gets no line table."""
         files = self._module.files
-        result = ObjectFile(files[0] if len(files) == 1 else "the program")
-        result.target = self._module.target
+        result = ObjectFile(files[0] if len(files) == 1 else "the program", self._module.target)
         result.source_files = file_names
         self._add_data(result)
         for part in parts:
@@ -76,12 +76,13 @@ class Emitter:
     def print(self, function: MachineFunction) -> str:
         from rvcc.riscv.emit.text.functions import print_function
 
+        check_instructions(function)
         return print_function(function, self._debug, self._needs_frames(function))
 
     def finish_text(self, parts: list[str], file_names: list[str]) -> str:
         from rvcc.riscv.emit.text.modules import print_module
 
-        contents = ObjectFile()
+        contents = ObjectFile("", self._module.target)
         self._add_data(contents)
         self._add_declarations(contents)
         self._check_assembly()
@@ -95,7 +96,7 @@ class Emitter:
             self._reach_from(function.source.symbol),
             data.code_section(function.source),
         )
-        encoder = FunctionEncoder(function, reach, ObjectFile(), section)
+        encoder = FunctionEncoder(function, reach, ObjectFile("", self._module.target), section)
         encoder.encode(note_every_instruction=True)
         return list_function(function, encoder.row_offsets())
 
@@ -148,7 +149,7 @@ class Emitter:
 
     def _check_assembly(self) -> None:
         """Report its mistakes where they are. It may refer to whatever the module defines."""
-        stand_ins, somewhere = ObjectFile(), elf.zeros("", 0, 1, 0)
+        stand_ins, somewhere = ObjectFile("", self._module.target), elf.zeros("", 0, 1, 0)
         for symbol in self._module.symbols if self._module.assembly else []:
             if symbol.function or symbol.data or symbol.alias_of:
                 stand_ins.add_label(symbol.name, somewhere)
@@ -218,4 +219,4 @@ def _add_attachments(
         part.add_label(start, code)
         for table in function.tables:
             targets = [(start, offset_of(block)) for block in table.targets]
-            data.add_jump_table(part, table, targets, code.group)
+            data.add_jump_table(part, table, targets, code.group, function.context.own_link)

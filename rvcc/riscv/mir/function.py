@@ -25,7 +25,7 @@ from rvcc.riscv.mir.machine import (
     JumpTable,
     Literal,
 )
-from rvcc.riscv.registers import FIRST_VIRTUAL
+from rvcc.riscv.registers import FIRST_VIRTUAL, register_file
 
 if TYPE_CHECKING:
     from rvcc.analysis.alias import Aliases
@@ -118,13 +118,14 @@ class MachineFunction:
 
     __slots__ = (
         "aliases", "blocks", "context", "frame", "literals", "moves_stack", "name", "origin",
-        "register_limit", "remats", "sizes", "source", "spare_slot", "tables",
+        "register_limit", "registers", "remats", "sizes", "source", "spare_slot", "tables",
     )  # fmt: skip
 
     def __init__(self, source: module.Function, context: "CodegenContext") -> None:
         self.source = source
         self.name = source.symbol.name
         self.origin = source.origin
+        self.registers = register_file(source.target)
         self.blocks: list[Block] = []
         self.literals: list[Literal] = []
         self.tables: list[JumpTable] = []
@@ -210,15 +211,15 @@ def replace_operand(reader: Instruction, old: int, new: int) -> None:
         reader.rs3 = new
 
 
-def move_of(source: int, is_float: bool, origin: int) -> Instruction:
+def move_of(function: MachineFunction, source: int, is_float: bool, origin: int) -> Instruction:
     """A move that has no rd yet."""
     if is_float:
-        return Instruction(isa.FSGNJ_D, 0, source, source, 0, origin)
+        return Instruction(function.registers.float_move, 0, source, source, 0, origin)
     return Instruction(isa.ADDI, 0, source, 0, 0, origin)
 
 
 def is_move(instruction: Instruction) -> bool:
-    if instruction.op is isa.FSGNJ_D:
+    if instruction.op is isa.FSGNJ_D or instruction.op is isa.FSGNJ_S:
         return instruction.rs1 == instruction.rs2
     return instruction.op is isa.ADDI and not (instruction.imm or instruction.relocation)
 

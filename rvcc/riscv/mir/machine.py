@@ -1,4 +1,4 @@
-"""Machine code: RV64 instructions in blocks, from selection to encoding.
+"""Machine code: RISC-V instructions in blocks, from selection to encoding.
 
 A *finished* function, the only kind that `emit` sees, is like this:
 
@@ -31,14 +31,12 @@ THREAD_LOW: Final = 2  # an addi with %tprel_lo(symbol + imm)
 # These keep a standard object position-independent. Each instruction stands for a pair, of which
 # the first is an auipc that sets the instruction's own rs1.
 PC_RELATIVE: Final = 3  # an addi, load or store with %pcrel_lo(symbol + imm)
-GOT: Final = 4  # an ld of the symbol's address, by %got_pcrel_hi
-THREAD_GOT: Final = 5  # an ld of the symbol's offset from tp, by %tls_ie_pcrel_hi
+GOT: Final = 4  # a load of the symbol's address, by %got_pcrel_hi
+THREAD_GOT: Final = 5  # a load of the symbol's offset from tp, by %tls_ie_pcrel_hi
 # These are for our own linker alone, which keeps every address below 2 GiB.
 HIGH: Final = 6  # lui rd, %hi(symbol + imm)
 LOW: Final = 7  # an addi, load or store with %lo(symbol + imm)
 WINDOW: Final = 8  # an addi, load or store with symbol + imm - __global_pointer$; see `Window`
-
-LITERAL_SIZE: Final = 8
 
 
 class Instruction:
@@ -148,8 +146,8 @@ class Literal:
 class JumpTable:
     """The absolute addresses of `targets`, read-only, `width` bytes each and aligned to that.
 
-    The width is 4 for our own linker. It is 8 in a standard object, where the table belongs in
-    .data.rel.ro so that a position-independent executable can relocate it.
+    The width is 4 for our own linker. It is a word in a standard object, where the table belongs
+    in .data.rel.ro so that a position-independent executable can relocate it.
     """
 
     __slots__ = ("name", "targets", "width")

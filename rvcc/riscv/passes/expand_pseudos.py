@@ -17,28 +17,28 @@ def expand_pseudos(function: MachineFunction) -> bool:
     for block in function.blocks:
         blocks.append(block)
         if any(isinstance(instruction, Select) for instruction in block.code):
-            _expand_in(block, blocks)
+            _expand_in(function, block, blocks)
     changed = len(blocks) > len(function.blocks)
     function.blocks = blocks
     return changed
 
 
-def _expand_in(block: Block, blocks: list[Block]) -> None:
+def _expand_in(function: MachineFunction, block: Block, blocks: list[Block]) -> None:
     code, succs, chance, saved_out = block.code, block.succs, block.chance, block.saved_out
     block.code, block.saved_out = [], block.saved_in
     for instruction in code:
         if isinstance(instruction, Select):
-            _expand(instruction, blocks)
+            _expand(function, instruction, blocks)
         else:
             blocks[-1].code.append(instruction)
     blocks[-1].succs, blocks[-1].chance, blocks[-1].saved_out = succs, chance, saved_out
 
 
-def _expand(select: Select, blocks: list[Block]) -> None:
+def _expand(function: MachineFunction, select: Select, blocks: list[Block]) -> None:
     fork, arm, result = blocks[-1], select.arm, select.rd
     pieces = [[Instruction(arm.op, result, arm.rs1, arm.rs2, arm.imm, arm.origin)]]
     if result != select.rs3:
-        move = move_of(select.rs3, is_float(result), select.origin)
+        move = move_of(function, select.rs3, is_float(result), select.origin)
         move.rd = result
         if result in (select.rs1, select.rs2, arm.rs1, arm.rs2):
             pieces.append([move])

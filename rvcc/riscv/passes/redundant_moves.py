@@ -13,7 +13,7 @@ Needs: physical registers, and no frame yet.
 from typing import Final
 
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import SPILLS, MachineFunction
+from rvcc.riscv.mir.function import SPILLS, MachineFunction, is_move
 from rvcc.riscv.mir.machine import Block, Call, Instruction
 from rvcc.riscv.registers import (
     FIRST_VIRTUAL,
@@ -64,7 +64,7 @@ class _ValueNumbering:
                 return self._set(target, instruction.imm)
             if instruction.imm == 0:
                 return self._copy(target, source)
-        elif op is isa.FSGNJ_D and source == instruction.rs2:
+        elif is_move(instruction):
             return self._copy(target, source)
         elif isinstance(instruction, Call):
             # A longjmp may return here with any location changed, so forget them all.

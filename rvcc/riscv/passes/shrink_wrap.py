@@ -23,7 +23,7 @@ from rvcc.riscv.mir.function import (
     operands_of,
 )
 from rvcc.riscv.mir.machine import Block, Call
-from rvcc.riscv.registers import FIRST_VIRTUAL, FRAME, PRESERVED, members, set_of
+from rvcc.riscv.registers import FIRST_VIRTUAL, FRAME, members, set_of
 from rvcc.target.tuning import Tuning
 
 # More facts about a block, in the bits of registers that are never saved.
@@ -35,15 +35,16 @@ _USES_MEMORY: Final = 1 << 4
 def wrap(function: MachineFunction) -> int:
     """Set `saved_in` and `saved_out` of each block, and return all that is saved anywhere."""
     blocks, tuning = function.blocks, function.source.tuning
-    needs = [_needs(block) for block in blocks]
+    preserved = function.registers.preserved
+    needs = [_needs(block, preserved) for block in blocks]
     wanted = 0
     for need in needs:
         wanted |= need
-    if not wanted & (PRESERVED | FRAME):
+    if not wanted & (preserved | FRAME):
         return 0
     if wanted & _USES_SLOT:
         _keep_slots(blocks, needs)
-    held = _choose(blocks, [need & PRESERVED for need in needs], wanted & PRESERVED, tuning)
+    held = _choose(blocks, [need & preserved for need in needs], wanted & preserved, tuning)
     framed = [FRAME if held[index] else needs[index] & FRAME for index in range(len(blocks))]
     framed = _choose(blocks, framed, FRAME, tuning)
     for index, block in enumerate(blocks):
@@ -51,7 +52,7 @@ def wrap(function: MachineFunction) -> int:
     return wanted
 
 
-def _needs(block: Block) -> int:
+def _needs(block: Block, preserved: int) -> int:
     registers = block.needs
     facts = block.needs & FRAME
     for instruction in block.code:
@@ -75,7 +76,7 @@ def _needs(block: Block) -> int:
         # While a loop runs, which may be for ever, a thread or a signal handler may use a slot.
         if succ.index <= block.index:
             facts |= _USES_MEMORY
-    return registers & PRESERVED | facts
+    return registers & preserved | facts
 
 
 def _keep_slots(blocks: list[Block], needs: list[int]) -> None:

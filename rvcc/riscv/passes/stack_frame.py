@@ -8,7 +8,10 @@ The areas of the frame are listed in `mir.function`. A function that moves sp ke
 base in s0.
 """
 
+from typing import Final
+
 from rvcc.diagnostics.errors import LocatedError
+from rvcc.elf.model import align
 from rvcc.ir.module import NAKED
 from rvcc.riscv import isa
 from rvcc.riscv.materialise import STACK_ALIGNMENT, low_part, number_steps
@@ -32,13 +35,13 @@ from rvcc.riscv.registers import (
     FLOAT_SCRATCH,
     FRAME,
     FRAME_POINTER,
-    PRESERVED,
     SCRATCH,
     SP,
-    SPILL_SIZE,
     members,
 )
 from rvcc.target.target import fits_immediate
+
+_BORROWED: Final = 5  # t0
 
 
 def _aligned(size: int) -> int:
@@ -48,25 +51,30 @@ def _aligned(size: int) -> int:
 class Frame:
     """`starts` has each area's distance from the base, and `places` each saved register's."""
 
-    __slots__ = ("base", "places", "size", "starts", "xlen")
+    __slots__ = ("base", "places", "registers", "size", "starts", "xlen")
 
     def __init__(self, function: MachineFunction, saved: int) -> None:
         sizes = function.sizes
         self.xlen = function.source.target.xlen
+        self.registers = registers = function.registers
         self.base = FRAME_POINTER if function.moves_stack else SP
         self.starts = [0] * len(sizes)
         self.places: dict[int, int] = {}
         offset = self.starts[DYNAMIC] = _aligned(sizes[OUTGOING])
         for register in members(saved):
-            self.places[register] = offset
-            offset += SPILL_SIZE
-        self.starts[SPILLS] = offset
+            size = registers.word if register < FIRST_FLOAT else registers.float_size
+            self.places[register] = align(offset, size)
+            offset = self.places[register] + size
+        offset = self.starts[SPILLS] = align(offset, registers.widest)
         offset += sizes[SPILLS]
         for area in (SMALL_SLOTS, LARGE_SLOTS):
             if sizes[area]:
                 self.starts[area] = _aligned(offset)
                 offset = self.starts[area] + sizes[area]
         self.size = self.starts[INCOMING] = _aligned(offset + sizes[INCOMING])
+        if self.size >> self.xlen - 1:
+            message = f"this function's frame is too large for RV{self.xlen}: {self.size:,} bytes"
+            raise LocatedError(function.origin, message)
 
     def place_accesses(self, block: Block) -> bool:
         """Whether it had any."""
@@ -97,14 +105,14 @@ class Frame:
             code.append(Instruction(isa.CFI_DEF_CFA, 0, SP, 0, self.size, origin))
         if opens:
             self._move_stack(-self.size, origin, code)
-        for register in members(old & ~new & PRESERVED):
-            load = isa.LD if register < FIRST_FLOAT else isa.FLD
+        for register in members(old & ~new & self.registers.preserved):
+            load = self.registers.load_of(register)
             restore = Instruction(load, register, SP, 0, self.places[register], origin)
             restore.access = PRIVATE
             self._append_at_any_offset(restore, code)
             code.append(self._locate(register, False, origin))
-        for register in members(new & ~old & PRESERVED):
-            store = isa.SD if register < FIRST_FLOAT else isa.FSD
+        for register in members(new & ~old & self.registers.preserved):
+            store = self.registers.store_of(register)
             save = Instruction(store, 0, SP, register, self.places[register], origin)
             save.access = PRIVATE
             self._append_at_any_offset(save, code)
@@ -124,7 +132,7 @@ class Frame:
             if changed:
                 notes = [
                     self._locate(register, block.saved_in >> register & 1 == 1, origin)
-                    for register in members(changed & PRESERVED)
+                    for register in members(changed & self.registers.preserved)
                 ]
                 if changed & FRAME:
                     base, size = (SP, 0) if held & FRAME else (self.base, self.size)
@@ -146,25 +154,51 @@ class Frame:
     def _append_at_any_offset(self, access: Instruction, code: list[Instruction]) -> None:
         """Append a load, a store or an addi whose `imm` may be too large for it."""
         if not fits_immediate(access.imm):
-            origin = access.origin
             if access.rs2 == SCRATCH:
-                code.append(Instruction(isa.FMV_D_X, FLOAT_SCRATCH, SCRATCH, 0, 0, origin))
-                access.op, access.rs2 = isa.FSD, FLOAT_SCRATCH
-            near = low_part(access.imm)
-            self._set_scratch(access.imm - near, origin, code)
-            code.append(Instruction(isa.ADD, SCRATCH, SCRATCH, access.rs1, 0, origin))
-            access.rs1, access.imm = SCRATCH, near
+                if self.registers.float_size < self.registers.word:
+                    self._store_scratch(access, code)
+                    return
+                move, store = (isa.FMV_D_X, isa.FSD) if self.xlen == 64 else (isa.FMV_W_X, isa.FSW)
+                code.append(Instruction(move, FLOAT_SCRATCH, SCRATCH, 0, 0, access.origin))
+                access.op, access.rs2 = store, FLOAT_SCRATCH
+            self._bring_near(access, SCRATCH, code)
         code.append(access)
 
-    def _set_scratch(self, number: int, origin: int, code: list[Instruction]) -> None:
+    def _store_scratch(self, store: Instruction, code: list[Instruction]) -> None:
+        """No float register can hold the value, so another is pushed to hold the address."""
+        origin = store.origin
+        push = Instruction(self.registers.store, 0, SP, _BORROWED, 0, origin)
+        pop = Instruction(self.registers.load, _BORROWED, SP, 0, 0, origin)
+        push.access = pop.access = PRIVATE
+        self._extend_by(STACK_ALIGNMENT, -STACK_ALIGNMENT, origin, code)
+        code.append(push)
+        if store.rs1 == SP:
+            store.imm += STACK_ALIGNMENT
+        self._bring_near(store, _BORROWED, code)
+        code += [store, pop]
+        self._extend_by(0, STACK_ALIGNMENT, origin, code)
+
+    def _extend_by(self, extra: int, step: int, origin: int, code: list[Instruction]) -> None:
+        """Move sp by `step`, which leaves it `extra` bytes below its usual place."""
+        code.append(Instruction(isa.ADDI, SP, SP, 0, step, origin))
+        if self.base == SP:
+            code.append(Instruction(isa.CFI_DEF_CFA, 0, SP, 0, self.size + extra, origin))
+
+    def _bring_near(self, access: Instruction, base: int, code: list[Instruction]) -> None:
+        near = low_part(access.imm)
+        self._set(base, access.imm - near, access.origin, code)
+        code.append(Instruction(isa.ADD, base, base, access.rs1, 0, access.origin))
+        access.rs1, access.imm = base, near
+
+    def _set(self, register: int, number: int, origin: int, code: list[Instruction]) -> None:
         steps = number_steps(number, self.xlen)
         if steps:
-            Remat(steps, False).make(SCRATCH, origin, code)
+            Remat(steps, False).make(register, origin, code)
             return
         low = low_part(number)
-        self._set_scratch(number - low >> 12, origin, code)
-        code.append(Instruction(isa.SLLI, SCRATCH, SCRATCH, 0, 12, origin))
-        code.append(Instruction(isa.ADDI, SCRATCH, SCRATCH, 0, low, origin))
+        self._set(register, number - low >> 12, origin, code)
+        code.append(Instruction(isa.SLLI, register, register, 0, 12, origin))
+        code.append(Instruction(isa.ADDI, register, register, 0, low, origin))
 
 
 def _guard_frame_pointer(function: MachineFunction) -> None:
@@ -189,7 +223,7 @@ def build_frame(function: MachineFunction) -> bool:
         saved = wrap(function)
     else:
         saved = everywhere = everywhere | FRAME | _destroyed(function, wraps)
-    frame = function.frame = Frame(function, saved & PRESERVED)
+    frame = function.frame = Frame(function, saved & function.registers.preserved)
     changed = frame.size != 0
     for block in function.blocks:
         changed |= frame.place_accesses(block)
@@ -219,7 +253,7 @@ def _destroyed(function: MachineFunction, may_be_allocated: bool) -> int:
                 destroyed |= instruction.destroyed()
             elif may_be_allocated:
                 destroyed |= 1 << instruction.rd
-    return destroyed & PRESERVED
+    return destroyed & function.registers.preserved
 
 
 def _change_on_edges(function: MachineFunction, frame: Frame) -> None:

@@ -68,7 +68,7 @@ class _Tying:
         if self._merit(arm.rs1, select, block) > self._merit(select.rs3, select, block):
             select.skips = isa.OPPOSITE[select.skips]
             arm.rs1, select.rs3 = select.rs3, arm.rs1
-            if arm.op is isa.FSGNJ_D:
+            if arm.op is not isa.ADDI:
                 arm.rs2 = arm.rs1
         if arm.rs1 < 0:
             step, *more = self.function.remats[~arm.rs1].steps

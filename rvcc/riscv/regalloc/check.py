@@ -9,7 +9,7 @@ from typing import Final
 
 from rvcc.diagnostics.locations import line_of
 from rvcc.riscv import isa
-from rvcc.riscv.mir.function import SPILLS, Copy, MachineFunction, operands_of
+from rvcc.riscv.mir.function import SPILLS, Copy, MachineFunction, is_move, operands_of
 from rvcc.riscv.mir.machine import Block, Call, Instruction
 from rvcc.riscv.regalloc.moves import FIRST_SLOT
 from rvcc.riscv.registers import FIRST_VIRTUAL, GP, SCRATCH, SP, TP, ZERO, members, name_of
@@ -111,9 +111,7 @@ class Checker:
                 state[slot] = state.get(instruction.rs2, _NOTHING)
             else:
                 state[instruction.rd] = state.get(slot, _NOTHING)
-        elif op is isa.FSGNJ_D or (
-            op is isa.ADDI and not (instruction.imm or instruction.relocation)
-        ):
+        elif is_move(instruction):
             state[instruction.rd] = state.get(source, _NOTHING)
         else:
             is_fixed = source in _CONSTANT_REGISTERS

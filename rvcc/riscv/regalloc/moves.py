@@ -9,32 +9,37 @@ from typing import Final
 from rvcc.riscv import isa
 from rvcc.riscv.mir.function import SPILLS, MachineFunction
 from rvcc.riscv.mir.machine import Instruction
-from rvcc.riscv.registers import FIRST_FLOAT, FIRST_VIRTUAL, FLOAT_SCRATCH, SCRATCH, SP, SPILL_SIZE
+from rvcc.riscv.registers import FIRST_FLOAT, FIRST_VIRTUAL, FLOAT_SCRATCH, SCRATCH, SP
 
 FIRST_SLOT: Final = FIRST_VIRTUAL
 
 
 def new_slot(function: MachineFunction) -> int:
-    return FIRST_SLOT + function.reserve(SPILLS, SPILL_SIZE, SPILL_SIZE)
+    size = function.registers.widest
+    return FIRST_SLOT + function.reserve(SPILLS, size, size)
 
 
 def move(
     function: MachineFunction, target: int, source: int, origin: int, code: list[Instruction]
 ) -> None:
+    registers = function.registers
     if target < FIRST_SLOT:
         if source < 0:
             function.remats[~source].make(target, origin, code)
         elif source >= FIRST_SLOT:
-            load = isa.LD if target < FIRST_FLOAT else isa.FLD
-            code.append(_access(load, target, 0, source, origin))
+            code.append(_access(registers.load_of(target), target, 0, source, origin))
         elif target < FIRST_FLOAT:
             code.append(Instruction(isa.ADDI, target, source, 0, 0, origin))
         else:
-            code.append(Instruction(isa.FSGNJ_D, target, source, source, 0, origin))
+            code.append(Instruction(registers.float_move, target, source, source, 0, origin))
     elif 0 <= source < FIRST_SLOT:
-        code.append(_access(isa.SD if source < FIRST_FLOAT else isa.FSD, 0, source, target, origin))
+        code.append(_access(registers.store_of(source), 0, source, target, origin))
     else:
-        relay = FLOAT_SCRATCH if source < 0 and function.remats[~source].is_float else SCRATCH
+        # A slot has no type, so it is copied through the wider register.
+        as_float = (
+            function.remats[~source].is_float if source < 0 else registers.widest > registers.word
+        )
+        relay = FLOAT_SCRATCH if as_float else SCRATCH
         move(function, relay, source, origin, code)
         move(function, target, relay, origin, code)
 

@@ -31,8 +31,8 @@ class Occupancy:
         function = liveness.function
         self.costs = function.source.target.costs
         self.base = FIRST_FLOAT if is_float else 0
-        temporaries = registers.FLOAT_TEMPORARIES if is_float else registers.TEMPORARIES
-        saved = registers.FLOAT_SAVED if is_float else [RA, *registers.SAVED]
+        temporaries = function.registers.float_temporaries if is_float else registers.TEMPORARIES
+        saved = function.registers.float_saved if is_float else [RA, *registers.SAVED]
         reserved = FRAME_POINTER if function.moves_stack else 0
         self.order = [each - self.base for each in temporaries + saved if each != reserved]
         self.allowed = set_of(self.order)

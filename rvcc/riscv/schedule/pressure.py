@@ -75,10 +75,11 @@ class Pressure:
             is_read_later = occurrences.get(operand, -1) != usage.reads[operand]
             if is_read_later or (operand in held and not is_phi):
                 del self.reads[operand]
-        self.available = [len(registers.TEMPORARIES), len(registers.FLOAT_TEMPORARIES)]
+        file = usage.function.registers
+        self.available = [len(registers.TEMPORARIES), len(file.float_temporaries)]
         if block.frequency >= usage.function.source.tuning.saved_register_frequency:
             self.available[0] += len(registers.SAVED)
-            self.available[1] += len(registers.FLOAT_SAVED)
+            self.available[1] += len(file.float_saved)
         self.restart()
 
     def restart(self) -> None:

@@ -7,7 +7,7 @@ and a sum are fused only if both have `contract`.
 from typing import Final
 
 from rvcc.ir import ops
-from rvcc.ir.nodes import CONTRACT, MASK64, MAX32, MAX64, Value
+from rvcc.ir.nodes import CONTRACT, MAX32, Value
 from rvcc.riscv import isa
 from rvcc.riscv.isa import Opcode
 from rvcc.riscv.materialise import is_one_step
@@ -114,11 +114,11 @@ def select_subtract(selector: Selector, value: Value) -> None:
         select_binary(selector, value)
 
 
-def run_of_ones(value: Value) -> tuple[int, int]:
+def run_of_ones(value: Value, xlen: int) -> tuple[int, int]:
     """For an AND with a constant whose ones are all in a row, their start and end; else 0, 0."""
     if value.op is not ops.AND or value.args[1].op is not ops.CONST:
         return 0, 0
-    mask = value.args[1].imm & MASK64
+    mask = value.args[1].imm & (1 << xlen) - 1
     lowest = mask & -mask
     if mask == 0 or mask + lowest & mask:
         return 0, 0
@@ -133,7 +133,7 @@ def _two_shifts(selector: Selector, value: Value, x: Value, up: int, op: Opcode,
 
 
 def select_and(selector: Selector, value: Value) -> None:
-    start, end = run_of_ones(value)
+    start, end = run_of_ones(value, selector.xlen)
     x, mask = value.args[0], value.args[1].imm
     xlen = selector.xlen
     cheap = selector.hoists or is_one_step(mask)
@@ -183,7 +183,7 @@ def select_shift_left(selector: Selector, value: Value) -> None:
     """An extension and a shift are two shifts together, and need no mask in a register."""
     x, count, xlen = value.args[0], value.args[1], selector.xlen
     if count.op is ops.CONST and 0 < count.imm < xlen and selector.folds(x, value):
-        start, end = run_of_ones(x)
+        start, end = run_of_ones(x, xlen)
         if start == 0 and end > 11:
             if count.imm + end >= xlen:
                 apply(selector, isa.SLL, register_of(value), x.args[0], count)
@@ -202,7 +202,7 @@ def select_shift_left(selector: Selector, value: Value) -> None:
 def select_shift_right(selector: Selector, value: Value) -> None:
     x, count, xlen = value.args[0], value.args[1], selector.xlen
     if count.op is ops.CONST and count.imm > 0:
-        end = run_of_ones(x)[1]
+        end = run_of_ones(x, xlen)[1]
         if count.imm < end < xlen and x.args[1].imm | (1 << count.imm) - 1 == (1 << end) - 1:
             if end == 32 and selector.optimise:
                 apply(selector, isa.SRLW, register_of(value), x.args[0], count)
@@ -246,7 +246,7 @@ def select_at_least(selector: Selector, value: Value) -> None:
     signed = value.op is ops.GE
     less = isa.SLT if signed else isa.SLTU
     rd = register_of(value)
-    if y.op is ops.CONST and y.imm != (-MAX64 - 1 if signed else 0):
+    if y.op is ops.CONST and y.imm != (-1 << selector.xlen - 1 if signed else 0):
         selector.emit(less, rd, selector.number(y.imm - 1), selector.use(x))
     elif x.op is ops.CONST and 0 <= x.imm < REACH - 1:
         selector.emit(_ON_IMMEDIATE[less], rd, selector.use(y), 0, x.imm + 1)

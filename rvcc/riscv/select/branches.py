@@ -7,12 +7,13 @@ what it compares, so the demanded-bits pass leaves those values and their bounds
 from typing import Final
 
 from rvcc.ir import ops
-from rvcc.ir.nodes import MAX64, MIN64, ONE, ZERO, Value
+from rvcc.ir.nodes import ONE, ZERO, Value
 from rvcc.riscv import isa
 from rvcc.riscv.isa import OPPOSITE, Opcode
 from rvcc.riscv.materialise import is_one_step
 from rvcc.riscv.select.arithmetic import run_of_ones
 from rvcc.riscv.select.selector import Selector
+from rvcc.support.bits import sign_extend
 from rvcc.target.target import fits_immediate
 
 _BRANCHES: Final = {
@@ -58,7 +59,7 @@ def _is_negation(value: Value) -> bool:
 
 def _is_cheaper(selector: Selector, neighbour: int, number: int, op: Opcode) -> bool:
     """Whether a bound may be replaced by its neighbour, and that takes fewer instructions."""
-    if number == 0 or not MIN64 <= neighbour <= MAX64:
+    if number == 0 or sign_extend(neighbour, selector.xlen) != neighbour:
         return False
     if neighbour == 0:
         return number > 0 or op is isa.BLT or op is isa.BGE
@@ -67,7 +68,7 @@ def _is_cheaper(selector: Selector, neighbour: int, number: int, op: Opcode) -> 
 
 def _test_equality(selector: Selector, op: Opcode, x: Value, y: Value) -> None:
     if y is ZERO and x.uses == 1 and selector.optimise:
-        start, end = run_of_ones(x)
+        start, end = run_of_ones(x, selector.xlen)
         if end and not fits_immediate(x.args[1].imm):
             # One shift drops the other bits, or brings a single bit to the sign.
             if start == 0:

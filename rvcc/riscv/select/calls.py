@@ -8,11 +8,11 @@ from rvcc.ir.nodes import FIRST_FLOAT, FIRST_STACK, Value
 from rvcc.riscv import isa
 from rvcc.riscv.mir.function import INCOMING, OUTGOING, RETURN, Copy
 from rvcc.riscv.mir.machine import Call
-from rvcc.riscv.registers import A0, CALLER_SAVED, FA0, RA, SP, ZERO, set_of
+from rvcc.riscv.registers import A0, FA0, RA, SP, ZERO, set_of
 from rvcc.riscv.select.selector import Selector, register_of
 
-_LOADS: Final = {ops.INT: isa.LD, ops.F32: isa.FLW, ops.F64: isa.FLD}
-_STORES: Final = {ops.INT: isa.SD, ops.F32: isa.FSW, ops.F64: isa.FSD}
+_FLOAT_LOADS: Final = {ops.F32: isa.FLW, ops.F64: isa.FLD}
+_FLOAT_STORES: Final = {ops.F32: isa.FSW, ops.F64: isa.FSD}
 _TAIL_CALLEE: Final = 28  # t3: it carries no argument, and no epilogue touches it.
 
 
@@ -33,14 +33,19 @@ def _result_registers(kinds: list[int]) -> list[int]:
     return registers
 
 
+def _stack_end(location: int, kind: int, word: int) -> int:
+    """How many bytes of stack the arguments take, up to and with this one."""
+    return location - FIRST_STACK + (8 if kind == ops.F64 else word)
+
+
 def _named_extent(function: Function) -> tuple[int, int]:
     """How many integer registers and how many bytes of stack the parameters take."""
     registers = stack = 0
-    for location in function.locations:
+    for param, location in zip(function.params, function.locations, strict=True):
         if location < FIRST_FLOAT:
             registers = max(registers, location + 1)
         elif location >= FIRST_STACK:
-            stack = max(stack, location - FIRST_STACK + function.target.word)
+            stack = max(stack, _stack_end(location, param.type, function.target.word))
     return registers, stack
 
 
@@ -48,6 +53,7 @@ def select_entry(selector: Selector, function: Function) -> None:
     """Emit what comes before the first block. The rest of the function is selected by now."""
     targets: list[int] = []
     sources: list[int] = []
+    registers = selector.function.registers
     selector.code.append(Copy(targets, sources, function.origin))
     for param, location in zip(function.params, function.locations, strict=True):
         if not selector.needed[param.id]:
@@ -56,14 +62,13 @@ def select_entry(selector: Selector, function: Function) -> None:
             targets.append(register_of(param))
             sources.append(_argument_register(location))
         else:
-            offset = location - FIRST_STACK
-            load = selector.emit(_LOADS[param.type], register_of(param), SP, 0, offset)
-            load.relocation = INCOMING
+            load, offset = _FLOAT_LOADS.get(param.type, registers.load), location - FIRST_STACK
+            selector.emit(load, register_of(param), SP, 0, offset).relocation = INCOMING
     for index in range(selector.function.sizes[INCOMING] // selector.word):
         targets.append(selector.function.new_register(False))
         sources.append(A0 + FIRST_FLOAT - 1 - index)
         offset = -selector.word * (index + 1)
-        selector.emit(isa.SD, 0, SP, targets[-1], offset).relocation = INCOMING
+        selector.emit(registers.store, 0, SP, targets[-1], offset).relocation = INCOMING
     if selector.return_address:
         targets.append(selector.return_address)
         sources.append(RA)
@@ -115,18 +120,19 @@ def select_call(selector: Selector, value: Value) -> None:
 def _call(selector: Selector, value: nodes.Call, jumps: bool) -> Call:
     targets: list[int] = []
     sources: list[int] = []
-    sizes = selector.function.sizes
+    sizes, registers = selector.function.sizes, selector.function.registers
     for index, location in enumerate(value.locations):
         argument = value.args[index + 1]
         if location < FIRST_STACK:
             targets.append(_argument_register(location))
             sources.append(selector.use(argument))
         else:
-            offset = location - FIRST_STACK
-            store = selector.emit(_STORES[argument.type], 0, SP, selector.use(argument), offset)
+            op = _FLOAT_STORES.get(argument.type, registers.store)
+            store = selector.emit(op, 0, SP, selector.use(argument), location - FIRST_STACK)
             store.relocation = INCOMING if jumps else OUTGOING
             if not jumps:
-                sizes[OUTGOING] = max(sizes[OUTGOING], offset + selector.word)
+                end = _stack_end(location, argument.type, selector.word)
+                sizes[OUTGOING] = max(sizes[OUTGOING], end)
     callee = value.args[0]
     link = ZERO if jumps else RA
     if isinstance(callee, Symbol) and not callee.thread_local:
@@ -139,10 +145,10 @@ def _call(selector: Selector, value: nodes.Call, jumps: bool) -> Call:
     else:
         call = Call(isa.JALR, link, selector.use(callee), value.origin)
     call.reads = set_of(targets)
-    call.clobbers = CALLER_SAVED
+    call.clobbers = registers.caller_saved
     # An unwinder restores only what the convention preserves.
     if isinstance(callee, Symbol) and value.landing is None:
-        call.clobbers = selector.context.clobbers.get(callee, CALLER_SAVED)
+        call.clobbers = selector.context.clobbers.get(callee, registers.caller_saved)
         call.clobbers |= set_of(_result_registers(value.results))
     if targets:
         selector.code.append(Copy(targets, sources, value.origin))

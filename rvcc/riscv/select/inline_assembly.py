@@ -18,17 +18,13 @@ from rvcc.ir.nodes import MAX32, Value
 from rvcc.riscv import registers
 from rvcc.riscv.mir.function import Copy
 from rvcc.riscv.mir.machine import Assembly
-from rvcc.riscv.registers import FIRST_FLOAT, NAMES, set_of
+from rvcc.riscv.registers import FIRST_FLOAT, FLOAT_SCRATCH, NAMES, SCRATCH, set_of
 from rvcc.riscv.select.calls import copy_results
 from rvcc.riscv.select.selector import Selector
 
 _REFERENCE: Final = r"\$(?:(\$)|(\d{1,4})|\{(\d{0,4})(?::(\w+))?\})"
 _INTEGERS: Final = registers.TEMPORARIES + registers.SAVED[1:]
 _FLOATS: Final = registers.FLOAT_TEMPORARIES + registers.FLOAT_SAVED
-_SCRATCHES: Final = [
-    (registers.SCRATCH, "mv", ops.INT),
-    (registers.FLOAT_SCRATCH, "fmv.d", ops.F64),
-]
 # Saving these around the text would undo what it is for.
 _UNSAVED: Final = set_of([registers.ZERO, registers.SP, registers.GP, registers.TP])
 
@@ -63,7 +59,8 @@ def select_assembly(selector: Selector, value: Value) -> None:
     # It may serve as a numbered label, which GNU as holds in an `int`.
     unique = crc32(ascii(selector.function.name).encode()) + value.id & MAX32
     text = _fill(value.template, texts, unique, origin)
-    for scratch, move, kind in _SCRATCHES:
+    float_move = "fmv.d" if selector.function.registers.float_size == 8 else "fmv.s"
+    for scratch, move, kind in [(SCRATCH, "mv", ops.INT), (FLOAT_SCRATCH, float_move, ops.F64)]:
         # The moves around the text may use these themselves, so the operand goes by another.
         if scratch in targets or scratch in outputs:
             relay = _register_for("", kind, taken, origin)
@@ -88,7 +85,7 @@ def _named(constraint: str, origin: int) -> int:
         return 0
     register = registers.BY_NAME.get(re.sub("_[dfhw]$", "", constraint[1:-1]))
     if register is None:
-        raise LocatedError(origin, f"RV64 has no register {constraint}")
+        raise LocatedError(origin, f"RISC-V has no register {constraint}")
     return register
 
 

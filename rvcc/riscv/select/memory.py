@@ -155,7 +155,7 @@ def select_atomic(selector: Selector, value: Value) -> None:
 
 def select_compare_swap(selector: Selector, value: Value) -> None:
     operands = [selector.use(arg) for arg in value.args]
-    if value.imm == 4:
+    if value.imm < selector.word:
         operands[1] = selector.compute(isa.ADDIW, operands[1])
     loop = Assembly(_COMPARE_SWAP.format(_width(value)), value.origin)
     loop.reads = set_of(_COMPARE_SWAP_OPERANDS)

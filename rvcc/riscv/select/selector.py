@@ -9,6 +9,7 @@ from rvcc.riscv.materialise import Constants
 from rvcc.riscv.mir.function import MachineFunction
 from rvcc.riscv.mir.machine import Instruction
 from rvcc.riscv.registers import FIRST_VIRTUAL
+from rvcc.support.bits import sign_extend
 
 
 def register_of(value: Value) -> int:
@@ -53,7 +54,7 @@ class Selector:
         return register_of(value)
 
     def number(self, number: int) -> int:
-        return self.constants.of(const(number))
+        return self.constants.of(const(sign_extend(number, self.xlen)))
 
     def emit(self, op: Opcode, rd: int, rs1: int, rs2: int = 0, imm: int = 0) -> Instruction:
         instruction = Instruction(op, rd, rs1, rs2, imm, self.origin)

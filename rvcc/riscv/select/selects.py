@@ -31,7 +31,7 @@ def select_select(selector: Selector, value: Value) -> None:
         select_binary(selector, chosen)
         arm = selector.code.pop()
     else:
-        arm = move_of(selector.use(chosen), value.type != ops.INT, value.origin)
+        arm = move_of(selector.function, selector.use(chosen), value.type != ops.INT, value.origin)
     select = Select(skips, test.rs1, test.rs2, selector.use(kept), arm, value.origin)
     select.rd, arm.rd = register_of(value), 0
     selector.code.append(select)

@@ -183,4 +183,4 @@ class _Tree:
             return address
         offset = selector.compute(isa.SLLI, index, 0, selector.word.bit_length() - 1)
         entry = selector.compute(isa.ADD, offset, selector.constants.local_address(table))
-        return selector.compute(isa.LD, entry)
+        return selector.compute(selector.function.registers.load, entry)

@@ -21,6 +21,7 @@ from rvcc.riscv.emit.text.names import spell
 from rvcc.riscv.mir.function import MachineFunction
 from rvcc.riscv.mir.machine import Assembly, Block, Branch, Call, Instruction
 from rvcc.riscv.registers import NAMES, RA, SCRATCH
+from rvcc.target.target import Target
 
 _FRAME_OPS: Final = (isa.CFI_DEF_CFA, isa.CFI_OFFSET, isa.CFI_RESTORE)
 # Another assembler may compress less than ours, and load a number in more steps.
@@ -145,7 +146,7 @@ class _Printer:
             for it in block.code:
                 if isinstance(it, Branch):
                     relaxation.add_branch(it, position)
-                position += _largest_size(it)
+                position += _largest_size(it, self._function.source.target)
         relaxation.settle()
         return relaxation
 
@@ -197,12 +198,13 @@ class _Printer:
         self._put(f"jalr\t{link}, {lower}({NAMES[base]})")
 
     def _attachments(self, group: str) -> ObjectFile:
-        function, result = self._function, ObjectFile()
+        function = self._function
+        result = ObjectFile("", function.source.target)
         if function.literals:
             data.add_literals(result, function.literals)
         for table in function.tables:
             targets = [(self._block_key(block), 0) for block in table.targets]
-            data.add_jump_table(result, table, targets, group)
+            data.add_jump_table(result, table, targets, group, False)
         if self._invokes and self._with_frames and function.source.personality is not None:
             self._add_exception_table(result, function.source.personality.name, group)
         return result
@@ -224,7 +226,7 @@ class _Printer:
         ]
         # Many functions may need one word, and only the first of them must define it.
         for key in [pointer_key(personality), *[key for _, _, key, _ in section.relocations]]:
-            word = ObjectFile()
+            word = ObjectFile("", result.target)
             add_pointers(word, [key])
             if word.sections:
                 self._shared += [
@@ -234,13 +236,13 @@ class _Printer:
                 ]
 
 
-def _largest_size(it: Instruction) -> int:
+def _largest_size(it: Instruction, target: Target) -> int:
     if isinstance(it, Branch):
         return INITIAL_SIZE
     if isinstance(it, Assembly):
         from rvcc.asm.assembler import assemble_inline
 
-        fragment = assemble_inline(it.text, it.origin, "", ObjectFile())
+        fragment = assemble_inline(it.text, it.origin, "", ObjectFile("", target))
         return _ASSEMBLY_GROWTH * (fragment.size + fragment.alignment)
     if it.op in _FRAME_OPS:
         return 0

@@ -1,0 +1,30 @@
+"""Which objects can be linked together: those of one width and one floating-point ABI."""
+
+from rvcc.diagnostics.errors import file_error
+from rvcc.elf.model import EXECUTE, ObjectFile
+from rvcc.target.target import RV64GC, Target
+
+
+def common_target(objects: list[ObjectFile]) -> Target:
+    """The first object's, with the extensions of all. It is an error if one does not fit it."""
+    target = objects[0].target if objects else RV64GC
+    for each in objects:
+        require_target(each, target)
+    return target.with_extensions([it for each in objects for it in each.target.extensions])
+
+
+def require_target(source: ObjectFile, target: Target) -> None:
+    """An object without code passes no floats, so only its width matters."""
+    own = source.target
+    if own.xlen != target.xlen:
+        message = f"this file is for RV{own.xlen}, and the program is for RV{target.xlen}"
+    elif own.abi != target.abi and any(it.flags & EXECUTE and it.size for it in source.sections):
+        message = f"this file has the {own.abi} ABI, and the program has {target.abi}"
+    else:
+        return
+    help = f"compile it with `{_flags(target)}`, or the rest with `{_flags(own)}`"
+    raise file_error(source.name, message, help)
+
+
+def _flags(target: Target) -> str:
+    return f"-march={target.march()} -mabi={target.abi}"
