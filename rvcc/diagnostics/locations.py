@@ -63,6 +63,8 @@ class Locations:
 
     def inlined(self, origin: int, call: int) -> int:
         """The origin of a value's copy, when its function is inlined at `call`."""
+        if not origin:  # The compiler's own helpers have no lines.
+            return call
         chain = [origin]
         while outer := self._calls[chain[-1] >> _CALL_SHIFT]:
             chain.append(outer)
@@ -71,4 +73,4 @@ class Locations:
             if number == len(self._calls):
                 self._calls.append(call)
             call = number << _CALL_SHIFT | as_written(link)
-        return call if origin else 0
+        return call

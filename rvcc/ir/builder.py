@@ -53,6 +53,7 @@ class Builder:
 
     def read(self, variable: Variable) -> Value:
         """The last value written on the way here; zero if there is none."""
+        variable.origin = self.origin
         return self.variables.read(variable, self.block)
 
     # Pure values

@@ -125,7 +125,7 @@ class Repair:
         variable = self.families.get(original)
         if variable is None:
             variable = Variable(original.type, original.low, original.high)
-            variable.writes[original.block] = original
+            variable.writes[original.block], variable.origin = original, original.origin
             self.families[original] = variable
         variable.low, variable.high = min(variable.low, copy.low), max(variable.high, copy.high)
         variable.writes[block] = copy

@@ -20,12 +20,13 @@ FEW_STOPS: Final = 8
 class Variable:
     """A name for the latest of several values. Fill each block from its top to its end."""
 
-    __slots__ = ("entries", "high", "low", "type", "writes")
+    __slots__ = ("entries", "high", "low", "origin", "type", "writes")
 
     def __init__(self, kind: int, low: int = MIN64, high: int = MAX64) -> None:
         self.type = kind
         self.low = low  # The bounds of all that is written, which its phis inherit.
         self.high = high
+        self.origin = 0  # Of the value that the next read replaces, which its phis inherit.
         self.writes: dict[Block, Value] = {}  # The value at the end of a block that writes it.
         self.entries: dict[Block, Value] = {}  # Placeholders for its value at the top of a block.
 
@@ -54,7 +55,7 @@ class Variables:
 
     def new_phi(self, variable: Variable, block: Block) -> Value:
         phi = self.function.adopt(Value(ops.PHI, variable.type, []), block)
-        phi.low, phi.high = variable.low, variable.high
+        phi.low, phi.high, phi.origin = variable.low, variable.high, variable.origin
         return phi
 
     def resolve_reads(self) -> bool:
@@ -104,6 +105,7 @@ class _Search:
         for block, placeholder in entries.items():
             if block.order < 0:
                 continue
+            self.variable.origin = placeholder.origin
             if block in self.joins:
                 self._phi_at(block)
             elif block.idom is block:
@@ -112,6 +114,7 @@ class _Search:
                 placeholder.replacement = self._at_end(block.idom)
         while self.unfilled:
             phi = self.unfilled.pop()
+            self.variable.origin = phi.origin
             phi.args = [self._at_end(pred) for pred in phi.block.preds]
             self.variables.phis.append(phi)
 
@@ -145,7 +148,6 @@ class _Search:
             phi = self.variable.entries.get(join)
             if phi is None:
                 phi = self.variables.new_phi(self.variable, join)
-            phi.origin = join.exit.origin
             self.joins[join] = phi
             self.unfilled.append(phi)
         return phi

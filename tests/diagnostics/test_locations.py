@@ -53,4 +53,4 @@ def test_a_copy_keeps_its_file_and_its_source_position():
     assert locations[copy] == (3, 7, call, position)
     assert as_written(copy) == line
     assert locations.inlined(line, call) == copy
-    assert locations.inlined(0, call) == 0
+    assert locations.inlined(0, call) == call

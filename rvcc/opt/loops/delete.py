@@ -37,10 +37,11 @@ class ExitValues:
 
     def compute(self, build: Expander) -> dict[Value, Value]:
         """Make each of those values, at the end of the builder's block."""
-        return {
-            value: build.expand(final) if isinstance(final, Linear) else final.last(build)
-            for value, final in self.finals.items()
-        }
+        made: dict[Value, Value] = {}
+        for value, final in self.finals.items():
+            build.origin = value.origin
+            made[value] = build.expand(final) if isinstance(final, Linear) else final.last(build)
+        return made
 
 
 def delete_loops(function: Function) -> bool:

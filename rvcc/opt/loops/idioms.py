@@ -68,10 +68,9 @@ class _Run:
     def add_call(self, build: Expander, repair: Repair) -> None:
         trips = self.outcome.trips
         loop, leave = trips.induction.loop, trips.test.leave
-        length = build.on_entry(loop, self.args[2])
+        length = build.on_entry(loop, self.args[2], self.store.origin)
         chooser = preheader_of(loop)
         calling, looping = build.new_block(), split_block(build.function, chooser, [])
-        build.origin = self.store.origin
         is_short = build.binary(
             ops.LTU, length, const(loop.tuning.idiom_trips * self.store.op.size)
         )

@@ -139,15 +139,16 @@ class _Round:
         induction, leave = trips.induction, trips.test.leave
         loop = induction.loop
         build = Expander(self.function)
-        build.move_to(preheader_of(loop))
+        build.move_to(preheader_of(loop), trips.test.tested.origin)
         repeats = count_repeats(build, trips)
         for counter in induction.counters:
-            path = induction.recurrences[counter]
+            path, build.origin = induction.recurrences[counter], counter.args[1].origin
             distance = build.binary(ops.MUL, build.expand(path.step), repeats)
             add = ops.ADD if path.start.base is None else ops.PTRADD
             counter.args[0] = build.binary(add, counter.args[0], distance)
         body = build.take_body(leave)
         for phi, web in sums.items():
+            build.origin = phi.args[1].origin
             skipped = build.binary(ops.MUL, build.binary(ops.SUB, phi.args[1], phi), repeats)
             for value in web:
                 if later := self._later(loop, value):

@@ -79,8 +79,7 @@ def _carry_stream(build: Expander, memory: LoopAccesses, stream: _Stream, room: 
             source.track(replace_loads=False)
         if source.load_op is not shadow.load_op:
             continue
-        address = build.on_entry(loop, stream.path.start.shifted(offset))
-        build.origin = accesses[0].origin
+        address = build.on_entry(loop, stream.path.start.shifted(offset), accesses[0].origin)
         tag = memory.tag_on_entry(accesses)
         first = build.load(shadow.load_op, address, 0, weakest_flag(accesses), tag)
         build.block = latch_of(loop)

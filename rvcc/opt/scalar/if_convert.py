@@ -126,15 +126,18 @@ class _Diamond:
         for value in self.speculated:
             hoist_to(fork, value, guaranteed=False)
         build = Builder(self.function)
-        build.block, build.origin = fork, branch.origin
+        build.block = fork
         condition = resolve(branch.args[0])
-        merged = [build.select(condition, x, y, branch.imm) for x, y in self._choices()]
+        merged: list[Value] = []
+        for phi, (x, y) in zip(join.phis, self._choices(), strict=True):
+            build.origin = phi.origin
+            merged.append(build.select(condition, x, y, branch.imm))
         if self.stores:
             one, other = self.stores
+            build.origin = one.origin
             stored = build.select(
                 condition, resolve(one.args[1]), resolve(other.args[1]), branch.imm
             )
-            build.origin = one.origin
             flags = weakest_flag(self.stores)
             tag = one.tag if one.tag == other.tag else 0
             build.store(one.op, resolve(one.args[0]), stored, one.imm, flags, tag)

@@ -286,7 +286,7 @@ class _Forwarder(Simplifier):
             low, high = LOAD_BOUNDS[load.op]
             if all(_always_within(value, load.op, low, high) for value in values):
                 variable.low, variable.high = low, high
-        variable.writes = found
+        variable.writes, variable.origin = found, load.origin
         merged = self.variables.read_at_top(variable, join)
         self.aliases.merged[merged] = merged
         # Later loads find this one in place of searching again.

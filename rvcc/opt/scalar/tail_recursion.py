@@ -192,6 +192,8 @@ def _make_loop(function: Function, tails: list[_Tail], op: Op | None) -> None:
         param.op, param.args, param.block, param.flags = ops.PHI, [fresh], header, 0
         header.phis.append(param)
     total = ZERO if op is None else function.new_phi(header, ops.INT, [_IDENTITY[op]])
+    if op is not None:
+        total.origin = tails[-1].call.origin
     for tail in tails:
         call, block = tail.call, tail.call.block
         place = block.body.index(call)

@@ -262,7 +262,8 @@ def _change_on_edges(function: MachineFunction, frame: Frame) -> None:
             old, new = block.saved_out, succ.saved_in
             if old == new:
                 continue
-            origin = block.code[-1].origin if block.code else function.origin
+            is_prologue = new & ~old or not block.code
+            origin = function.origin if is_prologue else block.code[-1].origin
             if len(succ.preds) == 1:
                 succ.code = frame.change(old, new, origin) + succ.code
                 succ.saved_in = old

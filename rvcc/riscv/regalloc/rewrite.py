@@ -85,7 +85,7 @@ def _assign_spill_slots(liveness: Liveness, webs: list[Web]) -> dict[Web, int]:
 
 
 class _Rewriter:
-    __slots__ = ("code", "function", "liveness", "moves", "origin")
+    __slots__ = ("code", "function", "liveness", "moves", "origin", "readers")
 
     def __init__(self, liveness: Liveness) -> None:
         self.liveness = liveness
@@ -93,6 +93,7 @@ class _Rewriter:
         self.moves: list[list[dict[int, int]] | None] = [None] * len(liveness.code)
         self.code: list[Instruction] = []
         self.origin = liveness.function.origin
+        self.readers: dict[tuple[int, int], int] = {}  # See `_find_readers`.
 
     def connect(self, web: Web, home: int) -> None:
         """Plan the moves of a web, whose `home` is its slot or remat, or 0 if it needs none."""
@@ -108,6 +109,20 @@ class _Rewriter:
                 self._add(transfer.position, transfer.phase, target, held)
         if home > 0:
             self._add_stores(web, home, transfers)
+        elif home < 0:
+            self._find_readers(web, transfers)
+
+    def _find_readers(self, web: Web, transfers: list[_Transfer]) -> None:
+        """A hoisted constant takes its next reader's origin: note that by position and register."""
+        origins: dict[Segment, int] = {}
+        origin = 0
+        for segment in reversed(web.segments):
+            if segment.uses:
+                origin = self.liveness.code[segment.uses[0] >> 1].origin
+            origins[segment] = origin
+        for each in transfers:
+            if each.source is None or not each.source.register:
+                self.readers[each.position >> 1, each.target.register] = origins[each.target]
 
     def _transfers(self, web: Web) -> list[_Transfer]:
         starts = self.liveness.starts
@@ -175,20 +190,23 @@ class _Rewriter:
             instruction = code[position >> 1]
             self.origin = instruction.origin or self.origin
             if phases is not None:
-                self._move_all(phases[_BEFORE])
-                self._move_all(phases[_LATE])
+                self._move_all(phases[_BEFORE], position)
+                self._move_all(phases[_LATE], position)
             if isinstance(instruction, Copy):
                 self._rewrite_copy(instruction, position)
             elif position > first:
                 self._rewrite_instruction(instruction, position)
             if phases is not None:
-                self._move_all(phases[_AFTER])
-                self._move_all(phases[_LEAVING])
+                self._move_all(phases[_AFTER], position)
+                self._move_all(phases[_LEAVING], position)
         block.code = self.code
 
-    def _move_all(self, moves: dict[int, int]) -> None:
+    def _move_all(self, moves: dict[int, int], position: int) -> None:
         if moves:
+            start = len(self.code)
             move_all(self.function, moves, self.origin, self.code)
+            for made in self.code[start:]:
+                made.origin = self.readers.get((position >> 1, made.rd)) or made.origin
 
     def _place(self, operand: int, position: int) -> int:
         if operand < FIRST_VIRTUAL:
@@ -200,7 +218,7 @@ class _Rewriter:
         moves: dict[int, int] = {}
         for target, source in zip(copy.targets, copy.sources, strict=True):
             moves[self._place(target, position + 1)] = self._place(source, position)
-        self._move_all(moves)
+        self._move_all(moves, position)
 
     def _rewrite_instruction(self, instruction: Instruction, position: int) -> None:
         result = instruction.rd

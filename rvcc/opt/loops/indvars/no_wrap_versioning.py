@@ -70,7 +70,7 @@ class _Plan:
         paths: list[tuple[Value, Value]] = []
         bits = ZERO
         for family in self.families:
-            path = family[0].path
+            path, build.origin = family[0].path, family[0].index.origin
             first = build.unary(ops.SEXT32, build.expand(path.start))
             step = build.unary(ops.SEXT32, build.expand(path.step))
             paths.append((first, step))
@@ -83,7 +83,8 @@ class _Plan:
         for family, (first, step) in zip(self.families, paths, strict=True):
             leader = family[0]
             start = pointer_of(leader.base).plus(term_of(first), leader.scale)
-            pointer = build.new_counter(self.loop, start, term_of(step).times(leader.scale))
+            stride = term_of(step).times(leader.scale)
+            pointer = build.new_counter(self.loop, start, stride, leader.access.args[0])
             for each in family:
                 each.access.args[0] = pointer
                 each.access.imm += (_start_of(each) - _start_of(leader)) * each.scale

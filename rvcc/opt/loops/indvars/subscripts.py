@@ -19,7 +19,7 @@ from rvcc.ir.bounds import is_int32
 from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import MASK32, Loop, Slot, Value, const
 from rvcc.ir.rules.registry import has_constant
-from rvcc.opt.loops.support.canonical import guaranteed_values, prepare_loops
+from rvcc.opt.loops.support.canonical import guaranteed_values, preheader_of, prepare_loops
 from rvcc.opt.loops.support.expander import Expander
 
 SMALL_OBJECT: Final = 1 << 28
@@ -87,12 +87,14 @@ class Subscripts:
         return bool(counters)
 
     def _new_pointer(self, build: Expander, leader: Subscript) -> Value:
-        first = build.unary(ops.SEXT32, build.on_entry(self.loop, leader.path.start))
+        address = leader.access.args[0]
+        build.move_to(preheader_of(self.loop), address.origin)
+        first = build.unary(ops.SEXT32, build.expand(leader.path.start))
         if leader.index.op is ops.AND:
             first = build.binary(ops.AND, first, const(MASK32))
         step = build.unary(ops.SEXT32, build.expand(leader.path.step))
         start = pointer_of(leader.base).plus(term_of(first), leader.scale)
-        return build.new_counter(self.loop, start, term_of(step).times(leader.scale))
+        return build.new_counter(self.loop, start, term_of(step).times(leader.scale), address)
 
 
 def subscript_of(induction: Induction, access: Value) -> Subscript | None:

@@ -132,7 +132,7 @@ def _replace(build: Expander, narrow: _Narrow, signed: bool) -> None:
     loop, test, phi = narrow.loop, narrow.test, narrow.phi
     after = phi.args[1]
     mask = const(-1 if signed else MASK32)
-    build.move_to(preheader_of(loop))
+    build.move_to(preheader_of(loop), phi.origin)
     start = build.binary(ops.AND, narrow.start, mask)
     bound = build.binary(ops.AND, test.bound, mask)
     wide = build.function.new_phi(loop.header, ops.INT, [start])
@@ -140,8 +140,9 @@ def _replace(build: Expander, narrow: _Narrow, signed: bool) -> None:
     wide.low, wide.high = (max(phi.low, MIN32), min(phi.high, MAX32)) if signed else (0, MASK32)
 
     body = build.take_body(loop.header)
-    build.move_to(loop.header)
+    build.move_to(loop.header, phi.origin)
     phi.replacement = build.unary(ops.SEXT32, wide)
+    build.origin = after.origin
     stepped = build.binary(ops.ADD, wide, after.args[1])
     wide.args.append(stepped)
     after.op, after.args, after.flags = ops.SEXT32, [stepped], 0

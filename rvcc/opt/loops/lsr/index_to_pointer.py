@@ -228,8 +228,10 @@ class _Conversion:
             addresses = [it for it in addresses if _is_only_followed(it, users)]
         added: dict[Value, list[Value]] = {}
         for member in members:
+            self.build.origin = member.origin
             self._give_operands(member, added)
         for test in tests:
+            self.build.origin = test.origin
             test.args = [self._pointer(arg, added.setdefault(test, [])) for arg in test.args]
         for address in addresses:
             member = address.args[1].args[0] if self.shift else address.args[1]
@@ -244,12 +246,13 @@ class _Conversion:
         """Keep the order of indices for any base; one that may be followed does not change."""
         build, base = self.build, self.base
         phis = [it for web in self.webs for it in web.members if it.op is ops.PHI]
-        build.move_to(reduce(common_dominator, [phi.block.idom for phi in phis]))
+        build.move_to(reduce(common_dominator, [phi.block.idom for phi in phis]), phis[0].origin)
         modest = build.binary(ops.SAR, build.binary(ops.SHL, base, const(2)), const(2))
         self.base = build.binary(ops.PTRADD, base, build.binary(ops.SUB, modest, base))
 
     def _new(self, op: ops.Op, x: Value, y: Value, into: list[Value]) -> Value:
         into.append(Value(op, ops.INT, [x, y]))
+        into[-1].origin = self.build.origin
         return into[-1]
 
     def _pointer(self, index: Value, into: list[Value]) -> Value:
@@ -271,7 +274,7 @@ class _Conversion:
             before.append(pointer)
 
     def _recompute(self, member: Value, added: dict[Value, list[Value]]) -> None:
-        pointer = self.pointers[member]
+        pointer, self.build.origin = self.pointers[member], member.origin
         offset = self._new(ops.SUB, pointer, self.base, added.setdefault(member, []))
         if member.op is ops.PHI:
             phis = member.block.phis
@@ -284,7 +287,6 @@ class _Conversion:
         build = self.build
         body = build.take_body(block)
         for value in [*body, block.exit]:
-            build.origin = value.origin
             for new in added.get(value, []):
                 build.append(new)
             if value is not block.exit:

@@ -117,16 +117,17 @@ class _Reduction:
                 self.wanted.update(dict.fromkeys(access.args[0] for _, access in accesses))
                 return
             anchor = _choose_anchor(lowest, highest, path.stride(), self.loop)
-            pointer = self._new_counter(path, anchor)
+            pointer = self._new_counter(accesses[0][1].args[0], anchor)
         self.pointers.append(pointer)
         for offset, access in accesses:
             if access.args[0] is not pointer:
                 access.args[0], access.imm = pointer, offset - anchor
                 self.changed = True
 
-    def _new_counter(self, path: Recurrence, anchor: int) -> Value:
+    def _new_counter(self, model: Value, anchor: int) -> Value:
+        path = self.induction.recurrences[model]
         path = Recurrence(path.start.shifted(anchor - path.start.constant), path.step)
-        counter = self.build.new_counter(self.loop, path.start, path.step)
+        counter = self.build.new_counter(self.loop, path.start, path.step, model)
         self.induction.add_counter(counter, path)
         self.leaders.setdefault(path.family(), counter)
         self.room -= 1
@@ -148,7 +149,7 @@ class _Reduction:
             cost = self._share(value) + sum([costs.get(arg, 0.0) for arg in value.args])
             leader = self.leaders.get(path.family())
             if leader is None and value in self.wanted and cost > threshold and self.room > 0:
-                leader = self._new_counter(path, path.start.constant)
+                leader = self._new_counter(value, path.start.constant)
             if leader is not None:
                 cost = 0.0
                 self._derive(value, leader)

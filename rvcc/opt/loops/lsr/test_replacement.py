@@ -140,7 +140,7 @@ class _Replacement:
         build, path = self.build, self.induction.recurrences[value]
         final, counter = self._final(value, leave), self._witness(path)
         if final is not None and (counter is None or len(final.terms) <= 1):
-            return build.at_top(leave, final)
+            return build.at_top(leave, final, value.origin)
         assert counter is not None
         own = self.induction.recurrences[counter]
         if leave.preds[0] is latch_of(self.loop):
@@ -152,11 +152,12 @@ class _Replacement:
             form = path.start.plus(progress, times)
             if times == 1 and form.base is not None and form.base is own.start.base:
                 form = Linear(form.terms, form.constant, counter)
-            return build.at_top(leave, form)
+            return build.at_top(leave, form, value.origin)
         # Scaled up, the start of an index cancels against that of its pointer.
         start = path.start if path.start.is_small() else NOTHING
         body = build.take_body(leave)
-        scaled = build.at_top(leave, progress.times(times // abs(times)).plus(start, abs(times)))
+        form = progress.times(times // abs(times)).plus(start, abs(times))
+        scaled = build.at_top(leave, form, value.origin)
         shifted = build.binary(ops.SAR, scaled, const(abs(times).bit_length() - 1), EXACT)
         result = build.expand(path.start.plus(start, -1).plus(term_of(shifted)))
         leave.body += body

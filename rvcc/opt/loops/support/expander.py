@@ -13,28 +13,33 @@ from rvcc.opt.loops.support.canonical import latch_of, preheader_of
 
 
 class Expander(Builder):
-    """Adds the terms from outer loops first, so that partial sums can be hoisted."""
+    """Adds the terms from outer loops first, so that partial sums can be hoisted.
 
-    def move_to(self, block: Block) -> None:
+    An `origin` is that of the value to be replaced. Code for a test needs none: it goes with the
+    exit of its block.
+    """
+
+    def move_to(self, block: Block, origin: int = 0) -> None:
         self.block = block
-        self.origin = block.exit.origin
+        self.origin = origin or block.exit.origin
 
-    def on_entry(self, loop: Loop, form: Linear) -> Value:
-        self.move_to(preheader_of(loop))
+    def on_entry(self, loop: Loop, form: Linear, origin: int = 0) -> Value:
+        self.move_to(preheader_of(loop), origin)
         return self.expand(form)
 
-    def at_top(self, block: Block, form: Linear) -> Value:
+    def at_top(self, block: Block, form: Linear, origin: int) -> Value:
         body = self.take_body(block)
-        self.move_to(block)
+        self.move_to(block, origin)
         value = self.expand(form)
         block.body += body
         return value
 
-    def new_counter(self, loop: Loop, start: Linear, step: Linear) -> Value:
-        first, amount = self.on_entry(loop, start), self.on_entry(loop, step)
+    def new_counter(self, loop: Loop, start: Linear, step: Linear, model: Value) -> Value:
+        """A phi to replace the recurrence `model`. Its step replaces the one that moved that."""
+        first, amount = self.on_entry(loop, start, model.origin), self.expand(step)
         counter = self.function.new_phi(loop.header, ops.INT, [first])
-        counter.origin = latch_of(loop).exit.origin
-        self.move_to(latch_of(loop))
+        counter.origin = model.origin
+        self.move_to(latch_of(loop), _step_behind(model, loop).origin)
         op = ops.ADD if start.base is None else ops.PTRADD
         counter.args.append(self.append(Value(op, ops.INT, [counter, amount])))
         return counter
@@ -97,6 +102,16 @@ class Expander(Builder):
         if is_product(term):
             return self.binary(ops.MUL, self._placed(term.args[0]), self._placed(term.args[1]))
         return resolve(term)
+
+
+def _step_behind(recurrence: Value, loop: Loop) -> Value:
+    """The step of a counter that `recurrence` is computed from."""
+    while recurrence.op is not ops.PHI:
+        moving = [arg for arg in recurrence.args if loop.contains(arg.block)]
+        if not moving:
+            return recurrence
+        recurrence = resolve(moving[0])
+    return recurrence.args[-1]
 
 
 def _by_key(item: tuple[tuple[int, int], list[Value]]) -> tuple[int, int]:
