@@ -148,5 +148,6 @@ class ShadowStack:
 
     def drop_outer_frames(self) -> None:
         kept = MAX_DEPTH // 8 * FRAME
-        self._frames.storage.move(FRAME, self.get(TOP) + FRAME - kept - BOTTOM, kept)
+        end = self.get(TOP) + FRAME - BOTTOM
+        self._frames.store(BOTTOM + FRAME, self._frames.storage[end - kept : end])
         self.set(TOP, BOTTOM + kept)

@@ -5,12 +5,12 @@ depends on the host. The stack is mapped as it grows.
 """
 
 import errno
-import resource
 import struct
 from typing import Final
 
 from emu.core.address_set import AddressSet
 from emu.core.paging import PAGE, TABLE_SPAN, Directory, Region, round_up
+from emu.host import address_space_limit
 from emu.loader import ADDRESS_LIMIT, EXECUTE, READ, WRITE, Image
 from emu.results import EmulatorError, Limits
 from emu.stops import Halt, format_size
@@ -83,8 +83,10 @@ class Memory:
             self.grow_stack(address)
         if region is None or not region.allows(address, size, permissions):
             raise BadAddressError
+        if not permissions:  # Then the pages need not be mapped.
+            region.commit(address, address + size)
         offset = address - region.start
-        return memoryview(region.storage)[offset : offset + size]
+        return region.storage[offset : offset + size]
 
     def writable_part(self, address: int, size: int) -> memoryview:
         """As much of a buffer as lies before the first page that cannot be written."""
@@ -93,7 +95,7 @@ class Memory:
             return memoryview(bytearray())
         self.grow_stack(address)
         offset = address - region.start
-        return memoryview(region.storage)[offset : offset + region.reach(address, size, WRITE)]
+        return region.storage[offset : offset + region.reach(address, size, WRITE)]
 
     def read(self, address: int, size: int) -> bytes:
         return self.view(address, size).tobytes()
@@ -131,7 +133,7 @@ class Memory:
         if region is None:
             return b""
         offset = address - region.start
-        return region.storage[offset : offset + region.reach(address, size, EXECUTE)]
+        return region.storage[offset : offset + region.reach(address, size, EXECUTE)].tobytes()
 
     def grow_stack(self, address: int) -> bool:
         """Map the stack down to `address`, if that is in its range and not yet mapped."""
@@ -262,5 +264,4 @@ class Memory:
 
 def _within_host_limit(room: int) -> int:
     """Under `ulimit -v`, leave most of the address space to Python, Unicorn and the stack."""
-    allowed, _ = resource.getrlimit(resource.RLIMIT_AS)
-    return room if allowed == resource.RLIM_INFINITY else min(room, allowed // 4)
+    return min(room, address_space_limit() // 4)

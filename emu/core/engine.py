@@ -5,15 +5,14 @@ opens the wheel's shared library directly. The numbers are those of unicorn.h an
 """
 
 import ctypes
-import mmap
 import os
-import sys
 from collections.abc import Callable
 from ctypes import CFUNCTYPE, byref, c_int, c_size_t, c_uint32, c_uint64, c_void_p
 from functools import cache
 from importlib.machinery import PathFinder
 from typing import Final
 
+from emu import host
 from emu.results import EmulatorError
 
 X0: Final = 1
@@ -54,9 +53,8 @@ def _libraries() -> tuple[ctypes.PyDLL, ctypes.CDLL]:
     package = PathFinder.find_spec("unicorn")
     if package is None or package.origin is None:
         raise EmulatorError("the emulator needs the package unicorn: pip install unicorn")
-    name = "libunicorn.2.dylib" if sys.platform == "darwin" else "libunicorn.so.2"
-    bundled = os.path.join(os.path.dirname(package.origin), "lib", name)
-    path = bundled if os.path.exists(bundled) else name
+    bundled = os.path.join(os.path.dirname(package.origin), "lib", host.UNICORN)
+    path = bundled if os.path.exists(bundled) else host.UNICORN
     try:
         quick, slow = ctypes.PyDLL(path), ctypes.CDLL(path)
     except OSError as error:
@@ -93,12 +91,11 @@ class Engine:
         self._library.uc_close(self._handle)
         self._trap_hook = None
 
-    def attach(self, address: int, storage: mmap.mmap) -> None:
+    def attach(self, address: int, storage: host.Reservation) -> None:
         """Make `storage` the physical memory at `address`."""
-        host = ctypes.addressof(ctypes.c_char.from_buffer(storage))
-        size = len(storage)
+        place, size = storage.address, len(storage.view)
         self._check(
-            self._library.uc_mem_map_ptr(self._handle, address, size, _ALL_PERMISSIONS, host)
+            self._library.uc_mem_map_ptr(self._handle, address, size, _ALL_PERMISSIONS, place)
         )
 
     def read(self, register: int) -> int:

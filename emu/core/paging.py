@@ -6,13 +6,11 @@ and everything after that is a matter of writing table entries. A virtual addres
 physical one, and the tables lie at physical addresses that they do not map.
 """
 
-import mmap
-import sys
 from array import array
-from contextlib import suppress
 from typing import Final
 
 from emu.core.engine import Engine
+from emu.host import Reservation
 from emu.loader import EXECUTE, READ, WRITE
 from emu.results import EmulatorError
 
@@ -24,8 +22,6 @@ _ROOT: Final = 1 << 39
 _MIDDLE_TABLES: Final = 256
 _VALID: Final = 0x01
 _USER_ACCESSED_DIRTY: Final = 0xD0
-_NO_RESERVE: Final = 0x4000 if sys.platform == "linux" else 0
-_DISCARDING_ZEROES: Final = sys.platform == "linux" and mmap.PAGESIZE == PAGE
 
 SATP_VALUE: Final = 8 << 60 | _ROOT // PAGE
 
@@ -54,20 +50,21 @@ class Directory:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self._reserved: list[tuple[mmap.mmap, memoryview]] = []
+        self._reserved: list[tuple[Reservation, memoryview]] = []
         _, self._entries = self.reserve(_ROOT, 0, (1 + _MIDDLE_TABLES) * PAGE)
         for number in range(_MIDDLE_TABLES):
             self._entries[number] = _pointer(_ROOT + (1 + number) * PAGE)
 
-    def reserve(self, address: int, size: int, table_size: int) -> tuple[mmap.mmap, memoryview]:
+    def reserve(self, address: int, size: int, table_size: int) -> tuple[Reservation, memoryview]:
         """Physical memory of `size` bytes, and the table entries that lie after them."""
         length = round_up(size + table_size, 1 << 16)
         try:
-            storage = mmap.mmap(-1, length, flags=mmap.MAP_PRIVATE | _NO_RESERVE)
+            storage = Reservation(length)
         except OSError as error:
             raise EmulatorError(f"cannot reserve the program's memory: {error.strerror}") from None
+        storage.commit(size, length)
         self.engine.attach(address, storage)
-        self._reserved.append((storage, memoryview(storage)[size:].cast("Q")))
+        self._reserved.append((storage, storage.view[size:].cast("Q")))
         return self._reserved[-1]
 
     def link(self, address: int, table: int) -> None:
@@ -78,8 +75,7 @@ class Directory:
         """Free the memory now: the garbage collector cannot see how large it is."""
         for storage, entries in self._reserved:
             entries.release()
-            with suppress(BufferError):  # An exception's traceback may still hold a view.
-                storage.close()
+            storage.close()
 
 
 class Region:
@@ -87,8 +83,13 @@ class Region:
 
     def __init__(self, directory: Directory, start: int, size: int) -> None:
         self.start, self.end = start, start + size
-        self.storage, self._leaves = directory.reserve(start, size, size // 512)
+        self._reservation, self._leaves = directory.reserve(start, size, size // 512)
+        self.storage = self._reservation.view
+        """Only what is mapped, stored or committed may be touched."""
         self._directory = directory
+
+    def commit(self, start: int, end: int) -> None:
+        self._reservation.commit(start - self.start, end - self.start)
 
     def count_mapped(self, start: int, end: int) -> int:
         """How many bytes are mapped between two page boundaries."""
@@ -108,6 +109,7 @@ class Region:
         return max(min(end, self.end, address + size) - address, 0)
 
     def map(self, start: int, end: int, permissions: int) -> None:
+        self.commit(start, end)
         flags = _BITS[permissions] | _USER_ACCESSED_DIRTY
         entries = array("Q", range(start >> 2 | flags, end >> 2, PAGE >> 2))
         self._leaves_of(start, end)[:] = entries
@@ -123,16 +125,15 @@ class Region:
     def unmap(self, start: int, end: int) -> None:
         """Make pages inaccessible, and zero for their next use."""
         self._leaves_of(start, end)[:] = array("Q", [0]) * ((end - start) // PAGE)
-        self.zero(start, end)
+        self._reservation.discard(start - self.start, end - self.start)
 
     def zero(self, start: int, end: int) -> None:
-        if _DISCARDING_ZEROES:
-            self.storage.madvise(mmap.MADV_DONTNEED, start - self.start, end - start)
-        else:
-            self.store(start, bytes(end - start))
+        self._reservation.discard(start - self.start, end - self.start)
+        self.commit(start, end)
 
     def store(self, address: int, data: bytes | memoryview) -> None:
         offset = address - self.start
+        self._reservation.commit(offset, offset + len(data))
         self.storage[offset : offset + len(data)] = data
 
     def word(self, address: int) -> int:

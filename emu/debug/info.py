@@ -21,6 +21,7 @@ from elftools.elf.elffile import ELFFile
 from emu.core.decode import Instruction, decode
 from emu.debug.functions import find_entries
 from emu.debug.sources import Place, Sources, printable
+from emu.host import name_from_bytes
 from emu.loader import EXECUTE, read_image
 
 _SYMBOL: Final = struct.Struct("<IBxHQQ")
@@ -239,7 +240,7 @@ def _paths(unit: CompileUnit, program: LineProgram) -> dict[int, str]:
     home = unit.get_top_DIE().attributes.get("DW_AT_comp_dir")
     folders = dict(enumerate(program["include_directory"], first))
     return {
-        number: os.fsdecode(
+        number: name_from_bytes(
             os.path.join(home.value if home else b"", folders.get(file.dir_index, b""), file.name)
         )
         for number, file in enumerate(program["file_entry"], first)

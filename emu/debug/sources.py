@@ -10,6 +10,8 @@ import re
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
+from emu.host import is_remote
+
 _SOURCE_SUFFIXES: Final = (".ll", ".c", ".h", ".cc", ".cpp", ".hpp", ".rs", ".s", ".S", ".sy")
 _DEFINITION: Final = re.compile(r"(?m)^[^\S\n]*define\s[^\n@]*@([^\s(]+)\s*\(")
 _MAX_SIZE: Final = 256 << 20
@@ -71,7 +73,7 @@ class Sources:
                     return _decode(data)
             return ""
         try:
-            if not os.path.isfile(path) or os.path.getsize(path) > _MAX_SIZE:
+            if is_remote(path) or not os.path.isfile(path) or os.path.getsize(path) > _MAX_SIZE:
                 return ""
             with open(path, "rb") as file:
                 text = _decode(file.read(_MAX_SIZE))

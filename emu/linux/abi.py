@@ -22,18 +22,23 @@ SECOND: Final = 10**9
 """Times are in nanoseconds."""
 
 _LINUX_ERRORS: Final = {
+    **{number: number for number in range(1, 35)},
     errno.EAGAIN: 11,
+    errno.ETXTBSY: 26,
     errno.EDEADLK: 35,
     errno.ENAMETOOLONG: 36,
     errno.ENOSYS: 38,
     errno.ENOTEMPTY: 39,
     errno.ELOOP: 40,
     errno.EOVERFLOW: 75,
+    errno.EILSEQ: 84,
+    errno.ENOTSUP: 95,
     errno.EOPNOTSUPP: 95,
     errno.ETIMEDOUT: 110,
+    errno.ESTALE: 116,
     errno.EDQUOT: 122,
 }
-"""The errors that other hosts number differently."""
+"""By the host's number. Hosts agree on most of the first 34. Any other error becomes EIO."""
 
 
 class Wait(NamedTuple):
@@ -69,8 +74,7 @@ def error_result(error: OSError) -> int:
     """The negated errno for a0. A broken pipe on the host's output ends the run instead."""
     if isinstance(error, BrokenPipeError):
         raise error
-    number = error.errno or errno.EIO
-    return -_LINUX_ERRORS.get(number, number)
+    return -_LINUX_ERRORS.get(error.errno or 0, errno.EIO)
 
 
 def read_time(memory: Memory, address: int, unit: int = 1) -> int:

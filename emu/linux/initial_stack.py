@@ -1,12 +1,12 @@
 """The stack that Linux hands to a new process: arguments, an empty environment and auxv."""
 
-import os
 import struct
 from collections.abc import Sequence
 from typing import Final
 
 from emu.core.address_space import STACK_TOP, BadAddressError, Memory
 from emu.core.paging import PAGE
+from emu.host import name_to_bytes
 from emu.linux.abi import USER_ID
 from emu.linux.clocks import TICKS_PER_SECOND
 from emu.loader import PROGRAM_HEADER, Image
@@ -23,7 +23,7 @@ def build_stack(memory: Memory, image: Image, arguments: Sequence[str]) -> int:
     offsets = []
     for argument in arguments:
         offsets.append(len(strings))
-        strings += os.fsencode(argument) + b"\0"
+        strings += name_to_bytes(argument) + b"\0"
     base = (STACK_TOP - len(strings)) & -16
     auxiliary = (
         *(3, image.header_address),  # AT_PHDR

@@ -4,11 +4,11 @@ Each is a copy, since mapping the host's file would let the program send this pr
 copies and the file are synchronised whenever a syscall could tell them apart, and at the end.
 """
 
-import os
 from typing import NamedTuple
 
 from emu.core.address_space import Memory
 from emu.core.paging import PAGE
+from emu.host import read_at, write_at
 from emu.linux.fs.streams import O_APPEND, HostFile, Stream
 
 
@@ -58,17 +58,17 @@ class SharedPages:
             if contents != page.clean and page.offset < size:
                 _write_back(page, contents[: size - page.offset])
         for address, page in pages.items():
-            page.clean[:] = os.pread(page.file.descriptor, PAGE, page.offset).ljust(PAGE, b"\0")
+            page.clean[:] = read_at(page.file.descriptor, PAGE, page.offset).ljust(PAGE, b"\0")
             self._memory.view(address, PAGE, 0)[:] = page.clean
 
 
 def _write_back(page: _Page, contents: bytes) -> None:
     """Keep what another mapping of the same page has just written to other bytes."""
     file, flags = page.file, page.file.flags
-    current = os.pread(file.descriptor, len(contents), page.offset)
+    current = read_at(file.descriptor, len(contents), page.offset)
     if not page.clean.startswith(current):
         triples = zip(contents, page.clean, current, strict=False)
         contents = bytes(theirs if ours == old else ours for ours, old, theirs in triples)
     file.set_flags(flags & ~O_APPEND)
-    os.pwrite(file.descriptor, contents, page.offset)
+    write_at(file.descriptor, contents, page.offset)
     file.set_flags(flags)

@@ -6,15 +6,11 @@ Nothing waits long: output goes out before the other stream is written or input 
 """
 
 import _thread
-import fcntl
-import os
-import select
 import stat
-import sys
-import termios
 from collections.abc import Callable
 from typing import Final
 
+from emu import host
 from emu.linux.fs.stat import Status
 from emu.linux.fs.streams import (
     O_RDONLY,
@@ -38,6 +34,7 @@ class Console:
     def __init__(self, check_halt: Callable[[], None]) -> None:
         self.gathers = True
         self._check_halt = check_halt
+        self._output = host.Output()
         self._descriptor = 1
         self._pending = bytearray()
         self._ends_line = True
@@ -58,7 +55,7 @@ class Console:
 
     def end_line(self) -> None:
         """On a terminal, let what is written next start a line of its own."""
-        if not self._ends_line and os.isatty(self._descriptor) and os.isatty(2):
+        if not self._ends_line and host.is_terminal(self._descriptor) and host.is_terminal(2):
             self.write(2, b"\n")
             self.flush()
 
@@ -84,13 +81,10 @@ class Console:
             raise EmulatorError(f"cannot write the program's output: {error.strerror}") from None
 
     def _write_some(self, patience: float) -> bool:
-        if not select.select([], [self._descriptor], [], patience)[1]:
-            return False
-        # A pipe that is ready takes this much without blocking.
-        part = self._pending[: select.PIPE_BUF]
-        del self._pending[: os.write(self._descriptor, part)]
-        self._ends_line = part.endswith(b"\n")
-        return True
+        if written := self._output.write(self._descriptor, self._pending, patience):
+            self._ends_line = self._pending.endswith(b"\n", 0, written)
+            del self._pending[:written]
+        return written > 0
 
 
 class InheritedOutput(Stream):
@@ -110,7 +104,7 @@ class InheritedOutput(Stream):
         return Status((stat.S_IFCHR if self.is_terminal() else stat.S_IFIFO) | 0o600)
 
     def is_terminal(self) -> bool:
-        return os.isatty(self._descriptor)
+        return host.is_terminal(self._descriptor)
 
 
 class InheritedInput(Stream):
@@ -125,32 +119,29 @@ class InheritedInput(Stream):
 
     def has_input(self) -> bool:
         self._console.flush()  # A prompt has to show before the program waits for its answer.
-        try:
-            return bool(select.select([0], [], [], 0)[0])
-        except OSError:
-            return True
+        return host.wait_for_input(0)
 
     def events(self) -> int:
         try:
-            if stat.S_ISFIFO(os.fstat(0).st_mode):
+            if stat.S_ISFIFO(host.input_status().st_mode):
                 return self.has_input() * (READABLE if self.unread() else POLLHUP)
             return self.has_input() * READABLE | WRITABLE
         except OSError:
             return POLLERR
 
     def unread(self) -> int:
-        return int.from_bytes(fcntl.ioctl(0, termios.FIONREAD, bytes(4)), sys.byteorder)
+        return host.unread_input()
 
     def read(self, size: int) -> bytes:
-        data = os.read(0, size)
+        data = host.read_input(size)
         self.contents += data[: _KEPT_INPUT - len(self.contents)]
         return data
 
     def seek(self, offset: int, whence: int) -> int:
-        return os.lseek(0, offset, whence)
+        return host.seek_input(offset, whence)
 
     def status(self) -> Status:
-        return Status.of(os.fstat(0))
+        return Status.of(host.input_status())
 
     def is_terminal(self) -> bool:
-        return os.isatty(0)
+        return stat.S_ISCHR(self.status().mode) and host.is_terminal(0)

@@ -8,11 +8,12 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import Final
 
+from emu import host
 from emu.core.address_space import Memory
 from emu.linux.abi import failure, require
 from emu.linux.fs.descriptors import Descriptors
 from emu.linux.fs.read_write import Transfers
-from emu.linux.fs.sandbox import Sandbox
+from emu.linux.fs.sandbox import Sandbox, require_folder
 from emu.linux.fs.stat import Status
 from emu.linux.fs.streams import (
     O_ACCMODE,
@@ -39,7 +40,6 @@ _HOST_FLAGS: Final = {
     _O_EXCL: os.O_EXCL,
     _O_TRUNC: os.O_TRUNC,
     O_APPEND: os.O_APPEND,
-    _O_DIRECTORY: os.O_DIRECTORY,
 }
 _KEPT_FLAGS: Final = 0o17777703 & ~(_O_CREAT | _O_EXCL | _O_NOCTTY | _O_TRUNC | O_CLOEXEC)
 """Those that F_GETFL gives back."""
@@ -115,7 +115,8 @@ class Paths:
         name = self._text(path)
         require(size > 0 and not self._device(name))
         real = self._sandbox.resolve(self._base(folder, name), name, follow=False, or_above=True)
-        target = os.fsencode(os.readlink(real))[:size]
+        require(stat.S_ISLNK(os.lstat(real).st_mode))
+        target = host.name_to_bytes(os.readlink(real))[:size]
         self._memory.write(buffer, target)
         return len(target)
 
@@ -128,24 +129,30 @@ class Paths:
         name = self._text(path)
         name = name.rstrip("/") or name
         require(not self._sandbox.is_known_folder(self._base(folder, name), name), errno.EEXIST)
-        os.mkdir(self._resolve_entry(folder, name), mode & 0o777 & ~self._umask)
+        os.mkdir(self._resolve_entry(folder, name, errno.EEXIST), mode & 0o777 & ~self._umask)
         return 0
 
     def unlinkat(self, folder: int, path: int, flags: int) -> int:
         require(not flags & ~_AT_REMOVEDIR)
-        remove = os.rmdir if flags else os.unlink
-        remove(self._resolve_entry(folder, self._text(path)))
+        name = self._text(path)
+        if flags:
+            if_dots = errno.ENOTEMPTY if name.rstrip("/").endswith("..") else errno.EINVAL
+            os.rmdir(self._resolve_entry(folder, name, if_dots))
+        else:
+            entry = self._resolve_entry(folder, name, errno.EISDIR)
+            require(not stat.S_ISDIR(os.lstat(entry).st_mode), errno.EISDIR)
+            os.unlink(entry)
         return 0
 
     def renameat2(self, old_folder: int, old: int, new_folder: int, new: int, flags: int) -> int:
         require(not flags & ~_RENAME_NOREPLACE)
         new_name = self._text(new)
-        source = self._resolve_entry(old_folder, self._text(old))
-        target = self._resolve_entry(new_folder, new_name)
+        source = self._resolve_entry(old_folder, self._text(old), errno.EBUSY)
+        target = self._resolve_entry(new_folder, new_name, errno.EEXIST if flags else errno.EBUSY)
         is_folder = stat.S_ISDIR(os.lstat(source).st_mode)
         require(not (flags and os.path.lexists(target)), errno.EEXIST)
         require(is_folder or not new_name.endswith("/"), errno.ENOTDIR)
-        os.rename(source, target)
+        os.replace(source, target)
         # Linux knows the current folder and open ones as themselves, and not by their paths.
         self._current_folder = _moved(self._current_folder, source, target)
         for stream in self._files.streams.values():
@@ -162,7 +169,7 @@ class Paths:
 
     def getcwd(self, buffer: int, size: int) -> int:
         real = self._sandbox.resolve(self._current_folder, ".", or_above=True)
-        path = os.fsencode(real) + b"\0"
+        path = host.name_to_bytes(host.to_guest_path(real)) + b"\0"
         require(len(path) <= size, errno.ERANGE)
         self._memory.write(buffer, path)
         return len(path)
@@ -172,15 +179,15 @@ class Paths:
         require(folder.status().links, errno.ENOENT)
         names, position, records = folder.names(), folder.position, bytearray()
         while position < len(names):
-            name = os.fsencode(names[position])
+            name = host.name_to_bytes(names[position])
             length = (len(name) + 27) & -8
             if len(records) + length > size:
                 require(records)
                 break
             position += 1
             with suppress(FileNotFoundError):  # It was removed after the listing.
-                status = os.lstat(name, dir_fd=folder.descriptor)
-                header = (status.st_ino, position, length, stat.S_IFMT(status.st_mode) >> 12)
+                status = folder.status_of(names[position - 1])
+                header = (status.inode, position, length, stat.S_IFMT(status.mode) >> 12)
                 records += struct.pack(f"<QqHB{length - 19}s", *header, name)
         self._memory.write(buffer, bytes(records))
         folder.position = position
@@ -196,9 +203,11 @@ class Paths:
         # A pipe, a socket or a device would lead out of the folder, to another process.
         require(kind in (stat.S_IFREG, stat.S_IFDIR, stat.S_IFLNK), errno.EACCES)
         require(len(self._host_files) < _MAX_HOST_FILES, errno.EMFILE)
-        host_flags = sum(host for guest, host in _HOST_FLAGS.items() if flags & guest)
-        host_flags |= _HOST_ACCESS[flags & O_ACCMODE] | os.O_NOFOLLOW
-        descriptor = os.open(real, host_flags, mode & 0o777 & ~self._umask)
+        if flags & _O_DIRECTORY:
+            require(stat.S_ISDIR(os.lstat(real).st_mode), errno.ENOTDIR)
+        host_flags = sum(flag for guest, flag in _HOST_FLAGS.items() if flags & guest)
+        host_flags |= _HOST_ACCESS[flags & O_ACCMODE]
+        descriptor = host.open_file(real, host_flags, mode & 0o777 & ~self._umask)
         if kind == stat.S_IFDIR:
             return Folder(flags & _KEPT_FLAGS, descriptor, self._host_files, real)
         return HostFile(flags & _KEPT_FLAGS, descriptor, self._host_files)
@@ -220,12 +229,12 @@ class Paths:
         return Status.of(os.lstat(self._resolve(folder, name, not flags & _AT_SYMLINK_NOFOLLOW)))
 
     def _enter(self, real: str) -> int:
-        os.stat(os.path.join(real, "."))
+        require_folder(real)
         self._current_folder = real
         return 0
 
     def _text(self, path: int) -> str:
-        return os.fsdecode(self._memory.read_string(path))
+        return host.from_guest_path(host.name_from_bytes(self._memory.read_string(path)))
 
     def _folder(self, descriptor: int, path_will_do: bool = False) -> Folder:
         stream = self._files.get(descriptor, path_will_do)
@@ -234,17 +243,17 @@ class Paths:
         return stream
 
     def _base(self, folder: int, name: str) -> str:
-        if os.path.isabs(name) or not name:
-            return "/"
-        return self._current_folder if folder == _AT_FDCWD else self._folder(folder, True).path
+        if folder == _AT_FDCWD or name.startswith("/") or not name:
+            return self._current_folder
+        return self._folder(folder, True).path
 
     def _resolve(self, folder: int, name: str, follow: bool = True) -> str:
         return self._sandbox.resolve(self._base(folder, name), name, follow)
 
-    def _resolve_entry(self, folder: int, name: str) -> str:
-        return self._sandbox.resolve_entry(self._base(folder, name), name)
+    def _resolve_entry(self, folder: int, name: str, if_dots: int) -> str:
+        return self._sandbox.resolve_entry(self._base(folder, name), name, if_dots)
 
 
 def _moved(path: str, source: str, target: str) -> str:
     """Where `path` is, now that `source` has been renamed."""
-    return target + path[len(source) :] if (path + "/").startswith(source + "/") else path
+    return target + path[len(source) :] if (path + os.sep).startswith(source + os.sep) else path

@@ -2,20 +2,32 @@
 
 A path is checked after resolving every `..` and symbolic link. The program can make no link
 and runs no second process, so it cannot change the answer between the check and the use.
+
+Names are compared exactly, since some folders of a host may ignore case while others do not.
+Another spelling of an allowed folder is known by its inode, and replaced with the allowed one.
 """
 
 import errno
 import os
+import posixpath
 import stat
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Final
 
+from emu import host
 from emu.linux.abi import failure, require
 from emu.results import EmulatorError
 
 _MAX_LINKS: Final = 40
 _PROBED: Final = ("/proc/", "/sys/", "/etc/localtime", "/usr/share/", "/usr/lib/")
 """A libc tries these by itself, and does without them."""
+
+
+def require_folder(real: str, searched: bool = True) -> None:
+    """A folder that is `searched` must also permit that."""
+    status = os.stat(os.path.join(real, ".") if searched else real)
+    require(stat.S_ISDIR(status.st_mode), errno.ENOTDIR)
 
 
 class Sandbox:
@@ -40,11 +52,17 @@ class Sandbox:
             self._note(f"the program was refused {path!r}; --allow-dir opens a folder to it")
         raise failure(errno.EACCES)
 
-    def resolve_entry(self, base: str, path: str) -> str:
-        """The real path of the name itself, which may be a link, for creating or removing it."""
+    def resolve_entry(self, base: str, path: str, if_dots: int) -> str:
+        """The real path of the name itself, which may be a link, for creating or removing it.
+
+        `if_dots` is the error for `.` or `..`, which Windows would take for the folder it leads to.
+        """
         require(path, errno.ENOENT)
-        folder, name = os.path.split(path.rstrip("/") or "/")
-        entry = os.path.join(self.resolve(base, folder or "."), name or ".")
+        folder, name = posixpath.split(path.rstrip("/") or "/")
+        real = self.resolve(base, folder or ".")
+        require_folder(real)
+        require(name not in ("", ".", ".."), if_dots)
+        entry = self._entry(real, name, path)
         if path.endswith("/") and os.path.lexists(entry):
             require(stat.S_ISDIR(os.lstat(entry).st_mode), errno.ENOTDIR)
         return entry
@@ -58,16 +76,16 @@ class Sandbox:
         """Resolve one component at a time, as Linux does, never revealing what exists outside."""
         if not self._roots:
             return None
-        names = os.path.join(os.path.abspath(base), path).split("/")[::-1]
-        real, links = "/", 0
+        real, names = host.split_path(base, path)
+        names, links = names[::-1], 0
         while names:
             name = names.pop()
             if self._allows(real):
-                os.stat(os.path.join(real, name and "."))  # It has to be a folder.
+                require_folder(real, searched=bool(name))
             if name in ("", ".", ".."):
                 real = os.path.dirname(real) if name == ".." else real
                 continue
-            entry = os.path.join(real, name)
+            entry = self._entry(real, name, path)
             if not ((names or follow) and os.path.islink(entry)):
                 real = entry
                 continue
@@ -79,6 +97,22 @@ class Sandbox:
             real = "/" if os.path.isabs(target) else real
             names += target.split("/")[::-1]
         return real
+
+    def _entry(self, folder: str, name: str, path: str) -> str:
+        """The path of a name in a real folder, as the allowed folders spell it."""
+        if objection := host.objection_to(folder, name):
+            self._note(f"the program was refused {path!r}; {objection}")
+            raise failure(errno.EACCES)
+        entry, prefix = os.path.join(folder, name), os.path.join(folder, "")
+        if self._allows(folder) or self._is_ancestor(entry):
+            return entry
+        for root in self._roots:
+            if root.startswith(prefix):
+                known = prefix + root.removeprefix(prefix).partition(os.sep)[0]
+                with suppress(OSError):
+                    if os.path.samestat(os.lstat(entry), os.lstat(known)):
+                        return known
+        return entry
 
     def _allows(self, real: str) -> bool:
         return os.path.join(real, "").startswith(self._roots)

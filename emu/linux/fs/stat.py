@@ -26,9 +26,12 @@ class Status(NamedTuple):
 
     @staticmethod
     def of(host: os.stat_result) -> "Status":
-        sizes = (host.st_size, host.st_blocks, host.st_nlink)
+        """Windows has neither blocks nor special files, and may have inodes of 128 bits."""
+        blocks = getattr(host, "st_blocks", (host.st_size + 511) // 512)
+        sizes = (host.st_size, blocks, host.st_nlink)
+        numbers = (host.st_ino % (1 << 64), host.st_dev % (1 << 64), getattr(host, "st_rdev", 0))
         times = (host.st_atime_ns, host.st_mtime_ns, host.st_ctime_ns)
-        return Status(host.st_mode, *sizes, host.st_ino, host.st_dev, host.st_rdev, *times)
+        return Status(host.st_mode, *sizes, *numbers, *times)
 
     def as_stat(self) -> bytes:
         return struct.pack(

@@ -5,13 +5,13 @@ when `read` and `write` can go ahead.
 """
 
 import errno
-import fcntl
 import os
 import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Final
 
+from emu import host
 from emu.linux.abi import failure, require
 from emu.linux.fs.stat import Status
 
@@ -196,7 +196,7 @@ class HostFile(File):
         self.identity = (status.st_dev, status.st_ino)
 
     def set_flags(self, flags: int) -> None:
-        fcntl.fcntl(self.descriptor, fcntl.F_SETFL, os.O_APPEND if flags & O_APPEND else 0)
+        host.set_appending(self.descriptor, bool(flags & O_APPEND))
         self.flags = flags
 
     def gap(self) -> int:
@@ -207,6 +207,8 @@ class HostFile(File):
         return os.read(self.descriptor, size)
 
     def write(self, data: bytes) -> None:
+        if data and self.flags & O_APPEND:
+            self._seek(0, os.SEEK_END)
         while data:
             data = data[os.write(self.descriptor, data) :]
 
@@ -232,8 +234,14 @@ class Folder(HostFile):
 
     def names(self) -> list[str]:
         if not self.position or not self._names:
-            self._names = [".", "..", *sorted(os.listdir(self.descriptor))]
+            self._names = [".", "..", *sorted(host.list_folder(self.descriptor, self.path))]
         return self._names
+
+    def status_of(self, name: str) -> Status:
+        return Status.of(host.entry_status(self.descriptor, self.path, name))
+
+    def read(self, size: int) -> bytes:
+        raise failure(errno.EISDIR)
 
     def unread(self) -> int:
         raise failure(errno.ENOTTY)

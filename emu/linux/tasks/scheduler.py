@@ -6,7 +6,6 @@ use no clock and no outside input interleave alike in every run.
 
 import errno
 import math
-import select
 import time
 from collections import deque
 from collections.abc import Callable
@@ -16,6 +15,7 @@ from typing import Final
 from emu.core.address_space import BadAddressError, Memory
 from emu.core.engine import A0, SP, TP, X0
 from emu.core.processor import SLICE, Processor
+from emu.host import wait_for_input
 from emu.linux.abi import PAUSE, PROCESS_ID, SECOND, Call, error_result, failure, require
 from emu.linux.fs.streams import POLL_SECONDS
 from emu.linux.tasks.futexes import Futexes
@@ -153,15 +153,15 @@ class Scheduler:
         """Wait a little. The result is the time, or the first deadline if the host overslept it."""
         waits = [thread.waiting[1] for thread in self._queue if thread.waiting]
         deadline = min(self._timers.deadline, *(wait.deadline for wait in waits))
-        inputs = [0] if any(wait.on_host_input for wait in waits) else []
+        on_input = any(wait.on_host_input for wait in waits)
         if self._threads.current not in self._queue:
             self._switch_to(self._queue[-1])  # A report has to show a thread that is alive.
-        if deadline == math.inf and not inputs:
+        if deadline == math.inf and not on_input:
             raise Fault(SIGABRT, "deadlock: every thread is waiting, and none can wake another")
         self._check_halt()
         self._threads.charge_time()
         seconds = (deadline - time.monotonic_ns()) / SECOND
-        select.select(inputs, [], [], min(max(seconds, 0), POLL_SECONDS))
+        (wait_for_input if on_input else time.sleep)(min(max(seconds, 0), POLL_SECONDS))
         self._threads.charge_time(was_idle=True)
         return min(time.monotonic_ns(), deadline)
 
