@@ -1,4 +1,4 @@
-"""Run a static RV64 Linux executable in a sandbox, and explain how it ended.
+"""Run a static RISC-V Linux executable in a sandbox, and explain how it ended.
 
     >>> result = emu.run(elf_bytes, stdin=b"3 4", limits=emu.Limits(timeout=2))
     >>> result.status, result.stdout

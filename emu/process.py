@@ -54,7 +54,7 @@ class Process:
         )
         standard: list[Stream] = [self.stdin, self.stdout, self.stderr]
         with contextlib.ExitStack() as resources:
-            self.engine = Engine()
+            self.engine = Engine(image.width)
             resources.callback(self.engine.close)
             directory = Directory(self.engine)
             resources.callback(directory.close)
@@ -121,12 +121,14 @@ class Process:
         from emu.core.decode import decode
 
         try:
-            instruction = decode(self.memory.fetch(self.processor.pc))
+            instruction = decode(self.memory.fetch(self.processor.pc), self.image.width.xlen)
         except BadAddressError:
             return None
         if instruction is None or not instruction.accesses_memory:
             return None
-        return (self.engine.read(X0 + instruction.rs1) + instruction.immediate) % (1 << 64)
+        return (
+            self.engine.read(X0 + instruction.rs1) + instruction.immediate & self.image.width.mask
+        )
 
     def _execute(self) -> None:
         processor, limit = self.processor, self.limits.max_instructions

@@ -60,7 +60,7 @@ class EmulatorError(Exception):
 
 
 class BadExecutableError(EmulatorError):
-    """The file is damaged, or is not a static RV64 executable."""
+    """The file is damaged, or is not a static RISC-V executable."""
 
 
 class Interrupted(KeyboardInterrupt):

@@ -34,7 +34,7 @@ def run(
     trace_function: str | None = None,
     sources: Mapping[str, bytes] | None = None,
 ) -> Result:
-    """Run a static RV64 executable to its end.
+    """Run a static RV32 or RV64 executable to its end.
 
     `name` is its `argv[0]`. With `stdin=None` it reads this process's standard input, and with
     `capture=False` it writes to this process's standard output and error. It can use files only
@@ -71,7 +71,7 @@ def run(
         if marks := find_marks(process.image):
             from emu.convention.checker import Checker
 
-            Checker(processor, marks, process.kernel.note)
+            Checker(processor, marks, process.image.abi_flen, process.kernel.note)
         block_counts = processor.translator().count_blocks() if profile else None
         if weights:
             from emu.debug.cost_meter import CostMeter

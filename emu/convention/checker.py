@@ -13,55 +13,39 @@ from typing import Final
 
 from emu.convention import shadow_stack as shadow
 from emu.convention.marks import Mark
-from emu.convention.registers import (
-    A0,
-    MAIN_ARGUMENTS,
-    RA,
-    SP,
-    TEMPORARIES,
-    UNCHECKED,
-    members,
-)
-from emu.convention.shadow_stack import TOP, UNDEFINED, VALUES, WRITTEN, ShadowStack
+from emu.convention.registers import A0, MAIN_ARGUMENTS, RA, SP, UNCHECKED, Convention, members
+from emu.convention.shadow_stack import TOP, UNDEFINED, VALUES, WRITTEN, ShadowCode, ShadowStack
 from emu.convention.violation import Violation
 from emu.core.decode import Instruction
 from emu.core.engine import F0
 from emu.core.processor import Processor
 from emu.translation.assemble import assemble
 from emu.translation.block_counts import Block
-from emu.translation.layout import SLOTS, X, Y
+from emu.translation.layout import X, Y
 
 _STACK_ALIGNMENT: Final = 16
-_SAVES: Final = ("sd", "fsd", "fsw")
+_SAVES: Final = {32: ("sw", "fsd", "fsw"), 64: ("sd", "fsd", "fsw")}
 _MAX_CALLERS: Final = 20_000
-_PUSH: Final = [assemble(shadow.push(is_checked)) for is_checked in (False, True)]
-_POP: Final = [assemble(shadow.pop(is_checked)) for is_checked in (False, True)]
-_COMPARE: Final = assemble(shadow.compare())
-
-
-def _uses(instruction: Instruction) -> int:
-    """The temporaries whose values matter to it.
-
-    Saving a whole register is no use of it: a variadic function saves every argument register, and
-    a simple compiler every temporary.
-    """
-    name, _, _, rs1, rs2, immediate, _ = instruction
-    if (name in ("xor", "sub", "subw") and rs1 == rs2) or (name, immediate) == ("andi", 0):
-        return 0
-    return (1 << rs1 if name in _SAVES else instruction.reads) & TEMPORARIES
 
 
 class Checker:
     def __init__(
-        self, processor: Processor, marks: list[Mark], note: Callable[[str], None]
+        self, processor: Processor, marks: list[Mark], abi_flen: int, note: Callable[[str], None]
     ) -> None:
         self._marks = marks
         self._note = note
         self._engine = processor.engine
+        self._xlen = xlen = processor.width.xlen
+        self._convention = Convention(abi_flen)
+        self._temporaries = self._convention.temporaries
+        self._code = code = ShadowCode(processor.width, self._convention)
+        self._push = [assemble(code.push(is_checked), xlen) for is_checked in (False, True)]
+        self._pop = [assemble(code.pop(is_checked), xlen) for is_checked in (False, True)]
+        self._compare = assemble(code.compare(), xlen)
         self._translator = processor.translator()
         self._cache = self._translator.cache
         self._stack = ShadowStack(processor.directory, self._cache.region)
-        self._stack.set(UNDEFINED, TEMPORARIES & ~(1 << A0))
+        self._stack.set(UNDEFINED, self._temporaries & ~(1 << A0))
         self._mains = {mark.main for mark in marks if mark.main}
         self._translator.instrumentation = self
         processor.on_switch = self._on_switch
@@ -70,7 +54,7 @@ class Checker:
         uses = written = 0
         writers: dict[int, int] = {}
         for address, instruction in block.located():
-            uses |= _uses(instruction) & ~written
+            uses |= self._uses(instruction) & ~written
             writes = 1 << A0 if instruction.name == "ecall" else instruction.writes
             written |= writes
             if writes:
@@ -78,32 +62,44 @@ class Checker:
         cache, is_checked = self._cache, self._is_checked(block.address)
         if block.address in self._mains:
             cache.call(self._enter_main)
-        if is_checked and uses:
-            cache.write(f"{shadow.load(X, UNDEFINED)} li {Y}, {uses}; and {X}, {X}, {Y}")
+        for at, bits in self._code.words_of(uses) if is_checked else ():
+            cache.write(f"{self._code.load(X, UNDEFINED + at)} li {Y}, {bits}; and {X}, {X}, {Y}")
             cache.call(partial(self._on_undefined, block), unless=f"beq {X}, zero")
-        if written & TEMPORARIES:
-            cache.write(shadow.remove_from(UNDEFINED, written))
+        if written & self._temporaries:
+            cache.write(self._code.remove_from(UNDEFINED, written))
         if is_checked and written:
-            cache.write(shadow.add_to(WRITTEN, written))
-            self._record(writers, shadow.TEMPORARY_WRITERS, f"li {X}, {SLOTS}")
-            self._record(writers, shadow.WRITERS, shadow.load(X, TOP))
+            cache.write(self._code.add_to(WRITTEN, written))
+            temporaries = {it: at for it, at in writers.items() if self._temporaries >> it & 1}
+            self._record(temporaries, shadow.TEMPORARY_WRITERS, f"li {X}, {self._code.slots}")
+            self._record(writers, shadow.WRITERS, self._code.load(X, TOP))
 
     def before_call(self, address: int, link: int) -> None:
         cache, is_checked = self._cache, self._is_checked(address)
         if is_checked:
             cache.write(f"andi {X}, sp, {_STACK_ALIGNMENT - 1}")
             cache.call(self._on_misaligned, unless=f"beq {X}, zero")
-        cache.write(f"{shadow.load(X, TOP)} li {Y}, {shadow.LIMIT}")
+        cache.write(f"{self._code.load(X, TOP)} li {Y}, {self._code.limit}")
         cache.call(self._on_too_deep, unless=f"bltu {X}, {Y}")
-        cache.emit(_PUSH[is_checked])
-        cache.write(f"li {Y}, {address}; sd {Y}, {shadow.CALL}({X})")
-        cache.write(f"addi {Y}, {Y}, {link - address}; sd {Y}, {shadow.LINK}({X})")
+        cache.emit(self._push[is_checked])
+        cache.write(f"li {Y}, {address}; sx {Y}, {shadow.CALL}({X})")
+        cache.write(f"addi {Y}, {Y}, {link - address}; sx {Y}, {shadow.LINK}({X})")
 
     def before_return(self, address: int) -> None:
         is_checked = self._is_checked(address)
-        self._cache.emit(_COMPARE)
+        self._cache.emit(self._compare)
         self._cache.call(partial(self._on_odd_return, is_checked), unless=f"beq {Y}, zero")
-        self._cache.emit(_POP[is_checked])
+        self._cache.emit(self._pop[is_checked])
+
+    def _uses(self, instruction: Instruction) -> int:
+        """The temporaries whose values matter to it.
+
+        Saving a whole register is no use of it: a variadic function saves every argument register,
+        and a simple compiler every temporary.
+        """
+        name, _, _, rs1, rs2, immediate, _ = instruction
+        if (name in ("xor", "sub", "subw") and rs1 == rs2) or (name, immediate) == ("andi", 0):
+            return 0
+        return (1 << rs1 if name in _SAVES[self._xlen] else instruction.reads) & self._temporaries
 
     def _is_checked(self, address: int) -> bool:
         index = bisect_right(self._marks, address, key=lambda mark: mark.start) - 1
@@ -111,7 +107,7 @@ class Checker:
 
     def _record(self, writers: dict[int, int], offsets: dict[int, int], find_base: str) -> None:
         stores = [
-            f"li {Y}, {address}; sd {Y}, {offsets[number]}({X})"
+            f"li {Y}, {address}; sx {Y}, {offsets[number]}({X})"
             for number, address in writers.items()
             if number in offsets
         ]
@@ -119,7 +115,13 @@ class Checker:
             self._cache.write(";".join((find_base, *stores)))
 
     def _value(self, number: int) -> int:
-        return self._translator.read(number) if number < 32 else self._engine.read(F0 + number - 32)
+        if number < 32:
+            return self._translator.read(number)
+        return self._engine.read(F0 + number - 32) % (1 << self._convention.abi_flen)
+
+    def _saved_value(self, frame: int, number: int) -> int:
+        bits = self._xlen if number < 32 else self._convention.abi_flen
+        return self._stack.field(frame, VALUES[number]) % (1 << bits)
 
     def _writer(self, number: int) -> int:
         """Of ra or a preserved register, if checked code has written it in this call."""
@@ -134,13 +136,13 @@ class Checker:
     def _enter_main(self) -> bool:
         """Only its first entry is special, so start it again without this call."""
         self._mains.clear()
-        self._stack.set(UNDEFINED, TEMPORARIES & ~MAIN_ARGUMENTS)
+        self._stack.set(UNDEFINED, self._temporaries & ~MAIN_ARGUMENTS)
         self._translator.forget()
         return False
 
     def _on_undefined(self, block: Block) -> bool:
         stack = self._stack
-        undefined = members(_uses(block.instructions[0]) & stack.get(UNDEFINED))
+        undefined = members(self._uses(block.instructions[0]) & stack.get(UNDEFINED))
         if not undefined:  # It is a later instruction, and an earlier one may yet fault.
             return self._translator.step_from(block.address)
         number, last_callee = undefined[0], stack.get(TOP) + shadow.FRAME
@@ -172,7 +174,7 @@ class Checker:
                 self._leave_nonlocally(abandoned)
                 return True
         top = stack.get(TOP)
-        before = {number: stack.field(top, offset) for number, offset in VALUES.items()}
+        before = {it: self._saved_value(top, it) for it in members(self._convention.preserved)}
         before[RA] = stack.field(top, shadow.LINK)
         # A wrong sp comes first, since it is why the others were loaded from the wrong places.
         order = dict.fromkeys((SP, RA, *before))

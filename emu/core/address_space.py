@@ -5,25 +5,20 @@ depends on the host. The stack is mapped as it grows.
 """
 
 import errno
-import struct
 from typing import Final
 
 from emu.core.address_set import AddressSet
-from emu.core.paging import PAGE, TABLE_SPAN, Directory, Region, round_up
+from emu.core.paging import PAGE, Directory, Region, round_up
 from emu.host import address_space_limit
-from emu.loader import ADDRESS_LIMIT, EXECUTE, READ, WRITE, Image
+from emu.loader import EXECUTE, READ, WRITE, Image
 from emu.results import EmulatorError, Limits
 from emu.stops import Halt, format_size
 
-MAPPINGS_START: Final = 0x24_0000_0000
-STACK_TOP: Final = 0x3F_0000_0000
-USER_END: Final = 1 << 38
-"""The end of a process's half of the Sv39 address space."""
-
-_MAX_STACK: Final = 16 << 30
 _INITIAL_STACK: Final = 64 << 10
-_IMPOSSIBLE: Final = ADDRESS_LIMIT
-"""A request this large fails, as it would on Linux, rather than ending the run at the limit."""
+_SLACK: Final = 256 << 20
+"""Covers fragmentation, and what a libc reserves but never uses."""
+_STACK_GUARD: Final = 256 << 20
+"""Nothing is mapped this close below the stack, so that even a large frame faults there."""
 
 
 class BadAddressError(OSError):
@@ -35,27 +30,40 @@ class BadAddressError(OSError):
 
 class Memory:
     def __init__(self, directory: Directory, image: Image, limits: Limits) -> None:
-        if not 0 < limits.stack_size <= _MAX_STACK:
-            raise EmulatorError(f"the stack size must be from 1 byte to {format_size(_MAX_STACK)}")
-        self.limit = min(limits.max_memory or _IMPOSSIBLE, _IMPOSSIBLE)
+        self.width = width = image.width
+        if not 0 < limits.stack_size <= width.max_stack:
+            most = format_size(width.max_stack)
+            raise EmulatorError(f"the stack size must be from 1 byte to {most}")
+        self.limit = min(limits.max_memory or width.max_memory, width.max_memory)
         self.used = self.peak = 0
         self.tlb_is_stale = self.code_is_stale = False
         self.heap_start = self.heap_end = round_up(image.end)
-        self.stack_low = STACK_TOP
-        self.stack_floor = STACK_TOP - round_up(limits.stack_size)
+        self.stack_top = self.stack_low = width.stack_top
+        self.stack_floor = self.stack_top - round_up(limits.stack_size)
         self._stack_permissions = READ | WRITE | (EXECUTE if image.executable_stack else 0)
 
-        room = round_up(_within_host_limit(self.limit), TABLE_SPAN)
-        low = min(segment.address for segment in image.segments) & -TABLE_SPAN
-        stack_room = round_up(limits.stack_size, TABLE_SPAN)
-        self._stack = Region(directory, STACK_TOP - stack_room, stack_room)
-        self._program = Region(directory, low, round_up(image.end, TABLE_SPAN) - low + room)
-        # The slack covers fragmentation, and what a libc reserves but never uses.
-        self._mappings = Region(directory, MAPPINGS_START, room + (256 << 20))
+        span = directory.span
+        stack_room = round_up(limits.stack_size, span)
+        self._stack = Region(directory, self.stack_top - stack_room, stack_room)
+        room, heap = round_up(_within_host_limit(self.limit), span), round_up(image.end, span)
+        if width.mappings_start is None:
+            end = min(heap + 2 * room + _SLACK, self._stack.start - _STACK_GUARD)
+            if end < heap:
+                raise EmulatorError(
+                    "the program and its stack do not fit in a 32-bit address space"
+                )
+            self._program = self._mappings = Region(directory, 0, end)
+            self.mappings_start = (heap + end) // 2 & -span
+        else:
+            low = min(segment.address for segment in image.segments) & -span
+            self._program = Region(directory, low, heap - low + room)
+            self._mappings = Region(directory, width.mappings_start, room + _SLACK)
+            self.mappings_start = width.mappings_start
+        self.mappings_end = self._mappings.end
         self._regions = (self._program, self._stack, self._mappings)
         self._taken = AddressSet()
         """Mapped, in Linux's sense. Reserved pages and unused stack have no PTE yet."""
-        self._taken.add(self.stack_floor, STACK_TOP)
+        self._taken.add(self.stack_floor, self.stack_top)
         self._code = AddressSet()
         """What has been mapped as executable, and not released since."""
 
@@ -68,7 +76,7 @@ class Memory:
             for page, earlier in shared:
                 self._program.map(page, page + PAGE, permissions | earlier)
             self._program.store(address, contents)
-        self.grow_stack(max(STACK_TOP - _INITIAL_STACK, self.stack_floor))
+        self.grow_stack(max(self.stack_top - _INITIAL_STACK, self.stack_floor))
 
     def allows(self, address: int, size: int, permissions: int) -> bool:
         region = self._region_at(address)
@@ -91,7 +99,7 @@ class Memory:
     def writable_part(self, address: int, size: int) -> memoryview:
         """As much of a buffer as lies before the first page that cannot be written."""
         region = self._region_at(address)
-        if region is None or address + size > USER_END:
+        if region is None or address + size > self.width.user_end:
             return memoryview(bytearray())
         self.grow_stack(address)
         offset = address - region.start
@@ -104,14 +112,15 @@ class Memory:
         self.view(address, len(data), WRITE)[:] = data
 
     def unpack(self, layout: str, address: int) -> tuple[int, ...]:
-        """The integer fields of a C structure, in the notation of `struct`."""
-        return struct.unpack(layout, self.view(address, struct.calcsize(layout)))
+        """The integer fields of a C structure, in the notation of `Width.layout`."""
+        structure = self.width.layout(layout)
+        return structure.unpack(self.view(address, structure.size))
 
     def pack(self, layout: str, address: int, *fields: int | bytes) -> None:
-        self.write(address, struct.pack(layout, *fields))
+        self.write(address, self.width.layout(layout).pack(*fields))
 
     def read_word(self, address: int) -> int:
-        return int.from_bytes(self.view(address, 8), "little")
+        return int.from_bytes(self.view(address, self.width.word), "little")
 
     def read_string(self, address: int) -> bytes:
         """A C string of up to a page, which is as long as a path can be."""
@@ -140,7 +149,7 @@ class Memory:
         if not self.stack_floor <= address < self.stack_low:
             return False
         # Each growth costs a trap, so map extra, but stay within the memory limit.
-        ahead = min((STACK_TOP - self.stack_low) // 8, self.limit - self.used) & -PAGE
+        ahead = min((self.stack_top - self.stack_low) // 8, self.limit - self.used) & -PAGE
         low = max(min(address & -PAGE, self.stack_low - ahead), self.stack_floor)
         self._map(self._stack, low, self.stack_low, self._stack_permissions)
         self.stack_low = low
@@ -149,7 +158,7 @@ class Memory:
     def set_break(self, address: int) -> int:
         """Move the end of the heap to `address` if it can go there, and return where it is."""
         old, new = round_up(self.heap_end), round_up(address)
-        if address < self.heap_start or new - old >= _IMPOSSIBLE:
+        if address < self.heap_start or new - old >= self.width.max_memory:
             return self.heap_end
         self._check_limit(new - old)
         if new > old and not self.is_free(old, new - old):
@@ -220,15 +229,22 @@ class Memory:
 
     def _make_room(self, size: int, growth: int, address: int | None) -> int:
         """Make room for a mapping that will add `growth` to the memory in use."""
-        if size >= _IMPOSSIBLE:
+        if size >= self.width.max_memory:
             raise OSError(errno.ENOMEM, "no machine has that much")
         self._check_limit(growth)
-        if address is None:
-            holes = self._taken.gaps(self._mappings.start, self._mappings.end)
-            address = next((low for low, high in holes if high - low >= size), self._mappings.end)
+        address = self._find_hole(size) if address is None else address
         self._region_holding(address, size)
         self.release(address, size)
         return address
+
+    def _find_hole(self, size: int) -> int:
+        """The first among the mappings, or else as far above the heap as can be."""
+        for low, high in self._taken.gaps(self.mappings_start, self.mappings_end):
+            if high - low >= size:
+                return low
+        holes = self._taken.gaps(max(self._mappings.start, self.heap_start), self.mappings_end)
+        tops = (high - size for low, high in holes if high - low >= size)
+        return max(tops, default=self.mappings_end)
 
     def _map(self, region: Region, start: int, end: int, permissions: int) -> None:
         added = end - start

@@ -1,4 +1,4 @@
-"""Decode RV64GC, Zba, Zbb, Zbs and Zicond. A compressed instruction decodes as the full one."""
+"""Decode GC, Zba, Zbb, Zbs and Zicond. A compressed instruction decodes as the full one."""
 
 from functools import cache
 from typing import Final, NamedTuple
@@ -50,7 +50,7 @@ class Instruction(NamedTuple):
 
     @property
     def extension(self) -> str:
-        """Empty for RV64GC."""
+        """Empty for G and C."""
         return _EXTENSIONS.get(self.name, "")
 
     @property
@@ -103,6 +103,7 @@ class Instruction(NamedTuple):
 
 
 _COUNTERS: Final = {0xC00: "cycle", 0xC01: "time", 0xC02: "instret"}
+_COUNTERS.update({number + 0x80: name + "h" for number, name in _COUNTERS.items()})
 
 
 def _rows(operands: str, mask: int, first: int, names: str, step: int = 1 << 12) -> None:
@@ -200,11 +201,36 @@ _extension(
 )
 _extension("Zicond", ("d,s,t", 0xFE00707F, 0x0E005033, "czero.eqz - czero.nez"))
 
+_WORD_OPCODES: Final = (0x1B, 0x3B)
+_DOUBLEWORD_ATOMIC: Final = 0x302F
+_RV64_ONLY: Final = frozenset(
+    name
+    for name, (bits, _) in ENCODINGS.items()
+    if bits & 0x7F in _WORD_OPCODES
+    or name in ("ld", "sd", "lwu", "fmv.x.d", "fmv.d.x", "rev8")
+    or bits & 0x707F == _DOUBLEWORD_ATOMIC
+    or {"l", "lu"} & set(name.split("."))
+)
+_RV32_ONLY: Final = {0x0800_4033: "zext.h", 0x6980_5013: "rev8"}
+"""These two have other encodings in RV64."""
+_SHIFTS: Final = ("slli", "srli", "srai", "rori", "bclri", "bexti", "binvi", "bseti")
 
-def decode(word: int) -> Instruction | None:
+
+def decode(word: int, xlen: int = 64) -> Instruction | None:
     """The instruction with these 16 or 32 bits, or None if it is none of those above."""
+    if xlen == 64:
+        return _decode(word, xlen)
+    if name := _RV32_ONLY.get(word & 0xFFF0_707F):
+        return Instruction(name, "d,s", word >> 7 & 31, word >> 15 & 31)
+    found = _decode(word, xlen)
+    if found is None or found.name in _RV64_ONLY:
+        return None
+    return None if found.name in _SHIFTS and found.immediate >= xlen else found
+
+
+def _decode(word: int, xlen: int) -> Instruction | None:
     if word & 3 != 3:
-        name, rd, rs1, rs2, immediate = _expand(word & 0xFFFF)
+        name, rd, rs1, rs2, immediate = _expand(word & 0xFFFF, xlen)
         return Instruction(name, ENCODINGS[name][1], rd, rs1, rs2, immediate, 2) if name else None
     for mask, rows in _TABLE.items():
         if word & mask in rows:
@@ -256,20 +282,25 @@ def _immediate(word: int, name: str, operands: str) -> int:
     return signed(word >> 20, 12) if "i" in operands else 0
 
 
-def _expand(half: int) -> tuple[str, int, int, int, int]:
+def _expand(half: int, xlen: int) -> tuple[str, int, int, int, int]:
     """The name, rd, rs1, rs2 and immediate of a compressed instruction; no name if it is none."""
     rd, rs2 = half >> 7 & 31, half >> 2 & 31
     high, low = 8 + (rd & 7), 8 + (rs2 & 7)
     kind, alternative = half >> 13, half >> 12 & 1
     small = signed(alternative << 5 | rs2, 6)
+    transfer = _TRANSFERS[xlen][kind]
+    is_word = transfer.endswith("w")
     match half & 3, kind:
         case 0, 0 if half == 0:
             return "unimp", 0, 0, 0, 0
         case 0, 0 if half >> 5:
             return "addi", low, 2, 0, _gather(half, 12, "5:4|9:6|2|3")
         case 0, 1 | 2 | 3 | 5 | 6 | 7:
-            offset = _gather(half, 12, "5:3|---|2|6" if kind & 3 == 2 else "5:3|---|7:6")
-            return _TRANSFERS[kind], low, high, low, offset
+            offset = _gather(half, 12, "5:3|---|2|6" if is_word else "5:3|---|7:6")
+            return transfer, low, high, low, offset
+        case 1, 1 | 5 if kind == 5 or xlen == 32:
+            distance = signed(_gather(half, 12, "11|4|9:8|10|6|7|3:1|5"), 12)
+            return "jal", int(kind == 1), 0, 0, distance
         case 1, 0 | 1 | 2:
             return "addiw" if kind == 1 else "addi", rd, 0 if kind == 2 else rd, 0, small
         case 1, 3 if rd == 2:
@@ -282,16 +313,14 @@ def _expand(half: int) -> tuple[str, int, int, int, int]:
         case 1, 4:
             names = ("sub", "xor", "or", "and", "subw", "addw", "", "")
             return names[alternative << 2 | rs2 >> 3], high, high, low, 0
-        case 1, 5:
-            return "jal", 0, 0, 0, signed(_gather(half, 12, "11|4|9:8|10|6|7|3:1|5"), 12)
         case 1, 6 | 7:
             distance = signed(_gather(half, 12, "8|4:3|---|7:6|2:1|5"), 9)
             return "beq" if kind == 6 else "bne", 0, high, 0, distance
         case 2, 0:
             return "slli", rd, rd, 0, small & 63
         case 2, 1 | 2 | 3:
-            offset = _gather(half, 12, "5|-----|4:2|7:6" if kind == 2 else "5|-----|4:3|8:6")
-            return _TRANSFERS[kind], rd, 2, 0, offset
+            offset = _gather(half, 12, "5|-----|4:2|7:6" if is_word else "5|-----|4:3|8:6")
+            return transfer, rd, 2, 0, offset
         case 2, 4 if rs2:
             return ("add", rd, rd, rs2, 0) if alternative else ("addi", rd, rs2, 0, 0)
         case 2, 4 if rd:
@@ -299,9 +328,12 @@ def _expand(half: int) -> tuple[str, int, int, int, int]:
         case 2, 4 if alternative:
             return "ebreak", 0, 0, 0, 0
         case 2, 5 | 6 | 7:
-            offset = _gather(half, 12, "5:2|7:6" if kind == 6 else "5:3|8:6")
-            return _TRANSFERS[kind], 0, 2, rs2, offset
+            offset = _gather(half, 12, "5:2|7:6" if is_word else "5:3|8:6")
+            return transfer, 0, 2, rs2, offset
     return "", 0, 0, 0, 0
 
 
-_TRANSFERS: Final = ("", "fld", "lw", "ld", "", "fsd", "sw", "sd")
+_TRANSFERS: Final = {
+    32: ("", "fld", "lw", "flw", "", "fsd", "sw", "fsw"),
+    64: ("", "fld", "lw", "ld", "", "fsd", "sw", "sd"),
+}

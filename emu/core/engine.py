@@ -14,6 +14,7 @@ from typing import Final
 
 from emu import host
 from emu.results import EmulatorError
+from emu.width import Width
 
 X0: Final = 1
 RA: Final = X0 + 1
@@ -34,7 +35,6 @@ PC: Final = 190
 PRIVILEGE: Final = 191
 
 _ARCH_RISCV: Final = 8
-_MODE_RISCV64: Final = 8
 _ALL_PERMISSIONS: Final = 7
 _HOOK_TRAP: Final = 1
 _ERROR_BREAKPOINT: Final = 10
@@ -69,12 +69,14 @@ def _libraries() -> tuple[ctypes.PyDLL, ctypes.CDLL]:
 
 
 class Engine:
-    """One RV64 core. `close` must be called: nothing else frees its translated code."""
+    """One RV32GC or RV64GC core. `close` must be called: nothing else frees its translated code."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: Width) -> None:
+        self.width = width
         self._library, self._unlocked_library = _libraries()
         self._handle = c_void_p()
-        self._check(self._library.uc_open(_ARCH_RISCV, _MODE_RISCV64, byref(self._handle)))
+        mode = width.word  # UC_MODE_RISCV32 is 4, and UC_MODE_RISCV64 is 8.
+        self._check(self._library.uc_open(_ARCH_RISCV, mode, byref(self._handle)))
         # The default of 1 GiB makes Unicorn exit the whole process under a modest `ulimit -v`.
         self._control(_CODE_BUFFER_SIZE, 1 << 26)
         # With an empty list of exit addresses, not even address 0 ends a run.
@@ -83,9 +85,10 @@ class Engine:
         self._value = c_uint64()
         self._value_pointer = byref(self._value)
         self._call_registers = (c_int * 7)(A7, *range(A0, A0 + 6))
-        self._call_values = (c_uint64 * 7)()
+        self._call_values: ctypes.Array[c_uint64] | ctypes.Array[c_uint32]
+        self._call_values = (c_uint64 * 7)() if width.word == 8 else (c_uint32 * 7)()
         first = ctypes.addressof(self._call_values)
-        self._call_pointers = (c_void_p * 7)(*range(first, first + 7 * 8, 8))
+        self._call_pointers = (c_void_p * 7)(*range(first, first + 7 * width.word, width.word))
 
     def close(self) -> None:
         self._library.uc_close(self._handle)
@@ -107,7 +110,7 @@ class Engine:
         self._value.value = value
         self._library.uc_reg_write(self._handle, register, self._value_pointer)
 
-    def read_syscall(self) -> "ctypes.Array[c_uint64]":
+    def read_syscall(self) -> "ctypes.Array[c_uint64] | ctypes.Array[c_uint32]":
         """The syscall's number and then its six arguments, until the next call."""
         self._library.uc_reg_read_batch(self._handle, self._call_registers, self._call_pointers, 7)
         return self._call_values

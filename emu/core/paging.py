@@ -1,4 +1,4 @@
-"""Guest memory behind Sv39 page tables.
+"""Guest memory behind Sv32 or Sv39 page tables.
 
 Unicorn stores up to ten times faster under page tables than on its plain mappings, and its own
 calls to map and protect are slow. So each region is reserved once, costing nothing until touched,
@@ -7,7 +7,7 @@ physical one, and the tables lie at physical addresses that they do not map.
 """
 
 from array import array
-from typing import Final
+from typing import Final, Literal
 
 from emu.core.engine import Engine
 from emu.host import Reservation
@@ -15,15 +15,11 @@ from emu.loader import EXECUTE, READ, WRITE
 from emu.results import EmulatorError
 
 PAGE: Final = 4096
-TABLE_SPAN: Final = 512 * PAGE
-"""The bytes that one leaf page table maps. Regions are aligned to it."""
 
-_ROOT: Final = 1 << 39
-_MIDDLE_TABLES: Final = 256
+_SCHEMES: Final = {32: (1 << 31, 0xF800_0000, 0), 64: (8 << 60, 1 << 39, 256)}
+"""By XLEN: the mode in satp, the address of the root table, and the number of middle tables."""
 _VALID: Final = 0x01
 _USER_ACCESSED_DIRTY: Final = 0xD0
-
-SATP_VALUE: Final = 8 << 60 | _ROOT // PAGE
 
 
 def round_up(size: int, unit: int = PAGE) -> int:
@@ -46,14 +42,22 @@ _BITS: Final = [_permission_bits(permissions) for permissions in range(8)]
 
 
 class Directory:
-    """The root table and, after it, the middle tables of the whole address space in one array."""
+    """The tables above the leaves: the root and, in Sv39, every middle table in one array."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self._reserved: list[tuple[Reservation, memoryview]] = []
-        _, self._entries = self.reserve(_ROOT, 0, (1 + _MIDDLE_TABLES) * PAGE)
-        for number in range(_MIDDLE_TABLES):
-            self._entries[number] = _pointer(_ROOT + (1 + number) * PAGE)
+        self.width = engine.width
+        mode, root, middles = _SCHEMES[self.width.xlen]
+        self.satp = mode | root // PAGE
+        self.entry_type: Literal["Q", "I"] = "Q" if self.width.word == 8 else "I"
+        self.entries_per_table = PAGE // self.width.word
+        self.span = self.entries_per_table * PAGE
+        """The bytes that one leaf page table maps. Regions are aligned to it."""
+        self._first_link = self.entries_per_table if middles else 0
+        _, self._entries = self.reserve(root, 0, (1 + middles) * PAGE)
+        for number in range(middles):
+            self._entries[number] = _pointer(root + (1 + number) * PAGE)
 
     def reserve(self, address: int, size: int, table_size: int) -> tuple[Reservation, memoryview]:
         """Physical memory of `size` bytes, and the table entries that lie after them."""
@@ -64,12 +68,12 @@ class Directory:
             raise EmulatorError(f"cannot reserve the program's memory: {error.strerror}") from None
         storage.commit(size, length)
         self.engine.attach(address, storage)
-        self._reserved.append((storage, storage.view[size:].cast("Q")))
+        self._reserved.append((storage, storage.view[size:].cast(self.entry_type)))
         return self._reserved[-1]
 
     def link(self, address: int, table: int) -> None:
         """Install `table` as the leaf page table of the span that holds `address`."""
-        self._entries[512 + address // TABLE_SPAN] = _pointer(table)
+        self._entries[self._first_link + address // self.span] = _pointer(table)
 
     def close(self) -> None:
         """Free the memory now: the garbage collector cannot see how large it is."""
@@ -83,7 +87,8 @@ class Region:
 
     def __init__(self, directory: Directory, start: int, size: int) -> None:
         self.start, self.end = start, start + size
-        self._reservation, self._leaves = directory.reserve(start, size, size // 512)
+        table_size = size // directory.entries_per_table
+        self._reservation, self._leaves = directory.reserve(start, size, table_size)
         self.storage = self._reservation.view
         """Only what is mapped, stored or committed may be touched."""
         self._directory = directory
@@ -111,20 +116,20 @@ class Region:
     def map(self, start: int, end: int, permissions: int) -> None:
         self.commit(start, end)
         flags = _BITS[permissions] | _USER_ACCESSED_DIRTY
-        entries = array("Q", range(start >> 2 | flags, end >> 2, PAGE >> 2))
+        entries = array(self._directory.entry_type, range(start >> 2 | flags, end >> 2, PAGE >> 2))
         self._leaves_of(start, end)[:] = entries
-        for address in range(start & -TABLE_SPAN, end, TABLE_SPAN):
-            self._directory.link(address, self.end + (address - self.start) // 512)
+        span = self._directory.span
+        for address in range(start & -span, end, span):
+            self._directory.link(address, self.end + (address - self.start) // span * PAGE)
 
     def alias(self, start: int, end: int, page: int) -> None:
         """Make every page in a range a read-only view of `page`."""
         self.map(start, end, READ)
-        entry = page >> 2 | _BITS[READ] | _USER_ACCESSED_DIRTY
-        self._leaves_of(start, end)[:] = array("Q", [entry]) * ((end - start) // PAGE)
+        self._fill(start, end, page >> 2 | _BITS[READ] | _USER_ACCESSED_DIRTY)
 
     def unmap(self, start: int, end: int) -> None:
         """Make pages inaccessible, and zero for their next use."""
-        self._leaves_of(start, end)[:] = array("Q", [0]) * ((end - start) // PAGE)
+        self._fill(start, end, 0)
         self._reservation.discard(start - self.start, end - self.start)
 
     def zero(self, start: int, end: int) -> None:
@@ -136,12 +141,18 @@ class Region:
         self._reservation.commit(offset, offset + len(data))
         self.storage[offset : offset + len(data)] = data
 
-    def word(self, address: int) -> int:
-        offset = address - self.start
-        return int.from_bytes(self.storage[offset : offset + 8], "little")
+    def word(self, address: int, size: int = 0) -> int:
+        """As wide as a register, unless it has a `size`."""
+        offset, size = address - self.start, size or self._directory.width.word
+        return int.from_bytes(self.storage[offset : offset + size], "little")
 
-    def set_word(self, address: int, value: int) -> None:
-        self.store(address, (value % (1 << 64)).to_bytes(8, "little"))
+    def set_word(self, address: int, value: int, size: int = 0) -> None:
+        size = size or self._directory.width.word
+        self.store(address, (value % (1 << 8 * size)).to_bytes(size, "little"))
+
+    def _fill(self, start: int, end: int, entry: int) -> None:
+        leaves = self._leaves_of(start, end)
+        leaves[:] = array(self._directory.entry_type, [entry]) * len(leaves)
 
     def _leaves_of(self, start: int, end: int) -> memoryview:
         return self._leaves[(start - self.start) // PAGE : (end - self.start) // PAGE]

@@ -12,18 +12,15 @@ from typing import TYPE_CHECKING, Final
 
 from emu.core.address_space import Memory
 from emu.core.engine import F0, FCSR, MSTATUS, PC, PRIVILEGE, SATP, T0, T1, T2, X0, Engine
-from emu.core.paging import PAGE, SATP_VALUE, TABLE_SPAN, Directory, Region
+from emu.core.paging import PAGE, Directory, Region
 from emu.loader import EXECUTE, READ, Image
 from emu.stops import BREAKPOINT, ECALL, ILLEGAL_INSTRUCTION, Trap
 
 if TYPE_CHECKING:
     from emu.translation.translator import Translator
 
-SERVICE_START: Final = 0x3F_8000_0000
-"""Where the emulator's own guest code lies, above everything of the program's."""
-
-_TOUCH_PAGES: Final = SERVICE_START
-SIGNAL_RETURN: Final = SERVICE_START + 16
+_TOUCH_PAGES, _SIGNAL_RETURN = 0, 16
+"""Offsets in the emulator's own guest code."""
 _SERVICE_CODE: Final = struct.pack(
     "<6I",
     0x0002C003,  # lbu  zero, 0(t0)
@@ -33,7 +30,6 @@ _SERVICE_CODE: Final = struct.pack(
     0x08B00893,  # li   a7, 139
     0x00000073,  # ecall
 )
-_ALIASES: Final = SERVICE_START + PAGE
 
 SLICE: Final = 1 << 16
 _FIRST_TLB_SIZE: Final = 256
@@ -42,8 +38,10 @@ _TLB_WINDOW: Final = 0.09
 """A flush more than 0.1 seconds after the TLB last grew may shrink it."""
 _FPU_ON: Final = 0x6000
 _CONTEXT: Final = (*range(X0 + 1, X0 + 32), *range(F0, F0 + 32), FCSR)
-_COUNT_READ: Final = re.compile(rb"\xc0(?<=[\x73\xf3][\x20-\x3f\x60-\x7f][\x00\x20]\xc0)")
+_COUNT_READ: Final = rb"%b(?<=[\x73\xf3][\x20-\x3f\x60-\x7f][\x00\x20].)"
 """A read of cycle or instret. Its last byte comes first, as a search for one byte is fast."""
+_LAST_BYTES: Final = {32: (b"\xc0", b"\xc8"), 64: (b"\xc0",)}
+"""RV32 reads the upper halves separately."""
 
 
 def may_read_count(image: Image) -> bool:
@@ -52,7 +50,8 @@ def may_read_count(image: Image) -> bool:
         (start + found.end()) % 2 == 0
         for start, _, contents, permissions in image.segments
         if permissions & EXECUTE
-        for found in _COUNT_READ.finditer(contents)
+        for last in _LAST_BYTES[image.width.xlen]
+        for found in re.finditer(_COUNT_READ % last, contents)
     )
 
 
@@ -60,6 +59,7 @@ class Processor:
     def __init__(self, directory: Directory, memory: Memory) -> None:
         self.engine: Engine = directory.engine
         self.directory = directory
+        self.width = directory.width
         self.pc = 0
         """Where `resume` starts. After a trap, the instruction that did not complete."""
         self.after_ecall = False
@@ -75,12 +75,14 @@ class Processor:
         self._tlb_size = _FIRST_TLB_SIZE
         self._tlb_grown_at = 0.0
 
-        self._service = Region(directory, SERVICE_START, _MAX_TLB_SIZE * PAGE // 2 + TABLE_SPAN)
-        self._service.store(SERVICE_START, _SERVICE_CODE)
-        self._service.map(SERVICE_START, _ALIASES, READ | EXECUTE)
+        start = self.width.service_start
+        self.signal_return = start + _SIGNAL_RETURN
+        self._service = Region(directory, start, _MAX_TLB_SIZE * PAGE // 2 + directory.span)
+        self._service.store(start, _SERVICE_CODE)
+        self._service.map(start, start + PAGE, READ | EXECUTE)
         self.engine.on_trap(self._on_trap)
         self.engine.write(MSTATUS, _FPU_ON)
-        self.engine.write(SATP, SATP_VALUE)
+        self.engine.write(SATP, directory.satp)
         self.engine.write(PRIVILEGE, 0)  # Last, as user mode cannot write those CSRs.
 
     @property
@@ -163,23 +165,25 @@ class Processor:
         saved = {register: self.engine.read(register) for register in (T0, T1, T2)}
         after_ecall, on_syscall = self.after_ecall, self.on_syscall
         self.on_syscall = lambda: False
+        start = end = self._service.start + PAGE
         while not self.tlb_covers(size):
             pages = self._tlb_size * 3 // 4
-            end = _ALIASES + pages * PAGE
-            self._service.alias(_ALIASES, end, SERVICE_START)
-            for register, value in ((T0, _ALIASES), (T1, end), (T2, PAGE)):
+            end = start + pages * PAGE
+            self._service.alias(start, end, self._service.start)
+            for register, value in ((T0, start), (T1, end), (T2, PAGE)):
                 self.engine.write(register, value)
-            self._run(_TOUCH_PAGES)
+            self._run(self._service.start + _TOUCH_PAGES)
             self.engine.flush_tlb()
             self._tlb_size *= 2
+        self._service.map(start, end, 0)  # A wild pointer is to fault there too.
         self._tlb_grown_at = time.monotonic()
         for register, value in saved.items():
             self.engine.write(register, value)
         self.after_ecall, self.on_syscall = after_ecall, on_syscall
 
     def _code_at(self, address: int, size: int) -> bytes:
-        if SIGNAL_RETURN <= address < SERVICE_START + len(_SERVICE_CODE):
-            return _SERVICE_CODE[address - SERVICE_START :]
+        if self.signal_return <= address < self._service.start + len(_SERVICE_CODE):
+            return _SERVICE_CODE[address - self._service.start :]
         return self._memory.executable_part(address, size)
 
     def _needs_translator(self, trap: Trap) -> bool:
@@ -187,7 +191,7 @@ class Processor:
             return False
         from emu.core.decode import decode
 
-        instruction = decode(int.from_bytes(self._code_at(self.pc, 4), "little"))
+        instruction = decode(int.from_bytes(self._code_at(self.pc, 4), "little"), self.width.xlen)
         return instruction is not None and bool(instruction.extension or instruction.counter)
 
     def _run(self, start: int) -> int:
@@ -199,7 +203,7 @@ class Processor:
 
     def _on_trap(self, _: object, cause: int) -> None:
         """Nothing can be raised through Unicorn's C frames, so it is kept for `resume`."""
-        address = None if cause == ECALL else (self.engine.read(PC) - 4) % (1 << 64)
+        address = None if cause == ECALL else self.engine.read(PC) - 4 & self.width.mask
         try:
             if address is None:
                 if self.on_syscall():

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import dropwhile
 from typing import Final, NamedTuple
 
-from emu.core.address_space import STACK_TOP, Memory
+from emu.core.address_space import Memory
 from emu.debug.frames import RA, SP, Layout, layout_at
 from emu.debug.info import DebugInfo
 from emu.loader import EXECUTE, READ
@@ -56,7 +56,9 @@ def walk(memory: Memory, info: DebugInfo, address: int, registers: list[int]) ->
         caller = registers.copy()
         caller[SP] = top = registers[layout.base] + layout.offset
         slots = {number: top + offset for number, offset in layout.saved.items()}
-        if top < registers[SP] or not all(memory.allows(at, 8, READ) for at in slots.values()):
+        if top < registers[SP] or not all(
+            memory.allows(at, memory.width.word, READ) for at in slots.values()
+        ):
             break
         for number, slot in slots.items():
             caller[number] = memory.read_word(slot)
@@ -82,7 +84,7 @@ def _skip_cycle(memory: Memory, frames: list[_Frame]) -> int:
     for length in range(1, min(_MAX_CYCLE + 1, len(frames))):
         earlier = frames[-1 - length]
         stride = last.registers[SP] - earlier.registers[SP]
-        if earlier.address != last.address or stride <= 0 or stride % 8:
+        if earlier.address != last.address or stride <= 0 or stride % memory.width.word:
             continue
         slots = [frame.return_slot for frame in frames[-length:]]
         if min(slots) < memory.stack_low:
@@ -90,7 +92,7 @@ def _skip_cycle(memory: Memory, frames: list[_Frame]) -> int:
         if all(
             _repeats(memory, slot, stride, _WORTH_SKIPPING) == _WORTH_SKIPPING for slot in slots
         ):
-            turns = min(_repeats(memory, slot, stride, STACK_TOP) for slot in slots) - 1
+            turns = min(_repeats(memory, slot, stride, memory.stack_top) for slot in slots) - 1
             # The registers that moved with the stack are sp and any frame pointer.
             pairs = zip(last.registers, earlier.registers, strict=True)
             moved = [now + turns * stride if now - then == stride else now for now, then in pairs]
@@ -101,18 +103,23 @@ def _skip_cycle(memory: Memory, frames: list[_Frame]) -> int:
 
 def _repeats(memory: Memory, slot: int, stride: int, most: int) -> int:
     """How many words above `slot`, `stride` bytes apart, equal the one in it."""
-    word, count, step = memory.read(slot, 8), 0, 4096
-    most = min(most, (STACK_TOP - 8 - slot) // stride)
+    word_size = memory.width.word
+    word, count, step = memory.read(slot, word_size), 0, 4096
+    most = min(most, (memory.stack_top - word_size - slot) // stride)
     while step := min(step, most - count):
-        start, size = slot + (count + 1) * stride, (step - 1) * stride + 8
+        start, size = slot + (count + 1) * stride, (step - 1) * stride + word_size
         if (
             memory.allows(start, size, READ)
-            and memory.view(start, size).cast("Q")[:: stride // 8].tobytes() == word * step
+            and _every(memory.view(start, size), stride, word_size) == word * step
         ):
             count += step
         else:
             step //= 2
     return count
+
+
+def _every(view: memoryview, stride: int, word_size: int) -> bytes:
+    return view.cast("Q" if word_size == 8 else "I")[:: stride // word_size].tobytes()
 
 
 def _fold(addresses: list[int], skipped: dict[int, int]) -> list[Run]:

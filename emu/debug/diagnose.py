@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from emu.core.address_space import MAPPINGS_START, STACK_TOP, BadAddressError
+from emu.core.address_space import BadAddressError
 from emu.core.decode import Instruction, decode
 from emu.core.paging import PAGE
 from emu.debug.frames import RA, SP
@@ -20,7 +20,7 @@ _NULL_REACH: Final = 16 * PAGE
 
 def instruction_at(process: Process, address: int) -> Instruction | None:
     try:
-        return decode(process.memory.fetch(address))
+        return decode(process.memory.fetch(address), process.image.width.xlen)
     except BadAddressError:
         return None
 
@@ -35,7 +35,7 @@ def diagnose_instruction(process: Process, info: DebugInfo, trap: Trap) -> tuple
         return _explain_unimp(info, pc), ""
     if trap.cause == ILLEGAL_INSTRUCTION or instruction is None or address is None:
         word = int.from_bytes(memory.executable_part(pc, 4), "little")
-        return explain_illegal(word if word & 3 == 3 else word & 0xFFFF, instruction)
+        return explain_illegal(word if word & 3 == 3 else word & 0xFFFF, memory.width.xlen)
     verb = "store" if instruction.stores else "load"
     detail = describe_address(process, info, address)
     if trap.cause in MISALIGNED_CAUSES:
@@ -84,7 +84,7 @@ def _explain_unimp(info: DebugInfo, pc: int) -> str:
 def _overflows_stack(process: Process, address: int) -> bool:
     """One large alloca can take sp far past the limit."""
     sp, memory = process.processor.registers()[SP], process.memory
-    return MAPPINGS_START + memory.limit < sp - PAGE <= address < memory.stack_floor
+    return memory.mappings_end < sp - PAGE <= address < memory.stack_floor
 
 
 def _is_null(process: Process, address: int) -> bool:
@@ -106,8 +106,8 @@ def _relative_to_nearest(process: Process, info: DebugInfo, address: int) -> str
     memory = process.memory
     if _is_null(process, address):
         return f"is {format_size(address)} past null" if address else "is null"
-    if address >= (1 << 64) - _NULL_REACH:
-        return f"is {format_size((1 << 64) - address)} before null"
+    if address >= (1 << memory.width.xlen) - _NULL_REACH:
+        return f"is {format_size((1 << memory.width.xlen) - address)} before null"
     if function := info.function_at(address):
         return _within(function, address, "function")
     writable = memory.allows(address, 1, WRITE)
@@ -119,17 +119,19 @@ def _relative_to_nearest(process: Process, info: DebugInfo, address: int) -> str
         if address >= memory.heap_start:
             return "is in the heap" if writable else "is in a read-only mapping"
         return "is among the globals" if writable else "is among the constants and code"
-    if memory.stack_floor <= address < STACK_TOP:
+    if memory.stack_floor <= address < memory.stack_top:
         return "is in the unused part of the stack"
     if 0 < memory.stack_floor - address < _NEAR or _overflows_stack(process, address):
         return f"is {format_size(memory.stack_floor - address)} below the stack's limit"
-    if 0 <= address - STACK_TOP < _NEAR:
-        return f"is {_distance(address - STACK_TOP)} above the top of the stack"
-    if 0 <= address - MAPPINGS_START < memory.peak + _NEAR:
+    if 0 <= address - memory.stack_top < _NEAR:
+        return f"is {_distance(address - memory.stack_top)} above the top of the stack"
+    if 0 <= address - memory.mappings_start < memory.peak + _NEAR:
         return "is where large blocks are allocated, but in none: freed, or past the end of one"
     if 0 <= address - memory.heap_end < _NEAR:
         end = "the heap" if memory.heap_end > memory.heap_start else "the globals"
         return f"is {_distance(address - memory.heap_end)} past the end of {end}"
+    if memory.width.xlen == 32:
+        return "is in nothing of the program's; perhaps a wild index, or an uninitialised pointer"
     if address >> 32 in (0, 0xFFFFFFFF):
         return "is in nothing of the program's; perhaps a wild index, an integer or half a pointer"
     return "is in nothing of the program's; the pointer may be uninitialised or overwritten"

@@ -64,7 +64,7 @@ def _follow(info: DebugInfo, function: Symbol) -> dict[int, _State]:
     seed: _State = {number: (number, 0) for number in (0, RA, SP, FP)}
     for address, instruction in code.items():
         if address not in states:
-            states.update(_propagate(code, address, seed, states))
+            states.update(_propagate(code, address, seed, states, info.width.xlen))
         is_jump = instruction.name == "jalr" and not instruction.rd and instruction.rs1 != RA
         if is_jump and destination(code, address) is None:
             seed = states[address]
@@ -72,7 +72,7 @@ def _follow(info: DebugInfo, function: Symbol) -> dict[int, _State]:
 
 
 def _propagate(
-    code: dict[int, Instruction], start: int, seed: _State, settled: dict[int, _State]
+    code: dict[int, Instruction], start: int, seed: _State, settled: dict[int, _State], xlen: int
 ) -> dict[int, _State]:
     """A call may never return, so the way on from it comes last, and yields to any other."""
     states: dict[int, _State] = {}
@@ -86,7 +86,7 @@ def _propagate(
         if address not in code or address in settled or state == known:
             continue
         states[address], instruction = state, code[address]
-        after, following = _execute(instruction, state), address + instruction.size
+        after, following = _execute(instruction, state, xlen), address + instruction.size
         if instruction.name in ("jal", "jalr") and instruction.rd == RA:
             work.appendleft((following, after, True))
             continue
@@ -97,9 +97,10 @@ def _propagate(
     return states
 
 
-def _execute(instruction: Instruction, state: _State) -> _State:
+def _execute(instruction: Instruction, state: _State, xlen: int) -> _State:
     name, _, rd, rs1, rs2, immediate, _ = instruction
-    if name == "sd" and rs1 in state and state[rs1][0] == SP:
+    load, store = ("ld", "sd") if xlen == 64 else ("lw", "sw")
+    if name == store and rs1 in state and state[rs1][0] == SP:
         for number in (RA, FP):
             if state.get(rs2) == (number, 0) and _SAVED + number not in state:
                 return {**state, _SAVED + number: (SP, state[rs1][1] + immediate)}
@@ -107,13 +108,13 @@ def _execute(instruction: Instruction, state: _State) -> _State:
         return state
     if name in ("jal", "jalr") and rd == RA:
         return {key: it for key, it in state.items() if key in _PRESERVED or key >= _SAVED}
-    value = _evaluate(instruction, state)
-    if name == "ld" and value:  # It is restored, and its slot may now be used for anything.
+    value = _evaluate(instruction, state, load)
+    if name == load and value:  # It is restored, and its slot may now be used for anything.
         state = {key: it for key, it in state.items() if key != _SAVED + rd}
     return {**state, rd: value} if value else {key: it for key, it in state.items() if key != rd}
 
 
-def _evaluate(instruction: Instruction, state: _State) -> tuple[int, int] | None:
+def _evaluate(instruction: Instruction, state: _State, load: str) -> tuple[int, int] | None:
     name, _, rd, rs1, rs2, immediate, _ = instruction
     match name, state.get(rs1), state.get(rs2):
         case "lui", _, _:
@@ -124,6 +125,6 @@ def _evaluate(instruction: Instruction, state: _State) -> tuple[int, int] | None
             return base, offset + amount
         case "sub", (base, offset), (0, amount):
             return base, offset - amount
-        case "ld", (base, offset), _ if state.get(_SAVED + rd) == (base, offset + immediate):
-            return rd, 0
+        case _, (base, offset), _ if name == load:
+            return (rd, 0) if state.get(_SAVED + rd) == (base, offset + immediate) else None
     return None

@@ -73,7 +73,7 @@ def _saves_ra(code: Mapping[int, Instruction], address: int) -> bool:
     for _ in range(_PROLOGUE_LENGTH):
         if (instruction := code.get(address)) is None or instruction.name in ("jal", "jalr"):
             break
-        if instruction.name == "sd" and instruction.rs2 == _RA:
+        if instruction.name in ("sd", "sw") and instruction.rs2 == _RA:
             return True
         address += instruction.size
     return False

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from emu.core.decode import Instruction
+from emu.core.decode import decode
 
-_SUPPORTED: Final = "the emulator runs RV64GC, Zba, Zbb, Zbs and Zicond"
+_SUPPORTED: Final = "the emulator runs RV32GC and RV64GC, with Zba, Zbb, Zbs and Zicond"
 _VECTOR: Final = "V (vectors)"
 _HALF: Final = "Zfh (half-precision floats)"
 _QUAD: Final = "Q (quad-precision floats)"
@@ -46,8 +46,12 @@ _SYSTEM_MASK, _SYSTEM = 0x7FFF, 0x73
 _VECTOR_CSRS: Final = (0x008, 0x009, 0x00A, 0x00F, 0xC20, 0xC21, 0xC22)
 
 
-def explain_illegal(word: int, instruction: Instruction | None) -> tuple[str, str]:
-    """A headline and a detail. `instruction` is what `word` decodes as."""
+def explain_illegal(word: int, xlen: int) -> tuple[str, str]:
+    """A headline and a detail."""
+    instruction = decode(word, xlen)
+    if instruction is None and xlen == 32 and (wider := decode(word, 64)):
+        headline = f"illegal instruction: `{wider.format(0)}` exists only in RV64"
+        return headline, "this is an RV32 executable, whose registers have 32 bits"
     bits = f"{word:#010x}" if word & 3 == 3 else f"{word:#06x}"
     is_csr = instruction is not None and instruction.name.startswith("csr")
     shown = f"`{instruction.format(0)}`" if instruction else bits

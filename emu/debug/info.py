@@ -24,7 +24,7 @@ from emu.debug.sources import Place, Sources, printable
 from emu.host import name_from_bytes
 from emu.loader import EXECUTE, read_image
 
-_SYMBOL: Final = struct.Struct("<IBxHQQ")
+_SYMBOLS: Final = {32: struct.Struct("<IIIBxH"), 64: struct.Struct("<IBxHQQ")}
 _LOCAL_LABEL, _OBJECT, _FUNCTION = 0, 1, 2
 _RESERVED_SECTIONS: Final = 0xFF00
 _MAX_EXPANSION: Final = 64
@@ -60,6 +60,7 @@ class DebugInfo:
         self.executable = executable
         self.sources = Sources(sources)
         self._image = read_image(executable)
+        self.width = self._image.width
 
     def function_at(self, address: int) -> Symbol | None:
         return _containing(self.functions, address)
@@ -105,7 +106,8 @@ class DebugInfo:
             address = start
             while segment.address <= address < min(end, start + _MAX_SCAN):
                 code = segment.contents[address - segment.address :][:4]
-                if not code or not (instruction := decode(int.from_bytes(code, "little"))):
+                word = int.from_bytes(code, "little")
+                if not code or not (instruction := decode(word, self.width.xlen)):
                     break
                 yield address, instruction
                 address += instruction.size
@@ -196,10 +198,13 @@ class DebugInfo:
         return self._file.get_dwarf_info(relocate_dwarf_sections=False, follow_links=False)
 
     def _read_symbols(self) -> Iterator[tuple[Symbol, int]]:
+        is_elf32 = self.width.xlen == 32
         for table in self._file.iter_sections("SHT_SYMTAB"):
             names = self._file.get_section(table["sh_link"]).data()
             # pyelftools would take a fifth of a second to parse glibc's symbols one by one.
-            for start, kind, section, address, size in _SYMBOL.iter_unpack(table.data()):
+            for start, *rest in _SYMBOLS[self.width.xlen].iter_unpack(table.data()):
+                # ELF32 has the two halves the other way round.
+                kind, section, address, size = rest[2:] + rest[:2] if is_elf32 else rest
                 name = names[start : names.index(b"\0", start)].decode(errors="replace")
                 is_marker = kind == _LOCAL_LABEL and name.startswith(("$", ".L"))
                 is_placed = 0 < section < _RESERVED_SECTIONS and kind & 15 <= _FUNCTION

@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-import struct
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
@@ -19,12 +18,12 @@ from emu.process import Process
 from emu.stops import FETCH_CAUSES, Halt, Reported, Stop, Trap
 
 _REPLAY_SECONDS: Final = 3
-_GLIBC_FILE: Final = re.compile(
-    rb"\xad\xfb\0{4}(?=.{24}(.{16}).{64}\x01\0\0\0)",
-    re.DOTALL,
-)
+_GLIBC_FILES: Final = {
+    32: rb"(?s)\xad\xfb(?=.{12}(.{8}).{32}\x01\0\0\0)",
+    64: rb"(?s)\xad\xfb\0{4}(?=.{24}(.{16}).{64}\x01\0\0\0)",
+}
 """A FILE by its magic and its descriptor, 1. The group is its two pointers into the buffer."""
-_MUSL_FILE: Final = struct.Struct("<40xQ8xQ")
+_MUSL_FILE: Final = "8L"
 
 
 class _Position(NamedTuple):
@@ -81,14 +80,14 @@ def _save_output(process: Process, stop: Stop, info: DebugInfo) -> None:
 def _buffers(process: Process, info: DebugInfo) -> Iterator[tuple[int, int]]:
     """The unwritten part of standard output, in rvcc's runtime, glibc and musl."""
     yield process.kernel.runtime.unwritten()
-    memory = process.memory
+    memory, width = process.memory, process.image.width
     for address, _, contents, permissions in process.image.segments:
         if permissions & WRITE and memory.allows(address, len(contents), READ):
-            for file in _GLIBC_FILE.finditer(memory.read(address, len(contents))):
-                yield struct.unpack("<QQ", file[1])
+            for file in re.finditer(_GLIBC_FILES[width.xlen], memory.read(address, len(contents))):
+                yield width.layout("LL").unpack(file[1])
     for name, address, _ in info.variables:
-        if name == "__stdout_FILE" and memory.allows(address, _MUSL_FILE.size, WRITE):
-            end, start = _MUSL_FILE.unpack(memory.read(address, _MUSL_FILE.size))
+        if name == "__stdout_FILE" and memory.allows(address, width.layout(_MUSL_FILE).size, WRITE):
+            *_, end, _, start = memory.unpack(_MUSL_FILE, address)
             yield start, end
 
 
@@ -98,7 +97,10 @@ def _find_call(process: Process, registers: list[int]) -> _Position | None:
         call = instruction_at(process, registers[RA] - size)
         if call is None or (call.name, call.rd, call.size) != ("jalr", RA, size):
             continue
-        if (registers[call.rs1] + call.immediate) % (1 << 64) & ~1 == process.processor.pc:
+        if (
+            registers[call.rs1] + call.immediate & process.image.width.mask - 1
+            == process.processor.pc
+        ):
             return _Position(registers[RA] - size, registers)
     return None
 

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from emu.core.bits import signed
 from emu.core.decode import FLOAT_NAMES, INTEGER_NAMES, Instruction
 from emu.core.engine import F0, X0
-from emu.core.processor import SERVICE_START
 from emu.debug.diagnose import instruction_at
 from emu.debug.info import DebugInfo
 from emu.debug.sources import Place
@@ -91,14 +90,15 @@ class Tracer:
             value = _format_float(engine.read(F0 + rs2), name)
         else:
             return ""
-        return f"[{read(rs1) + offset:#x}] = {value}"
+        return f"[{read(rs1) + offset & self._info.width.mask:#x}] = {value}"
 
     def _format_integer(self, bits: int) -> str:
         """Use hexadecimal for a likely address: a value beyond i32, or one that is mapped."""
-        value = signed(bits)
-        if abs(value) > 1 << 31:
-            return hex(bits % (1 << 64))
-        may_point = self._process.memory.allows(value, 1, READ)
+        width = self._info.width
+        value, address = signed(bits, width.xlen), bits & width.mask
+        may_point = self._process.memory.allows(address, 1, READ)
+        if abs(value) > 1 << 31 or (may_point and value < 0):
+            return hex(address)
         return f"{value} ({value:#x})" if may_point else str(value)
 
     def _emit(self, step: _Step, effect: str) -> None:
@@ -111,7 +111,7 @@ class Tracer:
 
 def _ranges(info: DebugInfo, name: str | None) -> list[range]:
     if name is None:
-        return [range(SERVICE_START)]
+        return [range(info.width.service_start)]
     name = name.removeprefix("@")
     functions = [function for function in info.functions if function.name == name]
     if not functions:

@@ -38,15 +38,14 @@ def explain_violation(info: DebugInfo, violation: Violation, pc: int) -> tuple[s
 
 def _explain_return(info: DebugInfo, violation: Violation, pc: int) -> tuple[str, list[str]]:
     number, (before, now) = violation.register, violation.values
-    name, function = NAMES[number], info.name_at(violation.writer)
+    name, function, xlen = NAMES[number], info.name_at(violation.writer), info.width.xlen
     details = [f"{name} was last changed at {_quote(info, violation.writer)}"]
     if number == SP:
         side = "below" if now < before else "above"
         details.append(f"it is {format_size(abs(now - before))} {side} where it was at the call")
     else:
-        details.append(
-            f"it was {_format(before, number)} at the call, and is {_format(now, number)}"
-        )
+        was, has = (_format(it, number, xlen) for it in violation.values)
+        details.append(f"it was {was} at the call, and is {has}")
         details.append(_advice(info, violation))
     if info.function_at(pc) != info.function_at(violation.writer):
         details.append(f"it returns by way of a jump to `{info.name_at(pc)}`")
@@ -61,7 +60,7 @@ def _advice(info: DebugInfo, violation: Violation) -> str:
     if writer and writer.name in ("lw", "lwu", "flw") and (before - now) % (1 << 32) == 0:
         pair = "fsd and fld" if writer.name == "flw" else "sd and ld"
         return f"only its low 32 bits came back; save and restore it with {pair}"
-    if writer and writer.name in ("ld", "fld"):
+    if writer and writer.name in ("ld" if info.width.xlen == 64 else "lw", "fld"):
         return "if that restores it, then it was saved elsewhere, or its slot has been overwritten"
     if violation.register == RA:
         return "a function that calls another must save ra first, and load it before it returns"
@@ -70,9 +69,9 @@ def _advice(info: DebugInfo, violation: Violation) -> str:
     return f"a function that writes {name} must save it first, and load it before it returns"
 
 
-def _format(bits: int, register: int) -> str:
-    is_small = RA < register < 32 and abs(signed(bits)) < 1 << 16
-    return str(signed(bits)) if is_small else hex(bits)
+def _format(bits: int, register: int, xlen: int) -> str:
+    is_small = RA < register < 32 and abs(signed(bits, xlen)) < 1 << 16
+    return str(signed(bits, xlen)) if is_small else hex(bits)
 
 
 def _quote(info: DebugInfo, address: int) -> str:

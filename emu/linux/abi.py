@@ -78,15 +78,15 @@ def error_result(error: OSError) -> int:
 
 
 def read_time(memory: Memory, address: int, unit: int = 1) -> int:
-    """A `struct timespec`, or with a unit of 1000 a `struct timeval`."""
-    seconds, fraction = memory.unpack("<qq", address)
+    """A `struct timespec`, which has 64-bit seconds, or with a unit of 1000 a `struct timeval`."""
+    seconds, fraction = memory.unpack("ql" if unit == 1 else "ll", address)
     require(seconds >= 0 and 0 <= fraction * unit < SECOND)
     return seconds * SECOND + fraction * unit
 
 
 def write_time(memory: Memory, address: int, nanoseconds: int, unit: int = 1) -> None:
     seconds, fraction = divmod(nanoseconds, SECOND)
-    memory.pack("<qq", address, seconds, fraction // unit)
+    memory.pack("qq" if unit == 1 else "LL", address, seconds, fraction // unit)
 
 
 def read_deadline(memory: Memory, timeout: int) -> float:

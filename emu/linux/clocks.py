@@ -44,16 +44,17 @@ class Clocks:
 
     def times(self, buffer: int) -> int:
         if buffer:
-            self._memory.pack("<q24x", buffer, self._threads.processor_time() // _TICK)
+            self._memory.pack("4L", buffer, self._threads.processor_time() // _TICK, 0, 0, 0)
         return time.monotonic_ns() // _TICK
 
     def getrusage(self, who: int, buffer: int) -> int:
         require(who in (_RUSAGE_CHILDREN, _RUSAGE_SELF, _RUSAGE_THREAD))
-        self._memory.pack("144x", buffer)
+        word = self._memory.width.word
+        self._memory.write(buffer, bytes(18 * word))
         if who != _RUSAGE_CHILDREN:
             used = self._read(_PROCESS_TIME if who == _RUSAGE_SELF else _THREAD_TIME)
             write_time(self._memory, buffer, used, unit=1000)
-            self._memory.pack("<q", buffer + 32, self._memory.peak >> 10)
+            self._memory.pack("L", buffer + 4 * word, self._memory.peak >> 10)
         return 0
 
     def nanosleep(self, duration: int, rest: int) -> Call:

@@ -1,15 +1,14 @@
 """The stack that Linux hands to a new process: arguments, an empty environment and auxv."""
 
-import struct
 from collections.abc import Sequence
 from typing import Final
 
-from emu.core.address_space import STACK_TOP, BadAddressError, Memory
+from emu.core.address_space import BadAddressError, Memory
 from emu.core.paging import PAGE
 from emu.host import name_to_bytes
 from emu.linux.abi import USER_ID
 from emu.linux.clocks import TICKS_PER_SECOND
-from emu.loader import PROGRAM_HEADER, Image
+from emu.loader import Image
 from emu.results import EmulatorError
 
 _SEED: Final = bytes(range(0x51, 0x61))
@@ -24,10 +23,10 @@ def build_stack(memory: Memory, image: Image, arguments: Sequence[str]) -> int:
     for argument in arguments:
         offsets.append(len(strings))
         strings += name_to_bytes(argument) + b"\0"
-    base = (STACK_TOP - len(strings)) & -16
+    base = (memory.stack_top - len(strings)) & -16
     auxiliary = (
         *(3, image.header_address),  # AT_PHDR
-        *(4, PROGRAM_HEADER.size),  # AT_PHENT
+        *(4, image.header_size),  # AT_PHENT
         *(5, image.header_count),  # AT_PHNUM
         *(6, PAGE),  # AT_PAGESZ
         *(9, image.entry),  # AT_ENTRY
@@ -40,9 +39,9 @@ def build_stack(memory: Memory, image: Image, arguments: Sequence[str]) -> int:
         *(0, 0),  # AT_NULL
     )
     words = (len(offsets), *(base + offset for offset in offsets), 0, 0, *auxiliary)
-    pointer = (base - 8 * len(words)) & -16
+    pointer = (base - image.width.word * len(words)) & -16
     try:
-        memory.write(pointer, struct.pack(f"<{len(words)}Q", *words))
+        memory.pack(f"<{len(words)}L", pointer, *words)
         memory.write(base, strings)
     except BadAddressError:
         raise EmulatorError("the arguments do not fit in the stack") from None

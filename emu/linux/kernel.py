@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Final
 
-from emu.core.address_space import USER_END, Memory
+from emu.core.address_space import Memory
 from emu.core.engine import A0
 from emu.core.processor import Processor
 from emu.linux.abi import PARENT_ID, PROCESS_ID, USER_ID, Call, error_result, failure
@@ -30,16 +30,25 @@ from emu.linux.tasks.threads import Threads
 from emu.linux.tasks.timers import Timers
 from emu.loader import Image
 from emu.stops import Exit
+from emu.width import RV32
 
 _MAX_NOTES: Final = 5
-_C_TYPES: Final = {"i": "i4x", "u": "I4x", "l": "q", "p": "Q"}
-"""The letters of a signature: int, unsigned, long, and a pointer or size. As in Linux, the first
-two ignore the upper half of their register."""
+_C_TYPES: Final = {
+    4: {"i": "i", "u": "I", "q": "q", "p": "I"},
+    8: {"i": "i4x", "u": "I4x", "q": "q", "p": "Q"},
+}
+"""By the size of a register, the letters of a signature: int, unsigned, a 64-bit integer, and a
+pointer or size. As in Linux, the first two ignore the upper half of a 64-bit register, and the
+third takes two 32-bit registers, low half first."""
+_TIME64: Final = {72: 413, 73: 414, 98: 422, 113: 403, 114: 406, 115: 407, 137: 421}
+"""RV32 has the syscalls that take a `struct timespec` only under these other numbers."""
+_RV64_ONLY: Final = (79, 80, 101, 163, 164, 169)
+"""RV32 has only their successors: statx, clock_nanosleep, prlimit64 and clock_gettime."""
 
 
 @cache
-def _layout(signature: str) -> struct.Struct:
-    return struct.Struct("=8x" + "".join(_C_TYPES[letter] for letter in signature))
+def _layout(signature: str, word: int) -> struct.Struct:
+    return struct.Struct(f"={word}x" + "".join(_C_TYPES[word][letter] for letter in signature))
 
 
 def _exit_group(status: int) -> int:
@@ -59,6 +68,7 @@ class Kernel:
         self.notes: list[str] = []
         """For the user: what the sandbox refused, and the like."""
         self._memory = memory
+        self._word = image.width.word
         self._processor = processor
         self._threads = threads = Threads()
         self._shared = shared = SharedPages(memory)
@@ -84,8 +94,8 @@ class Kernel:
             29: (files.ioctl, "iup"),
             34: (paths.mkdirat, "ipu"),
             35: (paths.unlinkat, "ipi"),
-            45: (paths.truncate, "pl"),
-            46: (transfers.ftruncate, "il"),
+            45: (paths.truncate, "pq"),
+            46: (transfers.ftruncate, "iq"),
             48: (paths.faccessat, "ipi"),
             49: (paths.chdir, "p"),
             50: (paths.fchdir, "i"),
@@ -93,15 +103,15 @@ class Kernel:
             57: (files.close, "i"),
             59: (files.pipe2, "pi"),
             61: (paths.getdents, "ipu"),
-            62: (transfers.lseek, "ilu"),
+            62: (transfers.lseek, "iqu"),
             63: (transfers.read, "ipp"),
             64: (transfers.write, "ipp"),
             65: (transfers.readv, "ipu"),
             66: (transfers.writev, "ipu"),
-            67: (transfers.positioned(transfers.read), "ippl"),  # pread64
-            68: (transfers.positioned(transfers.write), "ippl"),  # pwrite64
-            69: (transfers.positioned(transfers.readv), "ipul"),  # preadv
-            70: (transfers.positioned(transfers.writev), "ipul"),  # pwritev
+            67: (transfers.positioned(transfers.read), "ippq"),  # pread64
+            68: (transfers.positioned(transfers.write), "ippq"),  # pwrite64
+            69: (transfers.positioned(transfers.readv), "ipuq"),  # preadv
+            70: (transfers.positioned(transfers.writev), "ipuq"),  # pwritev
             72: (polling.pselect6, "ippppp"),
             73: (polling.ppoll, "puppp"),
             78: (paths.readlinkat, "ippi"),
@@ -168,11 +178,19 @@ class Kernel:
             291: (paths.statx, "ipiup"),
             439: (paths.faccessat, "ipii"),  # faccessat2
             0x10000: (runtime.putint, "i"),
-            0x10001: (runtime.putfloat, "p"),
+            0x10001: (runtime.putfloat, "q"),
             0x10002: (runtime.putaddr, "p"),
             0x10003: (runtime.share_output, "p"),
             0x10004: (runtime.report, "ppu"),
         }
+        if image.width is RV32:
+            for number in _RV64_ONLY:
+                del self._syscalls[number]
+            for number, successor in _TIME64.items():
+                self._syscalls[successor] = self._syscalls.pop(number)
+            self._syscalls[25] = (files.fcntl64, "iup")
+            self._syscalls[62] = (transfers.llseek, "iiupu")
+            self._syscalls[222] = (mappings.mmap2, "ppuuip")
 
     def serve(self) -> bool:
         """Handle the ecall. False means that `settle` must run before the program resumes."""
@@ -180,7 +198,7 @@ class Kernel:
         registers, used = engine.read_syscall(), memory.used
         handler, signature = self._syscalls.get(registers[0]) or (self._unknown, "")
         try:
-            answer = handler(*_layout(signature).unpack_from(registers))
+            answer = handler(*_layout(signature, self._word).unpack_from(registers))
         except OSError as error:
             answer = error_result(error)
         result = answer if isinstance(answer, int) else self.scheduler.advance(answer)
@@ -213,7 +231,7 @@ class Kernel:
             if thread.waiting:
                 thread.waiting[0].close()
         with suppress(OSError):  # Linux drops this error too.
-            self._shared.remove(0, USER_END)
+            self._shared.remove(0, self._memory.width.user_end)
 
     def _clone(self, flags: int, *arguments: int) -> int | Call:
         if not flags & CLONE_THREAD:

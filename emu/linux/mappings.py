@@ -5,7 +5,7 @@ import stat
 from typing import Final
 
 from emu.core.address_set import AddressSet
-from emu.core.address_space import USER_END, Memory
+from emu.core.address_space import Memory
 from emu.core.paging import PAGE, round_up
 from emu.linux.abi import require
 from emu.linux.fs.descriptors import Descriptors
@@ -35,6 +35,7 @@ class Mappings:
         self, memory: Memory, image: Image, files: Descriptors, shared: SharedPages
     ) -> None:
         self._memory = memory
+        self._user_end = memory.width.user_end
         self._files = files
         self._shared = shared
         self._backed = AddressSet()
@@ -50,7 +51,7 @@ class Mappings:
         file = None if flags & _MAP_ANONYMOUS else self._files.get(descriptor)
         require(size > 0)
         size = round_up(size)
-        require(size <= USER_END and not flags & _MAP_HUGETLB, errno.ENOMEM)
+        require(size <= self._user_end and not flags & _MAP_HUGETLB, errno.ENOMEM)
         place = self._place(hint, size, flags)
         require(kind in (_MAP_SHARED, _MAP_PRIVATE) or (file and kind == _MAP_SHARED_VALIDATE))
         is_shared = kind != _MAP_PRIVATE
@@ -71,8 +72,13 @@ class Mappings:
             self._backed.add(address, address + size)
         return address
 
+    def mmap2(
+        self, hint: int, size: int, protection: int, flags: int, descriptor: int, page: int
+    ) -> int:
+        return self.mmap(hint, size, protection, flags, descriptor, page * PAGE)
+
     def munmap(self, address: int, size: int) -> int:
-        require(address % PAGE == 0 and size > 0 and address + size <= USER_END)
+        require(address % PAGE == 0 and size > 0 and address + size <= self._user_end)
         self._forget(address, round_up(size))
         self._memory.release(address, round_up(size))
         return 0
@@ -81,7 +87,7 @@ class Mappings:
         """Only private, anonymous memory can grow or move."""
         memory, old_size, size = self._memory, round_up(old_size), round_up(size)
         require(flags in (0, _MREMAP_MAYMOVE, _MREMAP_MAYMOVE | _MREMAP_FIXED))
-        require(old % PAGE == 0 and 0 < size <= USER_END and old_size > 0)
+        require(old % PAGE == 0 and 0 < size <= self._user_end and old_size > 0)
         require(memory.is_mapped(old, min(old_size, size)), errno.EFAULT)
         place = None
         if flags & _MREMAP_FIXED:

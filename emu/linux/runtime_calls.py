@@ -20,16 +20,17 @@ class Runtime:
         """The address of two pointers, to the start and the end of the unflushed output."""
 
     def unwritten(self) -> tuple[int, int]:
-        if self._pointers is None or not self._memory.allows(self._pointers, 16, WRITE):
+        memory, word = self._memory, self._memory.width.word
+        if self._pointers is None or not memory.allows(self._pointers, 2 * word, WRITE):
             return 0, 0
-        return self._memory.read_word(self._pointers), self._memory.read_word(self._pointers + 8)
+        return memory.read_word(self._pointers), memory.read_word(self._pointers + word)
 
     def putint(self, value: int) -> int:
         return self._print(b"%d\n" % value)
 
     def putfloat(self, bits: int) -> int:
-        (value,) = struct.unpack("<d", struct.pack("<Q", bits))
-        return self._print(b"-nan\n" if math.isnan(value) and bits >> 63 else b"%f\n" % value)
+        (value,) = struct.unpack("<d", struct.pack("<q", bits))
+        return self._print(b"-nan\n" if math.isnan(value) and bits < 0 else b"%f\n" % value)
 
     def putaddr(self, address: int) -> int:
         return self._print(b"%#x\n" % address if address else b"0\n")
@@ -45,7 +46,7 @@ class Runtime:
     def _print(self, text: bytes) -> int:
         start, end = self.unwritten()
         if self._pointers is not None and end > start:
-            self._memory.write(self._pointers + 8, struct.pack("<Q", start))
+            self._memory.pack("LL", self._pointers, start, start)
             text = self._memory.read(start, end - start) + text
         self._descriptors.emit(self._descriptors.get(1), text)
         return 0

@@ -17,7 +17,6 @@ _RESOURCES: Final = 16
 _GRND_NONBLOCK, _GRND_RANDOM, _GRND_INSECURE = 1, 2, 4
 _MAX_RANDOM: Final = 1 << 20
 """In one call, which cannot be stopped at a limit."""
-_NAMES: Final = (b"Linux", b"emu", b"6.1.0", b"#1", b"riscv64", b"(none)")
 
 
 class System:
@@ -65,14 +64,17 @@ class System:
     def sysinfo(self, buffer: int) -> int:
         uptime, total = time.monotonic_ns() // SECOND, self._memory.limit
         free, tasks, unit = total - self._memory.used, len(self._threads.alive), 1
-        self._memory.pack("<q24xQQ32xH22xI4x", buffer, uptime, total, free, tasks, unit)
+        word = self._memory.width.word
+        layout = f"l{3 * word}xLL{4 * word}xH0L{2 * word}xI{20 - 2 * word}x"
+        self._memory.pack(layout, buffer, uptime, total, free, tasks, unit)
         return 0
 
     def sched_getaffinity(self, thread: int, size: int, buffer: int) -> int:
-        require(size > 0 and size % 8 == 0)
+        word = self._memory.width.word
+        require(size > 0 and size % word == 0)
         self._threads.find(thread)
-        self._memory.pack("<Q", buffer, 1)
-        return 8
+        self._memory.pack("L", buffer, 1)
+        return word
 
     def sched_setaffinity(self, thread: int, size: int, buffer: int) -> int:
         cores = self._memory.read(buffer, min(size, 1))
@@ -81,7 +83,8 @@ class System:
         return 0
 
     def uname(self, buffer: int) -> int:
-        self._memory.pack("65s" * len(_NAMES), buffer, *_NAMES)
+        machine = b"riscv%d" % self._memory.width.xlen
+        self._memory.pack("65s" * 6, buffer, b"Linux", b"emu", b"6.1.0", b"#1", machine, b"(none)")
         return 0
 
     def getrandom(self, buffer: int, size: int, flags: int) -> int:

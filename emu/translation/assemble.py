@@ -1,4 +1,8 @@
-"""Assemble the few forms of RV64GC that the translator writes."""
+"""Assemble the few forms of instruction that the translator writes.
+
+So that one text serves both widths, `lx` and `sx` load and store a whole register, and the suffix
+`.x` makes an atomic as wide as one.
+"""
 
 import re
 from functools import lru_cache
@@ -14,9 +18,9 @@ _SEPARATORS: Final = re.compile(r"[\s,()]+")
 
 
 @lru_cache(maxsize=1 << 12)
-def assemble(text: str) -> bytes:
+def assemble(text: str, xlen: int) -> bytes:
     """Statements end with `;` or a newline. The target of a branch is a distance in bytes."""
-    return b"".join(map(_statement, text.replace("\n", ";").split(";")))
+    return b"".join(_statement(line, xlen) for line in text.replace("\n", ";").split(";"))
 
 
 def encode(instruction: Instruction) -> bytes:
@@ -47,12 +51,14 @@ def split_offset(value: int) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _statement(text: str) -> bytes:
+def _statement(text: str, xlen: int) -> bytes:
     name, *fields = _SEPARATORS.split(text.strip().rstrip(")"))
     if not name:
         return b""
     if name == "li":
-        return _constant(fields[0], signed(int(fields[1], 0)))
+        return _constant(fields[0], signed(int(fields[1], 0), xlen), xlen)
+    if name in ("lx", "sx") or (name.startswith("amo") and name.endswith(".x")):
+        name = name[:-1] + ("d" if xlen == 64 else "w")
     operands = ENCODINGS[name][1]
     values = {
         letter if letter in "dst" else "i": _REGISTERS[it] if letter in "dst" else int(it, 0)
@@ -61,17 +67,17 @@ def _statement(text: str) -> bytes:
     return encode(Instruction(name, operands, *(values.get(letter, 0) for letter in "dsti")))
 
 
-def _constant(register: str, value: int) -> bytes:
+def _constant(register: str, value: int, xlen: int) -> bytes:
     """A long sequence costs nothing to run, since Unicorn folds it."""
     high, low = split_offset(value)
     if high == 0:
-        return _statement(f"addi {register}, zero, {low}")
-    if high == signed(high, 20):
-        code = _statement(f"lui {register}, {high}")
+        return _statement(f"addi {register}, zero, {low}", xlen)
+    if high == signed(high, 20) or xlen == 32:
+        code = _statement(f"lui {register}, {high}", xlen)
     else:
         shift = (high & -high).bit_length() - 1
         if high >> shift != signed(high >> shift, 20):
             shift += 12
-        code = _constant(register, value - low >> shift)
-        code += _statement(f"slli {register}, {register}, {shift}")
-    return code + _statement(f"addi {register}, {register}, {low}") if low else code
+        code = _constant(register, value - low >> shift, xlen)
+        code += _statement(f"slli {register}, {register}, {shift}", xlen)
+    return code + _statement(f"addi {register}, {register}, {low}", xlen) if low else code

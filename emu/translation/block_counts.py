@@ -1,15 +1,21 @@
-"""How often each block has run. Translated code adds to a word of its own for each."""
+"""How often each block has run. Translated code adds to a word of its own for each.
 
-import struct
+On RV32 such a word would overflow within a minute, so all of them are moved into Python's integers
+long before that.
+"""
+
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import starmap, zip_longest
+from operator import add
 from typing import NamedTuple
 
 from emu.core.decode import Instruction
 from emu.core.paging import PAGE, Region
 from emu.loader import READ, WRITE
 from emu.stops import Halt
-from emu.translation.layout import COUNTS, SLOTS
+from emu.translation.layout import Layout
+from emu.width import Width
 
 
 class Block(NamedTuple):
@@ -30,16 +36,21 @@ class Block(NamedTuple):
 
 
 class BlockCounts:
-    def __init__(self, region: Region) -> None:
+    def __init__(self, region: Region, width: Width) -> None:
+        self._width = width
+        self._layout = Layout(width)
+        self._carried: Sequence[int] = ()
+        self._carried_at = 0
         self._region = region
         self.blocks: list[Block] = []
         self._numbers: dict[Block, int] = {}
 
     def counter_of(self, block: Block) -> int:
         """The address of its count."""
-        counter = COUNTS + 8 * self._numbers.setdefault(block, len(self.blocks))
+        number = self._numbers.setdefault(block, len(self.blocks))
+        counter = self._layout.counts + self._width.word * number
         if len(self._numbers) > len(self.blocks):
-            if counter == SLOTS:
+            if counter == self._layout.slots:
                 raise Halt("memory-limit", "the program has run too much code to be profiled")
             if counter % PAGE == 0:
                 self._region.map(counter, counter + PAGE, READ | WRITE)
@@ -51,10 +62,21 @@ class BlockCounts:
         counter = self.counter_of(rest)
         self._region.set_word(counter, self._region.word(counter) - 1)
 
+    def carry(self, instructions: int) -> None:
+        """Call this between slices, with the number of instructions that have run."""
+        if instructions - self._carried_at >= 1 << self._width.xlen - 2:
+            self._carried, self._carried_at = self.counts(), instructions
+            self._region.store(self._layout.counts, bytes(self._width.word * len(self.blocks)))
+
     def counts(self) -> Sequence[int]:
         """For each of `blocks`."""
-        layout, offset = f"<{len(self.blocks)}q", COUNTS - self._region.start
-        return struct.unpack_from(layout, self._region.storage, offset)
+        offset = self._layout.counts - self._region.start
+        recent = self._width.layout(f"<{len(self.blocks)}l").unpack_from(
+            self._region.storage, offset
+        )
+        if not self._carried:
+            return recent
+        return list(starmap(add, zip_longest(recent, self._carried, fillvalue=0)))
 
     def by_address(self) -> dict[int, int]:
         counts: Counter[int] = Counter()

@@ -8,19 +8,18 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple, TypeAlias
 
-from emu.core.address_space import USER_END
 from emu.core.decode import INTEGER_NAMES, Instruction
 from emu.core.paging import PAGE, Directory, Region
 from emu.loader import EXECUTE, READ, WRITE
 from emu.translation.assemble import assemble, split_offset
-from emu.translation.layout import CODE, COUNTS, SLOTS, TABLE, X
+from emu.translation.layout import Layout, X
 
 Handler: TypeAlias = Callable[[], bool]
 """Python that translated code calls. It returns whether the CPU is to go on."""
 
 _TRAP: Final = (0x0000_000B).to_bytes(4, "little")
 """An illegal instruction, from the opcodes that are left for custom use."""
-_NOP: Final = assemble("addi zero, zero, 0")
+_NOP: Final = (0x0000_0013).to_bytes(4, "little")
 _OPPOSITES: Final = {"beq": "bne", "blt": "bge", "bltu": "bgeu"}
 _OPPOSITES.update({second: first for first, second in _OPPOSITES.items()})
 _MARGIN: Final = 1 << 20
@@ -40,11 +39,13 @@ class Place(NamedTuple):
 class CodeCache:
     def __init__(self, directory: Directory) -> None:
         self._engine = directory.engine
-        self.region = region = Region(directory, CODE, USER_END - CODE)
-        region.map(CODE, COUNTS, READ | EXECUTE)
-        region.map(SLOTS, SLOTS + PAGE, READ | WRITE)
-        region.map(TABLE, USER_END, READ)
-        self.here = CODE
+        self._xlen = directory.width.xlen
+        self.layout = layout = Layout(directory.width)
+        self.region = region = Region(directory, layout.code, layout.end - layout.code)
+        region.map(layout.code, layout.counts, READ | EXECUTE)
+        region.map(layout.slots, layout.slots + PAGE, READ | WRITE)
+        region.map(layout.table, layout.end, READ)
+        self.here = layout.code
         """Where the next code goes."""
         self.handlers: dict[int, Handler] = {}
         self._starts: list[int] = []
@@ -52,10 +53,10 @@ class CodeCache:
 
     @property
     def is_full(self) -> bool:
-        return self.here > COUNTS - _MARGIN
+        return self.here > self.layout.counts - _MARGIN
 
     def clear(self) -> None:
-        self.here = CODE
+        self.here = self.layout.code
         self.handlers.clear()
         self._starts.clear()
         self._places.clear()
@@ -75,12 +76,12 @@ class CodeCache:
             self.here += -self.here % PAGE
 
     def emit(self, code: bytes) -> None:
-        offset = self.here - CODE
+        offset = self.here - self.layout.code
         self.region.storage[offset : offset + len(code)] = code
         self.here += len(code)
 
     def write(self, assembly: str) -> None:
-        self.emit(assemble(assembly))
+        self.emit(assemble(assembly, self._xlen))
 
     def call(self, handler: Handler, unless: str = "") -> None:
         """Emit a call of Python. `unless` is a branch without its target, which skips the call."""
@@ -91,7 +92,7 @@ class CodeCache:
 
     def jump(self, target: int, branch: Instruction | None = None) -> None:
         """Emit a jump to translated code, on the condition of `branch` if there is one."""
-        self.emit(_edge(target - self.here, branch))
+        self.emit(_edge(target - self.here, branch, self._xlen))
 
     def open_edge(self, pc: int, handler: Handler, branch: Instruction | None) -> None:
         """Emit a jump to `pc`, which only calls `handler` until `close_edge` gives it a target."""
@@ -103,7 +104,7 @@ class CodeCache:
         self.emit(_NOP * ((end - self.here) // 4))
 
     def close_edge(self, address: int, target: int, branch: Instruction | None) -> None:
-        code = _edge(target - address, branch)
+        code = _edge(target - address, branch, self._xlen)
         self.region.store(address, code)
         self._engine.forget_code(address, address + len(code))
 
@@ -112,7 +113,7 @@ def _edge_size(branch: Instruction | None) -> int:
     return 12 if branch else 8
 
 
-def _edge(distance: int, branch: Instruction | None) -> bytes:
+def _edge(distance: int, branch: Instruction | None, xlen: int) -> bytes:
     if branch and abs(distance) < 1 << 12:
         text = _branch(branch.name, branch, distance)
     else:
@@ -122,7 +123,7 @@ def _edge(distance: int, branch: Instruction | None) -> bytes:
         else:
             high, low = split_offset(distance)
             text += f"auipc {X}, {high}; jalr zero, {low}({X})"
-    code = assemble(text)
+    code = assemble(text, xlen)
     return code + _NOP * ((_edge_size(branch) - len(code)) // 4)
 
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from emu.core.address_space import USER_END
 from emu.core.decode import INTEGER_NAMES
+from emu.width import Width
 
 X: Final = "gp"
 Y: Final = "tp"
@@ -11,13 +11,22 @@ Y: Final = "tp"
 BUDGET: Final = "s11"
 """Falls by one for each of the program's instructions."""
 STOLEN: Final = tuple(map(INTEGER_NAMES.index, (X, Y, BUDGET)))
-"""Programs use these least. While the CPU runs, the program's values of them are in `SLOTS`."""
+"""Programs use these least. While the CPU runs, the program's values of them are in slots."""
 
-CODE: Final = USER_END - (66 << 20)
-COUNTS: Final = USER_END - (34 << 20)
-"""How often each block has run."""
-SLOTS: Final = USER_END - (1 << 20)
-"""A word for each integer register, by its number."""
+SLOT: Final = 8
+"""The bytes from one register's slot to the next, at either width."""
 TABLE_BITS: Final = 15
-TABLE: Final = USER_END - (4 << TABLE_BITS)
-"""Where an indirect jump goes, by the low bits of its target. Ones in all higher bits lead here."""
+
+
+class Layout:
+    """The addresses, which are the last of the address space."""
+
+    def __init__(self, width: Width) -> None:
+        self.end = end = width.user_end
+        self.code = end - (68 << 20)
+        self.counts = end - (34 << 20)
+        """How often each block has run."""
+        self.slots = end - (1 << 20)
+        """A word for each integer register, by its number."""
+        self.table = end - (width.word // 2 << TABLE_BITS)
+        """Where an indirect jump goes, by the low bits of its target."""

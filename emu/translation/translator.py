@@ -8,13 +8,11 @@ A direct jump calls Python the first time, and is then linked to its target's tr
 jump goes through a hash table to a chain of landing pads, each of which knows one target.
 """
 
-import struct
 import time
 from collections.abc import Callable
 from functools import partial
 from typing import Final, Protocol, TypeAlias
 
-from emu.core.address_space import USER_END
 from emu.core.decode import INTEGER_NAMES, Instruction
 from emu.core.engine import PC, X0
 from emu.core.paging import Directory
@@ -22,8 +20,9 @@ from emu.stops import BREAKPOINT, FETCH_FAULT, ILLEGAL_INSTRUCTION, Trap
 from emu.translation.assemble import assemble, split_offset
 from emu.translation.block_counts import Block, BlockCounts
 from emu.translation.code_cache import CodeCache, Place
-from emu.translation.layout import BUDGET, SLOTS, STOLEN, TABLE, TABLE_BITS, X, Y
+from emu.translation.layout import BUDGET, SLOT, STOLEN, TABLE_BITS, Layout, X, Y
 from emu.translation.rewrite import ILLEGAL, load_sources, rewrite, with_own_registers
+from emu.width import Width
 
 LONGEST_TRACE: Final = 64
 
@@ -35,15 +34,8 @@ _CAUSES: Final = {
     _UNFETCHABLE.name: FETCH_FAULT,
 }
 _ENDS_TRACE: Final = ("jal", "jalr", *_CAUSES)
-_ADDRESS_MASK: Final = (1 << 64) - 1
 _RA: Final = 1
-_ECALL: Final = assemble("ecall")
 _Y, _BUDGET = (X0 + INTEGER_NAMES.index(name) for name in (Y, BUDGET))
-_HIGH_BITS: Final = 65 - USER_END.bit_length()
-_JUMP_BY_TABLE: Final = assemble(f"""
-    andi {Y}, {Y}, -2; li {X}, {-1 << TABLE_BITS}; or {X}, {X}, {Y}
-    slli {X}, {X}, {_HIGH_BITS + 2}; srli {X}, {X}, {_HIGH_BITS}; ld {X}, 0({X}); jalr zero, 0({X})
-""")
 
 _Rewritten: TypeAlias = tuple[Block, list[bytes | None]]
 """A block, and the translations of those instructions that `rewrite` can translate."""
@@ -67,6 +59,9 @@ class Translator:
         self.instrumentation: Instrumentation | None = None
         self.instructions = 0
         self._engine = directory.engine
+        self._width = directory.width
+        self._layout = self.cache.layout
+        self._jump_by_table = _jump_by_table(self._width)
         self._code_at = code_at
         self._block_counts: BlockCounts | None = None
         self._probes: list[tuple[range, Callable[[int], None]]] = []
@@ -81,8 +76,8 @@ class Translator:
         """Translate everything anew, from the next stop or indirect jump on."""
         self._traces.clear()
         self._cut_traces.clear()
-        end_of_chain = struct.pack("<Q", self.cache.here)
-        self.cache.region.store(TABLE, end_of_chain * ((USER_END - TABLE) // 8))
+        end_of_chain = self._width.layout("L").pack(self.cache.here)
+        self.cache.region.store(self._layout.table, end_of_chain * (1 << TABLE_BITS - 1))
         self.cache.call(self._add_landing_pad)
 
     def probe(self, addresses: range, observe: Callable[[int], None]) -> None:
@@ -92,7 +87,7 @@ class Translator:
 
     def count_blocks(self) -> BlockCounts:
         """Call this before the program starts."""
-        self._block_counts = self._block_counts or BlockCounts(self.cache.region)
+        self._block_counts = self._block_counts or BlockCounts(self.cache.region, self._width)
         return self._block_counts
 
     def enter(self, pc: int, most: int) -> int:
@@ -118,17 +113,19 @@ class Translator:
             self._engine.write(X0 + number, self.read(number))
         if self._block_counts and block:
             self._block_counts.take_back(Block(pc, tuple(block[index:])))
+        if self._block_counts:
+            self._block_counts.carry(self.instructions)
         return pc
 
     def read(self, number: int) -> int:
         """One of the program's integer registers, between `enter` and `leave`."""
         if number in STOLEN:
-            return self.cache.region.word(SLOTS + 8 * number)
+            return self.cache.region.word(self._layout.slots + SLOT * number)
         return self._engine.read(X0 + number)
 
     def write(self, number: int, value: int) -> None:
         if number in STOLEN:
-            self.cache.region.set_word(SLOTS + 8 * number, value)
+            self.cache.region.set_word(self._layout.slots + SLOT * number, value)
         elif number:
             self._engine.write(X0 + number, value)
 
@@ -189,7 +186,8 @@ class Translator:
             size = 4 if offset == len(text) or text[offset] & 3 == 3 else 2
             word = int.from_bytes(text[offset : offset + size], "little")
             offset += size
-            instruction, code = rewrite(word) if offset <= len(text) else (_UNFETCHABLE, None)
+            is_whole = offset <= len(text)
+            instruction, code = rewrite(word, self._width) if is_whole else (_UNFETCHABLE, None)
             instructions.append(instruction)
             codes.append(code)
             if code is None and instruction.name != "auipc":
@@ -210,8 +208,8 @@ class Translator:
             cache.write(f"addi {BUDGET}, {BUDGET}, {-len(codes)}")
         if self._block_counts:
             high, low = split_offset(self._block_counts.counter_of(block) - cache.here)
-            cache.write(f"auipc {X}, {high}; ld {Y}, {low}({X})")
-            cache.write(f"addi {Y}, {Y}, 1; sd {Y}, {low}({X})")
+            cache.write(f"auipc {X}, {high}; lx {Y}, {low}({X})")
+            cache.write(f"addi {Y}, {Y}, 1; sx {Y}, {low}({X})")
         for index, (instruction, code) in enumerate(zip(instructions, codes, strict=True)):
             cache.mark(Place(pc, instructions, index))
             if code is not None:
@@ -227,13 +225,13 @@ class Translator:
     def _emit_special(self, pc: int, instruction: Instruction) -> None:
         cache = self.cache
         if instruction.is_branch:
-            code, branch = load_sources(instruction)
+            code, branch = load_sources(instruction, self._width)
             cache.emit(code)
             self._emit_edge(pc + instruction.immediate, branch)
         elif instruction.name == "auipc":
-            cache.emit(_set_result(instruction, pc + instruction.upper_immediate))
+            self._set_result(instruction, pc + instruction.upper_immediate)
         elif instruction.name == "ecall":
-            cache.emit(_ECALL)  # If the CPU stops after it, that is at the next block's mark.
+            cache.write("ecall")  # If the CPU stops after it, that is at the next block's mark.
         elif instruction.name == "fence.i":
             cache.mark(Place(pc + instruction.size))
             cache.call(self._synchronise_code)
@@ -251,7 +249,7 @@ class Translator:
         elif self.instrumentation and target is None and jump.format(pc) == "ret":
             self.instrumentation.before_return(pc)
         if target is not None:
-            self.cache.emit(_set_result(jump, link))
+            self._set_result(jump, link)
             self._emit_edge(target)
             return
 
@@ -259,10 +257,18 @@ class Translator:
             text = f"addi {Y}, {INTEGER_NAMES[jump.rs1]}, {jump.immediate}"
             return f"{text}; li {INTEGER_NAMES[jump.rd]}, {link}" if jump.rd else text
 
-        self.cache.emit(with_own_registers(jump, find_target) + _JUMP_BY_TABLE)
+        self.cache.emit(with_own_registers(jump, find_target, self._width))
+        self.cache.emit(self._jump_by_table)
+
+    def _set_result(self, instruction: Instruction, value: int) -> None:
+        def set_rd(renamed: Instruction) -> str:
+            return f"li {INTEGER_NAMES[renamed.rd]}, {value}"
+
+        if instruction.rd:
+            self.cache.emit(with_own_registers(instruction, set_rd, self._width))
 
     def _emit_edge(self, target: int, branch: Instruction | None = None) -> None:
-        target &= _ADDRESS_MASK
+        target &= self._width.mask
         if target in self._traces:
             self.cache.jump(self._traces[target], branch)
         else:
@@ -278,7 +284,7 @@ class Translator:
 
     def _add_landing_pad(self) -> bool:
         cache, target = self.cache, self._engine.read(_Y)
-        entry = TABLE + 4 * (target % (1 << TABLE_BITS))
+        entry = self._layout.table + self._width.word // 2 * (target % (1 << TABLE_BITS))
         cache.begin_trace()
         cache.mark(Place(target))
         to_next_pad = cache.here
@@ -298,15 +304,23 @@ class Translator:
         return False
 
     def _read_counter(self, read: Instruction) -> bool:
-        is_count = read.counter != "time" and self.counting
-        self.write(read.rd, self._counted() - 1 if is_count else time.monotonic_ns())
+        is_count = not read.counter.startswith("time") and self.counting
+        value = self._counted() - 1 if is_count else time.monotonic_ns()
+        self.write(read.rd, value >> 32 if read.counter.endswith("h") else value)
         return True
 
 
-def _set_result(instruction: Instruction, value: int) -> bytes:
-    if not instruction.rd:
-        return b""
-    return with_own_registers(instruction, lambda it: f"li {INTEGER_NAMES[it.rd]}, {value}")
+def _jump_by_table(width: Width) -> bytes:
+    """Code that jumps to the chain of the target in Y, with only X to work in."""
+    scale = width.word.bit_length() - 2
+    base = Layout(width).table >> scale
+    # The two xors and the shifts between them join the high bits of base to the low bits of Y.
+    text = f"""
+        andi {Y}, {Y}, -2; li {X}, {base}; xor {X}, {X}, {Y}
+        srli {X}, {X}, {TABLE_BITS}; slli {X}, {X}, {TABLE_BITS}; xor {X}, {X}, {Y}
+        slli {X}, {X}, {scale}; lx {X}, 0({X}); jalr zero, 0({X})
+    """
+    return assemble(text, width.xlen)
 
 
 def _observe(observe: Callable[[int], None], address: int) -> bool:

@@ -5,11 +5,21 @@ import itertools
 import os
 import random
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from emu.width import RV32, RV64
+
 GUESTS = Path(__file__).parent / "guests"
+# lx and sx load and store a whole register.
+MACROS = ".macro lx r, at; l{0} \\r, \\at; .endm; .macro sx r, at; s{0} \\r, \\at; .endm"
+
+
+@pytest.fixture(params=[RV64, RV32], ids=["rv64", "rv32"])
+def width(request):
+    return request.param
 
 
 @pytest.fixture(scope="session")
@@ -21,26 +31,38 @@ def assemble(oracle, tmp_path_factory):
     @functools.cache
     def build(body, after="", flags=("-march=rv64gc",)):
         source = folder / f"{next(numbers)}.s"
-        source.write_text(f".globl _start\n_start:\n{body}\nli a7, 93\necall\n{after}\n")
+        xlen = 32 if flags[0].startswith("-march=rv32") else 64
+        start = MACROS.format("w" if xlen == 32 else "d") + "; .globl _start"
+        source.write_text(f"{start}\n_start:\n{body}\nli a7, 93\necall\n{after}\n")
         compiled, linked = source.with_suffix(".o"), source.with_suffix(".elf")
         subprocess.run([tools[0], *flags, source, "-o", compiled], check=True)
-        subprocess.run([tools[1], "--no-relax", compiled, "-o", linked], check=True)
+        link = [tools[1], f"-melf{xlen}lriscv", "--no-relax"]
+        subprocess.run([*link, compiled, "-o", linked], check=True)
         return linked
 
     return build
 
 
+@pytest.fixture
+def build(assemble, width):
+    """As `assemble`, for each width in turn, with Zba, Zbb and Zbs."""
+    return functools.partial(assemble, flags=(f"-march=rv{width.xlen}gc_zba_zbb_zbs",))
+
+
 @pytest.fixture(scope="session")
 def guest(oracle, tmp_path_factory):
-    """guest("files.c") is the path of that program, linked statically with glibc."""
+    """guest("files.c") is the path of that program, with static glibc, or musl for RV32."""
     folder = tmp_path_factory.mktemp("guests")
 
     @functools.cache
-    def build(name):
-        compiler = oracle("riscv64-linux-gnu-gcc")
-        executable = (folder / name.replace("/", "-")).with_suffix(".elf")
+    def build(name, width=RV64):
+        compiler = [oracle("riscv64-linux-gnu-gcc")]
+        if width is RV32:
+            compiler = [sys.executable, "-m", "ziglang", "cc", "-target", "riscv32-linux-musl"]
+            compiler += ["-O0", "-fno-sanitize=undefined"]
+        executable = (folder / name.replace("/", "-")).with_suffix(f".{width.xlen}.elf")
         flags = ["-static", "-g", "-w", "-fno-stack-protector", "-pthread"]
-        subprocess.run([compiler, *flags, GUESTS / name, "-lm", "-o", executable], check=True)
+        subprocess.run([*compiler, *flags, GUESTS / name, "-lm", "-o", executable], check=True)
         return executable
 
     return build

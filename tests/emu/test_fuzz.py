@@ -3,7 +3,7 @@
 import struct
 
 import emu
-from emu.core.address_space import MAPPINGS_START, STACK_TOP
+from emu.width import RV64
 
 LIMITS = emu.Limits(
     timeout=0.2, max_instructions=5000, max_memory=64 << 20, max_output=1 << 20, stack_size=1 << 20
@@ -19,7 +19,7 @@ FAULTS = """
     .cfi_endproc; .size inner, . - inner
 """
 
-SCRATCH = STACK_TOP - 0x8000
+SCRATCH = RV64.stack_top - 0x8000
 CALLS = SCRATCH + 64
 # Reads its input to SCRATCH: eight names, then each syscall's number and six arguments.
 MAKES_SYSCALLS = f"""
@@ -76,7 +76,7 @@ def test_random_instructions(assemble, fuzz):
 def argument(generator):
     page = generator.randrange(4) << 12
     small = (generator.randrange(6), generator.randrange(6), generator.randrange(70), 0o102, -100)
-    pointers = (SCRATCH + 8 * generator.randrange(8), SCRATCH + 0x4000, MAPPINGS_START + page)
+    pointers = (SCRATCH + 8 * generator.randrange(8), SCRATCH + 0x4000, RV64.mappings_start + page)
     others = (page, 0x10000 + page, -1, 1 << generator.randrange(64), generator.getrandbits(64))
     return generator.choice((*small, *small, *pointers, *pointers, *others, 0x22, 0x32)) % (1 << 64)
 

@@ -26,7 +26,7 @@ def patched(file, offset, layout, value):
         (lambda file: b"MZ" + file, "a Windows executable"),
         (lambda file: file[:30], "cut off"),
         (lambda file: file[:300], "cut off"),
-        (lambda file: patched(file, 4, "B", 1), "RV32"),
+        (lambda file: patched(file, 4, "B", 3), "32-bit or 64-bit"),
         (lambda file: patched(file, 18, "<H", 62), "x86-64"),
         (lambda file: patched(file, 16, "<H", 1), "an object file"),
         (lambda file: patched(file, 24, "<Q", 8), "entry point"),

@@ -16,6 +16,7 @@ MAX_DESCRIPTORS: Final = 1024
 _TCGETS, _TIOCGWINSZ, _FIONREAD, _FIONBIO = 0x5401, 0x5413, 0x541B, 0x5421
 _FIONCLEX, _FIOCLEX = 0x5450, 0x5451
 _F_DUPFD, _F_GETFD, _F_SETFD, _F_GETFL, _F_SETFL, _F_GETLK, _F_SETLK, _F_SETLKW = range(8)
+_F_GETLK64, _F_SETLK64, _F_SETLKW64 = 12, 13, 14
 _F_DUPFD_CLOEXEC, _F_GETPIPE_SZ = 1030, 1032
 _F_RDLCK, _F_WRLCK, _F_UNLCK = range(3)
 
@@ -123,7 +124,14 @@ class Descriptors:
             stream.set_flags(stream.flags & ~settable | argument & settable)
         else:
             require(command in (_F_GETLK, _F_SETLK, _F_SETLKW))
-            self._lock(stream, argument, only_asks=command == _F_GETLK)
+            self._lock(stream, "hhlli", argument, only_asks=command == _F_GETLK)
+        return 0
+
+    def fcntl64(self, descriptor: int, command: int, argument: int) -> int:
+        """RV32's, which also has locks with 64-bit offsets."""
+        if command not in (_F_GETLK64, _F_SETLK64, _F_SETLKW64):
+            return self.fcntl(descriptor, command, argument)
+        self._lock(self.get(descriptor), "hhqqi", argument, only_asks=command == _F_GETLK64)
         return 0
 
     def ioctl(self, descriptor: int, request: int, buffer: int) -> int:
@@ -144,9 +152,9 @@ class Descriptors:
             raise failure(errno.ENOTTY)
         return 0
 
-    def _lock(self, stream: Stream, request: int, only_asks: bool) -> None:
+    def _lock(self, stream: Stream, layout: str, request: int, only_asks: bool) -> None:
         """There is no other process, so a valid request always succeeds."""
-        kind, whence, start, length = self._memory.unpack("<hh4xqq8x", request)
+        kind, whence, start, length, _ = self._memory.unpack(layout, request)
         allowed = {_F_RDLCK: stream.can_read, _F_WRLCK: stream.can_write, _F_UNLCK: True}
         require(kind in allowed and os.SEEK_SET <= whence <= os.SEEK_END)
         require(whence != os.SEEK_SET or min(start, start + length) >= 0)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Final
 
 from emu.core.address_space import BadAddressError, Memory
+from emu.core.paging import round_up
 from emu.linux.abi import Call, Wait, read_deadline, require, time_until, write_time
 from emu.linux.fs.descriptors import MAX_DESCRIPTORS, Descriptors
 from emu.linux.fs.streams import O_PATH, POLLERR, POLLHUP, READABLE, WRITABLE
@@ -46,11 +47,11 @@ class Polling:
         self, count: int, reads: int, writes: int, exceptions: int, timeout: int, mask: int
     ) -> Call:
         memory, sets = self._memory, (reads, writes, exceptions)
-        mask, mask_size = memory.unpack("<QQ", mask) if mask else (0, 0)
+        mask, mask_size = memory.unpack("LL", mask) if mask else (0, 0)
         deadline = read_deadline(memory, timeout)
         require(count >= 0)
         count = min(count, MAX_DESCRIPTORS)
-        size = (count + 63) // 64 * 8
+        size = round_up(count, memory.width.xlen) // 8
         bits = [int.from_bytes(memory.read(at, size), "little") if at else 0 for at in sets]
         asked = [[number for number in range(count) if each >> number & 1] for each in bits]
         descriptors = [descriptor for members in asked for descriptor in members]

@@ -3,7 +3,6 @@
 import errno
 import os
 import stat
-import struct
 from collections.abc import Callable
 from typing import Final
 
@@ -59,6 +58,10 @@ class Transfers:
         require(whence <= _LAST_WHENCE)
         return stream.seek(offset, whence)
 
+    def llseek(self, descriptor: int, high: int, low: int, result: int, whence: int) -> int:
+        self._memory.pack("q", result, self.lseek(descriptor, high << 32 | low, whence))
+        return 0
+
     def ftruncate(self, descriptor: int, size: int) -> int:
         require(size >= 0)
         return self.resize(self._files.get(descriptor), size)
@@ -81,7 +84,8 @@ class Transfers:
 
     def _vectors(self, address: int, count: int) -> _Buffers:
         require(count <= _MAX_VECTORS)
-        buffers = list(struct.iter_unpack("<Qq", self._memory.read(address, 16 * count)))
+        vector = self._memory.width.layout("Ll")
+        buffers = list(vector.iter_unpack(self._memory.read(address, vector.size * count)))
         require(all(size >= 0 for _, size in buffers))
         return buffers
 

@@ -23,7 +23,7 @@ _EVERY_BIT: Final = 0xFFFF_FFFF
 _HAS_WAITERS, _OWNER_DIED, _OWNER = 1 << 31, 1 << 30, (1 << 30) - 1
 """The fields of a robust or priority-inheriting lock."""
 _MAX_ROBUST_LOCKS: Final = 2048
-_ROBUST_HEAD_SIZE: Final = 24
+_ROBUST_HEAD: Final = "LlL"
 _COMPARISONS: Final = (operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge)
 
 
@@ -75,13 +75,13 @@ class Futexes:
         return self._threads.current.identifier
 
     def set_robust_list(self, head: int, size: int) -> int:
-        require(size == _ROBUST_HEAD_SIZE)
+        require(size == self._memory.width.layout(_ROBUST_HEAD).size)
         self._threads.current.robust_list = head
         return 0
 
     def get_robust_list(self, thread: int, head: int, size: int) -> int:
-        self._memory.pack("<Q", head, self._threads.find(thread).robust_list)
-        self._memory.pack("<Q", size, _ROBUST_HEAD_SIZE)
+        self._memory.pack("L", head, self._threads.find(thread).robust_list)
+        self._memory.pack("L", size, self._memory.width.layout(_ROBUST_HEAD).size)
         return 0
 
     def release(self, thread: Thread) -> None:
@@ -160,7 +160,7 @@ class Futexes:
     def _release_robust_locks(self, thread: Thread) -> None:
         """Mark each lock on the thread's list that it still owns, and wake one waiter of each."""
         head = thread.robust_list
-        entry, offset, half_taken = self._memory.unpack("<QqQ", head)
+        entry, offset, half_taken = self._memory.unpack(_ROBUST_HEAD, head)
         entries = [half_taken & ~1] if half_taken else []
         while entry & ~1 != head and len(entries) < _MAX_ROBUST_LOCKS:
             entries.append(entry & ~1)  # The low bit marks a lock that inherits priority.

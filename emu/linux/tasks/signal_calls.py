@@ -24,8 +24,9 @@ from emu.linux.tasks.threads import Thread, Threads
 
 _MASK_SIZE: Final = 8
 _KNOWN_FLAGS: Final = 0xD800_0807
-_ACTION, _STACK = "<QQQ", "<QI4xQ"
-_SENT_INFO_SIZE: Final = 48
+_ACTION, _STACK = "LLQ", "LIL"
+_SENT_INFO_SIZES: Final = {32: 32, 64: 48}
+"""By XLEN, how much of a `siginfo_t` the kernel keeps."""
 
 
 class SignalCalls:
@@ -110,13 +111,14 @@ class SignalCalls:
         require(process != PARENT_ID, errno.EPERM)
         if abs(process) != PROCESS_ID:
             self._threads.find(process)
-        return self._send(signal, sender_info(signal, SI_USER), None)
+        return self._send(signal, sender_info(self._memory.width, signal, SI_USER), None)
 
     def tkill(self, thread: int, signal: int) -> int:
         return self.tgkill(PROCESS_ID, thread, signal)
 
     def tgkill(self, process: int, thread: int, signal: int) -> int:
-        return self._send(signal, sender_info(signal, SI_TKILL), self._thread(process, thread))
+        info = sender_info(self._memory.width, signal, SI_TKILL)
+        return self._send(signal, info, self._thread(process, thread))
 
     def sigqueueinfo(self, process: int, signal: int, info: int) -> int:
         given = self._read_info(signal, info, process)
@@ -140,7 +142,7 @@ class SignalCalls:
 
     def _read_info(self, signal: int, address: int, receiver: int) -> bytes:
         """A thread may forge the si_code of kill or the kernel only in a signal to itself."""
-        given = self._memory.read(address, _SENT_INFO_SIZE)
+        given = self._memory.read(address, _SENT_INFO_SIZES[self._memory.width.xlen])
         (code,) = struct.unpack_from("<i", given, 8)
         is_pretence = code >= 0 or code == SI_TKILL
         require(not is_pretence or receiver == self._threads.current.identifier, errno.EPERM)
@@ -148,7 +150,7 @@ class SignalCalls:
 
     def _read_mask(self, address: int, size: int) -> int:
         require(size == _MASK_SIZE)
-        return self._memory.read_word(address) & ~UNBLOCKABLE
+        return self._memory.unpack("<Q", address)[0] & ~UNBLOCKABLE
 
     def _all_pending(self, thread: Thread) -> int:
         return thread.pending_signals.mask | self._signals.pending.mask

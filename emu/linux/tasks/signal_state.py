@@ -1,11 +1,11 @@
 """The pieces of state behind signals. A set of signals is a mask, with signal 1 at bit 0."""
 
-import struct
 from collections import deque
 from typing import Final, NamedTuple
 
 from emu.linux.abi import PROCESS_ID, USER_ID
 from emu.stops import SIGKILL, SIGSTOP
+from emu.width import Width
 
 LAST_SIGNAL: Final = 64
 FIRST_REAL_TIME: Final = 32
@@ -30,14 +30,14 @@ def first_of(mask: int) -> int:
     return (mask & -mask).bit_length()
 
 
-def sender_info(signal: int, code: int) -> bytes:
+def sender_info(width: Width, signal: int, code: int) -> bytes:
     """The `siginfo_t` of a signal from the program itself, or from the kernel."""
     sender = (0, 0) if code == SI_KERNEL else (PROCESS_ID, USER_ID)
-    return struct.pack("<i4xi4xiI104x", signal, code, *sender)
+    return width.layout("i4xi0LiI").pack(signal, code, *sender).ljust(INFO_SIZE, b"\0")
 
 
-def fault_info(signal: int, code: int, address: int) -> bytes:
-    return struct.pack("<i4xi4xQ104x", signal, code, address)
+def fault_info(width: Width, signal: int, code: int, address: int) -> bytes:
+    return width.layout("i4xiL").pack(signal, code, address).ljust(INFO_SIZE, b"\0")
 
 
 class Action(NamedTuple):

@@ -5,13 +5,12 @@ is running; one for the process goes to the oldest such thread, as Linux prefers
 """
 
 import errno
-import struct
 from contextlib import suppress
 from typing import Final
 
 from emu.core.address_space import BadAddressError, Memory
 from emu.core.engine import A0, A1, A2, RA, SP, X0
-from emu.core.processor import SIGNAL_RETURN, Processor
+from emu.core.processor import Processor
 from emu.linux.abi import PAUSE, Call, require
 from emu.linux.tasks.signal_state import (
     FIRST_REAL_TIME,
@@ -44,8 +43,8 @@ _HARMLESS: Final = sum(map(bit, (17, 18, 19, 20, 21, 22, 23, 28)))
 """Ignored by default, or meant for job control, of which there is none."""
 _JOB_STOPS, _SIGCONT = sum(map(bit, (19, 20, 21, 22))), bit(18)
 _MIN_STACK_SIZE: Final = 2048
-_CONTEXT: Final = struct.Struct("<16xQI4xQQ128x64QI268x")
-"""ucontext_t: the alternate stack, the mask, and the registers as `Processor.save` has them."""
+_CONTEXTS: Final = {32: "<8xLILQ132x32L32QI268x", 64: "<16xLI4xLQ128x32L32QI268x"}
+"""By XLEN, ucontext_t: the alternate stack, the mask, and what `Processor.save` gives."""
 _HEADLINES: Final = {
     SIGABRT: "the program called abort",
     SIGPIPE: "the program was ended by SIGPIPE, which a write to a pipe with no reader sends",
@@ -60,6 +59,7 @@ class Signals:
         self._memory = memory
         self._processor = processor
         self._threads = threads
+        self._context = memory.width.layout(_CONTEXTS[memory.width.xlen])
         self._actions: dict[int, Action] = {}
         self._ignored = _HARMLESS
 
@@ -99,7 +99,7 @@ class Signals:
         self._threads.must_settle = True
 
     def send_to_self(self, signal: int) -> None:
-        self.send(signal, sender_info(signal, SI_USER), self._threads.current)
+        self.send(signal, sender_info(self._memory.width, signal, SI_USER), self._threads.current)
 
     def take(self, wanted: int) -> tuple[int, bytes] | None:
         """The first of these signals that is pending for the current thread, with its siginfo_t."""
@@ -127,18 +127,18 @@ class Signals:
 
     def catch_fault(self, signal: int, code: int, address: int) -> bool:
         """Enter the fault's handler, if one can run. A fault cannot stay pending."""
-        info = fault_info(signal, code, address)
+        info = fault_info(self._memory.width, signal, code, address)
         return self._can_catch(signal) and self._enter_handler(signal, info)
 
     def sigreturn(self) -> Call:
         yield PAUSE
         thread, processor = self._threads.current, self._processor
         try:
-            saved = self._memory.read(processor.engine.read(SP) + INFO_SIZE, _CONTEXT.size)
+            saved = self._memory.read(processor.engine.read(SP) + INFO_SIZE, self._context.size)
         except BadAddressError:
             self._force_segmentation_fault("a signal handler returned with a bad stack pointer")
             return processor.engine.read(A0)
-        start, flags, size, mask, pc, *registers = _CONTEXT.unpack(saved)
+        start, flags, size, mask, pc, *registers = self._context.unpack(saved)
         context: list[int] = [pc & ~1, *registers]
         thread.blocked_signals = mask & ~UNBLOCKABLE
         processor.restore(context)
@@ -181,7 +181,7 @@ class Signals:
         """False if its frame does not fit on the stack."""
         thread, processor, action = self._threads.current, self._processor, self.action(signal)
         stack, top = thread.alternate_stack, processor.engine.read(SP)
-        size = INFO_SIZE + _CONTEXT.size
+        size = INFO_SIZE + self._context.size
         if stack.holds(top):
             if not stack.holds(top - size):
                 return False
@@ -191,7 +191,7 @@ class Signals:
         mask = thread.usual_signal_mask
         mask = thread.blocked_signals if mask is None else mask
         flags = stack.flags if stack.size else SS_DISABLE
-        context = _CONTEXT.pack(stack.start, flags, stack.size, mask, *processor.save())
+        context = self._context.pack(stack.start, flags, stack.size, mask, *processor.save())
         try:
             self._memory.write(frame, info + context)
         except BadAddressError:
@@ -203,7 +203,8 @@ class Signals:
         if action.flags & SA_RESETHAND:
             self._actions[signal] = action._replace(handler=SIG_DFL)
             self._ignored |= bit(signal) & _HARMLESS
-        arguments = {A0: signal, A1: frame, A2: frame + INFO_SIZE, SP: frame, RA: SIGNAL_RETURN}
+        arguments = {A0: signal, A1: frame, A2: frame + INFO_SIZE, SP: frame}
+        arguments[RA] = processor.signal_return
         for register, value in arguments.items():
             processor.engine.write(register, value)
         processor.jump(action.handler & ~1)

@@ -25,6 +25,7 @@ class _Timer(NamedTuple):
 class Timers:
     def __init__(self, memory: Memory, threads: Threads, signals: Signals) -> None:
         self._memory = memory
+        self._timeval_size = 2 * memory.width.word
         self._threads = threads
         self._signals = signals
         self._armed: dict[int, _Timer] = {}
@@ -44,12 +45,12 @@ class Timers:
         timer = self._armed.get(which)
         left = max(timer.expiry - self._now(which), _MICROSECOND) if timer else 0
         write_time(self._memory, buffer, timer.interval if timer else 0, _MICROSECOND)
-        write_time(self._memory, buffer + 16, left, _MICROSECOND)
+        write_time(self._memory, buffer + self._timeval_size, left, _MICROSECOND)
         return 0
 
     def setitimer(self, which: int, new: int, old: int) -> int:
         interval = read_time(self._memory, new, _MICROSECOND) if new else 0
-        left = read_time(self._memory, new + 16, _MICROSECOND) if new else 0
+        left = read_time(self._memory, new + self._timeval_size, _MICROSECOND) if new else 0
         require(which < len(_SIGNALS))
         self.expire(time.monotonic_ns())
         if old:
@@ -69,7 +70,8 @@ class Timers:
                 if interval:
                     missed = (int(now) - expiry) // interval
                     self._armed[which] = _Timer(expiry + (missed + 1) * interval, interval)
-                self._signals.send(_SIGNALS[which], sender_info(_SIGNALS[which], SI_KERNEL))
+                info = sender_info(self._memory.width, _SIGNALS[which], SI_KERNEL)
+                self._signals.send(_SIGNALS[which], info)
 
     def _now(self, which: int) -> int:
         return time.monotonic_ns() if which == _REAL else self._threads.processor_time()

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import rvcc
-from emu.convention.registers import NAMES, PRESERVED, SP, TEMPORARIES, members
+from emu.convention.registers import NAMES, SP, Convention, members
 from emu.convention.shadow_stack import MAX_DEPTH
 
 GUESTS = Path(__file__).parents[1] / "guests"
@@ -35,7 +35,9 @@ def read(name):
     return f"fmv.x.d a0, {name}" if name[0] == "f" else f"addi a0, {name}, 1"
 
 
-@pytest.mark.parametrize("name", [NAMES[it] for it in members(PRESERVED) if it != SP])
+@pytest.mark.parametrize(
+    "name", [NAMES[it] for it in members(Convention(64).preserved) if it != SP]
+)
 def test_each_preserved_register_must_be_restored(name):
     report = report_of("call f", f"f: nop\n{write(name)}\nret")
     assert report.startswith(f"`f` returns without restoring {name}\n --> a.s:6, in f")
@@ -43,7 +45,7 @@ def test_each_preserved_register_must_be_restored(name):
     assert re.findall(r"(?m)^  (\w+) +a.s:(\d)", report) == [("f", "6"), ("main", "2")]
 
 
-@pytest.mark.parametrize("name", [NAMES[it] for it in members(TEMPORARIES)])
+@pytest.mark.parametrize("name", [NAMES[it] for it in members(Convention(64).temporaries)])
 def test_each_temporary_dies_at_a_call_of_the_runtime(name):
     result = run(f"{write(name)}; call putint; {read(name)}")
     if name in ("a0", "a1", "fa0", "fa1"):  # These may be results.

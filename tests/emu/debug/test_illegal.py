@@ -5,7 +5,6 @@ import subprocess
 
 import pytest
 
-from emu.core.decode import decode
 from emu.debug.illegal import explain_illegal
 
 SAMPLES = {
@@ -36,4 +35,4 @@ def test_an_instruction_is_traced_to_its_extension(oracle, extension):
     assert len(encodings) == SAMPLES[extension].count(";") + 1
     for encoding in encodings:
         word = int.from_bytes(bytes(int(byte, 0) for byte in encoding.split(",")), "little")
-        assert f"is from the extension {extension} " in explain_illegal(word, decode(word))[0]
+        assert f"is from the extension {extension} " in explain_illegal(word, 64)[0]
