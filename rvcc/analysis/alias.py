@@ -35,7 +35,6 @@ ESCAPED_GLOBAL: Final = Symbol("<a global whose address has escaped>")
 ANYWHERE: Final = Value(ops.PHI, ops.INT, [])
 MAX_ROUNDS: Final = 8
 _FEW_STEPS: Final = 5
-_FAR: Final = 1 << 60  # Offsets beyond this might wrap round.
 
 
 class Aliases:
@@ -50,6 +49,7 @@ class Aliases:
         self.escaped: list[Value] = []  # The slots and symbols that escape here.
         self.obscured: set[Symbol] = set()
         self.separations = function.separations
+        self.far = 1 << function.target.xlen - 4  # Offsets beyond this might wrap round.
         self._find_roots(function)
         self._find_escapes(function)
 
@@ -95,7 +95,7 @@ class Aliases:
             return False
         root, other_root = self.root(one.args[0]), self.root(other.args[0])
         if root is other_root and (root.id < 0 or root.op is ops.PARAM):
-            return _spans_meet(one, other, root, bounded)
+            return _spans_meet(one, other, root, bounded, self.far)
         return self.may_meet(root, other_root)
 
     def _are_separated(self, one: Value, other: Value) -> bool:
@@ -276,13 +276,13 @@ def is_always_readable(access: Value) -> bool:
     return at_offset(align, access.imm) >= access_alignment(access)
 
 
-def _spans_meet(one: Value, other: Value, root: Value, bounded: bool) -> bool:
-    start, end = _span(one, root, bounded)
-    other_start, other_end = _span(other, root, bounded)
+def _spans_meet(one: Value, other: Value, root: Value, bounded: bool, far: int) -> bool:
+    start, end = _span(one, root, bounded, far)
+    other_start, other_end = _span(other, root, bounded, far)
     return start < other_end and other_start < end
 
 
-def _span(access: Value, root: Value, bounded: bool) -> tuple[int, int]:
+def _span(access: Value, root: Value, bounded: bool, far: int) -> tuple[int, int]:
     """The offsets from `root` between which an access lies."""
     start, end = access.imm, access.imm + access.op.size
     address = resolve(access.args[0])
@@ -291,10 +291,10 @@ def _span(access: Value, root: Value, bounded: bool) -> tuple[int, int]:
             break
         step = resolve(address.args[1])
         if step.op is not ops.CONST and not (bounded and step.low >= 0):
-            return -_FAR, _FAR
+            return -far, far
         start, end = start + step.low, end + step.high
         address = resolve(address.args[0])
-    return (start, end) if address is root and start >= -_FAR and end <= _FAR else (-_FAR, _FAR)
+    return (start, end) if address is root and start >= -far and end <= far else (-far, far)
 
 
 def _types_apart(one: int, other: int) -> bool:

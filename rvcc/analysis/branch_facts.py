@@ -7,9 +7,10 @@ the walk leaves the blocks where it holds.
 from typing import Final
 
 from rvcc.ir import ops
-from rvcc.ir.bounds import compare, is_boolean, is_int32
-from rvcc.ir.nodes import MAX32, MAX64, MIN32, MIN64, ONE, ZERO, Block, Switch, Value, resolve
+from rvcc.ir.bounds import compare, is_boolean, is_int32, limits_of
+from rvcc.ir.nodes import MAX64, MIN64, ONE, ZERO, Block, Switch, Value, resolve
 from rvcc.ir.ops import Op
+from rvcc.target.target import Target
 
 # The ways in which two integers can be related, as bits of a set. LESS and GREATER give their
 # signed order, and BELOW and ABOVE their unsigned order.
@@ -56,7 +57,8 @@ class _Undo:
 class Facts:
     """Call `enter` for each block in preorder, and `undo(0)` at the end."""
 
-    def __init__(self) -> None:
+    def __init__(self, target: Target) -> None:
+        self.target = target
         self.log: list[_Undo] = []
         self.relations: dict[Value, dict[Value, int]] = {}
         self.open_blocks: list[Block] = []
@@ -167,7 +169,7 @@ class Facts:
         op = value.op
         if (op is ops.ADD or op is ops.ADD32) and value.args[1].op is ops.CONST:
             x, step = resolve(value.args[0]), value.args[1].imm
-            least, most = (MIN64, MAX64) if op is ops.ADD else (MIN32, MAX32)
+            least, most = limits_of(op, self.target)
             low, high = max(low, least) - step, min(high, most) - step
             exact = least <= x.low + step and x.high + step <= most
             if exact or (least <= low and high <= most and (op is ops.ADD or is_int32(x))):

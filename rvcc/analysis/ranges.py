@@ -17,6 +17,7 @@ from rvcc.ir.bounds import bounds_of
 from rvcc.ir.cfg import dominator_preorder, find_dominators
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import MASK32, MAX32, MAX64, MIN32, MIN64, Block, Value, resolve
+from rvcc.target.target import Target
 
 MAX_ROUNDS: Final = 7
 LOWER_STOPS: Final = (1, 0, -1, MIN32, MIN64)
@@ -105,7 +106,7 @@ def find_ranges(function: Function) -> bool:
     ]
     if not carried:
         return False
-    search = _Search(blocks)
+    search = _Search(blocks, function.target)
     settled = False
     for _ in range(MAX_ROUNDS):
         settled = search.widen(carried, search.walk())
@@ -122,7 +123,8 @@ def find_ranges(function: Function) -> bool:
 
 
 class _Search:
-    def __init__(self, blocks: list[Block]) -> None:
+    def __init__(self, blocks: list[Block], target: Target) -> None:
+        self.target = target
         self.blocks = blocks
         self.assumed: dict[Value, _Arrivals] = {}
         self.sound = {
@@ -133,7 +135,7 @@ class _Search:
         }
 
     def walk(self) -> EdgeBounds:
-        facts = Facts()
+        facts = Facts(self.target)
         edges = EdgeBounds(facts)
         reached = {self.blocks[0]}
         for block in self.blocks:
@@ -145,7 +147,7 @@ class _Search:
                     self._enter_phi(phi, edges.arrivals.get(phi))
             for value in block.body:
                 if value.type == ops.INT and value.op.traits & ops.PURE:
-                    value.low, value.high, _ = bounds_of(value)
+                    value.low, value.high, _ = bounds_of(value, self.target)
             for succ in _possible_succs(block):
                 reached.add(succ)
                 if succ.phis:

@@ -9,8 +9,9 @@ from typing import Final
 
 from rvcc.analysis.scev.trip_count import Comparison
 from rvcc.ir import ops
+from rvcc.ir.bounds import limits_of
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import FINITE, MAX32, MAX64, MIN32, MIN64, NSW, Block, Loop, Value
+from rvcc.ir.nodes import FINITE, NSW, Block, Loop, Value
 
 MAX_DOMINATORS: Final = 24  # Searched above a latch for a test.
 
@@ -77,7 +78,7 @@ def _can_fail(block: Block, loop: Loop, steps: dict[Value, Value]) -> bool:
     step = steps.get(tested)
     if step is None or loop.contains(bound.block):
         return False
-    least, most = (MIN32, MAX32) if step.op is ops.ADD32 else (MIN64, MAX64)
+    least, most = limits_of(step.op, loop.target)
     if holds.op is ops.GE:
         return bound.low > least if on_left else bound.high < most
     if holds.op is ops.GEU:

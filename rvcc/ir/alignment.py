@@ -17,9 +17,9 @@ from rvcc.ir.module import Symbol
 from rvcc.ir.nodes import ALIGN1, ALIGNMENT, VOLATILE, Slot, Value, const
 from rvcc.ir.ops import Op
 
-WORD: Final = 8
+WORD: Final = 8  # The widest access, on RV32 too: that of a double.
 
-# By size in bytes.
+# By size in bytes. A whole register is loaded by the signed form.
 UNSIGNED_LOADS: Final = {1: ops.LOAD8U, 2: ops.LOAD16U, 4: ops.LOAD32U, 8: ops.LOAD64}
 SIGNED_LOADS: Final = {1: ops.LOAD8S, 2: ops.LOAD16S, 4: ops.LOAD32S, 8: ops.LOAD64}
 STORES: Final = {1: ops.STORE8, 2: ops.STORE16, 4: ops.STORE32, 8: ops.STORE64}
@@ -121,13 +121,18 @@ def load_pieces(
     pieces: list[Value] = []
     for start in range(0, op.size, width):
         is_signed = start + width == op.size and op in ops.SIGN_EXTENSION
-        load = SIGNED_LOADS[width] if is_signed else UNSIGNED_LOADS[width]
+        is_whole = width == build.target.word
+        load = SIGNED_LOADS[width] if is_signed or is_whole else UNSIGNED_LOADS[width]
         pieces.append(build.load(load, address, offset + start, 0, tag))
     return pieces
 
 
 def join_pieces(build: Builder, op: Op, pieces: list[Value]) -> Value:
     """What `op` gives, from its `load_pieces`. They are joined as a tree, for a short chain."""
+    if op.size > build.target.word:  # A double on RV32 is joined, and cut, in memory.
+        slot = build.function.new_slot(op.size, op.size)
+        store_pieces(build, slot, 0, op.size // len(pieces), pieces)
+        return build.load(op, slot)
     bits = 8 * op.size // len(pieces)
     while len(pieces) > 1:
         pieces = [
@@ -141,6 +146,10 @@ def join_pieces(build: Builder, op: Op, pieces: list[Value]) -> Value:
 
 def cut_pieces(build: Builder, value: Value, size: int, width: int) -> list[Value]:
     """Values whose low `width` bytes, in a row, are the low `size` bytes of `value`."""
+    if size > build.target.word:
+        slot = build.function.new_slot(size, size)
+        build.store(ops.STOREF64, slot, value)
+        return load_pieces(build, ops.LOADF64, slot, 0, width)
     bits = as_bits(build, value)
     rest = [build.binary(ops.SHR, bits, const(8 * start)) for start in range(width, size, width)]
     return [bits, *rest]

@@ -10,8 +10,21 @@ from typing import Final
 from rvcc.ir import ops
 from rvcc.ir.fold import truncating_division
 from rvcc.ir.module import Symbol
-from rvcc.ir.nodes import MASK32, MASK64, MAX32, MAX64, MIN32, MIN64, NSW, Slot, Value
+from rvcc.ir.nodes import (
+    MASK32,
+    MASK64,
+    MAX32,
+    MAX64,
+    MIN32,
+    MIN64,
+    NOT_NULL,
+    NSW,
+    ZERO,
+    Slot,
+    Value,
+)
 from rvcc.ir.ops import Op
+from rvcc.target.target import Target
 
 FULL: Final = (MIN64, MAX64)
 INT32: Final = (MIN32, MAX32)
@@ -40,24 +53,31 @@ def is_boolean(value: Value) -> bool:
     return value.low >= 0 and value.high <= 1
 
 
-def set_bounds(value: Value) -> None:
+def limits_of(op: Op, target: Target) -> tuple[int, int]:
+    """The numbers at which an op wraps."""
+    return INT32 if op.traits & ops.NARROW else (target.least, target.most)
+
+
+def set_bounds(value: Value, target: Target) -> None:
     """Bound a pure INT or a load, and mark it NSW if it cannot wrap."""
     op = value.op
     if op.traits & ops.LOADS:
         value.low, value.high = LOAD_BOUNDS[op]
         return
-    value.low, value.high, cannot_wrap = bounds_of(value)
+    value.low, value.high, cannot_wrap = bounds_of(value, target)
     if cannot_wrap:
         value.flags |= NSW
 
 
-def bounds_of(value: Value) -> tuple[int, int, bool]:
+def bounds_of(value: Value, target: Target) -> tuple[int, int, bool]:
     """The bounds of a pure INT, and whether it is arithmetic that surely does not wrap."""
     op = value.op
     x, y = value.args[0], value.args[-1]
     if op is ops.PTRADD:
-        inside = x.low > 0 and y.low >= 0 and y.high <= _size_of(x)
-        return (1 if inside or (x.low > 0 and value.flags & NSW) else MIN64), MAX64, inside
+        is_inside = y.low >= 0 and y.high <= _size_of(x)
+        if target.has_spare_bits and x.low > 0:
+            return (1 if is_inside or value.flags & NSW else target.least), target.most, is_inside
+        return target.least, target.most, is_inside and x.flags & NOT_NULL != 0
     if op is ops.SELECT:
         x = value.args[1]
         return min(x.low, y.low), max(x.high, y.high), False
@@ -67,11 +87,11 @@ def bounds_of(value: Value) -> tuple[int, int, bool]:
         narrow = op is ops.FLOAT_TO_I32 or op is ops.FLOAT_TO_U32
         if narrow or (op is ops.FLOAT_TO_BITS and x.type == ops.F32):
             return MIN32, MAX32, False
-        return MIN64, MAX64, False
+        return target.least, target.most, False
     if op.traits & ops.COMPARES:
         outcome = compare(op, x, y)
         return (0, 1, False) if outcome < 0 else (outcome, outcome, False)
-    least, most = INT32 if op.traits & ops.NARROW else FULL
+    least, most = limits_of(op, target)
     if op is ops.ADD or op is ops.ADD32:
         low, high = x.low + y.low, x.high + y.high
     elif op is ops.SUB or op is ops.SUB32:
@@ -81,13 +101,13 @@ def bounds_of(value: Value) -> tuple[int, int, bool]:
         if x is y:
             low = max(low, 0)
     elif op is ops.SHL or op is ops.SHL32:
-        if y.low < 0 or y.high > (63 if op is ops.SHL else 31):
+        if y.low < 0 or y.high >= (target.xlen if op is ops.SHL else 32):
             return least, most, False
         low, high = _product(x.low, x.high, 1 << y.low, 1 << y.high)
     elif op is ops.ROTR or op is ops.ROTR32:
         return least, most, False
     else:
-        low, high = _narrow(op, x, y) if op.traits & ops.NARROW else _wide(op, x, y)
+        low, high = _narrow(op, x, y) if op.traits & ops.NARROW else _wide(op, x, y, target)
         return low, high, False
     if least <= low and high <= most:
         return low, high, True
@@ -104,10 +124,19 @@ def _size_of(pointer: Value) -> int:
     return 0
 
 
+def _is_never_null(pointer: Value) -> bool:
+    if pointer.op is ops.PTRADD and pointer.flags & NSW:
+        pointer = pointer.args[0]
+    return pointer.flags & NOT_NULL != 0
+
+
 def compare(op: Op, x: Value, y: Value) -> int:
-    """1 or 0 if the bounds decide a comparison of integers, or else -1."""
+    """1 or 0 if the bounds decide a comparison of integers, or else -1.
+
+    Sign extension keeps the unsigned order, so the answer is the same at every width.
+    """
     if op is ops.EQ or op is ops.NE:
-        if x.high < y.low or y.high < x.low:
+        if x.high < y.low or y.high < x.low or (y is ZERO and _is_never_null(x)):
             return int(op is ops.NE)
         return int(op is ops.EQ) if x is y or x.low == x.high == y.low == y.high else -1
     x_low, x_high, y_low, y_high = x.low, x.high, y.low, y.high
@@ -149,7 +178,7 @@ def _narrow(op: Op, x: Value, y: Value) -> tuple[int, int]:
     return (low, high) if high <= MAX32 else INT32
 
 
-def _wide(op: Op, x: Value, y: Value) -> tuple[int, int]:
+def _wide(op: Op, x: Value, y: Value, target: Target) -> tuple[int, int]:
     a, b, c, d = x.low, x.high, y.low, y.high
     if op is ops.AND and (a >= 0 or c >= 0):
         return 0, (d if a < 0 else b if c < 0 else min(b, d))
@@ -159,16 +188,16 @@ def _wide(op: Op, x: Value, y: Value) -> tuple[int, int]:
             return (max(a, c) if op is ops.OR else 0), span - 1
         return -span, span - 1
     if op is ops.SHR or op is ops.DIVU or op is ops.REMU or op is ops.MULHU:
-        a, b = unsigned(a, b, MASK64)
-        c, d = unsigned(c, d, MASK64)
+        a, b = unsigned(a, b, target.mask)
+        c, d = unsigned(c, d, target.mask)
     if op is ops.SHR or op is ops.SAR:
-        low, high = _shifted(a, b, c, d, 63)
+        low, high = _shifted(a, b, c, d, target.xlen - 1)
     elif op is ops.MULH or op is ops.MULHU:
         low, high = _product(a, b, c, d)
-        low, high = low >> 64, high >> 64
+        low, high = low >> target.xlen, high >> target.xlen
     else:
         low, high = _divided(a, b, c, d, op is ops.DIV or op is ops.DIVU)
-    return (low, high) if high <= MAX64 else FULL
+    return (low, high) if high <= target.most else (target.least, target.most)
 
 
 def _shifted(a: int, b: int, c: int, d: int, longest: int) -> tuple[int, int]:

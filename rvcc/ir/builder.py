@@ -25,6 +25,7 @@ class Builder:
 
     def __init__(self, function: Function, optimise: bool = True) -> None:
         self.function = function
+        self.target = function.target
         self.optimise = optimise
         self.block = function.blocks[0]
         self.origin = function.origin
@@ -58,6 +59,10 @@ class Builder:
 
     # Pure values
 
+    def const(self, number: int) -> Value:
+        """The constant that equals any number modulo 2**XLEN."""
+        return const(self.target.wrap(number))
+
     def binary(self, op: Op, x: Value, y: Value, flags: int = 0) -> Value:
         value = Value(op, INT if op.traits & ops.COMPARES else x.type, [x, y])
         value.flags = flags
@@ -70,7 +75,11 @@ class Builder:
         return self.admit(Value(op, kind, [x]))
 
     def offset(self, pointer: Value, distance: int) -> Value:
-        return self.binary(ops.PTRADD, pointer, const(distance)) if distance else pointer
+        return self.binary(ops.PTRADD, pointer, self.const(distance)) if distance else pointer
+
+    def sign_extend(self, x: Value, size: int) -> Value:
+        """From its low `size` bytes."""
+        return x if size == self.target.word else self.unary(ops.EXTENSION_FROM[size], x)
 
     def select(self, condition: Value, x: Value, y: Value, chance: int = 0) -> Value:
         """`x` unless the condition is zero. At -O0 this branches, and moves on to a new block."""
@@ -99,7 +108,7 @@ class Builder:
         args = value.args
         first = args[0]
         if first.op.traits & ops.CONSTANT:
-            folded = fold(value)
+            folded = fold(value, self.target)
             if folded is not None:
                 return folded
             if value.op.traits & ops.COMMUTES and args[1].op is not ops.CONST:
@@ -107,7 +116,7 @@ class Builder:
         if not self.optimise:
             return self.append(value)
         if value.type == INT:
-            set_bounds(value)
+            set_bounds(value, self.target)
             if value.low == value.high:
                 return const(value.low)
         return self.improve(value)
@@ -142,7 +151,7 @@ class Builder:
         kind = F64 if op is ops.LOADF64 else F32 if op is ops.LOADF32 else INT
         value = self._access(Value(op, kind, [address], offset), flags, tag)
         if self.optimise and kind == INT:
-            set_bounds(value)
+            set_bounds(value, self.target)
         return value
 
     def store(
@@ -201,7 +210,7 @@ class Builder:
             self.end(Value(ops.BRANCH, VOID, [condition], chance), [then, otherwise])
 
     def switch(self, operand: Value, default: Block, cases: dict[int, Block]) -> None:
-        """The keys are signed 64-bit values of the operand; targets may repeat."""
+        """The keys are signed values of the operand; targets may repeat."""
         indices = {default: 0}
         table = {
             key: indices.setdefault(target, len(indices))

@@ -3,33 +3,44 @@
 from bisect import bisect_left
 
 from rvcc.ir import ops
+from rvcc.ir.forwarding import carried
 from rvcc.ir.module import Data, Pointer, Symbol
 from rvcc.ir.nodes import Value, const, float_const
 from rvcc.support.bits import sign_extend
+from rvcc.target.target import Target
 
 
-def initial_value(load: Value) -> tuple[Value, int] | None:
+def initial_value(load: Value, target: Target) -> tuple[Value, int] | None:
     """A constant or a symbol, and an offset to add to it; None if the load must stay."""
     symbol = load.args[0]
     if not isinstance(symbol, Symbol) or symbol.may_be_replaced():
         return None
     data = symbol.data
-    return None if data is None or not data.constant else read_data(data, load)
+    return None if data is None or not data.constant else read_data(data, load, target)
 
 
-def read_data(data: Data, load: Value) -> tuple[Value, int] | None:
+def read_data(data: Data, load: Value, target: Target) -> tuple[Value, int] | None:
     op, start = load.op, load.imm
     end = start + op.size
     if start < 0 or end > data.size:
         return None
     before = bisect_left(data.pointers, end, key=_pointer_start)
     if before and (pointer := data.pointers[before - 1]).offset + pointer.size > start:
-        whole = op is ops.LOAD64 and pointer.offset == start and pointer.size == 8
-        return (pointer.target, pointer.addend) if whole and pointer.base is None else None
+        whole = is_word(load, target) and pointer.offset == start and pointer.size == op.size
+        return (
+            (pointer.target, target.wrap(pointer.addend))
+            if whole and pointer.base is None
+            else None
+        )
     bits = int.from_bytes(_bytes_between(data, start, end), "little")
     if load.type != ops.INT:
         return float_const(load.type, bits), 0
     return const(sign_extend(bits, 8 * op.size) if op in ops.SIGN_EXTENSION else bits), 0
+
+
+def is_word(access: Value, target: Target) -> bool:
+    """Whether a load or store moves a whole integer register, as it must to move an address."""
+    return access.op.size == target.word and carried(access).type == ops.INT
 
 
 def split_address(address: Value) -> tuple[Value, int]:

@@ -9,7 +9,7 @@ from typing import Final
 from rvcc.ir import ops
 from rvcc.ir.alignment import STORES, WORD, evident_alignment, load_at, store_at
 from rvcc.ir.builder import Builder
-from rvcc.ir.nodes import VOLATILE, Value, const
+from rvcc.ir.nodes import VOLATILE, Value
 
 _LOADS: Final = {1: ops.LOAD8U, 2: ops.LOAD16U, 4: ops.LOAD32S, 8: ops.LOAD64}
 
@@ -64,14 +64,15 @@ def expand_fill(build: Builder, target: Place, byte: Value, size: Value, flags: 
     align = target.align
     if not _is_short(build, size, align, target.is_in_slot(), build.function.tuning.inline_fill):
         return False
-    pattern = build.binary(ops.MUL, byte, const(0x0101_0101_0101_0101))
+    pattern = build.binary(ops.MUL, byte, build.const(0x0101_0101_0101_0101))
     for start, width in pieces_of(size.imm, _widest(build, align, flags)):
         store_at(build, STORES[width], target.address, pattern, start, align, flags)
     return True
 
 
 def _is_short(build: Builder, size: Value, align: int, in_slot: bool, limit: int) -> bool:
-    """`limit` is for whole words, and shrinks with the pieces. A slot may yet become registers."""
+    """`limit` is for 8-byte pieces, and shrinks with them. A slot may yet become registers."""
+    align = min(align, build.target.word)
     if not build.optimise:
         limit = min(build.function.tuning.inline_unoptimised, 4 * align)
     elif align < WORD:
@@ -81,4 +82,5 @@ def _is_short(build: Builder, size: Value, align: int, in_slot: bool, limit: int
 
 def _widest(build: Builder, align: int, flags: int) -> int:
     """Nothing will split a volatile access later, nor any at -O0."""
-    return WORD if build.optimise and not flags & VOLATILE else align
+    word = build.target.word
+    return word if build.optimise and not flags & VOLATILE else min(align, word)

@@ -8,6 +8,7 @@ from rvcc.ir import ops
 from rvcc.ir.nodes import MASK32, MASK64, MAX32, MAX64, MIN32, MIN64, Value, const, float_const
 from rvcc.ir.ops import F32, INT, Op
 from rvcc.support.bits import sign_extend
+from rvcc.target.target import Target
 
 _SATURATION: Final = {
     ops.FLOAT_TO_I32: (MIN32, MAX32),
@@ -17,7 +18,7 @@ _SATURATION: Final = {
 }
 
 
-def fold(value: Value) -> Value | None:
+def fold(value: Value, target: Target) -> Value | None:
     """The constant that a pure value equals, if its operands are numbers."""
     op = value.op
     x, y = value.args[0], value.args[-1]
@@ -25,19 +26,23 @@ def fold(value: Value) -> Value | None:
         return (value.args[1] if x.imm else y) if x.op is ops.CONST else None
     if x.op is ops.CONST and y.op is ops.CONST:
         if value.type == INT:
-            return const(evaluate(op, x.imm, y.imm))
+            return const(evaluate(op, x.imm, y.imm, target))
         return _from_integer(op, value.type, x.imm)
     if x.op is ops.FCONST and y.op is ops.FCONST:
         return _from_floats(op, value.type, x, y)
     return None
 
 
-def evaluate(op: Op, x: int, y: int) -> int:
-    """An integer op on signed operands, modulo 2**64. A unary op ignores `y`."""
+def evaluate(op: Op, x: int, y: int, target: Target) -> int:
+    """What a register holds after an integer op on signed operands. A unary op ignores `y`."""
     if op.traits & ops.NARROW:
-        return sign_extend(
-            _evaluate_narrow(op, sign_extend(x, 32), sign_extend(y, 32)), 8 * op.size or 32
-        )
+        result = _evaluate_narrow(op, sign_extend(x, 32), sign_extend(y, 32), target)
+        return sign_extend(result, 8 * op.size or 32)
+    return target.wrap(_evaluate_wide(op, x, y, target))
+
+
+def _evaluate_wide(op: Op, x: int, y: int, target: Target) -> int:
+    mask, last = target.mask, target.xlen - 1
     if op is ops.ADD or op is ops.PTRADD:
         return x + y
     if op.traits & ops.COMPARES:
@@ -45,7 +50,7 @@ def evaluate(op: Op, x: int, y: int) -> int:
             return int((x == y) == (op is ops.EQ))
         if op is ops.LT or op is ops.GE:
             return int((x < y) == (op is ops.LT))
-        return int((x & MASK64 < y & MASK64) == (op is ops.LTU))
+        return int((x & mask < y & mask) == (op is ops.LTU))
     if op is ops.SUB:
         return x - y
     if op is ops.MUL:
@@ -57,23 +62,23 @@ def evaluate(op: Op, x: int, y: int) -> int:
     if op is ops.XOR:
         return x ^ y
     if op is ops.SHL:
-        return x << (y & 63)
+        return x << (y & last)
     if op is ops.SHR:
-        return (x & MASK64) >> (y & 63)
+        return (x & mask) >> (y & last)
     if op is ops.SAR:
-        return x >> (y & 63)
+        return x >> (y & last)
     if op is ops.ROTR:
-        return (x & MASK64) >> (y & 63) | x << (-y & 63)
+        return (x & mask) >> (y & last) | x << (-y & last)
     if op is ops.MULH:
-        return x * y >> 64
+        return x * y >> target.xlen
     if op is ops.MULHU:
-        return (x & MASK64) * (y & MASK64) >> 64
+        return (x & mask) * (y & mask) >> target.xlen
     if op is ops.DIV or op is ops.REM:
         return _divide(x, y, op is ops.DIV)
-    return _divide(x & MASK64, y & MASK64, op is ops.DIVU)
+    return _divide(x & mask, y & mask, op is ops.DIVU)
 
 
-def _evaluate_narrow(op: Op, x: int, y: int) -> int:
+def _evaluate_narrow(op: Op, x: int, y: int, target: Target) -> int:
     if op.size:
         return x
     if op is ops.SHL32:
@@ -88,7 +93,7 @@ def _evaluate_narrow(op: Op, x: int, y: int) -> int:
         return _divide(x, y, op is ops.DIV32)
     if op.traits & ops.DIVIDES:
         return _divide(x & MASK32, y & MASK32, op is ops.DIVU32)
-    return evaluate(ops.WIDE[op], x, y)
+    return _evaluate_wide(ops.WIDE[op], x, y, target)
 
 
 def _divide(x: int, y: int, wants_quotient: bool) -> int:

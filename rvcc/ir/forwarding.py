@@ -42,16 +42,19 @@ def as_loaded(build: Builder, load: Op, value: Value) -> Value:
         return build.convert(ops.BITS_TO_FLOAT, kind, as_bits(build, value))
     bits = as_bits(build, value)
     if load in ops.SIGN_EXTENSION:
-        return build.unary(ops.SIGN_EXTENSION[load], bits)
+        return build.sign_extend(bits, load.size)
     return low_bytes(build, bits, load.size)
 
 
 def as_bits(build: Builder, value: Value) -> Value:
+    """The value must fit in a word, which a double on RV32 does not."""
     return value if value.type == INT else build.convert(ops.FLOAT_TO_BITS, INT, value)
 
 
 def low_bytes(build: Builder, bits: Value, count: int) -> Value:
-    return bits if count == 8 else build.binary(ops.AND, bits, const((1 << 8 * count) - 1))
+    if count == build.target.word:
+        return bits
+    return build.binary(ops.AND, bits, const((1 << 8 * count) - 1))
 
 
 def bytes_from(build: Builder, value: Value, start: int) -> Value:

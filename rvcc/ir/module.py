@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from rvcc.diagnostics.locations import Locations
 from rvcc.ir import ops
-from rvcc.ir.nodes import Block, Value
+from rvcc.ir.nodes import MAX32, MIN32, NOT_NULL, Block, Slot, Value
 from rvcc.ir.ops import INT
 from rvcc.target.target import Target
 from rvcc.target.tuning import Tuning
@@ -40,7 +40,10 @@ MUST_PROGRESS: Final = 1 << 22  # Returns, unwinds or keeps having observable ef
 
 
 class Symbol(Value):
-    """The address of a function, a datum or a block; with no definition, of something outside."""
+    """The address of a function, a datum or a block; with no definition, of something outside.
+
+    One that code may use comes from `new_symbol`.
+    """
 
     __slots__ = (
         "alias_of", "comdat", "data", "escapes", "function", "linkage", "name", "reads", "section",
@@ -58,7 +61,6 @@ class Symbol(Value):
         self.section = ""
         self.comdat = ""
         self.thread_local = False
-        self.low = 0 if linkage == WEAK else 1
         # From `analysis.effects`: whether the address is used other than to load, store or call;
         # and for a function, which data that do not escape it may touch (None: any).
         self.escapes = True
@@ -86,6 +88,21 @@ class Symbol(Value):
 
     def __repr__(self) -> str:
         return f"@{self.name}"
+
+
+def new_symbol(target: Target, name: str, linkage: int = EXTERNAL) -> Symbol:
+    symbol = Symbol(name, linkage)
+    bound_address(symbol, target, linkage == WEAK)
+    return symbol
+
+
+def bound_address(address: Value, target: Target, may_be_null: bool = False) -> None:
+    """On RV32, an object at or above 2**31 has a negative address."""
+    if target.has_spare_bits:
+        address.low = 0 if may_be_null else 1
+    else:
+        address.flags = 0 if may_be_null else NOT_NULL
+        address.low, address.high = target.least, target.most
 
 
 class Pointer:
@@ -170,7 +187,14 @@ class Function:
         value.id = self.value_count
         self.value_count += 1
         value.block = block
+        if not self.target.has_spare_bits:
+            value.low, value.high = max(value.low, MIN32), min(value.high, MAX32)
         return value
+
+    def new_slot(self, size: int, align: int) -> Slot:
+        slot = Slot(size, align)
+        bound_address(slot, self.target)
+        return slot
 
     def new_phi(self, block: Block, kind: int, args: list[Value]) -> Value:
         phi = self.adopt(Value(ops.PHI, kind, args), block)

@@ -9,9 +9,10 @@ run anyway, on the same operands.
 from rvcc.ir import ops
 from rvcc.ir.bounds import set_bounds
 from rvcc.ir.nodes import PROMISES, Block, Value
+from rvcc.target.target import Target
 
 
-def hoist_to(block: Block, value: Value, guaranteed: bool) -> None:
+def hoist_to(block: Block, value: Value, guaranteed: bool, target: Target) -> None:
     """Put a value at the end of `block`; the caller takes it out of its old body.
 
     `guaranteed` says that whenever `block` runs, the value's old place is reached.
@@ -19,12 +20,12 @@ def hoist_to(block: Block, value: Value, guaranteed: bool) -> None:
     value.block = block
     block.body.append(value)
     if not guaranteed:
-        drop_promises(value)
+        drop_promises(value, target)
 
 
-def drop_promises(value: Value) -> None:
+def drop_promises(value: Value, target: Target) -> None:
     """Keep only what follows from the operands of a pure value or a load, wherever it runs."""
     value.flags &= ~PROMISES
     value.tag = 0
     if value.type == ops.INT:
-        set_bounds(value)
+        set_bounds(value, target)

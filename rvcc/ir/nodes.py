@@ -26,8 +26,9 @@ MASK64: Final = (1 << 64) - 1
 MASK32: Final = (1 << 32) - 1
 
 # `Value.flags`.
-# The result equals the exact result on the signed 64-bit operands. On a PTRADD, the result is on
-# the same side of zero as the pointer, as LLVM's `inbounds` implies.
+# The result equals the exact result on the signed operands. On a PTRADD it stands for `inbounds`:
+# the pointer is read as unsigned, and does not become null. With `Target.has_spare_bits` the result
+# also keeps the pointer's sign; without, an object may span both.
 NSW: Final = 1
 EXACT: Final = 2  # A division or right shift drops no bits.
 PROMISES: Final = NSW | EXACT
@@ -47,9 +48,12 @@ ALIGNMENT: Final = ALIGN1 | ALIGN2 | ALIGN4 | ALIGN8
 # A BRANCH or SWITCH that runs only finitely often in one call of its function, unless the program
 # keeps having observable effects: LLVM's `mustprogress`.
 FINITE: Final = 4096
+NOT_NULL: Final = (
+    8192  # A SLOT or SYMBOL whose bounds cannot say so, since it may have either sign.
+)
 
 # Argument locations: 0 to 7 are a0 to a7, FIRST_FLOAT + 0 to 7 are fa0 to fa7, and
-# FIRST_STACK + n is the doubleword n bytes above the caller's stack pointer.
+# FIRST_STACK + n is the place n bytes above the caller's stack pointer.
 STATIC_CHAIN: Final = -3  # t2, which is numbered three below a0: LLVM's `nest`.
 FIRST_FLOAT: Final = 8
 FIRST_STACK: Final = 16
@@ -144,7 +148,7 @@ class Value:
         self.block = NOWHERE
         self.id = -1  # Below `Function.value_count` and unique there; -1 for a constant.
         self.replacement: Value | None = None
-        # At -O2, signed bounds of an INT.
+        # At -O2, signed bounds of an INT. `Function.adopt` confines them to a register.
         self.low = MIN64
         self.high = MAX64
         self.uses = 0  # From `cfg.count_uses`; meaningless for a constant.
@@ -155,7 +159,7 @@ class Value:
 
 
 class Slot(Value):
-    """The address of a piece of the function's frame. Only slots that are used get room."""
+    """The address of a piece of the frame, from `Function.new_slot`. Only used slots get room."""
 
     __slots__ = ("align", "escapes", "size")
 
@@ -164,7 +168,6 @@ class Slot(Value):
         self.size = size
         self.align = align
         self.escapes = True  # From `analysis.alias`.
-        self.low = 1
 
 
 class Landing:
@@ -244,7 +247,10 @@ _FLOATS: Final[dict[tuple[int, int], Value]] = {}
 
 
 def const(number: int) -> Value:
-    """The one INT constant that equals `number` modulo 2**64."""
+    """The one INT constant that equals `number` modulo 2**64.
+
+    For a number that may not fit in 32 bits, ask `Builder.const`, which wraps as the target does.
+    """
     value = _INTEGERS.get(number)
     if value is None:
         if not MIN64 <= number <= MAX64:

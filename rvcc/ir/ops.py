@@ -1,9 +1,10 @@
 """The types and operations of the IR.
 
-An INT is 64 bits. An LLVM i32 is held sign-extended, as the ABI holds it, and narrower integers
-are held zero-extended. An op named `...32` reads the low 32 bits of its operands and sign-extends
-its result. Every pure op means what its RV64 instruction means, for all operands: shifts take
-their count modulo the width, and division never traps. So any pure op may run speculatively.
+An INT is one register, of XLEN bits. Integers below 32 bits are held zero-extended. On RV64 an i32
+is held sign-extended, as the ABI holds it, and an op named `...32` reads the low 32 bits of its
+operands and sign-extends its result. On RV32 an i32 has the plain ops; `verify` says which ops a
+target lacks. Every pure op means what its instruction means, for all operands: shifts take their
+count modulo the width, and division never traps. So any pure op may run speculatively.
 """
 
 from typing import Final
@@ -156,12 +157,14 @@ ATOMIC_MAX: Final = Op("atomic_max", EFFECT | BARRIER)
 ATOMIC_MINU: Final = Op("atomic_minu", EFFECT | BARRIER)
 ATOMIC_MAXU: Final = Op("atomic_maxu", EFFECT | BARRIER)
 COMPARE_SWAP: Final = Op("compare_swap", EFFECT | BARRIER)  # (address, expected, new)
-FENCE: Final = Op("fence", EFFECT | BARRIER)  # `imm` is RV64's `pred << 4 | succ`; 0 emits nothing.
+FENCE: Final = Op(
+    "fence", EFFECT | BARRIER
+)  # `imm` is the ISA's `pred << 4 | succ`; 0 emits nothing.
 
 ALLOCATE: Final = Op("allocate", EFFECT)  # (bytes) from the stack, aligned to `imm`.
 STACK_SAVE: Final = Op("stack_save", EFFECT)
 STACK_RESTORE: Final = Op("stack_restore", EFFECT | BARRIER)  # (saved)
-VARARGS: Final = Op("varargs")  # The address of the variadic arguments: an array of doublewords.
+VARARGS: Final = Op("varargs")  # The address of the variadic arguments: an array of words.
 FRAME_ADDRESS: Final = Op("frame_address")  # The stack pointer on entry.
 RETURN_ADDRESS: Final = Op("return_address")
 
@@ -191,4 +194,5 @@ INVERSE: Final = {EQ: NE, NE: EQ, LT: GE, GE: LT, LTU: GEU, GEU: LTU}
 # What a narrow op computes when it does not wrap.
 WIDE: Final = {ADD32: ADD, SUB32: SUB, MUL32: MUL, SHL32: SHL}
 NARROWED: Final = {ADD: ADD32, SUB: SUB32, MUL: MUL32, SHL: SHL32}
+EXTENSION_FROM: Final = {1: SEXT8, 2: SEXT16, 4: SEXT32}  # By size in bytes.
 SIGN_EXTENSION: Final = {LOAD8S: SEXT8, LOAD16S: SEXT16, LOAD32S: SEXT32}

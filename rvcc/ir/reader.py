@@ -6,17 +6,17 @@ from rvcc.ir import ops
 from rvcc.ir.bounds import set_bounds
 from rvcc.ir.cfg import link, order_blocks, resolve_all
 from rvcc.ir.fold import round_to
-from rvcc.ir.module import INTERNAL, Data, Function, Module, Symbol
-from rvcc.ir.nodes import FIRST_FLOAT, MAX32, MIN32, Block, Call, Slot, Switch, Value, const
+from rvcc.ir.module import INTERNAL, Data, Function, Module, Symbol, new_symbol
+from rvcc.ir.nodes import FIRST_FLOAT, MAX32, MIN32, Block, Call, Switch, Value, const
 from rvcc.ir.ops import INT, TYPE_NAMES, VOID
 from rvcc.ir.printer import FLAG_NAMES
-from rvcc.target.target import RV64GC
+from rvcc.target.target import RV64GC, Target
 from rvcc.target.tuning import SPEED
 
 _OPS: Final = {op.name: op for op in ops.OPS}
 
 
-def read_module(text: str) -> Module:
+def read_module(text: str, target: Target = RV64GC) -> Module:
     """A `;` starts a comment. Arguments are passed in registers. Data may have bytes, in hex."""
     symbols: dict[str, Symbol] = {}
     body: _FunctionReader | None = None
@@ -25,33 +25,35 @@ def read_module(text: str) -> Module:
         if not words:
             continue
         if body is None:
-            body = _definition(words, symbols)
+            body = _definition(words, symbols, target)
         elif words == ["}"]:
             body.finish()
             body = None
         else:
             body.read(words)
-    module = Module(RV64GC, SPEED)
+    module = Module(target, SPEED)
     module.is_whole_program = True
     module.symbols = list(symbols.values())
     return module
 
 
-def _symbol(word: str, symbols: dict[str, Symbol]) -> Symbol:
-    return symbols.setdefault(word, Symbol(word[1:]))
+def _symbol(word: str, symbols: dict[str, Symbol], target: Target) -> Symbol:
+    return symbols.setdefault(word, new_symbol(target, word[1:]))
 
 
-def _definition(words: list[str], symbols: dict[str, Symbol]) -> "_FunctionReader | None":
+def _definition(
+    words: list[str], symbols: dict[str, Symbol], target: Target
+) -> "_FunctionReader | None":
     internal = words[0] == "internal"
     kind, name, *rest = words[1:] if internal else words
-    symbol = _symbol(name, symbols)
+    symbol = _symbol(name, symbols, target)
     if internal:
         symbol.linkage = INTERNAL
     if kind != "function":
         symbol.data = Data(int(rest[0]), 8, kind == "constant")
         symbol.data.runs = [(0, bytes.fromhex(word)) for word in rest[1:]]
         return None
-    symbol.function = Function(symbol, RV64GC, SPEED)
+    symbol.function = Function(symbol, target, SPEED)
     return _FunctionReader(symbol.function, rest[:-1], symbols)
 
 
@@ -83,7 +85,7 @@ class _FunctionReader:
         if words[0].endswith(":"):
             self.block = self._block(words[0][:-1])
         elif words[1:3] == ["=", "slot"]:
-            self.values[words[0]] = Slot(int(words[3]), 8)
+            self.values[words[0]] = self.function.new_slot(int(words[3]), 8)
         elif words[1:2] == ["="]:
             value = self._instruction(words[2:], True)
             self._operand(words[0]).replacement = value
@@ -100,7 +102,7 @@ class _FunctionReader:
             for value in block.body:
                 if value.type == INT and value.op.traits & (ops.PURE | ops.LOADS):
                     written = value.flags
-                    set_bounds(value)
+                    set_bounds(value, self.function.target)
                     value.flags = written
 
     def _block(self, label: str) -> Block:
@@ -112,7 +114,7 @@ class _FunctionReader:
         if word[0] in "vs":
             return self.values.setdefault(word, Value(ops.PHI, INT, []))
         if word[0] == "@":
-            return _symbol(word, self.symbols)
+            return _symbol(word, self.symbols, self.function.target)
         kind, _, number = word.rpartition(":")
         if not kind:
             return const(int(number, 0))

@@ -54,9 +54,9 @@ class Variables:
         return value
 
     def new_phi(self, variable: Variable, block: Block) -> Value:
-        phi = self.function.adopt(Value(ops.PHI, variable.type, []), block)
+        phi = Value(ops.PHI, variable.type, [])
         phi.low, phi.high, phi.origin = variable.low, variable.high, variable.origin
-        return phi
+        return self.function.adopt(phi, block)
 
     def resolve_reads(self) -> bool:
         """Replace every placeholder, or make it a real phi. Says whether there were any."""

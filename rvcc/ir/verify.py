@@ -1,9 +1,18 @@
 """Checks the invariants that every pass may assume. The tests run it after each one."""
 
+from typing import Final
+
 from rvcc.ir import ops
 from rvcc.ir.cfg import find_dominators
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import Block, Call, Switch, Value
+from rvcc.target.target import Target
+
+_FLOAT_BITS: Final = {ops.F32: 32, ops.F64: 64}
+_ONLY_64: Final = (
+    ops.SEXT32, ops.LOAD32U, ops.LOAD64, ops.STORE64,
+    ops.I64_TO_FLOAT, ops.U64_TO_FLOAT, ops.FLOAT_TO_I64, ops.FLOAT_TO_U64,
+)  # fmt: skip
 
 
 class BrokenIRError(Exception):
@@ -27,6 +36,7 @@ def verify(function: Function) -> None:
     _require(len(numbers) == len(places), "values share a number", function)
     for value, place in places.items():
         _check_shape(function, value)
+        _check_target(function, value)
         for index, arg in enumerate(value.args):
             _require(arg.replacement is None, "an operand is unresolved", function, value)
             if arg.op.traits & ops.CONSTANT:
@@ -76,6 +86,31 @@ def _exit_fits(block: Block) -> bool:
         return count == 2 and all(len(succ.preds) == 1 and not succ.phis for succ in block.succs)
     expected = 1 if op is ops.JUMP else 2 if op is ops.BRANCH else 0
     return bool(op.traits & ops.TERMINATES) and (op is ops.INDIRECT or count == expected)
+
+
+def _check_target(function: Function, value: Value) -> None:
+    target = function.target
+    _require(_has_op(target, value), "the target lacks this op", function, value)
+    numbers = list(value.cases) if isinstance(value, Switch) else [value.imm]
+    for each in [value, *value.args]:
+        has_type = _FLOAT_BITS.get(each.type, 0) <= target.flen
+        _require(has_type, "the target lacks this type", function, value)
+        if each.type == ops.INT:
+            numbers += [each.low, each.high]
+    fit = target.least <= min(numbers, default=0) and max(numbers, default=0) <= target.most
+    _require(fit, "a constant or a bound does not fit in a register", function, value)
+
+
+def _has_op(target: Target, value: Value) -> bool:
+    op = value.op
+    if op is ops.COMPARE_SWAP or op.name.startswith("atomic"):
+        return target.has("a") and value.imm <= target.word
+    if target.has_spare_bits:
+        return True
+    if op is ops.FLOAT_TO_BITS or op is ops.BITS_TO_FLOAT:
+        return ops.F64 not in (value.type, value.args[0].type)
+    is_narrow_form = op.traits & ops.NARROW and value.type == ops.INT and not op.size
+    return not is_narrow_form and op not in _ONLY_64
 
 
 def _check_shape(function: Function, value: Value) -> None:

@@ -6,7 +6,7 @@ from rvcc.diagnostics.errors import LocatedError
 from rvcc.ir import ops
 from rvcc.ir.builder import Builder
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import FIRST_FLOAT, ONE, ZERO, Slot, Value
+from rvcc.ir.nodes import FIRST_FLOAT, ONE, ZERO, Value
 from rvcc.ir.ops import INT
 from rvcc.ir.variables import Variable
 from rvcc.llvm.model import datalayout, syntax
@@ -110,11 +110,12 @@ class Context:
 
     def new_box(self, type: Type) -> Value:
         word = self.target.word
-        return Slot(align_up(max(type.store_size, 1), word), max(word, min(type.align, 16)))
+        size = align_up(max(type.store_size, 1), word)
+        return self.build.function.new_slot(size, max(word, min(type.align, 16)))
 
     def new_limbs(self, bits: int) -> Value:
         """A box for an integer whose width has no type in the module."""
-        return Slot(align_up(bits, self.target.xlen) // 8, self.target.word)
+        return self.build.function.new_slot(align_up(bits, self.target.xlen) // 8, self.target.word)
 
     def choose(self, condition: Value, x: Parts, y: Parts) -> Parts:
         return [self.build.select(condition, a, b) for a, b in zip(x, y, strict=True)]

@@ -152,7 +152,7 @@ class Initialisers:
             return self._sum(first, bits)
         x = self._number(first)
         y = x if last is first else self._number(last)
-        return Sum(sign_extend(evaluate(value.op, x, y), 64), {})
+        return Sum(evaluate(value.op, x, y, self._cx.target), {})
 
     def _number(self, value: Value) -> int:
         total = self._sum(value, self._cx.target.xlen)
@@ -164,7 +164,7 @@ class Initialisers:
         """Places in one object compare by offset, and places in different objects are unequal."""
         apart = x.plus(y, -1).terms
         if not apart:
-            return evaluate(op, x.number, y.number)
+            return evaluate(op, x.number, y.number, self._cx.target)
         if (op is not ops.EQ and op is not ops.NE) or any(symbol.low == 0 for symbol in apart):
             raise self._not_constant()
         return int(op is ops.NE)

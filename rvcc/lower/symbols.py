@@ -133,7 +133,7 @@ class Symbols:
             self._describe(symbol, item)
 
     def _add(self, name: str, linkage: int) -> Symbol:
-        symbol = self._named[name] = Symbol(name, linkage)
+        symbol = self._named[name] = ir.new_symbol(self.module.target, name, linkage)
         self.module.symbols.append(symbol)
         return symbol
 
@@ -151,7 +151,7 @@ class Symbols:
                 symbol.traits |= ir.PREEMPTIBLE
             if item.linkage.startswith("linkonce") and exported is None:
                 symbol.traits |= ir.DISCARDABLE
-        symbol.low = 0 if item.linkage == "extern_weak" else 1
+        ir.bound_address(symbol, self.module.target, item.linkage == "extern_weak")
         symbol.origin = item.origin
         symbol.thread_local = item.thread_local
         # A name with a comma is a segment and section of Mach-O, which mean nothing here.
@@ -247,7 +247,9 @@ class Symbols:
                     for target in last.blocks:
                         if target.name not in labels:
                             name = f".L{function.name}.label{target.index}"
-                            labels[target.name] = Symbol(name, ir.INTERNAL)
+                            labels[target.name] = ir.new_symbol(
+                                self.module.target, name, ir.INTERNAL
+                            )
         return labels
 
     def alias_tag(self, tag: AccessTag) -> int:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from rvcc.support.bits import sign_extend
 from rvcc.target.costs import IN_ORDER, Costs
 
 # The signed 12-bit immediate of a load, a store or an addition is at least -REACH and below REACH.
@@ -14,11 +15,21 @@ EXTENSIONS: Final = ("i", "m", "a", "f", "d", "c", "zicond", "zba", "zbb", "zbs"
 class Target:
     """Every `ir.Function` has one. `extensions` are in the ISA's canonical order."""
 
-    __slots__ = ("abi", "abi_flen", "costs", "extensions", "flen", "word", "xlen")
+    __slots__ = (
+        "abi", "abi_flen", "costs", "extensions", "flen", "has_spare_bits", "least", "mask", "most",
+        "word", "xlen",
+    )  # fmt: skip
 
     def __init__(self, xlen: int, extensions: tuple[str, ...], abi: str, costs: Costs) -> None:
         self.xlen = xlen  # The bits of an integer register, and of a pointer.
         self.word = xlen // 8
+        self.least = -(1 << xlen - 1)  # These two bound a register, read as a signed number.
+        self.most = ~self.least
+        self.mask = (1 << xlen) - 1
+        # Whether a register is wider than an i32 and than any address in use. If so, an i32 has
+        # ops of its own, objects lie far from where numbers wrap, and no run lasts long enough
+        # for short steps to get there.
+        self.has_spare_bits = xlen > 32
         self.extensions = extensions
         # The bits of the widest float that has instructions, and of the widest that is passed in
         # a floating-point register; 0 for none.
@@ -26,6 +37,10 @@ class Target:
         self.abi_flen = 64 if abi.endswith("d") else 0
         self.abi = abi
         self.costs = costs
+
+    def wrap(self, number: int) -> int:
+        """The signed number that a register holds for this one."""
+        return number if self.least <= number <= self.most else sign_extend(number, self.xlen)
 
     def has(self, extension: str) -> bool:
         return extension in self.extensions

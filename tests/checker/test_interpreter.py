@@ -8,6 +8,7 @@ import pytest
 
 from rvcc.ir import fold, ops
 from rvcc.pipeline.monitor import Monitor
+from rvcc.target.target import RV64GC
 
 from .interpreter import Interpreter, integers
 from .interpreter.instructions import INSTRUCTIONS
@@ -36,7 +37,7 @@ def test_the_constant_folder_agrees(op):
     edges = [integers.signed((1 << bit) + near) for bit in (0, 5, 7, 31, 63) for near in (-1, 0, 1)]
     for x, y in itertools.product([*edges, -1, -7], repeat=2):
         ours = integers.signed(integers.OPERATIONS[op](x, y), integers.width_of(op))
-        assert ours == integers.signed(fold.evaluate(op, x, y)), (x, y)
+        assert ours == fold.evaluate(op, x, y, RV64GC), (x, y)
 
 
 @pytest.mark.parametrize(

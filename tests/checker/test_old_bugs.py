@@ -35,11 +35,11 @@ def keep_every_promise(patch):
 
 
 def hoist_with_promises(patch):
-    def hoist_to(block, value, guaranteed):
+    def hoist_to(block, value, guaranteed, target):
         value.block = block
         block.body.append(value)
         if value.type == ops.INT and value.op.traits & ops.PURE:
-            bounds.set_bounds(value)
+            bounds.set_bounds(value, target)
 
     patch.setattr(licm, "hoist_to", hoist_to)
 

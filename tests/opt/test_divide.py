@@ -10,7 +10,6 @@ from rvcc.ir.fold import evaluate, truncating_division
 from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import MAX32, MAX64, MIN32, MIN64, const
 from rvcc.opt.late.magic_division import reduce_divisions
-from rvcc.support.bits import sign_extend
 from rvcc.target.target import RV64GC
 from rvcc.target.tuning import SPEED
 
@@ -28,7 +27,7 @@ def run(value, known):
         if value.op is ops.SELECT:
             known[value] = others[0] if x else others[1]
         else:
-            known[value] = sign_extend(evaluate(value.op, x, operands[-1]), 64)
+            known[value] = evaluate(value.op, x, operands[-1], RV64GC)
         assert value.low <= known[value] <= value.high
     return known[value]
 
@@ -60,7 +59,7 @@ def test_division_by_a_constant(op):
         result = build.block.exit.args[0]
         assert divisor < 0 or not result.op.traits & ops.DIVIDES
         for number in dividends(divisor, low, high):
-            assert run(result, {x: number}) == sign_extend(evaluate(op, number, divisor), 64)
+            assert run(result, {x: number}) == evaluate(op, number, divisor, RV64GC)
 
 
 @pytest.mark.parametrize("op", DIVISIONS, ids=str)
@@ -79,6 +78,4 @@ def test_division_by_a_divisor_that_a_loop_keeps(op):
     assert result.op is ops.SELECT
     for divisor in (n for n in (*DIVISORS, *EDGES) if low <= n <= high):
         for number in dividends(divisor or 1, low, high):
-            assert run(result, {x: number, y: divisor}) == sign_extend(
-                evaluate(op, number, divisor), 64
-            )
+            assert run(result, {x: number, y: divisor}) == evaluate(op, number, divisor, RV64GC)

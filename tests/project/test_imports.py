@@ -15,7 +15,7 @@ BELOW = {
     "diagnostics": [],
     "config": ["diagnostics", "target"],
     "flags": ["config", "emu"],
-    "target": [],
+    "target": ["support"],
     "ir": ["target", "support", "diagnostics"],
     "llvm": ["diagnostics", "support"],
     "elf": ["support", "diagnostics", "target"],

@@ -7,6 +7,7 @@ its `uses` are variables. All that is assumed is the IR's invariant: bounds and 
 
 import functools
 import struct
+import types
 
 from paths import Symbolic, path, signed, term_of, within
 from semantics import (
@@ -14,6 +15,7 @@ from semantics import (
     LEAST,
     MOST,
     RANGES,
+    TARGET,
     XLEN,
     Form,
     claims_of,
@@ -29,6 +31,11 @@ from rvcc.ir.printer import FLAG_NAMES
 
 FLOAT_SAMPLES = (0.0, -0.0, 1.0, -1.0, 2.0, 0.5, 3.0, 1e-40, float("inf"), float("nan"))
 FORMS_BY_TYPE = {kind: frozenset(form for form in FORMS if form.type == kind) for kind in RANGES}
+SYMBOLIC_TARGET = types.SimpleNamespace(
+    wrap=lambda number: signed(number, XLEN),
+    **{name: getattr(TARGET, name) for name in ("xlen", "word", "least", "most", "mask")},
+    has_spare_bits=TARGET.has_spare_bits,
+)
 FEW_FORMS = 12  # A node that is down to so few is proved for each, and else as if it had any op.
 
 
@@ -297,6 +304,7 @@ class ContractBuilder:
 
     optimise = True
     block = None
+    target = SYMBOLIC_TARGET
 
     def admit(self, value):
         op = value.op.settled() if isinstance(value.op, LazyOp) else value.op

@@ -13,8 +13,10 @@ from terms import make, span, variable
 from rvcc.ir import ops
 from rvcc.ir.nodes import CONTRACT, EXACT, NSW
 from rvcc.ir.ops import F32, F64, INT, Op
+from rvcc.target.target import RV64GC
 
-XLEN = 64
+TARGET = RV64GC
+XLEN = TARGET.xlen
 LEAST, MOST = -(1 << XLEN - 1), (1 << XLEN - 1) - 1
 FLOAT_BITS = {F32: 32, F64: 64}
 RANGES = {INT: (LEAST, MOST)} | {kind: (0, (1 << n) - 1) for kind, n in FLOAT_BITS.items()}

@@ -11,7 +11,16 @@ import pytest
 from instrument import contracts, load, returns_of
 from lazy_ir import Node, any_value, computed, holding, number_of, prove_bounds, prove_flags
 from paths import RefutedError, either, explore, implies, path, unsigned, within
-from semantics import INTEGER_FORMS, LEAST, MOST, PURE_FORMS, XLEN, integer_result, result_of
+from semantics import (
+    INTEGER_FORMS,
+    LEAST,
+    MOST,
+    PURE_FORMS,
+    TARGET,
+    XLEN,
+    integer_result,
+    result_of,
+)
 
 from rvcc.ir import ops
 
@@ -29,7 +38,7 @@ def size_of(pointer):
 def prove_transfer(form):
     def run():
         value = any_value(form)
-        low, high, cannot_wrap = bounds.bounds_of(value)
+        low, high, cannot_wrap = bounds.bounds_of(value, TARGET)
         prove_bounds(computed(value), low, high, value.name)
         if cannot_wrap:
             prove_flags(form.op, nodes.NSW, [arg.number for arg in value.args], computed(value))
@@ -53,7 +62,8 @@ def test_those_proofs_pass_every_return():
     ]
     with contracts({bounds._size_of: size_of}):
         explore(
-            lambda: bounds.bounds_of(any_value(path.choose(BOUNDED_FORMS))), returns_of(*functions)
+            lambda: bounds.bounds_of(any_value(path.choose(BOUNDED_FORMS)), TARGET),
+            returns_of(*functions),
         )
 
 
@@ -61,12 +71,12 @@ def test_those_proofs_pass_every_return():
 def test_what_the_builder_does_before_the_rules(form):
     """It folds, puts a constant on the right, and makes a constant of what its bounds fix."""
     admit, fold = load("rvcc.ir.builder").Builder.admit, load("rvcc.ir.fold")
-    builder = types.SimpleNamespace(optimise=True, improve=lambda value: value)
+    builder = types.SimpleNamespace(optimise=True, target=TARGET, improve=lambda value: value)
 
     def number_from(value):
         return result_of(form, [arg.number for arg in value.args])
 
-    def true_bounds(value):
+    def true_bounds(value, target):
         stand_in = holding(number_from(value))
         return stand_in.low, stand_in.high, False
 
@@ -116,6 +126,9 @@ def way_between(x, y):
 class Facts(facts.Facts):
     """Each method is its contract: what it is told must be true, and it leaves true bounds."""
 
+    def __init__(self):
+        super().__init__(TARGET)
+
     def narrow(self, value, low, high):
         path.prove(within(number_of(value), low, high), "the narrower bounds hold")
         if isinstance(value, Node):
@@ -145,7 +158,7 @@ def any_range_around(value):
 
 def test_narrow_and_undo():
     def run():
-        known, value = facts.Facts(), Node()
+        known, value = facts.Facts(TARGET), Node()
         before, value.read_only = (value.low, value.high), ()
         known.narrow(value, *any_range_around(value))
         prove_bounds(value.number, value.low, value.high, value.name)

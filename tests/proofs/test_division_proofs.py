@@ -21,6 +21,7 @@ from semantics import (
     INTEGER_FORMS,
     LEAST,
     MOST,
+    TARGET,
     XLEN,
     integer_result,
     quotient,
@@ -30,7 +31,6 @@ from semantics import (
 )
 
 from rvcc.ir import ops
-from rvcc.target.target import RV64GC
 from rvcc.target.tuning import SPEED
 
 divide, nodes = load("rvcc.opt.late.magic_division"), load("rvcc.ir.nodes")
@@ -139,10 +139,10 @@ class Divider(ContractBuilder, divide._Divider):
 
     def __init__(self):
         self.quotients, self.known = {}, {}
-        self.tuning, self.xlen = SPEED, XLEN
+        self.tuning = SPEED
         self.block = nodes.Block(1)
         self.block.frequency, self.block.leave = 1000.0, 1
-        self.block.loop = nodes.Loop(self.block, RV64GC, SPEED)
+        self.block.loop = nodes.Loop(self.block, TARGET, SPEED)
         self.block.idom = nodes.Block(0)
 
 

@@ -37,20 +37,20 @@ def exponent(value):
     return power
 
 
-def possible_bits(value, depth=None):
+def possible_bits(build, value, depth=None):
     mask = path.unknown("possible_bits", *MASKS)
     path.assume(number_of(value) & ~mask == 0)
     return mask
 
 
-def constant_part(index, address, depth):
+def constant_part(build, index, address, depth):
     """Any number, so long as it is the same each time."""
     most = 1 << XLEN * (depth + 1)
     return index.notes.setdefault(depth, path.unknown("constant_part", -most, most))
 
 
 def variable_part(build, index, address, depth):
-    return holding(index.number - constant_part(index, address, depth))
+    return holding(index.number - constant_part(build, index, address, depth))
 
 
 CONTRACTS = {
@@ -95,7 +95,7 @@ def test_possible_bits():
     def run():
         value = Node()
         for depth in (0, 1):
-            mask = step(value, depth)
+            mask = step(Builder(), value, depth)
             path.prove(within(mask, *MASKS), "the mask is in range")
             path.prove(value.number & ~mask == 0, "no other bit is set")
             path.assume(value.number & ~mask == 0)
@@ -110,7 +110,7 @@ def test_an_index_is_the_sum_of_its_parts(depth):
 
     def run():
         address, index = any_value(Form(ops.PTRADD, ops.INT, (ops.INT, ops.INT))), Node()
-        part = index.notes[depth] = constant(index, address, depth)
+        part = index.notes[depth] = constant(Builder(), index, address, depth)
         most = 1 << XLEN * (depth + 1)
         path.prove(within(part, -most, most), "the constant is in range")
         rest = number_of(variable(Builder(), index, address, depth))

@@ -12,13 +12,14 @@ import pytest
 from encoding import start_afresh
 from instrument import load
 from integers import Integers, Linear
-from lazy_ir import Node, float_samples
+from lazy_ir import SYMBOLIC_TARGET, Node, float_samples
 from paths import explore, path, signed, symbolic, term_of
 from semantics import (
     INTEGER_FORMS,
     LEAST,
     PURE_FORMS,
     RANGES,
+    TARGET,
     XLEN,
     integer_result,
     result_of,
@@ -92,7 +93,7 @@ def test_the_folder_agrees_on_all_values(form):
 
     def run():
         numbers = [Node().number for _ in form.operands]
-        folded = signed(evaluate(form.op, numbers[0], numbers[-1]), XLEN)
+        folded = evaluate(form.op, numbers[0], numbers[-1], SYMBOLIC_TARGET)
         path.prove(folded == result_of(form, numbers), "folding gives the op's result")
 
     explore(run)
@@ -102,7 +103,7 @@ def test_the_folder_agrees_on_all_values(form):
 def test_the_folder_agrees_on_boundary_values(form):
     """Python tries every pair, and z3 a sample."""
     pairs = list(itertools.product(EDGES, repeat=2))
-    folded = {pair: signed(fold.evaluate(form.op, *pair), XLEN) for pair in pairs}
+    folded = {pair: fold.evaluate(form.op, *pair, TARGET) for pair in pairs}
     for pair in pairs[:: 1 if len(form.operands) == 2 else len(EDGES)]:
         assert result_of(form, pair[: len(form.operands)]) == folded[pair], pair
     sample = [(LEAST, -1), (-1, 0), *random.Random(form.op.name).sample(pairs, 6)]
@@ -121,7 +122,7 @@ def test_the_folder_agrees_on_sample_floats(form):
     for index, numbers in enumerate(random.Random(str(form)).sample(tuples, 10)):
         pairs = zip(form.operands, numbers, strict=True)
         operands = [const(n) if kind == ops.INT else float_const(kind, n) for kind, n in pairs]
-        if (folded := fold.fold(Value(form.op, form.type, operands))) is not None:
+        if (folded := fold.fold(Value(form.op, form.type, operands), TARGET)) is not None:
             result, values = case_of(form, numbers, index)
             cases.append((term_of(result), folded.imm, values))
     assert cases

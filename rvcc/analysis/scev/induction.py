@@ -144,7 +144,7 @@ class Induction:
                 term = self.products.get((left, right))
                 if term is None:
                     term = self.products[left, right] = Value(ops.MUL, ops.INT, [left, right])
-                    set_bounds(term)
+                    set_bounds(term, self.loop.target)
                     term.block = (left if left.block.enter > right.block.enter else right).block
                 total = total.plus(term_of(term), left_times * right_times)
         return total

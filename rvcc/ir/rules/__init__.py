@@ -2,7 +2,8 @@
 
 A rule gets a value whose bounds are set and whose constant operand, if it commutes, is on the
 right. It returns a better value or None, and may rely on the bounds of the operands. `uses` is at
-best an estimate here: it may guide a choice, but never justify one.
+best an estimate here: it may guide a choice, but never justify one. A rule holds at both
+widths: it asks `build.target` for limits, and `build.const` for a constant that may wrap.
 """
 
 from __future__ import annotations

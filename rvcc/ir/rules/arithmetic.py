@@ -6,8 +6,17 @@ from typing import TYPE_CHECKING
 
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_int32
-from rvcc.ir.nodes import EXACT, MAX32, MIN32, MIN64, NSW, ONE, ZERO, Value, const
-from rvcc.ir.rules.registry import acts_as, as_wide_as, exponent, has_constant, in_place_of, rule
+from rvcc.ir.nodes import EXACT, MAX32, MIN32, NSW, ONE, ZERO, Value, const
+from rvcc.ir.rules.registry import (
+    acts_as,
+    as_wide_as,
+    exponent,
+    has_constant,
+    in_place_of,
+    rule,
+    shift_count,
+    width_of,
+)
 from rvcc.support.bits import sign_extend
 
 if TYPE_CHECKING:
@@ -29,7 +38,7 @@ def drop_one(build: Builder, value: Value) -> Value | None:
 
 def _with_constant(build: Builder, value: Value, wide: ops.Op, inner: Value, number: int) -> Value:
     """Merge `value` and its operand `inner` into one op with a constant, exact if both were."""
-    kept = sign_extend(number, 32 if value.op.traits & ops.NARROW else 64)
+    kept = sign_extend(number, width_of(build, value))
     flags = value.flags & inner.flags & NSW if kept == number else 0
     return build.binary(as_wide_as(value, wide), inner.args[0], const(kept), flags)
 
@@ -38,7 +47,7 @@ def _with_constant(build: Builder, value: Value, wide: ops.Op, inner: Value, num
 def add_negated_constant(build: Builder, value: Value) -> Value | None:
     """x - c  =>  x + -c"""
     y = value.args[1]
-    if y.op is ops.CONST and y.imm != MIN64:
+    if y.op is ops.CONST and y.imm != build.target.least:
         return _with_constant(build, value, ops.ADD, value, -y.imm)
     return None
 
@@ -54,7 +63,7 @@ def merge_addends(build: Builder, value: Value) -> Value | None:
     if acts_as(x, ops.SUB, value) and x.args[0].op is ops.CONST and x.uses <= 1:
         total = x.args[0].imm + y.imm
         flags = value.flags & x.flags & NSW if MIN32 <= total <= MAX32 else 0
-        return build.binary(as_wide_as(value, ops.SUB), const(total), x.args[1], flags)
+        return build.binary(as_wide_as(value, ops.SUB), build.const(total), x.args[1], flags)
     return None
 
 
@@ -106,15 +115,15 @@ def gather_constants(build: Builder, value: Value) -> Value | None:
         if term.uses > 1 or not acts_as(term, ops.ADD, value) or not has_constant(term):
             return None
     total = build.binary(value.op, x.args[0], y.args[0])
-    return build.binary(value.op, total, const(x.args[1].imm + y.args[1].imm))
+    return build.binary(value.op, total, build.const(x.args[1].imm + y.args[1].imm))
 
 
-def _factor(value: Value, user: Value) -> int:
+def _factor(build: Builder, value: Value, user: Value) -> int:
     """c if the value is some `a * c`, and else 0."""
     if acts_as(value, ops.MUL, user) and has_constant(value):
         return value.args[1].imm
     if acts_as(value, ops.SHL, user) and has_constant(value):
-        return 1 << (value.args[1].imm & 63)
+        return 1 << shift_count(build, value)
     return 0
 
 
@@ -122,7 +131,7 @@ def _factor(value: Value, user: Value) -> int:
 def merge_factors(build: Builder, value: Value) -> Value | None:
     """(a * c1) * c2  =>  a * (c1 * c2), for shifts too"""
     x = value.args[0]
-    product = _factor(value, value) * _factor(x, value)
+    product = _factor(build, value, value) * _factor(build, x, value)
     return _with_constant(build, value, ops.MUL, x, product) if product else None
 
 
@@ -130,14 +139,14 @@ def merge_factors(build: Builder, value: Value) -> Value | None:
 def merge_multiples(build: Builder, value: Value) -> Value | None:
     """a * c1 + a * c2  =>  a * (c1 + c2), where c2 may be a bare 1"""
     x, y = value.args
-    first = _factor(x, value)
+    first = _factor(build, x, value)
     if not first or x.uses > 1:
         return None
-    second = 1 if y is x.args[0] else _factor(y, value)
+    second = 1 if y is x.args[0] else _factor(build, y, value)
     if not second or (y is not x.args[0] and y.args[0] is not x.args[0]):
         return None
     total = first + second if value.op.traits & ops.COMMUTES else first - second
-    return build.binary(as_wide_as(value, ops.MUL), x.args[0], const(total))
+    return build.binary(as_wide_as(value, ops.MUL), x.args[0], build.const(total))
 
 
 @rule(ops.MUL, ops.MUL32)
@@ -171,7 +180,7 @@ def divide_by_shifting(build: Builder, value: Value) -> Value | None:
 def cancel_factor(build: Builder, value: Value) -> Value | None:
     """(a * c) / c  =>  a, if the product does not wrap"""
     x, y = value.args
-    if y.op is not ops.CONST or y.imm <= 0 or not x.flags & NSW or _factor(x, x) != y.imm:
+    if y.op is not ops.CONST or y.imm <= 0 or not x.flags & NSW or _factor(build, x, x) != y.imm:
         return None
     return x.args[0] if value.op is ops.DIV or (is_int32(x) and is_int32(y)) else None
 

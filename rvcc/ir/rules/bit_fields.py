@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import Value
-from rvcc.ir.rules.registry import has_constant, possible_bits, rule
+from rvcc.ir.rules.registry import has_constant, possible_bits, rule, shift_count
 
 if TYPE_CHECKING:
     from rvcc.ir.builder import Builder
 
 
-def _only_part(word: Value, mask: int) -> Value | None:
+def _only_part(build: Builder, word: Value, mask: int) -> Value | None:
     """The operand of a packed word that gives all of its bits under the mask, if one does."""
     op = word.op
     if op is not ops.OR and op is not ops.ADD:
         return None
     x, y = word.args
-    x_bits, y_bits = possible_bits(x), possible_bits(y)
+    x_bits, y_bits = possible_bits(build, x), possible_bits(build, y)
     if op is ops.ADD and x_bits & y_bits:
         return None
     return x if not y_bits & mask else y if not x_bits & mask else None
@@ -30,7 +30,7 @@ def _only_part(word: Value, mask: int) -> Value | None:
 @rule(ops.SEXT8, ops.SEXT16, ops.SEXT32)
 def extend_low_field(build: Builder, value: Value) -> Value | None:
     """sext32 (a | b << 32)  =>  sext32 a"""
-    part = _only_part(value.args[0], (1 << 8 * value.op.size) - 1)
+    part = _only_part(build, value.args[0], (1 << 8 * value.op.size) - 1)
     return None if part is None else build.unary(value.op, part)
 
 
@@ -38,7 +38,7 @@ def extend_low_field(build: Builder, value: Value) -> Value | None:
 def shift_out_low_field(build: Builder, value: Value) -> Value | None:
     """(zext a | b) >> 32  =>  b >> 32"""
     x, y = value.args
-    part = _only_part(x, -1 << (y.imm & 63)) if has_constant(value) else None
+    part = _only_part(build, x, -1 << shift_count(build, value)) if has_constant(value) else None
     return None if part is None else build.binary(value.op, part, y)
 
 
@@ -49,5 +49,5 @@ def float_from_low_field(build: Builder, value: Value) -> Value | None:
     if value.type != ops.F32:
         return None
     masks = x.op is ops.AND and has_constant(x) and not ~x.args[1].imm & 0xFFFFFFFF
-    part = x.args[0] if masks or x.op is ops.SEXT32 else _only_part(x, 0xFFFFFFFF)
+    part = x.args[0] if masks or x.op is ops.SEXT32 else _only_part(build, x, 0xFFFFFFFF)
     return None if part is None else build.convert(value.op, ops.F32, part)

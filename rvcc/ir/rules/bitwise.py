@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from rvcc.ir import ops
 from rvcc.ir.bounds import fits, is_boolean, is_int32
 from rvcc.ir.fold import evaluate
-from rvcc.ir.nodes import EXACT, MASK64, NSW, ONE, ZERO, Value, const
-from rvcc.ir.rules.registry import acts_as, has_constant, possible_bits, rule
+from rvcc.ir.nodes import EXACT, NSW, ONE, ZERO, Value, const
+from rvcc.ir.rules.registry import acts_as, has_constant, possible_bits, rule, width_of
 
 if TYPE_CHECKING:
     from rvcc.ir.builder import Builder
@@ -33,7 +33,9 @@ def merge_masks(build: Builder, value: Value) -> Value | None:
     """(a & c1) & c2  =>  a & (c1 & c2)"""
     x, y = value.args
     if x.op is value.op and y.op is ops.CONST and has_constant(x):
-        return build.binary(x.op, x.args[0], const(evaluate(x.op, x.args[1].imm, y.imm)))
+        return build.binary(
+            x.op, x.args[0], const(evaluate(x.op, x.args[1].imm, y.imm, build.target))
+        )
     return None
 
 
@@ -60,7 +62,7 @@ def drop_idle_mask(build: Builder, value: Value) -> Value | None:
     x, y = value.args
     if y.op is not ops.CONST:
         return None
-    possible = possible_bits(x)
+    possible = possible_bits(build, x)
     if not possible & ~y.imm:
         return x
     if not possible & y.imm:
@@ -71,7 +73,7 @@ def drop_idle_mask(build: Builder, value: Value) -> Value | None:
             return build.binary(ops.AND, x.args[0], y)
     elif op is ops.OR or op is ops.XOR:
         for index in range(2):
-            if not possible_bits(x.args[index]) & y.imm:
+            if not possible_bits(build, x.args[index]) & y.imm:
                 return build.binary(ops.AND, x.args[1 - index], y)
     return None
 
@@ -82,11 +84,12 @@ def add_disjoint_constant(build: Builder, value: Value) -> Value | None:
     x, y = value.args
     if y.op is not ops.CONST:
         return None
-    possible = possible_bits(x)
+    possible = possible_bits(build, x)
     if not possible & ~y.imm:
         return y
     if y.imm > 0 and not possible & y.imm:
-        return build.binary(ops.ADD32 if is_int32(value) else ops.ADD, x, y, NSW)
+        is_narrow = build.target.has_spare_bits and is_int32(value)
+        return build.binary(ops.ADD32 if is_narrow else ops.ADD, x, y, NSW)
     return None
 
 
@@ -136,7 +139,7 @@ def merge_right_shifts(build: Builder, value: Value) -> Value | None:
     if value.op is ops.SHR32 and x.op is not ops.SHR32:
         return None
     total = first.imm + y.imm
-    if total < (32 if x.op is ops.SHR32 else 64):
+    if total < width_of(build, x):
         return build.binary(x.op, x.args[0], const(total))
     return None
 
@@ -148,10 +151,11 @@ def undo_left_shift(build: Builder, value: Value) -> Value | None:
     if y.op is not ops.CONST or not acts_as(x, ops.SHL, value) or not has_constant(x):
         return None
     inner, left, right = x.args[0], x.args[1].imm, y.imm
-    if not (0 < left < 64 and 0 < right < 64):
+    if not (0 < left < build.target.xlen and 0 < right < build.target.xlen):
         return None
     if value.op is ops.SHR:
-        return build.binary(ops.AND, inner, const(MASK64 >> left)) if left == right else None
+        mask = const(build.target.mask >> left)
+        return build.binary(ops.AND, inner, mask) if left == right else None
     if not x.flags & NSW:
         if left != 32 or not (right <= 32 or is_int32(inner)):
             return None
@@ -167,7 +171,7 @@ def undo_exact_shift(build: Builder, value: Value) -> Value | None:
     x, y = value.args
     if x.op is ops.SAR and x.flags & EXACT and y.op is ops.CONST and has_constant(x):
         right = x.args[1].imm
-        if 0 <= right <= y.imm < 64:
+        if 0 <= right <= y.imm < build.target.xlen:
             return build.binary(ops.SHL, x.args[0], const(y.imm - right))
     return None
 
@@ -181,7 +185,7 @@ def scale_field_in_place(build: Builder, value: Value) -> Value | None:
     shifted, mask = field.args[0], field.args[1].imm
     if shifted.op not in (ops.SAR, ops.SHR, ops.SHR32) or not has_constant(shifted):
         return None
-    down, width = shifted.args[1].imm, 32 if shifted.op is ops.SHR32 else 64
+    down, width = shifted.args[1].imm, width_of(build, shifted)
     if count.op is not ops.CONST or shifted.uses > 1 or not 0 < count.imm <= down < width:
         return None
     if not 0 < mask << count.imm < 2048 or down + mask.bit_length() > width:
@@ -197,7 +201,7 @@ def form_rotate(build: Builder, value: Value) -> Value | None:
     if right.op is ops.SHL or right.op is ops.SHL32:
         right, left = left, right
     if right.op is ops.SHR and left.op is ops.SHL:
-        op, width = ops.ROTR, 64
+        op, width = ops.ROTR, build.target.xlen
     elif right.op is ops.SHR32 and left.op is ops.SHL32:
         op, width = ops.ROTR32, 32
     else:

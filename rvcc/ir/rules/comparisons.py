@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_boolean, is_int32
 from rvcc.ir.fold import evaluate
-from rvcc.ir.nodes import MASK32, MAX64, MIN32, MIN64, NSW, ONE, ZERO, Value, const
-from rvcc.ir.rules.registry import acts_as, exponent, has_constant, rule
+from rvcc.ir.nodes import MASK32, MIN32, NSW, ONE, ZERO, Value, const
+from rvcc.ir.rules.registry import acts_as, exponent, has_constant, rule, width_of
 from rvcc.support.bits import sign_extend
 
 if TYPE_CHECKING:
@@ -19,9 +19,11 @@ if TYPE_CHECKING:
 def constant_to_right(build: Builder, value: Value) -> Value | None:
     """c < x  =>  x >= c + 1. The bounds have already decided it if c + 1 would wrap"""
     x, y = value.args
-    if x.op is ops.CONST and x.imm != (MAX64 if value.op is ops.LT or value.op is ops.GE else -1):
-        return build.binary(ops.INVERSE[value.op], y, const(x.imm + 1))
-    return None
+    if x.op is not ops.CONST:
+        return None
+    if x.imm == (build.target.most if value.op is ops.LT or value.op is ops.GE else -1):
+        return None
+    return build.binary(ops.INVERSE[value.op], y, build.const(x.imm + 1))
 
 
 @rule(ops.LTU, ops.GEU)
@@ -42,8 +44,8 @@ def test_boolean(build: Builder, value: Value) -> Value | None:
     x, y = value.args
     if y.op is not ops.CONST or not is_boolean(x):
         return None
-    if_set = evaluate(value.op, 1, y.imm)
-    if if_set == evaluate(value.op, 0, y.imm):
+    if_set = evaluate(value.op, 1, y.imm, build.target)
+    if if_set == evaluate(value.op, 0, y.imm, build.target):
         return const(if_set)
     return x if if_set else build.binary(ops.XOR, x, ONE)
 
@@ -61,7 +63,7 @@ def equate_operands(build: Builder, value: Value) -> Value | None:
     if y is ZERO and (x.op is ops.XOR or x.op is ops.SUB or x.op is ops.SUB32):
         return build.binary(value.op, a, b)
     if b.op is ops.CONST and y is not ZERO and (x.op is ops.ADD or x.op is ops.ADD32):
-        return build.binary(value.op, a, const(sign_extend(y.imm - b.imm, 32 if narrow else 64)))
+        return build.binary(value.op, a, const(sign_extend(y.imm - b.imm, width_of(build, x))))
     return None
 
 
@@ -88,7 +90,7 @@ def test_low_bits_and_sign(build: Builder, value: Value) -> Value | None:
         return None
     if x.op is ops.REM32 and not is_int32(a):
         return None
-    mask = (MIN32 if is_int32(a) else MIN64) + divisor.imm - 1
+    mask = (MIN32 if is_int32(a) else build.target.least) + divisor.imm - 1
     return build.binary(value.op, build.binary(ops.AND, a, const(mask)), y)
 
 
@@ -98,7 +100,7 @@ def compare_without_addend(build: Builder, value: Value) -> Value | None:
     x, y = value.args
     if y.op is ops.CONST and _is_exact_step(x, value):
         limit = y.imm - x.args[1].imm
-        if MIN64 <= limit <= MAX64:
+        if build.target.least <= limit <= build.target.most:
             return build.binary(value.op, x.args[0], const(limit))
     if _is_exact_step(y, value) and y.args[1] is ONE:
         return build.binary(ops.INVERSE[value.op], y.args[0], x)

@@ -71,4 +71,4 @@ def cancel_round_trip(build: Builder, value: Value) -> Value | None:
         return x.args[0] if x.op is ops.FLOAT_TO_BITS and x.args[0].type == value.type else None
     if x.op is not ops.BITS_TO_FLOAT:
         return None
-    return build.unary(ops.SEXT32, x.args[0]) if x.type == ops.F32 else x.args[0]
+    return build.sign_extend(x.args[0], 4) if x.type == ops.F32 else x.args[0]

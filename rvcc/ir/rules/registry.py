@@ -28,7 +28,7 @@ def rule(*on: Op) -> Callable[[Rule], Rule]:
 
 
 def acts_as(value: Value, wide: Op, user: Value) -> bool:
-    """Whether `user` cannot tell `value` from the 64-bit op `wide` on the same operands."""
+    """Whether `user` cannot tell `value` from the full-width op `wide` on the same operands."""
     op = value.op
     if op is wide:
         return True
@@ -42,6 +42,16 @@ def acts_as(value: Value, wide: Op, user: Value) -> bool:
 def as_wide_as(user: Value, wide: Op) -> Op:
     """The 32-bit form of ADD, SUB, MUL or SHL if `user` is narrow, and else the op itself."""
     return ops.NARROWED[wide] if user.op.traits & ops.NARROW else wide
+
+
+def width_of(build: Builder, value: Value) -> int:
+    """The bits that an op computes in."""
+    return 32 if value.op.traits & ops.NARROW else build.target.xlen
+
+
+def shift_count(build: Builder, shift: Value) -> int:
+    """How far a shift by a constant goes."""
+    return shift.args[1].imm & width_of(build, shift) - 1
 
 
 def in_place_of(build: Builder, value: Value, operand: Value) -> Value:
@@ -61,7 +71,7 @@ def exponent(value: Value) -> int:
     return number.bit_length() - 1
 
 
-def possible_bits(value: Value, depth: int = 3) -> int:
+def possible_bits(build: Builder, value: Value, depth: int = 3) -> int:
     """A signed mask of the bits that may be set."""
     op = value.op
     if op is ops.CONST:
@@ -71,12 +81,12 @@ def possible_bits(value: Value, depth: int = 3) -> int:
         return bits
     x, y = value.args[0], value.args[-1]
     if op is ops.AND:
-        return bits & possible_bits(x, depth - 1) & possible_bits(y, depth - 1)
+        return bits & possible_bits(build, x, depth - 1) & possible_bits(build, y, depth - 1)
     if op is ops.OR or op is ops.XOR:
-        return bits & (possible_bits(x, depth - 1) | possible_bits(y, depth - 1))
+        return bits & (possible_bits(build, x, depth - 1) | possible_bits(build, y, depth - 1))
     if y.op is ops.CONST:
         if op is ops.SHL or op is ops.SHL32:
-            return bits & -1 << (y.imm & (63 if op is ops.SHL else 31))
+            return bits & -1 << shift_count(build, value)
         if op is ops.MUL:
             return bits & -(y.imm & -y.imm)
     return bits

@@ -4,7 +4,7 @@ from rvcc.ir import module as ir
 from rvcc.ir import nodes, ops
 from rvcc.ir.alignment import WORD, alignment_flag
 from rvcc.ir.copies import Place
-from rvcc.ir.nodes import STATIC_CHAIN, ZERO, Call, Landing, Slot, Value, const
+from rvcc.ir.nodes import STATIC_CHAIN, ZERO, Call, Landing, Value, const
 from rvcc.ir.ops import INT
 from rvcc.llvm.model import datalayout, syntax
 from rvcc.llvm.model.attributes import (
@@ -165,7 +165,7 @@ class CallSite:
 
     def _spread(self, position: int, vector: Operand) -> Value:
         cx, size = self.cx, self.cx.target.word * len(vector.parts)
-        row = Slot(size, 16)
+        row = cx.build.function.new_slot(size, 16)
         memory.store_limbs(cx.build, row, 0, size, vector.parts)
         own = cx.spread.get(position)
         if (
@@ -225,7 +225,8 @@ class CallSite:
         """The callee owns what a `byval` points to."""
         cx, pointer = self.cx, self.statement.operands[position + 1]
         type = attributes.pointee or pointer.type.element
-        copy = Slot(max(type.size, 1), max(attributes.align, type.align, self.cx.target.word))
+        align = max(attributes.align, type.align, self.cx.target.word)
+        copy = cx.build.function.new_slot(max(type.size, 1), align)
         source = Place(cx.value(pointer), attributes.align or type.align)
         memory.copy(cx, Place(copy), source, const(type.size))
         if self.statement.flags & syntax.MUSTTAIL and position < len(cx.parameters):

@@ -9,7 +9,7 @@ from typing import Final
 from rvcc.ir import nodes, ops
 from rvcc.ir.alignment import load_at, preferred_alignment, store_at
 from rvcc.ir.copies import Place
-from rvcc.ir.nodes import ONE, Slot, Value, const
+from rvcc.ir.nodes import ONE, Value, const
 from rvcc.ir.ops import INT
 from rvcc.llvm.model import syntax
 from rvcc.llvm.model.input_limits import MAX_OBJECT_SIZE
@@ -157,7 +157,7 @@ def _allocate(cx: Context, statement: Statement) -> None:
     size = scale(cx.build, count, statement.subject.size)
     if size.op is ops.CONST and 0 <= size.imm <= MAX_OBJECT_SIZE and cx.alloca_is_fixed(statement):
         align = max(statement.align, preferred_alignment(size.imm) if cx.optimise else 1)
-        address: Value = Slot(max(size.imm, 1), align)
+        address: Value = cx.build.function.new_slot(max(size.imm, 1), align)
     else:
         address = cx.build.effect(ops.ALLOCATE, INT, [size], statement.align)
     cx.values[statement.index] = address

@@ -15,8 +15,8 @@ from typing import Final
 from rvcc.analysis.alias import Aliases
 from rvcc.analysis.call_graph import callee_of
 from rvcc.ir import ops
-from rvcc.ir.constant_loads import constant_bytes, split_address
-from rvcc.ir.module import INTERNAL, NAKED, Data, Function, Module, Pointer, Symbol
+from rvcc.ir.constant_loads import constant_bytes, is_word, split_address
+from rvcc.ir.module import INTERNAL, NAKED, Data, Function, Module, Pointer, Symbol, new_symbol
 from rvcc.ir.nodes import BUILTIN, VOLATILE, Call, Slot, Value
 from rvcc.opt.scalar.expand_builtins import builtin_name
 
@@ -119,7 +119,7 @@ class _Program:
             while (name := f"{function.symbol.name}.table{number}") in self.names:
                 number += 1
             self.names.add(name)
-            symbol = self.constants[key] = Symbol(name, INTERNAL)
+            symbol = self.constants[key] = new_symbol(function.target, name, INTERNAL)
             symbol.data, symbol.origin = data, function.origin
         return self.constants[key]
 
@@ -136,7 +136,7 @@ def make_slots_constant(module: Module) -> list[Function]:
             if slot in uses.misused or not uses.is_written_at_once(slot):
                 continue
             writes = uses.writes[slot]
-            data = _contents(slot, writes, function.tuning.constant_filler)
+            data = _contents(slot, writes, function)
             if data is not None and program.callees_only_read(function, slot):
                 symbols[slot] = program.constant(function, data)
                 dropped.update(writes)
@@ -163,12 +163,12 @@ def _candidates(function: Function) -> list[Slot]:
     return [slot for slot, verdict in verdicts.items() if verdict]
 
 
-def _contents(slot: Slot, writes: list[Value], slack: int) -> Data | None:
+def _contents(slot: Slot, writes: list[Value], function: Function) -> Data | None:
     """What the writes leave in the slot, if it is all known. Nothing may overwrite a pointer.
 
-    At most `slack` bytes may be filler, which takes no room in the file until now.
+    At most `tuning.constant_filler` bytes may be filler, which takes no room in the file until now.
     """
-    spelled = 0
+    slack, spelled = function.tuning.constant_filler, 0
     content = bytearray(slot.size)
     pointers: list[Pointer] = []
     taken: set[int] = set()  # The bytes of those.
@@ -177,8 +177,8 @@ def _contents(slot: Slot, writes: list[Value], slack: int) -> Data | None:
         base, start = split_address(write.args[0 if is_store else 1])
         start += write.imm
         target, addend = split_address(write.args[1])
-        is_pointer = write.op is ops.STORE64 and _is_linked(target)
-        written = bytes(8) if is_pointer else _bytes_written(write, slot.size)
+        is_pointer = is_store and is_word(write, function.target) and _is_linked(target)
+        written = bytes(write.op.size) if is_pointer else _bytes_written(write, slot.size)
         if written is None or base is not slot or not 0 <= start <= slot.size - len(written):
             return None
         spelled += 0 if builtin_name(write) == "memset" else len(written)
@@ -187,19 +187,23 @@ def _contents(slot: Slot, writes: list[Value], slack: int) -> Data | None:
             return None
         content[start : span.stop] = written
         if is_pointer and isinstance(target, Symbol):
-            pointers.append(Pointer(start, 8, target, addend))
+            pointers.append(Pointer(start, len(written), target, addend))
             taken.update(span)
-    return _as_data(slot, content, pointers) if slot.size <= spelled + slack else None
+    return (
+        _as_data(slot, content, pointers, function.target.word)
+        if slot.size <= spelled + slack
+        else None
+    )
 
 
-def _as_data(slot: Slot, content: bytearray, pointers: list[Pointer]) -> Data:
+def _as_data(slot: Slot, content: bytearray, pointers: list[Pointer], word: int) -> Data:
     data = Data(slot.size, slot.align, True)
     data.pointers = sorted(pointers, key=_offset_of)
     start = 0
     for end in [*[pointer.offset for pointer in data.pointers], slot.size]:
         if start < end:
             data.runs.append((start, bytes(content[start:end])))
-        start = end + 8
+        start = end + word
     return data
 
 

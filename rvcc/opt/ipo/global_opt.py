@@ -22,11 +22,12 @@ from rvcc.ir.alignment import store_at
 from rvcc.ir.bounds import LOAD_BOUNDS
 from rvcc.ir.builder import Builder
 from rvcc.ir.cfg import find_dominators, resolve_all
-from rvcc.ir.constant_loads import read_data
+from rvcc.ir.constant_loads import is_word, read_data
 from rvcc.ir.forwarding import store_for
 from rvcc.ir.module import KEEP, Data, Function, Module, Symbol
-from rvcc.ir.nodes import VOLATILE, Assembly, Slot, Value, const, zero
+from rvcc.ir.nodes import VOLATILE, Assembly, Value, const, zero
 from rvcc.support.bits import sign_extend
+from rvcc.target.target import Target
 
 
 class _Accesses:
@@ -127,15 +128,16 @@ class _Round:
         stored = [store.args[1] for store in field.stores]
         is_steady = all(value is stored[0] and _is_fixed(value) for value in stored)
         values: list[Value] = []
+        target = self.module.target
         is_set_first = bool(stored) and is_steady and self._is_set_first(field)
         for load in field.loads:
-            content = read_data(data, load)
+            content = read_data(data, load, target)
             first = None if content is None or content[1] else content[0]
-            later = _as_read(load, stored[0]) if stored and is_steady else first
+            later = _as_read(load, stored[0], target) if stored and is_steady else first
             if is_steady and later is not None and (is_set_first or later is first):
                 values.append(later)
         if len(values) < len(field.loads):
-            _bound_loads(data, field.loads, stored)
+            _bound_loads(data, field.loads, stored, target)
             return False
         for load, value in zip(field.loads, values, strict=True):
             load.replacement = value
@@ -178,23 +180,23 @@ def _is_fixed(value: Value) -> bool:
     return value.op is ops.CONST or value.op is ops.FCONST
 
 
-def _as_read(load: Value, stored: Value) -> Value | None:
+def _as_read(load: Value, stored: Value, target: Target) -> Value | None:
     """What a load gives after a store of a constant, of the same width."""
     if load.type != stored.type:
         return None
     if stored.op is not ops.CONST:
-        return stored if load.op is ops.LOAD64 or load.type != ops.INT else None
+        return stored if is_word(load, target) or load.type != ops.INT else None
     bits = 8 * load.op.size
     is_signed = load.op in ops.SIGN_EXTENSION
     return const(sign_extend(stored.imm, bits) if is_signed else stored.imm & (1 << bits) - 1)
 
 
-def _bound_loads(data: Data, loads: list[Value], stored: list[Value]) -> None:
+def _bound_loads(data: Data, loads: list[Value], stored: list[Value], target: Target) -> None:
     if not stored or any(value.type != ops.INT for value in loads + stored):
         return
     least, most = min(value.low for value in stored), max(value.high for value in stored)
     for load in loads:
-        content = read_data(data, load)
+        content = read_data(data, load, target)
         low, high = LOAD_BOUNDS[load.op]
         if content is not None and content[0].op is ops.CONST and low <= least and most <= high:
             low = max(load.low, min(least, content[0].imm))
@@ -245,10 +247,10 @@ def _runs_once(main: Function, module: Module) -> bool:
 def _localise(main: Function, data: Data, accesses: _Accesses) -> bool:
     if data.size > main.tuning.local_global:
         return False
-    initial = _initial_stores(data, accesses.loads)
+    initial = _initial_stores(data, accesses.loads, main.target)
     if initial is None:
         return False
-    slot = Slot(data.size, data.align)
+    slot = main.new_slot(data.size, data.align)
     for access in accesses.loads + accesses.stores:
         access.args[0] = slot
     build = Builder(main)
@@ -260,11 +262,11 @@ def _localise(main: Function, data: Data, accesses: _Accesses) -> bool:
 
 
 def _initial_stores(
-    data: Data, loads: list[Value]
+    data: Data, loads: list[Value], target: Target
 ) -> dict[tuple[ops.Op, int], tuple[Value, int]] | None:
     stores: dict[tuple[ops.Op, int], tuple[Value, int]] = {}
     for load in loads:
-        content = read_data(data, load)
+        content = read_data(data, load, target)
         if content is None:
             return None
         stores[store_for(load), load.imm] = content

@@ -281,7 +281,7 @@ def _copy_in(
     function = callee.function
     copies = {param: resolve(call.args[index + 1]) for index, param in enumerate(function.params)}
     for slot in callee.slots:
-        copies[slot] = Slot(slot.size, slot.align)
+        copies[slot] = caller.new_slot(slot.size, slot.align)
     twins = list(copy_blocks(caller, function.blocks, copies).values())
     after = caller.new_block()
     after.frequency = block.frequency

@@ -22,7 +22,7 @@ from rvcc.ir.module import (
     NO_INLINE,
     Function,
     Module,
-    Symbol,
+    new_symbol,
 )
 from rvcc.ir.nodes import FIRST_STACK, VOLATILE, Block, Value
 from rvcc.opt.ipo.inline import can_inline
@@ -98,7 +98,7 @@ def _region(start: Block, size: int) -> list[Block]:
 
 def _split(guard: Function, base: int, name: str) -> Function:
     """Move the body of `guard` to a new function, and leave a copy of its test and base case."""
-    symbol = Symbol(name, INTERNAL)
+    symbol = new_symbol(guard.target, name, INTERNAL)
     symbol.traits = guard.symbol.traits & ~(KEEP | HIDDEN | ALWAYS_INLINE)
     rest = symbol.function = Function(symbol, guard.target, guard.tuning)
     rest.origin, rest.locations, rest.results = guard.origin, guard.locations, guard.results

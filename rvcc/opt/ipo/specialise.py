@@ -27,6 +27,7 @@ from rvcc.ir.module import (
     Function,
     Module,
     Symbol,
+    new_symbol,
 )
 from rvcc.ir.nodes import Call, Slot, Value
 from rvcc.opt.ipo.inline import can_inline
@@ -131,7 +132,7 @@ def _gain(user: Value, index: int) -> int:
 
 def _copy(function: Function, constants: Constants, name: str) -> Function:
     """It keeps its signature: `propagate-arguments` drops the parameters that are unused."""
-    original, symbol = function.symbol, Symbol(name, INTERNAL)
+    original, symbol = function.symbol, new_symbol(function.target, name, INTERNAL)
     symbol.traits = original.traits & ~(KEEP | RETAINED | HIDDEN | PROTECTED | ARGUMENT_MEMORY)
     symbol.origin, symbol.escapes = original.origin, False
     symbol.reads, symbol.writes = original.reads, original.writes
@@ -146,7 +147,7 @@ def _copy(function: Function, constants: Constants, name: str) -> Function:
         for value in block.values():
             for arg in value.args:
                 if isinstance(arg, Slot) and arg not in values:
-                    values[arg] = Slot(arg.size, arg.align)
+                    values[arg] = copy.new_slot(arg.size, arg.align)
     order_blocks(function)
     twins = copy_blocks(copy, function.blocks, values)
     add_jump(copy, entry, twins[function.blocks[0]], function.origin)

@@ -13,9 +13,10 @@ from typing import Final
 from rvcc.ir import ops
 from rvcc.ir.bounds import INT32, LOAD_BOUNDS
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import MASK64, MAX64, MIN64, PROMISES, VOLATILE, Value, resolve
+from rvcc.ir.nodes import MASK64, PROMISES, VOLATILE, Value, resolve
 from rvcc.ir.ops import Op
 from rvcc.opt.scalar.dce import has_effect, remove_dead
+from rvcc.target.target import Target
 
 # Bit n of the result depends only on bits up to n of the operands.
 _CARRIES_UP: Final = frozenset(
@@ -41,7 +42,7 @@ def drop_extensions(function: Function) -> bool:
         if value.replacement is None and value.op.traits & ops.PURE:
             changed |= _merge_into_operand(value, xlen)
     if changed:
-        _forget_claims(values, xlen)
+        _forget_claims(values, function.target)
         remove_dead(function)
     return changed
 
@@ -102,12 +103,12 @@ def _is_redundant(value: Value) -> bool:
     return bool(op.traits & ops.PURE) and 0 < value.mark <= 8 * op.size
 
 
-def _forget_claims(values: list[Value], xlen: int) -> None:
+def _forget_claims(values: list[Value], target: Target) -> None:
     """Bounds speak of all the bits of a result, and promises of all those of its operands too."""
     for value in values:
         value.flags &= ~PROMISES
-        if value.mark < xlen and value.type == ops.INT and not value.op.traits & ops.LOADS:
-            value.low, value.high = MIN64, MAX64
+        if value.mark < target.xlen and value.type == ops.INT and not value.op.traits & ops.LOADS:
+            value.low, value.high = target.least, target.most
 
 
 def _merge_into_operand(extension: Value, xlen: int) -> bool:

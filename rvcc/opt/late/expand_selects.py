@@ -79,7 +79,7 @@ def _expand(build: Builder, body: list[Value], conditions: set[Value]) -> None:
             condition = value.args[0]
             join = _diamond(build, value)
         elif join.body:
-            drop_promises(value)  # It moves up, past what may not return.
+            drop_promises(value, build.target)  # It moves up, past what may not return.
         value.args = [
             arg.args[side] if arg.block is join else arg for side, arg in enumerate(value.args[1:])
         ]

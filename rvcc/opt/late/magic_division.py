@@ -1,6 +1,6 @@
 """Divide by multiplying with a reciprocal (LLVM: BuildSDIV and BuildUDIV in the DAG combiner).
 
-With a 64-bit reciprocal, a 32-bit quotient is one high product and a remainder is two products
+For a dividend of half a register, a quotient is one high product and a remainder is two products
 (Lemire, Kaser and Kurz, 2019). Wider dividends follow Granlund and Montgomery (1994). Negative
 dividends are corrected without a branch. A divisor that is only fixed for a loop
 has its reciprocal worked out before the loop, and a test sends odd cases to the real division.
@@ -19,11 +19,8 @@ from rvcc.ir.cfg import dominator_preorder, resolve_all
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import (
     MASK32,
-    MASK64,
     MAX32,
-    MAX64,
     MIN32,
-    MIN64,
     ONE,
     ZERO,
     Block,
@@ -52,7 +49,6 @@ class _Divider(Builder):
     def __init__(self, function: Function, divisions: list[Value]) -> None:
         super().__init__(function)
         self.tuning = function.tuning
-        self.xlen = function.target.xlen
         self.blocks = {value.block for value in divisions}
         self.quotients: dict[tuple[Op, Value, Value], list[Block]] = {}
         for value in divisions:
@@ -110,7 +106,7 @@ class _Divider(Builder):
             return self._by_invariant(op, x, y)
         remainder = op in _QUOTIENT_FOR
         if op in _SIGNED:
-            if not 2 <= abs(y.imm) <= MAX64:
+            if not 2 <= abs(y.imm) <= self.target.most:
                 return None
             result = self._signed(x, abs(y.imm), remainder)
             return result if remainder or y.imm > 0 else self.binary(ops.SUB, ZERO, result)
@@ -118,7 +114,7 @@ class _Divider(Builder):
             return None
         if op.traits & ops.NARROW:
             x = self.binary(ops.AND, x, const(MASK32))
-        return self._unsigned(x, x.high if x.low >= 0 else MASK64, y.imm, remainder)
+        return self._unsigned(x, x.high if x.low >= 0 else self.target.mask, y.imm, remainder)
 
     def _unsigned(self, x: Value, most: int, divisor: int, remainder: bool) -> Value:
         """Divide an unsigned `x` that is at most `most`."""
@@ -126,11 +122,11 @@ class _Divider(Builder):
             if remainder:
                 return self.binary(ops.AND, x, const(divisor - 1))
             return self.binary(ops.SHR, x, const(divisor.bit_length() - 1))
-        reciprocal, shift = _reciprocal(divisor, most, self.xlen)
+        reciprocal, shift = _reciprocal(divisor, most, self.target.xlen)
         if remainder and not shift:
-            return self._fraction(x, const(reciprocal), const(divisor))
-        quotient = self.binary(ops.MULHU, x, const(reciprocal))
-        if reciprocal > MASK64:
+            return self._fraction(x, self.const(reciprocal), const(divisor))
+        quotient = self.binary(ops.MULHU, x, self.const(reciprocal))
+        if reciprocal > self.target.mask:
             half = self.binary(ops.SHR, self.binary(ops.SUB, x, quotient), ONE)
             quotient, shift = self.binary(ops.ADD, half, quotient), shift - 1
         quotient = self.binary(ops.SHR, quotient, const(shift))
@@ -154,21 +150,21 @@ class _Divider(Builder):
             raised = self.binary(ops.ADD, x, const(divisor - 1))
             rounded = self.select(negative, raised, x, _SELDOM)
             return self.binary(ops.SAR, rounded, const(divisor.bit_length() - 1))
-        reciprocal, shift = _reciprocal(divisor, most, self.xlen)
+        reciprocal, shift = _reciprocal(divisor, most, self.target.xlen)
         if remainder and not shift:
-            result = self._fraction(x, const(reciprocal), const(divisor))
+            result = self._fraction(x, self.const(reciprocal), const(divisor))
             corrected = self.binary(ops.ADD, result, const(1 - divisor))
             return self.select(negative, corrected, result, _SELDOM)
-        floor = self.binary(ops.MULH, x, const(reciprocal))
-        if reciprocal > MAX64:
+        floor = self.binary(ops.MULH, x, self.const(reciprocal))
+        if reciprocal > self.target.most:
             floor = self.binary(ops.ADD, floor, x)
         floor = self.binary(ops.SAR, floor, const(shift))
-        quotient = self.binary(ops.SUB, floor, self.binary(ops.SAR, x, const(self.xlen - 1)))
+        quotient = self.binary(ops.SUB, floor, self.binary(ops.SAR, x, const(self.target.xlen - 1)))
         return self._rest(x, quotient, const(divisor)) if remainder else quotient
 
     def _signed_low_bits(self, x: Value, divisor: int) -> Value:
         """The remainder is below the low bits by the divisor if they are set and so is the sign."""
-        sign = MIN32 if is_int32(x) and divisor <= MAX32 else MIN64
+        sign = MIN32 if is_int32(x) and divisor <= MAX32 else self.target.least
         low = self.binary(ops.AND, x, const(divisor - 1))
         is_negative = self.binary(
             ops.LTU, const(sign), self.binary(ops.AND, x, const(sign + divisor - 1))
@@ -189,7 +185,7 @@ class _Divider(Builder):
         if narrow:
             reciprocal = self.binary(ops.ADD, reciprocal, ONE)
         ordinary = self.binary(ops.LT, ONE, y)
-        limit = self.binary(ops.SHL, ordinary, const(self.xlen - 1))
+        limit = self.binary(ops.SHL, ordinary, const(self.target.xlen - 1))
         self.block = block
         dividend = x
         if op in _SIGNED:

@@ -100,7 +100,7 @@ def _split(build: Builder, access: Value, width: int, copied: dict[Value, list[V
         store_pieces(build, base, access.imm, width, pieces, access.tag)
     elif access in copied:
         copied[access] = load_pieces(build, op, base, access.imm, width, access.tag)
-    elif op.size >= 4 * width and not base.op.traits & ops.CONSTANT:
+    elif 4 * width <= op.size <= build.target.word and not base.op.traits & ops.CONSTANT:
         access.replacement = as_loaded(build, op, _from_two_words(build, access))
     else:
         pieces = load_pieces(build, op, base, access.imm, width, access.tag)
@@ -117,6 +117,6 @@ def _from_two_words(build: Builder, load: Value) -> Value:
         for byte in (first, build.offset(first, size - 1))
     ]
     count = build.binary(ops.SHL, first, const(3))
-    right, left = (ops.SHR, ops.SHL) if size == 8 else (ops.SHR32, ops.SHL32)
+    right, left = (ops.SHR, ops.SHL) if size == build.target.word else (ops.SHR32, ops.SHL32)
     high = build.binary(left, high, build.binary(ops.SUB, ZERO, count))
     return build.binary(ops.OR, build.binary(right, low, count), high)

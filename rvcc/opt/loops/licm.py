@@ -55,7 +55,8 @@ def hoist_from(loop: Loop, memory: LoopAccesses | None) -> bool:
                 loads += is_load
                 if certain is None:
                     certain = guaranteed_values(loop)
-                hoist_to(preheader, value, value in certain or value.op is ops.RESULT)
+                guaranteed = value in certain or value.op is ops.RESULT
+                hoist_to(preheader, value, guaranteed, loop.target)
             else:
                 staying.append(value)
         block.body = staying

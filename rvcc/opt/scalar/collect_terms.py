@@ -3,7 +3,7 @@
 The rules see two or three operations at once. This takes a whole tree of sums, differences and
 constant multiples, whose inner values have no other use, and rebuilds it if that takes fewer.
 
-Legal because: those ops form a ring modulo 2**64, and modulo 2**32 under a 32-bit root. The new
+Legal because: those ops form a ring modulo 2**XLEN, and modulo 2**32 under a 32-bit root. The new
 values have no NSW.
 Changes: bodies. Cost: linear, since each value is in one tree.
 """
@@ -15,7 +15,7 @@ from rvcc.ir.builder import Builder
 from rvcc.ir.cfg import count_uses, resolve_all
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import ZERO, Value, const, resolve
-from rvcc.ir.rules.registry import acts_as, as_wide_as
+from rvcc.ir.rules.registry import acts_as, as_wide_as, shift_count, width_of
 from rvcc.support.bits import sign_extend
 
 _SUMS: Final = (ops.ADD, ops.ADD32, ops.SUB, ops.SUB32)
@@ -30,7 +30,7 @@ def collect_terms(function: Function) -> bool:
         better: dict[Value, _Sum] = {}
         for value in reversed(block.body):
             if value.op in _SUMS and value not in inner and _is_deep(value):
-                total = _Sum(value)
+                total = _Sum(build, value)
                 inner.update(total.inner)
                 if total.is_shorter():
                     better[value] = total
@@ -39,7 +39,7 @@ def collect_terms(function: Function) -> bool:
             for value in build.take_body(block):
                 if value in better:
                     build.origin = value.origin
-                    value.replacement = better[value].rebuild(build)
+                    value.replacement = better[value].rebuild()
                 else:
                     block.body.append(value)
     if changed:
@@ -52,13 +52,14 @@ def _is_deep(value: Value) -> bool:
 
 
 class _Sum:
-    def __init__(self, root: Value) -> None:
+    def __init__(self, build: Builder, root: Value) -> None:
+        self.build = build
         self.root = root
         self.inner: list[Value] = []
         self.constant = 0
         self.terms: dict[Value, int] = {}
         self.cost = 0
-        self.bits = 32 if root.op.traits & ops.NARROW else 64
+        self.bits = width_of(build, root)
         work = [(root, 1)]
         while work:
             value, times = work.pop()
@@ -82,7 +83,7 @@ class _Sum:
         if acts_as(value, ops.MUL, root) and value.args[1].op is ops.CONST:
             return [(value.args[0], value.args[1].imm)]
         if acts_as(value, ops.SHL, root) and value.args[1].op is ops.CONST:
-            return [(value.args[0], 1 << (value.args[1].imm & 63))]
+            return [(value.args[0], 1 << shift_count(self.build, value))]
         return []
 
     def is_shorter(self) -> bool:
@@ -90,12 +91,13 @@ class _Sum:
         costs = [1 + _multiple_cost(abs(times)) for times in self.terms.values() if times]
         return sum(costs) + bool(self.constant) - 1 <= self.cost - 2
 
-    def rebuild(self, build: Builder) -> Value:
-        root, total = self.root, ZERO
+    def rebuild(self) -> Value:
+        build, root, total = self.build, self.root, ZERO
         for sign, op in ((1, ops.ADD), (-1, ops.SUB)):
             for term, times in self.terms.items():
                 if sign * times > 0:
-                    part = build.binary(as_wide_as(root, ops.MUL), resolve(term), const(abs(times)))
+                    factor = build.const(abs(times))
+                    part = build.binary(as_wide_as(root, ops.MUL), resolve(term), factor)
                     total = build.binary(as_wide_as(root, op), total, part)
         constant = const(sign_extend(self.constant, self.bits))
         return build.binary(as_wide_as(root, ops.ADD), total, constant)

@@ -124,7 +124,7 @@ class _Diamond:
     def convert(self) -> None:
         fork, join, branch = self.fork, self.join, self.fork.exit
         for value in self.speculated:
-            hoist_to(fork, value, guaranteed=False)
+            hoist_to(fork, value, guaranteed=False, target=self.function.target)
         build = Builder(self.function)
         build.block = fork
         condition = resolve(branch.args[0])

@@ -43,7 +43,7 @@ def _plan(function: Function) -> dict[Block, dict[int, list[Block]]]:
     plans: dict[Block, dict[int, list[Block]]] = {}
     if not candidates:
         return plans
-    facts = Facts()
+    facts = Facts(function.target)
     for pred in dominator_preorder(function):
         facts.enter(pred)
         for block in pred.succs:
@@ -100,7 +100,7 @@ def _on_edge(value: Value, block: Block, known: dict[Value, Value], facts: Facts
     elif value.low == value.high:
         return value
     trial = duplicate(value, known)
-    folded = fold(trial)
+    folded = fold(trial, facts.target)
     if folded is not None or trial.type != ops.INT:
         return folded or trial
     if trial.op in ops.INVERSE:
@@ -110,5 +110,5 @@ def _on_edge(value: Value, block: Block, known: dict[Value, Value], facts: Facts
             return const(outcome)
         if y is ZERO and x.op.traits & ops.COMPARES and trial.op is ops.NE:
             return x
-    set_bounds(trial)
+    set_bounds(trial, facts.target)
     return const(trial.low) if trial.low == trial.high else trial

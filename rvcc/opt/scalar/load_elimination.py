@@ -139,7 +139,7 @@ class _Forwarder(Simplifier):
             event = events[index]
             traits = event.op.traits
             if not traits & ops.BARRIER and resolve(event.args[0]) is base:
-                if _supplies(event, access):
+                if _supplies(event, access, self.target.word):
                     return event
             elif event is base or (base.op is ops.RESULT and event is base.args[0]):
                 return _UNKNOWN
@@ -273,7 +273,7 @@ class _Forwarder(Simplifier):
 
     def _load_at_end(self, load: Value) -> None:
         block = load.block
-        hoist_to(block, self.function.adopt(load, block), self._nothing_may_stop())
+        hoist_to(block, self.function.adopt(load, block), self._nothing_may_stop(), self.target)
         self.events.setdefault(block, []).append(load)
 
     def _read(self, load: Value, join: Block, found: dict[Block, Value]) -> Value:
@@ -307,13 +307,13 @@ def _events_in(body: list[Value]) -> list[Value]:
     return [value for value in body if value.op.traits & _TOUCHES]
 
 
-def _supplies(event: Value, access: Value) -> bool:
+def _supplies(event: Value, access: Value, word: int) -> bool:
     """Whether an access at the same base has the bytes of `access`, at no greater cost."""
     if event.flags & VOLATILE:
         return False
     if event.imm == access.imm and event.op.size == access.op.size:
         return True
-    if not event.op.traits & ops.STORES:
+    if not event.op.traits & ops.STORES or event.op.size > word:
         return False
     inside = event.imm <= access.imm <= event.imm + event.op.size - access.op.size
     return inside and (event.imm == access.imm or event.args[1].op is ops.CONST)

@@ -58,7 +58,7 @@ def simplify(function: Function) -> bool:
 class Simplifier(Builder):
     def __init__(self, function: Function) -> None:
         super().__init__(function)
-        self.facts = Facts()
+        self.facts = Facts(self.target)
         self.edges = EdgeBounds(self.facts)
         self.numbers: dict[tuple[int, Value, Value, Value], Value] = {}
         self.diamonds: dict[Value, Diamond] = {}
@@ -155,7 +155,7 @@ class Simplifier(Builder):
     def visit_access(self, access: Value) -> Value:
         """Place a load or store, or return what the load gives."""
         if access.op.traits & ops.LOADS and not access.flags & VOLATILE:
-            known = initial_value(access)
+            known = initial_value(access, self.target)
             if known is not None:
                 return self.offset(known[0], known[1])
         return self.append(access)

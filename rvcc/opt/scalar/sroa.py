@@ -13,6 +13,7 @@ Changes: bodies and phis. Cost: linear.
 from itertools import pairwise
 
 from rvcc.ir import ops
+from rvcc.ir.alignment import SIGNED_LOADS
 from rvcc.ir.bounds import FULL, LOAD_BOUNDS
 from rvcc.ir.builder import Builder
 from rvcc.ir.forwarding import LOAD_FOR, as_bits, as_loaded, bytes_from, low_bytes, type_loaded
@@ -38,9 +39,10 @@ def split_slots(function: Function) -> bool:
     if function.calls_setjmp:
         return False
     layouts: dict[Value, dict[int, _Piece]] = {}
+    word = function.target.word
     for slot, accesses in _plain_slots(function).items():
         pieces = _cut(accesses)
-        if len(pieces) <= function.tuning.slot_pieces:
+        if len(pieces) <= function.tuning.slot_pieces and _can_join(accesses, pieces, word):
             layouts[slot] = pieces
     if not layouts:
         return False
@@ -104,12 +106,17 @@ def _cut(accesses: list[Value]) -> dict[int, _Piece]:
     }
 
 
+def _can_join(accesses: list[Value], pieces: dict[int, _Piece], word: int) -> bool:
+    """Pieces are joined and cut in an integer register, where a double on RV32 does not fit."""
+    return all(it.op.size <= word or pieces[it.imm].size == it.op.size for it in accesses)
+
+
 def _store(build: Builder, store: Value, pieces: dict[int, _Piece]) -> None:
     position = 0
     while position < store.op.size:
         piece = pieces[store.imm + position]
         part = bytes_from(build, resolve(store.args[1]), position)
-        form = piece.load or ops.LOAD64
+        form = piece.load or SIGNED_LOADS[build.target.word]
         build.write(piece.variable, as_loaded(build, form, part))
         position += piece.size
 

@@ -203,7 +203,8 @@ def _make_loop(function: Function, tails: list[_Tail], op: Op | None) -> None:
         for value in after:
             if value.op is not ops.RESULT:
                 resolve_args(value)
-                hoist_to(block, value, guaranteed=False)  # The call might not have returned.
+                # The call might not have returned.
+                hoist_to(block, value, guaranteed=False, target=function.target)
         operands = [*call.args[1:], tail.steps[-1] if tail.steps else total]
         for phi, operand in zip(header.phis, operands, strict=False):
             phi.args.append(operand)

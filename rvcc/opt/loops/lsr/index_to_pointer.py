@@ -236,7 +236,7 @@ class _Conversion:
         for address in addresses:
             member = address.args[1].args[0] if self.shift else address.args[1]
             address.args = [self.pointers[member], const(0)]
-            drop_promises(address)
+            drop_promises(address, self.build.target)
         for member in members:
             self._recompute(member, added)
         for block in dict.fromkeys(value.block for value in added):

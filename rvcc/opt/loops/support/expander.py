@@ -8,7 +8,7 @@ from rvcc.ir import ops
 from rvcc.ir.bounds import set_bounds
 from rvcc.ir.builder import Builder
 from rvcc.ir.cfg import swap_successors
-from rvcc.ir.nodes import ZERO, Block, Loop, Value, const, resolve
+from rvcc.ir.nodes import ZERO, Block, Loop, Value, resolve
 from rvcc.opt.loops.support.canonical import latch_of, preheader_of
 
 
@@ -66,7 +66,7 @@ class Expander(Builder):
             block.exit.args[0] = self.order(below, above, test.inclusive)
         else:
             block.exit.args[0] = self.append(Value(ops.NE, ops.INT, [tested, bound]))
-            set_bounds(block.exit.args[0])
+            set_bounds(block.exit.args[0], self.target)
 
     def expand(self, form: Linear) -> Value:
         # Terms of one depth and factor share their multiplication.
@@ -85,10 +85,11 @@ class Expander(Builder):
             sign = 1 if any(form.terms[term] > 0 for term in terms) else -1
             part = self._signed_sum(form, terms, sign)
             if sign < 0 and add is ops.ADD and total is not ZERO:
-                total = self.binary(ops.SUB, total, self.binary(ops.MUL, part, const(factor)))
+                total = self.binary(ops.SUB, total, self.binary(ops.MUL, part, self.const(factor)))
             else:
-                total = self.binary(add, total, self.binary(ops.MUL, part, const(sign * factor)))
-        return self.binary(add, total, const(form.constant))
+                scaled = self.binary(ops.MUL, part, self.const(sign * factor))
+                total = self.binary(add, total, scaled)
+        return self.binary(add, total, self.const(form.constant))
 
     def _signed_sum(self, form: Linear, terms: list[Value], sign: int) -> Value:
         total = ZERO

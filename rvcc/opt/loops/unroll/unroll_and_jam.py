@@ -164,7 +164,7 @@ class _Nest:
             step = counter.args[1]
             if step.block is self.after and step.args[0] is counter:
                 self.after.body.remove(step)
-                hoist_to(self.before, step, guaranteed=True)
+                hoist_to(self.before, step, guaranteed=True, target=self.outer.loop.target)
 
     def fuse(self, function: Function, first: Iteration, trip: Iteration) -> None:
         body, target = trip.blocks[self.body], first.blocks[self.body]
