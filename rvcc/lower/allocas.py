@@ -8,10 +8,11 @@ from rvcc.llvm.model.types import Type
 from rvcc.lower.abi.calls import direct_callee
 from rvcc.lower.context import Context
 from rvcc.lower.libcalls import known_functions
-from rvcc.lower.types.legal_types import is_scalar, kind_of, limits_of
+from rvcc.lower.types.legal_types import is_scalar, kind_of, kinds_of, limits_of
+from rvcc.target.target import Target
 
 
-def find_variables(body: Body) -> dict[int, Variable]:
+def find_variables(target: Target, body: Body) -> dict[int, list[Variable]]:
     """The allocas of one scalar that are only ever loaded and stored whole, by index.
 
     After a second return from `setjmp`, only memory still holds the latest values: then there are
@@ -30,8 +31,11 @@ def find_variables(body: Body) -> dict[int, Variable]:
     if allocas:
         for block in body.order:
             for statement in block.statements:
-                _strike_misused(statement, allocas)
-    return {index: Variable(kind_of(type), *limits_of(type)) for index, type in allocas.items()}
+                _strike_misused(target, statement, allocas)
+    return {
+        index: [Variable(kind, *limits_of(target, type)) for kind in kinds_of(target, type)]
+        for index, type in allocas.items()
+    }
 
 
 def _returns_twice(call: Statement) -> bool:
@@ -44,22 +48,26 @@ def _returns_twice(call: Statement) -> bool:
     return bool(flags & attributes.RETURNS_TWICE)
 
 
-def _strike_misused(statement: Statement, allocas: dict[int, Type]) -> None:
+def _strike_misused(target: Target, statement: Statement, allocas: dict[int, Type]) -> None:
     for position, operand in enumerate(statement.operands):
         if isinstance(operand, Statement):
             held = allocas.get(operand.index)
-            if held is not None and not _is_whole_access(statement, position, held):
+            if held is not None and not _is_whole_access(target, statement, position, held):
                 del allocas[operand.index]
 
 
-def _is_whole_access(statement: Statement, position: int, held: Type) -> bool:
+def _is_whole_access(target: Target, statement: Statement, position: int, held: Type) -> bool:
     if statement.op == "load":
         type = statement.type
     elif statement.op == "store" and position == 1:
         type = statement.operands[0].type
     else:
         return _intrinsic_of(statement).startswith("lifetime.")
-    same = is_scalar(type) and type.bits == held.bits and kind_of(type) == kind_of(held)
+    same = (
+        is_scalar(type)
+        and type.bits == held.bits
+        and kind_of(target, type) == kind_of(target, held)
+    )
     return same and not statement.flags & syntax.VOLATILE and not statement.ordering
 
 

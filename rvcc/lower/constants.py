@@ -29,7 +29,7 @@ def literal(cx: Context, constant: syntax.Value) -> Parts:
     if isinstance(constant, syntax.Integer):
         return integer_constant(cx, type.bits, constant.value)
     if isinstance(constant, syntax.Real):
-        kind = kind_of(type)
+        kind = kind_of(cx.target, type)
         if kind == INT:
             return integer_constant(cx, type.bits, constant.bits)
         return [float_const(kind, constant.bits)]
@@ -39,7 +39,7 @@ def literal(cx: Context, constant: syntax.Value) -> Parts:
         function = constant.function
         labels = cx.symbols.labels(function, None) if is_emitted(function) else {}
         return [labels.get(constant.name) or cx.symbols.of(function)]
-    if is_boxed(type):
+    if is_boxed(cx.target, type):
         box = cx.new_box(type)
         memory.clear(cx, box, align_up(type.store_size, cx.target.word))
         store_over_zeros(cx, constant, Place(box), 0)
@@ -48,7 +48,7 @@ def literal(cx: Context, constant: syntax.Value) -> Parts:
         return [part for element in constant.elements for part in cx.parts(element)]
     if isinstance(constant, syntax.Bytes):
         return [const(byte) for byte in constant.data]
-    return [zero(kind) for kind in kinds_of(type)]
+    return [zero(kind) for kind in kinds_of(cx.target, type)]
 
 
 def _address(cx: Context, item: syntax.Global) -> Value:
@@ -86,7 +86,7 @@ def _store_bytes(cx: Context, content: bytes, target: Place, offset: int) -> Non
     for start in range(0, len(content), cx.target.word):
         piece = content[start : start + cx.target.word]
         if any(piece):
-            limb = const(int.from_bytes(piece, "little"))
+            limb = cx.build.const(int.from_bytes(piece, "little"))
             memory.store_limbs(
                 cx.build, target.address, offset + start, len(piece), [limb], 0, target.align
             )

@@ -4,17 +4,18 @@ from collections.abc import Callable
 
 from rvcc.diagnostics.errors import LocatedError
 from rvcc.ir import ops
+from rvcc.ir.alignment import WORD
 from rvcc.ir.builder import Builder
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import FIRST_FLOAT, ONE, ZERO, Value
-from rvcc.ir.ops import INT
+from rvcc.ir.ops import F64, INT
 from rvcc.ir.variables import Variable
 from rvcc.llvm.model import datalayout, syntax
 from rvcc.llvm.model.attributes import NOBUILTIN
 from rvcc.llvm.model.types import NO_TYPE, VOID, Type, align_up
 from rvcc.lower.libcalls import known_functions
 from rvcc.lower.symbols import Symbols
-from rvcc.lower.types import words
+from rvcc.lower.types import floats, words
 from rvcc.lower.types.legal_types import Operand, Parts
 
 
@@ -30,7 +31,7 @@ class Context:
         self.host = datalayout.RISCV
         self.values: list[Value] = [ZERO] * (size + 1)  # For locals of exactly one part.
         self.several: dict[int, Parts] = {}  # For all other locals.
-        self.variables: dict[int, Variable] = {}  # The allocas that never become slots.
+        self.variables: dict[int, list[Variable]] = {}  # The parts of allocas that need no slot.
         self.never_poison: set[int] = set()  # From `poison`.
         self.attribute_flags = 0  # Of the function.
         self.parameters: list[syntax.Parameter] = []
@@ -72,7 +73,7 @@ class Context:
         """An integer of any width as an unsigned count: its low XLEN bits."""
         bits, x = operand.type.bits, self.value(operand)
         if bits > 2 * self.target.xlen:
-            return self.build.load(ops.LOAD64, x)
+            return words.load(self.build, x)
         return words.unsigned(self.build, bits, x)
 
     def signed_word(self, operand: syntax.Value) -> Value:
@@ -82,7 +83,7 @@ class Context:
             return self.word(operand)
         return words.signed(self.build, bits, self.value(operand))
 
-    def variable_at(self, pointer: syntax.Value) -> Variable | None:
+    def variables_at(self, pointer: syntax.Value) -> list[Variable] | None:
         if self.optimise and isinstance(pointer, syntax.Statement):
             return self.variables.get(pointer.index)
         return None
@@ -111,11 +112,11 @@ class Context:
     def new_box(self, type: Type) -> Value:
         word = self.target.word
         size = align_up(max(type.store_size, 1), word)
-        return self.build.function.new_slot(size, max(word, min(type.align, 16)))
+        return self.function.new_slot(size, max(WORD, min(type.align, 16)))
 
     def new_limbs(self, bits: int) -> Value:
         """A box for an integer whose width has no type in the module."""
-        return self.build.function.new_slot(align_up(bits, self.target.xlen) // 8, self.target.word)
+        return self.function.new_slot(align_up(bits, self.target.xlen) // 8, WORD)
 
     def choose(self, condition: Value, x: Parts, y: Parts) -> Parts:
         return [self.build.select(condition, a, b) for a, b in zip(x, y, strict=True)]
@@ -167,12 +168,17 @@ class Context:
         return self._call(self.symbols.helper(f"__rvcc_{name}"), args, results, traits)
 
     def _call(self, callee: Value, args: Parts, results: list[int], traits: int) -> Parts:
-        """All the arguments fit in registers."""
+        """All the arguments fit in registers, and a native float is the only result."""
+        build, carriers = self.build, results
+        if not self.target.abi_flen:
+            args = [limb for arg in args for limb in floats.to_limbs(build, arg)]
+            carriers = [INT] * (8 // self.target.word if results == [F64] else len(results))
         locations: list[int] = []
-        floats = 0
+        taken = 0  # Floating-point registers.
         for arg in args:
-            locations.append(len(locations) - floats if arg.type == INT else FIRST_FLOAT + floats)
-            floats += arg.type != INT
-        call = self.build.call(callee, args, locations, results)
+            locations.append(len(locations) - taken if arg.type == INT else FIRST_FLOAT + taken)
+            taken += arg.type != INT
+        call = build.call(callee, args, locations, carriers)
         call.traits = traits
-        return self.build.results(call, results)
+        parts = build.results(call, carriers)
+        return parts if carriers == results else [floats.from_limbs(build, results[0], parts)]

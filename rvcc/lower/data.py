@@ -9,7 +9,7 @@ from typing import Final
 from rvcc.ir import ops
 from rvcc.ir.fold import evaluate
 from rvcc.ir.module import Data, Pointer, Symbol
-from rvcc.ir.nodes import VOLATILE, ZERO, Value
+from rvcc.ir.nodes import NOT_NULL, VOLATILE, ZERO, Value
 from rvcc.llvm.model import syntax
 from rvcc.llvm.model.types import POINTER
 from rvcc.lower.constants import is_blank
@@ -46,6 +46,10 @@ def _keeps_low_bits(value: Value, bits: int) -> bool:
     return bits <= 8 * value.op.size
 
 
+def _may_be_null(symbol: Symbol) -> bool:
+    return symbol.low <= 0 and not symbol.flags & NOT_NULL
+
+
 def _exactly(constant: syntax.Value) -> int | None:
     if not isinstance(constant, syntax.Expression) or constant.type.kind == POINTER:
         return None
@@ -70,7 +74,7 @@ class Initialisers:
     def address(self, constant: syntax.Value, origin: int) -> tuple[Symbol | None, int]:
         """The symbol, if any, that a pointer is made from, and its distance from there."""
         self._cx.build.origin = origin
-        if not is_word(constant.type):
+        if not is_word(self._cx.target, constant.type):
             raise self._not_constant()
         total = self._sum(self._cx.value(constant), self._cx.target.xlen)
         if list(total.terms.values()) not in ([], [1]):
@@ -165,7 +169,7 @@ class Initialisers:
         apart = x.plus(y, -1).terms
         if not apart:
             return evaluate(op, x.number, y.number, self._cx.target)
-        if (op is not ops.EQ and op is not ops.NE) or any(symbol.low == 0 for symbol in apart):
+        if (op is not ops.EQ and op is not ops.NE) or any(map(_may_be_null, apart)):
             raise self._not_constant()
         return int(op is ops.NE)
 
@@ -177,7 +181,8 @@ class Initialisers:
         factors = sorted(total.terms.values())
         if factors != [-1, 1] and (factors != [1] or size < 4):
             raise self._not_constant()
-        pointer = Pointer(offset, size, by_factor[1], total.number, by_factor.get(-1))
+        addend = self._cx.target.wrap(total.number)
+        pointer = Pointer(offset, size, by_factor[1], addend, by_factor.get(-1))
         self._data.pointers.append(pointer)
 
     def _not_constant(self) -> Exception:

@@ -62,7 +62,7 @@ class Walk(Evaluator):
         self.function.labels = list(self.labels.values())
         self.function.personality = exceptions.personality_of(self, self.source)
         if self.optimise:
-            self.variables = allocas.find_variables(body)
+            self.variables = allocas.find_variables(self.target, body)
             self.never_poison = poison.find_never_poison(self.source, body, self.variables)
         finite = progress.finite_blocks(self.source, body) if self.optimise else set()
         entry.enter(self, self.source, body.parameters)
@@ -112,10 +112,10 @@ class Walk(Evaluator):
         incoming = self.incoming[block] = {}
         for statement in _phis_of(block):
             parts: Parts = []
-            for kind in kinds_of(statement.type):
+            for kind in kinds_of(self.target, statement.type):
                 phi = self.function.new_phi(start, kind, [])
                 phi.origin = statement.origin
-                phi.low, phi.high = limits_of(statement.type)
+                phi.low, phi.high = limits_of(self.target, statement.type)
                 parts.append(phi)
             self.define(statement, parts)
             for predecessor, operand in zip(statement.blocks, statement.operands, strict=True):
@@ -132,13 +132,15 @@ class Walk(Evaluator):
                 for phi in phis:
                     self.define(phi, self.parts(phi.operands[0]))
             else:
-                self._copy_boxes([phi for phi in phis if is_boxed(phi.type)])
+                self._copy_boxes([phi for phi in phis if is_boxed(self.target, phi.type)])
         pad = block.statements[count]
         if pad.op != "landingpad":
             return count
         self.build.origin = pad.origin
         exceptions.check_exception(self, pad.type)
-        self.define(pad, [self.build.read(it) for it in self.caught[: len(kinds_of(pad.type))]])
+        self.define(
+            pad, [self.build.read(it) for it in self.caught[: len(kinds_of(self.target, pad.type))]]
+        )
         return count + 1
 
     def _copy_boxes(self, phis: list[Statement]) -> None:
@@ -200,13 +202,31 @@ class Walk(Evaluator):
 
     def _switch(self, statement: Statement) -> None:
         operand, cases = statement.operands[0], statement.operands[1:]
-        if is_word(operand.type):
+        if is_word(self.target, operand.type):
             key, keys = self.value(operand), [self.value(case).imm for case in cases]
+        elif operand.type.bits <= 64:
+            self._switch_on_pair(statement)
+            return
         else:
             key, keys = self._case_number(operand, cases), list(range(1, len(cases) + 1))
         starts = self._edges(statement.blocks)
         targets = [starts[target] for target in statement.blocks]
         self.build.switch(key, targets[0], dict(zip(keys, targets[1:], strict=True)))
+
+    def _switch_on_pair(self, statement: Statement) -> None:
+        """On the high limb, and then on the low one."""
+        build, (default, *targets) = self.build, statement.blocks
+        low, high = self.parts(statement.operands[0])
+        groups: dict[int, dict[int, syntax.Block]] = {}
+        for case, target in zip(statement.operands[1:], targets, strict=True):
+            case_low, case_high = self.parts(case)
+            groups.setdefault(case_high.imm, {})[case_low.imm] = target
+        blocks = {key: build.new_block() for key in groups}
+        build.switch(high, self._edge(default), blocks)
+        for key, group in groups.items():
+            build.block = blocks[key]
+            starts = self._edges([default, *group.values()])
+            build.switch(low, starts[default], {case: starts[it] for case, it in group.items()})
 
     def _case_number(self, operand: syntax.Value, cases: list[syntax.Value]) -> Value:
         """Which case, from 1, an integer of more than 64 bits equals; 0 if none."""

@@ -95,7 +95,7 @@ class Lowering:
             for name in names:
                 symbol, item = self._symbols.helper(name), _support().globals[name]
                 if isinstance(item, syntax.Function):
-                    symbol.traits |= traits_of(item.attributes, item.value_type)
+                    symbol.traits |= traits_of(self.module.target, item.attributes, item.value_type)
                     lowered.append(self.lower(item, _without_origins(item)))
                 elif isinstance(item, syntax.Variable):
                     symbol.data = self._data_of(item)

@@ -13,6 +13,7 @@ from rvcc.llvm.model.runtime_functions import FRESH, has_standard_type, runtime_
 from rvcc.llvm.model.types import Type
 from rvcc.lower.abi.classify import is_indirect, returns_in_memory
 from rvcc.lower.libcalls import known_functions
+from rvcc.target.target import Target
 
 _LINKAGES: Final = {
     "private": ir.INTERNAL, "internal": ir.INTERNAL, "common": ir.COMMON,
@@ -41,10 +42,10 @@ _MEMORY_ATTRIBUTES: Final = (
 )
 
 
-def traits_of(written: CallAttributes, signature: Type) -> int:
+def traits_of(target: Target, written: CallAttributes, signature: Type) -> int:
     """The traits of a function or call that has these attributes."""
     flags = written.flags
-    if flags & _MEMORY_ATTRIBUTES and _passes_in_memory(written, signature):
+    if flags & _MEMORY_ATTRIBUTES and _passes_in_memory(target, written, signature):
         flags &= ~_MEMORY_ATTRIBUTES
     if not flags & (attributes.NOSYNC | attributes.NO_WRITE):
         # A lock touches only its argument, but lets other threads write anything meanwhile.
@@ -59,11 +60,13 @@ def traits_of(written: CallAttributes, signature: Type) -> int:
     return traits
 
 
-def _passes_in_memory(written: CallAttributes, signature: Type) -> bool:
+def _passes_in_memory(target: Target, written: CallAttributes, signature: Type) -> bool:
     """Attributes need not count the memory that carries an argument or a result."""
     if any(each.flags & attributes.BYVAL for each in written.parameters):
         return True
-    return returns_in_memory(signature.element) or any(map(is_indirect, signature.fields))
+    return returns_in_memory(target, signature.element) or any(
+        is_indirect(target, each) for each in signature.fields
+    )
 
 
 def is_emitted(item: syntax.Global) -> bool:
@@ -157,7 +160,7 @@ class Symbols:
         # A name with a comma is a segment and section of Mach-O, which mean nothing here.
         symbol.section = item.section if emitted and "," not in item.section else ""
         if isinstance(item, syntax.Function):
-            symbol.traits |= traits_of(item.attributes, item.value_type)
+            symbol.traits |= traits_of(self.module.target, item.attributes, item.value_type)
             if emitted:
                 symbol.function = self.module.new_function(symbol)
             elif symbol.name in known_functions.RETURN_TWICE:

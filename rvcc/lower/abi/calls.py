@@ -1,7 +1,7 @@
 """The caller's side of a call: arguments and results."""
 
 from rvcc.ir import module as ir
-from rvcc.ir import nodes, ops
+from rvcc.ir import nodes
 from rvcc.ir.alignment import WORD, alignment_flag
 from rvcc.ir.copies import Place
 from rvcc.ir.nodes import STATIC_CHAIN, ZERO, Call, Landing, Value, const
@@ -21,7 +21,7 @@ from rvcc.llvm.model.attributes import (
 )
 from rvcc.llvm.model.runtime_functions import VARIADIC, runtime_function
 from rvcc.llvm.model.syntax import Statement
-from rvcc.llvm.model.types import INTEGER, VOID, Type
+from rvcc.llvm.model.types import FLOAT, INTEGER, VOID, Type
 from rvcc.lower.abi import classify, conventions, varargs
 from rvcc.lower.abi.entry import attributes_at
 from rvcc.lower.context import Context
@@ -83,7 +83,7 @@ class CallSite:
         self.lends_frame = False
         self.overwrites: list[tuple[Place, Value, int]] = []  # Copies to make just before the call.
         self.result_box: Value | None = None
-        if classify.returns_in_memory(statement.type):
+        if classify.returns_in_memory(cx.target, statement.type):
             forwarded = cx.result_address if self.jumps else None
             self.result_box = forwarded or cx.new_box(statement.type)
             self.lends_frame = forwarded is None
@@ -110,12 +110,18 @@ class CallSite:
             return False
         if any(each.flags & BYVAL for each in statement.call.parameters):
             return False
-        if any(is_boxed(each.type) for each in statement.operands) or cx.function.variadic:
+        if (
+            any(is_boxed(cx.target, each.type) for each in statement.operands)
+            or cx.function.variadic
+        ):
             return False
         declared = NO_ATTRIBUTES if self.callee is None else self.callee.attributes.result
         extension = _extension(statement.call.result.flags, declared.flags) & (SIGNEXT | ZEROEXT)
         if cx.result_type.kind == VOID:
-            agrees = not classify.returns_in_memory(statement.type) and not cx.function.results
+            agrees = (
+                not classify.returns_in_memory(cx.target, statement.type)
+                and not cx.function.results
+            )
         else:
             agrees = extension == cx.result_flags & (SIGNEXT | ZEROEXT)
         return agrees and cx.is_in_tail_position(statement)
@@ -145,9 +151,9 @@ class CallSite:
         flags = _extension(written.flags, declared.flags)
         if (written.flags | declared.flags) & BYVAL:
             self._add(self._copy_argument(position, written if written.pointee else declared))
-        elif (written.flags | declared.flags) & NEST and is_word(operand.type):
+        elif (written.flags | declared.flags) & NEST and is_word(cx.target, operand.type):
             self._add_at(STATIC_CHAIN, cx.value(operand))
-        elif is_word(operand.type):
+        elif is_word(cx.target, operand.type):
             word, bits = cx.value(operand), operand.type.bits
             expected = self._parameter_bits(position) or bits
             if expected != bits:
@@ -155,13 +161,13 @@ class CallSite:
                     cx.build, expected, classify.send_word(cx.build, bits, word, flags)
                 )
             self._add(classify.send_word(cx.build, expected, word, flags))
-        elif classify.is_spread(operand.type) and not self.convention & TAIL_CALLS:
+        elif classify.is_spread(cx.target, operand.type) and not self.convention & TAIL_CALLS:
             self._add(self._spread(position, cx.operand(operand)))
         else:
             places, value = self.places.take_all(operand.type), self._extended(position, flags)
             self.args += classify.send(cx.build, value, [kind for kind, _ in places], flags)
             self.locations += [location for _, location in places]
-            self.lends_frame |= is_boxed(operand.type)
+            self.lends_frame |= is_boxed(cx.target, operand.type)
 
     def _spread(self, position: int, vector: Operand) -> Value:
         cx, size = self.cx, self.cx.target.word * len(vector.parts)
@@ -171,7 +177,7 @@ class CallSite:
         if (
             self.jumps
             and own is not None
-            and size <= cx.target.word * part_count(cx.parameters[position].type)
+            and size <= cx.target.word * part_count(cx.target, cx.parameters[position].type)
         ):
             self.overwrites.append((Place(own), row, size))
             return own
@@ -182,16 +188,17 @@ class CallSite:
         """The argument; but if it is boxed and `signext`, a copy with its last limb extended."""
         cx = self.cx
         value = cx.operand(self.statement.operands[position + 1])
-        if not (flags & SIGNEXT and classify.has_excess_bits(value.type)):
+        if value.type.kind == FLOAT and is_boxed(cx.target, value.type):
+            # C may write to a `long double` parameter, where it is.
+            return Operand(value.type, memory.load(cx, value.type, value.parts[0]))
+        if not (flags & SIGNEXT and classify.has_excess_bits(cx.target, value.type)):
             return value
         [box], last = (
             memory.load(cx, value.type, value.parts[0]),
             value.type.bits // cx.target.xlen * cx.target.word,
         )
-        limb = classify.sign_extend_limb(
-            cx.build, value.type.bits, cx.build.load(ops.LOAD64, box, last)
-        )
-        cx.build.store(ops.STORE64, box, limb, last)
+        limb = classify.sign_extend_limb(cx.build, value.type.bits, words.load(cx.build, box, last))
+        words.store(cx.build, box, limb, last)
         return Operand(value.type, [box])
 
     def _parameter_bits(self, position: int) -> int:
@@ -200,26 +207,26 @@ class CallSite:
         if callee is None or not callee.is_defined or position >= len(callee.value_type.fields):
             return 0
         type = callee.value_type.fields[position]
-        return type.bits if is_word(type) else 0
+        return type.bits if is_word(self.cx.target, type) else 0
 
     def _pass_unnamed(self, position: int) -> None:
         cx, operand = self.cx, self.statement.operands[position + 1]
         written = self.statement.call.parameters[position]
         if written.flags & BYVAL and cx.host != datalayout.X86_64:
             self._add(self._copy_argument(position, written))
-        elif is_word(operand.type) and not written.flags & BYVAL:
+        elif is_word(cx.target, operand.type) and not written.flags & BYVAL:
             self._add(
                 classify.send_word(cx.build, operand.type.bits, cx.value(operand), written.flags)
             )
         else:
-            image, is_aligned = varargs.doublewords(cx, cx.operand(operand), written)
+            image, is_aligned = varargs.words_of(cx, self._extended(position, 0), written)
             if written.flags & SIGNEXT and operand.type.kind == INTEGER:
                 image = classify.send(cx.build, self._extended(position, SIGNEXT), [], SIGNEXT)
             if is_aligned:
                 self.places.align_pair(False)
             for word in image:
                 self._add(word)
-            self.lends_frame |= is_boxed(operand.type)
+            self.lends_frame |= is_boxed(cx.target, operand.type)
 
     def _copy_argument(self, position: int, attributes: Attributes) -> Value:
         """The callee owns what a `byval` points to."""
@@ -242,7 +249,7 @@ class CallSite:
 
     def call(self) -> None:
         cx, flags = self.cx, self.statement.flags
-        kinds = classify.result_kinds(self.statement.type)
+        kinds = classify.result_kinds(cx.target, self.statement.type)
         for own, copy, size in self.overwrites:
             memory.copy(cx, own, Place(copy), const(size))
         call = cx.build.call(self.target, self.args, self.locations, kinds)
@@ -284,13 +291,13 @@ class CallSite:
 
     def invoke(self, landing: Landing) -> Call:
         """End the block. `finish` belongs in the first successor."""
-        kinds = classify.result_kinds(self.statement.type)
+        kinds = classify.result_kinds(self.cx.target, self.statement.type)
         return self.cx.build.invoke(self.target, self.args, self.locations, kinds, landing)
 
     def _describe(self, call: Call) -> None:
         statement, target = self.statement, self.target
         if statement.call.flags:
-            call.traits = traits_of(statement.call, statement.subject)
+            call.traits = traits_of(self.cx.target, statement.call, statement.subject)
         if self.is_library and self.callee is not None:
             call.traits |= self.cx.symbols.library_traits(self.callee.name)
         if statement.flags & syntax.NOTAIL or self.cx.attribute_flags & NO_TAIL_CALLS:
@@ -312,13 +319,15 @@ class CallSite:
             if callee is not None and callee.value_type.element.bits == type.bits:
                 declared = callee.attributes.result
                 flags = _extension(flags, declared.flags)
-                from_us = is_word(callee.value_type.element) and self._returns_as_held(callee)
+                from_us = is_word(cx.target, callee.value_type.element) and self._returns_as_held(
+                    callee
+                )
             elif callee is not None and callee.is_defined:
                 flags = 0
             carriers = cx.build.results(call, call.results)
             parts = classify.receive(cx.build, type, carriers, flags, from_us)
             cx.define(statement, parts)
-            if cx.optimise and is_word(type) and parts[0] is carriers[0]:
+            if cx.optimise and is_word(cx.target, type) and parts[0] is carriers[0]:
                 self._note_facts(parts[0], written, declared)
 
     def _returns_as_held(self, callee: syntax.Function) -> bool:
@@ -339,4 +348,4 @@ class CallSite:
         result.flags |= alignment_flag(WORD if is_heap else max(written.align, declared.align))
         promised = self.statement.range or written.range or declared.range
         if promised is not None and self.statement.index in self.cx.never_poison:
-            narrow_to_range(result, self.statement.type, promised)
+            narrow_to_range(self.cx.target, result, self.statement.type, promised)

@@ -31,7 +31,7 @@ def tail_area_for(source: syntax.Module, target: Target, is_whole_program: bool)
 
 def _place(signature: Type, target: Target) -> classify.Assigner:
     places = classify.Assigner(target)
-    if classify.returns_in_memory(signature.element):
+    if classify.returns_in_memory(target, signature.element):
         places.take(INT)
     for type in signature.fields:
         places.take_all(type)
@@ -46,7 +46,7 @@ def fill_tail_area(places: classify.Assigner, area: int, origin: int) -> int | N
     if places.stack == area:
         return None
     places.stack = area
-    return FIRST_STACK + area - places.word
+    return FIRST_STACK + area - places.target.word
 
 
 def is_in_tail_position(call: syntax.Statement, block: syntax.Block) -> bool:
@@ -88,8 +88,8 @@ def refuse_unlike_llvm(function: syntax.Function, target: Target, origin: int) -
 
 def _fits_argument_registers(signature: Type, target: Target) -> bool:
     """If so, LLVM's `fastcc` is the same as the psABI."""
-    if any(map(classify.is_indirect, signature.fields)):
+    if any(classify.is_indirect(target, each) for each in signature.fields):
         return False
     places = _place(signature, target)
-    floats = sum([kind != INT for type in signature.fields for kind in kinds_of(type)])
-    return not places.stack and floats <= FIRST_FLOAT
+    floats = sum([kind != INT for type in signature.fields for kind in kinds_of(target, type)])
+    return not places.stack and floats <= (FIRST_FLOAT if target.abi_flen else 0)

@@ -30,11 +30,11 @@ def enter(cx: Context, source: syntax.Function, parameters: list[syntax.Paramete
     cx.result_type = source.value_type.element
     cx.result_flags = source.attributes.result.flags
     function.variadic = source.value_type.variadic
-    function.results = classify.result_kinds(cx.result_type)
+    function.results = classify.result_kinds(cx.target, cx.result_type)
     if source.name == "main" and cx.result_type.kind == VOID:
         function.results = [INT]  # Its status is 0.
     locations = classify.Assigner(cx.target)
-    if classify.returns_in_memory(cx.result_type):
+    if classify.returns_in_memory(cx.target, cx.result_type):
         cx.result_address = build.param(INT, locations.take(INT))
     # The C library calls back into internal functions too. It extends every integer, but for one
     # that shares a struct with a float. What other code leaves in the upper bits is unknown.
@@ -46,19 +46,19 @@ def enter(cx: Context, source: syntax.Function, parameters: list[syntax.Paramete
     for parameter in parameters:
         type = parameter.type
         declared = attributes_at(source, parameter.index)
-        if is_word(type):
+        if is_word(cx.target, type):
             place = STATIC_CHAIN if declared.flags & NEST else locations.take(INT)
             carriers = [build.param(INT, place)]
         else:
             carriers = _take_parameter(cx, parameter, locations)
         cx.define(parameter, classify.receive(build, type, carriers, declared.flags, from_us))
-        if declared.flags & (NOALIAS | BYVAL) and is_word(type):
+        if declared.flags & (NOALIAS | BYVAL) and is_word(cx.target, type):
             carriers[0].flags |= nodes.NOALIAS
-        if declared.align and is_word(type):
+        if declared.align and is_word(cx.target, type):
             carriers[0].flags |= alignment_flag(declared.align)
         is_bounded = parameter.index in cx.never_poison and cx.parts(parameter) == carriers
         if declared.range is not None and is_bounded:
-            narrow_to_range(carriers[0], type, declared.range)
+            narrow_to_range(cx.target, carriers[0], type, declared.range)
     if cx.attribute_flags & CONVENTION:
         _follow_convention(cx, source, locations)
     cx.stack_bytes = locations.stack
@@ -68,11 +68,11 @@ def _take_parameter(
     cx: Context, parameter: syntax.Parameter, locations: classify.Assigner
 ) -> Parts:
     build, type = cx.build, parameter.type
-    if classify.is_spread(type) and not cx.attribute_flags & TAIL_CALLS:
+    if classify.is_spread(cx.target, type) and not cx.attribute_flags & TAIL_CALLS:
         row = cx.spread[parameter.index] = build.param(INT, locations.take(INT))
-        return memory.load_limbs(build, row, 0, cx.target.word * part_count(type))
+        return memory.load_limbs(build, row, 0, cx.target.word * part_count(cx.target, type))
     carriers = [build.param(kind, place) for kind, place in locations.take_all(type)]
-    if classify.has_excess_bits(type):
+    if classify.has_excess_bits(cx.target, type):
         return memory.load(cx, type, carriers[0])
     return carriers
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import ZERO, Value, const
-from rvcc.lower.types import bit_counting
+from rvcc.lower.types import bit_counting, long_long
 from rvcc.lower.types.integers import Integer
 
 _CHECKED: Final = ("sadd", "uadd", "ssub", "usub", "smul", "umul")
@@ -35,7 +35,7 @@ def compute(name: str, result_bits: int, operands: list[Integer]) -> Integer:
             return x.unless(x.is_negative(), x.like(0) - x)
         case "scmp" | "ucmp":
             above, below = x.compare(name[0] + "gt", y), x.compare(name[0] + "lt", y)
-            order = Integer(x.cx, 64, [build.binary(ops.SUB, above, below)])
+            order = Integer(x.cx, x.xlen, [build.binary(ops.SUB, above, below)])
             return order.resize(result_bits, True)
         case "ctpop":
             return x.like_word(bit_counting.count_ones(x))
@@ -48,7 +48,7 @@ def compute(name: str, result_bits: int, operands: list[Integer]) -> Integer:
         case "fshl" | "fshr":
             return _funnel(x, operands[1], y, name == "fshl")
     assert name == "ptrmask", name
-    return x & y.resize(64)
+    return x & y.resize(x.bits)
 
 
 def _overflows(operation: str, is_signed: bool, x: Integer, y: Integer) -> Value:
@@ -58,12 +58,15 @@ def _overflows(operation: str, is_signed: bool, x: Integer, y: Integer) -> Value
         return result.apply("ashr" if is_signed else "lshr", y).compare("ne", x)
     if operation != "mul" and not is_signed:
         return result.compare("ult", x) if operation == "add" else x.compare("ult", y)
-    if operation != "mul" and x.bits > 32:
+    if operation != "mul" and x.bits > x.xlen // 2:
         return ((result ^ x) & (result ^ y if operation == "add" else x ^ y)).is_negative()
-    if x.bits == 64:
+    if x.bits == x.xlen:
         high = build.binary(ops.MULH if is_signed else ops.MULHU, x.parts[0], y.parts[0])
         return build.binary(ops.NE, high, result.sign_mask().parts[0] if is_signed else ZERO)
-    wide = max(64, 2 * x.bits)
+    if long_long.applies_to(x):
+        expected = result.sign_mask() if is_signed else x.like(0)
+        return long_long.high_product(x, y, is_signed).compare("ne", expected)
+    wide = max(x.xlen, 2 * x.bits)
     exact = x.resize(wide, is_signed).apply(operation, y.resize(wide, is_signed))
     return exact.compare("ne", result.resize(wide, is_signed))
 
@@ -77,14 +80,14 @@ def _saturate(operation: str, is_signed: bool, x: Integer, y: Integer) -> Intege
 
 def _funnel(high: Integer, low: Integer, count: Integer, leftwards: bool) -> Integer:
     bits = high.bits
-    if bits <= 64 and count.parts[0].op is ops.CONST:
-        distance = count.word().imm % (1 << 64) % bits
+    if bits <= 64 and (number := count.number()) is not None:
+        distance = number % bits
         if not distance:
             return high if leftwards else low
         up = distance if leftwards else bits - distance
         return (high << high.like(up)) | (low >> low.like(bits - up))
     if bits == 32 or bits == 64:  # These shifts take their counts modulo the width.
-        if high.parts[0] is low.parts[0]:
+        if high.parts == low.parts:
             back = count.like(0) - count
             return (high << count) | (low >> back) if leftwards else (high << back) | (low >> count)
         rest = ~count

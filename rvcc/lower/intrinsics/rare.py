@@ -8,7 +8,7 @@ from rvcc.ir.alignment import at_offset
 from rvcc.ir.nodes import ONE, ZERO, Value, const
 from rvcc.ir.ops import INT
 from rvcc.llvm.model import syntax
-from rvcc.llvm.model.types import VECTOR, VOID
+from rvcc.llvm.model.types import INTEGER, POINTER, VECTOR, VOID
 from rvcc.lower import constants
 from rvcc.lower.context import Context
 from rvcc.lower.intrinsics.real import convert_half
@@ -33,19 +33,23 @@ def lower_rare(cx: Context, name: str, call: syntax.Statement) -> Parts | None:
         return lower_vectorised(cx, name, type, [cx.operand(arg) for arg in args])
     if name.startswith("convert.") and len(args) == 1:
         return convert_half(cx, name, type, cx.operand(args[0]))
-    if not is_word(type):
+    if type.kind != INTEGER and type.kind != POINTER:
         return None
     match name:
-        case "objectsize" if len(args) > 1 and is_word(args[0].type):
+        case "objectsize" if len(args) > 1 and is_word(cx.target, args[0].type):
             unknown = -1 if constants.is_blank(args[1]) else 0
             return integer_constant(cx, type.bits, _bytes_left(cx.value(args[0]), unknown))
-        case "thread.pointer" if type.bits == 64:
+        case "thread.pointer" if type.bits == cx.target.xlen:
             return [_read(cx, "mv $0, tp")]
-        case "invariant.start" | "allow.runtime.check" | "allow.ubsan.check":
+        case "invariant.start" | "allow.runtime.check" | "allow.ubsan.check" if is_word(
+            cx.target, type
+        ):
             return [ONE]
         case "readcyclecounter" | "readsteadycounter" if type.bits == 64:
-            return [_read(cx, "rdcycle $0" if name == "readcyclecounter" else "rdtime $0")]
+            return _read_counter(cx, "rdcycle" if name == "readcyclecounter" else "rdtime")
         case "get.rounding" | "flt.rounds" if type.bits == 32:
+            if not cx.target.flen:
+                return [ONE]  # Soft floating point rounds to nearest.
             # C numbers the rounding modes in another order: one hexadecimal digit for each of ours.
             digit = build.binary(ops.SHL, _read(cx, "frrm $0"), const(2))
             return [build.binary(ops.AND, build.binary(ops.SHR, const(0x42301), digit), const(7))]
@@ -70,7 +74,7 @@ def _bytes_left(address: Value, unknown: int) -> int:
 def _fill_with_pattern(
     cx: Context, pointer: syntax.Value, pattern: syntax.Value, times: syntax.Value, align: int
 ) -> Parts | None:
-    if not (is_word(pointer.type) and is_word(times.type)):
+    if not (is_word(cx.target, pointer.type) and times.type.kind == INTEGER):
         return None
     start, value, count = cx.value(pointer), cx.operand(pattern), cx.word(times)
 
@@ -81,6 +85,21 @@ def _fill_with_pattern(
 
     cx.when(cx.build.binary(ops.NE, count, ZERO), lambda: cx.repeat(count, store))
     return []
+
+
+def _read_counter(cx: Context, instruction: str) -> Parts:
+    if cx.target.xlen == 64:
+        return [_read(cx, f"{instruction} $0")]
+    halves: Parts = []
+
+    def attempt() -> Value:
+        """It fails if the low half carried into the high one meanwhile."""
+        high, low, again = [_read(cx, f"{instruction}{half} $0") for half in ("h", "", "h")]
+        halves.extend([low, high])
+        return cx.build.binary(ops.EQ, high, again)
+
+    cx.until(attempt)
+    return halves
 
 
 def _read(cx: Context, instruction: str) -> Value:

@@ -3,18 +3,20 @@
 from typing import Final
 
 from rvcc.ir import ops
+from rvcc.ir.builder import Builder
 from rvcc.ir.nodes import MAX32, MIN32, ZERO, Value
 from rvcc.llvm.model.types import FLOAT, Type
 from rvcc.lower import constants
 from rvcc.lower.context import Context
 from rvcc.lower.libcalls import known_functions
+from rvcc.lower.types import floats
 from rvcc.lower.types.integers import Integer
 from rvcc.lower.types.legal_types import FRACTION_BITS, Operand, Parts
 from rvcc.lower.types.reals import Real
 
 _ROUNDINGS: Final = ("trunc", "floor", "ceil", "round", "rint", "nearbyint", "roundeven")
 _TO_INTEGER: Final = {"lround": "round", "llround": "round", "lrint": "rint", "llrint": "rint"}
-# For each: the libm function to call for fp128, and the op for a float or double.
+# For each: the libm function for a soft format, and the op for a native one.
 _NATIVE: Final = {
     "sqrt": ("sqrt", ops.FSQRT), "fma": ("fma", ops.FMA), "fmuladd": ("fma", ops.FMA),
     "minnum": ("fmin", ops.FMIN), "maxnum": ("fmax", ops.FMAX),
@@ -63,7 +65,7 @@ def compute(name: str, result: Type, x: Real, others: list[Operand]) -> Parts:
         return _split_exponent(x)[1].resize(result.bits, True).parts
     if name == "powi" or name == "ldexp":
         exponent = _clamped(Integer.of(cx, others[0]))
-        answer = x.power(exponent) if name == "powi" else x.call("ldexp", [exponent])
+        answer = x.power(exponent) if name == "powi" else x.call("ldexp", [], [exponent])
     else:
         answer = _arithmetic(name, x, reals)
     return answer.convert(result.bits).parts
@@ -79,11 +81,10 @@ def convert_half(cx: Context, name: str, result: Type, x: Operand) -> Parts | No
 
 def _arithmetic(name: str, x: Real, others: list[Real]) -> Real:
     build = x.cx.build
-    rest = [part for each in others for part in each.parts]
     if name in _ROUNDINGS:
         return _round(name, x)
     if name in _LIBM:
-        return x.call(name, rest)
+        return x.call(name, others, [])
     match name:
         case "minimum" | "maximum":
             y = others[0]  # A NaN propagates.
@@ -97,13 +98,14 @@ def _arithmetic(name: str, x: Real, others: list[Real]) -> Real:
         case "frexp.fraction":
             return _split_exponent(x)[0]
         case "modf.fraction":
-            return x.call("modf", [x.cx.new_limbs(128)], known_functions.COPIES)
+            return x.call("modf", [], [x.cx.new_limbs(128)], known_functions.COPIES)
         case "fmuladd" if not x.is_native:
             return x.apply("fmul", others[0]).apply("fadd", others[1])
     function, op = _NATIVE[name]
     if not x.is_native:
-        return x.call(function, rest)
-    return Real(x.cx, x.bits, [build.admit(Value(op, x.parts[0].type, x.parts + rest))])
+        return x.call(function, others, [])
+    args = [each.parts[0] for each in [x, *others]]
+    return Real(x.cx, x.bits, [build.admit(Value(op, args[0].type, args))])
 
 
 def _with_sign(name: str, x: Real, source: Real) -> Real:
@@ -121,31 +123,57 @@ def _with_sign(name: str, x: Real, source: Real) -> Real:
 def _round(name: str, x: Real) -> Real:
     """A number that is too large to have a fraction is whole already."""
     if not x.is_native:
-        return x.call(name, [])
+        return x.call(name, [], [])
     build, value = x.cx.build, x.parts[0]
     kind, point = value.type, FRACTION_BITS[x.bits]
     large = constants.real(kind, 2.0**point)
     magnitude = build.unary(ops.FABS, value)
     if name in ("rint", "nearbyint", "roundeven"):
-        whole = build.binary(ops.FSUB, build.binary(ops.FADD, magnitude, large), large)
+        whole = _nearest(build, magnitude, large)
     else:
         start = value
         if name == "round":  # With exactly a half, the sum itself could round up.
             start = build.binary(
                 ops.FADD, magnitude, constants.real(kind, 0.5 - 2.0 ** -(point + 2))
             )
-        number = build.convert(ops.FLOAT_TO_I64, ops.INT, start)
-        if name == "floor" or name == "ceil":
-            truncated = build.convert(ops.I64_TO_FLOAT, kind, number)
-            if name == "floor":
-                number = build.binary(ops.SUB, number, build.binary(ops.FLT, value, truncated))
-            else:
-                number = build.binary(ops.ADD, number, build.binary(ops.FLT, truncated, value))
-        whole = build.convert(ops.I64_TO_FLOAT, kind, number)
+        if point < x.cx.target.xlen:
+            whole = _round_in_word(build, name, start)
+        else:
+            whole = _round_from_nearest(build, name, start, large)
     whole = build.binary(ops.FCOPYSIGN, whole, value)
     # The last argument is the condition's probability, in thousandths.
     chosen = build.select(build.binary(ops.FLT, magnitude, large), whole, value, 999)
     return Real(x.cx, x.bits, [chosen])
+
+
+def _nearest(build: Builder, magnitude: Value, large: Value) -> Value:
+    return build.binary(ops.FSUB, build.binary(ops.FADD, magnitude, large), large)
+
+
+def _round_in_word(build: Builder, name: str, x: Value) -> Value:
+    """Down for "floor", up for "ceil", and otherwise towards zero."""
+    kind, xlen = x.type, build.target.xlen
+    number = floats.to_word(build, x, xlen, True)
+    if name == "floor" or name == "ceil":
+        truncated = floats.from_word(build, kind, number, xlen, True)
+        if name == "floor":
+            number = build.binary(ops.SUB, number, build.binary(ops.FLT, x, truncated))
+        else:
+            number = build.binary(ops.ADD, number, build.binary(ops.FLT, truncated, x))
+    return floats.from_word(build, kind, number, xlen, True)
+
+
+def _round_from_nearest(build: Builder, name: str, x: Value, large: Value) -> Value:
+    """The same but for its sign, where no register holds the whole part: step back if need be."""
+    magnitude = build.unary(ops.FABS, x)
+    near = _nearest(build, magnitude, large)
+    if name == "floor" or name == "ceil":
+        near = build.binary(ops.FCOPYSIGN, near, x)
+    else:
+        x = magnitude
+    beyond = build.binary(ops.FLT, near, x) if name == "ceil" else build.binary(ops.FLT, x, near)
+    step = build.convert(ops.I32_TO_FLOAT, x.type, beyond)
+    return build.binary(ops.FADD if name == "ceil" else ops.FSUB, near, step)
 
 
 def _extreme(least: bool, x: Real, y: Real) -> Real:
@@ -165,7 +193,7 @@ def _quiet(x: Real) -> Real:
 def _split_exponent(x: Real) -> tuple[Real, Integer]:
     cx = x.cx
     exponent = cx.new_limbs(32)
-    fraction = x.call("frexp", [exponent], known_functions.COPIES)
+    fraction = x.call("frexp", [], [exponent], known_functions.COPIES)
     return fraction, Integer(cx, 32, [cx.build.load(ops.LOAD32S, exponent)])
 
 
@@ -179,7 +207,9 @@ def _clamped(exponent: Integer) -> Value:
 
 def _saturate(x: Real, bits: int, is_signed: bool) -> Integer:
     answer = x.to_integer(bits, is_signed)
-    if not (x.is_native and (bits == 32 or bits == 64)):  # Those instructions saturate.
+    if not (
+        x.is_native and (bits == 32 or bits == x.cx.target.xlen)
+    ):  # Those instructions saturate.
         size = bits - 1 if is_signed else bits
         lowest = answer.like(-1 << size)
         floor = x.power_of_two(size if is_signed else 0, True)

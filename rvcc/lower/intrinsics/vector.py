@@ -8,7 +8,7 @@ from rvcc.llvm.model.attributes import Attributes
 from rvcc.llvm.model.types import Type
 from rvcc.lower.context import Context
 from rvcc.lower.ops import memory
-from rvcc.lower.types import scalars
+from rvcc.lower.types import scalars, words
 from rvcc.lower.types.legal_types import MAX_PARTS, Operand, Parts
 from rvcc.lower.types.vectors import each_lane, generate, lane, load_lane, store_lane
 
@@ -76,8 +76,8 @@ class _Places:
         self.is_scattered = name == "masked.gather" or name == "masked.scatter"
         self.counter: Value | None = None  # Of active lanes, if those lie side by side.
         if name == "masked.expandload" or name == "masked.compressstore":
-            self.counter = cx.new_limbs(64)
-            cx.build.store(ops.STORE64, self.counter, ZERO)
+            self.counter = cx.new_limbs(cx.target.xlen)
+            words.store(cx.build, self.counter, ZERO)
 
     def next(self, index: Value) -> tuple[Value, Value]:
         """The address of a vector, and the lane of it."""
@@ -85,8 +85,8 @@ class _Places:
         if self.is_scattered:
             return lane(self.cx, self.pointer, index).parts[0], ZERO
         if self.counter is not None:
-            index = build.load(ops.LOAD64, self.counter)
-            build.store(ops.STORE64, self.counter, build.binary(ops.ADD, index, ONE))
+            index = words.load(build, self.counter)
+            words.store(build, self.counter, build.binary(ops.ADD, index, ONE))
         return self.pointer.parts[0], index
 
 

@@ -5,9 +5,9 @@ from rvcc.ir.nodes import Value, const
 from rvcc.llvm.model.types import INTEGER, STRUCT, VECTOR, Type
 from rvcc.lower.context import Context
 from rvcc.lower.ops import memory
-from rvcc.lower.types import aggregates
+from rvcc.lower.types import aggregates, words
 from rvcc.lower.types.integers import Integer
-from rvcc.lower.types.legal_types import Operand, Parts, is_word
+from rvcc.lower.types.legal_types import Operand, Parts
 from rvcc.lower.types.vectors import each_lane, generate, lane, load_lane, shuffle, store_lane
 
 
@@ -19,9 +19,12 @@ def lower_vectorised(cx: Context, name: str, type: Type, args: list[Operand]) ->
         fits = len(args) == 2 and counts[0] > 0 and args[0].type.element.kind == INTEGER
         return _first_set(cx, args[0], type.bits) if fits and type.kind == INTEGER else None
     if name == "get.active.lane.mask":
-        if not (len(args) == 2 and all(is_word(each.type) for each in args) and _is_mask(type)):
+        if not (len(args) == 2 and all(map(_is_index, args)) and _is_mask(type)):
             return None
-        base, end = [Integer.of(cx, each).resize(128) for each in args]
+        base, end = [
+            Integer.of(cx, each).resize(max(2 * cx.target.xlen, args[0].type.bits + 1))
+            for each in args
+        ]
         return generate(cx, type, lambda at: [(base + base.like_word(at)).compare("ult", end)])
     if not counts or not counts[0]:
         return None
@@ -38,10 +41,14 @@ def lower_vectorised(cx: Context, name: str, type: Type, args: list[Operand]) ->
     if name == "vector.partial.reduce.add":
         fits = type is first.type and len(args) == 2 and counts[1] > 0
         return _partial_sums(cx, first, args[1]) if fits and type.element.kind == INTEGER else None
-    mask = _mask_of(name, type.count, counts, args[-1])
+    mask = _mask_of(cx, name, type.count, counts, args[-1])
     if mask is None or len(mask) != type.count:
         return None
     return shuffle(cx, type, first, args[1] if counts[1] else first, mask)
+
+
+def _is_index(operand: Operand) -> bool:
+    return operand.type.kind == INTEGER and operand.type.bits <= 64
 
 
 def _is_mask(type: Type) -> bool:
@@ -52,15 +59,17 @@ def _has_lanes_of(type: Type, vector: Operand) -> bool:
     return type.kind == VECTOR and type.element is vector.type.element
 
 
-def _mask_of(name: str, length: int, counts: list[int], last: Operand) -> list[int] | None:
+def _mask_of(
+    cx: Context, name: str, length: int, counts: list[int], last: Operand
+) -> list[int] | None:
     """The shuffle that a rearrangement is: the second vector's lanes follow the first's."""
     count = counts[0]
     if name == "vector.interleave2":
         fits = counts == [count, count]
         return [index // 2 + index % 2 * count for index in range(2 * count)] if fits else None
-    if not is_word(last.type) or last.parts[0].op is not ops.CONST:
+    start = Integer.of(cx, last).number() if _is_index(last) else None
+    if start is None:
         return None
-    start = last.parts[0].imm
     if name == "vector.extract" and len(counts) == 2 and 0 <= start <= count - length:
         return [*range(start, start + length)]
     if name == "vector.insert" and len(counts) == 3 and 0 <= start <= count - counts[1]:
@@ -71,17 +80,17 @@ def _mask_of(name: str, length: int, counts: list[int], last: Operand) -> list[i
 def _first_set(cx: Context, vector: Operand, bits: int) -> Parts:
     """The index of the first lane that is not zero, or else their number."""
     build, count = cx.build, vector.type.count
-    found = cx.new_limbs(64)
-    build.store(ops.STORE64, found, const(count))
+    found = cx.new_limbs(cx.target.xlen)
+    words.store(build, found, const(count))
 
     def step(from_end: Value) -> None:
         index = build.binary(ops.SUB, const(count - 1), from_end)
         x = Integer.of(cx, lane(cx, vector, index))
-        best = build.select(x.compare("ne", x.like(0)), index, build.load(ops.LOAD64, found))
-        build.store(ops.STORE64, found, best)
+        best = build.select(x.compare("ne", x.like(0)), index, words.load(build, found))
+        words.store(build, found, best)
 
     each_lane(cx, count, step)
-    return Integer(cx, 64, [build.load(ops.LOAD64, found)]).resize(bits).parts
+    return Integer(cx, cx.target.xlen, [words.load(build, found)]).resize(bits).parts
 
 
 def _partial_sums(cx: Context, sums: Operand, addends: Operand) -> Parts:

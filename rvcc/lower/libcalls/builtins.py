@@ -12,7 +12,7 @@ from rvcc.lower.types.legal_types import is_word
 
 # The intrinsic that does the same, and the type that the function takes and gives.
 _UNARY: Final = {
-    "abs": ("abs", "i32"), "labs": ("abs", "i64"), "llabs": ("abs", "i64"),
+    "abs": ("abs", "i32"), "labs": ("abs", "long"), "llabs": ("abs", "i64"),
     **{name: (name, "double") for name in ("fabs", "floor", "ceil", "trunc", "sqrt")},
     **{f"{name}f": (name, "float") for name in ("fabs", "floor", "ceil", "trunc", "sqrt")},
 }  # fmt: skip
@@ -30,7 +30,7 @@ def lower_builtin(cx: Context, call: syntax.Statement, callee: syntax.Function) 
 
 
 def _unary(cx: Context, call: syntax.Statement, intrinsic: str, type: str) -> bool:
-    arguments = call.operands[1:]
+    arguments, type = call.operands[1:], type.replace("long", f"i{cx.target.xlen}")
     if [call.type.text, *[each.type.text for each in arguments]] != [type, type]:
         return False
     if intrinsic == "sqrt" and not cx.symbols.ignores_errno():
@@ -44,7 +44,7 @@ def _unary(cx: Context, call: syntax.Statement, intrinsic: str, type: str) -> bo
 def _on_memory(cx: Context, call: syntax.Statement, name: str) -> bool:
     """Only of a constant size. For any other, `expand-builtins` may yet do the same."""
     arguments = call.operands[1:]
-    if len(arguments) != 3 or not all(is_word(each.type) for each in arguments):
+    if len(arguments) != 3 or not all(is_word(cx.target, each.type) for each in arguments):
         return False
     if not isinstance(arguments[2], syntax.Integer) or call.type.kind not in (VOID, POINTER):
         return False

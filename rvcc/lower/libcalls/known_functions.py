@@ -23,6 +23,10 @@ _TRAITS: Final = {
     runtime_functions.ABORTS: ir.NO_RETURN | ir.COLD,
 }
 
+# How libgcc's names spell a width.
+INTEGER_MODES: Final = {32: "si", 64: "di", 128: "ti"}
+FLOAT_MODES: Final = {32: "sf", 64: "df", 128: "tf"}
+
 # A program that defines `malloc` and `free` may interpose any of these on the C library.
 REPLACEABLE: Final = (
     "malloc", "free", "calloc", "realloc", "aligned_alloc", "posix_memalign", "memalign", "valloc",

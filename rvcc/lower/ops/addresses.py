@@ -14,7 +14,7 @@ def element_address(
     indices: list[Value],
     inbounds: bool = False,
 ) -> Value:
-    """The indices are already signed 64-bit numbers."""
+    """The indices are already signed words."""
     flags = nodes.NSW if inbounds else 0
     type = statement.subject
     distance = 0
@@ -30,12 +30,13 @@ def element_address(
         elif type.size:
             step = scale(build, index, type.size, flags)
             pointer = build.binary(ops.PTRADD, pointer, step, flags)
-    return build.binary(ops.PTRADD, pointer, const(distance), flags) if distance else pointer
+    return build.binary(ops.PTRADD, pointer, build.const(distance), flags) if distance else pointer
 
 
 def scale(build: Builder, index: Value, size: int, flags: int = 0) -> Value:
+    size %= 1 << build.target.xlen
     if size & (size - 1) or not size:
-        return build.binary(ops.MUL, index, const(size), flags)
+        return build.binary(ops.MUL, index, build.const(size), flags)
     if size == 1:
         return index
     return build.binary(ops.SHL, index, const(size.bit_length() - 1), flags)

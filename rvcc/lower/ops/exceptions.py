@@ -23,8 +23,13 @@ def landing_of(cx: Context, pad: syntax.Statement) -> Landing:
 
 def check_exception(cx: Context, type: Type) -> None:
     """What a landing pad gives and `resume` takes."""
-    shape = [] if is_boxed(type) else [(leaf.bits, is_word(leaf)) for leaf in leaves(type)]
-    if shape not in ([(64, True), (32, True)], [(64, True)]):
+    shape = (
+        []
+        if is_boxed(cx.target, type)
+        else [(leaf.bits, is_word(cx.target, leaf)) for leaf in leaves(type)]
+    )
+    pointer = (cx.target.xlen, True)
+    if shape not in ([pointer, (32, True)], [pointer]):
         raise cx.refuse(f"an exception must be a `{{ ptr, i32 }}`, not `{type}`")
 
 

@@ -21,7 +21,11 @@ def lower_statement(cx: Context, statement: Statement) -> Parts:
     op, type = statement.op, statement.type
     operands = [cx.operand(each) for each in statement.operands]
     first = operands[0]
-    if op.startswith("insert") and is_boxed(type) and not cx.is_last_use(statement.operands[0]):
+    if (
+        op.startswith("insert")
+        and is_boxed(cx.target, type)
+        and not cx.is_last_use(statement.operands[0])
+    ):
         first = Operand(type, memory.load(cx, type, first.parts[0]))
     match op:
         case "extractvalue":
@@ -65,11 +69,13 @@ def _compute(cx: Context, name: str, type: Type, operands: list[Operand]) -> Par
 
 
 def _bitcast(cx: Context, source: Operand, type: Type) -> Parts:
-    if is_boxed(source.type) or is_boxed(type):
+    if is_boxed(cx.target, source.type) or is_boxed(cx.target, type):
         return memory.load(cx, type, memory.in_memory(cx, source))
     return packing.unpack(cx.build, type, packing.pack(cx.build, source.type, source.parts))
 
 
 def _address(cx: Context, statement: Statement, operands: list[Operand]) -> Value:
-    indices = [Integer.of(cx, index).resize(64, True).parts[0] for index in operands[1:]]
+    indices = [
+        Integer.of(cx, index).resize(cx.target.xlen, True).parts[0] for index in operands[1:]
+    ]
     return element_address(cx.build, statement, operands[0].parts[0], indices)

@@ -11,7 +11,7 @@ from rvcc.llvm.model import datalayout, syntax
 from rvcc.llvm.model.types import POINTER, STRUCT, VOID, Type
 from rvcc.lower.context import Context
 from rvcc.lower.ops import memory
-from rvcc.lower.types import aggregates, floats, packing, words
+from rvcc.lower.types import aggregates, floats, packing, pairs, words
 from rvcc.lower.types.legal_types import (
     Operand,
     Parts,
@@ -37,7 +37,7 @@ def lower_assembly(cx: Context, call: syntax.Statement, source: syntax.InlineAss
     if re.fullmatch(_SPIN_HINT, source.template):
         source = syntax.InlineAssembly(source.type, "", source.constraints, source.side_effects)
     if cx.host != datalayout.RISCV and source.template.strip():
-        message = f"this inline assembly is for {cx.host}, and cannot run on RV64"
+        message = f"this inline assembly is for {cx.host}, and cannot run on RISC-V"
         raise cx.refuse(message, "rewrite it for RISC-V, and " + datalayout.REGENERATE)
     cx.symbols.keep_names_in(source.template)
     return _Operands(cx, call, source).lower()
@@ -150,7 +150,8 @@ class _Operands:
         cx, type = self.cx, argument.type
         if re.fullmatch("[0-9]{1,4}", codes):
             tied = self.outputs.get(int(codes))
-            if tied is None or len(self._registers("r", type)[1]) != len(tied.kinds):
+            in_float = tied is not None and tied.kinds[0] != INT
+            if tied is None or not (in_float or self._registers("r", type)[1] == tied.kinds):
                 raise self._mismatch()
             for index, value in enumerate(self._send(argument, tied.kinds)):
                 self._add_input(str(tied.first + index), value)
@@ -168,8 +169,10 @@ class _Operands:
     def _add_immediate(self, argument: Operand) -> None:
         """LLVM prints a number as signed, unless it is an `i1`."""
         number, type = argument.parts[0], argument.type
-        if is_word(type):
+        if is_word(self.cx.target, type):
             number = words.signed(self.cx.build, max(type.bits, 2), number)
+        elif len(argument.parts) == 2 and not pairs.is_signed_word(self.cx.build, argument.parts):
+            raise self._misfit(type, "i")
         self._add_input("i", number)
 
     def _is_constant(self, codes: str, argument: Operand) -> bool:
@@ -182,8 +185,8 @@ class _Operands:
 
     def _registers(self, codes: str, type: Type) -> tuple[str, list[int]]:
         """Our constraint for a value in registers, and the kind of each."""
-        is_named = codes.startswith("{")
-        is_float = is_native_float(type)
+        cx, is_named = self.cx, codes.startswith("{")
+        is_float = is_native_float(cx.target, type)
         if is_named:
             wants_float = re.match(r"\{f(?!p)", codes) is not None
         else:
@@ -192,9 +195,11 @@ class _Operands:
         if not (is_named or wants_float or _allows(codes, _REGISTER)):
             raise self.cx.refuse(f"the constraint `{codes}` of inline assembly is not supported")
         if wants_float:
-            kinds = [kind_of(type)] if is_float else []
+            kinds = [kind_of(cx.target, type)] if is_float else []
         else:
-            kinds = [] if is_boxed(type) else [INT] * -(-type.bits // self.cx.target.xlen)
+            kinds = (
+                [] if is_boxed(cx.target, type) else [INT] * -(-type.bits // self.cx.target.xlen)
+            )
         # Text can name only one register of an operand; a mere barrier may hold several.
         if not kinds or (len(kinds) > 1 and (is_named or "$" in self.source.template)):
             raise self._misfit(type, codes)
@@ -205,9 +210,11 @@ class _Operands:
         parts = argument.parts
         if not is_scalar(argument.type):
             parts = packing.pack(build, argument.type, parts)
-        if kinds[0] != INT and parts[0].type != kinds[0]:
+        if kinds[0] == INT:
+            return [limb for part in parts for limb in floats.to_limbs(build, part)]
+        if parts[0].type != kinds[0]:
             raise self._mismatch()
-        return [floats.reinterpret(build, kind, it) for kind, it in zip(kinds, parts, strict=True)]
+        return parts
 
     def _receive(self, type: Type, results: Parts) -> Parts:
         if results[0].type != INT:

@@ -8,6 +8,7 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.alignment import (
+    SIGNED_LOADS,
     STORES,
     UNSIGNED_LOADS,
     WORD,
@@ -20,7 +21,7 @@ from rvcc.ir.builder import Builder
 from rvcc.ir.copies import Place, expand_copy, expand_fill, pieces_of
 from rvcc.ir.nodes import BUILTIN, VOLATILE, ZERO, Value, const
 from rvcc.ir.ops import INT, Op
-from rvcc.llvm.model.types import FLOAT, INTEGER, Type
+from rvcc.llvm.model.types import INTEGER, Type
 from rvcc.lower.context import Context
 from rvcc.lower.libcalls import known_functions
 from rvcc.lower.types import packing, words
@@ -28,38 +29,40 @@ from rvcc.lower.types.legal_types import (
     Operand,
     Parts,
     is_boxed,
+    is_native_float,
     is_packed,
     is_scalar,
     member_offset,
     members,
 )
+from rvcc.target.target import Target
 
 # By width in bits.
 _LOADS: Final = {8: ops.LOAD8U, 16: ops.LOAD16U, 32: ops.LOAD32S, 64: ops.LOAD64}
 _STORES: Final = {8: ops.STORE8, 16: ops.STORE16, 32: ops.STORE32, 64: ops.STORE64}
 
 
-def load_op(type: Type) -> Op | None:
+def load_op(target: Target, type: Type) -> Op | None:
     """The one instruction that loads a value of this type as it is held, if there is one."""
-    if type.kind == FLOAT and type.bits != 16:
-        return ops.LOADF64 if type.bits == 64 else ops.LOADF32 if type.bits == 32 else None
-    return _LOADS.get(type.bits) if is_scalar(type) else None
+    if is_native_float(target, type):
+        return ops.LOADF64 if type.bits == 64 else ops.LOADF32
+    return _LOADS.get(type.bits) if is_scalar(type) and type.bits <= target.xlen else None
 
 
-def store_op(type: Type) -> Op | None:
-    if type.kind == FLOAT and type.bits != 16:
-        return ops.STOREF64 if type.bits == 64 else ops.STOREF32 if type.bits == 32 else None
-    return _STORES.get(type.bits) if is_scalar(type) else None
+def store_op(target: Target, type: Type) -> Op | None:
+    if is_native_float(target, type):
+        return ops.STOREF64 if type.bits == 64 else ops.STOREF32
+    return _STORES.get(type.bits) if is_scalar(type) and type.bits <= target.xlen else None
 
 
 def load(
     cx: Context, type: Type, address: Value, offset: int = 0, flags: int = 0, align: int = WORD
 ) -> Parts:
     build = cx.build
-    op = load_op(type)
+    op = load_op(cx.target, type)
     if op is not None:
         return [load_at(build, op, address, offset, align, flags)]
-    if is_boxed(type):
+    if is_boxed(cx.target, type):
         return [_load_box(cx, type, _place(build, address, offset, align), flags)]
     if is_scalar(type) or is_packed(type):
         limbs = load_limbs(build, address, offset, type.store_size, flags, align)
@@ -85,34 +88,34 @@ def _load_box(cx: Context, type: Type, source: Place, flags: int) -> Value:
 
 def clear_excess(build: Builder, box: Value, bits: int) -> None:
     """Zero-extend a boxed integer to a whole limb."""
-    target = build.function.target
+    target = build.target
     if bits % target.xlen:
         last = bits // target.xlen * target.word
-        limb = words.mask(build, bits % target.xlen, build.load(ops.LOAD64, box, last))
-        build.store(ops.STORE64, box, limb, last)
+        limb = words.mask(build, bits % target.xlen, words.load(build, box, last))
+        words.store(build, box, limb, last)
 
 
 def store(
     cx: Context, value: Operand, address: Value, offset: int = 0, flags: int = 0, align: int = WORD
 ) -> None:
     build, type = cx.build, value.type
-    op = store_op(type)
+    op = store_op(cx.target, type)
     if op is not None:
         store_at(build, op, address, value.parts[0], offset, align, flags)
-    elif is_boxed(type):
+    elif is_boxed(cx.target, type):
         target = _place(build, address, offset, align)
         copy(cx, target, Place(value.parts[0]), const(type.store_size), False, flags)
     elif is_scalar(type) or is_packed(type):
         limbs = packing.pack(build, type, value.parts)
         store_limbs(build, address, offset, type.store_size, limbs, flags, align)
     else:
-        for index, member in enumerate(members(value)):
+        for index, member in enumerate(members(cx.target, value)):
             store(cx, member, address, offset + member_offset(type, index), flags, align)
 
 
 def in_memory(cx: Context, value: Operand) -> Value:
     """The address of a value's bytes, which must not be written."""
-    if is_boxed(value.type):
+    if is_boxed(cx.target, value.type):
         return value.parts[0]
     box = cx.new_box(value.type)
     store(cx, value, box)
@@ -121,17 +124,25 @@ def in_memory(cx: Context, value: Operand) -> Value:
 
 def from_box(cx: Context, type: Type, box: Value) -> Parts:
     """The value in a box that has just been filled, and will not be written again."""
-    return [box] if is_boxed(type) and not is_scalar(type) else load(cx, type, box)
+    return [box] if is_boxed(cx.target, type) and not is_scalar(type) else load(cx, type, box)
 
 
 def load_limbs(
-    build: Builder, address: Value, offset: int, size: int, flags: int = 0, align: int = WORD
+    build: Builder,
+    address: Value,
+    offset: int,
+    size: int,
+    flags: int = 0,
+    align: int = WORD,
+    tag: int = 0,
 ) -> Parts:
+    word = build.target.word
     limbs: Parts = []
-    for start, width in pieces_of(size):
-        piece = load_at(build, UNSIGNED_LOADS[width], address, offset + start, align, flags)
-        if start % 8:
-            piece = build.binary(ops.SHL, piece, const(start % 8 * 8))
+    for start, width in pieces_of(size, word):
+        op = SIGNED_LOADS[width] if width == word else UNSIGNED_LOADS[width]
+        piece = load_at(build, op, address, offset + start, align, flags, tag)
+        if start % word:
+            piece = build.binary(ops.SHL, piece, const(start % word * 8))
             piece = build.binary(ops.OR, limbs.pop(), piece)
         limbs.append(piece)
     return limbs
@@ -145,12 +156,14 @@ def store_limbs(
     limbs: Parts,
     flags: int = 0,
     align: int = WORD,
+    tag: int = 0,
 ) -> None:
-    for start, width in pieces_of(size):
-        piece = limbs[start // 8]
-        if start % 8:
-            piece = build.binary(ops.SHR, piece, const(start % 8 * 8))
-        store_at(build, STORES[width], address, piece, offset + start, align, flags)
+    word = build.target.word
+    for start, width in pieces_of(size, word):
+        piece = limbs[start // word]
+        if start % word:
+            piece = build.binary(ops.SHR, piece, const(start % word * 8))
+        store_at(build, STORES[width], address, piece, offset + start, align, flags, tag)
 
 
 def copy(

@@ -14,7 +14,7 @@ from rvcc.ir.ops import INT
 from rvcc.llvm.model import syntax
 from rvcc.llvm.model.input_limits import MAX_OBJECT_SIZE
 from rvcc.llvm.model.syntax import Statement
-from rvcc.llvm.model.types import POINTER, VECTOR
+from rvcc.llvm.model.types import POINTER, VECTOR, Type
 from rvcc.lower import constants
 from rvcc.lower.abi import varargs
 from rvcc.lower.abi.calls import CallSite
@@ -28,6 +28,7 @@ from rvcc.lower.types import floats, words
 from rvcc.lower.types.legal_types import (
     is_boxed,
     is_native_float,
+    is_scalar,
     is_word,
     kind_of,
     narrow_to_range,
@@ -48,7 +49,7 @@ def _atomic(cx: Context, statement: Statement) -> None:
 
 def _integer_binary(cx: Context, statement: Statement) -> None:
     type = statement.type
-    if is_word(type):
+    if is_word(cx.target, type):
         x, y = cx.value(statement.operands[0]), cx.value(statement.operands[1])
         op, y = words.cheapest_form(statement.op, type.bits, y, statement.flags)
         cx.values[statement.index] = words.binary(
@@ -59,7 +60,7 @@ def _integer_binary(cx: Context, statement: Statement) -> None:
 
 
 def _float_binary(cx: Context, statement: Statement) -> None:
-    if is_native_float(statement.type):
+    if is_native_float(cx.target, statement.type):
         x, y = cx.value(statement.operands[0]), cx.value(statement.operands[1])
         cx.values[statement.index] = floats.binary(cx.build, statement.op, x, y, statement.flags)
     else:
@@ -67,7 +68,7 @@ def _float_binary(cx: Context, statement: Statement) -> None:
 
 
 def _negate(cx: Context, statement: Statement) -> None:
-    if is_native_float(statement.type):
+    if is_native_float(cx.target, statement.type):
         cx.values[statement.index] = cx.build.unary(ops.FNEG, cx.value(statement.operands[0]))
     else:
         _general(cx, statement)
@@ -75,10 +76,10 @@ def _negate(cx: Context, statement: Statement) -> None:
 
 def _compare(cx: Context, statement: Statement) -> None:
     x, y = statement.operands[0], statement.operands[1]
-    if is_word(x.type):
+    if is_word(cx.target, x.type):
         result = words.compare(cx.build, statement.keyword, x.type.bits, cx.value(x), cx.value(y))
         cx.values[statement.index] = result
-    elif is_native_float(x.type):
+    elif is_native_float(cx.target, x.type):
         result = floats.compare(cx.build, statement.keyword, cx.value(x), cx.value(y))
         cx.values[statement.index] = result
     else:
@@ -87,31 +88,32 @@ def _compare(cx: Context, statement: Statement) -> None:
 
 def _cast(cx: Context, statement: Statement) -> None:
     source, target = statement.operands[0].type, statement.type
-    if not (is_word(source) or is_native_float(source)):
+    if not (is_word(cx.target, source) or is_native_float(cx.target, source)):
         return _general(cx, statement)
-    if not (is_word(target) or is_native_float(target)):
+    if not (is_word(cx.target, target) or is_native_float(cx.target, target)):
         return _general(cx, statement)
     build, op, x = cx.build, statement.op, cx.value(statement.operands[0])
     if op == "bitcast":
-        x = floats.reinterpret(build, kind_of(target), x)
-    elif is_word(source) and is_word(target):
-        if not _changes_no_bit(statement, cx.trusted_flags(statement)):
+        x = floats.reinterpret(build, kind_of(cx.target, target), x)
+    elif is_word(cx.target, source) and is_word(cx.target, target):
+        if not _changes_no_bit(cx, statement, cx.trusted_flags(statement)):
             x = words.resize(build, x, source.bits, target.bits, op == "sext")
-    elif is_word(source):
-        x = floats.from_word(build, kind_of(target), x, source.bits, op == "sitofp")
-    elif is_word(target):
+    elif is_word(cx.target, source):
+        x = floats.from_word(build, kind_of(cx.target, target), x, source.bits, op == "sitofp")
+    elif is_word(cx.target, target):
         x = floats.to_word(build, x, target.bits, op == "fptosi")
     else:
-        x = floats.to_kind(build, kind_of(target), x)
+        x = floats.to_kind(build, kind_of(cx.target, target), x)
     cx.values[statement.index] = x
     return None
 
 
-def _changes_no_bit(cast: Statement, flags: int) -> bool:
+def _changes_no_bit(cx: Context, cast: Statement, flags: int) -> bool:
     """Whether the operand is already held as the result must be."""
     source, target = cast.operands[0].type.bits, cast.type.bits
     if cast.flags & syntax.NNEG:
-        return target == 64  # If it is negative after all, any i64 may stand for the poison.
+        # If it is negative after all, any whole register may stand for the poison.
+        return target == cx.target.xlen
     if source == 64 and target == 32:
         return bool(flags & syntax.NSW)
     return bool(flags & syntax.NUW) and target != 32 and target != 1
@@ -126,7 +128,7 @@ def _select(cx: Context, statement: Statement) -> None:
     condition, x, y = statement.operands
     if condition.type.kind == VECTOR:
         _general(cx, statement)
-    elif is_word(x.type) or is_native_float(x.type):
+    elif is_word(cx.target, x.type) or is_native_float(cx.target, x.type):
         chosen = cx.build.select(
             cx.value(condition), cx.value(x), cx.value(y), chance_of(statement)
         )
@@ -174,12 +176,14 @@ def _tag(cx: Context, statement: Statement) -> int:
 
 def _load(cx: Context, statement: Statement) -> None:
     pointer, type = statement.operands[0], statement.type
-    variable = cx.variable_at(pointer)
-    if variable is not None:
-        cx.values[statement.index] = cx.build.read(variable)
+    variables = cx.variables_at(pointer)
+    if variables is not None:
+        cx.values[statement.index] = low = cx.build.read(variables[0])
+        if len(variables) > 1:
+            cx.several[statement.index] = [low, cx.build.read(variables[1])]
     elif statement.ordering:
         _atomic(cx, statement)
-    elif (op := memory.load_op(type)) is not None:
+    elif (op := memory.load_op(cx.target, type)) is not None:
         address, flags, tag = cx.value(pointer), _access_flags(statement), _tag(cx, statement)
         if statement.align >= op.size:
             value = cx.build.load(op, address, 0, flags, tag)
@@ -187,7 +191,11 @@ def _load(cx: Context, statement: Statement) -> None:
             value = load_at(cx.build, op, address, 0, statement.align, flags, tag)
         cx.values[statement.index] = value
         if statement.range is not None and statement.index in cx.never_poison:
-            narrow_to_range(value, type, statement.range)
+            narrow_to_range(cx.target, value, type, statement.range)
+    elif _is_doubleword(type):
+        address, flags, tag = cx.value(pointer), _access_flags(statement), _tag(cx, statement)
+        parts = memory.load_limbs(cx.build, address, 0, type.size, flags, statement.align, tag)
+        cx.define(statement, parts)
     else:
         address, flags = cx.value(pointer), _access_flags(statement)
         cx.define(statement, memory.load(cx, type, address, 0, flags, statement.align))
@@ -195,20 +203,27 @@ def _load(cx: Context, statement: Statement) -> None:
 
 def _store(cx: Context, statement: Statement) -> None:
     stored, pointer = statement.operands[0], statement.operands[1]
-    variable = cx.variable_at(pointer)
-    if variable is not None:
-        value = cx.value(stored)
-        cx.build.write(variable, value)
+    variables = cx.variables_at(pointer)
+    if variables is not None:
+        if len(variables) == 1:
+            cx.build.write(variables[0], cx.value(stored))
+        else:
+            for variable, part in zip(variables, cx.parts(stored), strict=True):
+                cx.build.write(variable, part)
     elif statement.ordering:
         _atomic(cx, statement)
-    elif (op := memory.store_op(stored.type)) is not None:
+    elif (op := memory.store_op(cx.target, stored.type)) is not None:
         address, value = cx.value(pointer), cx.value(stored)
         flags, tag = _access_flags(statement), _tag(cx, statement)
         if statement.align >= op.size:
             cx.build.store(op, address, value, 0, flags, tag)
         else:
             store_at(cx.build, op, address, value, 0, statement.align, flags, tag)
-    elif _starts_with_zeros(statement):
+    elif _is_doubleword(stored.type):
+        address, parts, size = cx.value(pointer), cx.parts(stored), stored.type.size
+        flags, tag = _access_flags(statement), _tag(cx, statement)
+        memory.store_limbs(cx.build, address, 0, size, parts, flags, statement.align, tag)
+    elif _starts_with_zeros(cx, statement):
         target = Place(cx.value(pointer), statement.align)
         memory.fill(cx, target, const(0), const(stored.type.store_size), _access_flags(statement))
         constants.store_over_zeros(cx, stored, target, 0)
@@ -217,10 +232,15 @@ def _store(cx: Context, statement: Statement) -> None:
         memory.store(cx, operand, cx.value(pointer), 0, flags, statement.align)
 
 
-def _starts_with_zeros(store: Statement) -> bool:
+def _is_doubleword(type: Type) -> bool:
+    """An i64 or a double that is a pair is common enough to keep its alias tag."""
+    return is_scalar(type) and type.bits == 8 * type.size == 64
+
+
+def _starts_with_zeros(cx: Context, store: Statement) -> bool:
     """Whether a large constant is written over zeros. A volatile store writes each byte once."""
     stored = store.operands[0]
-    if not isinstance(stored, syntax.Constant) or not is_boxed(stored.type):
+    if not isinstance(stored, syntax.Constant) or not is_boxed(cx.target, stored.type):
         return False
     return not store.flags & syntax.VOLATILE or constants.is_blank(stored)
 

@@ -1,4 +1,4 @@
-"""Counting and reversing the bits of an integer, for which RV64GC has no instructions."""
+"""Counting and reversing the bits of an integer, for which the base ISA has no instructions."""
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import ONE, ZERO, Value, const
@@ -12,21 +12,21 @@ from rvcc.lower.types.integers import Integer
 def length(x: Integer) -> Value:
     """The number of bits up to the highest one."""
     build = x.cx.build
-    if x.bits > 128:
+    if x.bits > 2 * x.xlen:
         return _measure(x, "wide_length")
-    if x.bits <= 64:
+    if x.bits <= x.xlen:
         return _length(x.cx, x.word(), x.bits)
     low, high = x.parts
-    top = _length(x.cx, build.select(high, high, low), 64)
-    return build.binary(ops.ADD, top, build.select(high, const(64), ZERO))
+    top = _length(x.cx, build.select(high, high, low), x.xlen)
+    return build.binary(ops.ADD, top, build.select(high, const(x.xlen), ZERO))
 
 
 def count_ones(x: Integer) -> Value:
-    if x.bits > 128:
+    if x.bits > 2 * x.xlen:
         return _measure(x, "wide_count_ones")
-    if x.bits <= 64:
+    if x.bits <= x.xlen:
         return _count_ones(x.cx, x.word(), x.bits)
-    low, high = [_count_ones(x.cx, limb, 64) for limb in x.parts]
+    low, high = [_count_ones(x.cx, limb, x.xlen) for limb in x.parts]
     return x.cx.build.binary(ops.ADD, low, high)
 
 
@@ -39,14 +39,14 @@ def _measure(x: Integer, helper: str) -> Value:
 def reverse(x: Integer, unit: int) -> Integer:
     """With its bits in reverse order (`unit` is 1), or its bytes (8)."""
     cx = x.cx
-    if x.bits <= 64:
+    if x.bits <= x.xlen:
         width = 1 << (x.bits - 1).bit_length()
-        whole = Integer(cx, 64, [_reverse(cx, x.word(), width, unit)])
-    elif x.bits <= 128:
-        width = 128
-        whole = Integer(cx, 128, [_reverse(cx, limb, 64, unit) for limb in x.parts[::-1]])
+        whole = Integer(cx, x.xlen, [_reverse(cx, x.word(), width, unit)])
+    elif x.bits <= 2 * x.xlen:
+        width = 2 * x.xlen
+        whole = Integer(cx, width, [_reverse(cx, limb, x.xlen, unit) for limb in x.parts[::-1]])
     else:
-        width = 64 * x.limb_count()
+        width = x.xlen * x.limb_count()
         whole = Integer(cx, width, [cx.new_limbs(width)])
         arguments = [*whole.parts, *x.parts, const(x.limb_count()), const(int(unit == 1))]
         cx.call_helper("wide_reverse", arguments, [])
@@ -61,6 +61,18 @@ def _stripes(width: int, bits: int) -> int:
 
 
 def _length(cx: Context, x: Value, bits: int) -> Value:
+    if cx.target.xlen == cx.target.flen == 64:
+        return _length_from_exponent(cx, x, bits)
+    # A binary search without branches: drop the low half wherever the high half has a one.
+    build, total = cx.build, ZERO
+    for level in reversed(range((bits - 1).bit_length())):
+        has_high = build.binary(ops.LTU, const((1 << (1 << level)) - 1), x)
+        distance = build.binary(ops.SHL, has_high, const(level))
+        x, total = build.binary(ops.SHR, x, distance), build.binary(ops.OR, total, distance)
+    return _at_most(cx, build.binary(ops.ADD, total, x), bits)
+
+
+def _length_from_exponent(cx: Context, x: Value, bits: int) -> Value:
     """A conversion to a double finds the highest one, and leaves its place in the exponent."""
     build = cx.build
     if bits > 52:
@@ -80,7 +92,7 @@ def _length(cx: Context, x: Value, bits: int) -> Value:
 def _count_ones(cx: Context, x: Value, bits: int) -> Value:
     """Sum the bits in twos, fours and eights; a product then sums the bytes into the highest."""
     width = 32 if bits <= 32 else 64
-    word = Integer(cx, 64, [x]).resize(width)
+    word = Integer(cx, cx.target.xlen, [x]).resize(width)
     twos, fours, eights = [word.like(_stripes(unit, width)) for unit in (1, 2, 4)]
     word -= (word >> word.like(1)) & twos
     word = (word & fours) + ((word >> word.like(2)) & fours)
@@ -97,7 +109,7 @@ def _at_most(cx: Context, count: Value, most: int) -> Value:
 
 def _reverse(cx: Context, x: Value, width: int, unit: int) -> Value:
     """Swap neighbouring groups of `unit` bits, then of twice that, up to the halves of `width`."""
-    word = Integer(cx, 64, [x])
+    word = Integer(cx, cx.target.xlen, [x])
     while unit < width:
         mask, distance = word.like(_stripes(unit, width)), word.like(unit)
         word = ((word & mask) << distance) | ((word >> distance) & mask)

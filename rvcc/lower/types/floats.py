@@ -1,13 +1,14 @@
-"""The two formats that RV64GC computes in: float and double."""
+"""Native floats and doubles: those that the target has instructions for."""
 
 from typing import Final
 
 from rvcc.ir import nodes, ops
 from rvcc.ir.builder import Builder
-from rvcc.ir.nodes import ONE, ZERO, Value
-from rvcc.ir.ops import INT
+from rvcc.ir.nodes import MASK32, ONE, ZERO, Value, float_const
+from rvcc.ir.ops import F64, INT
 from rvcc.llvm.model import syntax
 from rvcc.lower.types import words
+from rvcc.lower.types.legal_types import Parts
 
 BINARY: Final = {"fadd": ops.FADD, "fsub": ops.FSUB, "fmul": ops.FMUL, "fdiv": ops.FDIV}
 
@@ -44,18 +45,24 @@ def compare(build: Builder, predicate: str, x: Value, y: Value) -> Value:
 
 
 def from_word(build: Builder, kind: int, x: Value, bits: int, is_signed: bool) -> Value:
-    if bits == 32:
-        return build.convert(ops.I32_TO_FLOAT if is_signed else ops.U32_TO_FLOAT, kind, x)
     if is_signed:
-        return build.convert(ops.I64_TO_FLOAT, kind, words.signed(build, bits, x))
-    return build.convert(ops.U64_TO_FLOAT, kind, x)
+        x = words.signed(build, bits, x)
+    if _converts_32(build, bits):
+        return build.convert(ops.I32_TO_FLOAT if is_signed else ops.U32_TO_FLOAT, kind, x)
+    return build.convert(ops.I64_TO_FLOAT if is_signed else ops.U64_TO_FLOAT, kind, x)
 
 
 def to_word(build: Builder, x: Value, bits: int, is_signed: bool) -> Value:
-    if bits == 32:
-        return build.convert(ops.FLOAT_TO_I32 if is_signed else ops.FLOAT_TO_U32, INT, x)
-    whole = build.convert(ops.FLOAT_TO_I64 if is_signed else ops.FLOAT_TO_U64, INT, x)
-    return words.mask(build, bits, whole)
+    if _converts_32(build, bits):
+        whole = build.convert(ops.FLOAT_TO_I32 if is_signed else ops.FLOAT_TO_U32, INT, x)
+    else:
+        whole = build.convert(ops.FLOAT_TO_I64 if is_signed else ops.FLOAT_TO_U64, INT, x)
+    return whole if bits == 32 else words.mask(build, bits, whole)
+
+
+def _converts_32(build: Builder, bits: int) -> bool:
+    """Any width but 32 is converted as a whole register."""
+    return bits == 32 or build.target.xlen == 32
 
 
 def to_kind(build: Builder, kind: int, x: Value) -> Value:
@@ -63,7 +70,31 @@ def to_kind(build: Builder, kind: int, x: Value) -> Value:
 
 
 def reinterpret(build: Builder, kind: int, x: Value) -> Value:
-    """The same bits in the other kind of register, if `x` is not there already."""
+    """The same bits in the other kind of register, if `x` is not there already. They must fit."""
     if x.type == kind:
         return x
     return build.convert(ops.FLOAT_TO_BITS if kind == INT else ops.BITS_TO_FLOAT, kind, x)
+
+
+def to_limbs(build: Builder, x: Value) -> Parts:
+    """The bits of any value, in INTs. RV32 moves a double between registers only through memory."""
+    if x.type != F64 or build.target.xlen == 64:
+        return [reinterpret(build, INT, x)]
+    if x.op is ops.FCONST:
+        return [build.const(x.imm), build.const(x.imm >> 32)]
+    slot = build.function.new_slot(8, 8)
+    build.store(ops.STOREF64, slot, x)
+    return [words.load(build, slot), words.load(build, slot, 4)]
+
+
+def from_limbs(build: Builder, kind: int, limbs: Parts) -> Value:
+    """The inverse of `to_limbs`."""
+    if len(limbs) == 1:
+        return reinterpret(build, kind, limbs[0])
+    low, high = limbs
+    if low.op is ops.CONST and high.op is ops.CONST:
+        return float_const(F64, (high.imm & MASK32) << 32 | low.imm & MASK32)
+    slot = build.function.new_slot(8, 8)
+    words.store(build, slot, low)
+    words.store(build, slot, high, 4)
+    return build.load(ops.LOADF64, slot)

@@ -34,7 +34,7 @@ class Integer:
 
     @staticmethod
     def of(cx: Context, operand: Operand) -> "Integer":
-        """The bits of an integer, a pointer, a half or an fp128."""
+        """The bits of an integer, a pointer or a floating-point number that is not native."""
         return Integer(cx, operand.type.bits, operand.parts)
 
     def like(self, number: int) -> "Integer":
@@ -48,6 +48,13 @@ class Integer:
     def word(self) -> Value:
         """The low XLEN bits, zero-extended."""
         return self.resize(self.xlen).parts[0]
+
+    def number(self) -> int | None:
+        """Its unsigned value, if it is an unboxed constant."""
+        if any(part.op is not ops.CONST for part in self.parts):
+            return None
+        low, high = self.parts[0].imm, self.parts[-1].imm
+        return (high << self.xlen | low % (1 << self.xlen)) % (1 << self.bits)
 
     def sign_bit(self) -> "Integer":
         return self.like(1 << self.bits - 1)
@@ -212,7 +219,7 @@ class Integer:
     def _limb(self, index: int) -> Value:
         if self.bits <= 2 * self.xlen:
             return self.parts[index]
-        return self.cx.build.load(ops.LOAD64, self.parts[0], self.cx.target.word * index)
+        return words.load(self.cx.build, self.parts[0], self.cx.target.word * index)
 
     def _trimmed(self, parts: Parts) -> "Integer":
         """An integer of this width, from fresh limbs whose excess bits may be anything."""

@@ -1,53 +1,60 @@
-"""The bits of an unboxed scalar or vector, as 64-bit limbs: what a bitcast keeps."""
+"""The bits of an unboxed scalar or vector, as limbs of XLEN bits: what a bitcast keeps."""
 
 from rvcc.ir import ops
 from rvcc.ir.builder import Builder
-from rvcc.ir.nodes import ZERO, const
+from rvcc.ir.nodes import ZERO, Value, const
 from rvcc.ir.ops import INT
 from rvcc.llvm.model.types import Type
 from rvcc.lower.types import floats, words
-from rvcc.lower.types.legal_types import Parts, kind_of
+from rvcc.lower.types.legal_types import Parts, kind_of, limb_count
 
 
-def _part_widths(type: Type) -> list[int]:
-    bits = type.scalar.bits
-    return ([bits] if bits <= 64 else [64, bits - 64]) * (type.bits // bits)
+def _limb_widths(bits: int, xlen: int) -> list[int]:
+    return [bits] if bits <= xlen else [xlen, bits - xlen]
 
 
 def pack(build: Builder, type: Type, parts: Parts) -> Parts:
     """The last limb is zero-extended."""
-    limbs = [ZERO] * ((type.bits + 63) // 64)
+    target, lane = build.target, type.scalar.bits
+    xlen = target.xlen
+    limbs = [ZERO] * limb_count(target, type.bits)
+    pieces = (piece for part in parts for piece in floats.to_limbs(build, part))
     position = 0
-    for part, width in zip(parts, _part_widths(type), strict=True):
-        bits = words.unsigned(build, type.scalar.bits, floats.reinterpret(build, INT, part))
-        index, shift = divmod(position, 64)
+    for piece, width in zip(pieces, _limb_widths(lane, xlen) * (type.bits // lane), strict=True):
+        bits = words.unsigned(build, lane, piece)
+        index, shift = divmod(position, xlen)
         if shift:
             shifted = build.binary(ops.SHL, bits, const(shift))
             limbs[index] = build.binary(ops.OR, limbs[index], shifted)
         else:
             limbs[index] = bits
-        if shift + width > 64:
-            limbs[index + 1] = build.binary(ops.SHR, bits, const(64 - shift))
+        if shift + width > xlen:
+            limbs[index + 1] = build.binary(ops.SHR, bits, const(xlen - shift))
         position += width
     return limbs
 
 
 def unpack(build: Builder, type: Type, limbs: Parts) -> Parts:
     """Bits past the type's own are ignored."""
-    kind = kind_of(type.scalar)
+    target, lane = build.target, type.scalar.bits
+    kind, xlen = kind_of(target, type.scalar), target.xlen
     parts: Parts = []
-    position = 0
-    for width in _part_widths(type):
-        index, shift = divmod(position, 64)
-        bits = build.binary(ops.SHR, limbs[index], const(shift)) if shift else limbs[index]
-        if shift + width > 64:
-            rest = build.binary(ops.SHL, limbs[index + 1], const(64 - shift))
-            bits = build.binary(ops.OR, bits, rest)
-        if kind != INT:
-            parts.append(floats.reinterpret(build, kind, bits))
-        elif type.scalar.bits == 32:
-            parts.append(words.wrap(build, 32, bits))
-        else:
-            parts.append(words.mask(build, width, bits))
-        position += width
+    for start in range(0, type.bits, lane):
+        pieces: Parts = []
+        for width in _limb_widths(lane, xlen):
+            bits = _bits_at(build, limbs, start + len(pieces) * xlen, width)
+            if kind == INT:
+                bits = words.wrap(build, 32, bits) if lane == 32 else words.mask(build, width, bits)
+            pieces.append(bits)
+        parts += pieces if kind == INT else [floats.from_limbs(build, kind, pieces)]
     return parts
+
+
+def _bits_at(build: Builder, limbs: Parts, position: int, width: int) -> Value:
+    """A value whose low `width` bits are those at `position`."""
+    xlen = build.target.xlen
+    index, shift = divmod(position, xlen)
+    bits = build.binary(ops.SHR, limbs[index], const(shift)) if shift else limbs[index]
+    if shift + width <= xlen:
+        return bits
+    return build.binary(ops.OR, bits, build.binary(ops.SHL, limbs[index + 1], const(xlen - shift)))

@@ -1,4 +1,4 @@
-"""Integers of 65 to 128 bits, in two registers. Here they all have 128: `integers` trims them."""
+"""Integers in two registers. Here they all fill both: `integers` trims them."""
 
 from typing import Final
 
@@ -7,21 +7,18 @@ from rvcc.ir.builder import Builder
 from rvcc.ir.nodes import ONE, ZERO, Value, const
 from rvcc.ir.ops import INT, Op
 from rvcc.lower.context import Context
+from rvcc.lower.libcalls.known_functions import INTEGER_MODES
 from rvcc.lower.types import words
 from rvcc.lower.types.legal_types import Parts
 
-_DIVISIONS: Final = {
-    "udiv": "__udivti3",
-    "urem": "__umodti3",
-    "sdiv": "__divti3",
-    "srem": "__modti3",
-}
+_DIVISIONS: Final = {"udiv": "udiv", "urem": "umod", "sdiv": "div", "srem": "mod"}
 
 
 def binary(cx: Context, name: str, x: Parts, y: Parts) -> Parts:
     build = cx.build
     if name in _DIVISIONS:
-        return cx.call_library(_DIVISIONS[name], x + y, [INT, INT])
+        routine = f"__{_DIVISIONS[name]}{INTEGER_MODES[2 * cx.target.xlen]}3"
+        return cx.call_library(routine, x + y, [INT, INT])
     op = words.BINARY[name][0]
     if op is ops.SHL:
         return _shift(cx, op, x[0], x[1], y[0])
@@ -39,18 +36,19 @@ def binary(cx: Context, name: str, x: Parts, y: Parts) -> Parts:
 
 
 def _high_product(build: Builder, x: Parts, y: Parts) -> Value:
-    if _is_signed_word(x) and _is_signed_word(y):
+    if is_signed_word(build, x) and is_signed_word(build, y):
         return build.binary(ops.MULH, x[0], y[0])
     cross = build.binary(ops.MUL, x[0], y[1]), build.binary(ops.MUL, x[1], y[0])
     return build.binary(ops.ADD, build.binary(ops.MULHU, x[0], y[0]), build.binary(ops.ADD, *cross))
 
 
-def _is_signed_word(x: Parts) -> bool:
+def is_signed_word(build: Builder, x: Parts) -> bool:
     """Whether the high limb only repeats the low one's sign."""
     low, high = x
+    top = build.target.xlen - 1
     if high.op is ops.SAR:
-        return high.args[0] is low and high.args[1] is const(63)
-    return high.op is ops.CONST and low.low >> 63 == low.high >> 63 == high.imm
+        return high.args[0] is low and high.args[1] is const(top)
+    return high.op is ops.CONST and low.low >> top == low.high >> top == high.imm
 
 
 def _shift(cx: Context, op: Op, source: Value, target: Value, count: Value) -> Parts:

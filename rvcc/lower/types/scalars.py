@@ -8,7 +8,7 @@ from typing import Final
 from rvcc.llvm.model.types import FLOAT, Type
 from rvcc.lower.context import Context
 from rvcc.lower.intrinsics import integer, real
-from rvcc.lower.types import words
+from rvcc.lower.types import long_long, words
 from rvcc.lower.types.integers import Integer
 from rvcc.lower.types.legal_types import Operand, Parts
 from rvcc.lower.types.reals import Real
@@ -31,10 +31,13 @@ def compute(cx: Context, name: str, result: Type, operands: list[Operand]) -> Pa
         return x.resize(result.bits, name == "sext").parts
     if name == "sitofp" or name == "uitofp":
         return Real.from_integer(x, result.bits, name == "sitofp").parts
+    has_idioms = cx.optimise and long_long.applies_to(x)
     if name.startswith("icmp "):
-        return [x.compare(name[5:], Integer.of(cx, operands[1]))]
+        y = Integer.of(cx, operands[1])
+        return [long_long.compare(name[5:], x, y) if has_idioms else x.compare(name[5:], y)]
     if name in words.BINARY:
-        return x.apply(name, Integer.of(cx, operands[1])).parts
+        y = Integer.of(cx, operands[1])
+        return (long_long.binary(name, x, y) if has_idioms else x.apply(name, y)).parts
     return integer.compute(name, result.bits, [Integer.of(cx, each) for each in operands]).parts
 
 

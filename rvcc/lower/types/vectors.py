@@ -18,8 +18,8 @@ def lane(cx: Context, vector: Operand, index: Value) -> Operand:
     if vector.type.kind != VECTOR:
         return vector
     type = vector.type.element
-    if index.op is ops.CONST and not is_boxed(vector.type):
-        size = part_count(type)
+    if index.op is ops.CONST and not is_boxed(cx.target, vector.type):
+        size = part_count(cx.target, type)
         return Operand(type, vector.parts[index.imm * size : (index.imm + 1) * size])
     return load_lane(cx, type, memory.in_memory(cx, vector), index)
 
@@ -58,7 +58,7 @@ def each_lane(cx: Context, count: int, action: Callable[[Value], None]) -> None:
 
 def generate(cx: Context, type: Type, make: Callable[[Value], Parts]) -> Parts:
     """The vector whose lane at each index is what `make` gives for it."""
-    if not is_boxed(type):
+    if not is_boxed(cx.target, type):
         return [part for index in range(type.count) for part in make(const(index))]
     box = cx.new_box(type)
     each_lane(cx, type.count, lambda at: store_lane(cx, Operand(type.element, make(at)), box, at))
@@ -86,12 +86,12 @@ def extract(cx: Context, vector: Operand, index: Operand) -> Parts:
 
 def insert(cx: Context, vector: Operand, scalar: Operand, index: Operand) -> Parts:
     """A box is changed in place."""
-    if is_boxed(vector.type):
+    if is_boxed(cx.target, vector.type):
         store_lane(cx, scalar, vector.parts[0], _inside(cx, vector.type, index))
         return vector.parts
     word = Integer.of(cx, index).word()
     parts: Parts = []
-    for position, old in enumerate(members(vector)):
+    for position, old in enumerate(members(cx.target, vector)):
         parts += cx.choose(cx.build.binary(ops.EQ, word, const(position)), scalar.parts, old.parts)
     return parts
 
@@ -108,7 +108,7 @@ def shuffle(cx: Context, type: Type, x: Operand, y: Operand, mask: list[int]) ->
     if all(source == mask[0] for source in mask):
         splat = pick(mask[0]).parts
         return generate(cx, type, lambda _: splat)
-    if not is_boxed(type):
+    if not is_boxed(cx.target, type):
         return [part for source in mask for part in pick(source).parts]
     box = cx.new_box(type)
     for index, source in enumerate(mask):

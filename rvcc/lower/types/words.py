@@ -1,15 +1,16 @@
-"""Integers of up to 64 bits: an i32 is held sign-extended, and any other width zero-extended."""
+"""Integers of up to XLEN bits: an i32 is held sign-extended, any other width zero-extended."""
 
 from typing import Final
 
 from rvcc.ir import nodes, ops
+from rvcc.ir.alignment import SIGNED_LOADS, STORES
 from rvcc.ir.builder import Builder
-from rvcc.ir.nodes import MASK32, MAX32, ZERO, Value, const
+from rvcc.ir.nodes import MAX32, ZERO, Value, const
 from rvcc.ir.ops import Op
 from rvcc.ir.rules.registry import exponent
 from rvcc.llvm.model import syntax
 
-# For each instruction, the op on 64 bits and the op on 32.
+# For each instruction, the op on a whole register and the op on an i32 in a wider one.
 BINARY: Final[dict[str, tuple[Op, Op]]] = {
     "add": (ops.ADD, ops.ADD32), "sub": (ops.SUB, ops.SUB32), "mul": (ops.MUL, ops.MUL32),
     "sdiv": (ops.DIV, ops.DIV32), "udiv": (ops.DIVU, ops.DIVU32),
@@ -32,23 +33,32 @@ def constant(bits: int, number: int) -> Value:
     return const(number - (1 << 32) if bits == 32 and number > MAX32 else number)
 
 
+def load(build: Builder, address: Value, offset: int = 0) -> Value:
+    """A whole register."""
+    return build.load(SIGNED_LOADS[build.target.word], address, offset)
+
+
+def store(build: Builder, address: Value, value: Value, offset: int = 0) -> None:
+    build.store(STORES[build.target.word], address, value, offset)
+
+
 def mask(build: Builder, bits: int, x: Value) -> Value:
     """The low bits of any INT, zero-extended."""
-    return x if bits >= 64 else build.binary(ops.AND, x, const((1 << bits) - 1))
+    return x if bits >= build.target.xlen else build.binary(ops.AND, x, const((1 << bits) - 1))
 
 
 def wrap(build: Builder, bits: int, x: Value) -> Value:
     """The low bits of any INT, as a word of that width is held."""
-    return build.unary(ops.SEXT32, x) if bits == 32 else mask(build, bits, x)
+    return extend_sign(build, bits, x) if bits == 32 else mask(build, bits, x)
 
 
 def extend_sign(build: Builder, bits: int, x: Value) -> Value:
     """The low bits of any INT, sign-extended."""
-    if bits >= 64:
+    if bits >= build.target.xlen:
         return x
     if bits == 8 or bits == 16 or bits == 32:
         return build.unary(ops.SEXT8 if bits == 8 else ops.SEXT16 if bits == 16 else ops.SEXT32, x)
-    spare = const(64 - bits)
+    spare = const(build.target.xlen - bits)
     return build.binary(ops.SAR, build.binary(ops.SHL, x, spare), spare)
 
 
@@ -61,7 +71,7 @@ def signed(build: Builder, bits: int, x: Value) -> Value:
 
 def unsigned(build: Builder, bits: int, x: Value) -> Value:
     """A word's value, read as unsigned."""
-    return build.binary(ops.AND, x, const(MASK32)) if bits == 32 else x
+    return mask(build, bits, x) if bits == 32 else x
 
 
 def resize(build: Builder, x: Value, bits: int, new_bits: int, is_signed: bool) -> Value:
@@ -90,7 +100,7 @@ def binary(build: Builder, name: str, bits: int, x: Value, y: Value, flags: int 
     if bits == 32 or bits == 64:
         if flags & syntax.NSW or (flags & syntax.DISJOINT and name == "add"):
             kept = nodes.NSW
-        return build.binary(op32 if bits == 32 else op, x, y, kept)
+        return build.binary(op if bits == build.target.xlen else op32, x, y, kept)
     if op is ops.DIV or op is ops.REM:
         x, y = signed(build, bits, x), signed(build, bits, y)
     elif op is ops.SAR:
