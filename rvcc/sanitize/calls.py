@@ -25,7 +25,7 @@ from rvcc.sanitize.poison_checks import add_poison
 from rvcc.sanitize.program import base_of, keeps_shadows
 from rvcc.sanitize.propagation import propagate
 from rvcc.sanitize.rewriter import redirect
-from rvcc.sanitize.shadows import Shadow, Shadows, fits_word
+from rvcc.sanitize.shadows import Shadow, Shadows
 from rvcc.sanitize.sites import quote
 
 _PROMISES: Final = NO_READ | NO_WRITE | ARGUMENT_MEMORY_ONLY | WILLRETURN
@@ -97,21 +97,26 @@ class Calls:
         code = self._code
         return code.compare("eq", code.load(self._types.ptr, self._field(offset)), function)
 
+    def _crosses_calls(self, type: Type) -> bool:
+        return type.size <= area.MASK_SIZE * self._types.word.size
+
     def _send(self, offset: int, value: Value) -> None:
-        if not _crosses_calls(value.type):
+        if not self._crosses_calls(value.type):
             return
         mask, tag = self._shadows[value]
-        if fits_word(value.type):  # In full, as the other side may have declared a wider type.
-            mask = self._code.resize(mask, self._types.i64)
+        if self._shadows.fits_word(
+            value.type
+        ):  # In full, as the other side may have declared a wider type.
+            mask = self._code.resize(mask, self._types.word)
         self._code.store(mask, self._field(offset + area.MASK))
         self._code.store(tag, self._field(offset + area.TAG))
 
     def _receive(self, offset: int, type: Type, trusted: Value) -> Shadow:
         code, clean = self._code, self._shadows.clean(type)
-        if not _crosses_calls(type):
+        if not self._crosses_calls(type):
             return clean
-        if fits_word(type):
-            word = code.load(self._types.i64, self._field(offset + area.MASK))
+        if self._shadows.fits_word(type):
+            word = code.load(self._types.word, self._field(offset + area.MASK))
             mask = code.resize(word, clean.mask.type)
         else:
             mask = code.load(clean.mask.type, self._field(offset + area.MASK))
@@ -244,15 +249,11 @@ class Calls:
     def _as_word(self, value: Value) -> Value:
         if value.type.kind not in (INTEGER, POINTER):
             return self._code.word(0)
-        return self._code.resize(self._shadows.bits_of(value), self._types.i64, "sext")
+        return self._code.resize(self._shadows.bits_of(value), self._types.word, "sext")
 
 
 def _argument(index: int) -> int:
     return area.ARGUMENTS + index * area.ARGUMENT_SIZE
-
-
-def _crosses_calls(type: Type) -> bool:
-    return type.size <= area.MASK_SIZE
 
 
 def _copied(attributes: CallAttributes) -> dict[int, Type]:

@@ -19,18 +19,18 @@ PADDING: Final = 16
 RECORD_SIZE: Final = 128
 MAX_ARGUMENTS: Final = 16
 
-# Offsets in `__rvcc_sanitize_call`, and in its result and each of its arguments.
+# Offsets and sizes in words: in `__rvcc_sanitize_call`, its result and each of its arguments.
 CALLEE: Final = 0
-RETURNER: Final = 8
-RESULT: Final = 16
-ARGUMENTS: Final = 48
-ARGUMENT_SIZE: Final = 32
+RETURNER: Final = 1
+RESULT: Final = 2
+ARGUMENTS: Final = 6
+ARGUMENT_SIZE: Final = 4
 MASK: Final = 0
-MASK_SIZE: Final = 16
-TAG: Final = 16
-VALUE: Final = 24
+MASK_SIZE: Final = 2
+TAG: Final = 2
+VALUE: Final = 3
 
-# The result, then the parameters: v is void, i an i64, p a pointer or a tag, s a shadow.
+# The result, then the parameters: v is void, i a word, p a pointer or a tag, s a shadow.
 _SIGNATURES: Final = {
     "enter": "p",
     "expose": "vppp",
@@ -56,9 +56,9 @@ class Interface:
     def __init__(self, module: Module) -> None:
         self._module = module
         self._types = types = module.types
-        shadow = types.struct([types.i64, types.ptr])
-        self._letters = {"v": types.void, "i": types.i64, "p": types.ptr, "s": shadow}
-        area = types.array((ARGUMENTS + MAX_ARGUMENTS * ARGUMENT_SIZE) // 8, types.i64)
+        shadow = types.struct([types.word, types.ptr])
+        self._letters = {"v": types.void, "i": types.word, "p": types.ptr, "s": shadow}
+        area = types.array(ARGUMENTS + MAX_ARGUMENTS * ARGUMENT_SIZE, types.word)
         self._call = Variable(types.ptr, "__rvcc_sanitize_call", area)
         module.globals[self._call.name] = self._call
 
@@ -70,7 +70,7 @@ class Interface:
         return self._declare(f"__rvcc_model_{name}", _MODEL_SIGNATURE, 0)
 
     def call_field(self, offset: int) -> Constant:
-        return address_in(self._types, self._call, offset)
+        return address_in(self._types, self._call, offset * self._types.word.size)
 
     def _declare(self, name: str, signature: str, flags: int) -> Function:
         known = self._module.globals.get(name)
@@ -89,6 +89,6 @@ def new_function(types: TypeTable, name: str, result: Type, parameters: list[Typ
 
 
 def address_in(types: TypeTable, base: Value, offset: int) -> Constant:
-    statement = Statement("getelementptr", types.ptr, [base, Integer(types.i64, offset)])
+    statement = Statement("getelementptr", types.ptr, [base, Integer(types.word, offset)])
     statement.subject = types.i8
     return Expression(statement)

@@ -9,7 +9,7 @@ from typing import Final
 from rvcc.llvm.model.syntax import VOLATILE, Body, Constant, Function, Integer, Statement, Value
 from rvcc.llvm.model.types import POINTER, Type
 from rvcc.sanitize.interface import PADDING, address_in
-from rvcc.sanitize.shadows import Shadow, Shadows, fits_word
+from rvcc.sanitize.shadows import Shadow, Shadows, is_number
 from rvcc.sanitize.sites import phrase
 
 LIFETIME_MARKS: Final = ("lifetime.start", "lifetime.end")
@@ -30,7 +30,7 @@ class Memory:
         self._private: dict[Value, Shadow] = {
             slot: Shadow(code.slot(shadows.mask_type(slot.subject)), code.slot(types.ptr))
             for slot in slots
-            if fits_word(slot.subject) and not slot.operands and slot not in escaping
+            if _may_be_private(slot.subject) and not slot.operands and slot not in escaping
         }
         self.has_objects = len(self._private) < len(slots)
 
@@ -46,7 +46,7 @@ class Memory:
             slot.operands = [code.word(count.value * slot.subject.size + PADDING)]
         else:
             shadows.require(count, f"the size of {phrase(slot)}")
-            count = code.resize(count, self._types.i64)
+            count = code.resize(count, self._types.word)
             size = code.binary("mul", count, code.word(slot.subject.size))
             slot.operands = [code.binary("add", size, code.word(PADDING))]
         slot.subject = self._types.i8
@@ -85,9 +85,9 @@ class Memory:
             tag = code.select(code.compare("eq", stored, self._never_stored), site, stored)
             return Shadow(code.load(mask_type, cells.mask, load.flags & VOLATILE), tag)
         access = self._access(load, address, load.type, site)
-        if fits_word(load.type):
+        if shadows.fits_word(load.type):
             pair = shadows.runtime("load", *access)
-            mask = code.resize(code.extract(pair, types.i64, [0]), mask_type)
+            mask = code.resize(code.extract(pair, types.word, [0]), mask_type)
             return Shadow(mask, code.extract(pair, types.ptr, [1]))
         buffer = self._buffer(mask_type)
         tag = shadows.runtime("load_many", *access, buffer)
@@ -104,8 +104,10 @@ class Memory:
         access = self._access(store, address, value.type, shadows.site(phrase(store)))
         if value.type.kind == POINTER:
             shadows.runtime("store_pointer", *access, shadow.mask, shadow.tag, value)
-        elif fits_word(value.type):
-            shadows.runtime("store", *access, code.resize(shadow.mask, self._types.i64), shadow.tag)
+        elif shadows.fits_word(value.type):
+            shadows.runtime(
+                "store", *access, code.resize(shadow.mask, self._types.word), shadow.tag
+            )
         elif shadow.is_clean:
             shadows.runtime("store_many", *access, shadows.no_tag, shadows.no_tag)
         else:
@@ -134,6 +136,10 @@ class Memory:
         if type not in self._buffers:
             self._buffers[type] = self._code.slot(type)
         return self._buffers[type]
+
+
+def _may_be_private(type: Type) -> bool:
+    return is_number(type) and type.bits <= 64
 
 
 def _escaping(body: Body) -> set[Value]:

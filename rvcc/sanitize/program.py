@@ -65,7 +65,8 @@ class Program:
         self._records.value_type = self.types.array(RECORD_SIZE * len(rows), self.types.i8)
         self._records.initializer = Zero(self._records.value_type)
         arguments = [
-            self._define(self._records),
+            # On RV32 the low bits of a record's address hold its generation.
+            self._define(self._records, RECORD_SIZE if self.types.word.bits == 32 else 8),
             self._table("__rvcc_globals", rows),
             self._word(len(rows)),
             self._table("__rvcc_references", references),
@@ -75,7 +76,7 @@ class Program:
         self._run_first(self._constructor(arguments))
 
     def _word(self, number: int) -> Value:
-        return Integer(self.types.i64, number)
+        return Integer(self.types.word, number)
 
     def _references_in(self, variable: Variable) -> list[list[Value]]:
         """A `struct reference` for each pointer in the initialiser."""
@@ -114,15 +115,15 @@ class Program:
             variable.initializer = Aggregate(padded, [variable.initializer, padding])
 
     def _table(self, name: str, rows: list[list[Value]]) -> Variable:
-        row_type = self.types.struct([self.types.ptr, self.types.i64, self.types.ptr])
+        row_type = self.types.struct([self.types.ptr, self.types.word, self.types.ptr])
         table = Variable(self.types.ptr, name, self.types.array(len(rows), row_type))
         table.initializer = Aggregate(table.value_type, [Aggregate(row_type, row) for row in rows])
         table.constant = True
         return self._define(table)
 
-    def _define(self, variable: Variable) -> Variable:
+    def _define(self, variable: Variable, align: int = 8) -> Variable:
         variable.linkage = "private"
-        variable.align = 8
+        variable.align = align
         self._module.globals[variable.name] = variable
         return variable
 

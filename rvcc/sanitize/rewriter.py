@@ -123,7 +123,7 @@ class Code:
         return Zero(type)
 
     def word(self, number: int) -> Value:
-        return Integer(self.types.i64, number)
+        return Integer(self.types.word, number)
 
     def binary(self, op: str, a: Value, b: Value) -> Value:
         if op == "or" and (is_zero(a) or is_zero(b)):

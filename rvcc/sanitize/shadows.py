@@ -28,8 +28,9 @@ def is_aggregate(type: Type) -> bool:
     return type.kind in (STRUCT, ARRAY)
 
 
-def fits_word(type: Type) -> bool:
-    return type.kind in (INTEGER, FLOAT, POINTER) and type.bits <= 64
+def is_number(type: Type) -> bool:
+    """Or a pointer."""
+    return type.kind in (INTEGER, FLOAT, POINTER)
 
 
 class Shadows:
@@ -51,6 +52,9 @@ class Shadows:
 
     def __setitem__(self, value: Value, shadow: Shadow) -> None:
         self._known[value] = shadow
+
+    def fits_word(self, type: Type) -> bool:
+        return is_number(type) and type.bits <= self.types.word.bits
 
     def mask_type(self, type: Type) -> Type:
         if is_aggregate(type) or type.scalar.kind == INTEGER:
