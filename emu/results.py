@@ -53,6 +53,8 @@ class Result(NamedTuple):
     """How often the instruction at each address was executed, if the run profiled."""
     cost: Cost | None = None
     """If the run was given weights."""
+    frames: tuple[int, ...] = ()
+    """An address in each frame of the report's backtrace, innermost first."""
 
 
 class EmulatorError(Exception):

@@ -86,10 +86,11 @@ def run(
         stop = process.run()
         seconds = time.monotonic() - started
         report = ""
+        frames: tuple[int, ...] = ()
         if stop.ending != "exit":
             from emu.debug.postmortem import examine
 
-            report = examine(process, stop, info())
+            report, frames = examine(process, stop, info())
         result = Result(
             status=stop.status,
             stdout=_captured(process.stdout),
@@ -102,6 +103,7 @@ def run(
             instructions=processor.instructions if counting else None,
             profile=block_counts.by_address() if block_counts else None,
             cost=meter.result() if weights else None,
+            frames=frames,
         )
     if result.ending == "interrupt":
         raise Interrupted(result)

@@ -29,6 +29,9 @@ class Backtrace(NamedTuple):
     runs: list[Run]
     is_cut: bool
 
+    def frames(self) -> tuple[int, ...]:
+        return tuple(address for run in self.runs for address in run.addresses)
+
     def without_reporter(self, info: DebugInfo) -> "Backtrace":
         """Start at the first frame with a line: the inner ones are the runtime's."""
         runs = dropwhile(lambda run: not any(map(info.place_at, run.addresses)), self.runs)

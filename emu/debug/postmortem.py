@@ -31,18 +31,18 @@ class _Position(NamedTuple):
     registers: list[int]
 
 
-def examine(process: Process, stop: Stop, info: DebugInfo) -> str:
-    """Write any output that is still in the program's buffers, and return the report."""
+def examine(process: Process, stop: Stop, info: DebugInfo) -> tuple[str, tuple[int, ...]]:
+    """Write any output that is still in the program's buffers. Return the report and its frames."""
     processor = process.processor
     registers = processor.registers()
     if registers[SP] == 0 and isinstance(stop, Halt):
-        return stop.headline + "\n"  # It never started.
+        return stop.headline + "\n", ()  # It never started.
     _save_output(process, stop, info)
     if isinstance(stop, Violation):
         headline, details = explain_violation(info, stop, processor.pc)
         # The stack is no guide, with ra or sp wrong.
         backtrace = backtrace_of(info, [processor.pc, *stop.callers], {})
-        return format_report(info, headline, details, backtrace, is_trap=False)
+        return format_report(info, headline, details, backtrace, is_trap=False), backtrace.frames()
     position = _Position(processor.pc - 4 * processor.after_ecall, registers)
     headline, detail = printable(stop.headline), ""
     if isinstance(stop, Trap) and stop.cause in FETCH_CAUSES:
@@ -55,7 +55,8 @@ def examine(process: Process, stop: Stop, info: DebugInfo) -> str:
     backtrace = walk(process.memory, info, *position)
     if isinstance(stop, Reported):
         backtrace = backtrace.without_reporter(info)
-    return format_report(info, headline, detail.splitlines(), backtrace, isinstance(stop, Trap))
+    report = format_report(info, headline, detail.splitlines(), backtrace, isinstance(stop, Trap))
+    return report, backtrace.frames()
 
 
 def _save_output(process: Process, stop: Stop, info: DebugInfo) -> None:
