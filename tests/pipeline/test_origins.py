@@ -138,3 +138,9 @@ def test_steps_and_hoisted_constants_belong_to_the_lines_that_need_them(pattern,
     lines = [auditor.lines[line] for text, line in auditor.code if re.match(pattern, text)]
     assert lines
     assert all(written in line for line in lines), lines
+
+
+def test_a_jump_belongs_to_its_br(cli, tmp_path):
+    text = "define void @f(ptr %p) {\n br label %l\nl:\n store i8 0, ptr %p\n br label %l\n}"
+    (tmp_path / "f.ll").write_text(text)
+    assert re.search(r"\.loc\t1 5\n\tj\t", cli("-O0", "-S", "f.ll", "-o", "-").stdout)

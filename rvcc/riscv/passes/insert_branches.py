@@ -42,6 +42,8 @@ def insert_branches(function: MachineFunction) -> bool:
                 code[-1] = Instruction(isa.JALR, 0, RA, 0, 0, origin)
             changed |= code[-1] is not last
         if onward is not None and onward.index != block.index + 1:
+            if block.source is not None and len(succs) == len(block.source.succs) == 1:
+                origin = block.source.exit.origin
             code.append(Branch(isa.JAL, 0, 0, onward, origin))
             changed = True
     function.tables = list(tables.values())

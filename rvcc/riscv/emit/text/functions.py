@@ -36,23 +36,24 @@ def list_function(function: MachineFunction, offsets: list[int]) -> list[tuple[i
     """Block, offset, origin and text for readers: a line for each instruction, with no labels."""
     placed = [(block, it) for block in function.blocks for it in block.code]
     return [
-        (block.index, offset, it.origin, _listed(it))
+        (block.index, offset + 4 * number, it.origin, text)
         for (block, it), offset in zip(placed, offsets, strict=True)
         if it.op not in _FRAME_OPS
+        for number, text in enumerate(_listed(it))
     ]
 
 
-def _listed(it: Instruction) -> str:
+def _listed(it: Instruction) -> list[str]:
     if isinstance(it, Branch):
-        return branch_text(it.op, it.rs1, it.rs2, f".L{it.target.index}")
+        return [branch_text(it.op, it.rs1, it.rs2, f".L{it.target.index}")]
     if isinstance(it, Assembly):
-        return it.text
+        return [it.text]
     if it.op is isa.CALL or it.op is isa.TAIL:
-        return f"{it.op.name}\t{spell(it.symbol)}"
+        return [f"{it.op.name}\t{spell(it.symbol)}"]
     if it.relocation in UPPER_OF_PAIR:
         upper = f"auipc\t{NAMES[it.rs1]}, {relocated_operand(it)}"
-        return f"{upper}; {instruction_text(it, '%pcrel_lo(.-4)')}"
-    return instruction_text(it, relocated_operand(it) if it.relocation else "")
+        return [upper, instruction_text(it, "%pcrel_lo(.-4)")]
+    return [instruction_text(it, relocated_operand(it) if it.relocation else "")]
 
 
 class _Printer:
