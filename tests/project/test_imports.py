@@ -19,7 +19,7 @@ BELOW = {
     "ir": ["target", "support", "diagnostics"],
     "llvm": ["diagnostics", "support"],
     "elf": ["support", "diagnostics", "target"],
-    "debuginfo": ["elf"],
+    "debuginfo": ["elf", "ir", "llvm"],
     "elf.write": ["debuginfo"],
     "elf.link": ["elf.write"],
     "sanitize": ["llvm"],

@@ -11,7 +11,7 @@ Entry points; each raises `CompileError`:
 
 Names have no sigil, quotes or escapes. `@0` is named "0", and the quoted `@"0"` keeps its quotes.
 Dialects are gone: a pointer is just kind POINTER, `memcpy`, `memmove` and `memset` have four
-arguments, `lifetime.start` and `.end` only the pointer, and debug intrinsics and records vanish.
+arguments, `lifetime.start` and `.end` only the pointer, and debug intrinsics are no statements.
 """
 
 from typing import Final
@@ -183,6 +183,31 @@ class Statement(Local):
         self.range: tuple[int, int] | None = None
 
 
+class DebugRecord:
+    """A front end's variable is at `value`, if this `declares` it; or else equals it from here on.
+
+    The three nodes are unread text, such as "!7". `before` is the next statement's origin.
+    """
+
+    __slots__ = ("before", "declares", "expression", "location", "value", "variable")
+
+    def __init__(
+        self,
+        declares: bool,
+        value: Value | None,
+        variable: str,
+        expression: str,
+        location: str,
+        before: int,
+    ) -> None:
+        self.declares = declares
+        self.value = value
+        self.variable = variable
+        self.expression = expression
+        self.location = location
+        self.before = before
+
+
 class Definition:
     """Where a function's body comes from: its text, or a `Body` that a rewrite has put there."""
 
@@ -201,7 +226,9 @@ class Body(Definition):
     postorder: there, every operand but a phi's is met before its use.
     """
 
-    __slots__ = ("blocks", "order", "parameters", "value_count", "warnings")
+    __slots__ = (
+        "blocks", "debug_nodes", "debug_records", "order", "parameters", "value_count", "warnings",
+    )  # fmt: skip
 
     def __init__(self, parameters: list[Parameter], blocks: list[Block], value_count: int) -> None:
         self.parameters = parameters
@@ -209,6 +236,8 @@ class Body(Definition):
         self.value_count = value_count
         self.order: list[Block] = []
         self.warnings: list[Diagnostic] = []
+        self.debug_nodes: dict[int, str] = {}  # The `!dbg` of each origin that has one, unread.
+        self.debug_records: list[DebugRecord] = []
 
     def read(self) -> "Body":
         return self
@@ -320,6 +349,7 @@ class Global(Constant):
     __slots__ = (
         "align",
         "comdat",
+        "debug_node",
         "dso_local",
         "linkage",
         "name",
@@ -344,6 +374,7 @@ class Global(Constant):
         self.align = 0  # as written, or 0
         self.thread_local = False
         self.unnamed_addr = False
+        self.debug_node = ""  # its `!dbg`, unread
 
     @property
     def is_defined(self) -> bool:

@@ -166,6 +166,12 @@ class Cursor:
         if word == "!" or self.words[self.position] == "(":
             self.skip_group()
 
+    def metadata_text(self) -> str:
+        """Like `skip_metadata`, and gives what it passed over."""
+        first = self.position
+        self.skip_metadata()
+        return " ".join(self.words[first : self.position])
+
     def descend(self) -> None:
         self.depth += 1
         if self.depth > MAX_NESTING:

@@ -57,13 +57,17 @@ class Text(Definition):
             check_flow(at, body)
         if at.errors or at.broken:
             raise CompileError(at.errors)
+        if at.record_positions:
+            from rvcc.llvm.parse.grammar.debug_records import read_debug_records
+
+            body.debug_records = read_debug_records(at)
         if not self._scope.generated:
             warn_about_body(at, body)
         if self._scope.root_chain is not None:
             from rvcc.llvm.transform.shadow_stack import keep_shadow_stack
 
             keep_shadow_stack(at, body)
-        body.warnings = at.warnings
+        body.warnings, body.debug_nodes = at.warnings, at.debug_nodes
         return body
 
     def mentions(self) -> list[Global]:
@@ -157,6 +161,8 @@ def _skip_record(at: FunctionScope, word: str) -> None:
     if word == "uselistorder":
         while at.peek() != END and (at.peek() != "{" or at.words[at.position - 1] != ","):
             at.position += 1
+    else:
+        at.record_positions.append((at.position - 1, at.count))
     at.skip_group()
 
 

@@ -117,6 +117,7 @@ def _vanishes(at: FunctionScope, word: str) -> bool:
         raise at.unsupported(at.position, f"{feature} (`{word}`)")
     if not word.startswith(intrinsics.WITHOUT_EFFECT):
         return False
+    at.record_positions.append((at.position, at.count))
     at.position += 1
     at.skip_group()
     _read_trailer(at, CallAttributes(0, NO_ATTRIBUTES, []), True)

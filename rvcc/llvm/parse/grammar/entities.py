@@ -246,6 +246,8 @@ def _read_placement(at: Cursor, found: Global) -> bool:
             at.expect(")")
         if found.comdat in at.scope.ungrouped:
             found.comdat = ""
+    elif at.accept("!dbg"):
+        found.debug_node = at.metadata_text()
     elif at.peek()[0] == "!":
         at.skip_metadata()
         at.skip_metadata()

@@ -47,6 +47,8 @@ class FunctionScope(Cursor):
         self.strays: list[Block] = []  # unlabelled blocks after a terminator that nothing had named
         self.uses: list[Use] = []
         self.unresolved: list[Statement] = []  # those that have a `Use` among their operands
+        self.debug_nodes: dict[int, str] = {}
+        self.record_positions: list[tuple[int, int]] = []  # each with the next statement's index
         self.looked_ahead = False
         self.count = 0  # of parameters and statements
         self.next_number = 0

@@ -128,6 +128,9 @@ def read_attachments(at: FunctionScope, statement: Statement) -> None:
         elif word == "addrspace" and statement.op == "alloca":
             at.position += 2
             at.skip_group()
+        elif word == "!dbg":
+            at.position += 2
+            at.debug_nodes[at.origin(at.start)] = at.metadata_text()
         elif word[0] == "!":
             at.position += 2
             _attach(at, statement, word, at.peek())
