@@ -8,8 +8,6 @@ from elftools.elf.elffile import ELFFile
 
 import rvcc
 
-LLVM_MC = ["-triple=riscv64", "-target-abi=lp64d", "-filetype=obj"]
-
 
 class Workshop:
     def __init__(self, folder, oracle):
@@ -34,9 +32,11 @@ class Workshop:
         self.tool("riscv64-linux-gnu-gcc", "-c", self.save(name, source), "-o", f"{name}.o", *flags)
         return self.folder / f"{name}.o"
 
-    def llvm_mc(self, text, version=22, features="+m,+a,+f,+d,+c"):
+    def llvm_mc(self, text, version=22, features="+m,+a,+f,+d,+c", xlen=64):
         source, output = self.save("mc.s", text), self.folder / "mc.o"
-        self.tool(f"llvm-mc-{version}", *LLVM_MC, f"-mattr={features}", source, "-o", output)
+        abi = ("lp64" if xlen == 64 else "ilp32") + "d" * ("+d" in features)
+        target = [f"-triple=riscv{xlen}", f"-target-abi={abi}", f"-mattr={features}"]
+        self.tool(f"llvm-mc-{version}", *target, "-filetype=obj", source, "-o", output)
         return output
 
     def clang_ir(self, name, source, *flags):

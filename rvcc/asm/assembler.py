@@ -100,9 +100,14 @@ class Assembled:
         return [report.diagnostic_of(entry, self.sources) for entry in entries]
 
 
-def assemble_file(source: Source, target: Target, folders: list[str]) -> Assembled:
-    """`source` has the number 0. Other files are read only from under `folders`."""
-    unit, files = Unit(_text_section(target), target, None), Files([source], folders)
+def assemble_file(
+    source: Source, target: Target, folders: list[str], is_exact: bool = False
+) -> Assembled:
+    """`source` has the number 0. Other files are read only from under `folders`.
+
+    `is_exact` says that the user has named the target, so that the file must keep within it.
+    """
+    unit, files = Unit(_text_section(target), target, None, is_exact), Files([source], folders)
     assembled = Assembled(unit, files, ObjectFile(source.name))
     if refusal := report.needs_preprocessor(source):
         assembled.diagnostics = [refusal]
@@ -114,6 +119,7 @@ def assemble_file(source: Source, target: Target, folders: list[str]) -> Assembl
             if contents.is_code:
                 assembled.rows[contents.section] = describe_lines(unit, contents)
         describe_symbols(unit, result)
+        report.check_width(unit)
         is_whole = True
     result.source_files = [each.name for each in files.sources]
     result.target = target.with_extensions(list(unit.used_extensions))
@@ -130,13 +136,14 @@ def assemble_file(source: Source, target: Target, folders: list[str]) -> Assembl
 def assemble_inline(text: str, origin: int, scope: str, part: ObjectFile) -> Section:
     """The code, in a section that is not in `part` and that the caller must move into another."""
     fragment = _text_section(part.target)
-    _assemble_text([(origin, text)], Unit(fragment, part.target, scope), part, False)
+    _assemble_text([(origin, text)], Unit(fragment, part.target, scope, True), part, False)
     return fragment
 
 
 def assemble_module(lines: list[tuple[int, str]], result: ObjectFile) -> None:
     """`lines` come with their origins, and can refer to all that `result` holds."""
-    _assemble_text(lines, Unit(_text_section(result.target), result.target, ""), result, True)
+    unit = Unit(_text_section(result.target), result.target, "", True)
+    _assemble_text(lines, unit, result, True)
 
 
 def _assemble_text(

@@ -131,6 +131,15 @@ def check_labels(unit: Unit, result: ObjectFile) -> None:
             unit.log.error(label.first_use, undefined_label(unit, label))
 
 
+def check_width(unit: Unit) -> None:
+    """Code for RV32 is also code for RV64, where it goes wrong; how it saves ra gives it away."""
+    if unit.target.xlen == 64 and unit.narrow_save and not unit.shows_width:
+        message = f"this looks like code for RV32, and the target is {unit.target.march()}"
+        help = "give `-march=rv32im`; on RV64, `sw` saves half of a register, and `sd` all of it"
+        note = unit.log.warn if unit.is_exact else unit.log.error
+        note(unit.narrow_save, AssemblyError(message, help=help))
+
+
 def stray_jumps(unit: Unit) -> list[Label]:
     """The undefined targets of branches and jumps, which another file seldom defines."""
     return [

@@ -29,11 +29,12 @@ class Unit:
     """It starts in `section`.
 
     `scope` sets its numbered labels apart from those of the other runs that make one object, and
-    is None if it is a whole file.
+    is None if it is a whole file. With `is_exact`, only `.option` can add to the target.
     """
 
-    def __init__(self, section: Section, target: Target, scope: str | None) -> None:
+    def __init__(self, section: Section, target: Target, scope: str | None, is_exact: bool) -> None:
         self.target = target
+        self.is_exact = is_exact
         self.is_file = scope is None
         self.log = Log()
         self.statement = Statement("", 0)
@@ -53,14 +54,20 @@ class Unit:
         self._scope = ANONYMOUS + (scope or "")
         self._counts: dict[str, int] = {}  # How often each numbered label has been defined.
 
-        self.settings: Settings = initial_settings(target)
+        self.settings: Settings = initial_settings(target, is_exact)
         self.settings_stack: list[Settings] = []
         self.used_extensions: set[str] = set()
+        self.shows_width = False  # Whether it names an architecture, or has RV64's instructions.
+        self.narrow_save: Statement | None = None  # The first `sw` of ra to the stack.
         self.jumps_indirectly = False  # Whether there is a `jr` that is no return.
 
     def compress_for(self) -> int:
         """XLEN, on which the compressed forms depend; 0 if they are off."""
         return self.target.xlen if "c" in self.settings.enabled else 0
+
+    def choose(self, settings: Settings) -> None:
+        self.settings = settings
+        self.used_extensions |= settings.enabled & {"c"}
 
     def put(self, data: bytes) -> None:
         if self.contents.section.kind == NOBITS and any(data):

@@ -61,7 +61,7 @@ def main(arguments: list[str]) -> int:
     target = choose_target(options)
     module = parse_and_link(inputs.sources, target.xlen)
     has_main = any(function.name == "main" for function in module.functions)
-    inputs.assemble(target, options.include_dirs)
+    inputs.assemble(target, options)
     has_main |= any(
         file.definition("main") or file.definition("_start") for file in inputs.assembled
     )

@@ -49,7 +49,7 @@ class _Build:
         self._checked = False
         self._target = target = choose_target(options)
         monitor.enter("assemble")
-        found = apply_policy(inputs.assemble(target, options.include_dirs), options.warnings)
+        found = apply_policy(inputs.assemble(target, options), options.warnings)
         for file in inputs.assembled if options.strip else []:
             file.object.source_files = []
         monitor.enter("parse")

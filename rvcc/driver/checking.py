@@ -25,7 +25,7 @@ def check_file(path: str, options: Options) -> list[Diagnostic]:
             sources += inputs.sources
             target = choose_target(options)
             monitor.enter("assemble")
-            found += inputs.assemble(target, options.include_dirs)
+            found += inputs.assemble(target, options)
             if not has_errors(found):
                 found += [each for file in inputs.assembled for each in file.stray_jumps()]
             monitor.enter("parse")

@@ -9,6 +9,7 @@ from rvcc.diagnostics.errors import CompileError, Diagnostic, file_error
 from rvcc.diagnostics.source import Source
 from rvcc.driver.file_io import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
 from rvcc.driver.file_kinds import kind_of
+from rvcc.driver.options import Options
 from rvcc.elf.archive import Archive
 from rvcc.elf.model import ObjectFile
 from rvcc.llvm.model import syntax
@@ -58,14 +59,15 @@ class Inputs:
             ):
                 self._homes[name] = submission
 
-    def assemble(self, target: Target, include_dirs: list[str]) -> list[Diagnostic]:
+    def assemble(self, target: Target, options: Options) -> list[Diagnostic]:
         """Fill in `assembled`, and return the errors and warnings of all the files."""
         self.assembled = []
         for source in self.assembly:
             from rvcc.asm.assembler import assemble_file
 
             home = [self._homes[source.name]] if source.name in self._homes else []
-            self.assembled.append(assemble_file(source, target, home + include_dirs))
+            folders = home + options.include_dirs
+            self.assembled.append(assemble_file(source, target, folders, bool(options.march)))
         return [each for it in self.assembled for each in it.diagnostics]
 
     def all_objects(self) -> list[ObjectFile]:

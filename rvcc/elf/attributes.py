@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from rvcc.target.names import split_architecture
 from rvcc.target.target import Target
 
 COMPRESSED_CODE: Final = 0x1
@@ -11,13 +12,6 @@ DOUBLE_ABI: Final = 0x4
 EMBEDDED_ABI: Final = 0x8
 
 _VENDOR: Final = b"riscv\0"
-_IMPLIED: Final = {
-    "g": ["i", "m", "a", "f", "d"], "d": ["f"], "b": ["zba", "zbb", "zbs"], "zca": ["c"],
-    "zaamo": ["a"], "zalrsc": ["a"],
-}  # fmt: skip
-_VERSION: Final = r"(?:[0-9]+(?:p[0-9]+)?)?"
-_EXTENSION: Final = rf"([zsx][a-z0-9]*?[a-z]){_VERSION}(?:_|$)|([a-z]){_VERSION}_?"
-_MAX_LENGTH: Final = 4000
 
 
 def header_flags(target: Target) -> int:
@@ -33,18 +27,5 @@ def attributes(target: Target) -> bytes:
 
 def attribute_extensions(section: bytes) -> list[str]:
     """Those that its Tag_RISCV_arch names, if it has one."""
-    found = re.search(rb"\x05rv(?:32|64)([a-z0-9_]+)\0", section)
-    return read_extensions(found[1].decode())[0] if found else []
-
-
-def read_extensions(text: str) -> tuple[list[str], str]:
-    """All that a text such as "i2p1_m2p0" or "gc_zba" names or implies, and any unreadable rest.
-
-    Unlike `-march`, a file may name extensions that rvcc does not know.
-    """
-    names: list[str] = []
-    while text and len(text) <= _MAX_LENGTH and (found := re.match(_EXTENSION, text)):
-        name = found[1] or found[2]
-        names += [name, *_IMPLIED.get(name, [])]
-        text = text[found.end() :]
-    return names, text
+    found = re.search(rb"\x05(rv(?:32|64)[ige][a-z0-9_]*)\0", section)
+    return split_architecture(found[1].decode())[1] if found else []

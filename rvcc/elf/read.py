@@ -24,8 +24,7 @@ from rvcc.elf.model import (
     Symbol,
     name_from_bytes,
 )
-from rvcc.target.costs import IN_ORDER
-from rvcc.target.target import Target
+from rvcc.target.names import abi_named, make_target
 
 _ARCHIVE_MAGIC: Final = b"!<arch>\n"
 _THIN_MAGIC: Final = b"!<thin>\n"
@@ -200,7 +199,7 @@ class _Reader:
     def _read_target(self, flags: int) -> None:
         """Without attributes, its flags say what it needs at the least."""
         xlen, abi = self._class.xlen, flags & (attributes.FLOAT_ABI | attributes.EMBEDDED_ABI)
-        soft = "ilp32" if xlen == 32 else "lp64"
+        soft = abi_named(xlen, False)
         has_code = any(header.flags & model.EXECUTE and header.size for header in self._headers)
         if has_code and abi not in (0, attributes.DOUBLE_ABI):
             letter = "e" if abi & attributes.EMBEDDED_ABI else "q" if abi & 4 else "f"
@@ -212,8 +211,7 @@ class _Reader:
         for header in self._headers:
             if header.kind == elf.ATTRIBUTES:
                 names += attributes.attribute_extensions(self._table(header, 1))
-        base = Target(xlen, ("i", "m"), soft + "d" * is_hard, IN_ORDER)
-        self._result.target = base.with_extensions(names)
+        self._result.target = make_target(xlen, names, abi_named(xlen, is_hard))
 
     def _read_sections(self, names: bytes) -> None:
         can_debug = not any(header.flags & _COMPRESSED for header in self._headers)

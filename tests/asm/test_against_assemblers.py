@@ -7,11 +7,13 @@ import pytest
 from elftools.dwarf.callframe import FDE
 
 import rvcc
-from rvcc.asm.code.aliases import ALIASES
+from rvcc.asm.code.aliases import ALIASES, ONLY_RV32
 from rvcc.riscv import isa
 
 SAMPLES = Path(__file__).parent / "samples"
 START = ".globl _start\n.option norelax\n_start:\n"
+ABIS = {32: "ilp32d", 64: "lp64d"}
+both_widths = pytest.mark.parametrize("xlen", ABIS)
 
 
 def linked(shop, path):
@@ -24,15 +26,16 @@ def contents(file):
     return [it.data().hex(" ", -4).split() for it in sections if it and it.data()]
 
 
-def three_ways(shop, text):
+def three_ways(shop, text, xlen=64):
     """The executables of rvcc, GNU as and llvm-mc."""
-    ours = shop.save("ours.o", rvcc.compile_text(text, output="object", name="ours.s"))
-    objects = [ours, shop.gcc("gnu.s", text + "\n"), shop.llvm_mc(text)]
+    ours = shop.compile(shop.save("ours.s", text), output="object", mabi=ABIS[xlen])
+    gnu = shop.gcc("gnu.s", text + "\n", f"-march=rv{xlen}gc", f"-mabi={ABIS[xlen]}")
+    objects = [ours, gnu, shop.llvm_mc(text, xlen=xlen)]
     return [linked(shop, each) for each in objects]
 
 
-def assert_same_as_both(shop, text):
-    ours, gnu, llvm = map(contents, three_ways(shop, text))
+def assert_same_as_both(shop, text, xlen=64):
+    ours, gnu, llvm = map(contents, three_ways(shop, text, xlen))
     assert ours == gnu
     assert ours == llvm
 
@@ -64,7 +67,8 @@ def test_layout(shop):
     assert unwind_rows(ours) == unwind_rows(llvm)
 
 
-def test_every_alias(shop):
+@both_widths
+def test_every_alias(shop, xlen):
     special = {
         "jr 2": "a0, 4", "jalr 3": "a0, a1, 4", "c.addi16sp 2": "sp, 16", "c.jr 1": "a0",
         "c.jalr 1": "a0", "c.addi4spn 3": "a0, sp, 8", "fmv.x.s 2": "a0, fa0",
@@ -72,6 +76,8 @@ def test_every_alias(shop):
     }  # fmt: skip
     lines = [START + ".option arch, +zihintpause"]
     for (name, count), (real, *formats) in ALIASES.items():
+        if (32 if name in ONLY_RV32 else isa.BY_NAME[real].xlen) not in (0, xlen):
+            continue
         roles = isa.BY_NAME[real].format.operands
         examples = {"target": "1b", "csr": "frm", "imm": "4", "uimm": "3"}
         examples["imm(rs1)"] = "a3" if real == "jalr" else "8(sp)" if "sp" in name else "8(a1)"
@@ -82,29 +88,45 @@ def test_every_alias(shop):
         text = special.get(f"{name} {count}")
         text = text or ", ".join(operands[f"{{{n}}}"] for n in range(count))
         lines.append(f".option {'rvc' if name.startswith('c.') else 'norvc'}; 1: {name} {text}")
-    assert_same_as_both(shop, "\n".join([*lines, ".option rvc", ".balign 4"]))
+    assert_same_as_both(shop, "\n".join([*lines, ".option rvc", ".balign 4"]), xlen)
 
 
-@pytest.mark.parametrize("architecture", ["rv64gc", "rv64g", "rv64gc_zba_zbb_zbs"])
+@both_widths
+@pytest.mark.parametrize("extensions", ["gc", "g", "gc_zba_zbb_zbs"])
 @pytest.mark.parametrize("pic", ["pic", "nopic"])
-def test_what_depends_on_the_options(shop, architecture, pic):
-    code = "sext.b a0, a0; sext.h a0, a1; zext.h a0, a0; zext.w t0, a1; unimp; la a0, x"
-    code += "; ror a0, a1, 3; rorw a0, a1, 3; bset a0, a1, 40; bclr a0, a1, a2" * (
-        "zbs" in architecture
-    )
-    head = f'.attribute arch, "{architecture}"\n.option {pic}\n'
-    assert_same_as_both(shop, f"{head}{START}{code}\n.balign 4\n.data\nx: .word 1\n")
+def test_what_depends_on_the_options(shop, xlen, extensions, pic):
+    code = "sext.b a0, a0; sext.h a0, a1; zext.h a0, a0; unimp; la a0, x"
+    code += "; zext.w t0, a1" * (xlen == 64)
+    if "zbs" in extensions:
+        code += f"; ror a0, a1, 3; rev8 a0, a1; bset a0, a1, {xlen - 24}; bclr a0, a1, a2"
+        code += "; rorw a0, a1, 3" * (xlen == 64)
+    head = f'.attribute arch, "rv{xlen}{extensions}"\n.option {pic}\n'
+    assert_same_as_both(shop, f"{head}{START}{code}\n.balign 4\n.data\nx: .word 1\n", xlen)
 
 
-def test_branches_at_the_edges_of_each_size(shop):
+def test_numbers_on_rv32(shop):
+    numbers = [0, -1, 31, -2048, 2048, 0x1F000, 0x7FFF_F800, 0x7FFF_FFFF, -(1 << 31), 0xFFFF_F7FF]
+    lines = [f"li a0, {number}" for number in [*numbers, 0x8000_0000, 0xFFFF_FFFF, 0xDEAD_BEEF]]
+    lines += [
+        "andi a0, a1, 0xFFFFFFF0",
+        "sw a0, 0xFFFFFFFC(sp)",
+        "flw fa0, 4(sp)",
+        "srai a0, a0, 31",
+    ]
+    assert_same_as_both(shop, START + "\n".join([*lines, ".balign 4"]), 32)
+
+
+@both_widths
+def test_branches_at_the_edges_of_each_size(shop, xlen):
     lines = [START]
-    for jump, reach in [("beqz a0,", 256), ("bnez a0,", 4096), ("blt a0, a1,", 4096), ("j", 2048)]:
+    reaches = {"beqz a0,": 256, "bnez a0,": 4096, "blt a0, a1,": 4096, "j": 2048, "jal": 2048}
+    for jump, reach in reaches.items():
         for gap in range(reach - 8, reach + 4, 2):
             lines += [
                 f"{jump} 1f; .fill {gap // 2}, 2, 1; 1:",
                 f"1: .fill {gap // 2}, 2, 1; {jump} 1b",
             ]
-    ours, _, llvm = map(contents, three_ways(shop, "\n".join(lines)))
+    ours, _, llvm = map(contents, three_ways(shop, "\n".join(lines), xlen))
     assert ours == llvm
 
 

@@ -44,7 +44,7 @@ _ABSENT: Final = {
     r"mov": "did you mean `mv`?",
     r"b|jmp": "did you mean `j`?",
     r"syscall|svc": "did you mean `ecall`?",
-    r"push|pop": "move `sp` with `addi`, and use `sd` and `ld`",
+    r"push|pop": "move `sp` with `addi`, and use `sd` and `ld`, or on RV32 `sw` and `lw`",
     r"cmp": "there are no flags: a branch compares two registers itself",
 }
 _UNSUPPORTED: Final = {
@@ -56,7 +56,6 @@ _UNSUPPORTED: Final = {
     r"pack[hw]?|brev8": "the Zbkb extension",
     r"c\.(lbu|lhu?|s[bh]|[sz]ext\.[bhw]|not|mul)": "the Zcb extension",
     r"[msd]ret|wfi|sfence\.vma": "the privileged architecture",
-    r"rd(cycle|time|instret)h|c\.(jal|f[ls]w(sp)?)": "RV32",
 }
 
 

@@ -62,6 +62,9 @@ _ALIASES: Final = """
     rdcycle $0      = csrrs $0, cycle, zero
     rdtime $0       = csrrs $0, time, zero
     rdinstret $0    = csrrs $0, instret, zero
+    rdcycleh $0     = csrrs $0, cycleh, zero
+    rdtimeh $0      = csrrs $0, timeh, zero
+    rdinstreth $0   = csrrs $0, instreth, zero
     frcsr $0        = csrrs $0, fcsr, zero
     fscsr $0        = csrrw zero, fcsr, $0
     fscsr $0 $1     = csrrw $0, fcsr, $1
@@ -85,6 +88,7 @@ _ALIASES: Final = """
     c.li $0 $1      = addi $0, zero, $1
     c.lui $0 $1     = lui $0, $1
     c.j $0          = jal zero, $0
+    c.jal $0        = jal ra, $0
     c.jr $0         = jalr zero, ($0)
     c.jalr $0       = jalr ra, ($0)
     c.beqz $0 $1    = beq $0, zero, $1
@@ -93,7 +97,10 @@ _ALIASES: Final = """
     c.addi4spn $0 $1 $2 = addi $0, $1, $2
 """
 _COMPRESSED_IN_PLACE: Final = "add addw addi addiw sub subw and andi or xor slli srli srai"
-_COMPRESSED_ACCESSES: Final = "lw ld fld sw sd fsd"
+_COMPRESSED_ACCESSES: Final = "lw ld flw fld sw sd fsw fsd"
+ONLY_RV32: Final = frozenset([
+    "rdcycleh", "rdtimeh", "rdinstreth", "c.jal", "c.flw", "c.flwsp", "c.fsw", "c.fswsp",
+])  # fmt: skip
 
 # `add a0, a0, 1` and the like mean the immediate form.
 WITH_NUMBER: Final = {
@@ -111,6 +118,7 @@ CONTROL_REGISTERS: Final = {
     "time": 0xC01,
     "instret": 0xC02,
 }
+UPPER_HALVES: Final = {"cycleh": 0xC80, "timeh": 0xC81, "instreth": 0xC82}  # On RV32.
 
 
 def _read_aliases() -> dict[tuple[str, int], list[str]]:

@@ -1,20 +1,17 @@
-"""Which extensions are on, as `.attribute arch` and `.option` say."""
+"""Which instructions may be used, as `-march`, `.attribute arch` and `.option` say."""
 
 import re
 from typing import Final, NamedTuple
 
 from rvcc.asm.mistakes import AssemblyError, FatalError
 from rvcc.asm.text.statements import Statement
-from rvcc.target.target import Target
+from rvcc.target.names import make_target, split_architecture
+from rvcc.target.target import EXTENSIONS, Target
 
 # Students' compilers use these without a word, since their course gives the assembler a flag.
 _TOLERATED: Final = ("zba", "zbb", "zbs", "zicond")
-_IMPLIED: Final = {
-    "g": "imafd", "d": "f", "b": ("zba", "zbb", "zbs"), "zca": "c", "zaamo": "a", "zalrsc": "a",
-}  # fmt: skip
-_VERSION: Final = r"(?:[0-9]+(?:p[0-9]+)?)?"
-_EXTENSION: Final = re.compile(rf"([zsx][a-z0-9]*?[a-z]){_VERSION}(?:_|$)|([a-z]){_VERSION}_?")
-_MAX_LENGTH: Final = 4000
+_PARTS: Final = {"zca": "c", "zaamo": "a", "zalrsc": "a"}  # Each is taken for the whole.
+_DECLARATION: Final = r'(?m)^[ \t]*\.attribute[ \t]+(?:5|arch|Tag_RISCV_arch)[ \t]*,[ \t]*"(\w+)"'
 
 
 class Settings(NamedTuple):
@@ -27,49 +24,69 @@ class Settings(NamedTuple):
     is_pic: bool = False
 
 
-def initial_settings(target: Target) -> Settings:
-    return Settings(frozenset(target.extensions), frozenset(_TOLERATED))
+def declared_architecture(text: str) -> tuple[str, int]:
+    """What a file's first `.attribute arch` names, and its line; or "" and 0."""
+    found = re.search(_DECLARATION, text)
+    return (found[1], text.count("\n", 0, found.start()) + 1) if found else ("", 0)
+
+
+def initial_settings(target: Target, is_exact: bool) -> Settings:
+    return Settings(frozenset(target.extensions), frozenset(() if is_exact else _TOLERATED))
 
 
 def with_architecture(settings: Settings, text: str, target: Target, at: Statement) -> Settings:
     """`text` is a whole name, such as rv64gc_zba."""
-    found = re.fullmatch(r"rv(32|64)([ige].*)", text.lower())
-    if found is None:
-        raise AssemblyError(f"`{text}` is not the name of an architecture, such as rv64gc", text)
-    if int(found[1]) != target.xlen:
-        message = f"this file is for RV{found[1]}, and rvcc assembles for RV{target.xlen}"
-        raise FatalError(message, text, f"compile it for {target.march()}")
-    return Settings(_named_by(found[2]) | {"i"}, frozenset(), at, settings.is_pic)
+    try:
+        xlen, names = split_architecture(text)
+    except ValueError:
+        message = f"`{text}` is not the name of an architecture, such as rv64gc"
+        raise AssemblyError(message, text) from None
+    if xlen != target.xlen:
+        message = f"this file is for RV{xlen}, and the program is for RV{target.xlen}"
+        other = make_target(xlen, names).march()
+        help = f"compile it with `-march={target.march()}`, or the rest with `-march={other}`"
+        raise FatalError(message, text, help)
+    return Settings(_wholes(names) | {"i"}, frozenset(), at, settings.is_pic)
+
+
+def within_target(settings: Settings, target: Target) -> Settings:
+    """Only what `-march` has too."""
+    lacking = set(EXTENSIONS).difference(target.extensions)
+    return settings._replace(enabled=settings.enabled - lacking)
 
 
 def with_change(settings: Settings, text: str, at: Statement) -> Settings:
     """`text` is such as +zba or -c."""
     name = text[1:].strip().lower()
-    names = _named_by(name)
+    if not re.fullmatch(r"[a-z][a-z0-9_]*", name):
+        raise AssemblyError(f"`{name}` is not the name of an extension")
+    names = _wholes(split_architecture(f"rv64i_{name}")[1])
     if text.startswith("+"):
         return settings._replace(enabled=settings.enabled | names)
     names = {"d": frozenset("d"), "f": frozenset("fd")}.get(name, names) - {"i"}
     return Settings(settings.enabled - names, settings.tolerated - names, at, settings.is_pic)
 
 
-def _named_by(text: str) -> frozenset[str]:
+def _wholes(names: list[str]) -> frozenset[str]:
     """One that rvcc does not know matters only if an instruction of it is used."""
-    names: set[str] = set()
-    position = 0
-    while position < len(text):
-        found = _EXTENSION.match(text, position) if len(text) <= _MAX_LENGTH else None
-        if found is None:
-            raise AssemblyError(f"`{text[position:]}` is not the name of an extension")
-        names.update([found[1] or found[2]], _IMPLIED.get(found[1] or found[2], ()))
-        position = found.end()
-    return frozenset(names)
+    return frozenset([_PARTS.get(name, name) for name in names])
 
 
-def require(settings: Settings, extension: str, name: str) -> None:
+def require(settings: Settings, extension: str, name: str, target: Target) -> None:
     if extension in settings.enabled or extension in settings.tolerated:
         return
     if "zmmul" in settings.enabled and name.startswith("mul"):
         return
     message = f"`{name}` belongs to the {extension.capitalize()} extension, which is off here"
     help = f"turn it on before this line, with `.option arch, +{extension}`"
-    raise AssemblyError(message, name, help, settings.chosen_by, "it is turned off here")
+    if not target.has(extension):
+        wider = target.with_extensions([extension, *["f"] * (extension == "d")])
+        help += f"; the target is {target.march()}, and `-march={wider.march()}` has it"
+    raise AssemblyError(message, name, help, settings.chosen_by, "the extensions are chosen here")
+
+
+def other_width(what: str, at: str, target: Target) -> AssemblyError:
+    """`what` is something that only the other width has."""
+    xlen, march = (64, "rv64gc") if target.xlen == 32 else (32, "rv32gc")
+    message = f"{what} is only for RV{xlen}, and the target is {target.march()}"
+    return AssemblyError(message, at, f"if this code is for RV{xlen}, give `-march={march}`")

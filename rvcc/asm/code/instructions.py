@@ -3,7 +3,7 @@
 from typing import Final
 
 from rvcc.asm.code import advice, extensions
-from rvcc.asm.code.aliases import ALIASES, WITH_NUMBER
+from rvcc.asm.code.aliases import ALIASES, ONLY_RV32, WITH_NUMBER
 from rvcc.asm.code.operands import Row, register, split_address
 from rvcc.asm.code.pseudo import PSEUDO, access_symbol, assemble_pseudo
 from rvcc.asm.mistakes import AssemblyError
@@ -43,12 +43,20 @@ def _assemble_row(unit: Unit, written: str, operands: list[str]) -> None:
     if name not in _ROWS:
         raise advice.WrongCount(next(count for alias, count in ALIASES if alias == name))
     op, imm = _ROWS[name]
-    extensions.require(unit.settings, op.extension, written)
+    op = isa.at_width(op, unit.target.xlen)
+    width = 32 if written in ONLY_RV32 else op.xlen
+    if width and width != unit.target.xlen:
+        raise extensions.other_width(f"`{written}`", written, unit.target)
+    if width:
+        unit.shows_width = True
+    elif op is isa.SW and operands[:1] == ["ra"] and operands[-1].endswith("(sp)"):
+        unit.narrow_save = unit.narrow_save or unit.statement
+    extensions.require(unit.settings, op.extension, written, unit.target)
     unit.used_extensions.add(op.extension)
     if _accesses_symbol(op, operands):
         access_symbol(unit, op, operands)
     elif written.startswith("c."):
-        extensions.require(unit.settings, "c", written)
+        extensions.require(unit.settings, "c", written, unit.target)
         _put_compressed(unit, written, Row(unit, op, operands, imm))
     else:
         Row(unit, op, operands, imm).put()

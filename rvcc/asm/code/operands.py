@@ -4,7 +4,8 @@ import re
 from typing import Final
 
 from rvcc.asm.code import advice
-from rvcc.asm.code.aliases import CONTROL_REGISTERS
+from rvcc.asm.code.aliases import CONTROL_REGISTERS, UPPER_HALVES
+from rvcc.asm.code.extensions import other_width
 from rvcc.asm.layout.jumps import Jump
 from rvcc.asm.layout.stretches import Computed
 from rvcc.asm.mistakes import AssemblyError
@@ -16,6 +17,7 @@ from rvcc.riscv import isa, registers
 from rvcc.riscv.encoding import compressed, full
 from rvcc.riscv.isa import Opcode
 from rvcc.riscv.registers import FIRST_FLOAT, RA, ZERO
+from rvcc.support.bits import sign_extend
 
 _BASE: Final = re.compile(r"\s*([%$A-Za-z_]\w*)\s*\)")
 _MODIFIED: Final = re.compile(r"%(\w+)\s*(\(.*)")
@@ -150,11 +152,7 @@ class Row:
             case "uimm":
                 self.rs1 = constant(text, self._unit, 0, 31)
             case "csr":
-                is_known = text in CONTROL_REGISTERS or text in self._unit.labels
-                if text.isidentifier() and not is_known:
-                    help = f"a user program has {', '.join(CONTROL_REGISTERS)}"
-                    raise AssemblyError(f"there is no control register `{text}`", text, help)
-                self.imm = CONTROL_REGISTERS.get(text) or constant(text, self._unit, 0, 0xFFF)
+                self.imm = self._control_register(text)
             case "rounding":
                 if text not in isa.ROUNDING_MODES:
                     help = f"those are {', '.join(isa.ROUNDING_MODES)}"
@@ -165,6 +163,16 @@ class Row:
                     raise AssemblyError(f"expected some of the letters `iorw`, not `{text}`", text)
                 letters = [8 >> index for index, letter in enumerate("iorw") if letter in text]
                 self.imm = self.imm << 4 | sum(letters)
+
+    def _control_register(self, text: str) -> int:
+        unit = self._unit
+        known = CONTROL_REGISTERS | UPPER_HALVES if unit.target.xlen == 32 else CONTROL_REGISTERS
+        if text.isidentifier() and text not in known and text not in unit.labels:
+            if text in UPPER_HALVES:
+                raise other_width(f"`{text}`", text, unit.target)
+            help = f"a user program has {', '.join(known)}"
+            raise AssemblyError(f"there is no control register `{text}`", text, help)
+        return known.get(text) or constant(text, unit, 0, 0xFFF)
 
     def _read_address(self, text: str, has_offset: bool) -> None:
         parts = split_address(text)
@@ -191,8 +199,13 @@ class Row:
             self._set_immediate(number)
 
     def _set_immediate(self, number: int) -> None:
-        allowed = _RANGES.get(self.op.field) or range(self._unit.target.xlen)
+        target = self._unit.target
+        allowed = _RANGES.get(self.op.field) or range(target.xlen)
+        if allowed.start < 0 and 0 < number < 1 << target.xlen:
+            number = sign_extend(number, target.xlen)  # On RV32, 0xFFFFFFFF is -1.
         if number not in allowed:
+            if self.op.field == isa.SHIFT_FIELD and 0 < number < 64:
+                raise other_width(f"`{self.op.name}` by {number}", self._text, target)
             raise advice.does_not_fit(self.op, self._operands, self._text, number, allowed)
         self.imm = number
 

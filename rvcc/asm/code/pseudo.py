@@ -3,6 +3,7 @@
 from typing import Final
 
 from rvcc.asm.code import advice
+from rvcc.asm.code.extensions import other_width
 from rvcc.asm.code.operands import address, encode, jump_target, register
 from rvcc.asm.layout.stretches import Computed
 from rvcc.asm.text.expressions import evaluate, final_number
@@ -91,15 +92,18 @@ def _load_address(unit: Unit, name: str, rd: int, text: str) -> None:
     # An entry of the global offset table cannot have an offset added to it.
     if name == "la" and unit.settings.is_pic and isinstance(target, Sum) and not target.number:
         upper = elf.GOT_HI20
-    load = isa.LD if unit.target.xlen == 64 else isa.LW
+    load = registers.register_file(unit.target).load
     _put_pair(unit, upper, target, load if upper in elf.THROUGH_TABLE else isa.ADDI, rd, rd)
 
 
 def _widen(unit: Unit, name: str, rd: int, source: int) -> None:
     (shift_right, bits, extension), enabled = _WIDENINGS[name], unit.settings.enabled
+    if bits == unit.target.xlen:
+        raise other_width(f"`{name}`", name, unit.target)
     if extension in enabled:
+        op = isa.at_width(isa.BY_NAME.get(name, isa.ADD_UW), unit.target.xlen)
         unit.used_extensions.add(extension)
-        unit.put(encode(isa.BY_NAME.get(name, isa.ADD_UW), rd, source, ZERO, 0))
+        unit.put(encode(op, rd, source, ZERO, 0))
     else:
         distance = unit.target.xlen - bits
         unit.put(encode(isa.SLLI, rd, source, 0, distance, unit.compress_for()))
@@ -109,32 +113,37 @@ def _widen(unit: Unit, name: str, rd: int, source: int) -> None:
 def _load_immediate(unit: Unit, rd: int, text: str) -> None:
     if text in registers.BY_NAME:
         unit.unless_defined(text, advice.register_as_number(text, None))
-    value, compress, xlen = evaluate(text, unit), unit.compress_for(), unit.target.xlen
-    number = number_of(value)
-    if number is not None:
-        unit.put(_number_loader(rd, sign_extend(number, xlen), xlen, compress))
+    value, xlen = evaluate(text, unit), unit.target.xlen
+
+    def loader(number: int, compress_for: int) -> bytes:
+        if not -1 << xlen <= number < 1 << xlen:
+            raise other_width(f"a number of over {xlen} bits", text, unit.target)
+        return _number_loader(rd, sign_extend(number, xlen), xlen, compress_for)
+
+    if (number := number_of(value)) is not None:
+        unit.put(loader(number, unit.compress_for()))
         return
 
     def encode_late(least: int) -> bytes:
         """It never shrinks, since its value may depend on its own size."""
-        code = _number_loader(rd, sign_extend(final_number(value, text), xlen), xlen, 0)
+        code = loader(final_number(value, text), 0)
         return code + encode(isa.ADDI, ZERO, ZERO, 0, 0) * ((least - len(code)) // 4)
 
     unit.add_stretch(Computed(unit.statement, 4, encode_late))
 
 
-def _number_loader(rd: int, number: int, xlen: int, compress: int) -> bytes:
+def _number_loader(rd: int, number: int, xlen: int, compress_for: int) -> bytes:
     """Each level of recursion takes twelve bits off a signed number."""
     low = elf.lower_part(number)
     if number == low:
-        return encode(isa.ADDI, rd, ZERO, 0, low, compress)
+        return encode(isa.ADDI, rd, ZERO, 0, low, compress_for)
     add = isa.ADDI
     if -(1 << 31) <= number < 1 << 31:
-        code = encode(isa.LUI, rd, 0, 0, elf.upper_field(number) >> 12, compress)
+        code = encode(isa.LUI, rd, 0, 0, elf.upper_field(number) >> 12, compress_for)
         add = isa.ADDIW if xlen == 64 else isa.ADDI
     else:
         high = number - low
         shift = (high & -high).bit_length() - 1
-        code = _number_loader(rd, high >> shift, xlen, compress)
-        code += encode(isa.SLLI, rd, rd, 0, shift, compress)
-    return code + encode(add, rd, rd, 0, low, compress) if low else code
+        code = _number_loader(rd, high >> shift, xlen, compress_for)
+        code += encode(isa.SLLI, rd, rd, 0, shift, compress_for)
+    return code + encode(add, rd, rd, 0, low, compress_for) if low else code

@@ -164,9 +164,9 @@ def _align(unit: Unit, name: str, operands: list[str]) -> None:
     pattern = integer_bytes(constant(value or "0", unit), width, value)
     contents.section.alignment = max(contents.section.alignment, alignment)
     limit = constant(most or "0", unit, 0) or alignment
-    padding = Padding(
-        unit.statement, alignment, limit, b"" if contents.is_code and not value else pattern
-    )
+    has_c = unit.target.has("c") or "c" in unit.used_extensions
+    filler = b"" if contents.is_code and not value else pattern
+    padding = Padding(unit.statement, alignment, limit, filler, has_c)
     if contents.last.rank or contents.is_code or width > 1:
         unit.add_stretch(padding)
     else:

@@ -78,9 +78,9 @@ def _option(unit: Unit, name: str, operands: list[str]) -> None:
     elif option in ("rvc", "norvc", "arch"):
         for text in {"rvc": ["+c"], "norvc": ["-c"]}.get(option, rest):
             if text.startswith(("+", "-")):
-                unit.settings = extensions.with_change(unit.settings, text, unit.statement)
+                unit.choose(extensions.with_change(unit.settings, text, unit.statement))
             else:
-                _set_architecture(unit, text)
+                unit.choose(_architecture(unit, text))
     elif option not in _IDLE_OPTIONS:
         message, help = f"the option `{option}` is ignored", f"there are {', '.join(_OPTIONS)}"
         unit.log.warn(unit.statement, AssemblyError(message, option, help))
@@ -89,11 +89,13 @@ def _option(unit: Unit, name: str, operands: list[str]) -> None:
 def _attribute(unit: Unit, name: str, operands: list[str]) -> None:
     tag, value = padded(name, operands, 2, 2)
     if tag in ("5", "arch", "Tag_RISCV_arch"):
-        _set_architecture(unit, elf.name_from_bytes(expressions.string(value)))
+        named = _architecture(unit, elf.name_from_bytes(expressions.string(value)))
+        unit.choose(extensions.within_target(named, unit.target) if unit.is_exact else named)
 
 
-def _set_architecture(unit: Unit, text: str) -> None:
-    unit.settings = extensions.with_architecture(unit.settings, text, unit.target, unit.statement)
+def _architecture(unit: Unit, text: str) -> extensions.Settings:
+    unit.shows_width = True
+    return extensions.with_architecture(unit.settings, text, unit.target, unit.statement)
 
 
 DIRECTIVES: Final[dict[str, Directive]] = {

@@ -184,7 +184,8 @@ class Output:
             return
         if width < 4 and not value.base:
             message = f"the address of `{value.label.name}` does not fit in {8 * width} bits"
-            raise AssemblyError(message, value.label.name, "an address takes a `.dword`")
+            directive = ".dword" if self._unit.target.xlen == 64 else ".word"
+            raise AssemblyError(message, value.label.name, f"an address takes a `{directive}`")
         section, at = self._place(fragment, offset)
         kind = (relocations.ADD if value.base else relocations.ABSOLUTE)[width]
         section.relocations.append((at, kind, self._key(value.label, section), value.number))

@@ -7,20 +7,24 @@ from typing import Final
 from rvcc.asm.layout.fragments import Fragment, Stretch
 from rvcc.asm.mistakes import AssemblyError
 from rvcc.asm.text.statements import Statement
-from rvcc.riscv import isa
-from rvcc.riscv.encoding import SHORT_NOP
+from rvcc.riscv.encoding import NOP, SHORT_NOP
 
-_NOP: Final = isa.ADDI.bits.to_bytes(4, "little")
+_NOP: Final = NOP.to_bytes(4, "little")
 
 
 class Padding(Stretch):
-    """Up to a multiple of `alignment`, unless that is over `most` bytes. No `pattern` is no-ops."""
+    """Up to a multiple of `alignment`, unless that is over `most` bytes.
 
-    __slots__ = ("_alignment", "_most", "_pattern")
+    No `pattern` is no-ops. Without C, what is left over follows data, and is zeros.
+    """
 
-    def __init__(self, statement: Statement, alignment: int, most: int, pattern: bytes) -> None:
+    __slots__ = ("_alignment", "_has_c", "_most", "_pattern")
+
+    def __init__(
+        self, statement: Statement, alignment: int, most: int, pattern: bytes, has_c: bool
+    ) -> None:
         super().__init__(statement, 0)
-        self._alignment, self._most, self._pattern = alignment, most, pattern
+        self._alignment, self._most, self._pattern, self._has_c = alignment, most, pattern, has_c
 
     def size_at(self, address: int) -> int:
         gap = -address % self._alignment
@@ -36,7 +40,8 @@ class Padding(Stretch):
     def emit(self, fragment: Fragment) -> None:
         size, pattern = self.size, self._pattern
         if not pattern:
-            fragment.data += bytes(size % 2) + SHORT_NOP.to_bytes(2, "little") * (size % 4 // 2)
+            half = (SHORT_NOP if self._has_c else 0).to_bytes(2, "little")
+            fragment.data += bytes(size % 2) + half * (size % 4 // 2)
             size, pattern = size - size % 4, _NOP
         fragment.data += bytes(size % len(pattern)) + pattern * (size // len(pattern))
 
