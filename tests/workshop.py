@@ -2,6 +2,7 @@
 
 import io
 import subprocess
+from pathlib import Path
 
 import pytest
 from elftools.elf.elffile import ELFFile
@@ -58,9 +59,9 @@ class Workshop:
 
     def qemu(self, *arguments):
         """Its output and status."""
-        done = subprocess.run(
-            [self.oracle("qemu-riscv64"), *arguments], capture_output=True, timeout=60
-        )
+        program = next(it for it in arguments if isinstance(it, Path) and it.is_file())
+        qemu = self.oracle(f"qemu-riscv{self.elf(program).elfclass}")
+        done = subprocess.run([qemu, *arguments], capture_output=True, timeout=60)
         return done.stdout.decode(), done.returncode
 
     def run(self, path):

@@ -13,7 +13,9 @@ from rvcc.driver.options import Options
 from rvcc.elf.archive import Archive
 from rvcc.elf.model import ObjectFile
 from rvcc.llvm.model import syntax
+from rvcc.llvm.model.datalayout import RISCV_LAYOUTS, DataLayout
 from rvcc.llvm.model.input_limits import MAX_FILE_SIZE
+from rvcc.llvm.model.types import TypeTable
 from rvcc.llvm.parse import parser
 from rvcc.llvm.parse.input_text import read_source
 from rvcc.target.target import Target
@@ -134,6 +136,8 @@ def parse_and_link(sources: list[Source], xlen: int = 64) -> syntax.Module:
             failures += error.diagnostics
     if failures:
         raise CompileError(failures + [each for it in modules for each in parser.check(it)])
+    if not modules:
+        return syntax.Module([], TypeTable(DataLayout(RISCV_LAYOUTS[xlen])))
     if len(modules) == 1:
         return modules[0]
     from rvcc.llvm.transform.link import link

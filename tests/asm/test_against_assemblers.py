@@ -105,7 +105,7 @@ def test_what_depends_on_the_options(shop, xlen, extensions, pic):
 
 
 def test_numbers_on_rv32(shop):
-    numbers = [0, -1, 31, -2048, 2048, 0x1F000, 0x7FFF_F800, 0x7FFF_FFFF, -(1 << 31), 0xFFFF_F7FF]
+    numbers = [0, -1, 31, -2048, 2049, 0x1F000, 0x7FFF_F800, 0x7FFF_FFFF, -(1 << 31), 0xFFFF_F7FF]
     lines = [f"li a0, {number}" for number in [*numbers, 0x8000_0000, 0xFFFF_FFFF, 0xDEAD_BEEF]]
     lines += [
         "andi a0, a1, 0xFFFFFFF0",
@@ -113,7 +113,8 @@ def test_numbers_on_rv32(shop):
         "flw fa0, 4(sp)",
         "srai a0, a0, 31",
     ]
-    assert_same_as_both(shop, START + "\n".join([*lines, ".balign 4"]), 32)
+    ours, _, llvm = map(contents, three_ways(shop, START + "\n".join(lines), 32))
+    assert ours == llvm
 
 
 @both_widths

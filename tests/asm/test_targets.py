@@ -32,7 +32,7 @@ def assemble(shop, text, march):
         ("rv32im", "fadd.d fa0, fa0, fa0", "the D extension", "rv32imfd"),
         ("rv32im", "c.li a0, 1", "the C extension", "rv32imc"),
         ("rv32im", "sh1add a0, a0, a0", "the Zba extension", "rv32im_zba"),
-        ("rv32im", '.attribute arch, "rv32gc"; lr.w a0, (a0)', "the A extension", "rv32ima"),
+        ("rv32im", '.attribute arch, "rv32gc"\nlr.w a0, (a0)', "the A extension", "rv32ima"),
         ("", RV32_FRAME, "looks like code for RV32", "rv32im"),
     ],
 )

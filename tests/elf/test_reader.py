@@ -83,10 +83,12 @@ def mutate(data, chance):
     return bytes(data)
 
 
-def test_mutated_files_link_or_are_refused(shop):
+@pytest.mark.parametrize(("march", "mabi"), [("rv64gc", "lp64d"), ("rv32im", "ilp32")])
+def test_mutated_files_link_or_are_refused(shop, march, mabi):
     """RVCC_FUZZ_COUNT and RVCC_FUZZ_SEED make a longer or a different run."""
-    theirs = shop.gcc("a.c", SOURCE, "-O1", "-g", "-fcommon", "-fasynchronous-unwind-tables")
-    ours = shop.compile(shop.save("b.ll", MODULE), output="object")
+    flags = ["-O1", "-g", "-fcommon", "-fasynchronous-unwind-tables"]
+    theirs = shop.gcc("a.c", SOURCE, *flags, f"-march={march}", f"-mabi={mabi}")
+    ours = shop.compile(shop.save("b.ll", MODULE), output="object", march=march)
     shop.tool("riscv64-linux-gnu-ar", "rcs", "both.a", ours, theirs)
     originals = [path.read_bytes() for path in (theirs, ours, shop.folder / "both.a")]
     count = int(os.environ.get("RVCC_FUZZ_COUNT", "1500"))

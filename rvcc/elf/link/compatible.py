@@ -6,11 +6,12 @@ from rvcc.target.target import RV64GC, Target
 
 
 def common_target(objects: list[ObjectFile]) -> Target:
-    """The first object's, with the extensions of all. It is an error if one does not fit it."""
+    """The first object's, with the extensions of all code. It is an error if one does not fit."""
     target = objects[0].target if objects else RV64GC
     for each in objects:
         require_target(each, target)
-    return target.with_extensions([it for each in objects for it in each.target.extensions])
+    code = filter(_has_code, objects)
+    return target.with_extensions([it for each in code for it in each.target.extensions])
 
 
 def require_target(source: ObjectFile, target: Target) -> None:
@@ -18,12 +19,16 @@ def require_target(source: ObjectFile, target: Target) -> None:
     own = source.target
     if own.xlen != target.xlen:
         message = f"this file is for RV{own.xlen}, and the program is for RV{target.xlen}"
-    elif own.abi != target.abi and any(it.flags & EXECUTE and it.size for it in source.sections):
+    elif own.abi != target.abi and _has_code(source):
         message = f"this file has the {own.abi} ABI, and the program has {target.abi}"
     else:
         return
     help = f"compile it with `{_flags(target)}`, or the rest with `{_flags(own)}`"
     raise file_error(source.name, message, help)
+
+
+def _has_code(source: ObjectFile) -> bool:
+    return any(it.flags & EXECUTE and it.size for it in source.sections)
 
 
 def _flags(target: Target) -> str:
