@@ -1,17 +1,26 @@
-/* Operations that neither RV64GC nor libgcc has: half, integers past 128 bits, and the like.
+/* Operations that neither the hardware nor libgcc has: half, integers past two words, and the like.
  *
  * The compiler copies the routines that a module needs into it, as internal functions, so an
- * object file links with GCC alone. It reads them from rvcc/lower/support.ll, which `make runtime`
- * makes from this file.
+ * object file links with GCC alone. It reads them from rvcc/lower/support64.ll or
+ * support32.ll, which `make runtime` makes from this file.
  *
- * A wide integer is `count` unsigned limbs, least significant first. Results wrap at the last
- * limb, and never overlap an operand. */
+ * A wide integer is `count` unsigned limbs of a word each, least significant first. Results wrap
+ * at the last limb, and never overlap an operand. */
 
 #define INLINE static inline __attribute__((always_inline))
 
 typedef unsigned char Byte;
 typedef unsigned long Limb;
+#if __riscv_xlen == 64
 typedef unsigned __int128 TwoLimbs;
+#define OF_A_LIMB(name) __builtin_##name##64
+#else
+typedef unsigned long long TwoLimbs;
+#define OF_A_LIMB(name) __builtin_##name##32
+#endif
+typedef unsigned long long DoubleBits;
+
+enum { BITS = __riscv_xlen, LOG_BITS = BITS == 64 ? 6 : 5, HALF_LIMB = BITS / 2 };
 
 enum { DOUBLE_FRACTION = 52, DOUBLE_BIAS = 1023, DOUBLE_EXPONENTS = 0x7FF };
 enum { HALF_FRACTION = 10, HALF_BIAS = 15, HALF_INFINITY = 0x7C00 };
@@ -31,12 +40,12 @@ float __rvcc_half_to_float(Limb half) {
 }
 
 /* Takes the bits of a double, and rounds to nearest, ties to even. */
-Limb __rvcc_double_to_half(Limb bits) {
-    Limb sign = bits >> 63 << 15, significand = bits & ((1UL << DOUBLE_FRACTION) - 1);
+Limb __rvcc_double_to_half(DoubleBits bits) {
+    DoubleBits sign = bits >> 63 << 15, significand = bits & ((1ULL << DOUBLE_FRACTION) - 1);
     long exponent = bits >> DOUBLE_FRACTION & DOUBLE_EXPONENTS;
     long lost = DOUBLE_FRACTION - HALF_FRACTION;
     if (exponent == DOUBLE_EXPONENTS && significand)
-        return sign | HALF_INFINITY | 1UL << (HALF_FRACTION - 1) | significand >> lost;
+        return sign | HALF_INFINITY | 1ULL << (HALF_FRACTION - 1) | significand >> lost;
     exponent += HALF_BIAS - DOUBLE_BIAS;
     if (exponent < 1) {
         lost += 1 - exponent;
@@ -44,8 +53,9 @@ Limb __rvcc_double_to_half(Limb bits) {
     }
     if (lost > 62)
         return sign;
-    significand |= 1UL << DOUBLE_FRACTION;
-    Limb rounded = (significand + (1UL << (lost - 1)) - 1 + (significand >> lost & 1)) >> lost;
+    significand |= 1ULL << DOUBLE_FRACTION;
+    Limb rounded =
+        (significand + (1ULL << (lost - 1)) - 1 + (significand >> lost & 1)) >> lost;
     /* The leading one, and any carry out of the rounding, count into the exponent. */
     Limb magnitude = ((exponent - 1) << HALF_FRACTION) + rounded;
     return sign | (magnitude < HALF_INFINITY ? magnitude : HALF_INFINITY);
@@ -78,7 +88,7 @@ void __rvcc_wide_add(Limb *out, const Limb *a, const Limb *b, long count, Limb i
     for (long i = 0; i < count; i++) {
         TwoLimbs sum = (TwoLimbs)a[i] + (b[i] ^ invert) + carry;
         out[i] = sum;
-        carry = sum >> 64;
+        carry = sum >> BITS;
     }
 }
 
@@ -107,10 +117,10 @@ INLINE Limb limb_at(const Limb *a, long count, long index) {
 
 /* Shift right by `distance` bits, or left if that is negative. */
 void __rvcc_wide_shift(Limb *out, const Limb *a, long count, long distance) {
-    long limbs = distance >> 6, bits = distance & 63;
+    long limbs = distance >> LOG_BITS, bits = distance & (BITS - 1);
     for (long i = 0; i < count; i++) {
         Limb low = limb_at(a, count, i + limbs), high = limb_at(a, count, i + limbs + 1);
-        out[i] = low >> bits | high << 1 << (63 - bits);
+        out[i] = low >> bits | high << 1 << (BITS - 1 - bits);
     }
 }
 
@@ -121,7 +131,7 @@ void __rvcc_wide_multiply(Limb *out, const Limb *a, const Limb *b, long count) {
         for (long j = 0; a[i] && i + j < count; j++) {
             TwoLimbs sum = (TwoLimbs)a[i] * b[j] + out[i + j] + carry;
             out[i + j] = sum;
-            carry = sum >> 64;
+            carry = sum >> BITS;
         }
     }
 }
@@ -130,7 +140,7 @@ void __rvcc_wide_multiply(Limb *out, const Limb *a, const Limb *b, long count) {
 long __rvcc_wide_length(const Limb *a, long count) {
     while (count && !a[count - 1])
         count--;
-    return count ? 64 * count - __builtin_clzl(a[count - 1]) : 0;
+    return count ? BITS * count - __builtin_clzl(a[count - 1]) : 0;
 }
 
 long __rvcc_wide_count_ones(const Limb *a, long count) {
@@ -143,13 +153,15 @@ long __rvcc_wide_count_ones(const Limb *a, long count) {
 /* Reverse the order of the bytes, or with `bits` set, of the bits. */
 void __rvcc_wide_reverse(Limb *out, const Limb *a, long count, long bits) {
     for (long i = 0; i < count; i++)
-        out[count - 1 - i] = bits ? __builtin_bitreverse64(a[i]) : __builtin_bswap64(a[i]);
+        out[count - 1 - i] = bits ? OF_A_LIMB(bitreverse)(a[i]) : OF_A_LIMB(bswap)(a[i]);
 }
 
-/* The 64 bits of `a` that start at bit `position`, which may be negative. */
+/* The limb's worth of `a` that start at bit `position`, which may be negative. */
 INLINE Limb bits_at(const Limb *a, long count, long position) {
-    Limb low = limb_at(a, count, position >> 6), high = limb_at(a, count, (position >> 6) + 1);
-    return low >> (position & 63) | high << 1 << (63 - (position & 63));
+    long limbs = position >> LOG_BITS;
+    Limb low = limb_at(a, count, limbs), high = limb_at(a, count, limbs + 1);
+    long bits = position & (BITS - 1);
+    return low >> bits | high << 1 << (BITS - 1 - bits);
 }
 
 /* a += (b * digit) << position, or with `invert` all ones, -=. Only the limbs that change are
@@ -157,28 +169,28 @@ INLINE Limb bits_at(const Limb *a, long count, long position) {
 INLINE void add_multiple(Limb *a, long count, const Limb *b, long length, Limb digit, long position,
                          Limb invert) {
     Limb carry = 0;
-    for (long i = position >> 6; i < count && (64 * i < position + length || carry); i++) {
-        Limb factor = bits_at(b, (length + 63) >> 6, 64 * i - position);
+    for (long i = position >> LOG_BITS; i < count && (BITS * i < position + length || carry); i++) {
+        Limb factor = bits_at(b, (length + BITS - 1) >> LOG_BITS, BITS * i - position);
         TwoLimbs sum = (TwoLimbs)factor * digit + (a[i] ^ invert) + carry;
         a[i] = (Limb)sum ^ invert;
-        carry = sum >> 64;
+        carry = sum >> BITS;
     }
 }
 
-/* Long division. Each step divides the leading 64 bits of the remainder by the leading 32 of the
- * divisor, rounded up. That estimate is never too high, and takes off about 30 bits. */
+/* Long division. Each step divides the leading limb of the remainder by the leading half limb of
+ * the divisor, rounded up. That estimate is never too high, and takes off nearly half a limb. */
 void __rvcc_wide_divide(Limb *quotient, Limb *rest, const Limb *a, const Limb *b, long count) {
     const Limb one = 1;
     long length = __rvcc_wide_length(b, count), used = count;
-    Limb leading = bits_at(b, count, length - 32) + 1;
+    Limb leading = bits_at(b, count, length - HALF_LIMB) + 1;
     clear(quotient, count);
     __rvcc_wide_shift(rest, a, count, 0);
     while (length && __rvcc_wide_compare(rest, b, used) >= 0) {
         long remaining = __rvcc_wide_length(rest, used);
-        long position = remaining > length + 32 ? remaining - length - 32 : 0;
-        Limb digit = bits_at(rest, count, position + length - 32) / leading;
+        long position = remaining > length + HALF_LIMB ? remaining - length - HALF_LIMB : 0;
+        Limb digit = bits_at(rest, count, position + length - HALF_LIMB) / leading;
         digit += !digit; /* The remainder is at least the divisor. */
-        used = (remaining + 63) >> 6;
+        used = (remaining + BITS - 1) >> LOG_BITS;
         add_multiple(rest, used, b, length, digit, position, -1);
         add_multiple(quotient, count, &one, 1, digit, position, 0);
     }

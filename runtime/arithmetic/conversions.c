@@ -1,4 +1,4 @@
-// The conversions that RV64GC has no instruction for: those with fp128 or i128 on either side.
+// The conversions that no target has an instruction for: those with fp128 or i128 on either side.
 #include "real.h"
 
 NOINLINE static uint128_t convert(uint128_t bits, enum format from, enum format to) {

@@ -1,83 +1,104 @@
-// The integer helpers of libgcc: 128-bit multiplication and division, and bit counts.
+// The integer helpers of libgcc: multiplication and division of pairs, and bit counts.
 #include "real.h"
 
 NOINLINE int __rvcc_bit_length(uint128_t value) {
-    uint64_t high = value >> 64, word = high ? high : (uint64_t)value;
-    return word ? (high ? 128 : 64) - __builtin_clzl(word) : 0;
+    uint64_t high = value >> 64, top = high ? high : (uint64_t)value;
+    return top ? (high ? 128 : 64) - __builtin_clzll(top) : 0;
 }
 
-// One step of long division in base 2^32: appends `digit` to `rest` and divides. The divisor has
+enum { DIGIT_BITS = XLEN / 2 };
+
+// libgcc names a routine after the size of its operands.
+#if XLEN == 64
+typedef uint32_t digit;
+#define OF_PAIRS(name) __##name##ti3
+#define divide_pairs __rvcc_divide
+#else
+typedef uint16_t digit;
+#define OF_PAIRS(name) __##name##di3
+#define divide_pairs __rvcc_divide_pairs
+#endif
+
+// One step of long division by half words: appends `next` to `rest` and divides. The divisor has
 // its top bit set, so the guess from its upper half is at most two too large (Knuth, 4.3.1).
-static uint64_t divide_step(uint64_t *rest, uint32_t digit, uint64_t divisor) {
-    uint64_t upper = divisor >> 32, lower = (uint32_t)divisor;
-    uint64_t guess = *rest / upper, slack = *rest - guess * upper;
-    while (slack >> 32 == 0 && (guess >> 32 || guess * lower > (slack << 32 | digit))) {
+static word divide_step(word *rest, digit next, word divisor) {
+    word upper = divisor >> DIGIT_BITS, lower = (digit)divisor;
+    word guess = *rest / upper, slack = *rest - guess * upper;
+    while (slack >> DIGIT_BITS == 0 &&
+           (guess >> DIGIT_BITS || guess * lower > (slack << DIGIT_BITS | next))) {
         guess--;
         slack += upper;
     }
-    *rest = (*rest << 32 | digit) - guess * divisor;
+    *rest = (*rest << DIGIT_BITS | next) - guess * divisor;
     return guess;
 }
 
-// Needs a quotient that fits in 64 bits.
-NOINLINE static uint64_t divide_by_word(uint128_t dividend, uint64_t divisor) {
+// Needs a quotient that fits in a word.
+NOINLINE static word divide_by_word(pair dividend, word divisor) {
     int shift = __builtin_clzl(divisor);
     dividend <<= shift;
     divisor <<= shift;
-    uint64_t rest = dividend >> 64;
-    uint64_t upper = divide_step(&rest, dividend >> 32, divisor);
-    return upper << 32 | divide_step(&rest, dividend, divisor);
+    word rest = dividend >> XLEN;
+    word upper = divide_step(&rest, dividend >> DIGIT_BITS, divisor);
+    return upper << DIGIT_BITS | divide_step(&rest, dividend, divisor);
 }
 
-NOINLINE uint128_t __rvcc_divide(uint128_t dividend, uint128_t divisor, uint128_t *remainder) {
-    uint64_t high = dividend >> 64, word = divisor;
-    uint128_t quotient;
-    if (divisor >> 64) {
-        // Dividing by the top 64 bits alone gives the quotient or one more.
-        int dropped = __rvcc_bit_length(divisor) - 64;
-        uint64_t guess = divide_by_word(dividend >> 1, divisor >> dropped) >> (dropped - 1);
+NOINLINE pair divide_pairs(pair dividend, pair divisor, pair *remainder) {
+    word high = dividend >> XLEN, low = divisor;
+    pair quotient;
+    if (divisor >> XLEN) {
+        // Dividing by the top word's worth alone gives the quotient or one more.
+        int dropped =
+            XLEN == 64 ? __rvcc_bit_length(divisor) - XLEN : XLEN - __builtin_clzl(divisor >> XLEN);
+        word guess = divide_by_word(dividend >> 1, divisor >> dropped) >> (dropped - 1);
         quotient = guess ? guess - 1 : 0;
         quotient += dividend - quotient * divisor >= divisor;
-    } else if (word == 0) {
-        quotient = -1;  // As the hardware answers at 64 bits.
+    } else if (low == 0) {
+        quotient = -1;  // As the hardware answers for a word.
     } else if (high == 0) {
-        quotient = (uint64_t)dividend / word;
+        quotient = (word)dividend / low;
     } else {
-        uint128_t rest = (uint128_t)(high % word) << 64 | (uint64_t)dividend;
-        quotient = (uint128_t)(high / word) << 64 | divide_by_word(rest, word);
+        pair rest = (pair)(high % low) << XLEN | (word)dividend;
+        quotient = (pair)(high / low) << XLEN | divide_by_word(rest, low);
     }
     *remainder = dividend - quotient * divisor;
     return quotient;
 }
 
-INLINE uint128_t negate_if(bool negative, uint128_t value) { return negative ? -value : value; }
-INLINE uint128_t magnitude(int128_t value) { return negate_if(value < 0, value); }
+INLINE pair negate_if(bool negative, pair value) { return negative ? -value : value; }
+INLINE pair magnitude(signed_pair value) { return negate_if(value < 0, value); }
 
-PUBLIC uint128_t __udivti3(uint128_t a, uint128_t b) {
-    uint128_t remainder;
-    return __rvcc_divide(a, b, &remainder);
+// On RV32, most 64-bit numbers that programs divide are small enough for the instruction.
+INLINE bool are_words(pair a, pair b) { return XLEN == 32 && (a | b) >> XLEN == 0 && (word)b; }
+
+PUBLIC pair OF_PAIRS(udiv)(pair a, pair b) {
+    pair remainder;
+    return are_words(a, b) ? (word)a / (word)b : divide_pairs(a, b, &remainder);
 }
 
-PUBLIC uint128_t __umodti3(uint128_t a, uint128_t b) {
-    uint128_t remainder;
-    __rvcc_divide(a, b, &remainder);
+PUBLIC pair OF_PAIRS(umod)(pair a, pair b) {
+    pair remainder;
+    if (are_words(a, b)) return (word)a % (word)b;
+    divide_pairs(a, b, &remainder);
     return remainder;
 }
 
-PUBLIC int128_t __divti3(int128_t a, int128_t b) {
-    uint128_t remainder;
-    return negate_if((a ^ b) < 0, __rvcc_divide(magnitude(a), magnitude(b), &remainder));
+PUBLIC signed_pair OF_PAIRS(div)(signed_pair a, signed_pair b) {
+    pair remainder;
+    if (are_words(a, b)) return (word)a / (word)b;
+    return negate_if((a ^ b) < 0, divide_pairs(magnitude(a), magnitude(b), &remainder));
 }
 
-PUBLIC int128_t __modti3(int128_t a, int128_t b) {
-    uint128_t remainder;
-    __rvcc_divide(magnitude(a), magnitude(b), &remainder);
+PUBLIC signed_pair OF_PAIRS(mod)(signed_pair a, signed_pair b) {
+    pair remainder;
+    if (are_words(a, b)) return (word)a % (word)b;
+    divide_pairs(magnitude(a), magnitude(b), &remainder);
     return negate_if(a < 0, remainder);
 }
 
-PUBLIC uint128_t __multi3(uint128_t a, uint128_t b) { return a * b; }
-PUBLIC int __clzdi2(uint64_t value) { return __builtin_clzl(value); }
-PUBLIC int __ctzdi2(uint64_t value) { return __builtin_ctzl(value); }
-PUBLIC int __popcountdi2(uint64_t value) { return __builtin_popcountl(value); }
+PUBLIC pair OF_PAIRS(mul)(pair a, pair b) { return a * b; }
+PUBLIC int __clzdi2(uint64_t value) { return __builtin_clzll(value); }
+PUBLIC int __ctzdi2(uint64_t value) { return __builtin_ctzll(value); }
+PUBLIC int __popcountdi2(uint64_t value) { return __builtin_popcountll(value); }
 PUBLIC uint32_t __bswapsi2(uint32_t value) { return __builtin_bswap32(value); }
 PUBLIC uint64_t __bswapdi2(uint64_t value) { return __builtin_bswap64(value); }

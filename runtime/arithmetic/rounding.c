@@ -19,7 +19,7 @@ INLINE bool rounds_away(enum direction direction, bool negative, int past_half, 
 INLINE double round_double(double x, enum direction direction) {
     double size = __builtin_fabs(x);
     if (!(size < 0x1p52)) return x;
-    long whole = size;
+    int64_t whole = size;
     double fraction = size - whole;
     if (fraction != 0)
         whole += rounds_away(direction, x < 0, (fraction > 0.5) - (fraction < 0.5), whole & 1);
@@ -59,11 +59,17 @@ ROUNDING(roundeven, NEAREST_EVEN)
 SYNONYM(rint, roundeven)
 SYNONYM(nearbyint, roundeven)
 
-#define ROUNDING_TO_LONG(name, direction)                                         \
-    PUBLIC long name(double x) { return round_double(x, direction); }             \
-    PUBLIC long name##f(float x) { return round_double(x, direction); }           \
-    PUBLIC long name##l(quad x) { return __fixtfdi(round_quad(x, direction)); }   \
-    SYNONYM(l##name, name)
+#define ROUNDING_TO(type, name, direction)                              \
+    PUBLIC type name(double x) { return round_double(x, direction); }   \
+    PUBLIC type name##f(float x) { return round_double(x, direction); } \
+    PUBLIC type name##l(quad x) { return __fixtfdi(round_quad(x, direction)); }
+
+#if XLEN == 64
+#define ROUNDING_TO_LONG(name, direction) ROUNDING_TO(long, name, direction) SYNONYM(l##name, name)
+#else
+#define ROUNDING_TO_LONG(name, direction) \
+    ROUNDING_TO(long, name, direction) ROUNDING_TO(long long, l##name, direction)
+#endif
 
 ROUNDING_TO_LONG(lround, NEAREST_AWAY)
 ROUNDING_TO_LONG(lrint, NEAREST_EVEN)
@@ -110,6 +116,7 @@ PUBLIC quad modfl(quad x, quad *whole) {
     return absolute(x) == QUAD_INFINITY ? x & QUAD_SIGN : modulo(x, QUAD_ONE, QUAD);
 }
 
+// Where the target lacks the format, soft/ has its own sqrt, fmin, fmax and fma, which win.
 #define HARDWARE_FORMAT(type, suffix, format, powi)                                            \
     PUBLIC type sqrt##suffix(type x) { return __builtin_sqrt##suffix(x); }                     \
     PUBLIC type fabs##suffix(type x) { return __builtin_fabs##suffix(x); }                     \

@@ -1,4 +1,4 @@
-// Functions that clang calls on macOS, and that no C library for RV64 has.
+// Functions that clang calls on macOS, and that no C library for RISC-V has.
 #include "runtime.h"
 
 PUBLIC void __assert_rtn(const char *function, const char *file, int line, const char *condition) {

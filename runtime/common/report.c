@@ -17,9 +17,9 @@ NOINLINE int __rvcc_snprintf(char *text, size_t size, const char *format, ...) {
 }
 
 NOINLINE void __rvcc_die(int signal) {
-    static const long default_action[3];
+    static const long default_action[ACTION_WORDS];
     __rvcc_flush_output();
-    syscall6(SYS_SIGACTION, signal, (long)default_action, 0, sizeof(long), 0, 0);
+    syscall6(SYS_SIGACTION, signal, (long)default_action, 0, SIGNAL_SET_SIZE, 0, 0);
     syscall3(SYS_KILL, syscall1(SYS_GETPID, 0), signal, 0);
     syscall1(SYS_EXIT_GROUP, 128 + signal);
     __builtin_unreachable();

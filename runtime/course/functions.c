@@ -19,7 +19,7 @@ static void print_line(int value) {
 
 // Hand-written IR
 
-PUBLIC void putaddr(uint64_t address) {
+PUBLIC void putaddr(uintptr_t address) {
     if (!__rvcc_emulator_prints(SYS_PUTADDR, address)) __rvcc_printf("%#zx\n", address);
 }
 

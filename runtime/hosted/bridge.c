@@ -25,7 +25,7 @@ NORETURN void exit(int status);
 int __rvcc_getchar(void) { return getc(stdin); }
 int __rvcc_putchar(int byte) { return putc(byte, stdout); }
 void __rvcc_print_int(int value) { fprintf(stdout, "%d", value); }
-bool __rvcc_emulator_prints(long, long) { return false; }
+bool __rvcc_emulator_prints(long, int64_t) { return false; }
 void __rvcc_flush_output(void) { fflush(stdout); }
 void *__rvcc_memcpy(void *to, const void *from, size_t size) { return memmove(to, from, size); }
 void *__rvcc_memmove(void *to, const void *from, size_t size) { return memmove(to, from, size); }

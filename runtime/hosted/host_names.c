@@ -4,6 +4,8 @@
 int __isoc99_vsscanf(const char *text, const char *format, va_list arguments);
 long strtol(const char *text, char **end, int base);
 unsigned long strtoul(const char *text, char **end, int base);
+long long strtoll(const char *text, char **end, int base);
+unsigned long long strtoull(const char *text, char **end, int base);
 
 PUBLIC FILE *__stdinp, *__stdoutp, *__stderrp;
 
@@ -37,5 +39,15 @@ PUBLIC unsigned long __isoc23_strtoul(const char *text, char **end, int base) {
     return strtoul(text, end, base);
 }
 
+#if XLEN == 64
 EXPORT(__isoc23_strtoll, __isoc23_strtol);
 EXPORT(__isoc23_strtoull, __isoc23_strtoul);
+#else
+PUBLIC long long __isoc23_strtoll(const char *text, char **end, int base) {
+    return strtoll(text, end, base);
+}
+
+PUBLIC unsigned long long __isoc23_strtoull(const char *text, char **end, int base) {
+    return strtoull(text, end, base);
+}
+#endif

@@ -10,6 +10,18 @@
 typedef __int128 int128_t;
 typedef unsigned __int128 uint128_t;
 
+// What one register holds, and what a pair of them does.
+#define XLEN __riscv_xlen
+typedef unsigned long __attribute__((may_alias)) word;
+#if XLEN == 64
+typedef int128_t signed_pair;
+typedef uint128_t pair;
+#else
+typedef int64_t signed_pair;
+typedef uint64_t pair;
+#endif
+enum { WORD = sizeof(word) };
+
 // A name that programs use, and that gives way to their own definition.
 #define PUBLIC __attribute__((weak))
 // A public name for a function that the runtime also calls, or that has several names.
@@ -23,7 +35,7 @@ typedef unsigned __int128 uint128_t;
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define ROUND_UP(size, power_of_two) (((size) + (power_of_two) - 1) & -(size_t)(power_of_two))
 
-// Declares `arguments`, the variadic ones after `last`. On RV64 a va_list needs no clean-up.
+// Declares `arguments`, the variadic ones after `last`. On RISC-V a va_list needs no clean-up.
 #define VARIADIC(last) \
     va_list arguments; \
     va_start(arguments, last)
@@ -31,13 +43,15 @@ typedef unsigned __int128 uint128_t;
 enum { EOF = -1 };
 enum { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR };
 enum { SIGILL = 4, SIGTRAP = 5, SIGABRT = 6, SIGBUS = 7, SIGFPE = 8, SIGSEGV = 11 };
+// The kernel's `struct sigaction` is a handler, flags and a set of signals.
+enum { SIGNAL_SET_SIZE = 8, ACTION_WORDS = 2 + SIGNAL_SET_SIZE / WORD };
 
 enum {
     SYS_IOCTL = 29,
     SYS_READ = 63,
     SYS_WRITE = 64,
     SYS_EXIT_GROUP = 94,
-    SYS_CLOCK_GETTIME = 113,
+    SYS_CLOCK_GETTIME = XLEN == 64 ? 113 : 403,  // Both give 64-bit seconds.
     SYS_KILL = 129,
     SYS_SIGALTSTACK = 132,
     SYS_SIGACTION = 134,
@@ -79,7 +93,7 @@ int __rvcc_putchar(int byte);
 int __rvcc_read_int(void);
 void __rvcc_print_int(int value);
 // Offers one of the printing syscalls to the emulator; false if the caller has to do the printing.
-bool __rvcc_emulator_prints(long number, long argument);
+bool __rvcc_emulator_prints(long number, int64_t argument);
 int __rvcc_vprintf(const char *format, va_list arguments);
 int __rvcc_vprintf_error(const char *format, va_list arguments);
 int __rvcc_vsnprintf(char *text, size_t size, const char *format, va_list arguments);

@@ -25,7 +25,7 @@ NOINLINE static void multiply_add(struct natural *number, uint64_t factor, uint6
 
 // Sets `decimal` to number * 10^tens * 2^twos, for a number that is not zero.
 NOINLINE static void expand(struct decimal *decimal, struct natural *number, int tens, int twos) {
-    for (; twos > 0; twos -= MIN(twos, 32)) multiply_add(number, 1ul << MIN(twos, 32), 0);
+    for (; twos > 0; twos -= MIN(twos, 32)) multiply_add(number, 1ull << MIN(twos, 32), 0);
     while (twos < 0) {
         uint64_t factor = 1;
         for (; twos < 0 && factor < LIMB_BASE / 2; twos++, tens--) factor *= 5;
@@ -50,7 +50,7 @@ void __rvcc_real_to_decimal(struct decimal *decimal, const struct real *real) {
     struct natural number;
     number.length = 0;
     for (int shift = 96; shift >= 0; shift -= 32)
-        multiply_add(&number, 1ul << 32, (uint32_t)(real->significand >> shift));
+        multiply_add(&number, 1ull << 32, (uint32_t)(real->significand >> shift));
     expand(decimal, &number, 0, real->exponent);
 }
 

@@ -2,8 +2,8 @@
 #include "libc.h"
 
 NOINLINE int __rvcc_parse_count(const char **format) {
-    long count = 0;
-    for (; is_digit(**format); ++*format) count = MIN(count * 10 + (**format - '0'), 1L << 31);
+    int64_t count = 0;
+    for (; is_digit(**format); ++*format) count = MIN(count * 10 + (**format - '0'), 1LL << 31);
     return count > INT32_MAX ? -1 : count;
 }
 
@@ -23,7 +23,8 @@ NOINLINE enum size __rvcc_parse_size(const char **format) {
     switch (letter) {
     case 'h': size = doubled ? CHAR : SHORT; break;
     case 'l': size = doubled ? LONGEST : LONG; break;
-    case 'j': case 't': case 'z': case 'Z': size = LONG; break;
+    case 'j': size = XLEN == 64 ? LONG : LONGEST; break;
+    case 't': case 'z': case 'Z': size = XLEN == 64 ? LONG : INT; break;
     case 'L': case 'q': size = LONGEST; break;
     default: return INT;
     }
@@ -32,7 +33,7 @@ NOINLINE enum size __rvcc_parse_size(const char **format) {
 }
 
 NOINLINE void __rvcc_store_integer(void *to, enum size size, uint64_t value) {
-    if (size == INT) *(uint32_t *)to = value;
+    if (size == INT || (size == LONG && XLEN == 32)) *(uint32_t *)to = value;
     else if (size == CHAR) *(uint8_t *)to = value;
     else if (size == SHORT) *(uint16_t *)to = value;
     else *(uint64_t *)to = value;

@@ -2,7 +2,7 @@
 #include "libc.h"
 
 // Fixed, so that runs repeat; its zero byte stops a string copy from reproducing it.
-PUBLIC uint64_t __stack_chk_guard = 0x9e37'79b9'7f4a'7c00;
+PUBLIC word __stack_chk_guard = (word)0x9e37'79b9'7f4a'7c00;
 
 PUBLIC void __stack_chk_fail(void) {
     __rvcc_report(nullptr, "a write ran past the end of a stack slot", SIGABRT);

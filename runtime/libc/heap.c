@@ -13,11 +13,11 @@ struct chunk {
 };
 
 enum { IN_USE = 1, AFTER_FREE = 2, CACHED = 4 };
-enum { ALIGNMENT = 16, HEAD = sizeof(size_t), SMALLEST = 32 };
+enum { ALIGNMENT = 16, HEAD = sizeof(size_t), SMALLEST = 4 * WORD };
 // Below EXACT_LIMIT each size has a list; from there, each power of two.
 enum { LISTS = 64, EXACT_LISTS = 32, EXACT_LIMIT = EXACT_LISTS * ALIGNMENT };
 enum { GROWTH = 1 << 18, PROBES = 16 };
-#define LARGEST ((size_t)1 << 40)
+#define LARGEST ((size_t)MIN(1ull << 40, PTRDIFF_MAX))
 
 static struct {
     char *start, *top, *end;
@@ -34,7 +34,7 @@ INLINE size_t size_for(size_t request) { return MAX(ROUND_UP(request + HEAD, ALI
 
 INLINE size_t list_for(size_t size) {
     if (LIKELY(size < EXACT_LIMIT)) return size / ALIGNMENT;
-    return EXACT_LISTS + MIN(63 - __builtin_clzl(size / EXACT_LIMIT), LISTS - EXACT_LISTS - 1);
+    return EXACT_LISTS + MIN(XLEN - 1 - __builtin_clzl(size / EXACT_LIMIT), LISTS - EXACT_LISTS - 1);
 }
 
 INLINE void unlist(struct chunk *chunk) {
@@ -62,7 +62,7 @@ NOINLINE static void release(struct chunk *chunk, size_t size) {
     chunk->next = heap.lists[list];
     if (chunk->next) chunk->next->link = &chunk->next;
     heap.lists[list] = chunk;
-    heap.stocked |= 1ul << list;
+    heap.stocked |= 1ull << list;
 }
 
 NOINLINE static void merge_and_release(struct chunk *chunk) {
@@ -108,9 +108,9 @@ static struct chunk *find_free(size_t size) {
     for (int probes = 0; chunk && probes < PROBES; chunk = chunk->next, probes++)
         if (size_of(chunk) >= size) return chunk;
     for (uint64_t larger; (larger = heap.stocked >> list >> 1);) {
-        list += 1 + __builtin_ctzl(larger);
+        list += 1 + __builtin_ctzll(larger);
         if (heap.lists[list]) return heap.lists[list];
-        heap.stocked &= ~(1ul << list);
+        heap.stocked &= ~(1ull << list);
     }
     return nullptr;
 }
@@ -123,6 +123,7 @@ NOINLINE static bool grow(size_t size) {
         heap.start = heap.top = heap.end = (char *)first;
     }
     long end = ROUND_UP((size_t)heap.top + size, GROWTH);
+    if (XLEN == 32 && (size_t)end < (size_t)heap.top) return false;  // It wrapped around.
     if (syscall1(SYS_BRK, end) != end) return false;
     heap.end = (char *)end;
     return true;
@@ -213,7 +214,7 @@ NOINLINE void *__rvcc_realloc(void *block, size_t request) {
 
 // Fresh memory is left alone, so that a large, sparsely used table costs only the pages it uses.
 PUBLIC void *calloc(size_t count, size_t size) {
-    uint128_t total = (uint128_t)count * size;
+    pair total = (pair)count * size;
     char *fresh = MAX(heap.untouched, heap.top);
     char *block = total > LARGEST ? nullptr : __rvcc_malloc(total);
     if (block && block < fresh) __rvcc_memset(block, 0, MIN((size_t)total, (size_t)(fresh - block)));

@@ -37,9 +37,11 @@ INLINE void open_memory(FILE *stream, const char *start, const char *end) {
     stream->eager = stream->at_end = stream->failed = false;
 }
 
-// The size modifiers of printf and scanf, as the bytes of the integer that they name.
+// The size modifiers of printf and scanf, as the bytes of the integer that they name on RV64.
 // `ll` and `L` also name a long double, so they stand apart from `l`. From LONG on, text is wide.
 enum size { CHAR = 1, SHORT = 2, INT = 4, LONG = 8, LONGEST = 16 };
+
+INLINE int integer_bytes(enum size size) { return XLEN == 32 && size == LONG ? 4 : MIN(size, 8); }
 
 enum size __rvcc_parse_size(const char **format);
 // Reads digits, if there are any; -1 if they are too many for an int.
@@ -87,7 +89,12 @@ struct scanner {
     FILE *stream;
     size_t taken, valid, limit;
     bool for_scanf;  // Which cannot give bytes back, and so has other rules for a partial number.
+    bool is_narrow;  // Only on RV32: an integer saturates at 32 bits.
 };
+
+INLINE void set_integer_size(struct scanner *scanner, enum size size) {
+    if (XLEN == 32) scanner->is_narrow = size != LONGEST;
+}
 
 // Both skip no white space. An integer that overflows saturates, as strtol's or strtoul's does.
 uint64_t __rvcc_scan_integer(struct scanner *scanner, unsigned base, bool is_signed);

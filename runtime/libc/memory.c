@@ -3,42 +3,45 @@
 // A word is read only if it holds a byte that was asked for, so it is never in a page beyond them.
 #include "libc.h"
 
-typedef uint64_t __attribute__((may_alias)) word;
-typedef uint32_t __attribute__((may_alias)) half_word;
-typedef uint16_t __attribute__((may_alias)) quarter_word;
+typedef uint32_t __attribute__((may_alias)) four_bytes;
+typedef uint16_t __attribute__((may_alias)) two_bytes;
 
 // Under FEW bytes, reaching an aligned address costs more than words save.
-enum { WORD = sizeof(word), WORD_BITS = 8 * WORD, FEW = 2 * WORD, STRIDE = 8 * WORD };
+enum { FEW = 2 * WORD, STRIDE = 8 * WORD };
+// The bit of a size that stands for four bytes, if those are less than a word.
+enum { FOUR = 4 % WORD };
+// A greater size is no object's, and means no limit.
+#define LONGEST_SEARCH (XLEN == 64 ? PTRDIFF_MAX / 2 : SIZE_MAX - FEW)
 
 #define WORD_AT(address) (*(word *)(address))
-#define EVERY_BYTE(byte) ((uint8_t)(byte) * 0x0101'0101'0101'0101ul)
+#define EVERY_BYTE(byte) ((uint8_t)(byte) * ((word)-1 / 0xff))
 #define UNROLLED _Pragma("clang loop unroll(full)")
 
 // How many bytes an address lies past the start of its word.
 INLINE size_t skew_of(const void *address) { return (uintptr_t)address % WORD; }
 
 // A one in each byte. It is hidden from the compiler, which would else load each multiple anew.
-INLINE uint64_t load_ones(void) {
-    uint64_t ones = EVERY_BYTE(1);
+INLINE word load_ones(void) {
+    word ones = EVERY_BYTE(1);
     __asm__("" : "+r"(ones));
     return ones;
 }
 
 // Nonzero if a byte is zero. The lowest bit that is set is the top bit of the first such byte.
-INLINE uint64_t zero_marks(uint64_t bytes, uint64_t ones) {
+INLINE word zero_marks(word bytes, word ones) {
     return (bytes - ones) & ~bytes & ones << 7;
 }
 
-INLINE size_t first_marked(uint64_t marks, uint64_t ones) {
-    return (((marks - 1) & ~marks) >> 7 & ones) * ones >> (WORD_BITS - 8);
+INLINE size_t first_marked(word marks, word ones) {
+    return (((marks - 1) & ~marks) >> 7 & ones) * ones >> (XLEN - 8);
 }
 
 // Ones in the bytes of its word that come before an address.
-INLINE uint64_t bytes_before(const void *address) { return (1ul << 8 * skew_of(address)) - 1; }
+INLINE word bytes_before(const void *address) { return (1ul << 8 * skew_of(address)) - 1; }
 
 // The word that starts `shift` bits into `low` and ends in `high`. The shift is not zero.
-INLINE uint64_t straddling(uint64_t low, uint64_t high, size_t shift) {
-    return low >> shift | high << (-shift % WORD_BITS);
+INLINE word straddling(word low, word high, size_t shift) {
+    return low >> shift | high << (-shift % XLEN);
 }
 
 // These use `to` and `from`, and step them.
@@ -50,7 +53,7 @@ INLINE uint64_t straddling(uint64_t low, uint64_t high, size_t shift) {
     } while (0)
 #define COPY_UNDER_A_WORD(size) \
     do { \
-        if ((size) & 4) COPY(char, 4); \
+        if ((size) & FOUR) COPY(char, 4); \
         if ((size) & 2) COPY(char, 2); \
         if ((size) & 1) COPY(char, 1); \
     } while (0)
@@ -71,9 +74,9 @@ NOINLINE void *__rvcc_memcpy(void *target, const void *source, size_t size) {
         if (skew_of(from)) {
             size_t shift = 8 * skew_of(from);
             const word *next = (const word *)(from - skew_of(from));
-            uint64_t low = *next++;
+            word low = *next++;
             for (char *stop = to + (size & -(2 * WORD)); to != stop; to += 2 * WORD, next += 2) {
-                uint64_t middle = next[0], high = next[1];
+                word middle = next[0], high = next[1];
                 WORD_AT(to) = straddling(low, middle, shift);
                 WORD_AT(to + WORD) = straddling(middle, high, shift);
                 low = high;
@@ -91,8 +94,8 @@ NOINLINE void *__rvcc_memcpy(void *target, const void *source, size_t size) {
     }
     if (size & WORD) COPY(word, WORD);
     if (size % WORD) {
-        if (size & 4) COPY(half_word, 4);
-        if (size & 2) COPY(quarter_word, 2);
+        if (size & FOUR) COPY(four_bytes, 4);
+        if (size & 2) COPY(two_bytes, 2);
         if (size & 1) COPY(char, 1);
     }
     return target;
@@ -108,7 +111,7 @@ NOINLINE void *__rvcc_memmove(void *target, const void *source, size_t size) {
         if (skew_of(from)) {
             size_t shift = 8 * skew_of(from);
             const word *next = (const word *)(from - skew_of(from));
-            for (uint64_t high = *next, low; to != stop; high = low)
+            for (word high = *next, low; to != stop; high = low)
                 low = *--next, WORD_AT(to -= WORD) = straddling(low, high, shift);
             from -= size & -WORD;
         } else {
@@ -127,9 +130,9 @@ NOINLINE void *__rvcc_memmove(void *target, const void *source, size_t size) {
 
 NOINLINE void *__rvcc_memset(void *target, int byte, size_t size) {
     char *to = target;
-    uint64_t bytes = byte;
+    word bytes = byte;
     if (size < WORD) {
-        if (size & 4) FILL(char, 4);
+        if (size & FOUR) FILL(char, 4);
         if (size & 2) FILL(char, 2);
         if (size & 1) FILL(char, 1);
         return target;
@@ -138,8 +141,8 @@ NOINLINE void *__rvcc_memset(void *target, int byte, size_t size) {
     if (skew_of(to)) {
         size_t head = WORD - skew_of(to);
         if (head & 1) FILL(char, 1);
-        if (head & 2) FILL(quarter_word, 2);
-        if (head & 4) FILL(half_word, 4);
+        if (head & 2) FILL(two_bytes, 2);
+        if (head & FOUR) FILL(four_bytes, 4);
         size -= head;
     }
     if (size >= 4 * WORD) {
@@ -150,8 +153,8 @@ NOINLINE void *__rvcc_memset(void *target, int byte, size_t size) {
     if (size & 2 * WORD) FILL(word, 2 * WORD);
     if (size & WORD) FILL(word, WORD);
     if (size % WORD) {
-        if (size & 4) FILL(half_word, 4);
-        if (size & 2) FILL(quarter_word, 2);
+        if (size & FOUR) FILL(four_bytes, 4);
+        if (size & 2) FILL(two_bytes, 2);
         if (size & 1) FILL(char, 1);
     }
     return target;
@@ -173,7 +176,7 @@ NOINLINE int __rvcc_memcmp(const void *first, const void *second, size_t size) {
     const uint8_t *stop = a + ((end - a) & -WORD);
     if (!(skew_of(a) | skew_of(b))) {
         while (a != stop && WORD_AT(a) == WORD_AT(b)) a += WORD, b += WORD;
-        if (end - a >= 4 && *(half_word *)a == *(half_word *)b) a += 4, b += 4;
+        if (end - a >= 4 && *(four_bytes *)a == *(four_bytes *)b) a += 4, b += 4;
     } else if (size >= FEW) {
         size_t shift = 8 * skew_of(b);
         const word *next = (const word *)(b - skew_of(b));
@@ -191,10 +194,9 @@ NOINLINE int __rvcc_memcmp(const void *first, const void *second, size_t size) {
 NOINLINE void *__rvcc_memchr(const void *bytes, int wanted, size_t size) {
     if (!size) return nullptr;
     const char *at = (const char *)bytes - skew_of(bytes);
-    uint64_t ones = load_ones(), pattern = (uint8_t)wanted * ones;
-    uint64_t marks = zero_marks((WORD_AT(at) ^ pattern) | bytes_before(bytes), ones);
-    // The size may be greater than any object's, to mean no limit.
-    uintptr_t last = ((uintptr_t)bytes + MIN(size - 1, PTRDIFF_MAX / 2)) & -WORD;
+    word ones = load_ones(), pattern = (uint8_t)wanted * ones;
+    word marks = zero_marks((WORD_AT(at) ^ pattern) | bytes_before(bytes), ones);
+    uintptr_t last = ((uintptr_t)bytes + MIN(size - 1, LONGEST_SEARCH)) & -WORD;
     while (!marks) {
         if ((uintptr_t)at == last) return nullptr;
         marks = zero_marks(WORD_AT(at += WORD) ^ pattern, ones);

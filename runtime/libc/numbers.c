@@ -50,11 +50,16 @@ NOINLINE uint64_t __rvcc_scan_integer(struct scanner *scanner, unsigned base, bo
     if (base == 0) base = 10;
     uint64_t value = 0;
     for (int digit; (digit = accept_digit(scanner, base)) >= 0;) {
+        if (XLEN == 32 && value >> 58 == 0) {  // It cannot overflow, and 128 bits are slow.
+            value = value * base + digit;
+            continue;
+        }
         uint128_t longer = (uint128_t)value * base + digit;
         overflowed |= longer >> 64 != 0;
         value = longer;
     }
     uint64_t limit = is_signed ? (uint64_t)INT64_MAX + negative : UINT64_MAX;
+    if (XLEN == 32 && scanner->is_narrow) limit = is_signed ? INT32_MAX + 0u + negative : UINT32_MAX;
     return overflowed || value > limit ? limit : negative ? -value : value;
 }
 
@@ -83,7 +88,7 @@ static void scan_digits(struct scanner *scanner, struct decimal *number, unsigne
 static int scan_exponent(struct scanner *scanner, char marker) {
     if (!accept(scanner, marker)) return 0;
     bool negative = accept_sign(scanner);
-    long exponent = 0;
+    int64_t exponent = 0;
     for (int digit; (digit = accept_digit(scanner, 10)) >= 0;)
         exponent = MIN(exponent * 10 + digit, EXPONENT_LIMIT);
     return negative ? -exponent : exponent;
@@ -114,6 +119,7 @@ static void scan_finite(struct scanner *scanner, struct real *real) {
 // Reads what follows "nan(". If that is an integer, it is the payload.
 static uint64_t scan_payload(struct scanner *scanner) {
     size_t valid = scanner->valid;
+    set_integer_size(scanner, LONGEST);
     uint64_t payload = is_digit(__rvcc_look(scanner)) ? __rvcc_scan_integer(scanner, 0, false) : 0;
     for (int c; c = __rvcc_look(scanner), is_digit(c) || is_lower(c | 32) || c == '_'; payload = 0)
         take(scanner);
@@ -152,11 +158,12 @@ static const char *open_number(struct scanner *scanner, FILE *stream, const char
 }
 
 NOINLINE static uint64_t parse_integer(const char *text, const char **end, unsigned base,
-                                       bool is_signed) {
+                                       bool is_signed, enum size size) {
     FILE stream;
     struct scanner scanner;
     if (base == 1 || base > 36) return 0;
     const char *start = open_number(&scanner, &stream, text);
+    set_integer_size(&scanner, size);
     uint64_t value = __rvcc_scan_integer(&scanner, base, is_signed);
     if (end) *end = scanner.valid ? start + scanner.valid : text;
     return value;
@@ -172,11 +179,11 @@ NOINLINE static uint128_t parse_real(const char *text, const char **end, enum fo
 }
 
 PUBLIC long strtol(const char *text, const char **end, int base) {
-    return parse_integer(text, end, base, true);
+    return parse_integer(text, end, base, true, LONG);
 }
 
 PUBLIC unsigned long strtoul(const char *text, const char **end, int base) {
-    return parse_integer(text, end, base, false);
+    return parse_integer(text, end, base, false, LONG);
 }
 
 PUBLIC float strtof(const char *text, const char **end) {
@@ -189,12 +196,25 @@ PUBLIC double strtod(const char *text, const char **end) {
 
 PUBLIC quad strtold(const char *text, const char **end) { return parse_real(text, end, QUAD); }
 PUBLIC double atof(const char *text) { return as_double(parse_real(text, nullptr, DOUBLE)); }
-PUBLIC long atol(const char *text) { return parse_integer(text, nullptr, 10, true); }
-PUBLIC int atoi(const char *text) { return parse_integer(text, nullptr, 10, true); }
+PUBLIC long atol(const char *text) { return parse_integer(text, nullptr, 10, true, LONG); }
+PUBLIC int atoi(const char *text) { return parse_integer(text, nullptr, 10, true, LONG); }
 PUBLIC int abs(int value) { return value < 0 ? -(unsigned)value : value; }
 PUBLIC long labs(long value) { return value < 0 ? -(unsigned long)value : value; }
 
+#if XLEN == 64
 EXPORT(strtoll, strtol);
 EXPORT(strtoull, strtoul);
 EXPORT(atoll, atol);
 EXPORT(llabs, labs);
+#else
+PUBLIC long long strtoll(const char *text, const char **end, int base) {
+    return parse_integer(text, end, base, true, LONGEST);
+}
+
+PUBLIC unsigned long long strtoull(const char *text, const char **end, int base) {
+    return parse_integer(text, end, base, false, LONGEST);
+}
+
+PUBLIC long long atoll(const char *text) { return parse_integer(text, nullptr, 10, true, LONGEST); }
+PUBLIC long long llabs(long long value) { return value < 0 ? -(uint64_t)value : value; }
+#endif

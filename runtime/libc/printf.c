@@ -24,7 +24,8 @@ NOINLINE long __rvcc_open_field(struct directive *directive, char sign, const ch
 
 NOINLINE char *__rvcc_format_digits(char *end, uint64_t value, unsigned base, bool upper) {
     if (base == 10) {
-        for (; value; value /= 10) *--end = '0' + value % 10;
+        for (; value > (word)-1; value /= 10) *--end = '0' + value % 10;
+        for (word rest = value; rest; rest /= 10) *--end = '0' + rest % 10;
         return end;
     }
     const char *digits = upper ? "0123456789ABCDEF" : "0123456789abcdef";
@@ -42,7 +43,7 @@ NOINLINE static void print_text(struct directive *directive, const char *text, s
 
 NOINLINE static void print_integer(struct directive *directive, uint64_t bits, enum size size) {
     char conversion = directive->conversion, letter = to_lower(conversion), sign = 0;
-    int unused = 64 - 8 * MIN(size, LONG);
+    int unused = 64 - 8 * integer_bytes(size);
     uint64_t value = bits << unused >> unused;
     if (letter == 'd' || letter == 'i') {
         int64_t number = (int64_t)(bits << unused) >> unused;
@@ -92,10 +93,11 @@ NOINLINE static bool print_string(struct directive *directive, const void *text,
     return true;
 }
 
-// The variadic arguments, which on RV64 are an array of words. Only a long double takes two.
+// The variadic arguments, which are an array of words. One of two words' size takes an aligned pair,
+// and a larger one is passed by its address.
 struct arguments {
     const char *format;
-    const uint64_t *first, *next;
+    const word *first, *next;
 };
 
 INLINE bool prints_real(char conversion) {
@@ -103,31 +105,39 @@ INLINE bool prints_real(char conversion) {
     return letter == 'a' || letter == 'e' || letter == 'f' || letter == 'g';
 }
 
-INLINE const uint64_t *align_pair(const uint64_t *words) {
-    return (const uint64_t *)ROUND_UP((uintptr_t)words, sizeof(quad));
+INLINE bool is_pair(enum size size, char conversion) {
+    if (XLEN == 64) return size == LONGEST && prints_real(conversion);
+    if (prints_real(conversion)) return size != LONGEST;
+    char letter = to_lower(conversion);
+    return size == LONGEST && letter != 'c' && letter != 's' && letter != 'p' && letter != 'n';
 }
 
-static bool takes_quad(const char *format, int position) {
+INLINE const word *align_pair(const word *words) {
+    return (const word *)ROUND_UP((uintptr_t)words, sizeof(pair));
+}
+
+static bool takes_pair(const char *format, int position) {
     while (*format) {
         if (*format++ != '%' || __rvcc_parse_position(&format) != position) continue;
         while (*format && (*format < 'A' || *format == 'I')) format++;  // Up to the size.
-        if (__rvcc_parse_size(&format) == LONGEST && prints_real(*format)) return true;
+        enum size size = __rvcc_parse_size(&format);
+        if (is_pair(size, *format)) return true;
     }
     return false;
 }
 
 // The argument at a position from 1, or the next one for position 0.
-NOINLINE static const uint64_t *fetch(struct arguments *arguments, int position, bool is_quad) {
-    const uint64_t *at = position ? arguments->first : arguments->next;
+NOINLINE static const word *fetch(struct arguments *arguments, int position, bool paired) {
+    const word *at = position ? arguments->first : arguments->next;
     for (int earlier = 1; earlier < position; earlier++)
-        at = takes_quad(arguments->format, earlier) ? align_pair(at) + 2 : at + 1;
-    if (is_quad) at = align_pair(at);
-    arguments->next = at + 1 + is_quad;
+        at = takes_pair(arguments->format, earlier) ? align_pair(at) + 2 : at + 1;
+    if (paired) at = align_pair(at);
+    arguments->next = at + 1 + paired;
     return at;
 }
 
 // A width or a precision. One that is too large for an int stays so.
-NOINLINE static long parse_amount(const char **format, struct arguments *arguments) {
+NOINLINE static int64_t parse_amount(const char **format, struct arguments *arguments) {
     if (**format != '*') return (unsigned)__rvcc_parse_count(format);
     ++*format;
     return (int)*fetch(arguments, __rvcc_parse_position(format), false);
@@ -154,7 +164,7 @@ static bool parse_layout(struct directive *directive, const char **format,
         else break;
     }
     directive->zeros &= !directive->left;
-    long width = parse_amount(format, arguments), precision = -1;
+    int64_t width = parse_amount(format, arguments), precision = -1;
     if (**format == '.') {
         ++*format;
         precision = parse_amount(format, arguments);
@@ -200,9 +210,9 @@ static const char *print_directive(struct directive *directive, const char *star
     if (!parse_layout(directive, &format, arguments)) return nullptr;
     enum size size = __rvcc_parse_size(&format);
     char conversion = directive->conversion = *format++;
-    const uint64_t *unread = arguments->next;
-    bool is_quad = size == LONGEST && prints_real(conversion);
-    const uint64_t *argument = fetch(arguments, position, is_quad);
+    const word *unread = arguments->next;
+    bool paired = is_pair(size, conversion);
+    const word *argument = fetch(arguments, position, paired);
     switch (conversion) {
     case 'p':
         if (!*argument) {
@@ -213,11 +223,13 @@ static const char *print_directive(struct directive *directive, const char *star
         size = LONG;
         [[fallthrough]];
     case 'd': case 'i': case 'u': case 'o': case 'x': case 'X': case 'b': case 'B':
-        print_integer(directive, *argument, size);
+        print_integer(directive, XLEN == 32 && paired ? *(const pair *)argument : *argument, size);
         break;
     case 'a': case 'A': case 'e': case 'E': case 'f': case 'F': case 'g': case 'G':
-        if (is_quad) __rvcc_print_real(directive, *(const quad *)argument, QUAD);
-        else __rvcc_print_real(directive, *argument, DOUBLE);
+        bool is_quad = XLEN == 64 ? paired : !paired;
+        const void *real = XLEN == 32 && is_quad ? (const void *)*argument : argument;
+        if (is_quad) __rvcc_print_real(directive, *(const quad *)real, QUAD);
+        else __rvcc_print_real(directive, *(const uint64_t *)real, DOUBLE);
         break;
     case 'c': case 'C':
         if ((size >= LONG || conversion == 'C') && (uint32_t)*argument > 127) return nullptr;
@@ -243,7 +255,7 @@ static const char *print_directive(struct directive *directive, const char *star
 // A bare "%d" is most of what programs print, and needs no layout.
 static void print_plain_int(struct directive *directive, int value) {
     char text[sizeof "-2147483648"], *end = text + sizeof text;
-    char *first = __rvcc_format_digits(end, value < 0 ? -(long)value : value, 10, false);
+    char *first = __rvcc_format_digits(end, value < 0 ? -(word)value : (word)value, 10, false);
     if (value <= 0) *--first = value ? '-' : '0';
     __rvcc_emit(directive, first, end - first);
 }

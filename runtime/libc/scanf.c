@@ -68,6 +68,7 @@ static bool scan_number(struct scanner *scanner, char conversion, void *to, enum
         return scanner->valid;
     }
     uint64_t value = 0;
+    set_integer_size(scanner, size);
     if (conversion == 'p' && __rvcc_look(scanner) == '(') __rvcc_accept_word(scanner, "(nil)");
     else value = __rvcc_scan_integer(scanner, base, conversion == 'd' || conversion == 'i');
     if (to && scanner->valid) __rvcc_store_integer(to, conversion == 'p' ? LONG : size, value);
@@ -130,7 +131,7 @@ static enum outcome scan_directive(struct scanning *call, const char **format) {
 // A bare "%d" is most of what programs read. This takes nothing, and returns false, unless the
 // number is whole in the buffer and too short to overflow.
 static bool scan_plain_int(struct scanning *call) {
-    enum { SAFE_DIGITS = 18 };
+    enum { SAFE_DIGITS = XLEN == 64 ? 18 : 9 };
     FILE *stream = call->scanner.stream;
     char *at = stream->next, *end = stream->end;
     while (at != end && is_space(*at)) at++;

@@ -35,11 +35,11 @@ void __rvcc_flush_output(void) { flush(&__rvcc_output); }
 static void flush_on_crash(void) {
     static char spare_stack[1 << 14];
     static const long stack[] = {(long)spare_stack, 0, sizeof spare_stack};
-    static const long action[] = {(long)__rvcc_flush_output, SA_ONSTACK | SA_RESETHAND, 0};
+    static const long action[ACTION_WORDS] = {(long)__rvcc_flush_output, SA_ONSTACK | SA_RESETHAND};
     static const char signals[] = {SIGILL, SIGTRAP, SIGBUS, SIGSEGV};
     if (syscall3(SYS_SIGALTSTACK, (long)stack, 0, 0) != 0) return;
     for (size_t i = 0; i < sizeof signals; i++)
-        syscall6(SYS_SIGACTION, signals[i], (long)action, 0, sizeof(long), 0, 0);
+        syscall6(SYS_SIGACTION, signals[i], (long)action, 0, SIGNAL_SET_SIZE, 0, 0);
 }
 
 static void open_output(FILE *stream) {
@@ -90,15 +90,18 @@ void __rvcc_print_int(int value) {
     FILE *stream = &__rvcc_output;
     if (UNLIKELY((size_t)(stream->end - stream->next) < sizeof "-2147483648")) drain(stream);
     char *next = stream->next;
-    uint64_t rest = value;
+    word rest = value;
     if (value < 0) {
         *next++ = '-';
         rest = -rest;
     }
-    for (uint64_t power = 10; power <= rest; power *= 10) next++;
+    for (word power = 10; power <= rest; power *= 10) {
+        next++;
+        if (XLEN == 32 && power == 1'000'000'000) break;
+    }
     stream->next = next + 1;
     do {
-        uint64_t tens = rest * 0xCCCC'CCCD >> 35;  // Exact for 32 bits, with one multiplication.
+        word tens = rest * 0xCCCC'CCCDull >> 35;  // Exact for 32 bits, with one multiplication.
         *next-- = '0' + rest - 10 * tens;
         rest = tens;
     } while (rest);
@@ -106,10 +109,12 @@ void __rvcc_print_int(int value) {
 }
 
 // A syscall costs the emulator far more than formatting does, so long output uses the buffer.
-bool __rvcc_emulator_prints(long number, long argument) {
+bool __rvcc_emulator_prints(long number, int64_t argument) {
     static int offers_left = 4096;
     if (offers_left == 0) return false;
-    bool printed = syscall1(number, argument) == 0;
+    long result =
+        XLEN == 64 ? syscall1(number, argument) : syscall3(number, argument, argument >> 32, 0);
+    bool printed = result == 0;
     offers_left = printed ? offers_left - 1 : 0;
     return printed;
 }

@@ -3,7 +3,7 @@
 
 NOINLINE size_t __rvcc_strlen(const char *text) {
     const char *at = text - skew_of(text);
-    uint64_t ones = load_ones(), marks = zero_marks(WORD_AT(at) | bytes_before(text), ones);
+    word ones = load_ones(), marks = zero_marks(WORD_AT(at) | bytes_before(text), ones);
     while (!marks) marks = zero_marks(WORD_AT(at += WORD), ones);
     return at + first_marked(marks, ones) - text;
 }
@@ -14,7 +14,7 @@ NOINLINE size_t __rvcc_strnlen(const char *text, size_t limit) {
 }
 
 // Whether two aligned strings have the same next word, and go on past it.
-INLINE bool share_word(const uint8_t *a, const uint8_t *b, uint64_t ones) {
+INLINE bool share_word(const uint8_t *a, const uint8_t *b, word ones) {
     return WORD_AT(a) == WORD_AT(b) && !zero_marks(WORD_AT(a), ones);
 }
 
@@ -22,7 +22,7 @@ PUBLIC int strcmp(const char *first, const char *second) {
     const uint8_t *a = (const uint8_t *)first, *b = (const uint8_t *)second;
     if (*a != *b) return *a - *b;
     if (!(skew_of(a) | skew_of(b)))
-        for (uint64_t ones = load_ones(); share_word(a, b, ones);) a += WORD, b += WORD;
+        for (word ones = load_ones(); share_word(a, b, ones);) a += WORD, b += WORD;
     while (*a == *b && *a) a++, b++;
     return *a - *b;
 }
@@ -30,7 +30,7 @@ PUBLIC int strcmp(const char *first, const char *second) {
 int __rvcc_strncmp(const char *first, const char *second, size_t limit) {
     const uint8_t *a = (const uint8_t *)first, *b = (const uint8_t *)second;
     if (limit >= WORD && !(skew_of(a) | skew_of(b)))
-        for (uint64_t ones = load_ones(); limit >= WORD && share_word(a, b, ones); limit -= WORD)
+        for (word ones = load_ones(); limit >= WORD && share_word(a, b, ones); limit -= WORD)
             a += WORD, b += WORD;
     for (; limit; a++, b++, limit--)
         if (*a != *b || !*a) return *a - *b;
@@ -78,9 +78,9 @@ PUBLIC char *strdup(const char *text) { return __rvcc_strndup(text, SIZE_MAX); }
 
 NOINLINE char *__rvcc_strchr(const char *text, int wanted) {
     const char *at = text - skew_of(text);
-    uint64_t ones = load_ones(), pattern = (uint8_t)wanted * ones;
-    uint64_t bytes = WORD_AT(at), before = bytes_before(text);
-    uint64_t marks = zero_marks(bytes | before, ones) | zero_marks((bytes ^ pattern) | before, ones);
+    word ones = load_ones(), pattern = (uint8_t)wanted * ones;
+    word bytes = WORD_AT(at), before = bytes_before(text);
+    word marks = zero_marks(bytes | before, ones) | zero_marks((bytes ^ pattern) | before, ones);
     while (!marks) {
         bytes = WORD_AT(at += WORD);
         marks = zero_marks(bytes, ones) | zero_marks(bytes ^ pattern, ones);

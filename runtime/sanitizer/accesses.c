@@ -1,7 +1,7 @@
 // Loads and stores: check the bounds, then read or write the shadow.
 #include "sanitizer.h"
 
-typedef uint64_t __attribute__((aligned(1))) unaligned_word;
+typedef unsigned long __attribute__((aligned(1))) unaligned_word;
 
 INLINE bool holds(const struct object *object, const char *address, size_t size) {
     size_t offset = address - object->start;
@@ -12,7 +12,8 @@ INLINE bool holds(const struct object *object, const char *address, size_t size)
 NOINLINE static struct object *culprit(const char *address, tag tag) {
     struct object *there = find(address);
     if (!names_object(tag) || (there && there->vacated)) return there;
-    return tag >> GENERATION_SHIFT == record_of(tag)->generation ? record_of(tag) : nullptr;
+    word generation = (tag & GENERATION_BITS) >> GENERATION_SHIFT;
+    return generation == record_of(tag)->generation ? record_of(tag) : nullptr;
 }
 
 NOINLINE static struct object *reach_slowly(const char *address, tag tag, size_t size,
@@ -36,7 +37,7 @@ INLINE uint8_t *masks_at(const struct object *object, const char *address) {
     return object->masks + (address - object->start);
 }
 
-INLINE uint64_t low_bytes(size_t size) { return UINT64_MAX >> (64 - 8 * size); }
+INLINE word low_bytes(size_t size) { return (word)-1 >> (XLEN - 8 * size); }
 
 // The site that a stored value was undefined by. If there is none, nothing was stored.
 static tag origin_at(const struct object *object, const char *address, const struct site *load) {
@@ -47,9 +48,9 @@ static tag origin_at(const struct object *object, const char *address, const str
 // A word that is overwritten in part holds no pointer any more, but may keep undefined bits.
 NOINLINE static void clear_tags(struct object *object, const char *address, size_t size) {
     const char *end = address + size;
-    for (const char *word = address - (uintptr_t)address % WORD; word < end; word += WORD) {
-        tag *stored = &object->tags[word_index(object, word)];
-        if (names_object(*stored) || (word >= address && word + WORD <= end)) *stored = 0;
+    for (const char *at = address - (uintptr_t)address % WORD; at < end; at += WORD) {
+        tag *stored = &object->tags[word_index(object, at)];
+        if (names_object(*stored) || (at >= address && at + WORD <= end)) *stored = 0;
     }
 }
 
@@ -73,15 +74,15 @@ NOINLINE static void store_masks(struct object *object, const char *address, siz
 // For values of up to a word
 
 // The masks of nearly every such value lie within one aligned word, which is quicker to reach.
-INLINE uint64_t read_masks(const uint8_t *masks, size_t size) {
+INLINE word read_masks(const uint8_t *masks, size_t size) {
     size_t skew = (uintptr_t)masks % WORD;
     if (UNLIKELY(skew + size > WORD)) return *(unaligned_word *)masks & low_bytes(size);
-    return *(uint64_t *)(masks - skew) >> 8 * skew & low_bytes(size);
+    return *(word *)(masks - skew) >> 8 * skew & low_bytes(size);
 }
 
 INLINE void clear_masks(uint8_t *masks, size_t size) {
     size_t skew = (uintptr_t)masks % WORD;
-    uint64_t *first = (uint64_t *)(masks - skew);
+    word *first = (word *)(masks - skew);
     first[0] &= ~(low_bytes(size) << 8 * skew);
     if (UNLIKELY(skew + size > WORD)) first[1] &= ~low_bytes(skew + size - WORD);
 }
@@ -90,16 +91,16 @@ struct shadow __rvcc_sanitize_load(const char *address, tag tag, size_t size,
                                    const struct site *site) {
     struct object *object = reach(address, tag, size, site, READS);
     if (!object) return (struct shadow){};
-    uint64_t mask = object->masks ? read_masks(masks_at(object, address), size) : 0;
+    word mask = object->masks ? read_masks(masks_at(object, address), size) : 0;
     if (UNLIKELY(mask)) return (struct shadow){mask, origin_at(object, address, site)};
     bool tagged = object->tags && (uintptr_t)address % WORD == 0;
     return (struct shadow){0, tagged ? object->tags[word_index(object, address)] : 0};
 }
 
-INLINE void store_word(struct object *object, const char *address, size_t size, uint64_t mask,
+INLINE void store_word(struct object *object, const char *address, size_t size, word mask,
                        tag origin) {
     if (UNLIKELY(mask)) {
-        uint64_t bytes = mask;
+        word bytes = mask;
         return store_masks(object, address, size, (uint8_t *)&bytes, origin);
     }
     if (object->masks) clear_masks(masks_at(object, address), size);
@@ -107,13 +108,13 @@ INLINE void store_word(struct object *object, const char *address, size_t size, 
 }
 
 void __rvcc_sanitize_store(const char *address, tag tag, size_t size, const struct site *site,
-                           uint64_t mask, uintptr_t origin) {
+                           word mask, uintptr_t origin) {
     struct object *object = reach(address, tag, size, site, WRITES);
     if (object) store_word(object, address, size, mask, origin);
 }
 
 void __rvcc_sanitize_store_pointer(const char *address, tag tag, size_t size,
-                                   const struct site *site, uint64_t mask, uintptr_t pointer_tag,
+                                   const struct site *site, word mask, uintptr_t pointer_tag,
                                    const char *pointer) {
     struct object *object = reach(address, tag, size, site, WRITES);
     if (!object || object->exposed) return __rvcc_sanitize_expose(pointer, pointer_tag, nullptr);

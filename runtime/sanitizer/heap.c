@@ -49,7 +49,7 @@ static void free_block(struct object *block, const struct site *site) {
 MODEL(malloc) { return allocate(NUMBER(0), false, site); }
 
 MODEL(calloc) {
-    uint128_t size = (uint128_t)NUMBER(0) * NUMBER(1);
+    pair size = (pair)NUMBER(0) * NUMBER(1);
     return allocate(MIN(size, SIZE_MAX), true, site);
 }
 

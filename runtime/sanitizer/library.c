@@ -80,12 +80,14 @@ CHECK(fgets, if (result) wrote_text(site, 0))
 CHECK(fread, writes(site, 0, NUMBER(1) * result))
 CHECK(fwrite, reach_argument(site, 0, NUMBER(1) * NUMBER(2), READS))
 
+enum { LONG_SIZE = 8 };
+
 // As much of a directive of printf or scanf as says which argument it takes, and how much of it.
 struct directive {
     int stars;
     long width, precision;  // No precision is a negative one.
     bool starred_precision;
-    size_t size;  // Of the number that its modifiers name.
+    size_t size;  // Of the number that its modifiers name on RV64.
     bool may_be_quad;
     char conversion;
 };
@@ -96,7 +98,7 @@ NOINLINE static bool is_one_of(char c, const char *set) {
 }
 
 static long parse_amount(const char **format, struct directive *directive) {
-    long amount = 0;
+    int64_t amount = 0;
     for (; **format == '*'; ++*format) directive->stars++;
     for (; is_digit(**format); ++*format)
         amount = MIN(amount * 10 + (**format - '0'), INT32_MAX);
@@ -117,7 +119,11 @@ NOINLINE static bool next_directive(const char **format, struct directive *direc
     directive->size = sizeof(int);
     int letters = 0;
     for (; *at == 'h'; at++) directive->size /= 2;
-    for (; is_one_of(*at, "ljztZLq"); at++) directive->size = WORD, letters++;
+    for (; is_one_of(*at, "ljztZLq"); at++) {
+        if (XLEN == 32 && is_one_of(*at, "ztZ")) continue;
+        directive->size = LONG_SIZE;
+        letters += XLEN == 32 && *at == 'j' ? 2 : 1;
+    }
     directive->may_be_quad = letters > 1 || at[-1] == 'L' || at[-1] == 'q';
     directive->conversion = *at;
     if (*at == '[')
@@ -141,7 +147,7 @@ NOINLINE static void prints(const struct site *site, size_t index, size_t count)
         index += directive.stars;
         if (index + 1 >= count) return;
         long limit = directive.starred_precision ? (int)NUMBER(index) : directive.precision;
-        if (conversion == 's' && directive.size != WORD && POINTER(index + 1))
+        if (conversion == 's' && directive.size != LONG_SIZE && POINTER(index + 1))
             uses_text(site, index + 1, limit < 0 ? SIZE_MAX : limit);
     }
 }
@@ -152,11 +158,12 @@ NOINLINE static void scanned(const struct site *site, size_t index, size_t count
         char conversion = directive.conversion;
         bool is_text = is_one_of(conversion, "sc["), is_real = is_one_of(conversion, "aAeEfFgG");
         bool is_known = is_text || is_real || is_one_of(conversion, "diuoxXpn");
-        if (!is_known || (is_text && directive.size == WORD))
+        if (!is_known || (is_text && directive.size == LONG_SIZE))
             return expose_arguments(index + 1, count);
         if (directive.stars) continue;
         if (++index >= count) return;
-        if (is_real) directive.size = directive.may_be_quad ? 2 * WORD : MAX(directive.size, 4);
+        if (is_real) directive.size = directive.may_be_quad ? 16 : MAX(directive.size, 4);
+        else if (XLEN == 32 && !directive.may_be_quad) directive.size = MIN(directive.size, WORD);
         if (conversion == 'n') writes(site, index, directive.size);
         else if (assigned-- <= 0) return;
         else if (conversion == 'c') writes(site, index, MAX(directive.width, 1));

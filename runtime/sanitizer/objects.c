@@ -5,17 +5,18 @@ typeof(__rvcc_sanitize_call) __rvcc_sanitize_call;
 
 // The index is a hash table of grids. An object is in the finest grid whose cells are as large as
 // it is, under the cell where it starts: so in each grid, only two cells can lead to an address.
-enum { FINEST_GRID = 6, GRID_STEP = 3, BUCKET_BITS = 16 };
+// On RV32 the coarsest grid is that of 2^31 bytes, which no object exceeds.
+enum { FINEST_GRID = XLEN == 64 ? 6 : 7, GRID_STEP = 3, BUCKET_BITS = 16 };
 
 static struct {
-    uint64_t grids;  // Bit n is set if the grid of 2^n bytes has been used.
+    word grids;  // Bit n is set if the grid of 2^n bytes has been used.
     const char *low, *high;
     struct object *buckets[1 << BUCKET_BITS];
 } index;
 
 INLINE struct object **bucket(int grid, uintptr_t cell) {
-    uint64_t hash = (cell * 64 + grid) * 0x9e37'79b9'7f4a'7c15;
-    return &index.buckets[hash >> (64 - BUCKET_BITS)];
+    word hash = (cell * 64 + grid) * (word)(0x9e37'79b9'7f4a'7c15 >> (64 - XLEN));
+    return &index.buckets[hash >> (XLEN - BUCKET_BITS)];
 }
 
 INLINE size_t extent(const struct object *object) { return object->size + object->padding; }
@@ -41,7 +42,7 @@ static void remove_from_index(struct object *object) {
 
 NOINLINE static struct object *find(const char *address) {
     if (address < index.low || address >= index.high) return nullptr;
-    for (int grid = FINEST_GRID; index.grids >> grid; grid += GRID_STEP) {
+    for (int grid = FINEST_GRID; (uint64_t)index.grids >> grid; grid += GRID_STEP) {
         if (!(index.grids >> grid & 1)) continue;
         uintptr_t cell = (uintptr_t)address >> grid;
         for (int back = 0; back < 2; back++)
@@ -144,15 +145,29 @@ static void begin_life(struct object *object, enum kind kind, char *start, size_
     add_to_index(object);
 }
 
+// Records are never freed, so aligned ones can be cut from a larger block.
+INLINE struct object *allocate_record(void) {
+    enum { BATCH = 64 };
+    static struct object *next, *end;
+    if (RECORD_ALIGNMENT == WORD) return __rvcc_malloc(RECORD_SIZE);
+    if (next == end) {
+        char *block = __rvcc_malloc((BATCH + 1) * RECORD_SIZE);
+        if (!block) return nullptr;
+        next = (struct object *)ROUND_UP((uintptr_t)block, RECORD_ALIGNMENT);
+        end = next + BATCH;
+    }
+    return next++;
+}
+
 // All its bytes are defined. Null if memory has run out.
 NOINLINE static struct object *new_object(enum kind kind, char *start, size_t size, int padding,
                                           const struct site *site) {
     struct object *object = spare_records;
     if (object) {
         spare_records = object->follower;
-        object->generation++;
+        object->generation = (object->generation + 1u) % GENERATIONS;
     } else {
-        if (!(object = __rvcc_malloc(sizeof *object))) return nullptr;
+        if (!(object = allocate_record())) return nullptr;
         object->generation = 0;
     }
     begin_life(object, kind, start, size, padding, site);

@@ -13,22 +13,27 @@ struct site {
 };
 
 // Of an undefined value, the site that made it so. Of a pointer, the object that it was derived
-// from: the record's address plus one, with the record's generation in the top bits. Else 0.
+// from: the record's address plus one, with the record's generation in spare bits. Else 0.
 typedef uintptr_t tag;
 
 struct shadow {
-    uint64_t mask;  // The bits that are undefined.
+    word mask;  // The bits that are undefined.
     tag tag;
 };
 
-enum { WORD = 8, GENERATION_SHIFT = 48, MAX_ARGUMENTS = 16, RECORD_SIZE = 128 };
+enum { MAX_ARGUMENTS = 16, RECORD_SIZE = 128 };
+// RV64's addresses leave the top bits spare. RV32's do not, so there records are aligned.
+enum { GENERATION_SHIFT = XLEN == 64 ? 48 : 1 };
+enum { GENERATIONS = XLEN == 64 ? 1 << 16 : RECORD_SIZE / 2 };
+enum { RECORD_ALIGNMENT = XLEN == 64 ? WORD : RECORD_SIZE };
+#define GENERATION_BITS ((word)(GENERATIONS - 1) << GENERATION_SHIFT)
 // After an object, so that a pointer without a tag that runs off its end meets no other.
 enum { PADDING = 16 };
 
 enum kind : uint8_t { GLOBAL, SLOT, BLOCK };
 
 struct object {
-    char *start;
+    alignas(RECORD_ALIGNMENT) char *start;
     size_t size;
     tag tag;         // 0 once it is dead.
     uint8_t *masks;  // One for each byte and a spare word, or null while all are defined.
@@ -41,7 +46,7 @@ struct object {
     uint8_t padding;
     bool exposed;  // Known to code that keeps no shadows, so that it has none itself.
     bool vacated;  // What realloc has left behind.
-    alignas(WORD) uint8_t few_masks[5 * WORD];
+    alignas(WORD) uint8_t few_masks[40];
 };
 
 static_assert(sizeof(struct object) == RECORD_SIZE);
@@ -51,7 +56,7 @@ static_assert(sizeof(struct object) == RECORD_SIZE);
 extern struct {
     void *callee, *returner;
     struct {
-        alignas(2 * WORD) uint64_t masks[2];
+        alignas(2 * WORD) word masks[2];
         tag tag;
         uintptr_t value;  // Only for the models of library functions.
     } result, arguments[MAX_ARGUMENTS];
@@ -62,7 +67,7 @@ enum direction { READS, WRITES };
 INLINE bool names_object(tag tag) { return tag & 1; }
 
 INLINE struct object *record_of(tag tag) {
-    return (struct object *)((tag & ((1ul << GENERATION_SHIFT) - 1)) - 1);
+    return (struct object *)((tag & ~GENERATION_BITS) - 1);
 }
 
 INLINE size_t word_index(const struct object *object, const char *address) {

@@ -51,7 +51,7 @@ class Linking:
         return [*self._inputs.archives, *self._runtime]
 
     def _load(self, full_libc: bool) -> list[Archive]:
-        names = library_names(self._options, full_libc)
+        names = library_names(self._options, self._target, full_libc)
         return [load_runtime(name, self._target, self._monitor) for name in names]
 
     def exported_names(self) -> set[str]:

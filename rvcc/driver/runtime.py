@@ -1,9 +1,10 @@
-"""The runtime's libraries, which rvcc compiles itself, once.
+"""The runtime's libraries, which rvcc compiles itself, once for each target.
 
-An installed package has them ready, in runtime/compiled/. A checkout keeps them in a cache, under
-a digest of the runtime and the compiler. The cache is only an optimisation: an entry that is
-damaged is rebuilt, a folder that cannot be written is skipped, and since entries are written
-by atomic rename, compilers that race for one all end up with the same bytes.
+An installed package has RV64GC's ready, in runtime/compiled/. Other targets', and all of a
+checkout's, are kept in a cache, under a digest of the runtime and the compiler. The cache is only
+an optimisation: an entry that is damaged is rebuilt, a folder that cannot be written is skipped,
+and since entries are written by atomic rename, compilers that race for one all end up with the
+same bytes.
 """
 
 import os
@@ -29,25 +30,37 @@ _COURSE_LIBRARIES: Final = {
     "sysy": ("course", "sysy"),
     "buaa": ("buaa", "course", "sysy"),
 }
+_SOFT_LIBRARIES: Final = {"soft_float": 32, "soft_double": 64}
 
 
-def library_names(options: Options, full_libc: bool) -> list[str]:
-    names = ["hosted"] if full_libc else ["libc", "arithmetic"]
+def library_names(options: Options, target: Target, full_libc: bool) -> list[str]:
+    names = ["hosted"] if full_libc else _small_libc(target)
     return [*names, *_COURSE_LIBRARIES[options.runtime], *(["sanitizer"] * options.sanitize)]
+
+
+def _small_libc(target: Target) -> list[str]:
+    # Soft floating point comes first, so that its `sqrt` wins over the one that is an instruction.
+    names = [name for name, bits in _SOFT_LIBRARIES.items() if bits > target.flen]
+    names += ["libc", "arithmetic"]
+    if target.xlen == 32:  # No instruction converts a 64-bit integer, or accesses one atomically.
+        names += [name for name in _SOFT_LIBRARIES if name not in names]
+    return names + ["atomics"] * (target.xlen == 32 or not target.has("a"))
 
 
 def load_runtime(name: str, target: Target, monitor: Monitor) -> Archive:
     monitor.enter("runtime")
+    # Zba, Zbb, Zbs and Zicond would gain the runtime too little to be worth the wait.
     base = make_target(target.xlen, [it for it in target.extensions if len(it) == 1], target.abi)
     library = _read_cache_entry(shipped("runtime", "compiled", f"{_entry_name(name, base)}.lib"))
     return load_library(library or _cached(name, base, monitor))
 
 
 def compile_runtime(folder: str) -> None:
-    """Write every library into `folder`; this is a step of building the package."""
+    """Write RV64GC's libraries into `folder`; this is a step of building the package."""
     os.makedirs(folder, exist_ok=True)
-    for file in sorted(os.listdir(shipped("runtime", "ir", "rv64"))):
-        name = file.removesuffix(".ll")
+    write_output(os.path.join(folder, "digest"), _with_checksum(_digest().encode()))
+    courses = dict.fromkeys(name for names in _COURSE_LIBRARIES.values() for name in names)
+    for name in [*_small_libc(RV64GC), *courses, "hosted", "sanitizer"]:
         path = os.path.join(folder, f"{_entry_name(name, RV64GC)}.lib")
         write_output(path, _with_checksum(_compile(name, RV64GC)))
 
@@ -75,6 +88,8 @@ def _cached(name: str, target: Target, monitor: Monitor) -> bytes:
     path = os.path.join(folder, f"{_entry_name(name, target)}-{_digest()}.lib")
     if library := _read_cache_entry(path):
         return library
+    monitor.phase = f"compiling the runtime for {target.march()}, once"
+    monitor.enter("runtime", name)
     library = _compile(name, target)
     try:
         os.makedirs(folder, exist_ok=True)
@@ -95,6 +110,8 @@ def _cache_folder() -> str:
 @cache
 def _digest() -> str:
     """Changes whenever the runtime or the compiler does."""
+    if ready := _read_cache_entry(shipped("runtime", "compiled", "digest")):
+        return ready.decode()
     from hashlib import sha256
 
     digest = sha256()

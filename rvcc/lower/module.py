@@ -92,8 +92,9 @@ class Lowering:
         """Copy these routines of support.c into the module, with whatever they use."""
         lowered: list[ir.Function] = []
         while names:
+            support = _support(self.module.target.xlen)
             for name in names:
-                symbol, item = self._symbols.helper(name), _support().globals[name]
+                symbol, item = self._symbols.helper(name), support.globals[name]
                 if isinstance(item, syntax.Function):
                     symbol.traits |= traits_of(self.module.target, item.attributes, item.value_type)
                     lowered.append(self.lower(item, _without_origins(item)))
@@ -207,8 +208,8 @@ def _entries(module: syntax.Module, name: str) -> list[tuple[syntax.Value, int]]
 
 
 @cache
-def _support() -> syntax.Module:
-    path = os.path.join(lower.__path__[0], "support.ll")
+def _support(xlen: int) -> syntax.Module:
+    path = os.path.join(lower.__path__[0], f"support{xlen}.ll")
     with open(path, encoding="ascii") as file:
         return parse(Source(path, file.read()))
 

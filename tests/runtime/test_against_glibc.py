@@ -30,7 +30,8 @@ def test_the_runtime_prints_what_glibc_does(source, oracle, tmp_path):
     assert result.stdout.splitlines() == expected.stdout.splitlines() != []
 
 
+@pytest.mark.parametrize("xlen", BUILD["WIDTHS"])
 @pytest.mark.parametrize("library", BUILD["LIBRARIES"])
-def test_the_committed_ir_is_that_of_the_source(library, oracle):
-    fresh = BUILD["translate"](library, oracle("clang-22"))
-    assert fresh == (RUNTIME / library).read_text(), "run `make runtime`"
+def test_the_committed_ir_is_that_of_the_source(library, xlen, oracle):
+    fresh = BUILD["translate"](library, xlen, oracle("clang-22"))
+    assert fresh == BUILD["path_of"](library, xlen).read_text(), "run `make runtime`"

@@ -8,7 +8,7 @@ target triple = "riscv64-unknown-linux-gnu"
 %struct.directive = type { ptr, i64, i32, i32, i8, i8, i8, i8, i8, i8, i8 }
 %struct.decimal = type { i32, i32, [23200 x i8] }
 %struct.real = type { i128, i32, i32, i8 }
-%struct.scanner = type { ptr, i64, i64, i64, i8 }
+%struct.scanner = type { ptr, i64, i64, i64, i8, i8 }
 %struct.byte_set = type { [256 x i8] }
 %struct.scanning = type { %struct.scanner, ptr, i32, i32 }
 @__rvcc_die.default_action = internal constant [3 x i64] zeroinitializer, align 8
@@ -122,8 +122,8 @@ target triple = "riscv64-unknown-linux-gnu"
 @__stpcpy_chk = weak alias ptr (ptr, ptr, i64), ptr @__rvcc_fortified_stpcpy
 @__strncat_chk = weak alias ptr (ptr, ptr, i64, i64), ptr @__rvcc_fortified_strncat
 @__isoc23_strtol = weak alias i64 (ptr, ptr, i32), ptr @strtol
-@__isoc23_strtoll = weak alias i64 (ptr, ptr, i32), ptr @strtol
 @__isoc23_strtoul = weak alias i64 (ptr, ptr, i32), ptr @strtoul
+@__isoc23_strtoll = weak alias i64 (ptr, ptr, i32), ptr @strtol
 @__isoc23_strtoull = weak alias i64 (ptr, ptr, i32), ptr @strtoul
 define signext i32 @__rvcc_printf(ptr %0, ...) #0 {
   %2 = alloca ptr, align 8
@@ -3960,7 +3960,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
 158:
   %159 = icmp samesign ugt i32 %124, 7
   %160 = icmp eq i8 %127, 67
-  %161 = select i1 %159, i1 true, i1 %160
+  %161 = or i1 %159, %160
   br i1 %161, label %162, label %166
 162:
   %163 = load i64, ptr %143, align 8
@@ -3973,7 +3973,7 @@ define signext i32 @__rvcc_vfprintf(ptr %0, ptr %1, ptr %2) #0 {
 167:
   %168 = icmp samesign ugt i32 %124, 7
   %169 = icmp eq i8 %127, 83
-  %170 = select i1 %168, i1 true, i1 %169
+  %170 = or i1 %168, %169
   %171 = load i64, ptr %143, align 8
   %172 = inttoptr i64 %171 to ptr
   %173 = call fastcc zeroext i1 @print_string(ptr nonnull %8, ptr %172, i1 zeroext %170) #28
@@ -6041,7 +6041,7 @@ define internal fastcc ptr @fetch(ptr nonnull captures(none) %0, i32 signext ran
   %39 = icmp eq i8 %38, 0
   br i1 %39, label %54, label %44
 40:
-  %41 = phi ptr [ %58, %54 ], [ %58, %59 ], [ %31, %28 ], [ %36, %33 ]
+  %41 = phi ptr [ %31, %28 ], [ %36, %33 ], [ %58, %54 ], [ %58, %59 ]
   %42 = load i8, ptr %41, align 1
   %43 = icmp eq i8 %42, 0
   br i1 %43, label %78, label %28
@@ -6122,7 +6122,7 @@ define internal fastcc void @print_integer(ptr nonnull captures(none) %0, i64 %1
   %10 = add i8 %9, -65
   %11 = icmp ult i8 %10, 26
   %12 = add i8 %9, 32
-  %13 = tail call i32 @llvm.umin.i32(i32 %2, i32 8)
+  %13 = tail call range(i32 1, 17) i32 @llvm.umin.i32(i32 range(i32 1, 17) %2, i32 8)
   %14 = shl nuw nsw i32 %13, 3
   %15 = sub nuw nsw i32 64, %14
   %16 = zext nneg i32 %15 to i64

@@ -1931,7 +1931,7 @@ define internal fastcc void @scanned(ptr %0, i64 range(i64 0, 2) %1, i64 %2, i64
   store i64 %43, ptr %14, align 8
   br label %44
 44:
-  %45 = phi i64 [ %43, %39 ], [ %27, %38 ]
+  %45 = phi i64 [ %27, %38 ], [ %43, %39 ]
   %46 = icmp eq i8 %20, 110
   br i1 %46, label %47, label %49
 47:
