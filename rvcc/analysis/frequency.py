@@ -15,6 +15,7 @@ from rvcc.ir.module import COLD, NO_RETURN, Function, Symbol
 from rvcc.ir.nodes import ZERO, Block, Call, Loop, Switch, Value
 
 TRIPS: Final = 12.0
+MOST_TRIPS: Final = 4 * TRIPS
 RARE: Final = 0.001
 UNLIKELY: Final = 0.35
 LEAST: Final = 1e-9
@@ -27,27 +28,27 @@ def estimate_frequencies(function: Function) -> list[Loop]:
     blocks = function.blocks
     _mark_cold(blocks)
     # First the flow through one iteration of each loop, to learn how its exits share what leaves.
-    scales: dict[Loop, float] = {}
+    trips: dict[Loop, float] = {}
     for loop in loops:
-        _spread(loop.blocks, scales)
+        _spread(loop.blocks, trips)
         leaving = 0.0
         for block in dict.fromkeys(block for block, _ in exit_edges(loop)):
             for succ, chance in zip(block.succs, _chances(block), strict=True):
                 if not loop.contains(succ):
                     leaving += block.frequency * chance
-        scales[loop] = min(1.0 / max(leaving, LEAST), 4 * TRIPS)
-    _spread(blocks, scales)
+        trips[loop] = 1.0 / max(leaving, LEAST)
+    _spread(blocks, trips)
     return loops
 
 
-def _spread(blocks: list[Block], scales: dict[Loop, float]) -> None:
+def _spread(blocks: list[Block], trips: dict[Loop, float]) -> None:
     for block in blocks:
         block.frequency = 0.0
     blocks[0].frequency = 1.0
     for block in blocks:
         loop = block.loop
         if loop is not None and loop.header is block:
-            block.frequency *= scales.get(loop, 1.0)
+            block.frequency *= min(trips.get(loop, 1.0), MOST_TRIPS)
         frequency = block.frequency = min(max(block.frequency, LEAST), MOST)
         succs = block.succs
         if len(succs) == 1:
@@ -56,7 +57,16 @@ def _spread(blocks: list[Block], scales: dict[Loop, float]) -> None:
         elif succs:
             for succ, chance in zip(succs, _chances(block), strict=True):
                 if succ.order > block.order:
-                    succ.frequency += frequency * chance
+                    succ.frequency += frequency * chance * _uncounted(block, succ, trips)
+
+
+def _uncounted(block: Block, succ: Block, trips: dict[Loop, float]) -> float:
+    """What an edge gains from the iterations past MOST_TRIPS of the loops that it leaves."""
+    factor, loop = 1.0, block.loop
+    while loop is not None and loop in trips and not loop.contains(succ):
+        factor *= max(trips[loop] / MOST_TRIPS, 1.0)
+        loop = loop.parent
+    return factor
 
 
 def edge_frequencies(block: Block) -> list[float]:
