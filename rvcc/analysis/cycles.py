@@ -75,6 +75,18 @@ def cost_of(value: Value, costs: Costs) -> Cost:
     return costs.select if op is ops.SELECT else costs.alu
 
 
+def run_cycles(values: list[Value], costs: Costs) -> float:
+    """About how long these take together: to issue, or for their longest chain of dependences."""
+    ready: dict[Value, int] = {}
+    for value in values:
+        if value.op not in ops.INVERSE:
+            cost = cost_of(value, costs)
+            start = max([ready.get(arg, 0) for arg in value.args])
+            ready[value] = start + (cost.late if cost.late_operands else cost.latency)
+    issuing = sum([issue_cycles(value, costs) for value in values], 0.0)
+    return max(issuing, float(max(ready.values(), default=1) - 1))
+
+
 def issue_cycles(value: Value, costs: Costs) -> float:
     """About how long a value holds up the instructions after it, once they are scheduled."""
     if value.op in ops.INVERSE:

@@ -10,7 +10,7 @@ Changes: the flow graph. Cost: linear.
 """
 
 from rvcc.analysis.alias import is_always_readable
-from rvcc.analysis.cycles import branch_cycles, issue_cycles
+from rvcc.analysis.cycles import branch_cycles, run_cycles
 from rvcc.analysis.loops import find_loops
 from rvcc.ir import ops
 from rvcc.ir.alignment import access_alignment, weakest_flag
@@ -112,9 +112,8 @@ class _Diamond:
         chosen += [store.args[1] for store in self.stores[:1]]
         cycles = float(len(chosen))
         taken = branch.imm / 1000 if branch.imm else 0.5
-        for value in self.speculated:
-            wasted = 1.0 - taken if value.block is self.fork.succs[0] else taken
-            cycles += wasted * issue_cycles(value, costs)
+        for arm, wasted in zip(self.fork.succs, (1.0 - taken, taken), strict=True):
+            cycles += wasted * run_cycles([it for it in self.speculated if it.block is arm], costs)
         # A select of floats is itself a branch that may be mispredicted.
         if any(value.type != ops.INT for value in chosen):
             return len(chosen) == 1 and cycles <= 1.0 + costs.taken_branch
