@@ -170,3 +170,19 @@ define i32 @main() {
 
 def test_first_value_that_is_read_before_main():
     assert api.run(api.compile_text(EARLY_READER, api.Options(level=2))).stdout == b"3\n7\n"
+
+
+def test_strcpy_of_constant_text_is_a_copy_of_known_length():
+    text = """
+    @text = private constant [4 x i8] c"ab\\00c"
+    declare ptr @strcpy(ptr, ptr)
+    define i8 @f(ptr %target) {
+      %same = call ptr @strcpy(ptr %target, ptr @text)
+      %second = getelementptr i8, ptr %same, i64 1
+      %byte = load i8, ptr %second
+      ret i8 %byte
+    }
+    """
+    assembly = assembly_of(text)
+    assert "strcpy" not in assembly
+    assert "a0, 98" in assembly

@@ -37,6 +37,7 @@ REPLACEABLE: Final = (
 BUILTINS: Final = {
     **dict.fromkeys(["memcpy", "memmove", "memset", "memcmp", "bcmp", "strncmp"], 3),
     "strcmp": 2,
+    "strcpy": 2,
     "strlen": 1,
 }
 

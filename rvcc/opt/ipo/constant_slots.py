@@ -55,7 +55,7 @@ class _Uses:
 
     def _note(self, root: Value, user: Value, index: int) -> None:
         op = user.op
-        if user.flags & VOLATILE:
+        if user.flags & VOLATILE or (index == 1 and builtin_name(user) == "strcpy"):
             self.misused.add(root)
         elif index == 0 and op.traits & ops.STORES:
             self.writes.setdefault(root, []).append(user)

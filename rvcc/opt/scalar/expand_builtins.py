@@ -19,7 +19,7 @@ from rvcc.ir.constant_loads import constant_bytes
 from rvcc.ir.copies import Place, expand_copy, expand_fill
 from rvcc.ir.forwarding import low_bytes
 from rvcc.ir.module import Function, Symbol
-from rvcc.ir.nodes import BUILTIN, ZERO, Value, const, resolve_args
+from rvcc.ir.nodes import BUILTIN, ZERO, Call, Value, const, resolve_args
 
 _WRITERS: Final = ("memcpy", "memmove", "memset")
 
@@ -28,6 +28,7 @@ def expand_builtins(function: Function) -> bool:
     calls = [value for block in function.blocks for value in block.body if value.flags & BUILTIN]
     if not calls:
         return False
+    renamed = [call for call in calls if _copy_text_as_bytes(call, function)]
     sized = [call for call in calls if call.args[-1].op is ops.CONST]
     known = find_alignments([pointer for call in sized for pointer in call.args[1:3]])
     build = Builder(function)
@@ -43,7 +44,7 @@ def expand_builtins(function: Function) -> bool:
                 block.body.append(value)
     if results:
         build.finish()
-    return bool(results)
+    return bool(renamed or results)
 
 
 def builtin_name(call: Value) -> str:
@@ -60,6 +61,8 @@ def _expand(build: Builder, call: Value, known: dict[Value, int]) -> Value | Non
     if name == "strlen":
         length = constant_bytes(args[0], limit).find(0)
         return None if length < 0 else const(length)
+    if name == "strcpy":
+        return None
     if name == "strcmp":
         return _compare(args, limit, True, False)
     if args[2].op is not ops.CONST or args[2].imm < 0:
@@ -80,6 +83,18 @@ def _write(build: Builder, call: Value, name: str, known: dict[Value, int]) -> b
         return expand_fill(build, target, low_bytes(build, second, 1), size)
     source = Place(second, max(promised, known.get(second, 1)))
     return expand_copy(build, target, source, size, name == "memmove")
+
+
+def _copy_text_as_bytes(call: Value, function: Function) -> bool:
+    """Make a `strcpy` of constant text a `memcpy`."""
+    memcpy = function.helpers.get("memcpy")
+    if builtin_name(call) != "strcpy" or memcpy is None or not isinstance(call, Call):
+        return False
+    _, target, text = call.args
+    length = constant_bytes(text, function.tuning.folded_text).find(0)
+    if length >= 0:
+        call.args, call.locations = [memcpy, target, text, const(length + 1)], [0, 1, 2]
+    return length >= 0
 
 
 def _compare(args: list[Value], count: int, is_text: bool, is_all: bool) -> Value | None:

@@ -101,6 +101,10 @@ def _strcmp(frame, one, other):
     return next((a - b for a, b in zip(x, y, strict=False) if a != b), 0)
 
 
+def _strcpy(frame, target, text):
+    return _memmove(frame, target, text, len(_string(frame, text)) + 1)
+
+
 def _malloc(frame, size):
     return frame.memory.allocate(size).address
 
@@ -135,6 +139,7 @@ LIBRARY = {
     "printf": _printf,
     "strlen": lambda frame, text: len(_string(frame, text)),
     "strcmp": _strcmp,
+    "strcpy": _strcpy,
     "memset": _memset,
     "memcpy": _memmove,
     "memmove": _memmove,

@@ -70,6 +70,12 @@ def constant_text(f):
     call = f.pick(f"@strcmp({one}, {other})", f"@memcmp({one}, {other}, i64 {size})")
     order = unbounded(f.emit(f"call i32 {call}"), 32)
     f.accumulate(f.select(f.compare(f.pick("eq", "slt"), order, 0), f.operand(32), f.number(32)))
+    if f.chance(0.5):
+        buffer = f.alloca("[2 x i64]")
+        f.do(f"call void @llvm.memset.p0.i64(ptr {buffer}, i8 7, i64 16, i1 false)")
+        with when(f, f.pick("true", f.condition())):
+            f.emit(f"call ptr @strcpy(ptr {buffer}, {one})")
+        f.accumulate(f.load(Place(buffer, 32, 0, 16)))
 
 
 STATEMENTS = [local_table, misaligned, constant_text]

@@ -15,6 +15,7 @@ declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
 BUFFERS = """\
 @words = constant [12 x i8] c"ab\\00abc\\00ab\\F0c\\00"
 declare i64 @strlen(ptr)
+declare ptr @strcpy(ptr, ptr)
 declare i32 @strcmp(ptr, ptr)
 declare i32 @memcmp(ptr, ptr, i64)
 
@@ -26,6 +27,24 @@ define void @copy(ptr %target, ptr %source, i64 %size) {
 define i32 @peek(ptr %place) noinline {
   %number = load i32, ptr %place, align 1
   ret i32 %number
+}
+
+define i32 @power(i32 %x, i32 %n) {
+  switch i32 %n, label %halve [ i32 0, label %one  i32 29, label %print ]
+print:
+  call void @putint(i32 %x)
+  br label %halve
+halve:
+  %half = lshr i32 %n, 1
+  %square = mul i32 %x, %x
+  %rest = call i32 @power(i32 %square, i32 %half)
+  %odd = trunc i32 %n to i1
+  %factor = select i1 %odd, i32 %x, i32 1
+  %product = mul i32 %rest, %factor
+  br label %one
+one:
+  %result = phi i32 [ 1, %0 ], [ %product, %halve ]
+  ret i32 %result
 }
 
 define void @poke(ptr %place) noinline {
