@@ -12,6 +12,8 @@ Needs: strength reduced. Changes: the flow graph.
 Cost: linear in the code it adds, which `room_to_grow` bounds.
 """
 
+from collections.abc import Container
+
 from rvcc.analysis.alias import Aliases
 from rvcc.analysis.cycles import cost_of
 from rvcc.analysis.loops import exit_edges
@@ -29,6 +31,7 @@ from rvcc.opt.loops.support.canonical import (
     room_to_grow,
     runs_every_iteration,
     size_of,
+    users_after_loops,
 )
 from rvcc.opt.loops.support.expander import Expander
 from rvcc.opt.loops.unroll.cycle_estimate import CycleEstimate
@@ -41,8 +44,8 @@ def unroll(function: Function) -> bool:
     loops = [loop for loop in prepare_loops(function, weigh=True) if _is_candidate(loop)]
     if not loops:
         return False
-    aliases = Aliases(function)
-    plans = _share_room(function, [_Plan(loop, aliases) for loop in loops])
+    aliases, used_later = Aliases(function), users_after_loops(function)
+    plans = _share_room(function, [_Plan(loop, aliases, used_later) for loop in loops])
     if not plans:
         return False
     build, repair = Expander(function), Repair(function)
@@ -55,7 +58,7 @@ def unroll(function: Function) -> bool:
 class _Plan:
     """What unrolling would do for one loop. `factor` starts at 1, and grows as room is granted."""
 
-    def __init__(self, loop: Loop, aliases: Aliases) -> None:
+    def __init__(self, loop: Loop, aliases: Aliases, used_later: Container[Value]) -> None:
         self.loop = loop
         costs = self.costs = loop.target.costs
         self.factor = 1
@@ -64,7 +67,8 @@ class _Plan:
         self.count = 0 if self.counted is None else self.counted.count
         self.expected = self.count or _expected_trips(induction, self.counted)
         steps = _shared_steps(induction, self.counted)
-        self.overhead = steps + _moves(loop) + _repeats(loop) + (self.counted is not None)
+        moves = _moves(loop, used_later)
+        self.overhead = steps + moves + _repeats(loop) + (self.counted is not None)
         self.cycles = CycleEstimate(loop, self.overhead, aliases)
         self.pairs: list[PointerPair] = []
         if self.counted is not None and len(loop.blocks) == 1:
@@ -183,7 +187,7 @@ def _shared_steps(induction: Induction, counted: CountedExit | None) -> int:
     return sum(inside[counter] <= free for counter, free in free_uses.items())
 
 
-def _moves(loop: Loop) -> int:
+def _moves(loop: Loop, used_later: Container[Value]) -> int:
     """How many phis are still needed when their next value is made, so that it must be moved."""
     places: dict[Value, int] = dict.fromkeys(loop.header.phis, 0)
     last_uses: dict[Value, int] = {}
@@ -201,7 +205,7 @@ def _moves(loop: Loop) -> int:
             moves += after is not phi
         elif after in places and not (after.args[:1] == [phi] and after.args[-1].op is ops.CONST):
             # A step by a constant can wait for the last use.
-            moves += places[after] < last_uses.get(phi, 0)
+            moves += phi in used_later or places[after] < last_uses.get(phi, 0)
     return moves
 
 
