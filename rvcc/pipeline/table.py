@@ -5,6 +5,7 @@ from typing import Final
 
 from rvcc.analysis.ranges import find_ranges
 from rvcc.opt.ipo.constant_slots import make_slots_constant
+from rvcc.opt.ipo.fold_calls import fold_calls
 from rvcc.opt.ipo.function_attrs import choose_budgets, infer_attributes
 from rvcc.opt.ipo.global_dce import remove_dead_symbols
 from rvcc.opt.ipo.global_opt import optimise_globals
@@ -121,6 +122,8 @@ PROPAGATE_CONSTANTS: Final = ModulePass("propagate-constants", propagate_constan
     "Gives a parameter the constant, or the range, that every call passes.")
 PRIVATE_GLOBALS: Final = ModulePass("private-globals", find_private_globals,
     "Finds the globals that only one function reads, so that `adce` can remove stores to them.")
+FOLD_CALLS: Final = ModulePass("fold-calls", fold_calls,
+    "Runs a call whose arguments are constants, if it only computes, and keeps its result.")
 SPECIALISE: Final = ModulePass("specialise", specialise_functions,
     "Copies a function with loops or recursion for the constants that some calls pass.")
 PROPAGATE_ARGUMENTS: Final = ModulePass("propagate-arguments", propagate_arguments,
@@ -239,6 +242,7 @@ WHOLE_PROGRAM: Final[list[ModulePass | Sequence[FunctionPass]]] = [
     FUNCTION_ATTRS,
     GLOBAL_OPT.then(SROA, LOAD_ELIMINATION),
     PROPAGATE_CONSTANTS.then(SIMPLIFY),
+    FOLD_CALLS.then(SIMPLIFY),
     SPECIALISE.then(LOAD_ELIMINATION),
     PARTIAL_INLINE.then(SIMPLIFY),
     GLOBAL_DCE,
@@ -248,6 +252,7 @@ WHOLE_PROGRAM: Final[list[ModulePass | Sequence[FunctionPass]]] = [
     FUNCTION_ATTRS,
     GLOBAL_OPT.then(SROA, LOAD_ELIMINATION, SPLIT_PHIS.then(SIMPLIFY), ADCE),
     CONSTANT_SLOTS.then(LOAD_ELIMINATION),
+    FOLD_CALLS.then(SIMPLIFY),
     PROPAGATE_CONSTANTS.then(SIMPLIFY),
     PROPAGATE_ARGUMENTS,
     GLOBAL_DCE,

@@ -47,6 +47,8 @@ class Tuning:
         self.specialised_size = 400  # The largest function that is copied for constant arguments,
         self.specialisations = 4  # how often,
         self.specialised_growth = 800  # and what all such copies may add to a program.
+        self.evaluated_call = 2000  # Instructions that are run to fold one call,
+        self.evaluated_steps = 20_000  # and all those of a program.
         self.base_case_size = 12  # The test and early return that partial inlining splits off.
 
         # Control flow.
@@ -99,6 +101,7 @@ class Tuning:
         self.versioning_growth = 150
 
         self.fully_unrolled_size = 240
+        self.unrolled_nest_size = 480  # Of a triangular nest, whose loops are mostly overhead.
         self.few_trips = 8
         self.short_body = 20
         self.small_array = 64  # Bytes of a slot or of a constant.

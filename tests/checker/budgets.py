@@ -38,7 +38,7 @@ TUNING = {
     "global_rounds": 2, "inline_rounds": 2, "specialisations": 2,
     "longest_block": 12, "evictions": 1, "longest_evictor": 3, "hoisted_constants": 2,
     "recent_constants": 2, "live_through": 4, "scheduled_run": 8, "speculated_size": 3,
-    "overlap_checks": 2,
+    "overlap_checks": 2, "evaluated_call": 60, "evaluated_steps": 100,
 }  # fmt: skip
 
 

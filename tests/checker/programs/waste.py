@@ -3,7 +3,7 @@
 from .body import Place, statement
 from .flow import when
 from .loops import counted
-from .terms import constant
+from .terms import constant, unbounded
 
 
 @statement(nests=True, needs=("read", "write"))
@@ -97,4 +97,32 @@ def same_diamond(f):
             f.statements(1)
 
 
-STATEMENTS = [repeat, search, scratch_block, setting, long_sum, same_diamond]
+@statement(needs=("write",))
+def constant_call(f):
+    """For `fold-calls`. On its way down, the recursion prints if it meets 29."""
+    f.effects |= {"read", "write"}
+    x, n = f.pick(f.number(32), f.number(32), f.operand(32)), constant(f.random.randrange(120))
+    f.accumulate(unbounded(f.emit(f"call i32 @power({x}, {n})"), 32))
+
+
+@statement(nests=True, needs=("read",))
+def triangle(f):
+    """For `full-unroll`: a short loop whose counter bounds the one inside it."""
+    top, body, done = f.name("top"), f.name("body"), f.name("done")
+    with counted(f, trips=f.pick(2, 3, 5)) as outer:
+        bound, inner = f.resize(outer, 32), f.declare("i32", f.pick("0", "1"))
+        f.jump(top)
+        with f.scope():
+            f.start(top, is_header=True)
+            now = f.value_of(inner)
+            f.branch(f.compare(f.pick("slt", "sle"), now, bound), body, done)
+            f.start(body)
+            f.accumulate(f.binary("xor", now, f.convert(f.load(f.any_place()), 32)))
+            f.assign(inner, f.binary("add", now, 1).text)
+            f.jump(top)
+        f.start(done)
+
+
+STATEMENTS = [
+    repeat, search, scratch_block, setting, long_sum, same_diamond, constant_call, triangle,
+]  # fmt: skip

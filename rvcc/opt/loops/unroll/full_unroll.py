@@ -1,6 +1,8 @@
-"""Full unrolling of an innermost loop with a small constant trip count (LLVM: loop-unroll-full).
+"""Full unrolling of a loop with a small constant trip count (LLVM: loop-unroll-full).
 
 Its counters become constants, so indices fold into addresses and small arrays can leave the frame.
+An outer loop is unrolled only if that gives every loop inside it a constant count too, as in a
+triangular nest; later rounds then take those.
 
 Legal because: the test runs in every iteration and first fails after a known number of them, so
 each copy knows its outcome. Every other exit stays in every copy.
@@ -26,15 +28,18 @@ from rvcc.opt.loops.unroll.replicate import replicate
 
 
 class _Offer:
-    def __init__(self, trips: TripCount) -> None:
+    """`size` is that of one iteration, once it has been simplified."""
+
+    def __init__(self, trips: TripCount, size: int) -> None:
         self.trips = trips
         self.loop = loop = trips.induction.loop
         self.count = trips.repeats() + 1
         tuning = loop.tuning
-        size = _lasting_size(trips.induction)
         self.growth = self.count * size - size_of(loop)
         # Unrolling later would not help so short a loop, nor turn elements into plain values.
-        is_tiny = self.count <= tuning.few_trips and size <= tuning.short_body
+        is_tiny = self.count <= tuning.few_trips and (
+            size <= tuning.short_body or loop.children != []
+        )
         self.is_short = is_tiny or _walks_small_array(trips.induction)
 
     def allowance(self, function: Function) -> int:
@@ -46,6 +51,8 @@ class _Offer:
             return tuning.fully_unrolled_size // 10
         if loop.parent is None and function.symbol.name == "main":
             return tuning.fully_unrolled_size // 6
+        if loop.children:
+            return tuning.unrolled_nest_size
         is_simple = self.is_short and len(exit_edges(loop)) == 1
         return tuning.fully_unrolled_size // (1 if is_simple else 3)
 
@@ -54,10 +61,13 @@ def unroll_fully(function: Function) -> bool:
     tuning = function.tuning
     offers: list[_Offer] = []
     for loop in prepare_loops(function, weigh=True):
-        if not loop.children and size_of(loop) <= tuning.fully_unrolled_size and is_copyable(loop):
+        if size_of(loop) <= tuning.fully_unrolled_size and is_copyable(loop):
             trips = count_trips(Induction(loop))
-            if trips is not None and 0 <= trips.repeats() < tuning.fully_unrolled_size:
-                offers.append(_Offer(trips))
+            most = tuning.few_trips if loop.children else tuning.fully_unrolled_size
+            if trips is not None and 0 <= trips.repeats() < most:
+                size = _lasting_size(trips, set())
+                if size is not None and not any(loop.contains(it.loop.header) for it in offers):
+                    offers.append(_Offer(trips, size))
     room = room_to_grow(function, tuning.full_unroll_growth, tuning.full_unroll_share)
     reserve = room_to_grow(function, tuning.short_loop_growth, tuning.full_unroll_share)
     repair = Repair(function)
@@ -98,16 +108,34 @@ def _unroll(repair: Repair, trips: TripCount) -> None:
         trip.decide(trips.test, stays=trip is not chain[-1])
 
 
-def _lasting_size(induction: Induction) -> int:
-    """The size of one iteration, without what folds once the counters are constants."""
+def _lasting_size(trips: TripCount, folded: set[Value]) -> int | None:
+    """The size of one iteration, without what folds once the counters are constants.
+
+    `folded` has what folds around the loop. None if it, or a loop inside, would then stay a loop.
+    """
+    induction = trips.induction
     loop = induction.loop
-    folded: set[Value] = {phi for phi in induction.counters if phi.args[0].op.traits & ops.CONSTANT}
+    folded.update([phi for phi in induction.counters if _folds(phi.args[0], folded)])
     size = 0
     for block in loop.blocks:
-        for value in [*block.body, block.exit]:
-            known = [arg in folded or arg.op.traits & ops.CONSTANT != 0 for arg in value.args]
-            if value.op.traits & (ops.PURE | ops.TERMINATES) and all(known):
-                folded.add(value)
-            elif value not in induction.recurrences:
-                size += 1
+        inner = block.loop
+        if inner is loop:
+            for value in [*block.body, block.exit]:
+                is_plain = value.op.traits & (ops.PURE | ops.TERMINATES)
+                if is_plain and all(_folds(arg, folded) for arg in value.args):
+                    folded.add(value)
+                elif value not in induction.recurrences:
+                    size += 1
+        elif inner is not None and inner.header is block and inner.parent is loop:
+            its_trips = count_trips(Induction(inner))
+            if its_trips is None or not 0 <= its_trips.most_repeats() < loop.tuning.few_trips:
+                return None
+            its_size = _lasting_size(its_trips, folded)
+            if its_size is None or its_trips.test.block.exit not in folded:
+                return None
+            size += its_size * (its_trips.most_repeats() + 2) // 2
     return max(size, 1)
+
+
+def _folds(value: Value, folded: set[Value]) -> bool:
+    return value in folded or value.op.traits & ops.CONSTANT != 0
