@@ -13,6 +13,7 @@ import tomli
 
 from rvcc.diagnostics.decoding import decode_text
 from rvcc.diagnostics.errors import ERROR, ConfigError, Diagnostic, Span
+from rvcc.support.host import split_command
 from rvcc.target.names import ABIS, parse_march
 
 LEVELS: Final = (0, 2)
@@ -46,10 +47,8 @@ def parse_command(text: str) -> list[str]:
     """Its words, as a shell would split them."""
     if not text:
         return []
-    import shlex
-
     try:
-        return shlex.split(text)
+        return split_command(text)
     except ValueError:
         raise ValueError("expected a command whose own quotes are balanced") from None
 

@@ -2,12 +2,14 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
 from typing import Final
 
 from rvcc import __version__
 from rvcc.config import RUNTIMES
 from rvcc.driver.options import Options, Warnings
 from rvcc.flags import add_target_flags, count
+from rvcc.support.host import expand_wildcards
 
 RUNTIME_HELP: Final = "the course whose putint, putfloat and getint to link"
 _LEVELS: Final = {"0": 0, "1": 2, "2": 2, "3": 2, "s": 2, "z": 2, "g": 0, "fast": 2}
@@ -27,6 +29,20 @@ def new_parser(command: str, description: str, examples: str) -> argparse.Argume
         formatter_class=_formatter,
         allow_abbrev=False,
     )
+
+
+class Paths(argparse.Action):
+    """Stores paths, with their wildcards expanded if the shell has not done that."""
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        namespace: argparse.Namespace,
+        values: str | Sequence[str] | None,
+        option_string: str | None = None,
+    ) -> None:
+        paths = [path for value in values or () for path in expand_wildcards(value)]
+        setattr(namespace, self.dest, paths)
 
 
 def split_arguments(arguments: list[str]) -> tuple[list[str], list[str]]:

@@ -4,6 +4,7 @@ from typing import Final
 
 from rvcc.api import check_files
 from rvcc.cli.arguments import (
+    Paths,
     add_config_option,
     add_include_option,
     add_warning_options,
@@ -30,7 +31,7 @@ _EXAMPLES: Final = """\
 def main(arguments: list[str]) -> int:
     parser = new_parser("check", _DESCRIPTION, _EXAMPLES)
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="IR, bitcode or assembly; - is stdin"
+        "files", nargs="+", action=Paths, metavar="FILE", help="IR, bitcode or assembly; - is stdin"
     )
     parser.add_argument(
         "--format",

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Final
 
 from rvcc.cli import COMMANDS
-from rvcc.cli.arguments import add_build_options, compile_options, new_parser
+from rvcc.cli.arguments import Paths, add_build_options, compile_options, new_parser
 from rvcc.cli.progress import TerminalMonitor
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.build import build_image
@@ -15,6 +15,7 @@ from rvcc.driver.file_io import STANDARD_STREAM, output_name, refuse_overwriting
 from rvcc.driver.inputs import Inputs, read_inputs
 from rvcc.driver.options import Options, Output
 from rvcc.elf.image import Image
+from rvcc.support.host import is_terminal
 
 _USAGE: Final = """\
 rvcc FILE... [-o OUT] [-O0|-O2] [-c|-S|--emit-llvm] [options]
@@ -47,6 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "files",
         nargs="*",
+        action=Paths,
         metavar="FILE",
         help="IR, bitcode, assembly, .o or .a; - is standard input",
     )
@@ -73,7 +75,11 @@ def write_outputs(
     protected = [*flags.files, *filter(None, [options.config.path])]
     for path, files in _plan(flags, output).items():
         refuse_overwriting(path, protected)
-        if path == STANDARD_STREAM and output in ("executable", "object") and sys.stdout.isatty():
+        if (
+            path == STANDARD_STREAM
+            and output in ("executable", "object")
+            and is_terminal(sys.stdout)
+        ):
             raise RvccError("will not write binary output to a terminal", "name a file with -o")
         with new_monitor(flags) as monitor:
             inputs = read(files)

@@ -6,7 +6,7 @@ from collections import Counter
 from functools import partial
 from typing import Final
 
-from rvcc.cli.arguments import RUNTIME_HELP, add_config_option, new_parser
+from rvcc.cli.arguments import RUNTIME_HELP, Paths, add_config_option, new_parser
 from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option
 from rvcc.cli.messages import print_diagnostics
 from rvcc.cli.results_table import (
@@ -57,7 +57,13 @@ _MOST_RUNS: Final = 7
 def _parser() -> argparse.ArgumentParser:
     parser = new_parser("diff", _DESCRIPTION, _EXAMPLES)
     add = parser.add_argument
-    add("paths", nargs="+", metavar="FILE-or-DIR", help="a program, or a folder of .ll files")
+    add(
+        "paths",
+        nargs="+",
+        action=Paths,
+        metavar="FILE-or-DIR",
+        help="a program, or a folder of them",
+    )
     add("--reduce", action="store_true", help="shrink each real difference with llvm-reduce")
     add("--runtime", choices=RUNTIMES, help=RUNTIME_HELP)
     add_target_flags(add)

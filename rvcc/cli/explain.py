@@ -5,7 +5,13 @@ import os
 from typing import Final
 
 import emu
-from rvcc.cli.arguments import add_compile_options, compile_options, new_parser, split_arguments
+from rvcc.cli.arguments import (
+    Paths,
+    add_compile_options,
+    compile_options,
+    new_parser,
+    split_arguments,
+)
 from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option
 from rvcc.cli.messages import print_diagnostics
 from rvcc.diagnostics.errors import NOTE, Diagnostic, RvccError
@@ -36,7 +42,9 @@ _EXAMPLES: Final = """\
 def _parser() -> argparse.ArgumentParser:
     parser = new_parser("explain", _DESCRIPTION, _EXAMPLES)
     parser.usage = "rvcc explain FILE... [-o PAGE] [options] [-- ARGUMENTS]"
-    parser.add_argument("files", nargs="+", metavar="FILE", help="files to compile and link")
+    parser.add_argument(
+        "files", nargs="+", action=Paths, metavar="FILE", help="files to compile and link"
+    )
     parser.add_argument("-o", dest="path", metavar="PAGE", help="default: NAME.html; - is stdout")
     parser.add_argument("--no-run", action="store_true", help="compile as with -c; show no counts")
     add_sandbox_option(parser)

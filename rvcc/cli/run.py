@@ -8,7 +8,13 @@ from typing import Final
 import emu
 from emu.loader import is_executable
 from emu.stops import format_size
-from rvcc.cli.arguments import add_build_options, compile_options, new_parser, split_arguments
+from rvcc.cli.arguments import (
+    Paths,
+    add_build_options,
+    compile_options,
+    new_parser,
+    split_arguments,
+)
 from rvcc.cli.limit_flags import add_cost_option, add_limit_options, add_sandbox_option
 from rvcc.diagnostics.errors import RvccError, file_error
 from rvcc.driver.file_io import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
@@ -43,7 +49,11 @@ def _parser() -> argparse.ArgumentParser:
     parser = new_parser("run", _DESCRIPTION, _EXAMPLES)
     parser.usage = _USAGE
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="one executable, or files to compile and link"
+        "files",
+        nargs="+",
+        action=Paths,
+        metavar="FILE",
+        help="one executable, or files to compile and link",
     )
     add_sandbox_option(parser)
     add_cost_option(parser)

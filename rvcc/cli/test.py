@@ -3,7 +3,7 @@
 import argparse
 from typing import Final
 
-from rvcc.cli.arguments import add_compile_options, compile_options, new_parser
+from rvcc.cli.arguments import Paths, add_compile_options, compile_options, new_parser
 from rvcc.cli.limit_flags import add_cost_option, add_limit_options, add_sandbox_option
 from rvcc.cli.results_table import (
     GREEN,
@@ -47,7 +47,13 @@ _LABELS: Final = {
 def _parser() -> argparse.ArgumentParser:
     parser = new_parser("test", _DESCRIPTION, _EXAMPLES)
     add = parser.add_argument
-    add("paths", nargs="+", metavar="DIR", help="a folder, searched recursively, or one test")
+    add(
+        "paths",
+        nargs="+",
+        action=Paths,
+        metavar="DIR",
+        help="a folder, searched recursively, or one test",
+    )
     add_source = parser.add_mutually_exclusive_group().add_argument
     add_source("--update", action="store_true", help="write NAME.out where it is absent or wrong")
     add_source(

@@ -19,6 +19,7 @@ from typing import Final, TextIO
 
 from rvcc.diagnostics.errors import ERROR, WARNING, Diagnostic, Span
 from rvcc.diagnostics.source import readable
+from rvcc.support.host import is_terminal
 
 _WINDOW: Final = 100  # characters of a long line that are shown
 _BEFORE: Final = 40  # of which so many come before the marked part
@@ -33,7 +34,7 @@ _SEVERITY_COLOURS: Final = {ERROR: "1;31", WARNING: "1;33"}
 def wants_colour(stream: TextIO) -> bool:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return False
-    return not stream.closed and stream.isatty()
+    return is_terminal(stream)
 
 
 def render(diagnostics: Sequence[Diagnostic], colour: bool = False) -> str:

@@ -25,10 +25,10 @@ def read_input_file(path: str, limit: int) -> bytes:
             while size < len(data) <= limit and (more := file.read(1 << 20)):
                 data += more
             return bytes(data)
-    except IsADirectoryError:
-        help = "name the files in it, or grade them all with `rvcc test`"
-        raise file_error(path, "this is a folder", help) from None
     except OSError as error:
+        if not piped and os.path.isdir(path):
+            help = "name the files in it, or grade them all with `rvcc test`"
+            raise file_error(path, "this is a folder", help) from None
         name = STANDARD_INPUT_NAME if piped else path
         raise file_error(name, f"cannot read this file: {error.strerror}") from None
 

@@ -2,15 +2,16 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
 from importlib.util import find_spec
 from typing import Final
 
+from rvcc.diagnostics.decoding import decode_text
 from rvcc.diagnostics.errors import ToolError
 from rvcc.elf.image import Image, image_of, read_image
+from rvcc.support.host import find_program
 
 _GCC: Final = "riscv64-linux-gnu-gcc"
 _ZIG: Final = ["-m", "ziglang", "cc", "-target", "riscv64-linux-musl", "-static"]
@@ -36,8 +37,8 @@ def find_linker(configured: list[str]) -> list[str] | None:
     """The command from the settings; else GCC's, with glibc; else Zig's, with musl."""
     if configured:
         return configured
-    folders = os.pathsep.join(filter(os.path.isabs, os.get_exec_path()))
-    if gcc := shutil.which(_GCC, path=folders):
+    folders = filter(os.path.isabs, os.get_exec_path())
+    if gcc := find_program(_GCC, folders):
         return [gcc, "-static", "-Wl,--no-demangle"]
     # -P keeps a package in the current folder, perhaps a student's, from standing in for it.
     return [sys.executable, "-P", *_ZIG] if find_spec("ziglang") else None
@@ -107,7 +108,7 @@ def _attempt(line: list[str]) -> str | None:
     """What the command said if it failed. Its warnings are about the C library, and are dropped."""
     environment = {**os.environ, "LC_ALL": "C"}
     done = subprocess.run(line, stdin=subprocess.DEVNULL, capture_output=True, env=environment)
-    return os.fsdecode(done.stdout + done.stderr) if done.returncode else None
+    return decode_text(done.stdout + done.stderr) if done.returncode else None
 
 
 def _undefined(messages: str) -> list[str]:

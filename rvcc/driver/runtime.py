@@ -21,6 +21,7 @@ from rvcc.driver.translate import Translation
 from rvcc.elf.archive import Archive
 from rvcc.elf.serialise import load_library, pack_library
 from rvcc.pipeline.monitor import Monitor
+from rvcc.support.host import cache_folder
 from rvcc.target.names import make_target
 from rvcc.target.target import RV64GC, Target
 
@@ -103,8 +104,7 @@ def _cached(name: str, target: Target, monitor: Monitor) -> bytes:
 
 
 def _cache_folder() -> str:
-    caches = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    return os.environ.get("RVCC_CACHE_DIR") or os.path.join(caches, "rvcc")
+    return os.environ.get("RVCC_CACHE_DIR") or os.path.join(cache_folder(), "rvcc")
 
 
 @cache

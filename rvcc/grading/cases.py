@@ -12,6 +12,7 @@ from typing import Final, NamedTuple
 
 from emu.loader import is_executable
 from rvcc.diagnostics.errors import RvccError, file_error
+from rvcc.support.host import without_drive
 
 PROGRAM_SUFFIXES: Final = (".ll", ".elf", ".s")
 COMPANION_SUFFIXES: Final = (".in", ".out", ".args", ".reject")
@@ -37,8 +38,8 @@ class Case(NamedTuple):
 def name_tests(cases: Sequence[Case], root: str = "") -> list[Case]:
     """Name each by its path from `root`, or else from the folder that holds them all."""
     stems = [os.path.splitext(case.name)[0] if case.is_source else case.stem for case in cases]
-    root = root or os.path.commonpath([os.path.abspath(os.path.dirname(it)) for it in set(stems)])
-    names = {stem: os.path.relpath(stem, root) for stem in set(stems)}
+    root = root or os.path.commonpath([without_drive(os.path.dirname(it)) for it in set(stems)])
+    names = {it: os.path.relpath(without_drive(it), root).replace(os.sep, "/") for it in set(stems)}
     uses = Counter(zip((case.submission for case in cases), stems, strict=True))
     named = []
     for case, stem in zip(cases, stems, strict=True):

@@ -16,6 +16,7 @@ from rvcc.grading.cases import Case, case_of, list_submissions, name_tests, natu
 from rvcc.grading.grade import Grade
 from rvcc.grading.plan import Plan
 from rvcc.grading.reports import figures, printable_lines
+from rvcc.support.host import without_drive
 
 _PLANS = pytest.StashKey[list[Plan]]()
 
@@ -139,7 +140,9 @@ def _case_of(path: Path, node: pytest.Collector) -> Case | None:
 def _root(config: pytest.Config) -> str:
     """The folder that holds all that pytest was given."""
     paths = [config.invocation_params.dir / it.partition("::")[0] for it in config.args]
-    return os.path.commonpath([os.path.abspath(it if it.is_dir() else it.parent) for it in paths])
+    return os.path.commonpath(
+        [without_drive(str(it if it.is_dir() else it.parent)) for it in paths]
+    )
 
 
 class Program(pytest.File):

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import time
 from collections.abc import Sequence
 from tempfile import TemporaryFile
@@ -16,7 +15,8 @@ from rvcc.grading.cases import Case, all_lack
 from rvcc.grading.expectation import read_file
 from rvcc.grading.grade import Failure
 from rvcc.llvm.model.input_limits import MAX_FILE_SIZE
-from rvcc.support.processes import ProcessTree, fatal_signal
+from rvcc.support.host import find_program, program_names
+from rvcc.support.host.processes import ProcessTree, fatal_signal
 
 _PLACEHOLDER: Final = re.compile(r"\{(source|output)\}")
 _SHELL_OPERATOR: Final = re.compile(r"[0-9&]?[<>].*|\|\|?|&&|;")
@@ -25,8 +25,8 @@ _UNCAUGHT: Final = re.compile(
     r"(?m)^(?:Traceback \(most recent call last\):|Exception in thread \"|thread '.* panicked at "
     r"|goroutine \d+ \[running\]:|Fatal error: exception )"
 )
-_NOT_STARTED: Final = (126, 127)
-"""The statuses of a script whose command is missing."""
+_NOT_STARTED: Final = (126, 127, 9009)
+"""The statuses of a script whose command is missing; the last is cmd.exe's."""
 _COLOUR: Final = re.compile(r"\x1b\[[0-9;]*[mK]")
 _POLL_SECONDS: Final = 0.02
 _LONGEST_MESSAGE: Final = 1 << 20
@@ -61,9 +61,9 @@ class Compiler(NamedTuple):
         program = self.command[0]
         absent = f"cannot run the compiler: there is no executable `{program}`"
         if submissions and os.path.dirname(program):
-            if all_lack(submissions, program):
+            if all(all_lack(submissions, name) for name in program_names(program)):
                 raise RvccError(f"{absent} in any submission", "rvcc does not build them")
-        elif not shutil.which(program):
+        elif not find_program(program, [""] if os.path.dirname(program) else os.get_exec_path()):
             help = f"for a file in the folder that it runs in, write ./{program}"
             raise RvccError(absent, "" if os.path.dirname(program) else help)
 

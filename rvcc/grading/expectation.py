@@ -11,6 +11,7 @@ import unicodedata
 from contextlib import suppress
 from typing import Final, NamedTuple
 
+from emu.host import name_from_bytes
 from rvcc.diagnostics.decoding import decode_text, encode_text
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.file_io import read_input_file
@@ -97,7 +98,7 @@ def read_input(case: Case) -> bytes:
 def read_arguments(case: Case) -> list[str]:
     """NAME.args, split as a shell would."""
     path = beside(case.stem, ".args")
-    text = os.fsdecode(_as_plain_text(read_file(path))) if path else ""
+    text = name_from_bytes(_as_plain_text(read_file(path))) if path else ""
     if "\0" in text:
         raise RvccError(f"{path} is not text")
     try:

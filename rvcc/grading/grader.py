@@ -33,8 +33,8 @@ from rvcc.grading.expectation import (
 from rvcc.grading.grade import Failure, Grade
 from rvcc.grading.judge import Convention, judge
 from rvcc.pipeline.monitor import Monitor
-from rvcc.support.pool import time_limit
-from rvcc.support.processes import memory_allowance
+from rvcc.support.host import without_drive
+from rvcc.support.pool import memory_limit, time_limit
 
 _SHOWN_DIAGNOSTICS: Final = 3
 _SUFFIXES: Final = {
@@ -95,7 +95,7 @@ class Grader(NamedTuple):
         return self._grade_program(case, path)
 
     def _place_to_keep(self, case: Case) -> str:
-        folder = os.path.relpath(case.submission or os.curdir)
+        folder = os.path.relpath(without_drive(case.submission), without_drive(os.curdir))
         parts = [part for part in PurePath(folder, case.test).parts if part != os.pardir]
         path = os.path.join(self.keep, *parts)
         try:
@@ -153,8 +153,10 @@ class Grader(NamedTuple):
         seconds, memory = self.compiler.seconds, self.compiler.memory
         summary = f"rvcc took over {seconds:g} s to compile it"
         overdue = Grade("failed", "compiler-timeout", summary, seconds=seconds)
+        needed = f"over {format_size(memory)}" if memory else "too much memory"
+        too_large = Failure("memory-limit", f"rvcc needs {needed} to compile it")
         try:
-            with time_limit(seconds, overdue), memory_allowance(memory):
+            with time_limit(seconds, overdue), memory_limit(memory, too_large.grade):
                 inputs, monitor = read_inputs(files, self.options.config.llvm_dis), Monitor()
                 if case.submission:
                     inputs.confine_to(case.submission)
@@ -163,8 +165,7 @@ class Grader(NamedTuple):
                 return program
         except (RvccError, MemoryError) as error:
             if not isinstance(error, RvccError) or isinstance(error.__context__, MemoryError):
-                needed = f"over {format_size(memory)}" if memory else "too much memory"
-                raise Failure("memory-limit", f"rvcc needs {needed} to compile it") from None
+                raise too_large from None
             if isinstance(error, InternalError):
                 raise Failure("internal-error", f"a bug in rvcc: {error.message}") from None
             details = show_diagnostics(error.diagnostics)

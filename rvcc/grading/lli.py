@@ -1,19 +1,16 @@
 """Run a program natively under LLVM's lli, with the runtime's functions from host.ll."""
 
-import math
 import os
 import re
-import resource
-import signal
 import subprocess
 import tempfile
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from emu import Limits
 from rvcc.diagnostics.errors import ToolError
+from rvcc.support.host.processes import run_bounded
 from rvcc.support.tools import find_tool
 
 _HERE: Final = Path(__file__).parent
@@ -30,6 +27,7 @@ _COMPLAINT: Final = re.compile(
     r"(?m)^(?:\S*lli[-.\w]*: (?!.*warning: )|JIT session error: |LLVM ERROR: )(.*)"
 )
 _OWN_MEMORY: Final = 1 << 30
+_OWN_OUTPUT: Final = 1 << 20
 
 
 class NativeRun(NamedTuple):
@@ -66,22 +64,22 @@ class Lli:
             program.write_bytes(_for_this_host(text))
             given.write_bytes(stdin)
             libraries = (f"-extra-module={_HERE / it}" for it in _LIBRARIES[runtime])
-            try:
-                with given.open("rb") as zero, output.open("wb") as one, errors.open("wb") as two:
-                    code = subprocess.run(
-                        [*self._command, *libraries, program, *arguments],
-                        stdin=zero,
-                        stdout=one,
-                        stderr=two,
-                        timeout=limits.timeout or None,
-                        preexec_fn=lambda: _restrict(limits),
-                        env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"},
-                    ).returncode
-            except subprocess.TimeoutExpired:
+            with given.open("rb") as zero, output.open("wb") as one, errors.open("wb") as two:
+                code = run_bounded(
+                    [*self._command, *libraries, str(program), *arguments],
+                    (zero, one, two),
+                    {**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"},
+                    seconds=limits.timeout,
+                    stack=max(limits.stack_size, 8 << 20),
+                    memory=limits.max_memory and limits.max_memory + _OWN_MEMORY,
+                    output=limits.max_output and limits.max_output + _OWN_OUTPUT,
+                )
+            if code is None:
                 return NativeRun(limit="time")
-            if code == -signal.SIGXFSZ or 0 < limits.max_output < output.stat().st_size:
+            sizes = (output.stat().st_size, errors.stat().st_size - _OWN_OUTPUT + 1)
+            if 0 < limits.max_output < max(sizes):
                 return NativeRun(limit="output")
-            if code and (complaint := _COMPLAINT.search(errors.read_text(errors="replace"))):
+            if code and (complaint := _COMPLAINT.search(errors.read_text("utf-8", "replace"))):
                 words = re.sub(rf"^.*{re.escape(str(program))}:", "line ", complaint[1])
                 return NativeRun(refusal=words[:200])
             return NativeRun(128 - code if code < 0 else code, output.read_bytes(), code < 0)
@@ -106,21 +104,3 @@ def _for_this_host(text: bytes) -> bytes:
     """Without the target, for which lli would generate code. Every line keeps its number."""
     bare = _TARGET.sub("", text.decode("latin-1"))
     return _EMPTY_GROUP.sub(r'\1 "empty" }', bare).encode("latin-1")
-
-
-def _restrict(limits: Limits) -> None:
-    """The emulator's limits, approximated by the host's rlimits."""
-    amounts = {
-        resource.RLIMIT_CORE: 0,
-        resource.RLIMIT_STACK: max(limits.stack_size, 8 << 20),
-        resource.RLIMIT_DATA: limits.max_memory + _OWN_MEMORY if limits.max_memory else None,
-        resource.RLIMIT_FSIZE: limits.max_output + (1 << 20) if limits.max_output else None,
-        # This ends an endless program even if its parent has died.
-        resource.RLIMIT_CPU: 2 * math.ceil(limits.timeout) if limits.timeout else None,
-    }
-    for kind, amount in amounts.items():
-        ceiling = resource.getrlimit(kind)[1]
-        if amount is not None:
-            with suppress(OSError, ValueError, OverflowError):
-                allowed = amount if ceiling == resource.RLIM_INFINITY else min(amount, ceiling)
-                resource.setrlimit(kind, (allowed, ceiling))

@@ -1,13 +1,13 @@
 """Shrink a program on which rvcc is wrong, with llvm-reduce.
 
-llvm-reduce runs a script on each candidate. Ours only passes the name down a pipe to this process
-and exits with the answer, which saves starting the compiler hundreds of times.
+llvm-reduce runs a script on each candidate. Ours only leaves it for this process, and exits with
+the answer, which saves starting the compiler hundreds of times. The answer is the name of a
+folder, since every host makes one at a stroke.
 """
 
 import os
 import re
-import select
-import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from functools import lru_cache
@@ -17,14 +17,18 @@ from typing import Final
 from rvcc.diagnostics.errors import ToolError
 from rvcc.grading.compare import Comparer, Comparison, Program
 from rvcc.grading.lli import major_version
+from rvcc.support.host.processes import ProcessTree
 from rvcc.support.tools import find_tool
 
 _SCRIPT: Final = """\
-#!/bin/sh
-here=${0%/*}
-printf '%s\\n' "$1" > "$here/questions"
-read -r status < "$here/answers"
-exit "$status"
+import os, sys, time
+with open(sys.argv[1], "rb") as candidate, open("copy", "wb") as copy:
+    copy.write(candidate.read())
+os.replace("copy", "question")
+while not (answers := {"0", "1"} & set(os.listdir())):
+    time.sleep(0.002)
+os.rmdir(status := answers.pop())
+os._exit(int(status))
 """
 _INTERFACE: Final = re.compile(
     rb"(?m)^(?:declare|define(?=.* @main\()).* (\S+ @(?!llvm\.)[^(\n]+)\(([^\n]*)\)"
@@ -87,34 +91,24 @@ def _symptom(comparison: Comparison) -> str:
 def _drive(
     reducer: list[str], scratch: Path, text: bytes, is_interesting: Callable[[bytes], bool]
 ) -> None:
-    script, log = scratch / "test", scratch / "log"
-    script.write_text(_SCRIPT)
-    script.chmod(0o700)
+    question, log = scratch / "question", scratch / "log"
+    (scratch / "ask.py").write_text(_SCRIPT)
     (scratch / "program.ll").write_bytes(text)
-    os.mkfifo(scratch / "questions")
-    os.mkfifo(scratch / "answers")
-    # Opened for both reading and writing, a pipe neither blocks nor ends between two scripts.
+    test = [f"--test={sys.executable}", *(f"--test-arg={it}" for it in ("-IS", "ask.py"))]
+    # The reducer runs in `scratch`, where a relative path would mean something else.
+    program = os.path.abspath(reducer[0]) if os.path.dirname(reducer[0]) else reducer[0]
+    command = [program, *reducer[1:], *test, "program.ll"]
+    environment = {**os.environ, "TMPDIR": str(scratch), "TMP": str(scratch)}
     with (
-        open(scratch / "questions", "r+b", buffering=0) as questions,
-        open(scratch / "answers", "r+b", buffering=0) as answers,
+        open(os.devnull, "rb") as nothing,
         open(log, "wb") as messages,
-        subprocess.Popen(
-            [*reducer, f"--test={script}", "program.ll"],
-            cwd=scratch,
-            env={**os.environ, "TMPDIR": str(scratch)},
-            stdin=subprocess.DEVNULL,
-            stdout=messages,
-            stderr=messages,
-        ) as process,
+        ProcessTree(command, str(scratch), (nothing, messages, messages), environment) as tree,
     ):
-        try:
-            while process.poll() is None:
-                if select.select([questions], [], [], 0.05)[0]:
-                    candidate = scratch / os.fsdecode(questions.readline().rstrip(b"\n"))
-                    keep = is_interesting(_NAMING.sub(b"", candidate.read_bytes()))
-                    answers.write(b"0\n" if keep else b"1\n")
-        finally:
-            process.kill()
-    if process.returncode:
-        last_words = log.read_text(errors="replace").strip().rpartition("\n")[2]
-        raise ToolError(f"{reducer[0]} failed with status {process.returncode}: {last_words}")
+        while (status := tree.wait(0.002)) is None:
+            if question.exists():
+                candidate = question.read_bytes()
+                question.unlink()
+                (scratch / ("0" if is_interesting(_NAMING.sub(b"", candidate)) else "1")).mkdir()
+    if status:
+        last_words = log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
+        raise ToolError(f"{reducer[0]} failed with status {status}: {last_words}")

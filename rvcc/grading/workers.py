@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from typing import Final, TypeVar
 
 from rvcc.api import compile_text
@@ -26,16 +26,26 @@ def in_parallel(
     limits: Sequence[float],
 ) -> Iterator[Iterator[tuple[Case, Result | Lost]]]:
     """Each case with its result, in order. `limits` are the seconds of its steps; 0 is no limit."""
-    if not all(case.name.lower().endswith(".elf") for case in cases):
+    if any(map(_needs_compiler, cases)):
         _warm_up(options)
     processes = process_count(options.config.jobs if jobs is None else jobs, len(cases))
     seconds = _SPARE_SECONDS + sum(limit or math.inf for limit in limits)
-    with closing(run_isolated(work, cases, processes, seconds)) as results:
+    with closing(run_isolated(partial(_do, work, options), cases, processes, seconds)) as results:
         yield zip(cases, results, strict=True)
+
+
+def _do(work: Callable[[Case], Result], options: Options, case: Case) -> Result:
+    if _needs_compiler(case):
+        _warm_up(options)  # A spawned worker inherits nothing, and no test should pay for that.
+    return work(case)
+
+
+def _needs_compiler(case: Case) -> bool:
+    return not case.name.lower().endswith(".elf")
 
 
 @cache
 def _warm_up(options: Options) -> None:
-    """The workers then inherit a compiler that is imported and a runtime that is built."""
+    """Import the compiler and build the runtime, before there are workers to race for it."""
     with suppress(RvccError):
         compile_text("define i32 @main() { ret i32 0 }", options)

@@ -6,6 +6,8 @@ import sys
 from contextlib import suppress
 from typing import Final
 
+from rvcc.support.host import is_terminal, same_bytes_as_posix
+
 _CLEAR_LINE: Final = "\r\x1b[K"
 
 
@@ -13,6 +15,8 @@ def prepare_streams() -> None:
     """Make standard output and error take any text."""
     if sys.stdout is None:  # Started with `>&-`.
         sys.stdout = open(os.devnull, "w")  # noqa: SIM115
+    sys.stdout = same_bytes_as_posix(sys.stdout)
+    sys.stderr = sys.stderr and same_bytes_as_posix(sys.stderr)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # ASCII only means that no locale is set up; whatever reads the text will know UTF-8.
@@ -39,7 +43,7 @@ class StatusLine:
     """One line of standard error, redrawn in place. It shows only on a terminal."""
 
     def __init__(self) -> None:
-        self.visible = bool(sys.stderr and sys.stderr.isatty()) and os.getenv("TERM") != "dumb"
+        self.visible = bool(sys.stderr and is_terminal(sys.stderr)) and os.getenv("TERM") != "dumb"
         self._process = os.getpid()
         self._drawn = False
 

@@ -38,6 +38,19 @@ name: .string "made/{name}"
 """
 
 
+@pytest.fixture(params=["forked", "spawned"])
+def finds_strays(request, tmp_path_factory, monkeypatch, oracle):
+    """Spawned is the way of macOS, which also has no /proc to find a stray process in."""
+    if request.param == "spawned":
+        oracle("ps")
+        folder = tmp_path_factory.mktemp("as-on-macos")
+        (folder / "sitecustomize.py").write_text(
+            "from rvcc.support.host import posix\nposix._IS_LINUX = posix.CAN_FORK = False"
+        )
+        monkeypatch.setenv("PYTHONPATH", str(folder))
+    return request.param == "forked"
+
+
 def wait_until(condition):
     for _ in range(6000):
         if condition():
@@ -53,8 +66,8 @@ def is_running(process):
         return False
 
 
-def family():
-    return list(map(int, Path("family").read_text().split()))
+def family(with_stray=True):
+    return list(map(int, Path("family").read_text().split()))[: 4 if with_stray else 3]
 
 
 def heed_signals():
@@ -64,7 +77,7 @@ def heed_signals():
 
 
 @pytest.fixture
-def stuck_grader(rvcc_command, files, tmp_path):
+def stuck_grader(finds_strays, rvcc_command, files, tmp_path):
     files({"t/a.src": FAMILY + "wait", "t/a.out": "", "scratch/.keep": ""})
     env = os.environ | {"TMPDIR": str(tmp_path / "scratch")}
     command = [*rvcc_command, "test", "t", *SHELL]
@@ -77,9 +90,9 @@ def stuck_grader(rvcc_command, files, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
-def test_nothing_outlives_the_grader(stuck_grader, name):
+def test_nothing_outlives_the_grader(stuck_grader, finds_strays, name):
     stuck_grader.send_signal(signal.Signals[name])
-    wait_until(lambda: not any(map(is_running, family())))
+    wait_until(lambda: not any(map(is_running, family(finds_strays))))
     assert os.listdir("scratch") == [".keep"]
 
 
@@ -108,6 +121,7 @@ def test_a_compiler_s_children_end_with_it(grade, files, ending, reason):
     assert not any(map(is_running, family()))
 
 
+@pytest.mark.usefixtures("finds_strays")
 def test_rvcc_s_own_compiling_is_bounded_in_time(grade, reasons, files, program):
     needs_libc = "declare void @qsort()\ndefine i32 @main() {\ncall void @qsort()\nret i32 0 }"
     files({"t/a.ll": needs_libc, "t/a.out": "", "t/b.ll": program(), "t/b.out": ""})
@@ -116,6 +130,7 @@ def test_rvcc_s_own_compiling_is_bounded_in_time(grade, reasons, files, program)
     assert reasons(tests) == {"a": "compiler-timeout", "b": "passed"}
 
 
+@pytest.mark.usefixtures("finds_strays")
 def test_compiling_is_bounded_in_memory(grade, files, program):
     hog = f"'{sys.executable}' -c 'import time; x = b\"x\" * 600_000_000; time.sleep(600)'; exit"
     files({"t/a.src": f"echo '{HUGE_ARRAY}'", "t/b.src": hog, "t/c.src": f"echo '{program()}'"})
@@ -126,6 +141,13 @@ def test_compiling_is_bounded_in_memory(grade, files, program):
         ("memory-limit", "the compiler took over 512 MiB"),
         ("", ""),
     ]
+
+
+@pytest.mark.usefixtures("finds_strays")
+def test_a_worker_imports_nothing_from_the_current_folder(grade, reasons, files, program):
+    files({"multiprocessing.py": "raise SystemExit", "t/a.out": ""})
+    files({"t/a.src": f"test -z \"$PYTHONSAFEPATH\" && echo '{program()}'"})
+    assert reasons(grade("t", *SHELL)) == {"a": "passed"}
 
 
 def test_a_long_line_is_not_decoded_whole():

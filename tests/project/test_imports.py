@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 BELOW = {
     "emu": [],
     "support": [],
-    "diagnostics": [],
+    "diagnostics": ["support"],
     "config": ["diagnostics", "target"],
     "flags": ["config", "emu"],
     "target": ["support"],

@@ -11,6 +11,7 @@ from rvcc.asm.mistakes import FatalError
 from rvcc.diagnostics.decoding import decode_text
 from rvcc.diagnostics.locations import MAX_FILES
 from rvcc.diagnostics.source import Source
+from rvcc.support.host import drive_of
 
 
 class Files:
@@ -33,7 +34,10 @@ class Files:
         homes = [os.path.join(os.path.realpath(folder), "") for folder in self._folders]
         starts = [os.path.dirname(self.sources[beside].name), "", *self._folders] if homes else []
         paths = [os.path.join(start, name) for start in starts if "\0" not in name]
-        allowed = [path for path in paths if os.path.realpath(path).startswith(tuple(homes))]
+        # Merely to resolve a path on another machine, Windows would log in to it.
+        drives = {drive_of(it) for it in (*homes, *self._folders)}
+        near = [path for path in paths if drive_of(path) in drives]
+        allowed = [path for path in near if os.path.realpath(path).startswith(tuple(homes))]
         for path in allowed:
             if os.path.isfile(path):
                 return os.path.normpath(path) if ".." not in path else os.path.realpath(path)
