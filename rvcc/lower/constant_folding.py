@@ -1,7 +1,6 @@
 """Constant expressions on plain numbers, in any width and format, by exact arithmetic.
 
-An initialiser cannot call the routines that a function would use for these, and soft floating point
-need not.
+An initialiser cannot call the routines that a function would use for these.
 """
 
 import math
@@ -58,8 +57,10 @@ def _compute(statement: syntax.Statement, operands: list[int]) -> int:
             if statement.keyword[0] == "s":
                 x, y = sign_extend(x, source), sign_extend(y, source)
             return _holds(statement.keyword[-2:], x < y, x == y, x > y)
-    if FLOAT in (statement.type.kind, statement.operands[0].type.kind):
-        return compute_real(op, statement.keyword, source, width, x, y)
+        case "sitofp" | "uitofp":
+            return _encode(Fraction(sign_extend(x, source) if op == "sitofp" else x), width)
+    if statement.operands[0].type.kind == FLOAT:
+        return _of_floats(statement, _decode(x, source), _decode(y, source), x)
     if (op[1:] in ("div", "rem") and not y) or (op in ("shl", "lshr", "ashr") and y >= width):
         return 0  # Poison.
     if op in _UNSIGNED:
@@ -78,13 +79,10 @@ def _holds(relation: str, less: bool, equal: bool, greater: bool) -> int:
     )
 
 
-def compute_real(op: str, predicate: str, source: int, width: int, first: int, last: int) -> int:
-    """An instruction that takes or gives floating point: from `source` bits to `width` bits."""
-    if op == "sitofp" or op == "uitofp":
-        return _encode(Fraction(sign_extend(first, source) if op == "sitofp" else first), width)
+def _of_floats(statement: syntax.Statement, x: Number, y: Number, encoding: int) -> int:
+    op, predicate, width = statement.op, statement.keyword, statement.type.bits
     if op == "fneg":
-        return first ^ 1 << width - 1
-    x, y = _decode(first, source), _decode(last, source)
+        return encoding ^ 1 << width - 1
     if op == "fptosi" or op == "fptoui":
         return int(x) if isinstance(x, Fraction) else 0
     if op != "fcmp":

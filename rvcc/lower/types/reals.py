@@ -3,6 +3,7 @@
 A half is computed as a double, which has room to round any sum, product, quotient or root of
 halves twice without harm. Any other format that is not native is *soft*: it goes to the routines
 that libgcc names. On RV32 an fp128 is boxed, so those take it by reference, as the psABI says.
+The calls are marked pure, and `ir.soft_float` folds them.
 """
 
 from typing import Final
@@ -83,13 +84,7 @@ class Real:
             return self.call("fmod", [other], [])
         if self.is_native:
             return Real(cx, bits, [floats.binary(cx.build, name, self.parts[0], other.parts[0])])
-        if folded := self._folded(name, bits, other):
-            return Real.decode(folded)
         return _compute(cx, bits, f"__{name[1:]}{FLOAT_MODES[bits]}3", [self, other], [])
-
-    def _folded(self, name: str, bits: int, other: "Real") -> Integer | None:
-        """The bits of the result, if the operands are soft constants."""
-        return None if self.is_native else _fold(name, bits, self.encoding(), other.encoding())
 
     def compare(self, predicate: str, other: "Real") -> Value:
         build = self.cx.build
@@ -97,8 +92,6 @@ class Real:
             return self.convert(32).compare(predicate, other.convert(32))
         if self.is_native:
             return floats.compare(build, predicate, self.parts[0], other.parts[0])
-        if folded := self._folded(f"fcmp {predicate}", 1, other):
-            return folded.parts[0]
         if _is_native(self.cx, 64):
             # A double that compares with zero as the two do with each other.
             order, unordered = self._order("le", other), self._order("unord", other)
@@ -122,8 +115,6 @@ class Real:
         cx = self.cx
         if bits == self.bits:
             return self
-        if self.bits > 16 and (folded := self._folded("fpext", bits, self)):
-            return Real.decode(folded)
         if self.bits == 16:
             single = cx.call_helper("half_to_float", self.parts, _kinds(cx, 32), PURE)
             return _returned(cx, 32, single).convert(bits)
@@ -154,8 +145,6 @@ class Real:
             return self.convert(32).to_integer(bits, is_signed)
         if self.is_native and bits <= xlen:
             return Integer(cx, bits, [floats.to_word(cx.build, self.parts[0], bits, is_signed)])
-        if folded := self._folded("fptosi", bits, self):
-            return folded
         if _is_boxed(cx, bits):
             return self._to_boxed(max(bits, self.bits)).resize(bits)
         limbs = limb_count(cx.target, bits)
@@ -184,8 +173,6 @@ class Real:
         if x.bits <= x.xlen and _is_native(cx, bits):
             value = floats.from_word(cx.build, _kinds(cx, bits)[0], x.parts[0], x.bits, is_signed)
             return Real(cx, bits, [value])
-        if folded := _fold("sitofp" if is_signed else "uitofp", bits, x, x):
-            return Real.decode(folded)
         whole = x.resize(x.limb_count() * x.xlen, is_signed)
         modes = INTEGER_MODES[whole.bits] + FLOAT_MODES[bits]
         return _compute(cx, bits, f"__float{'' if is_signed else 'un'}{modes}", [], whole.parts)
@@ -204,17 +191,6 @@ def _kinds(cx: Context, bits: int) -> list[int]:
     if _is_native(cx, bits):
         return [F64 if bits == 64 else F32]
     return [INT] * limb_count(cx.target, bits)
-
-
-def _fold(name: str, bits: int, x: Integer, y: Integer) -> Integer | None:
-    """What a routine for up to 64 bits would give, if the operands are constants."""
-    first, last = x.number(), y.number()
-    if first is None or last is None or max(bits, x.bits) > 64:
-        return None
-    from rvcc.lower.constant_folding import compute_real
-
-    op, _, predicate = name.partition(" ")
-    return Integer(x.cx, bits, []).like(compute_real(op, predicate, x.bits, bits, first, last))
 
 
 def _call(

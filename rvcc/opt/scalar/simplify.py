@@ -45,6 +45,7 @@ from rvcc.ir.nodes import (
     resolve_args,
 )
 from rvcc.ir.rules.registry import exponent
+from rvcc.ir.soft_float import fold_result
 from rvcc.ir.variables import sole_operand
 from rvcc.opt.scalar.simplify_cfg import simplify_cfg
 
@@ -138,6 +139,8 @@ class Simplifier(Builder):
                 absorb_offset(value)
                 better = self.visit_access(value)
                 self.note_pointer(value)
+            elif value.op is ops.RESULT and self.target.flen < 64:
+                better = fold_result(value, self.target) or self.visit_effect(value)
             else:
                 better = self.visit_effect(value)
             if better is not value:

@@ -1,0 +1,83 @@
+"""What libgcc's routines for float and double give from constants.
+
+Where a target lacks the instructions, lowering calls these on the numbers' bits. Each is folded as
+the instruction that it stands for. Its name is reserved, so the name alone identifies it.
+"""
+
+from typing import Final
+
+from rvcc.ir import ops
+from rvcc.ir.fold import float_of, fold
+from rvcc.ir.module import Symbol
+from rvcc.ir.nodes import Value, const, float_const
+from rvcc.ir.ops import F32, F64, INT, Op
+from rvcc.support.bits import sign_extend
+from rvcc.target.target import RV64GC, Target
+
+# By libgcc's name for a mode: its type and its bits.
+_MODES: Final = {"sf": (F32, 32), "df": (F64, 64), "si": (INT, 32), "di": (INT, 64)}
+_ARITHMETIC: Final = {"add": ops.FADD, "sub": ops.FSUB, "mul": ops.FMUL, "div": ops.FDIV}
+_TO_FLOAT: Final = {
+    "si": ops.I32_TO_FLOAT, "unsi": ops.U32_TO_FLOAT,
+    "di": ops.I64_TO_FLOAT, "undi": ops.U64_TO_FLOAT,
+}  # fmt: skip
+_TO_INTEGER: Final = (
+    ("", "si", ops.FLOAT_TO_I32), ("uns", "si", ops.FLOAT_TO_U32),
+    ("", "di", ops.FLOAT_TO_I64), ("uns", "di", ops.FLOAT_TO_U64),
+)  # fmt: skip
+
+
+def _list_routines() -> dict[str, tuple[Op, list[str], str]]:
+    """The op of each, and the modes of its operands and result. A comparison's op is a mere mark."""
+    routines = {
+        "__extendsfdf2": (ops.FLOAT_TO_FLOAT, ["sf"], "df"),
+        "__truncdfsf2": (ops.FLOAT_TO_FLOAT, ["df"], "sf"),
+    }
+    for mode in ("sf", "df"):
+        for name, op in _ARITHMETIC.items():
+            routines[f"__{name}{mode}3"] = op, [mode, mode], mode
+        for name in ("eq", "lt", "le", "gt", "ge"):
+            routines[f"__{name}{mode}2"] = ops.FLT, [mode, mode], "si"
+        routines[f"__unord{mode}2"] = ops.FEQ, [mode, mode], "si"
+        for name, op in _TO_FLOAT.items():
+            routines[f"__float{name}{mode}"] = op, [name[-2:]], mode
+        for sign, whole, op in _TO_INTEGER:
+            routines[f"__fix{sign}{mode}{whole}"] = op, [mode], whole
+    return routines
+
+
+_ROUTINES: Final = _list_routines()
+
+
+def fold_result(result: Value, target: Target) -> Value | None:
+    """The constant that a RESULT equals, if it comes from such a routine and no NaN is involved."""
+    args = result.args[0].args
+    callee = args[0] if args else None
+    if not isinstance(callee, Symbol) or callee.name not in _ROUTINES or result.type != INT:
+        return None
+    op, modes, result_mode = _ROUTINES[callee.name]
+    operands = _constants(args[1:], modes, target)
+    if not operands:
+        return None
+    if op.traits & ops.COMPARES:
+        x, y = float_of(operands[0]), float_of(operands[1])
+        order = int(x > y) - int(x < y) if op is ops.FLT else 0
+        return const(order) if x == x and y == y else None
+    kind, bits = _MODES[result_mode]
+    folded = fold(Value(op, kind, operands), RV64GC)
+    if folded is None:
+        return None
+    return const(target.wrap(sign_extend(folded.imm, bits) >> result.imm * target.xlen))
+
+
+def _constants(registers: list[Value], modes: list[str], target: Target) -> list[Value]:
+    """The operands that the argument registers hold, or none if one is unknown."""
+    kind, bits = _MODES[modes[0]]
+    step = max(bits // target.xlen, 1)
+    if len(registers) != step * len(modes) or any(it.op is not ops.CONST for it in registers):
+        return []
+    numbers = [
+        registers[at + step - 1].imm << target.xlen | registers[at].imm & target.mask
+        for at in range(0, len(registers), step)
+    ]
+    return [const(it) if kind == INT else float_const(kind, it % (1 << bits)) for it in numbers]
