@@ -28,7 +28,7 @@ _TO_INTEGER: Final = (
 
 
 def _list_routines() -> dict[str, tuple[Op, list[str], str]]:
-    """The op of each, and the modes of its operands and result. A comparison's op is a mere mark."""
+    """Each one's op, and the modes of its operands and result. A comparison's op only marks it."""
     routines = {
         "__extendsfdf2": (ops.FLOAT_TO_FLOAT, ["sf"], "df"),
         "__truncdfsf2": (ops.FLOAT_TO_FLOAT, ["df"], "sf"),
