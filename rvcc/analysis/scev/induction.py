@@ -5,8 +5,9 @@ A *counter* is a basic induction variable: a phi of the header that is a recurre
 Such a value is `start + step * iteration`, where both are sums of values that the loop does not
 change. A 32-bit op counts only if it is NSW; `indvars` replaces others that never wrap.
 
-Legal because: the sums hold modulo 2**64, in the iterations where the value runs; they say nothing
-of order. A recurrence has a base object only if every step from that pointer is a PTRADD.
+Legal because: the sums hold modulo 2**XLEN, in the iterations where the value runs; they say
+nothing of order. Their numbers fit in a register, so a step that is not zero does move. A
+recurrence has a base object only if every step from that pointer is a PTRADD.
 Needs: a header whose predecessors are the preheader and the latch, in that order.
 Cost: linear in the loop's own blocks.
 """
@@ -52,7 +53,7 @@ class Recurrence:
 
 
 def linear_op(value: Value, wrapping: bool = False) -> Op | None:
-    """The 64-bit op that a value computes, if that may be linear in its operands."""
+    """The full-width op that a value computes, if that may be linear in its operands."""
     op = value.op
     if op.traits & ops.NARROW:
         return ops.WIDE.get(op) if wrapping or value.flags & NSW else None
@@ -64,6 +65,7 @@ class Induction:
 
     def __init__(self, loop: Loop, wrapping: bool = False) -> None:
         self.loop = loop
+        self.target = loop.target
         self.wrapping = wrapping
         self.counters: list[Value] = []  # The header's phis that are recurrences.
         self.recurrences: dict[Value, Recurrence] = {}  # In the order of the code.
@@ -103,6 +105,32 @@ class Induction:
         self.invariants[invariant] = form
         return form
 
+    def is_exact(self, value: Value, depth: int = 0) -> bool:
+        """Whether a value equals its sum in exact arithmetic, by its bounds or else by NSW."""
+        value = resolve(value)
+        path = self.of(value)
+        if path is None or depth == MAX_DEPTH:
+            return False
+        if path.is_invariant() and path.start.fits(self.target):
+            return True
+        operands = value.args
+        if value in self.counters:
+            step = resolve(value.args[1])
+            if resolve(step.args[0]) is not value:
+                return False
+            value, operands = step, [value.args[0], step.args[1]]
+        if value.op is not ops.ADD and value.op is not ops.SUB:
+            scales = value.op is ops.MUL or value.op is ops.SHL
+            if not scales or value.args[1].op is not ops.CONST:
+                return False
+        return value.flags & NSW != 0 and all(self.is_exact(it, depth + 1) for it in operands)
+
+    def ordered_form(self, invariant: Value) -> Linear:
+        """A `form` for comparisons. Where bounds can seldom show it exact, it is so as it comes."""
+        if self.target.has_spare_bits or self.is_exact(invariant):
+            return self.form(invariant)
+        return term_of(resolve(invariant))
+
     def of(self, value: Value) -> Recurrence | None:
         """The recurrence of any INT; that of an invariant has no step."""
         value = resolve(value)
@@ -126,8 +154,11 @@ class Induction:
     def is_dereferenced(self, counter: Value, block: Block) -> bool:
         """Whether a counter is used as an address on the way through `block`.
 
-        No address is then far from zero: RV64 sign-extends them from 57 bits at most.
+        With spare bits no address is then far from zero: RV64 sign-extends them from 57 bits at
+        most. Without, the counter stays in one object, which LangRef keeps below 2**31 bytes.
         """
+        if not self.target.has_spare_bits and self.recurrences[counter].start.base is None:
+            return False
         while self.loop.contains(block):
             for value in block.body:
                 is_access = value.op.traits & (ops.LOADS | ops.STORES)
@@ -144,7 +175,7 @@ class Induction:
                 term = self.products.get((left, right))
                 if term is None:
                     term = self.products[left, right] = Value(ops.MUL, ops.INT, [left, right])
-                    set_bounds(term, self.loop.target)
+                    set_bounds(term, self.target)
                     term.block = (left if left.block.enter > right.block.enter else right).block
                 total = total.plus(term_of(term), left_times * right_times)
         return total
@@ -171,8 +202,9 @@ class Induction:
                     start = start.as_number()
                 elif start.base is None:
                     start = pointer_of(first)
-                self.counters.append(phi)
-                self.recurrences[phi] = Recurrence(start, step)
+                if self._is_reduced(step):
+                    self.counters.append(phi)
+                    self.recurrences[phi] = Recurrence(start, step)
                 return
 
     def _try_derived(self, value: Value) -> None:
@@ -208,9 +240,7 @@ class Induction:
             number = y.start.constant
             if y.start.terms or not y.is_invariant():
                 return None
-            if op is ops.SHL and 0 <= number < (
-                self.loop.target.xlen if value.op is ops.SHL else 32
-            ):
+            if op is ops.SHL and 0 <= number < (self.target.xlen if value.op is ops.SHL else 32):
                 result = Recurrence(start.times(1 << number), x.step.times(1 << number))
             elif op is ops.XOR and number == -1:
                 result = Recurrence(start.times(-1).shifted(-1), x.step.times(-1))
@@ -218,7 +248,13 @@ class Induction:
                 result = Recurrence(start.shifted(number), x.step)
             else:
                 return None
-        return result if len(result.start.terms) + len(result.step.terms) <= MAX_TERMS else None
+        if len(result.start.terms) + len(result.step.terms) > MAX_TERMS:
+            return None
+        return result if self._is_reduced(result.start) and self._is_reduced(result.step) else None
+
+    def _is_reduced(self, form: Linear) -> bool:
+        """Whether its numbers fit in a register, as they must in one of 64 bits."""
+        return self.target.has_spare_bits or form.largest_number() <= -self.target.least
 
 
 def is_product(term: Value) -> bool:

@@ -1,13 +1,15 @@
 """Sums of values with constant coefficients, modulo 2**64.
 
-Constants and coefficients wrap too. A sum equals its machine value exactly only if its `bounds`
-fit in 64 bits, and the same must be asked again of any sum made from it.
+Constants and coefficients wrap too, on RV32 as well: what holds modulo 2**64 holds modulo 2**32. A
+sum equals its machine value exactly if its `bounds` fit in a register, and the same must be asked
+again of any sum made from it.
 """
 
 from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import MASK64, MAX64, MIN64, Value
+from rvcc.target.target import Target
 
 Shape = tuple[Value | None, frozenset[tuple[Value, int]]]
 
@@ -15,7 +17,17 @@ MODEST: Final = 1 << 61  # Sums and differences of two such numbers cannot wrap.
 SMALL: Final = 1 << 40  # Nor can products of such numbers and the sizes of elements.
 
 
-def wrap(number: int) -> int:
+def modest_limit(target: Target) -> int:
+    """`MODEST`, for arithmetic in a register."""
+    return 1 << target.xlen - 3
+
+
+def small_limit(target: Target) -> int:
+    """`SMALL`, for arithmetic in a register: a factor of 64 is safe."""
+    return min(SMALL, target.most >> 7)
+
+
+def _wrap(number: int) -> int:
     return number if MIN64 <= number <= MAX64 else (number - MIN64 & MASK64) + MIN64
 
 
@@ -26,7 +38,7 @@ class Linear:
 
     def __init__(self, terms: dict[Value, int], constant: int, base: Value | None = None) -> None:
         self.terms = terms
-        self.constant = wrap(constant)
+        self.constant = _wrap(constant)
         self.base = base  # If the sum is an address, the pointer into whose object it points.
 
     def plus(self, other: "Linear", times: int = 1) -> "Linear":
@@ -35,7 +47,7 @@ class Linear:
         if other.terms:
             terms = terms.copy()
             for term, coefficient in other.terms.items():
-                total = wrap(terms.get(term, 0) + coefficient * times)
+                total = _wrap(terms.get(term, 0) + coefficient * times)
                 if total:
                     terms[term] = total
                 else:
@@ -70,8 +82,11 @@ class Linear:
     def is_modest(self) -> bool:
         return self.within(-MODEST, MODEST)
 
-    def is_small(self) -> bool:
-        return self.within(-SMALL, SMALL)
+    def is_small(self, target: Target) -> bool:
+        return self.magnitude() <= small_limit(target)
+
+    def fits(self, target: Target) -> bool:
+        return self.within(target.least, target.most)
 
     def ratio(self, other: "Linear") -> int:
         """The whole number of times that `other` goes into this sum, without wrapping; or 0."""

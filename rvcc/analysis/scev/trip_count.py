@@ -1,9 +1,10 @@
 """The tests that end a loop by comparing a recurrence with a bound, and how far it goes.
 
 Legal because: a test dominates the latch, so it runs on every whole iteration. A test for
-inequality is solved modulo 2**64. An ordered one is solved only if bounds, a guard or `inbounds`
-show that nothing wraps before it fails. Another exit may be taken sooner. Assumes that no object
-spans both signs of address.
+inequality is solved modulo 2**XLEN. An ordered one is solved only if bounds, a guard, NSW or
+`inbounds` show that nothing wraps before it fails. Another exit may be taken sooner.
+
+A gap is exact, but on RV32 it may not fit in a register: two i32s can be nearly 2**32 apart.
 """
 
 from typing import Final
@@ -97,6 +98,8 @@ class TripCount:
         self.stride = tested.stride()
         # The first value that fails the test, if the recurrence were to take every value.
         self.end = induction.form(test.bound)
+        if test.ordered and not test.unsigned:
+            self.end = induction.ordered_form(test.bound)
         if test.inclusive:
             self.end = self.end.shifted(1 if test.rising else -1)
         # `end` less the first value tested.
@@ -138,7 +141,7 @@ class TripCount:
         return recurrence.start.plus(recurrence.step, repeats) if repeats >= 0 else None
 
     def furthest(self, recurrence: Recurrence) -> Linear | None:
-        """`final`, if the recurrence moves by at most `MODEST` on the way, and so does not wrap."""
+        """`final`, if that is exact: the recurrence moves by at most `MODEST` on the way."""
         travel = self.travel
         if travel is None or not self.is_finite:
             return None
@@ -147,22 +150,40 @@ class TripCount:
 
     def _cannot_wrap(self) -> bool:
         test, start, stride = self.test, self.tested.start, self.stride
-        if not 0 < (stride if test.rising else -stride) < MODEST:
+        target = self.induction.target
+        most = min(MODEST, target.most)
+        if not 0 < (stride if test.rising else -stride) < most:
             return False
         if not self.gap.within(-2 * MODEST, 2 * MODEST):
             return False  # Its own constant or coefficients may have wrapped.
         if start.base is not None and start.base is self.end.base:
             # Both point into one object, and no object wraps around.
             inside = self._is_inbounds(test.bound) and self._is_inbounds(test.tested)
-            return inside and self.gap.within(-MODEST, MODEST)
+            keeps_order = test.unsigned or target.has_spare_bits
+            return inside and keeps_order and self.gap.within(-most, most)
         if not test.unsigned:
+            if not target.has_spare_bits:
+                return self._stays_exact()
             return start.within(-MODEST, MODEST) and self.end.within(-MODEST, MODEST)
         # Every number passes `<= -1`, and a step down from near zero comes out above any bound.
         least = int(test.inclusive) if test.rising else -stride - 1
-        return start.within(0, MODEST) and self.end.within(least, MODEST)
+        return start.within(0, most) and self.end.within(least, most)
+
+    def _stays_exact(self) -> bool:
+        """Whether each value that a signed test sees is exact, though it may fill a register."""
+        test, induction, target = self.test, self.induction, self.induction.target
+        if induction.is_exact(test.tested):
+            return True
+        overshoot = self.stride - (0 if test.inclusive else 1 if test.rising else -1)
+        if test.bound.low + overshoot < target.least or test.bound.high + overshoot > target.most:
+            return False
+        if self.tested.start.fits(target):
+            return True
+        starts = [it.args[0] for it in induction.counters if it.args[1] is test.tested]
+        return self._counts_up_to_bound() and induction.is_exact(starts[0])
 
     def _is_inbounds(self, pointer: Value) -> bool:
-        """Whether every step from the base to a pointer stays on one side of zero."""
+        """Whether every step from the base to a pointer is NSW."""
         for _ in range(MAX_STEPS):
             if pointer is self.tested.start.base:
                 return True
@@ -211,7 +232,10 @@ class TripCount:
         if travel is None or not self.ends():
             return False
         ahead = travel if self.stride > 0 else travel.times(-1)
-        return travel.is_modest() and (self.monotonic or is_never_negative(self.induction, ahead))
+        if not travel.is_modest() or self.monotonic:
+            return travel.is_modest()
+        is_within_lap = ahead.bounds()[1] <= self.induction.target.mask
+        return is_within_lap and is_never_negative(self.induction, ahead)
 
 
 def count_trips(induction: Induction) -> TripCount | None:
@@ -254,7 +278,7 @@ def is_never_negative(induction: Induction, amount: Linear) -> bool:
 def _surplus(induction: Induction, guard: Comparison) -> Linear | None:
     """A sum that the guard shows to be at least 0."""
     op = guard.op
-    left, right = induction.form(guard.left), induction.form(guard.right)
+    left, right = induction.ordered_form(guard.left), induction.ordered_form(guard.right)
     if not left.within(MIN64, MAX64) or not right.within(MIN64, MAX64):
         return None
     difference = right.as_number().plus(left, -1)

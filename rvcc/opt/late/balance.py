@@ -3,7 +3,7 @@
 In `((late + a) + b) + c` everything waits for `late`. In `late + ((a + b) + c)` one sum does. The
 operands of a chain are joined in the order in which they become ready within the block.
 
-Legal because: these ops are associative and commutative, modulo 2**32 or 2**64, and never trap. The
+Legal because: these ops are associative and commutative, modulo their width, and never trap. The
 inner values have no other use. The new ones promise nothing, and the last has the same result.
 Changes: bodies. Cost: linear, since a chain has at most `tuning.reassociated_operands`.
 """

@@ -3,7 +3,7 @@
 A counted loop without effects goes, if a formula gives each value that later code takes from it.
 
 Legal because: the loop has no effect, no invoke and no inner cycle, and its one exit test is sure
-to fail in the end. The formulas hold modulo 2**64. `adce` takes the loops that
+to fail in the end. The formulas hold modulo 2**XLEN. `adce` takes the loops that
 nothing needs, counted or not.
 Changes: the flow graph. Cost: linear.
 """

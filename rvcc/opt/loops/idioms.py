@@ -11,7 +11,7 @@ Changes: the flow graph. Cost: linear.
 
 from rvcc.analysis.alias import Aliases
 from rvcc.analysis.scev.induction import Recurrence
-from rvcc.analysis.scev.linear import Linear, term_of, wrap
+from rvcc.analysis.scev.linear import Linear, term_of
 from rvcc.analysis.scev.trip_count import TripCount
 from rvcc.ir import ops
 from rvcc.ir.cfg import split_block
@@ -117,7 +117,10 @@ def _source(trips: TripCount, store: Value, target: Recurrence, aliases: Aliases
     if path is None or path.stride() != target.stride():
         return None
     if path.family() == target.family():
-        if wrap(path.start.constant - target.start.constant) * path.stride() < 0:
+        if (
+            trips.induction.target.wrap(path.start.constant - target.start.constant) * path.stride()
+            < 0
+        ):
             return None
     elif aliases.may_overlap(load, store, False):
         return None

@@ -7,7 +7,7 @@ loops, so the one iteration that runs tells what the others would have added.
 Legal because: the loop is counted, leaves only from its latch, and has no effect but plain stores,
 which nothing in it reads. If it stores or sums, no branch, address of a store or addend depends on
 the iteration, so all iterations take one path. Otherwise its inner loops must end. Sums hold modulo
-2**64, or modulo 2**32 if they are read as `i32`.
+2**XLEN, or modulo 2**32 if they are read as `i32`.
 Changes: the flow graph. Cost: linear for each level of nesting; `tuning.alias_queries` for a loop.
 """
 

@@ -11,7 +11,6 @@ Changes: bodies and phis. Cost: `tuning.alias_queries` for each innermost loop.
 
 from rvcc.analysis.alias import Aliases
 from rvcc.analysis.scev.induction import Family, Recurrence
-from rvcc.analysis.scev.linear import wrap
 from rvcc.ir import ops
 from rvcc.ir.alignment import weakest_flag
 from rvcc.ir.module import Function
@@ -56,7 +55,8 @@ def _streams_of(memory: LoopAccesses) -> list[_Stream]:
         path = memory.induction().address(access)
         if path is not None and path.stride():
             stream = streams.setdefault(path.family(), _Stream(path))
-            offset = stream.offsets[access] = wrap(path.start.constant - stream.path.start.constant)
+            distance = path.start.constant - stream.path.start.constant
+            offset = stream.offsets[access] = memory.loop.target.wrap(distance)
             stream.places.setdefault(offset, []).append(access)
     return list(streams.values())
 

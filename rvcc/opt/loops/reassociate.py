@@ -4,7 +4,7 @@
 
 The new sums are free to wrap, so this comes after all that needs NSW.
 
-Legal because: these ops are associative and commutative modulo 2**32 or 2**64, and never trap. An
+Legal because: these ops are associative and commutative modulo their width, and never trap. An
 i32 index is split only if it is NSW. A rewritten value loses its flags.
 Changes: bodies. Cost: linear.
 """
@@ -15,7 +15,7 @@ from rvcc.ir import ops
 from rvcc.ir.bounds import is_boolean
 from rvcc.ir.cfg import count_uses
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import ONE, Block, Loop, Value, const
+from rvcc.ir.nodes import ONE, Block, Loop, Value
 from rvcc.ir.rules.registry import acts_as, has_constant
 from rvcc.opt.loops.support.canonical import preheader_of, prepare_loops
 from rvcc.opt.loops.support.expander import Expander
@@ -93,7 +93,7 @@ class _Reassociation:
         if self._is_private(index) and index.args and has_constant(index):
             if acts_as(index, ops.SHL, address):
                 count = index.args[1].imm % self.loop.target.xlen
-                index, scale = index.args[0], const(1 << count)
+                index, scale = index.args[0], build.const(1 << count)
             elif acts_as(index, ops.MUL, address):
                 index, scale = index.args[0], index.args[1]
         if not (self._is_private(index) and acts_as(index, ops.ADD, address)):

@@ -51,7 +51,8 @@ def _twin_tests(loop: Loop) -> list[TripCount]:
     counts: list[TripCount] = []
     for test in tests:
         path = induction.recurrences.get(test.tested)
-        if path is None or abs(path.stride()) != 1 or not path.start.is_small():
+        if path is None or abs(path.stride()) != 1 or not path.start.is_small(loop.target):
             return []
         counts.append(TripCount(induction, test, path))
-    return counts if all(each.monotonic and each.gap.is_small() for each in counts) else []
+    are_short = all(each.monotonic and each.gap.is_small(loop.target) for each in counts)
+    return counts if are_short else []

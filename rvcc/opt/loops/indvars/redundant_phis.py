@@ -1,6 +1,6 @@
 """Remove the phis that hide an invariant or a counter. Operands are left unresolved.
 
-Legal because: each replacement equals its phi in every iteration, modulo 2**64. A joined step is
+Legal because: each replacement equals its phi in every iteration, modulo 2**XLEN. A joined step is
 NSW only if all of the steps were.
 """
 
@@ -59,13 +59,13 @@ def merge_counters(induction: Induction) -> bool:
     count = len(header.phis)
     for counter in induction.counters:
         path = induction.recurrences[counter]
-        # Only pointers and counters that a 64-bit sum steps are merged.
+        # Only pointers and counters that a full-width sum steps are merged.
         if path.start.base is None and counter.args[1].op is not ops.ADD:
             continue
         leader = leaders.setdefault(path.family(), counter)
         if leader is not counter:
             distance = path.start.constant - induction.recurrences[leader].start.constant
-            _derive(counter, leader, path, distance)
+            _derive(counter, leader, path, induction.target.wrap(distance))
     # A phi that takes a counter's old value, from the start, is that counter less its step.
     for phi in header.phis.copy():
         leader = phi.args[1]
@@ -73,7 +73,7 @@ def merge_counters(induction: Induction) -> bool:
             path = induction.recurrences[leader]
             lag = path.start.as_number().plus(induction.form(phi.args[0]), -1)
             if path.stride() and not lag.terms and lag.constant == path.stride():
-                _derive(phi, leader, path, -lag.constant)
+                _derive(phi, leader, path, induction.target.wrap(-lag.constant))
     return len(header.phis) != count
 
 

@@ -2,7 +2,7 @@
 
 A wrap between two iterations moves an address by 4 GiB or more. So if every iteration reaches an
 access to a global or a slot that is smaller, its index is a recurrence, and the loop cannot run for
-long.
+long. On RV32 there is nothing to do: an address wraps as its index does, so it is a recurrence.
 
 Legal because: an access outside its object is undefined behaviour, so two indices that are both
 used differ by less than 2**32, and their low 32 bits give the exact difference. Assumes that an
@@ -98,7 +98,7 @@ class Subscripts:
 
 
 def subscript_of(induction: Induction, access: Value) -> Subscript | None:
-    if not access.op.traits & (ops.LOADS | ops.STORES):
+    if not access.op.traits & (ops.LOADS | ops.STORES) or not induction.target.has_spare_bits:
         return None
     address = access.args[0]
     if address.op is not ops.PTRADD or induction.loop.contains(address.args[0].block):

@@ -163,7 +163,10 @@ def _bound_counters(induction: Induction) -> bool:
         final = trips.furthest(path) if path.stride() else None
         if final is not None and path.start.is_modest() and final.is_modest():
             least, most = (path.start, final) if path.stride() > 0 else (final, path.start)
-            low, high = max(counter.low, least.bounds()[0]), min(counter.high, most.bounds()[1])
+            low, high = least.bounds()[0], most.bounds()[1]
+            if low < induction.target.least or high > induction.target.most:
+                continue
+            low, high = max(counter.low, low), min(counter.high, high)
             if low <= high and (low, high) != (counter.low, counter.high):
                 counter.low, counter.high = low, high
                 changed = True

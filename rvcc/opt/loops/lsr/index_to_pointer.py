@@ -4,10 +4,11 @@ The top of a stack, the tail of a queue and the two sides of a merge are no recu
 LSR leaves them. Their phis and steps form a web, and the whole web can be scaled and moved
 into its array. Values that enter the web, or that it is compared with, are converted to match.
 
-Legal because: a pointer equals `base + (index << shift)` modulo 2**64, and a small index keeps its
-order and can be shifted back. Assumes that an index that starts within 2**40 and moves by at most
-16 never reaches 2**55. For ordered tests the base's top bits are replaced with its sign, which
-changes no address that can be dereferenced; other addresses are left as they were.
+Legal because: a pointer equals `base + (index << shift)` modulo 2**XLEN, and a small index keeps
+its order and can be shifted back. Assumes that an index that starts within 2**40 and moves by at
+most 16 never reaches 2**55. For ordered tests the base's top bits are replaced with its sign,
+which changes no address that can be dereferenced; other addresses are left as they were. On RV32
+neither holds, so bounds must keep the whole web small, and ordered tests stay on the index.
 Changes: bodies and phis. Cost: linear.
 """
 
@@ -16,7 +17,7 @@ from functools import reduce
 from typing import Final
 
 from rvcc.analysis.scev.induction import Induction, linear_op
-from rvcc.analysis.scev.linear import SMALL
+from rvcc.analysis.scev.linear import small_limit
 from rvcc.ir import ops
 from rvcc.ir.cfg import common_dominator
 from rvcc.ir.module import Function
@@ -24,6 +25,7 @@ from rvcc.ir.motion import drop_promises
 from rvcc.ir.nodes import EXACT, Block, Value, const
 from rvcc.opt.loops.support.canonical import preheader_of, prepare_loops
 from rvcc.opt.loops.support.expander import Expander
+from rvcc.target.target import Target
 
 # With these, a small index is assumed never to step so far that its scaled value wraps.
 LONGEST_STEP: Final = 16
@@ -54,8 +56,8 @@ def convert_indices(function: Function) -> bool:
     return bool(chosen)
 
 
-def _is_small(value: Value) -> bool:
-    return value.low >= -SMALL and value.high <= SMALL
+def _is_small(value: Value, target: Target) -> bool:
+    return max(-value.low, value.high) <= small_limit(target)
 
 
 def _is_step(value: Value) -> bool:
@@ -70,11 +72,12 @@ def _scales(value: Value) -> bool:
     return 0 < value.args[1].imm <= LONGEST_SHIFT
 
 
-def _is_signed_test(value: Value, members: Container[Value]) -> bool:
+def _is_signed_test(value: Value, members: Container[Value], target: Target) -> bool:
     """Whether it compares two numbers that can be scaled without wrapping."""
     op = value.op
-    is_test = op is ops.EQ or op is ops.NE or op is ops.LT or op is ops.GE
-    return is_test and all(arg in members or _is_small(arg) for arg in value.args)
+    is_ordered = op is ops.LT or op is ops.GE
+    is_test = op is ops.EQ or op is ops.NE or (is_ordered and target.has_spare_bits)
+    return is_test and all(arg in members or _is_small(arg, target) for arg in value.args)
 
 
 def _is_only_followed(address: Value, users: dict[Value, list[Value]]) -> bool:
@@ -94,6 +97,7 @@ class _Web:
 
 class _Finder:
     def __init__(self, function: Function, counters: set[Value], headers: set[Block]) -> None:
+        self.target = function.target
         self.tuning = function.tuning
         # From an index to a pointer, or back, takes a shift and an addition.
         self.step = function.target.costs.alu.size
@@ -138,12 +142,11 @@ class _Finder:
             for user in self.users.get(value, []):
                 if _is_step(user) or (self._carries(user) and user.block.loop is not None):
                     work.append(user)
-        entering = [arg for member in members for arg in member.args if arg not in members]
-        return (
-            members
-            if len(members) <= self.tuning.web_size and all(map(_is_small, entering))
-            else {}
-        )
+        bounded = [arg for member in members for arg in member.args if arg not in members]
+        if not self.target.has_spare_bits:
+            bounded += members
+        are_small = all(_is_small(value, self.target) for value in bounded)
+        return members if are_small and len(members) <= self.tuning.web_size else {}
 
     def _carries(self, value: Value) -> bool:
         """Whether a value is a phi in a loop, or a few steps from one."""
@@ -192,7 +195,7 @@ class _Finder:
                     cost += pred.frequency * conversion * (arg not in converted)
             leaving = 0.0
             for user in self.users.get(member, []):
-                if _is_signed_test(user, converted):
+                if _is_signed_test(user, converted, self.target):
                     other = user.args[user.args[0] is member]
                     block = user.block
                     if block.loop is not None and not block.loop.contains(other.block):
@@ -220,7 +223,8 @@ class _Conversion:
             pointer.origin = member.origin
             self.pointers[member] = self.build.function.adopt(pointer, member.block)
         tests = [user for member in members for user in users.get(member, [])]
-        tests = [test for test in dict.fromkeys(tests) if _is_signed_test(test, self.pointers)]
+        target = self.build.target
+        tests = [it for it in dict.fromkeys(tests) if _is_signed_test(it, self.pointers, target)]
         addresses = [address for web in self.webs for address in web.addresses]
         is_object = self.base.op is ops.SYMBOL or self.base.op is ops.SLOT
         if not is_object and any(test.op is ops.LT or test.op is ops.GE for test in tests):
@@ -236,7 +240,7 @@ class _Conversion:
         for address in addresses:
             member = address.args[1].args[0] if self.shift else address.args[1]
             address.args = [self.pointers[member], const(0)]
-            drop_promises(address, self.build.target)
+            drop_promises(address, target)
         for member in members:
             self._recompute(member, added)
         for block in dict.fromkeys(value.block for value in added):

@@ -6,7 +6,7 @@ moves to a counter that stays, and its last value is worked out on the exit.
 
 Loops go inner first, so the start and end of an inner loop's pointer are reduced in turn.
 
-Legal because: a recurrence equals its value modulo 2**64 wherever that value runs. A new counter
+Legal because: a recurrence equals its value modulo 2**XLEN wherever that value runs. A new counter
 has no flags or bounds, since it also steps on iterations where the value is not computed. See
 `test_replacement` for the exit tests.
 Changes: bodies and phis. Cost: linear for each of `tuning.reduced_levels`.
@@ -16,7 +16,7 @@ from rvcc.analysis.scev.induction import Family, Induction, Recurrence
 from rvcc.analysis.scev.trip_count import exit_tests
 from rvcc.ir import ops
 from rvcc.ir.module import Function
-from rvcc.ir.nodes import Loop, Value, const
+from rvcc.ir.nodes import Loop, Value
 from rvcc.opt.loops.licm import hoist_from
 from rvcc.opt.loops.lsr.test_replacement import replace_tests
 from rvcc.opt.loops.support.canonical import (
@@ -158,7 +158,7 @@ class _Reduction:
     def _derive(self, value: Value, leader: Value) -> None:
         recurrences = self.induction.recurrences
         start = recurrences[value].start
-        args = [leader, const(start.constant - recurrences[leader].start.constant)]
+        args = [leader, self.build.const(start.constant - recurrences[leader].start.constant)]
         if value.args != args:
             value.op = ops.ADD if start.base is None else ops.PTRADD
             value.args, value.flags = args, 0

@@ -6,16 +6,18 @@ Legal because: a test for equality moves to a counter that cannot reach its fina
 has the same step, or travels too short a way to wrap, or is dereferenced in every iteration of a
 loop that has no other end, and so would fault first. An ordered test moves only if the scaled
 distance cannot wrap. Assumes that a 64-bit counter with a step of at most 4096 never travels 2**63.
+A 32-bit one can go round in a moment, unless it is dereferenced; then it is assumed that its object
+is shorter than 2**31 bytes by two such steps.
 """
 
 from typing import Final
 
 from rvcc.analysis.loops import exit_edges
 from rvcc.analysis.scev.induction import Induction, Recurrence
-from rvcc.analysis.scev.linear import MODEST, NOTHING, Linear, term_of
+from rvcc.analysis.scev.linear import MODEST, NOTHING, Linear, modest_limit, term_of
 from rvcc.analysis.scev.trip_count import ExitTest, TripCount, exit_tests, is_never_negative
 from rvcc.ir import ops
-from rvcc.ir.nodes import EXACT, MAX64, MIN64, Block, Value, const
+from rvcc.ir.nodes import EXACT, Block, Value, const
 from rvcc.opt.loops.support.canonical import latch_of, may_stall
 from rvcc.opt.loops.support.expander import Expander
 
@@ -43,6 +45,7 @@ class _Replacement:
         self.build = build
         self.induction = induction
         self.loop = induction.loop
+        self.target = induction.target
         self.leaves = [succ for _, succ in exit_edges(self.loop)]
         self.trips = [
             TripCount(induction, test, induction.recurrences[test.tested])
@@ -127,9 +130,13 @@ class _Replacement:
             if path.step.ratio(own.step) in (1, -1):
                 return counter
             times = abs(own.step.ratio(path.step))
-            if times and not times & times - 1 and own.step.magnitude() <= SHORT_STEP:
+            is_shift = times and not times & times - 1 and own.step.magnitude() <= SHORT_STEP
+            if is_shift and (self.target.has_spare_bits or self._walks_object(counter)):
                 return counter
         return None
+
+    def _walks_object(self, counter: Value) -> bool:
+        return self.induction.is_dereferenced(counter, latch_of(self.loop))
 
     def _can_recover(self, value: Value, leave: Block) -> bool:
         path = self.induction.recurrences[value]
@@ -154,7 +161,8 @@ class _Replacement:
                 form = Linear(form.terms, form.constant, counter)
             return build.at_top(leave, form, value.origin)
         # Scaled up, the start of an index cancels against that of its pointer.
-        start = path.start if path.start.is_small() else NOTHING
+        has_room = self.target.has_spare_bits and path.start.is_small(self.target)
+        start = path.start if has_room else NOTHING
         body = build.take_body(leave)
         form = progress.times(times // abs(times)).plus(start, abs(times))
         scaled = build.at_top(leave, form, value.origin)
@@ -191,10 +199,10 @@ class _Replacement:
         if travel is None or final is None:
             return False
         if abs(path.step.ratio(trips.tested.step)) != 1:
-            longest = path.step.magnitude()
-            cannot_lap = trips.is_finite or longest <= SHORT_STEP
-            is_short = cannot_lap and travel.magnitude() * longest < MODEST
-            if not (trips.ends() and longest < MODEST and (is_short or self._would_fault(counter))):
+            longest, lap = path.step.magnitude(), min(MODEST, self.target.mask)
+            cannot_lap = trips.is_finite or (self.target.has_spare_bits and longest <= SHORT_STEP)
+            is_short = cannot_lap and travel.magnitude() * longest < lap
+            if not (trips.ends() and longest < lap and (is_short or self._would_fault(counter))):
                 return False
             if path.step.terms and not is_never_negative(induction, path.step.shifted(-1)):
                 return False
@@ -205,7 +213,7 @@ class _Replacement:
         """Whether a loop that went round the address space would fault, having no other end."""
         if len(self.leaves) != 1 or may_stall(self.loop):
             return False
-        return self.induction.is_dereferenced(counter, latch_of(self.loop))
+        return self._walks_object(counter)
 
     def _test_order(self, trips: TripCount, counter: Value) -> bool:
         """Scaling keeps a signed comparison, as long as nothing comes near to wrapping."""
@@ -217,11 +225,13 @@ class _Replacement:
             return False
         gap = induction.form(test.bound).as_number().plus(trips.tested.start, -1)
         remaining = term_of(test.bound).plus(term_of(test.tested), -1)
-        if remaining.magnitude() * abs(times) >= MODEST:
+        limit = modest_limit(self.target)
+        if remaining.magnitude() * abs(times) >= limit:
             return False
-        is_address = path.step.is_modest() and induction.is_dereferenced(counter, test.block)
-        is_modest = path.start.is_modest() or is_address
-        if test.ordered and not (is_modest and gap.magnitude() * abs(times) < MODEST):
+        is_modest = path.start.magnitude() <= limit
+        if self.target.has_spare_bits and not is_modest:
+            is_modest = path.step.is_modest() and induction.is_dereferenced(counter, test.block)
+        if test.ordered and not (is_modest and gap.magnitude() * abs(times) < limit):
             return False
         bound = path.start.plus(gap, times)
         self._retest(test, tested, bound, test.ordered, test.rising == (times > 0))
@@ -230,11 +240,12 @@ class _Replacement:
     def _retest(
         self, test: ExitTest, tested: Value, bound: Linear, ordered: bool, rising: bool
     ) -> None:
-        # The test now rests on 64-bit arithmetic alone, not on what the old test showed.
+        # The test now rests on full-width arithmetic alone, not on what the old test showed.
         counter = tested if tested.op is ops.PHI else tested.args[0]
         stepped = counter.args[1]
         stepped.op, stepped.flags = ops.WIDE.get(stepped.op, stepped.op), 0
-        counter.low, counter.high = stepped.low, stepped.high = MIN64, MAX64
+        for value in (counter, stepped):
+            value.low, value.high = self.target.least, self.target.most
         self.build.retest(test, tested, self.build.on_entry(self.loop, bound), ordered, rising)
 
 

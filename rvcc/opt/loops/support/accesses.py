@@ -1,8 +1,8 @@
 """What a loop does to memory.
 
 An answer that runs out of `tuning.alias_queries` is "may alias". Assumes that an address with a
-step of at most `SHORT_STRIDE` never wraps around the address space, and that bytes within a
-page's length, between two that are readable, are readable.
+step of at most `SHORT_STRIDE` never goes round the address space, if it has spare bits or is used
+in every iteration; and that bytes within a page's length, between two that are readable, are too.
 """
 
 from collections.abc import Container
@@ -18,7 +18,7 @@ from rvcc.ir.nodes import VOLATILE, Loop, Value, resolve, resolve_args
 from rvcc.opt.loops.support.canonical import guaranteed_values, preheader_of
 from rvcc.target.target import PAGE_SIZE
 
-SHORT_STRIDE: Final = 1 << 20  # An address with such a step is assumed never to wrap.
+SHORT_STRIDE: Final = 1 << 20
 
 
 def common_tag(accesses: list[Value]) -> int:
@@ -98,10 +98,23 @@ class LoopAccesses:
             return False
         place = induction.form(fixed.args[0]).shifted(fixed.imm - other.imm)
         first, last = path.start, self._last_value(path)
+        if not self._stays_within_lap(other, place, first, last):
+            return False
         lowest, highest = (first, last) if path.stride() > 0 else (last, first)
         if lowest is not None and self._is_at_least(lowest.plus(place, -1), fixed.op.size):
             return True
         return highest is not None and self._is_at_least(place.plus(highest, -1), other.op.size)
+
+    def _stays_within_lap(
+        self, access: Value, place: Linear, first: Linear, last: Linear | None
+    ) -> bool:
+        """Whether an address cannot go round, and come to `place` from the other side."""
+        target = self.loop.target
+        if target.has_spare_bits:
+            return True
+        if not first.plus(place, -1).fits(target):
+            return False
+        return access in self.certain if last is None else last.plus(place, -1).fits(target)
 
     def _last_value(self, path: Recurrence) -> Linear | None:
         if path.is_invariant():

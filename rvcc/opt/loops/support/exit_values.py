@@ -1,6 +1,6 @@
 """The last value of a polynomial in the iteration number, such as a sum of squares.
 
-It follows from the first few values by Newton's forward differences, which hold modulo 2**64:
+It follows from the first few values by Newton's forward differences, which hold modulo 2**XLEN:
 `f(n) = f(0) + Δf(0) * n + Δ²f(0) * C(n, 2) + Δ³f(0) * C(n, 3)`.
 """
 
@@ -8,10 +8,11 @@ from itertools import pairwise
 from typing import Final
 
 from rvcc.analysis.scev.induction import linear_op
+from rvcc.analysis.scev.linear import Linear
 from rvcc.analysis.scev.trip_count import TripCount
 from rvcc.ir import ops
 from rvcc.ir.bounds import is_int32
-from rvcc.ir.nodes import ONE, ZERO, Value, const
+from rvcc.ir.nodes import ONE, ZERO, Value, const, resolve
 from rvcc.ir.ops import Op
 from rvcc.opt.loops.support.expander import Expander
 
@@ -29,10 +30,22 @@ def count_repeats(build: Expander, trips: TripCount) -> Value:
     stride = trips.stride
     if trips.travel is not None and (trips.is_finite or not trips.monotonic):
         return build.expand(trips.travel.divided(stride))
-    ahead = build.expand(trips.gap if stride > 0 else trips.gap.times(-1))
+    gap = trips.gap if stride > 0 else trips.gap.times(-1)
+    if not (gap.fits(build.target) and gap.shifted(abs(stride)).fits(build.target)):
+        return _count_long_way(build, trips, gap)
+    ahead = build.expand(gap)
     rounded = build.binary(ops.ADD, ahead, const(abs(stride) - 1))
     steps = build.binary(ops.DIVU, rounded, const(abs(stride)))
     return build.select(build.binary(ops.LT, ZERO, ahead), steps, ZERO)
+
+
+def _count_long_way(build: Expander, trips: TripCount, gap: Linear) -> Value:
+    """For a gap that needs one bit more than a register has. The test itself gives its sign."""
+    test, first = trips.test, build.expand(trips.tested.start)
+    below, above = (first, resolve(test.bound)) if test.rising else (resolve(test.bound), first)
+    passes = build.order(below, above, test.inclusive, test.unsigned)
+    steps = build.binary(ops.DIVU, build.expand(gap.shifted(-1)), const(abs(trips.stride)))
+    return build.select(passes, build.binary(ops.ADD, steps, ONE), ZERO)
 
 
 class Polynomial:
@@ -96,7 +109,7 @@ class Polynomial:
         for binomial in _binomials(build, count)[: self.degree]:
             row = [build.binary(ops.SUB, after, before) for before, after in pairwise(row)]
             total = build.binary(ops.ADD, total, build.binary(ops.MUL, binomial, row[0]))
-        return build.unary(ops.SEXT32, total) if self.is_narrow else total
+        return build.sign_extend(total, 4) if self.is_narrow else total
 
     def _is_known(self, value: Value) -> bool:
         return self.degrees[value] <= HIGHEST_DEGREE
@@ -114,4 +127,4 @@ def _binomials(build: Expander, n: Value) -> list[Value]:
     odd = build.binary(ops.OR, build.binary(ops.SUB, n, ONE), ONE)
     pairs = build.binary(ops.MUL, build.binary(ops.SHR, n, ONE), odd)
     thrice = build.binary(ops.MUL, pairs, build.binary(ops.SUB, n, const(2)))
-    return [n, pairs, build.binary(ops.MUL, thrice, const(ONE_THIRD))]
+    return [n, pairs, build.binary(ops.MUL, thrice, build.const(ONE_THIRD))]

@@ -5,12 +5,13 @@ Alias analysis is told of each as a `Separation`, so the loads of one copy may p
 the copies before it.
 
 Legal because: each pointer is invariant or has a constant stride, so their distance changes by a
-constant in each iteration, modulo 2**64. The check covers every distance from the first iteration
+constant in each iteration, modulo 2**XLEN. The check covers every distance from the first iteration
 to the last that the counted exit allows. That span cannot wrap, since the count is checked too.
 One pointer of each pair is a phi of the unrolled loop, so the two meet only behind the check.
-Assumes that a counter with short steps never wraps round to its bound, which would take days.
+Assumes that a 64-bit counter with short steps never wraps round to its bound: that takes days.
 """
 
+from collections.abc import Sequence
 from typing import Final
 
 from rvcc.analysis.alias import Aliases
@@ -51,20 +52,25 @@ class PointerPair:
         """Whether the distance stays out of the separation for `count` iterations from `starts`."""
         low, high = self.separation(factor)
         stored, loaded = starts.get(self.stored, self.stored), starts.get(self.loaded, self.loaded)
-        offset = build.binary(ops.SUB, build.binary(ops.SUB, stored, loaded), const(low))
+        offset = build.binary(ops.SUB, build.binary(ops.SUB, stored, loaded), build.const(low))
         travel = build.binary(ops.MUL, count, const(abs(self.drift)))
         if self.drift > 0:
             offset = build.binary(ops.ADD, offset, travel)
-        return build.binary(ops.LTU, build.binary(ops.ADD, travel, const(high - low)), offset)
+        return build.binary(ops.LTU, build.binary(ops.ADD, travel, build.const(high - low)), offset)
 
 
-def count_is_small(build: Builder, count: Value) -> Value:
-    return build.binary(ops.LTU, count, const(_MOST_ITERATIONS))
+def count_is_small(build: Builder, count: Value, pairs: Sequence[PointerPair]) -> Value:
+    drift = max([abs(pair.drift) for pair in pairs])
+    most = min(_MOST_ITERATIONS, build.target.most // 2 // drift)
+    return build.binary(ops.LTU, count, const(most))
 
 
-def can_check(pairs: list[PointerPair], step: Linear) -> bool:
-    """A distance that changes needs a count of the iterations, from the counter with this step."""
-    has_count = not step.terms and abs(step.constant) <= _LONGEST_STRIDE
+def can_check(pairs: list[PointerPair], step: Linear, may_pass: bool) -> bool:
+    """A distance that changes needs a count of the iterations, from the counter with this step.
+
+    It has none if the counter `may_pass` its bound and come round again.
+    """
+    has_count = not (may_pass or step.terms) and abs(step.constant) <= _LONGEST_STRIDE
     return has_count or not any(pair.drift for pair in pairs)
 
 

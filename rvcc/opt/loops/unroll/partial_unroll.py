@@ -82,7 +82,8 @@ class _Plan:
         cycles, tuning = self.cycles, self.loop.tuning
         cycles.overlap(())
         pairs = find_pairs(induction, aliases)
-        if can_check(pairs, counted.step) and 0 < len(pairs) <= tuning.overlap_checks:
+        is_checkable = can_check(pairs, counted.step, counted.may_pass_bound())
+        if is_checkable and 0 < len(pairs) <= tuning.overlap_checks:
             unchecked = cycles.interval
             cycles.overlap([(pair.stored, pair.loaded) for pair in pairs])
             if (unchecked - cycles.interval) * self.expected > 4 * self.costs.check * len(pairs):

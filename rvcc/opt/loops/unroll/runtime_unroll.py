@@ -10,8 +10,8 @@ sure to pass it, and the original loop does the rest.
 
 Legal because: a batch starts only if the counter is short of the limit, and then every dropped test
 passes in exact arithmetic. Unless bounds show it, the preheader checks that the step is towards the
-bound and that the limit did not wrap. Assumes that no address that is dereferenced is near either
-end of the signed numbers.
+bound and that the limit did not wrap. With spare bits, assumes that no address that is dereferenced
+is near either end of the signed numbers.
 """
 
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ from rvcc.analysis.scev.trip_count import ExitTest, TripCount, exit_tests
 from rvcc.ir import ops
 from rvcc.ir.cfg import split_block, unlink
 from rvcc.ir.clone import Repair, redirect
-from rvcc.ir.nodes import MAX64, MIN64, ZERO, Block, Loop, Value, const
+from rvcc.ir.nodes import ZERO, Block, Loop, Value, const
 from rvcc.opt.loops.support.canonical import expect_trips, latch_of, preheader_of
 from rvcc.opt.loops.support.expander import Expander
 from rvcc.opt.loops.unroll.overlap_checks import PointerPair, count_is_small
@@ -36,6 +36,7 @@ class CountedExit:
 
     def __init__(self, induction: Induction, test: ExitTest, counter: Value) -> None:
         path = induction.recurrences[counter]
+        self.target = induction.target
         self.test = test
         self.counter = counter
         self.step = path.step
@@ -48,9 +49,18 @@ class CountedExit:
         self.count = self.trips.repeats() + 1  # 0 if it is not known.
 
     def is_usable(self) -> bool:
+        if not self.step.is_small(self.target):
+            return False
         if self.step.terms:
-            return self.test.ordered and self.step.is_small()
-        return self.step.is_small() and self.step.constant * (1 if self.rising else -1) > 0
+            return self.test.ordered
+        return self.step.constant * (1 if self.rising else -1) > 0
+
+    def may_pass_bound(self) -> bool:
+        """Whether it may step over its bound, wrap, and meet it on a later lap."""
+        trips = self.trips
+        if self.target.has_spare_bits or trips.monotonic or self.is_address:
+            return False
+        return not trips.ends() or abs(trips.stride).bit_count() > 1
 
     def divides_into(self, factor: int) -> bool:
         """Whether batches of this many iterations leave none over."""
@@ -161,7 +171,7 @@ class _Choice:
             ends = [counted.test.bound, starts[self.place]]
             gap = build.binary(ops.SUB, ends[not counted.rising], ends[counted.rising])
             count = build.binary(ops.DIVU, gap, const(abs(counted.step.constant)))
-            conditions.append(count_is_small(build, count))
+            conditions.append(count_is_small(build, count, pairs))
         first = dict(zip(self.loop.header.phis, starts, strict=True))
         return conditions + [pair.check(build, first, self.factor, count) for pair in pairs]
 
@@ -186,7 +196,7 @@ class _Choice:
         test, reach = self.counted.test, self.reach
         if reach.terms:
             return True
-        if not test.ordered and self.counted.is_address:
+        if not test.ordered and self.counted.is_address and self.build.target.has_spare_bits:
             return False  # It would take a counter at one end of the signed numbers to go wrong.
         return self._wraps_with(reach.constant)
 
@@ -197,7 +207,7 @@ class _Choice:
         return worst != 0 and self._wraps_with(worst)
 
     def _wraps_with(self, reach: int) -> bool:
-        test = self.counted.test
+        test, target = self.counted.test, self.build.target
         low, high = test.bound.low, test.bound.high
-        least = 0 if test.unsigned else MIN64
-        return min(low, low - reach) < least or high - reach > MAX64
+        least = 0 if test.unsigned else target.least
+        return min(low, low - reach) < least or high - reach > target.most
