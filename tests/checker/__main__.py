@@ -15,9 +15,8 @@ from functools import partial
 from pathlib import Path
 
 from .budgets import CAN_PATCH
-from .programs import generate
-from .trial import has_tiny_budgets, try_program, try_seed
-from .watch import PASSES
+from .trial import has_tiny_budgets, program_for, try_program, try_seed
+from .watch import ONLY_RV64, PASSES
 
 LONG_RUN = 1000
 LEAST_SHARE = 0.01
@@ -27,6 +26,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.checker", description=__doc__)
     add = parser.add_argument
     add("files", nargs="*", type=Path, metavar="FILE.ll")
+    add("--march", default="", help="the target, such as rv32im")
     add("--seed", type=int, default=0, help="of the first program")
     add("--count", type=int, default=LONG_RUN, help="how many programs to generate")
     add("--jobs", type=int, default=os.cpu_count(), help="how many processes to use")
@@ -44,7 +44,8 @@ def check_files(options):
     sys.setrecursionlimit(100_000)
     failed = False
     for path in options.files:
-        verdict = try_program(path.read_text(errors="surrogateescape"), options.tiny)
+        text = path.read_text(errors="surrogateescape")
+        verdict = try_program(text, options.tiny, march=options.march)
         print(f"{path}: {verdict.finding or verdict.unjudged or f'right in {verdict.runs} runs'}")
         failed = failed or bool(verdict.finding or verdict.unjudged)
     return int(failed)
@@ -54,7 +55,7 @@ def check_generated(options):
     seeds = range(options.seed, options.seed + options.count)
     totals, changed, start = Counter(), Counter(), time.monotonic()
     with ProcessPoolExecutor(options.jobs) as pool:
-        verdicts = pool.map(partial(try_seed, lli_every=options.lli), seeds)
+        verdicts = pool.map(partial(try_seed, lli_every=options.lli, march=options.march), seeds)
         for seed, verdict in zip(seeds, verdicts, strict=True):
             changed.update(verdict.passes)
             totals.update(
@@ -67,11 +68,12 @@ def check_generated(options):
             if verdict.finding or verdict.unjudged:
                 path = options.keep / f"{seed}.ll"
                 options.keep.mkdir(parents=True, exist_ok=True)
-                path.write_text(generate(seed))
+                path.write_text(program_for(seed, options.march))
                 flag = f" --tiny {seed}" * has_tiny_budgets(seed)
                 print(f"{path}{flag}: {verdict.finding or verdict.unjudged}", flush=True)
     rate = len(seeds) / (time.monotonic() - start)
-    rare = [name for name in PASSES if changed[name] < LEAST_SHARE * len(seeds)]
+    expected = [it for it in PASSES if it not in ONLY_RV64 or not options.march.startswith("rv32")]
+    rare = [name for name in expected if changed[name] < LEAST_SHARE * len(seeds)]
     print("Programs that each pass changed:")
     for name in PASSES:
         print(f"  {name:<22}{changed[name]:>7}{'  too few' * (name in rare)}")

@@ -8,7 +8,7 @@ import pytest
 
 from rvcc.ir import fold, ops
 from rvcc.pipeline.monitor import Monitor
-from rvcc.target.target import RV64GC
+from rvcc.target.target import RV32IM, RV64GC, Target
 
 from .interpreter import Interpreter, integers
 from .interpreter.instructions import INSTRUCTIONS
@@ -21,7 +21,7 @@ PROGRAMS = Path(__file__).parents[1] / "programs"
 
 def test_every_op_has_a_meaning():
     known = {
-        *integers.OPERATIONS,
+        *integers.operations(64),
         *INSTRUCTIONS,
         *EXITS,
         ops.BRANCH,
@@ -32,12 +32,14 @@ def test_every_op_has_a_meaning():
     assert [op for op in ops.OPS if op not in known and not op.traits & ops.CONSTANT] == []
 
 
-@pytest.mark.parametrize("op", integers.OPERATIONS, ids=repr)
-def test_the_constant_folder_agrees(op):
-    edges = [integers.signed((1 << bit) + near) for bit in (0, 5, 7, 31, 63) for near in (-1, 0, 1)]
+@pytest.mark.parametrize("target", [RV64GC, RV32IM], ids=Target.march)
+@pytest.mark.parametrize("op", integers.operations(64), ids=repr)
+def test_the_constant_folder_agrees(op, target):
+    xlen = target.xlen
+    edges = [target.wrap((1 << bit) + near) for bit in (0, 5, 7, 31, 63) for near in (-1, 0, 1)]
     for x, y in itertools.product([*edges, -1, -7], repeat=2):
-        ours = integers.signed(integers.OPERATIONS[op](x, y), integers.width_of(op))
-        assert ours == fold.evaluate(op, x, y, RV64GC), (x, y)
+        ours = integers.signed(integers.operations(xlen)[op](x, y), integers.width_of(op, xlen))
+        assert ours == fold.evaluate(op, x, y, target), (x, y)
 
 
 @pytest.mark.parametrize(

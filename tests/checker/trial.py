@@ -29,17 +29,23 @@ def has_tiny_budgets(seed):
     return CAN_PATCH and seed % TINY_EVERY == 0
 
 
-def try_seed(seed, lli_every=0):
+def program_for(seed, march):
+    return generate(seed, 32 if march.startswith("rv32") else 64)
+
+
+def try_seed(seed, lli_every=0, march=""):
     lli = _lli() if lli_every and seed % lli_every == 0 else None
-    return try_program(generate(seed), seed if has_tiny_budgets(seed) else None, lli)
+    return try_program(
+        program_for(seed, march), seed if has_tiny_budgets(seed) else None, lli, march
+    )
 
 
-def try_program(text, budget_seed=None, lli=None):
+def try_program(text, budget_seed=None, lli=None, march=""):
     """Interpret it after each pass, and run its machine code; with an `Lli`, run that too."""
-    _compile_runtime()
+    _compile_runtime(march)
     try:
         with nullcontext() if budget_seed is None else tiny_budgets(budget_seed):
-            executable, watcher = compile_checked(text)
+            executable, watcher = compile_checked(text, march)
     except MiscompileError as error:
         return Verdict(str(error))
     except UnsupportedError as error:
@@ -61,9 +67,9 @@ def try_program(text, budget_seed=None, lli=None):
 
 
 @cache
-def _compile_runtime():
+def _compile_runtime(march):
     """It goes into a cache, so it must not be compiled while anything is patched."""
-    rvcc.compile_text(_NOTHING)
+    rvcc.compile_text(_NOTHING, rvcc.Options(march=march))
 
 
 @cache

@@ -13,6 +13,7 @@ from .interpreter import Interpreter, OutOfFuelError, UnsupportedError, Violatio
 PASSES = sorted(
     name for name, it in table.PASSES.items() if isinstance(it, FunctionPass) or not it.required
 )
+ONLY_RV64 = ("no-wrap-versioning", "split-phis", "subscripts")  # They are about half a register.
 FUEL = 3_000_000  # Instructions, for the program as it is lowered.
 
 
@@ -114,9 +115,9 @@ def difference(expected, actual):
     return f"{name} is {getattr(actual, name)}, and should be {getattr(expected, name)}"
 
 
-def compile_with(monitor, text):
+def compile_with(monitor, text, march=""):
     """The executable. An internal error or a refusal is a finding too."""
-    options = rvcc.Options(level=2, jobs=1)
+    options = rvcc.Options(level=2, jobs=1, march=march)
     inputs = Inputs(options.config.llvm_dis)
     inputs.add("program.ll", text.encode(errors="surrogateescape"))
     try:
@@ -127,15 +128,15 @@ def compile_with(monitor, text):
         raise MiscompileError(monitor.stage, str(error).splitlines()[0]) from error
 
 
-def compile_checked(text):
+def compile_checked(text, march=""):
     """The executable and its `Watcher`; or else a `MiscompileError` with the first guilty stage."""
     try:
-        return _compile(text, Watcher(is_thorough=False))
+        return _compile(text, march, Watcher(is_thorough=False))
     except MiscompileError:
-        _compile(text, Watcher(is_thorough=True))
+        _compile(text, march, Watcher(is_thorough=True))
         raise
 
 
-def _compile(text, watcher):
-    executable = compile_with(watcher, text)
+def _compile(text, march, watcher):
+    executable = compile_with(watcher, text, march)
     return executable, watcher

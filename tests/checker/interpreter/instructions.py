@@ -9,9 +9,7 @@ from rvcc.ir.nodes import FIRST_FLOAT, FIRST_STACK, VOLATILE, Value
 
 from . import floats
 from .endings import UnsupportedError, ViolationError
-from .integers import ATOMIC_UPDATES, XLEN, signed
-
-_WORD = XLEN // 8
+from .integers import ATOMIC_UPDATES, signed
 
 
 def as_bytes(number, size):
@@ -41,6 +39,7 @@ def _read_word(frame, load, address):
     """A load at an address that was rounded down may overhang its object, and find junk there."""
     found, size = frame.memory.around(address), load.op.size
     if found is not None:
+        address = found.address + frame.memory.distance(found, address)
         start = max(address, found.address)
         end = min(address + size, found.address + len(found.contents))
         if start < end:
@@ -55,7 +54,9 @@ def _load(frame, load):
         contents = _read_word(frame, load, address)
     else:
         contents = frame.read(load, address, op.size)
-    extends = op in ops.SIGN_EXTENSION or (op.size == _WORD and load.type == ops.INT)
+    extends = op in ops.SIGN_EXTENSION or (
+        op.size == frame.memory.xlen // 8 and load.type == ops.INT
+    )
     return int.from_bytes(contents, "little", signed=extends)
 
 
@@ -92,10 +93,11 @@ def _result(frame, result):
 
 def spill_unnamed(frame, function):
     """On entry: make a row of the argument registers and the caller's stack, for VARARGS."""
+    word = function.target.word
     last = max(frame.arguments, default=0)
-    places = [*range(FIRST_FLOAT), *range(FIRST_STACK, last + 1, _WORD)]
+    places = [*range(FIRST_FLOAT), *range(FIRST_STACK, last + 1, word)]
     unnamed = [place for place in places if place not in function.locations]
-    row = b"".join(as_bytes(frame.arguments.get(place, 0), _WORD) for place in unnamed)
+    row = b"".join(as_bytes(frame.arguments.get(place, 0), word) for place in unnamed)
     frame.push(len(row), Value(ops.VARARGS, ops.INT, []))
     frame.objects[0].contents[:] = row
 

@@ -11,21 +11,32 @@ from rvcc.config import shipped
 from rvcc.driver.inputs import parse_and_link, read_inputs
 from rvcc.ir.ops import F64
 from rvcc.lower.module import Lowering
-from rvcc.target.target import RV64GC
+from rvcc.target.names import named_target
 from rvcc.target.tuning import SPEED
 
 from .endings import Exit, UnsupportedError, Unwind
 from .floats import decode
-from .integers import MASK, XLEN, signed
+from .integers import MASK32, MASK64, signed
 
 _ABORTED = 128 + 6  # SIGABRT.
 
 
+def runtime_symbol(name, target):
+    """The runtime's own maths function, or one of libgcc's; or None."""
+    libraries = ["arithmetic"]
+    if target.xlen == 32:
+        libraries = ["soft_float", "soft_double", *libraries, "atomics"]
+    for library in libraries:
+        if name in (symbols := _symbols_of(library, target.march(), target.abi)):
+            return symbols[name]
+    return None
+
+
 @cache
-def arithmetic():
-    """The symbols that runtime/arithmetic defines, by name."""
-    sources = read_inputs([shipped("runtime", "ir", "rv64", "arithmetic.ll")], []).sources
-    lowering = Lowering(parse_and_link(sources), True, None, RV64GC, SPEED)
+def _symbols_of(library, march, abi):
+    target = named_target(march, abi)
+    path = shipped("runtime", "ir", f"rv{target.xlen}", f"{library}.ll")
+    lowering = Lowering(parse_and_link(read_inputs([path], []).sources), True, None, target, SPEED)
     for function in lowering.functions:
         lowering.lower(function, function.body())
     lowering.helpers(sorted(lowering.helper_requests))
@@ -57,7 +68,11 @@ def _putchar(frame, byte):
 
 def _printf(frame, template, *arguments):
     """The directives that Python's `%` shares with C."""
-    remaining = iter(arguments)
+    remaining, xlen = iter(arguments), frame.memory.xlen
+
+    def take(bits):
+        low = next(remaining)
+        return low if bits <= xlen else low & MASK32 | next(remaining) << 32
 
     def expand(directive):
         flags, length, kind = directive.groups()
@@ -65,12 +80,12 @@ def _printf(frame, template, *arguments):
             return kind
         if kind not in b"diuxXcsfeg":
             raise UnsupportedError(f"it prints with `{directive[0].decode()}`")
-        argument = next(remaining)
-        bits = {b"": 32, b"h": 16, b"hh": 8}.get(length, XLEN)
+        bits = {b"": 32, b"h": 16, b"hh": 8, b"ll": 64, b"j": 64}.get(length, xlen)
+        argument = take(64 if kind in b"feg" else bits)
         if kind == b"s":
             argument = _string(frame, argument)
         elif kind in b"feg":
-            argument = decode(F64, argument & MASK)
+            argument = decode(F64, argument & MASK64)
         else:
             argument = signed(argument, bits) if kind in b"di" else argument % (1 << bits)
         return (b"%" + flags + kind) % argument
@@ -80,19 +95,19 @@ def _printf(frame, template, *arguments):
 
 def _memset(frame, target, byte, size):
     if size:
-        frame.memory.find(target, size & MASK)  # Before making that many bytes.
+        frame.memory.find(target, size & MASK64)  # Before making that many bytes.
         frame.write(None, target, bytes([byte & 0xFF]) * size)
     return target
 
 
 def _memmove(frame, target, source, size):
     if size:
-        frame.write(None, target, frame.read(None, source, size & MASK))
+        frame.write(None, target, frame.read(None, source, size & MASK64))
     return target
 
 
 def _memcmp(frame, one, other, size):
-    x, y = (frame.read(None, each, size & MASK) if size else b"" for each in (one, other))
+    x, y = (frame.read(None, each, size & MASK64) if size else b"" for each in (one, other))
     return next((a - b for a, b in zip(x, y, strict=True) if a != b), 0)
 
 

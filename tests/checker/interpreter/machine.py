@@ -8,7 +8,8 @@ from . import effects
 from .endings import Exit, OutOfFuelError, UnsupportedError, Unwind, ViolationError
 from .frame import Frame
 from .instructions import as_bytes
-from .library import LIBRARY, arithmetic
+from .integers import signed
+from .library import LIBRARY, runtime_symbol
 from .memory import Memory
 from .routine import Routine
 
@@ -37,7 +38,7 @@ class Interpreter:
 
     def run(self, fuel):
         """`fuel` is the most instructions to run."""
-        machine = _Machine(self.routines, fuel)
+        machine = _Machine(self.module.target, self.routines, fuel)
         try:
             status = machine.start(self.module)
         except RecursionError:
@@ -49,10 +50,11 @@ class Interpreter:
 class _Machine:
     """One run."""
 
-    def __init__(self, routines, fuel):
+    def __init__(self, target, routines, fuel):
+        self.target = target
         self.routines = routines
         self.fuel = fuel
-        self.memory = Memory()
+        self.memory = Memory(target.xlen)
         self.addresses = {}
         self.output = bytearray()
         self.volatile_accesses = 0
@@ -82,12 +84,13 @@ class _Machine:
         if address is not None:
             return address
         if symbol.alias_of is not None:
-            return self.address_of(symbol.alias_of) + symbol.imm
+            return signed(self.address_of(symbol.alias_of) + symbol.imm, self.target.xlen)
         if symbol.function is None and symbol.data is None and symbol.name not in LIBRARY:
             if symbol.linkage == WEAK:
                 return 0
-            if not symbol.name.startswith(".L") and symbol.name in arithmetic():
-                return self.address_of(arithmetic()[symbol.name])
+            own = None if symbol.name.startswith(".L") else runtime_symbol(symbol.name, self.target)
+            if own is not None:
+                return self.address_of(own)
         found = self.memory.define(symbol)
         self.addresses[symbol] = found.address
         for field in symbol.data.pointers if symbol.data else ():

@@ -1,14 +1,16 @@
 """Memory as separate objects, so that each access is known to be inside a live one.
 
-The high bits of an address number its object, and no number is used twice in one run.
+The high bits of an address number a chunk, which belongs to one object for the whole run. With 32
+bits, objects lie on either side of 2**31 in turn, and the first array of a global lies across it.
 """
 
 from rvcc.ir.nodes import Slot
 
-from .endings import ViolationError
-from .integers import XLEN
+from .endings import UnsupportedError, ViolationError
+from .integers import signed
 
-_OFFSET_BITS = XLEN // 2 + 4
+_CHUNK_BITS = {32: 15, 64: 36}
+_ARRAY = 256  # Bytes, or more.
 _HEAP_ALIGNMENT = 16
 _JUNK = b"\xa5"  # What memory holds until it is written: not zero, which a lost store might need.
 
@@ -34,8 +36,14 @@ class Object:
 
 
 class Memory:
-    def __init__(self):
-        self.objects = {}
+    def __init__(self, xlen):
+        self.xlen = xlen
+        self.shift = _CHUNK_BITS[xlen]
+        self.objects = {}  # By chunk.
+        self.count = 0
+        # The chunks from `below` up to `above` are taken, or kept for the array in the middle.
+        self.middle = 1 << 31 - self.shift if xlen == 32 else 0
+        self.below, self.above = self.middle - 1, self.middle + 1
 
     def allocate(self, size, origin=None):
         align = origin.align if isinstance(origin, Slot) else _HEAP_ALIGNMENT
@@ -52,23 +60,45 @@ class Memory:
 
     def _add(self, contents, align, origin, symbol):
         contents += bytes(-len(contents) % 4)  # A narrow atomic works on the word around it.
-        number = len(self.objects) + 1
-        # From the middle of its range, a pointer may stray either way and still name its object.
-        address = 2 * number + 1 << _OFFSET_BITS - 1
-        address += align if len(contents) > 4 else max(align, 4)  # No better aligned than it asks.
-        self.objects[number] = Object(address, contents, origin, symbol)
-        return self.objects[number]
+        if self._may_span_middle(contents, symbol):
+            chunks = range(self.middle - 1, self.middle + 1)
+            address = (1 << 31) - (48 + contents[0] % 96) // align * align
+        else:
+            chunks = self._take_chunks((len(contents) + align >> self.shift) + 2)
+            # With a margin, a pointer may stray either way and still name its object.
+            address = 2 * chunks[0] + 1 << self.shift - 1
+            address += align if len(contents) > 4 else max(align, 4)  # No better than it asks.
+        found = Object(signed(address, self.xlen), contents, origin, symbol)
+        self.objects.update(dict.fromkeys(chunks, found))
+        return found
+
+    def _may_span_middle(self, contents, symbol):
+        is_free = self.middle and self.middle not in self.objects
+        return is_free and symbol is not None and _ARRAY <= len(contents) < 1 << self.shift - 1
+
+    def _take_chunks(self, count):
+        self.count += 1
+        if self.middle and self.count % 2:
+            first = self.below = self.below - count
+        else:
+            first, self.above = self.above, self.above + count
+        if first < 1 or first + count >= 1 << self.xlen - self.shift:
+            raise UnsupportedError("its objects fill the address space")
+        return range(first, first + count)
 
     def around(self, address):
         """The object that an address points into or near, or None."""
-        return self.objects.get(address >> _OFFSET_BITS)
+        return self.objects.get(address % (1 << self.xlen) >> self.shift)
+
+    def distance(self, found, address):
+        return signed(address - found.address, self.xlen)
 
     def find(self, address, size):
         """The object that holds these bytes, and their offset in it."""
-        found = self.objects.get(address >> _OFFSET_BITS)
+        found = self.around(address)
         if found is None:
             raise ViolationError(f"address {address:#x} is in no object")
-        offset = address - found.address
+        offset = self.distance(found, address)
         if not 0 <= offset <= len(found.contents) - size:
             raise ViolationError(f"{size} bytes at offset {offset} are outside {found}")
         if not found.is_live:

@@ -17,7 +17,7 @@ from rvcc.ir.nodes import EXACT, NSW, ZERO
 from .aliasing import Answers
 from .endings import Exit, OutOfFuelError, Unwind, ViolationError
 from .instructions import INSTRUCTIONS, result_locations, spill_unnamed
-from .integers import DROPPED, OPERATIONS, XLEN, signed, width_of
+from .integers import dropped, operations, signed, width_of
 
 _TRAPPED = 128 + 4  # SIGILL.
 
@@ -27,6 +27,7 @@ class Routine:
 
     def __init__(self, function):
         self.function = function
+        self.xlen = function.target.xlen
         self.answers = Answers(function)
         self.steps = {}  # By block.
         self.moves = {}  # By edge: the phis, and their operands.
@@ -38,7 +39,7 @@ class Routine:
 
     def run(self, frame):
         """The results, by location."""
-        machine, function = frame.machine, self.function
+        machine, function, xlen = frame.machine, self.function, self.xlen
         registers = frame.registers = self.numbers.copy()
         for symbol in self.symbols:
             registers[symbol] = machine.address_of(symbol)
@@ -53,7 +54,7 @@ class Routine:
             while True:
                 steps = self.steps.get(block)
                 if steps is None:
-                    steps = self.steps[block] = [_translate(each) for each in block.body]
+                    steps = self.steps[block] = [_translate(each, xlen) for each in block.body]
                 machine.fuel -= len(steps) + 1
                 if machine.fuel < 0:
                     raise OutOfFuelError
@@ -62,7 +63,9 @@ class Routine:
                         number = compute(registers[x], registers[y])
                     elif (number := compute(frame, value)) is None:
                         continue
-                    registers[value] = number if low <= number <= high else _wrapped(value, number)
+                    if not low <= number <= high:
+                        number = _wrapped(value, number, xlen)
+                    registers[value] = number
                 value = block.exit
                 if value.op is ops.BRANCH:
                     succ = block.succs[0 if registers[value.args[0]] else 1]
@@ -92,27 +95,27 @@ class Routine:
 
     def _check_separation(self, one, other, never, registers):
         if one in registers and other in registers:
-            distance = signed(registers[one] - registers[other], XLEN)
+            distance = signed(registers[one] - registers[other], self.xlen)
             if never.low <= distance <= never.high:
                 raise ViolationError(f"these are {distance} apart, which was ruled out", one, other)
 
 
-def _translate(value):
+def _translate(value, xlen):
     op = value.op
     low, high = (value.low, value.high) if value.type == ops.INT else (0, math.inf)
-    compute = OPERATIONS.get(op)
+    compute = operations(xlen).get(op)
     if compute is None:
         return value, INSTRUCTIONS[op], None, None, low, high
     if value.flags & EXACT:
-        compute = _exactly(op)
+        compute = _exactly(op, xlen)
     elif value.flags & NSW and op is ops.PTRADD:
-        compute = _step_in_bounds
-    half = 1 << width_of(op) - 1
+        compute = _step_in_bounds if xlen == 64 else _step_in_bounds_32
+    half = 1 << width_of(op, xlen) - 1
     return value, compute, value.args[0], value.args[-1], max(low, -half), min(high, half - 1)
 
 
-def _wrapped(value, exact):
-    number = signed(exact, width_of(value.op))
+def _wrapped(value, exact, xlen):
+    number = signed(exact, width_of(value.op, xlen))
     if number != exact and value.flags & NSW:
         raise ViolationError(f"this is NSW, but {exact} wraps to {number}", value)
     return _bounded(value, number)
@@ -124,19 +127,25 @@ def _bounded(value, number):
     return number
 
 
-def _exactly(op):
+def _exactly(op, xlen):
     def compute(x, y):
-        if DROPPED[op](x, y):
+        if dropped(xlen)[op](x, y):
             raise ViolationError(f"this is EXACT, but drops bits on {x:d} and {y:d}")
-        return OPERATIONS[op](x, y)
+        return operations(xlen)[op](x, y)
 
     return compute
 
 
 def _step_in_bounds(pointer, offset):
-    if pointer and pointer * signed(pointer + offset) <= 0:
+    if pointer and pointer * signed(pointer + offset, 64) <= 0:
         raise ViolationError(f"this is NSW, but {offset:d} takes {pointer:#x} across zero")
-    return signed(pointer + offset)
+    return signed(pointer + offset, 64)
+
+
+def _step_in_bounds_32(pointer, offset):
+    if pointer and not 0 < pointer % (1 << 32) + offset < 1 << 32:
+        raise ViolationError(f"this is NSW, but {offset:d} takes {pointer:#x} across zero")
+    return signed(pointer + offset, 32)
 
 
 # The exits other than BRANCH and RETURN. Each gives the block to go on at.

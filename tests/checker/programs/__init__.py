@@ -11,10 +11,13 @@ sys.path.append(str(Path(__file__).parents[2] / "differential"))
 _SLOW = re.compile(r"frem |fdiv .*fp128|[su](div|rem) .*i\d{3}")
 
 
-def generate(seed):
-    """About one in ten is of `tests/differential`: odd types, floats and irreducible loops."""
+def generate(seed, xlen=64):
+    """About one in ten is of `tests/differential`: odd types, floats and irreducible loops.
+
+    A program for 32 bits has a `size_t` of that width, but means the same to a 64-bit `lli`.
+    """
     import generator
 
     if seed % 8 == 7 and not _SLOW.search(text := generator.module([seed])):
-        return text
-    return Program(seed).text()
+        return text if xlen == 64 else re.sub("target datalayout.*", "", text)
+    return Program(seed, xlen).text()

@@ -96,7 +96,7 @@ def local_array(f):
     if saved:
         text = f.emit(f"alloca i8, {f.binary('add', f.inputs['m'], size)}, align 8")
     elif kind < 0.3:
-        text = f.emit(f"call ptr @malloc(i64 {size})")
+        text = f.emit(f"call ptr @malloc(i{f.program.xlen} {size})")
     else:
         text = f.alloca(f"[{size // 8} x i64]")
     _copy(f, text, model.text, size)

@@ -37,7 +37,7 @@ class Body(Terms):
         self.exits = []  # Where `break` and `continue` may go.
         self.inputs = {}  # The function's parameters, by name.
         self.strides = [self.pick(1, 1, 1, 1, -1, 2), self.pick(1, 1, -1, 2, 3, 4)]
-        self.index_bits = self.pick(32, 32, 64)
+        self.index_bits = self.pick(32, 32, program.xlen)
         self.variables = []
         self.sum = None  # The variable that the function returns.
 

@@ -66,8 +66,9 @@ def constant_text(f):
     starts = [f.random.randint(0, _LAST) for _ in range(2)]
     one, other = [f"ptr {f.emit(f'getelementptr i8, ptr @words, i64 {at}')}" for at in starts]
     size = f.random.randint(0, _LAST + 1 - max(starts))
-    f.accumulate(unbounded(f.emit(f"call i64 @strlen({one})"), 64))
-    call = f.pick(f"@strcmp({one}, {other})", f"@memcmp({one}, {other}, i64 {size})")
+    xlen = f.program.xlen
+    f.accumulate(unbounded(f.emit(f"call i{xlen} @strlen({one})"), xlen))
+    call = f.pick(f"@strcmp({one}, {other})", f"@memcmp({one}, {other}, i{xlen} {size})")
     order = unbounded(f.emit(f"call i32 {call}"), 32)
     f.accumulate(f.select(f.compare(f.pick("eq", "slt"), order, 0), f.operand(32), f.number(32)))
     if f.chance(0.5):

@@ -90,7 +90,7 @@ def _plain_course(f):
 
 
 def _odd_course(f):
-    bits = f.pick(8, 16, 32, 32, 32, 64, 64)
+    bits = f.pick(8, 16, 32, 32, 32, 64, f.program.xlen)
     origin, scale = 0, 1
     if f.chance(0.4):
         origin = f.pick(1 << bits - 1, 1 << bits) - f.pick(0, 1, 2, 5, 8, 20, 21)
@@ -120,7 +120,12 @@ def _input(f, name, plus=0):
 
 
 def _may_walk_from_null(f, course):
-    return course.bits == 64 and course.origin == 0 and course.scale == 1 and f.chance(0.15)
+    return (
+        course.bits == f.program.xlen
+        and course.origin == 0
+        and course.scale == 1
+        and f.chance(0.15)
+    )
 
 
 def _term_of(f, amount, bits):
@@ -199,7 +204,10 @@ class _Pointer:
 
     def _step(self, pointer, amount):
         f = self.f
-        index, flag = _term_of(f, amount, 64), f.promise("inbounds", self.array is not None)
+        index, flag = (
+            _term_of(f, amount, f.program.xlen),
+            f.promise("inbounds", self.array is not None),
+        )
         return f.emit(f"getelementptr{flag} i{8 * self.size}, ptr {pointer}, {index}")
 
     def enter(self):
@@ -218,13 +226,16 @@ class _Pointer:
 
     def test(self, pointer):
         bound = self._step(self.base, self.course.bound)
-        return self.f.emit(f"icmp {self.course.relation} ptr {pointer}, {bound}")
+        relation = self.course.relation
+        if self.course.origin and self.f.program.xlen == 32:  # An array may span 2**31.
+            relation = relation.replace("s", "u")
+        return self.f.emit(f"icmp {relation} ptr {pointer}, {bound}")
 
     def last(self):
-        f = self.f
+        f, bits = self.f, self.f.program.xlen
         here, base = (
-            f.emit(f"ptrtoint ptr {it} to i64") for it in (f.read(self.variable), self.base)
+            f.emit(f"ptrtoint ptr {it} to i{bits}") for it in (f.read(self.variable), self.base)
         )
-        distance = f.emit(f"sub i64 {here}, {base}")
-        text = f.emit(f"sdiv exact i64 {distance}, {self.size}")
-        return Term(text, 64, self.extent.low, self.extent.high)
+        distance = f.emit(f"sub i{bits} {here}, {base}")
+        text = f.emit(f"sdiv exact i{bits} {distance}, {self.size}")
+        return Term(text, bits, self.extent.low, self.extent.high)

@@ -3,7 +3,7 @@
 DECLARATIONS = """\
 declare void @putint(i32)
 declare void @exit(i32)
-declare ptr @malloc(i64)
+declare ptr @malloc(SIZE_T)
 declare void @free(ptr)
 declare void @llvm.assume(i1)
 declare i32 @llvm.fshr.i32(i32, i32, i32)
@@ -14,10 +14,10 @@ declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
 """
 BUFFERS = """\
 @words = constant [12 x i8] c"ab\\00abc\\00ab\\F0c\\00"
-declare i64 @strlen(ptr)
+declare SIZE_T @strlen(ptr)
 declare ptr @strcpy(ptr, ptr)
 declare i32 @strcmp(ptr, ptr)
-declare i32 @memcmp(ptr, ptr, i64)
+declare i32 @memcmp(ptr, ptr, SIZE_T)
 
 define void @copy(ptr %target, ptr %source, i64 %size) {
   call void @llvm.memmove.p0.p0.i64(ptr %target, ptr %source, i64 %size, i1 false)

@@ -13,7 +13,8 @@ MOST_LINES = 110  # Of a function, after which it gets only the simplest stateme
 
 
 class Program:
-    def __init__(self, seed):
+    def __init__(self, seed, xlen):
+        self.xlen = xlen
         self.random = random = Random(seed)
         self.is_typed = random.random() < 0.4  # Then each place has one type, and TBAA says so.
         self.throws = random.random() < 0.03
@@ -63,8 +64,7 @@ class Program:
         texts = leaves + [text for _, text, _ in functions] + [self._main(functions)]
         whole = "".join(texts)
         return "\n".join([
-            prelude.DECLARATIONS,
-            prelude.BUFFERS,
+            (prelude.DECLARATIONS + "\n" + prelude.BUFFERS).replace("SIZE_T", f"i{self.xlen}"),
             *self.definitions,
             "@pair = global { i32, i32 } { i32 7, i32 -9 }",
             "@real = global double 1.0",

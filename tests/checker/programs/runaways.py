@@ -14,7 +14,7 @@ from .terms import PREDICATES, constant
 def runaway(f):
     most = f.pick("n", "m", 12, 20) if f.weight * f.inputs["n"].high <= MOST_WEIGHT else 2
     limit = f.inputs.get(most) or constant(most)
-    bits = f.pick(8, 32, 32, 32, 64, 64, 64, 64)
+    bits = f.pick(8, 32, 32, 32, 64, *[f.program.xlen] * 3)
     unit = _amount(f, bits, 1)
     bound, start = _amount(f, bits, f.pick(-1, 9, 17)), None
     if f.chance(0.4):  # A few steps short of a bound that is a few short of wrapping.

@@ -46,7 +46,7 @@ def search(f):
 @statement(nests=True, needs=("read", "write"))
 def scratch_block(f):
     """For `dead-objects`: a heap block that is seldom read."""
-    block = f.emit("call ptr @malloc(i64 32)")
+    block = f.emit(f"call ptr @malloc(i{f.program.xlen} 32)")
     f.do(f"call void @llvm.memset.p0.i64(ptr {block}, i8 0, i64 32, i1 false)")
     array = Place(block, 32, 0, 32)
     with when(f, f.emit(f"icmp ne ptr {block}, null")), counted(f):
