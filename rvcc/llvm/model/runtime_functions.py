@@ -188,19 +188,25 @@ def can_work(declared: Type, real: Type, xlen: int) -> bool:
     """Whether calls through `declared` put arguments in the registers where `real` has them."""
     if declared.variadic and not declared.fields:
         return True  # C's way to say nothing about the parameters.
-    results = (declared.element, real.element)
-    if VOID not in (results[0].kind, results[1].kind) and not _shares(*results, xlen):
+    asked, given = declared.element, real.element
+    has_results = VOID not in (asked.kind, given.kind)
+    if has_results and (not _shares(asked, given, xlen) or _is_wider(asked, given, xlen)):
         return False
     fixed = len(real.fields)
     if real.variadic and any(extra.kind == FLOAT for extra in declared.fields[fixed:]):
         return False
     if len(declared.fields) < fixed:
         return declared.variadic and all(field.kind != FLOAT for field in real.fields)
-    # A 64-bit integer on RV32 takes two registers, and so moves the arguments after it.
-    return all(
-        _shares(ours, theirs, xlen) and (at == fixed - 1 or not ours.bits > xlen >= theirs.bits)
-        for at, (ours, theirs) in enumerate(zip(declared.fields, real.fields, strict=False))
-    )
+    for position, (ours, theirs) in enumerate(zip(declared.fields, real.fields, strict=False)):
+        displaces_others = _is_wider(ours, theirs, xlen) and position < fixed - 1
+        if displaces_others or _is_wider(theirs, ours, xlen) or not _shares(ours, theirs, xlen):
+            return False
+    return True
+
+
+def _is_wider(one: Type, other: Type, xlen: int) -> bool:
+    """Whether they are integers, of which only the first takes more than one register."""
+    return one.kind == other.kind == INTEGER and one.bits > xlen >= other.bits
 
 
 def _shares(declared: Type, real: Type, xlen: int) -> bool:

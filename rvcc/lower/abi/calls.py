@@ -1,7 +1,7 @@
 """The caller's side of a call: arguments and results."""
 
 from rvcc.ir import module as ir
-from rvcc.ir import nodes
+from rvcc.ir import nodes, ops
 from rvcc.ir.alignment import WORD, alignment_flag
 from rvcc.ir.copies import Place
 from rvcc.ir.nodes import STATIC_CHAIN, ZERO, Call, Landing, Value, const
@@ -21,7 +21,7 @@ from rvcc.llvm.model.attributes import (
 )
 from rvcc.llvm.model.runtime_functions import VARIADIC, runtime_function
 from rvcc.llvm.model.syntax import Statement
-from rvcc.llvm.model.types import FLOAT, INTEGER, VOID, Type
+from rvcc.llvm.model.types import FLOAT, INTEGER, POINTER, VOID, Type
 from rvcc.lower.abi import classify, conventions, varargs
 from rvcc.lower.abi.entry import attributes_at
 from rvcc.lower.context import Context
@@ -29,6 +29,7 @@ from rvcc.lower.libcalls import host_calls, known_functions
 from rvcc.lower.ops import memory
 from rvcc.lower.symbols import traits_of
 from rvcc.lower.types import words
+from rvcc.lower.types.integers import Integer
 from rvcc.lower.types.legal_types import (
     Operand,
     Parts,
@@ -55,6 +56,17 @@ def direct_callee(statement: Statement) -> syntax.Function | None:
 def _extension(written: int, declared: int) -> int:
     """Where the call's attributes differ from the callee's, the callee's apply."""
     return declared & (SIGNEXT | ZEROEXT) or written
+
+
+def _is_c_integer(type: Type) -> bool:
+    """Or a pointer: the types that a careless front end confuses."""
+    return type.kind == POINTER or (type.kind == INTEGER and type.bits <= 64)
+
+
+def _lacks_high_limb(cx: Context, callee: syntax.Function, result: Type) -> bool:
+    """Whether the call asks a pair of a function in this module that gives a word."""
+    gives_word = callee.is_defined and is_word(cx.target, callee.value_type.element)
+    return gives_word and _is_c_integer(result) and not is_word(cx.target, result)
 
 
 class CallSite:
@@ -153,21 +165,20 @@ class CallSite:
             self._add(self._copy_argument(position, written if written.pointee else declared))
         elif (written.flags | declared.flags) & NEST and is_word(cx.target, operand.type):
             self._add_at(STATIC_CHAIN, cx.value(operand))
+        elif (expected := self._other_width(position)) is not None:
+            self._pass_value(self._resized(cx.operand(operand), expected, flags), flags)
         elif is_word(cx.target, operand.type):
-            word, bits = cx.value(operand), operand.type.bits
-            expected = self._parameter_bits(position) or bits
-            if expected != bits:
-                word = words.wrap(
-                    cx.build, expected, classify.send_word(cx.build, bits, word, flags)
-                )
-            self._add(classify.send_word(cx.build, expected, word, flags))
+            self._add(classify.send_word(cx.build, operand.type.bits, cx.value(operand), flags))
         elif classify.is_spread(cx.target, operand.type) and not self.convention & TAIL_CALLS:
             self._add(self._spread(position, cx.operand(operand)))
         else:
-            places, value = self.places.take_all(operand.type), self._extended(position, flags)
-            self.args += classify.send(cx.build, value, [kind for kind, _ in places], flags)
-            self.locations += [location for _, location in places]
+            self._pass_value(self._extended(position, flags), flags)
             self.lends_frame |= is_boxed(cx.target, operand.type)
+
+    def _pass_value(self, value: Operand, flags: int) -> None:
+        places = self.places.take_all(value.type)
+        self.args += classify.send(self.cx.build, value, [kind for kind, _ in places], flags)
+        self.locations += [location for _, location in places]
 
     def _spread(self, position: int, vector: Operand) -> Value:
         cx, size = self.cx, self.cx.target.word * len(vector.parts)
@@ -201,13 +212,23 @@ class CallSite:
         words.store(cx.build, box, limb, last)
         return Operand(value.type, [box])
 
-    def _parameter_bits(self, position: int) -> int:
-        """The width that a callee in this module assumes, or 0."""
+    def _other_width(self, position: int) -> Type | None:
+        """The integer that a callee in this module takes, if the call passes another width."""
         callee = self.callee
         if callee is None or not callee.is_defined or position >= len(callee.value_type.fields):
-            return 0
-        type = callee.value_type.fields[position]
-        return type.bits if is_word(self.cx.target, type) else 0
+            return None
+        type, passed = (
+            callee.value_type.fields[position],
+            self.statement.operands[position + 1].type,
+        )
+        differs = type.bits != passed.bits and _is_c_integer(type) and _is_c_integer(passed)
+        return type if differs else None
+
+    def _resized(self, value: Operand, type: Type, flags: int) -> Operand:
+        """As the callee would read the one register that RV64 passes it in."""
+        is_signed = bool(flags & SIGNEXT) or (value.type.bits == 32 and not flags & ZEROEXT)
+        whole = Integer.of(self.cx, value).resize(64, is_signed)
+        return Operand(type, whole.resize(type.bits).parts)
 
     def _pass_unnamed(self, position: int) -> None:
         cx, operand = self.cx, self.statement.operands[position + 1]
@@ -325,6 +346,8 @@ class CallSite:
             elif callee is not None and callee.is_defined:
                 flags = 0
             carriers = cx.build.results(call, call.results)
+            if callee is not None and _lacks_high_limb(cx, callee, type):
+                carriers[1] = cx.build.binary(ops.SAR, carriers[0], const(cx.target.xlen - 1))
             parts = classify.receive(cx.build, type, carriers, flags, from_us)
             cx.define(statement, parts)
             if cx.optimise and is_word(cx.target, type) and parts[0] is carriers[0]:
