@@ -3,7 +3,6 @@
 import struct
 
 import emu
-from emu.width import RV64
 
 LIMITS = emu.Limits(
     timeout=0.2, max_instructions=5000, max_memory=64 << 20, max_output=1 << 20, stack_size=1 << 20
@@ -14,23 +13,31 @@ FAULTS = """
     .cfi_startproc; .cfi_undefined ra; call inner; .cfi_endproc
     .type inner, @function
     inner: .cfi_startproc
-    addi sp, sp, -16; .cfi_def_cfa_offset 16; sd ra, 8(sp); .cfi_offset ra, -8
-    lla a0, value; ld a0, 0(a0); ld a0, 0(a0)
+    addi sp, sp, -16; .cfi_def_cfa_offset 16; sx ra, 8(sp); .cfi_offset ra, -8
+    lla a0, value; lx a0, 0(a0); lx a0, 0(a0)
     .cfi_endproc; .size inner, . - inner
 """
 
-SCRATCH = RV64.stack_top - 0x8000
+SCRATCH = 0x2_0000
 CALLS = SCRATCH + 64
 # Reads its input to SCRATCH: eight names, then each syscall's number and six arguments.
 MAKES_SYSCALLS = f"""
+    li a0, {SCRATCH + 0x8000}; li a7, 214; ecall
     li a0, 0; li a1, {SCRATCH}; li a2, 0x4000; li a7, 63; ecall
     add s1, a1, a0; li s0, {CALLS}
-    1: ld a7, 0(s0); ld a0, 8(s0); ld a1, 16(s0); ld a2, 24(s0); ld a3, 32(s0); ld a4, 40(s0)
-    ld a5, 48(s0); ecall; addi s0, s0, 56; bltu s0, s1, 1b
+    1: lx a7, 0(s0); lx a0, 8(s0); lx a1, 16(s0); lx a2, 24(s0); lx a3, 32(s0); lx a4, 40(s0)
+    lx a5, 48(s0); ecall; addi s0, s0, 56; bltu s0, s1, 1b
 """
 NAMES = struct.pack("8s" * 8, b"", b".", b"file", b"dir", b"dir/a", b"\xff", b"file/", b"dir/..")
-WAITS_AND_EXITS = (72, 73, 93, 94, 101, 115, 133, 137, 139)
-NUMBERS = [*(set(range(17, 292)) - set(WAITS_AND_EXITS)), 439, *range(0x10000, 0x10004)]
+WAITS_AND_EXITS = (72, 73, 93, 94, 101, 115, 133, 137, 139, 407, 413, 414, 421)
+NUMBERS = [
+    *(set(range(17, 292)) - set(WAITS_AND_EXITS)),
+    403,
+    406,
+    422,
+    439,
+    *range(0x10000, 0x10004),
+]
 FILE_CALLS = (23, 24, 25, 34, 46, 56, 56, 56, 59, 61, 62, 63, 64, 67, 68)
 BUSIEST = (*FILE_CALLS, 98, 134, 214, 215, 216, 220, 222, 222, 226, 233)
 
@@ -47,8 +54,10 @@ def mutate(file, generator):
     return bytes(data[: generator.randrange(len(data))] if generator.random() < 0.05 else data)
 
 
-def test_mutated_executables(assemble, fuzz):
-    sample = assemble(FAULTS, ".data; value: .quad 8", ("-march=rv64gc", "-g")).read_bytes()
+def test_mutated_executables(assemble, width, fuzz):
+    sample = assemble(
+        FAULTS, ".data; value: .quad 8", (f"-march=rv{width.xlen}gc", "-g")
+    ).read_bytes()
 
     def attempt(generator):
         try:
@@ -59,9 +68,9 @@ def test_mutated_executables(assemble, fuzz):
     assert {"refused", "fault"} <= fuzz(attempt, 400)
 
 
-def test_random_instructions(assemble, fuzz):
+def test_random_instructions(build, fuzz):
     blank = b"\xaa" * 256
-    sample = assemble("mv a0, sp; mv s0, sp; .fill 256, 1, 0xaa").read_bytes()
+    sample = build("mv a0, sp; mv s0, sp; .fill 256, 1, 0xaa").read_bytes()
 
     def attempt(generator):
         code = sample.replace(blank, generator.randbytes(len(blank)))
@@ -73,23 +82,26 @@ def test_random_instructions(assemble, fuzz):
     assert {132, 139} <= fuzz(attempt, 100)
 
 
-def argument(generator):
+def argument(generator, mappings):
     page = generator.randrange(4) << 12
     small = (generator.randrange(6), generator.randrange(6), generator.randrange(70), 0o102, -100)
-    pointers = (SCRATCH + 8 * generator.randrange(8), SCRATCH + 0x4000, RV64.mappings_start + page)
+    pointers = (SCRATCH + 8 * generator.randrange(8), SCRATCH + 0x4000, mappings + page)
     others = (page, 0x10000 + page, -1, 1 << generator.randrange(64), generator.getrandbits(64))
     return generator.choice((*small, *small, *pointers, *pointers, *others, 0x22, 0x32)) % (1 << 64)
 
 
-def test_random_syscalls(assemble, fuzz, tmp_path, monkeypatch):
+def test_random_syscalls(build, width, fuzz, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    program = assemble(MAKES_SYSCALLS).read_bytes()
+    program = build(MAKES_SYSCALLS).read_bytes()
+    first_mapping = "li a0, 0; li a1, 1; li a2, 3; li a3, 0x22; li a7, 222; ecall"
+    probe = build(f"{first_mapping}; li a7, 0x10002; ecall").read_bytes()
+    mappings = int(emu.run(probe, limits=LIMITS).stdout, 16)
 
     def attempt(generator):
         script = NAMES
         numbers = [generator.choice(generator.choice((NUMBERS, BUSIEST))) for _ in range(250)]
         for number in numbers + generator.sample(WAITS_AND_EXITS, 3):
-            script += struct.pack("<7Q", number, *(argument(generator) for _ in range(6)))
+            script += struct.pack("<7Q", number, *(argument(generator, mappings) for _ in range(6)))
         return emu.run(program, stdin=script, limits=LIMITS, allow_dirs=["."]).ending
 
     assert "exit" in fuzz(attempt, 60)

@@ -20,10 +20,10 @@ def printed(program, **options):
 @pytest.mark.parametrize(
     "read", ["rdinstret {}", "rdcycle {}", "csrrc {}, instret, zero", "csrrsi {}, cycle, 0"]
 )
-def test_a_counter_gives_the_instructions_before_it(assemble, read, options):
+def test_a_counter_gives_the_instructions_before_it(build, read, options):
     loop = f"lui t1, {SLICE >> 12}; 1: addi t1, t1, -1; bnez t1, 1b"
     body = f"nop; {read.format('t0')}; {loop}; {read.format('a0')}; {PRINT}; mv a0, t0; {PRINT}"
-    assert printed(assemble(body), **options) == [3 + 2 * SLICE, 1]
+    assert printed(build(body), **options) == [3 + 2 * SLICE, 1]
 
 
 def test_reads_are_exact_wherever_a_slice_ends(assemble):
@@ -56,5 +56,18 @@ def test_the_program_sees_its_own_code_unchanged(assemble):
 
 
 @pytest.mark.parametrize("statement", ["csrw cycle, zero", "csrrsi a0, time, 1"])
-def test_counters_cannot_be_written(assemble, statement):
-    assert emu.run(assemble(statement).read_bytes()).status == 132
+def test_counters_cannot_be_written(build, statement):
+    assert emu.run(build(statement).read_bytes()).status == 132
+
+
+def test_rv32_reads_the_upper_halves_apart(assemble):
+    body = f"rdinstreth a0; {PRINT}; rdcycleh a0; {PRINT}; rdtimeh a0; {PRINT}"
+    program, before = assemble(body, "", ("-march=rv32gc",)), time.monotonic_ns()
+    *counts, clock = printed(program)
+    assert counts == [0, 0]
+    assert before >> 32 <= clock <= time.monotonic_ns() >> 32
+
+
+@pytest.mark.parametrize("count", [False, True])
+def test_rv64_has_no_upper_halves(assemble, count):
+    assert emu.run(assemble("csrr a0, 0xc81").read_bytes(), count=count).status == 132

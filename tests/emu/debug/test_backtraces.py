@@ -34,8 +34,9 @@ def frames(program):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_as_gnu_tools_build_it(assemble, shape):
-    program = assemble("call main", f"main: {ENTER}; call f; {LEAVE}; {SHAPES[shape]}; {CRASH}")
+def test_as_gnu_tools_build_it(build, shape):
+    text = f"main: {ENTER}; call f; {LEAVE}; {SHAPES[shape]}; {CRASH}"
+    program = build("call main", text.replace("sd ", "sx ").replace("ld ", "lx "))
     assert frames(program.read_bytes()) == ["g", "f", "main"]
 
 

@@ -28,9 +28,9 @@ def line_marked(way):
         ("endless", 152, "instruction limit exceeded", "for (;;)"),
     ],
 )
-def test_cause_line_and_buffered_output(guest, way, status, headline, detail):
+def test_cause_line_and_buffered_output(guest, width, way, status, headline, detail):
     limits = emu.Limits(max_instructions=100_000 * (way == "endless"))
-    result = emu.run(guest("crashes.c").read_bytes(), [way], limits=limits)
+    result = emu.run(guest("crashes.c", width).read_bytes(), [way], limits=limits)
     assert (result.status, result.stdout) == (status, b"before\n")
     assert result.report.startswith(headline)
     assert re.search(rf"--> \S*crashes.c:{line_marked(way)},", result.report)
@@ -47,14 +47,14 @@ def test_mutual_recursion_is_folded_and_counted(guest):
     assert report.count("\n") < 16
 
 
-def test_without_dwarf_symbols_and_assembly_are_shown(assemble):
+def test_without_dwarf_symbols_and_assembly_are_shown(build):
     functions = """
-        outer: addi sp, sp, -32; sd ra, 24(sp); call inner; ld ra, 24(sp); addi sp, sp, 32; ret
+        outer: addi sp, sp, -32; sx ra, 24(sp); call inner; lx ra, 24(sp); addi sp, sp, 32; ret
         inner: li a0, 3
         again: addi a0, a0, -1; bnez a0, again
                sw a1, 16(a0); ret
     """
-    report = emu.run(assemble("call outer", functions).read_bytes()).report
+    report = emu.run(build("call outer", functions).read_bytes()).report
     assert report.startswith("store through a null pointer")
     assert re.search(r"> 0x\w+  sw a1, 16\(a0\)\n", report)
     assert re.findall(r"(?m)^  (\w+) +0x", report) == ["inner", "outer", "_start"]
@@ -76,16 +76,38 @@ def test_without_dwarf_symbols_and_assembly_are_shown(assemble):
         ("ebreak", 133, "the program stopped at a breakpoint"),
         ("addi a0, sp, -7; amoadd.w a1, a1, (a0)", 135, "atomic access to a misaligned address"),
         ("lla a0, _start; sb a0, 0(a0)", 139, "store to code"),
+        ("lx a0, -8(zero)", 139, "load from an invalid address"),
         ("jr sp", 139, "jump to an address that holds no code"),
-        ("li a0, 1 << 50; ld a0, 0(a0)", 139, "load from an invalid address"),
+        ("li a0, -1 << 28; lx a0, 0(a0)", 139, "load from an invalid address"),
     ],
 )
 @pytest.mark.parametrize("count", [False, True])
-def test_traps(assemble, body, status, headline, count):
-    result = emu.run(assemble(body).read_bytes(), count=count)
+def test_traps(build, body, status, headline, count):
+    result = emu.run(build(body).read_bytes(), count=count)
     assert result.status == status
     assert result.report.startswith(headline)
     assert "in _start" in result.report
+
+
+@pytest.mark.parametrize("count", [False, True])
+@pytest.mark.parametrize(
+    ("word", "text"),
+    [
+        (0x0005B503, "ld a0, 0(a1)"),
+        (0x0015051B, "addiw a0, a0, 1"),
+        (0x02051513, "slli a0, a0, 32"),
+    ],
+)
+def test_rv32_names_an_instruction_of_rv64(assemble, word, text, count):
+    result = emu.run(assemble(f".word {word}", "", ("-march=rv32gc",)).read_bytes(), count=count)
+    assert result.report.startswith(f"illegal instruction: `{text}` exists only in RV64")
+
+
+def test_recursion_is_counted_at_each_width(build):
+    program = build("call f", "f: addi sp, sp, -16; sx ra, 8(sp); call f").read_bytes()
+    report = emu.run(program, limits=emu.Limits(stack_size=16 << 20)).report
+    assert report.startswith("stack overflow")
+    assert re.search(r"\.\.\. 1,048,5\d\d more frames that repeat the one above", report)
 
 
 def test_zcb_is_refused_although_unicorn_would_skip_it(assemble):
@@ -108,9 +130,9 @@ def test_a_reported_sentence_cannot_command_the_terminal(assemble):
     assert (result.status, result.report.splitlines()[0].strip()) == (136, "a\\x1b[2J")
 
 
-def test_trace_shows_each_instruction_and_what_it_wrote(assemble):
+def test_trace_shows_each_instruction_and_what_it_wrote(build):
     body = "li a0, -3; fcvt.d.w fa0, a0; sw a0, -4(sp); call twice"
-    program = assemble(body, "twice: add a0, a0, a0; ret").read_bytes()
+    program = build(body, "twice: add a0, a0, a0; ret").read_bytes()
     lines = []
     result = emu.run(program, trace=lines.append)
     effects = [" ".join(line.split()[2:]) for line in lines]

@@ -1,4 +1,5 @@
 // Ends in the way that its argument names.
+#define _GNU_SOURCE
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
@@ -29,7 +30,7 @@ int main(int count, char **words) {
     if (!strcmp(way, "thread"))
         pthread_create(&thread, 0, spin, 0), sched_yield(), pthread_kill(thread, SIGTERM);
     if (!strcmp(way, "last")) pthread_create(&thread, 0, end_last, 0), syscall(SYS_exit, 4);
-    if (!strcmp(way, "blocked")) signal(SIGSEGV, nothing), sigblock(-1), *(volatile int *)8 = 0;
+    if (!strcmp(way, "blocked")) signal(SIGSEGV, nothing), sighold(SIGSEGV), *(volatile int *)8 = 0;
     if (!strcmp(way, "ignored")) signal(SIGSEGV, SIG_IGN), *(volatile int *)8 = 0;
     if (!strcmp(way, "pause")) pause();
     if (!strcmp(way, "mapped")) {

@@ -1,4 +1,4 @@
-"""Static programs of glibc behave as under qemu."""
+"""Static programs of glibc and musl behave as under qemu."""
 
 import struct
 import subprocess
@@ -13,10 +13,10 @@ SERVICES = ["threads", "signals", "memory", "clocks", "mistakes", "echo"]
 
 
 @pytest.mark.parametrize("service", SERVICES)
-def test_service_of_glibc(guest, oracle, service):
-    program = guest("services.c")
+def test_service_of_a_libc(guest, width, oracle, service):
+    program = guest("services.c", width)
     arguments = [service, "two words", "", "中文"]
-    command = [oracle("qemu-riscv64"), program, *arguments]
+    command = [oracle(f"qemu-riscv{width.xlen}"), program, *arguments]
     expected = subprocess.run(command, input=b"1.5 4", capture_output=True)
     result = emu.run(program.read_bytes(), arguments, stdin=b"1.5 4")
     assert expected.stdout
@@ -41,11 +41,14 @@ def test_exceptions_of_cplusplus(oracle, tmp_path):
     assert (result.status, result.stdout) == (7, b"unwound\n")
 
 
-def test_printing_syscalls(assemble):
+def test_printing_syscalls(build, width):
     (half,) = struct.unpack("<q", struct.pack("<d", -0.5))
     calls = [(0, 0x1_FFFF_FFFF), (1, half), (1, 0x7FF << 52), (1, -1), (2, 0), (2, 255)]
-    body = "\n".join(f"li a7, {0x10000 + call}; li a0, {value}; ecall" for call, value in calls)
-    result = emu.run(assemble(body).read_bytes())
+    body = "\n".join(
+        f"li a7, {0x10000 + call}; li a0, {value & width.mask}; li a1, {value >> 32}; ecall"
+        for call, value in calls
+    )
+    result = emu.run(build(body).read_bytes())
     assert (result.status, result.stdout) == (0, b"-1\n-0.500000\ninf\n-nan\n0\n0xff\n")
 
 

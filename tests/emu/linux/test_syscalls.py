@@ -29,16 +29,17 @@ def box(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(("source", "part"), PARTS)
-def test_in_the_emulator(guest, source, part):
-    program, limits = guest(f"linux/{source}.c").read_bytes(), emu.Limits(timeout=60)
+def test_in_the_emulator(guest, width, source, part):
+    program, limits = guest(f"linux/{source}.c", width).read_bytes(), emu.Limits(timeout=60)
     result = emu.run(program, [part], stdin=INPUT, allow_dirs=["box"], limits=limits)
     assert (result.stderr.decode(), result.report, result.stdout) == ("", "", b"done\n")
     assert result.notes == ()
 
 
 @pytest.mark.parametrize(("source", "part"), PARTS)
-def test_under_qemu(guest, oracle, source, part):
-    command = [oracle("qemu-riscv64"), "-E", "UNDER_QEMU=1", guest(f"linux/{source}.c"), part]
+def test_under_qemu(guest, oracle, width, source, part):
+    qemu = oracle(f"qemu-riscv{width.xlen}")
+    command = [qemu, "-E", "UNDER_QEMU=1", guest(f"linux/{source}.c", width), part]
     done = subprocess.run(command, input=INPUT, capture_output=True, timeout=60)
     assert (done.stderr.decode(), done.stdout) == ("", b"done\n")
 
@@ -55,19 +56,19 @@ def test_under_qemu(guest, oracle, source, part):
         ("pause", 134, "deadlock"),
     ],
 )
-def test_how_a_program_ends(guest, way, status, words):
-    result = emu.run(guest("endings.c").read_bytes(), [way], limits=emu.Limits(timeout=60))
+def test_how_a_program_ends(guest, width, way, status, words):
+    result = emu.run(guest("endings.c", width).read_bytes(), [way], limits=emu.Limits(timeout=60))
     assert result.status == status
     assert words in result.report.partition("\n")[0]
 
 
-def test_a_shared_mapping_reaches_its_file_even_after_a_crash(guest):
-    result = emu.run(guest("endings.c").read_bytes(), ["mapped"], allow_dirs=["box"])
+def test_a_shared_mapping_reaches_its_file_even_after_a_crash(guest, width):
+    result = emu.run(guest("endings.c", width).read_bytes(), ["mapped"], allow_dirs=["box"])
     assert (result.status, Path("box/file").read_text()) == (137, "jello\n")
 
 
-def test_a_race_goes_the_same_way_however_the_run_is_watched(guest):
-    program = guest("endings.c").read_bytes()
+def test_a_race_goes_the_same_way_however_the_run_is_watched(guest, width):
+    program = guest("endings.c", width).read_bytes()
     ways = ({}, {"count": True}, {"limits": emu.Limits(max_instructions=10**8)})
     (total,) = {int(emu.run(program, ["race"], **options).stdout) for options in ways}
     assert 100_000 <= total < 200_000

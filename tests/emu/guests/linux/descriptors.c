@@ -24,7 +24,7 @@ PART(duplicates) {
     FAILS(close(file), EBADF);
     FAILS(dup(-1), EBADF);
     IS(dup2(copy, copy), copy);
-    FAILS(dup2(CLOSED, CLOSED), EBADF);
+    ONLY_RV64 FAILS(dup2(CLOSED, CLOSED), EBADF);
     FAILS(dup3(copy, copy, 0), EINVAL);
     FAILS(dup3(copy, 20, O_APPEND), EINVAL);
     FAILS(dup3(copy, -1, 0), EBADF);
@@ -37,7 +37,7 @@ PART(duplicates) {
     IS(fcntl(202, F_GETFD), FD_CLOEXEC);
     FAILS(fcntl(copy, F_DUPFD, -1), EINVAL);
     FAILS(fcntl(copy, 9999), EINVAL);
-    IS(RAW(close, 1L << 32 | 200), 0);
+    IS(RAW(close, (long)(1LL << 32 | 200)), 0);
     IS(setrlimit(RLIMIT_NOFILE, &(struct rlimit){30, 30}), 0);
     while (dup(0) >= 0) {}
     FAILS(open("box/new", O_CREAT, 0600), EMFILE);
@@ -221,7 +221,7 @@ PART(polls) {
     struct timeval patience = {50};
     IS(select(64, &reads, &writes, 0, &patience), 2);
     HOLDS(!FD_ISSET(ends[0], &reads) && FD_ISSET(file, &reads) && FD_ISSET(ends[1], &writes));
-    IS(patience.tv_sec, 49);
+    ONLY_RV64 IS(patience.tv_sec, 49);
     FD_SET(50, &reads);
     FAILS(select(64, &reads, 0, 0, 0), EBADF);
     FAILS(select(-1, 0, 0, 0, 0), EINVAL);
@@ -232,4 +232,21 @@ PART(polls) {
     close(ends[1]);
     IS(poll(asked, 1, -1), 1);
     IS(asked[0].revents, POLLIN | POLLHUP);
+}
+
+// On RV32 each of these offsets takes two registers, or is counted in pages.
+PART(large_offsets) {
+    const off_t far = (5LL << 30) + PAGE;
+    int file = open("box/file", O_RDWR);
+    char byte = 0;
+    struct stat status;
+    IS(ftruncate(file, far), 0);
+    HOLDS(lseek(file, 0, SEEK_END) == far);
+    HOLDS(lseek(file, -(1LL << 32), SEEK_CUR) == far - (1LL << 32));
+    IS(pwrite(file, "x", 1, far), 1);
+    HOLDS(preadv(file, &(struct iovec){&byte, 1}, 1, far) == 1 && byte == 'x');
+    UNLESS_QEMU32 IS(*(char *)mmap(0, PAGE, PROT_READ, MAP_PRIVATE, file, far), 'x');
+    HOLDS(!truncate("box/file", far + 7) && !fstat(file, &status) && status.st_size == far + 7);
+    IS(fcntl(file, F_SETLK, &(struct flock){.l_type = F_WRLCK, .l_start = 1LL << 31}), 0);
+    IS(ftruncate(file, 0), 0);
 }

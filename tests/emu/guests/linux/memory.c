@@ -9,7 +9,7 @@ PART(placement) {
     FAILS(mmap(0, 0, BOTH, FRESH, -1, 0), EINVAL);
     FAILS(mmap(0, PAGE, BOTH, MAP_ANONYMOUS, -1, 0), EINVAL);
     FAILS(mmap(0, -1, BOTH, FRESH, -1, 0), ENOMEM);
-    FAILS(RAW(mmap, 0, PAGE, BOTH, FRESH, -1, 1), EINVAL);
+    ONLY_RV64 FAILS(RAW(mmap, 0, PAGE, BOTH, FRESH, -1, 1), EINVAL);
     char *block = pages(4);
     FAILS(mmap(block + 1, PAGE, BOTH, FRESH | MAP_FIXED, -1, 0), EINVAL);
     UNLESS_QEMU FAILS(mmap(block, PAGE, BOTH, FRESH | MAP_FIXED_NOREPLACE, -1, 0), EEXIST);
@@ -24,7 +24,7 @@ PART(placement) {
     FAILS(munmap(block, 0), EINVAL);
     IS(munmap(block, 4 * PAGE), 0);
     IS(munmap(block, 4 * PAGE), 0);
-    IS(munmap((void *)(1L << 35), PAGE), 0);
+    IS(munmap((void *)(1L << 30), PAGE), 0);
 }
 
 PART(heap_end) {
@@ -53,9 +53,9 @@ PART(protection) {
     FAILS(mprotect(block + 1, PAGE, BOTH), EINVAL);
     FAILS(mprotect(block, PAGE, 0x100), EINVAL);
     munmap(block + PAGE, PAGE);
-    FAILS(mprotect(block + PAGE, PAGE, BOTH), ENOMEM);
-    FAILS(mprotect(block, 3 * PAGE, PROT_READ), ENOMEM);
-    FAILS(mprotect(sbrk(0) + 99 * PAGE - (long)sbrk(0) % PAGE, PAGE, BOTH), ENOMEM);
+    UNLESS_QEMU32 FAILS(mprotect(block + PAGE, PAGE, BOTH), ENOMEM);
+    UNLESS_QEMU32 FAILS(mprotect(block, 3 * PAGE, PROT_READ), ENOMEM);
+    UNLESS_QEMU32 FAILS(mprotect(sbrk(0) + 99 * PAGE - (long)sbrk(0) % PAGE, PAGE, BOTH), ENOMEM);
     HOLDS(!is_writable(block + PAGE));
     UNLESS_QEMU IS(mprotect(block + PAGE, 0, BOTH), 0);
 }
@@ -76,7 +76,7 @@ PART(advice) {
     munmap(block + PAGE, PAGE);
     UNLESS_QEMU FAILS(madvise(block, PAGE, 999), EINVAL);
     UNLESS_QEMU FAILS(madvise(block, 3 * PAGE, MADV_NORMAL), ENOMEM);
-    FAILS(msync(block, 3 * PAGE, MS_SYNC), ENOMEM);
+    UNLESS_QEMU32 FAILS(msync(block, 3 * PAGE, MS_SYNC), ENOMEM);
     FAILS(msync(block, PAGE, MS_SYNC | MS_ASYNC), EINVAL);
 }
 
@@ -87,6 +87,7 @@ PART(resizing) {
     FAILS(mremap(block + 1, PAGE, PAGE, 0), EINVAL);
     IS(mremap(block, 4 * PAGE, PAGE, 0), block);
     FAILS(mremap(block + PAGE, PAGE, 2 * PAGE, MREMAP_MAYMOVE), EFAULT);
+    if (sizeof(long) == 4 && getenv("UNDER_QEMU")) return;  // It cannot grow a mapping in place.
     IS(mremap(block, PAGE, 3 * PAGE, 0), block);
     char *moved = mremap(block, 2 * PAGE, 50 * PAGE, MREMAP_MAYMOVE);
     HOLDS(moved != block && moved[0] == 7 && moved[PAGE] == 0 && is_writable(moved + 49 * PAGE));

@@ -54,7 +54,8 @@ PART(status) {
     IS(lstat("box/loop", &status), 0);
     FAILS(stat("box/dangling", &status), ENOENT);
     FAILS(stat("", &status), ENOENT);
-    FAILS(stat("box", BAD), EFAULT);
+    ONLY_RV64 FAILS(stat("box", BAD), EFAULT);
+    FAILS(RAW(statx, AT_FDCWD, "box", 0, STATX_BASIC_STATS, BAD), EFAULT);
     FAILS(fstatat(0, "", &status, 0), ENOENT);
     FAILS(fstatat(AT_FDCWD, "box", &status, 1), EINVAL);
     FAILS(fstat(CLOSED, &status), EBADF);
@@ -76,7 +77,7 @@ PART(status) {
     IS(memcmp(text, "fil", 4), 0);
     FAILS(readlink("box/file", text, 9), EINVAL);
     FAILS(readlink("box/absent", text, 9), ENOENT);
-    FAILS(readlink("box/link", text, 0), EINVAL);
+    FAILS(RAW(readlinkat, AT_FDCWD, "box/link", text, 0), EINVAL);
 }
 
 PART(changes) {
@@ -138,7 +139,7 @@ PART(listing) {
     long place = telldir(folder);
     strcpy(text, readdir(folder)->d_name);
     seekdir(folder, place);
-    IS(strcmp(readdir(folder)->d_name, text), 0);
+    UNLESS_QEMU32 IS(strcmp(readdir(folder)->d_name, text), 0);
 
     int box = open("box", O_RDONLY);
     HOLDS(getdents64(box, text, 32) > 0);

@@ -228,7 +228,7 @@ PART(interruptions) {
     FAILS(nanosleep(&rest, &rest), EINTR);
     HOLDS(rest.tv_sec > 40 && rest.tv_sec <= 50 && rest.tv_nsec > 0);
     FAILS(poll(0, 0, -1), EINTR);
-    FAILS(sigwaitinfo(only(SIGUSR1), 0), EINTR);
+    ONLY_RV64 FAILS(sigwaitinfo(only(SIGUSR1), 0), EINTR);
     handle(SIGALRM, feed, SA_RESTART);
     IS(read(ends[0], &byte, 1), 1);
     signal(SIGALRM, SIG_IGN);

@@ -20,9 +20,9 @@ PART(clocks) {
     IS(clock_getres(CLOCK_MONOTONIC, 0), 0);
     HOLDS(labs(milliseconds(CLOCK_TAI) / 1000 - time(0)) < 99);
     struct timezone zone = {-9999, 9};
-    HOLDS(!RAW(gettimeofday, 0, &zone) && zone.tz_minuteswest != -9999);
+    ONLY_RV64 HOLDS(!RAW(gettimeofday, 0, &zone) && zone.tz_minuteswest != -9999);
 
-    long before = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
+    long long before = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
     usleep(100000);
     HOLDS(milliseconds(CLOCK_PROCESS_CPUTIME_ID) - before < 90);
     before = milliseconds(CLOCK_THREAD_CPUTIME_ID);
@@ -46,12 +46,12 @@ PART(clocks) {
 PART(sleeps) {
     FAILS(nanosleep(&(struct timespec){0, 1000000000}, 0), EINVAL);
     FAILS(nanosleep(&(struct timespec){-1, 0}, 0), EINVAL);
-    UNLESS_QEMU FAILS(RAW(nanosleep, BAD, 0), EFAULT);
+    ONLY_RV64 UNLESS_QEMU FAILS(RAW(nanosleep, BAD, 0), EFAULT);
     IS(clock_nanosleep(99, 0, MILLISECONDS(1), 0), EINVAL);
     IS(clock_nanosleep(CLOCK_MONOTONIC_RAW, 0, MILLISECONDS(1), 0), ENOTSUP);
     clockid_t clocks[] = {CLOCK_REALTIME, CLOCK_MONOTONIC, CLOCK_BOOTTIME, CLOCK_TAI};
     for (int i = 0; i < 4; i++) {
-        long end = milliseconds(clocks[i]) + 10;
+        long long end = milliseconds(clocks[i]) + 10;
         when = (struct timespec){end / 1000, end % 1000 * 1000000};
         IS(clock_nanosleep(clocks[i], TIMER_ABSTIME, &when, 0), 0);
         HOLDS(milliseconds(clocks[i]) >= end);
@@ -62,7 +62,7 @@ PART(sleeps) {
 PART(limits) {
     struct rlimit limit;
     FAILS(getrlimit(99, &limit), EINVAL);
-    FAILS(RAW(getrlimit, RLIMIT_CORE, 0), EFAULT);
+    ONLY_RV64 FAILS(RAW(getrlimit, RLIMIT_CORE, 0), EFAULT);
     FAILS(prlimit(NOBODY, RLIMIT_CORE, 0, &limit), ESRCH);
     FAILS(setrlimit(RLIMIT_FSIZE, &(struct rlimit){2, 1}), EINVAL);
     IS(setrlimit(RLIMIT_CPU, &(struct rlimit){500, 600}), 0);
@@ -85,7 +85,7 @@ PART(machine) {
     cpu_set_t cores;
     IS(sched_getaffinity(0, sizeof cores, &cores), 0);
     IS(sched_setaffinity(0, sizeof cores, &cores), 0);
-    FAILS(sched_getaffinity(0, 4, &cores), EINVAL);
+    FAILS(sched_getaffinity(0, sizeof(long) / 2, &cores), EINVAL);
     FAILS(sched_getaffinity(NOBODY, sizeof cores, &cores), ESRCH);
     FAILS(sched_setaffinity(0, sizeof cores, &(cpu_set_t){0}), EINVAL);
 

@@ -93,6 +93,7 @@ PART(locks) {
     pthread_mutexattr_init(&kind);
     UNLESS_QEMU {
         pthread_mutexattr_setrobust(&kind, PTHREAD_MUTEX_ROBUST);
+        pthread_mutexattr_setpshared(&kind, PTHREAD_PROCESS_SHARED);  // Else musl does it all.
         IS(pthread_mutex_init(&lock, &kind), 0);
         IS(join(start(take_lock, 0)), 0);
         IS(pthread_mutex_lock(&lock), EOWNERDEAD);
@@ -100,7 +101,7 @@ PART(locks) {
         IS(pthread_mutex_unlock(&lock), 0);
         FAILS(RAW(set_robust_list, 0, 1), EINVAL);
         long head, size;
-        HOLDS(!RAW(get_robust_list, 0, &head, &size) && head && size == 24);
+        HOLDS(!RAW(get_robust_list, 0, &head, &size) && head && size == 3 * sizeof(long));
     }
     pthread_mutexattr_setrobust(&kind, PTHREAD_MUTEX_STALLED);
     pthread_mutexattr_setprotocol(&kind, PTHREAD_PRIO_INHERIT);
@@ -138,7 +139,13 @@ PART(cancelling) {
     IS(cleaned, 4);
 }
 
-static int set_word(void *unused) { return word = gettid(), 0; }
+static int set_word(void *unused) { return word = RAW(gettid), 0; }
+
+#if __riscv_xlen == 32  // musl's clone refuses to make a thread, but the function beneath it does.
+int __clone(int (*)(void *), void *, int, void *, ...);
+#define clone(...) checked(__clone(__VA_ARGS__))
+static int checked(int result) { return result < 0 ? errno = -result, -1 : result; }
+#endif
 
 PART(cloning) {
     static _Alignas(16) char stack[1 << 14];
