@@ -66,7 +66,7 @@ def main(arguments: list[str]) -> int:
         inputs.refuse_linker_inputs("`rvcc explain` starts from IR or assembly")
 
     recorder = Recorder()
-    target = choose_target(options)
+    target = choose_target(inputs, options)
     module = parse_and_link(inputs.sources, target.xlen)
     has_main = any(function.name == "main" for function in module.functions)
     inputs.assemble(target, options)

@@ -47,7 +47,7 @@ class _Build:
         self._options = options
         self._monitor = monitor
         self._checked = False
-        self._target = target = choose_target(options)
+        self._target = target = choose_target(inputs, options)
         monitor.enter("assemble")
         found = apply_policy(inputs.assemble(target, options), options.warnings)
         for file in inputs.assembled if options.strip else []:

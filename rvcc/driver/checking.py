@@ -23,7 +23,7 @@ def check_file(path: str, options: Options) -> list[Diagnostic]:
             inputs = read_inputs([path], options.config.llvm_dis)
             inputs.refuse_linker_inputs("there is nothing in it to check")
             sources += inputs.sources
-            target = choose_target(options)
+            target = choose_target(inputs, options)
             monitor.enter("assemble")
             found += inputs.assemble(target, options)
             if not has_errors(found):

@@ -19,9 +19,9 @@ class Archive:
         number = self._index.get(name)
         return None if number is None else self._member(number)
 
-    def members(self) -> list[ObjectFile]:
-        """All those that define a name."""
-        return [self._member(number) for number in sorted(set(self._index.values()))]
+    def members(self, most: int | None = None) -> list[ObjectFile]:
+        """All those that define a name, or the first few."""
+        return [self._member(number) for number in sorted(set(self._index.values()))[:most]]
 
     def _member(self, number: int) -> ObjectFile:
         if number not in self._loaded:

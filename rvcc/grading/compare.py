@@ -13,7 +13,10 @@ from rvcc.api import compile_text
 from rvcc.config import LEVELS
 from rvcc.diagnostics.decoding import decode_text, encode_text
 from rvcc.diagnostics.errors import InternalError, RvccError
+from rvcc.diagnostics.source import Source
+from rvcc.driver.inputs import Inputs
 from rvcc.driver.options import Options
+from rvcc.driver.targets import choose_target, declared_width
 from rvcc.grading.difference import show_difference
 from rvcc.grading.grader import show_diagnostics
 from rvcc.grading.lli import Lli, NativeRun
@@ -23,6 +26,7 @@ Verdict = Literal["agree", "differ", "unjudged"]
 Attempt = emu.Result | RvccError
 
 _NARROW_MAIN: Final = re.compile(rb"\bdefine\b[^@\n]*\b(void|i[1-7])\s+@main\s*\(")
+_NARROW_POINTERS: Final = "it is for RV32, and lli has 64-bit pointers"
 _LIKELY_BUG: Final = (
     "--sanitize finds no undefined behaviour, so this may be a bug in rvcc; --reduce shrinks it.\n"
     "lli rightly differs on addresses, the bits of a NaN, fused multiply-add and long double."
@@ -65,6 +69,9 @@ class Comparer:
         if native.refusal or native.limit:
             return self._without_lli(program, native, attempts)
         comparison = self._with_lli(program, native, attempts)
+        if comparison.level is not None and self._is_for_rv32():
+            # The IR names no width, so lli has run it, but with pointers of another size.
+            return self._without_lli(program, NativeRun(refusal=_NARROW_POINTERS), attempts)
         runs = [it for it in attempts.values() if isinstance(it, emu.Result)]
         reports = [run.report for run in runs if run.report]
         if native.crashed and reports and comparison.level is None:
@@ -77,8 +84,13 @@ class Comparer:
         """The program in the current LLVM's syntax. Raises `RvccError`."""
         return compile_text(program.text, self.options, output="llvm", name=program.name)
 
+    def _is_for_rv32(self) -> bool:
+        return choose_target(Inputs([]), self.options).xlen == 32
+
     def _run_native(self, program: Program) -> NativeRun:
         def run(text: bytes) -> NativeRun:
+            if declared_width(Source(program.name, decode_text(text))) == 32:
+                return NativeRun(refusal=_NARROW_POINTERS)
             runtime = self.options.runtime
             return self.lli.run(text, program.stdin, runtime, self.limits, program.arguments)
 

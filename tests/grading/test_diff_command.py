@@ -179,3 +179,21 @@ def test_reduce_keeps_only_what_makes_the_difference(cli, files, program, lli, o
     assert done.returncode == 1
     assert "may be a bug in rvcc" in done.stdout
     assert re.findall(r"call void @putint\(i32 (\d+)", Path("a.reduced.ll").read_text()) == ["42"]
+
+
+POINTER_SIZE = """\
+define i32 @main() {
+  ret i32 ptrtoint (ptr getelementptr (ptr, ptr null, i32 1) to i32)
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("triple", "march"), [('target triple = "riscv32"\n', None), ("", "rv32im")]
+)
+def test_lli_cannot_judge_what_depends_on_32_bit_pointers(triple, march, oracle):
+    oracle("lli-22")
+    program = Program("a.ll", (triple + POINTER_SIZE).encode())
+    comparison = Comparer(rvcc.Options(march=march)).compare(program)
+    assert comparison.verdict == "unjudged"
+    assert "it is for RV32" in comparison.summary

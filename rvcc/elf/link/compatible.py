@@ -10,7 +10,7 @@ def common_target(objects: list[ObjectFile]) -> Target:
     target = objects[0].target if objects else RV64GC
     for each in objects:
         require_target(each, target)
-    code = filter(_has_code, objects)
+    code = filter(has_code, objects)
     return target.with_extensions([it for each in code for it in each.target.extensions])
 
 
@@ -19,7 +19,7 @@ def require_target(source: ObjectFile, target: Target) -> None:
     own = source.target
     if own.xlen != target.xlen:
         message = f"this file is for RV{own.xlen}, and the program is for RV{target.xlen}"
-    elif own.abi != target.abi and _has_code(source):
+    elif own.abi != target.abi and has_code(source):
         message = f"this file has the {own.abi} ABI, and the program has {target.abi}"
     else:
         return
@@ -27,7 +27,7 @@ def require_target(source: ObjectFile, target: Target) -> None:
     raise file_error(source.name, message, help)
 
 
-def _has_code(source: ObjectFile) -> bool:
+def has_code(source: ObjectFile) -> bool:
     return any(it.flags & EXECUTE and it.size for it in source.sections)
 
 

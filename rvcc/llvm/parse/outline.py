@@ -29,7 +29,7 @@ def find_bodies(text: str) -> list[Extent]:
     bodies: list[Extent] = []
     position = counted = 0
     line = 1
-    while (position := _find_in_code(_DEFINE, text, position)) >= 0:
+    while (position := find_in_code(_DEFINE, text, position)) >= 0:
         position = _end_of_header(text, position + len("define"))
         if text[position - 1] == "{":
             line += text.count("\n", counted, position)
@@ -40,11 +40,11 @@ def find_bodies(text: str) -> list[Extent]:
 
 
 def has_opaque_pointers(text: str) -> bool:
-    return _find_in_code(_PTR, text, 0) >= 0
+    return find_in_code(_PTR, text, 0) >= 0
 
 
 def has_typed_pointers(text: str) -> bool:
-    return _find_in_code(re.compile(r"\*"), text, 0) >= 0
+    return find_in_code(re.compile(r"\*"), text, 0) >= 0
 
 
 def without_block_comments(text: str) -> str:
@@ -53,7 +53,7 @@ def without_block_comments(text: str) -> str:
         return text
     parts: list[str] = []
     opening, done = re.compile(r"/\*"), 0
-    while (start := _find_in_code(opening, text, done)) >= 0:
+    while (start := find_in_code(opening, text, done)) >= 0:
         end = text.find("*/", start + 2)
         if end < 0:
             break
@@ -62,7 +62,7 @@ def without_block_comments(text: str) -> str:
     return "".join([*parts, text[done:]])
 
 
-def _find_in_code(pattern: re.Pattern[str], text: str, start: int) -> int:
+def find_in_code(pattern: re.Pattern[str], text: str, start: int) -> int:
     """Where it next matches outside strings and comments, or -1."""
     while found := pattern.search(text, start):
         line_start = max(start, text.rfind("\n", start, found.start()) + 1)
