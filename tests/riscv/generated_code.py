@@ -39,7 +39,8 @@ def all_names(function, in_loops=False):
     return [name for block in blocks for name in names(block)]
 
 
-def run(text, level, count=False):
-    result = rvcc.run(rvcc.compile_text(text, rvcc.Options(level=level, jobs=1)), count=count)
+def run(text, level, count=False, march=""):
+    options = rvcc.Options(level=level, jobs=1, march=march)
+    result = rvcc.run(rvcc.compile_text(text, options), count=count)
     assert (result.status, result.report) == (0, "")
     return result

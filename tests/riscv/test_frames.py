@@ -64,11 +64,12 @@ define i32 @main() {{
         (5000, 4096, True),
     ],
 )
-def test_frames_of_every_size_and_alignment(size, align, dynamic, level):
+@pytest.mark.parametrize("march", ["rv64gc", "rv32im"])
+def test_frames_of_every_size_and_alignment(size, align, dynamic, level, march):
     text = FILLED_FRAME.format(
         size=size, last=size - 1, count="%size" if dynamic else size, align=align
     )
-    assert run(text, level).stdout == b"15\n"
+    assert run(text, level, march=march).stdout == b"15\n"
 
 
 def test_a_frame_beyond_32_bits_has_immediates_that_fit():

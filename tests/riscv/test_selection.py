@@ -19,32 +19,39 @@ MASKS = [(1 << end) - (1 << start) for start, end in [
     (16, 64), (32, 64), (40, 41), (63, 64),
 ]]  # fmt: skip
 BOUNDS = [0, 1, 2046, 2047, 2048, 4095, 4097, (1 << 63) - 1, 1 << 63, MASK - 2048, MASK]
+BOUNDS += [(1 << 31) - 1, 1 << 31, (1 << 31) - 2048]
+both_widths = pytest.mark.parametrize("bits", [32, 64])
 RELATIONS = {"lt": operator.lt, "le": operator.le, "gt": operator.gt, "ge": operator.ge}
+
+
+def within(numbers, bits):
+    return list(dict.fromkeys(number % (1 << bits) for number in numbers))
 
 
 def signed(number, width=64):
     return (number + (1 << width - 1)) % (1 << width) - (1 << width - 1)
 
 
-def apply(name, x, y):
-    """One step of a chain on 64 bits. Those with a width in their name work on the low bits."""
+def apply(name, x, y, bits):
+    """One step of a chain. Those with a width in their name work on the low bits."""
+    mask = (1 << bits) - 1
     match name.split():
         case ["and"]:
             return x & y
         case ["shl"]:
-            return x << y & MASK
+            return x << y & mask
         case ["lshr"]:
             return x >> y
         case ["ashr"]:
-            return signed(x) >> y & MASK
+            return signed(x, bits) >> y & mask
         case ["sext"]:
-            return signed(x, y) & MASK
+            return signed(x, y) & mask
         case ["lshr32"]:
-            return signed((x & 0xFFFF_FFFF) >> y, 32) & MASK
+            return signed((x & 0xFFFF_FFFF) >> y, 32) & mask
         case [_, "eq" | "ne" as relation]:
             return int((x == y) == (relation == "eq"))
         case [_, relation]:
-            pair = (signed(x), signed(y)) if relation[0] == "s" else (x, y)
+            pair = (signed(x, bits), signed(y, bits)) if relation[0] == "s" else (x, y)
             return int(RELATIONS[relation[1:]](*pair))
     raise AssertionError(name)
 
@@ -69,22 +76,28 @@ def write(name, x, y, result):
     return f"{result} = {name} i64 {x}, {y}"
 
 
-def chains():
-    shifts = [(name, count) for name in ("shl", "lshr", "ashr") for count in (3, 12, 33)]
-    for mask, shift in itertools.product(MASKS, [*shifts, ("lshr32", 4)]):
+def chains(bits):
+    masks, counts = within(MASKS, bits), (3, 12, bits // 2 + 1)
+    shifts = [(name, count) for name in ("shl", "lshr", "ashr") for count in counts]
+    for mask, shift in itertools.product(masks, shifts + [("lshr32", 4)] * (bits == 64)):
         yield [shift, ("and", mask)]
         yield [("and", mask), shift]
-    for width, shift in itertools.product((8, 16, 32), shifts):
+    for width, shift in itertools.product([it for it in (8, 16, 32) if it < bits], shifts):
         yield [("sext", width), shift]
-    for mask, relation in itertools.product(MASKS, ("eq", "ne")):
+    for mask, relation in itertools.product(masks, ("eq", "ne")):
         yield [("and", mask), (f"branch {relation}", 0)]
     relations = ["eq", "ne", *(sign + name for sign in "su" for name in RELATIONS)]
-    for use, relation, bound in itertools.product(("icmp", "branch"), relations, BOUNDS):
+    for use, relation, bound in itertools.product(
+        ("icmp", "branch"), relations, within(BOUNDS, bits)
+    ):
         yield [(f"{use} {relation}", bound)]
 
 
-def check_functions(bodies, models, inputs, level):
-    """Each body is that of a function of %x0. A mismatch prints the number of the function."""
+def check_functions(bodies, models, inputs, level, bits):
+    """Each body is that of a function of %x0, in which i64 stands for the register's width.
+
+    A mismatch prints the number of the function.
+    """
     inputs_type, count = f"[{len(inputs)} x i64]", len(bodies)
     lines = [f"define i64 @f{index}(i64 %x0) {{\n{body}\n}}" for index, body in enumerate(bodies)]
     answers = ", ".join(f"i64 {model(x)}" for model in models for x in inputs)
@@ -117,12 +130,14 @@ def check_functions(bodies, models, inputs, level):
           br i1 %more, label %test, label %end
         end: ret i32 0
         }}""")
-    wrong = set(run("\n".join(lines), level).stdout.split())
+    text = "\n".join(lines).replace("i64", f"i{bits}")
+    wrong = set(run(text, level, march=f"rv{bits}gc").stdout.split())
     assert [bodies[int(index)] for index in wrong] == []
 
 
 @pytest.mark.parametrize("level", [0, 2])
-def test_masks_shifts_and_comparisons(level):
+@both_widths
+def test_masks_shifts_and_comparisons(level, bits):
     def body(chain):
         steps = [write(name, f"%x{at}", y, f"%x{at + 1}") for at, (name, y) in enumerate(chain)]
         return "\n".join([*steps, f"ret i64 %x{len(chain)}"])
@@ -130,25 +145,26 @@ def test_masks_shifts_and_comparisons(level):
     def model(chain):
         def compute(x):
             for name, y in chain:
-                x = apply(name, x, y)
+                x = apply(name, x, y, bits)
             return x
 
         return compute
 
-    every = list(chains())
-    check_functions([body(each) for each in every], [model(each) for each in every], INPUTS, level)
+    every = list(chains(bits))
+    check_functions([*map(body, every)], [*map(model, every)], within(INPUTS, bits), level, bits)
 
 
 @pytest.mark.parametrize("level", [0, 2])
-def test_switches_of_every_density(level):
+@both_widths
+def test_switches_of_every_density(level, bits):
     chance = random.Random(level)
-    inputs = [each & MASK for each in [*range(-45, 46), *INPUTS]]
+    inputs = within([*range(-45, 46), *INPUTS], bits)
     bodies, models = [], []
     for _ in range(50):
-        pool = chance.choice([inputs, inputs[40:60], inputs[47:], INPUTS])
+        pool = chance.choice([inputs, inputs[40:60], inputs[47:], within(INPUTS, bits)])
         keys = chance.sample(sorted(set(pool)), chance.randint(1, 18))
         cases = {key: chance.randrange(4) for key in keys}
-        mask = chance.choice([MASK, MASK, 15, 255])
+        mask = chance.choice([-1, -1, 15, 255])
         rows = " ".join(f"i64 {key}, label %b{target}" for key, target in cases.items())
         arms = [
             f"b{n}: %l{n} = load volatile i64, ptr @one\n%r{n} = shl i64 %l{n}, {n}\nret i64 %r{n}"
@@ -158,7 +174,7 @@ def test_switches_of_every_density(level):
             "\n".join([f"%k = and i64 %x0, {mask}", f"switch i64 %k, label %b4 [{rows}]", *arms])
         )
         models.append(lambda x, cases=cases, mask=mask: 1 << cases.get(x & mask, 4))
-    check_functions(bodies, models, inputs, level)
+    check_functions(bodies, models, inputs, level, bits)
 
 
 def test_short_forms_of_numbers():
