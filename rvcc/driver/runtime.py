@@ -43,7 +43,8 @@ def _small_libc(target: Target) -> list[str]:
     # Soft floating point comes first, so that its `sqrt` wins over the one that is an instruction.
     names = [name for name, bits in _SOFT_LIBRARIES.items() if bits > target.flen]
     names += ["libc", "arithmetic"]
-    if target.xlen == 32:  # No instruction converts a 64-bit integer, or accesses one atomically.
+    # Without D no instruction converts a float to a double, and on RV32 none to a 64-bit integer.
+    if target.xlen == 32 or target.flen < 64:
         names += [name for name in _SOFT_LIBRARIES if name not in names]
     return names + ["atomics"] * (target.xlen == 32 or not target.has("a"))
 
