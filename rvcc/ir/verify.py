@@ -90,7 +90,7 @@ def _exit_fits(block: Block) -> bool:
 
 def _check_target(function: Function, value: Value) -> None:
     target = function.target
-    _require(_has_op(target, value), "the target lacks this op", function, value)
+    _require(has_op(target, value), "the target lacks this op", function, value)
     numbers = list(value.cases) if isinstance(value, Switch) else [value.imm]
     for each in [value, *value.args]:
         has_type = _FLOAT_BITS.get(each.type, 0) <= target.flen
@@ -101,7 +101,8 @@ def _check_target(function: Function, value: Value) -> None:
     _require(fit, "a constant or a bound does not fit in a register", function, value)
 
 
-def _has_op(target: Target, value: Value) -> bool:
+def has_op(target: Target, value: Value) -> bool:
+    """Whether a target has the op of a value, for its types."""
     op = value.op
     if op is ops.COMPARE_SWAP or op.name.startswith("atomic"):
         return target.has("a") and value.imm <= target.word

@@ -29,6 +29,12 @@ def test_every_claim_holds_of_a_generated_program(seed, oracle):
     assert try_seed(seed, lli_every=6)[:2] == ("", "")
 
 
+@pytest.mark.parametrize("seed", range(100, 124))
+def test_every_claim_holds_on_rv32(seed, oracle):
+    oracle("lli-22")
+    assert try_seed(seed, lli_every=6, march="rv32im" if seed % 3 else "rv32gc")[:2] == ("", "")
+
+
 # Memory that changes its type makes two alias tags meet, which the checker takes for a false claim.
 ONCE_WRONG = [it for it in sorted(SAMPLE.parent.glob("*.ll")) if it.stem != "retyped_memory"]
 

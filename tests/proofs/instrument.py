@@ -16,6 +16,7 @@ from pathlib import Path
 import lazy_ir
 import paths
 from paths import path
+from semantics import XLEN
 
 import rvcc
 from rvcc.ir import ops
@@ -119,5 +120,10 @@ def contracts(replacements):
 
 
 def returns_of(*functions):
-    """For `explore`'s `must_reach`. Each arm of a conditional result counts as a `return`."""
+    """For `explore`'s `must_reach`. Each arm of a conditional result counts as a `return`.
+
+    Those about half a register cannot be reached on RV32, so only RV64's proofs must pass them all.
+    """
+    if XLEN == 32:
+        return set()
     return {place for each in functions for place in RETURNS[each.__module__, each.__name__]}

@@ -182,7 +182,7 @@ class Node:
             distinct = [node.number != self.number for node in self.others if node.is_constant()]
             return [copy == self.number for copy in copies] + distinct
         if not op.traits & ops.PURE:
-            return []
+            return [self.number != 0] if fields.get("flags") else []
         if "args" not in fields:
             return [within(self.number, *range_of(self.form))]
         operands = [number_of(arg) for arg in self.args]
@@ -277,6 +277,8 @@ def holding(number):
 
 def const(number):
     """`nodes.const`, for a number that may be symbolic."""
+    if XLEN < 64:
+        path.prove(within(number, LEAST, MOST), "the constant fits in a register")
     number = signed(number, XLEN)
     if term_of(number) not in path.constants:
         node = path.constants[term_of(number)] = any_value(Form(ops.CONST, INT, ()))

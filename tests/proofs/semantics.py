@@ -1,21 +1,24 @@
 """What each op and each flag means, written from the ISA and apart from `fold`.
 
 An INT is a signed number of `XLEN` bits, and a float is its bits. A new integer op needs one row
-in `INTEGER`, which also serves its `...32` form.
+in `INTEGER`, which also serves its `...32` form. One process proves one width: `test_rv32_proofs`
+starts those for RV32.
 """
 
 import functools
+import os
 from typing import NamedTuple
 
 from paths import apply, either, implies, signed, symbolic, term_of, unsigned, within
 from terms import make, span, variable
 
 from rvcc.ir import ops
-from rvcc.ir.nodes import CONTRACT, EXACT, NSW
+from rvcc.ir.nodes import CONTRACT, EXACT, NOT_NULL, NSW, Value
 from rvcc.ir.ops import F32, F64, INT, Op
-from rvcc.target.target import RV64GC
+from rvcc.ir.verify import has_op
+from rvcc.target.target import RV32GC, RV64GC
 
-TARGET = RV64GC
+TARGET = RV32GC if os.environ.get("RVCC_PROOF_XLEN") == "32" else RV64GC
 XLEN = TARGET.xlen
 LEAST, MOST = -(1 << XLEN - 1), (1 << XLEN - 1) - 1
 FLOAT_BITS = {F32: 32, F64: 64}
@@ -138,7 +141,12 @@ def _forms_of(op):
     return [Form(op, kind, (INT,) * count) for kind in RANGES]
 
 
-FORMS = [form for op in ops.OPS for form in _forms_of(op)]
+def _exists(form):
+    operands = [Value(ops.PARAM, kind, []) for kind in form.operands]
+    return has_op(TARGET, Value(form.op, form.type, operands))
+
+
+FORMS = [form for op in ops.OPS for form in _forms_of(op) if _exists(form)]
 PURE_FORMS = [form for form in FORMS if form.op.traits & ops.PURE]
 INTEGER_FORMS = [form for form in FORMS if integer_name(form.op)]
 
@@ -193,12 +201,16 @@ def flag_of(op):
         return NSW
     if integer_name(op) in ("div", "divu", "shr", "sar"):
         return EXACT
+    if op is ops.SLOT or op is ops.SYMBOL:
+        return NOT_NULL if XLEN == 32 else 0
     return CONTRACT if op.name in FLOAT else 0
 
 
 def claims_of(op, operands, result):
     """What that flag says, as conditions. CONTRACT is a permission, and says nothing."""
     name, bits, x, y = integer_name(op), width_of(op), operands[0], operands[-1]
+    if name == "ptradd" and XLEN == 32:
+        return [implies(x != 0, within(unsigned(x, XLEN) + y, 1, (1 << XLEN) - 1))]
     if name == "ptradd":
         return [implies(x != 0, _sign(result) == _sign(x))]
     if flag_of(op) == NSW:

@@ -1,8 +1,8 @@
 """Proves `ir.bounds` and `analysis.facts`: from true bounds, they only ever make true ones.
 
 Operands, their bounds and flags, and the relations between them are all symbolic; nothing is
-sampled. It is assumed that no slot or global reaches past the largest signed address. Which edges
-hold in a block (`Facts.enter`) is a matter of the flow graph, and is not proved.
+sampled. It is assumed that no slot or global reaches past the last address: on RV64, signed.
+Which edges hold in a block (`Facts.enter`) is a matter of the flow graph, and is not proved.
 """
 
 import types
@@ -31,7 +31,8 @@ COMPARISONS = list(ops.INVERSE)
 
 def size_of(pointer):
     size = path.unknown("size", 0, MOST)
-    path.assume(implies(size > 0, pointer.number + size <= MOST))
+    start, last = (pointer.number, MOST) if XLEN == 64 else (unsigned(pointer.number, 32), 2 * MOST)
+    path.assume(implies(size > 0, start + size <= last))
     return size
 
 

@@ -10,7 +10,7 @@ A helper that recurses is replaced by its contract, which is proved by induction
 
 import pytest
 from encoding import Encoding
-from instrument import contracts, load, returns_of
+from instrument import RETURNS, contracts, load, returns_of
 from lazy_ir import ContractBuilder, Node, any_value, holding, number_of, prove_equal
 from paths import RefutedError, explore, path, signed, within
 from semantics import PURE_FORMS, XLEN, Form
@@ -69,7 +69,7 @@ def prove_rule(rule, on):
         if (better := rule(Builder(), value)) is not None:
             prove_equal(better, value)
 
-    assert returns_of(rule), "the rule never gives anything"
+    assert RETURNS[rule.__module__, rule.__name__], "the rule never gives anything"
     with contracts(CONTRACTS):
         explore(run, returns_of(rule))
 
@@ -139,8 +139,13 @@ def keep_nsw_though_the_constant_wraps(build, value):
     x, y = value.args
     if x.op is ops.ADD and x.args[1].op is ops.CONST and y.op is ops.CONST:
         flags = value.flags & x.flags
-        return build.binary(ops.ADD, x.args[0], const(x.args[1].imm + y.imm), flags)
+        return build.binary(ops.ADD, x.args[0], build.const(x.args[1].imm + y.imm), flags)
     return None
+
+
+def forget_to_wrap(build, value):
+    x, y = value.args
+    return build.binary(ops.ADD, x, const(-y.imm)) if y.op is ops.CONST else None
 
 
 def trust_a_bound_too_far(build, value):
@@ -169,7 +174,8 @@ wrong = load("wrong_rules", WRONG_RULES)
     ("rule", "op", "complaint"),
     [
         (wrong.halve_by_shifting, ops.DIV, "equals"),
-        (wrong.forget_the_extension, ops.ADD32, "equals"),
+        *[(wrong.forget_the_extension, ops.ADD32, "equals")] * (XLEN == 64),
+        *[(wrong.forget_to_wrap, ops.SUB, "fits in a register")] * (XLEN == 32),
         (wrong.keep_nsw_though_the_constant_wraps, ops.ADD, "the flag of the new add"),
         (wrong.trust_a_bound_too_far, ops.REM, "equals"),
         (wrong.add_a_positive_zero, ops.FADD, "equals"),
@@ -191,6 +197,7 @@ def test_giving_up_is_no_proof(monkeypatch):
         prove_rule(wrong.halve_by_shifting, [ops.DIV])
 
 
+@pytest.mark.skipif(XLEN == 32, reason="only the proofs for RV64 must pass every return")
 def test_a_rule_that_cannot_fire_is_named():
     with pytest.raises(AssertionError, match=r"no proof went through .*wrong_rules"):
         prove_rule(wrong.never_fire, [ops.ADD])
