@@ -45,3 +45,36 @@ def output_with_gcc(options, oracle, tmp_path):
         return subprocess.check_output([oracle("qemu-riscv64"), program], text=True, timeout=60)
 
     return run
+
+
+@pytest.fixture(
+    params=["rv32im ilp32", "rv32gc ilp32", "rv32gc ilp32d", "rv64imac lp64", "rv64gc lp64"]
+)
+def abi(request):
+    """A `-march` and a `-mabi`: each way to pass floating point, with and without instructions."""
+    return tuple(request.param.split())
+
+
+@pytest.fixture
+def output_with_clang(abi, options, oracle, tmp_path):
+    """What a module prints beside clang's object of another, in C or IR. rvcc links and runs it."""
+    march, mabi = abi
+
+    def translate(name, source, *flags):
+        (tmp_path / name).write_text(source)
+        target = [f"--target=riscv{march[2:4]}", f"-march={march}", f"-mabi={mabi}"]
+        command = [oracle("clang-22"), *target, "-fforce-enable-int128", "-O1", "-w", *flags]
+        subprocess.run([*command, name], cwd=tmp_path, check=True)
+
+    def run(suffix, ours, theirs):
+        translate(f"theirs{suffix}", theirs, "-c")
+        if suffix == ".c":
+            translate("ours.c", ours, "-S", "-emit-llvm")
+        else:
+            (tmp_path / "ours.ll").write_text(ours)
+        chosen = rvcc.Options(level=options.level, jobs=1, march=march, mabi=mabi)
+        result = rvcc.run(rvcc.compile_files([tmp_path / "ours.ll", tmp_path / "theirs.o"], chosen))
+        assert (result.report, result.status) == ("", 0)
+        return result.stdout.decode()
+
+    return run

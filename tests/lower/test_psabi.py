@@ -1,4 +1,4 @@
-"""Calls between our code and GCC's, in both directions, with random signatures."""
+"""Calls between our code and GCC's or clang's, in both directions, with random signatures."""
 
 import subprocess
 from random import Random
@@ -7,14 +7,15 @@ import pytest
 
 SCALARS = [
     "_Bool", "signed char", "unsigned char", "short", "unsigned short", "int", "unsigned", "long",
-    "float", "double", "long double", "__int128",
+    "float", "double", "long double", "__int128", "long long",
 ]  # fmt: skip
-PROMOTED = ["int", "unsigned", "long", "double", "long double", "__int128"]
+PROMOTED = ["int", "unsigned", "long", "double", "long double", "__int128", "long long"]
 STRUCTS = [
     ["float"], ["float", "float"], ["double", "double"], ["float", "double"], ["float", "int"],
     ["signed char", "double"], ["double", "long"], ["short", "float"], ["float", "float", "float"],
     ["signed char"] * 3, ["int", "int"], ["int", "int", "short"], ["long", "long"], ["__int128"],
-    ["long double"], ["long"] * 3, ["double"] * 5, ["long double", "int"],
+    ["long double"], ["long"] * 3, ["double"] * 5, ["long double", "int"], ["long long"],
+    ["float", "long long"], ["double"], ["int", "double"],
 ]  # fmt: skip
 FIELDS = {f"struct s{n}": fields for n, fields in enumerate(STRUCTS)}
 COUNT = 40
@@ -90,6 +91,11 @@ def halves(oracle, clang, tmp_path_factory):
 
 def test_both_sides_receive_what_the_other_sends(halves, output_with_gcc):
     assert output_with_gcc(*halves) == "ours done\ngcc done\n"
+
+
+def test_each_abi_agrees_with_clang(output_with_clang):
+    theirs = side("clang", "ours") + "void from_ours(); int main() { from_ours(); from_clang(); }"
+    assert output_with_clang(".c", side("ours", "clang"), theirs) == "ours done\nclang done\n"
 
 
 def test_integers_without_attributes_are_not_trusted_to_be_extended(output_with_gcc, tmp_path):
