@@ -9,10 +9,10 @@ entry:
   br label %loop
 loop:
   %i = phi i32 [ %n, %entry ], [ %next, %loop ]
-  call void @putint(i32 %i)
   %next = add nsw i32 %i, 1
   %more = icmp slt i32 %next, %bound
   br i1 %more, label %loop, label %done
 done:
+  call void @putint(i32 %next)
   ret i32 0
 }
