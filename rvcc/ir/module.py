@@ -162,7 +162,7 @@ class Function:
         self.labels: list[Symbol] = []  # Every `Block.label` that it ever had.
         self.personality: Symbol | None = None
         self.exception_types: list[Value] = []  # See `Landing`.
-        # The `Module.helpers` that may stand in for its loops: none, if it may itself be one.
+        # The `Module.helpers` that may stand in for its code: none, if it may itself be one.
         self.helpers: dict[str, Symbol] = {}
         # What the first pointer less the second never is, wherever both may be used.
         self.separations: dict[tuple[Value, Value], Separation] = {}

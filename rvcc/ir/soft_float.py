@@ -8,9 +8,10 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.fold import float_of, fold
-from rvcc.ir.module import Symbol
+from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import Value, const, float_const
 from rvcc.ir.ops import F32, F64, INT, Op
+from rvcc.ir.rules.floats import exact_reciprocal
 from rvcc.support.bits import sign_extend
 from rvcc.target.target import RV64GC, Target
 
@@ -47,6 +48,32 @@ def _list_routines() -> dict[str, tuple[Op, list[str], str]]:
 
 
 _ROUTINES: Final = _list_routines()
+# The products that may stand in for quotients, with their bits.
+PRODUCTS: Final = {"__mulsf3": 32, "__muldf3": 64}
+
+
+def is_soft_float(value: Value) -> bool:
+    """Whether it calls such a routine."""
+    callee = value.args[0] if value.op is ops.CALL else None
+    return isinstance(callee, Symbol) and callee.name in _ROUTINES
+
+
+def multiply_by_reciprocal(call: Value, function: Function) -> bool:
+    """Make a call that divides by a power of two multiply instead. Says whether it did."""
+    callee, target = call.args[0], function.target
+    if not isinstance(callee, Symbol) or callee.name not in ("__divsf3", "__divdf3"):
+        return False
+    mode = _ROUTINES[callee.name][2]
+    product, bits = function.helpers.get(f"__mul{mode}3"), _MODES[mode][1]
+    registers = call.args[1 + len(call.args) // 2 :]
+    divisor = _constants(registers, [mode], target)
+    reciprocal = exact_reciprocal(divisor[0]) if divisor else None
+    if product is None or reciprocal is None:
+        return False
+    number = sign_extend(reciprocal.imm, bits)
+    words = [const(target.wrap(number >> start)) for start in range(0, bits, target.xlen)]
+    call.args = [product, *call.args[1 : -len(words)], *words]
+    return True
 
 
 def fold_result(result: Value, target: Target) -> Value | None:

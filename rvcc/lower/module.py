@@ -9,6 +9,7 @@ from rvcc.diagnostics.errors import ERROR, CompileError, Diagnostic, LocatedErro
 from rvcc.diagnostics.source import Source
 from rvcc.ir import module as ir
 from rvcc.ir.alignment import preferred_alignment
+from rvcc.ir.soft_float import PRODUCTS
 from rvcc.llvm.model import datalayout, syntax
 from rvcc.llvm.model.attributes import NOBUILTIN, OPTSIZE
 from rvcc.llvm.model.input_limits import MAX_OBJECT_SIZE
@@ -58,7 +59,7 @@ class Lowering:
             self.module.assembly.append((origin, text))
             self._symbols.keep_names_in(text)
         if optimise:
-            for name in _IDIOMS:
+            for name in [*_IDIOMS, *[it for it, bits in PRODUCTS.items() if bits > target.flen]]:
                 if not self._symbols.defines(name):
                     self.module.helpers[name] = self._symbols.library(name, 0)
 

@@ -5,6 +5,7 @@
     ; result
     function @f(...) { ... }
 
+A file whose name ends in `_rv32` is for RV32IM.
 After a deliberate change, `RVCC_UPDATE=1 pytest tests/opt/test_passes.py` rewrites the results.
 """
 
@@ -19,6 +20,7 @@ from rvcc.ir.verify import verify
 from rvcc.pipeline.manager import FunctionPass, ModulePass, PassManager
 from rvcc.pipeline.monitor import Monitor
 from rvcc.pipeline.table import FUNCTION_ATTRS, GLOBAL_DCE, PASSES
+from rvcc.target.target import RV32IM, RV64GC
 
 FILES = sorted((Path(__file__).parent / "passes").glob("*.ir"))
 DIVIDER = "; result\n"
@@ -31,7 +33,8 @@ def passes_of(path):
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_result(path):
     source, _, expected = path.read_text().partition(DIVIDER)
-    module = read_module(source)
+    target = RV32IM if path.stem.endswith("_rv32") else RV64GC
+    module = read_module(source, target)
     for name in passes_of(path):
         step = PASSES[name] if isinstance(PASSES[name], ModulePass) else [PASSES[name]]
         PassManager(Monitor(), verify).run_on_module([GLOBAL_DCE, FUNCTION_ATTRS, step], module)
@@ -40,7 +43,7 @@ def test_result(path):
         path.write_text(source + DIVIDER + result)
     else:
         assert result == expected
-    assert module_text(read_module(result)) == result
+    assert module_text(read_module(result, target)) == result
 
 
 def test_every_pass_has_a_file():

@@ -42,16 +42,19 @@ def drop_unit_factor(build: Builder, value: Value) -> Value | None:
 
 @rule(ops.FDIV)
 def multiply_by_reciprocal(build: Builder, value: Value) -> Value | None:
-    """x / 2**k  =>  x * 2**-k, which is exact, if both constants are normal numbers"""
+    """x / 2**k  =>  x * 2**-k"""
     x, y = value.args
-    if y.op is not ops.FCONST:
-        return None
-    digits, bias = (23, 127) if value.type == ops.F32 else (52, 1023)
+    reciprocal = exact_reciprocal(y) if y.op is ops.FCONST else None
+    return None if reciprocal is None else build.binary(ops.FMUL, x, reciprocal)
+
+
+def exact_reciprocal(y: Value) -> Value | None:
+    """That of a power of two, if both are normal numbers."""
+    digits, bias = (23, 127) if y.type == ops.F32 else (52, 1023)
     exponent = y.imm >> digits & 2 * bias + 1
     if y.imm & (1 << digits) - 1 or not 0 < exponent < 2 * bias:
         return None
-    reciprocal = float_const(value.type, y.imm + (2 * (bias - exponent) << digits))
-    return build.binary(ops.FMUL, x, reciprocal)
+    return float_const(y.type, y.imm + (2 * (bias - exponent) << digits))
 
 
 @rule(ops.FSUB)

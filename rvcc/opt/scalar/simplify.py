@@ -45,7 +45,7 @@ from rvcc.ir.nodes import (
     resolve_args,
 )
 from rvcc.ir.rules.registry import exponent
-from rvcc.ir.soft_float import fold_result
+from rvcc.ir.soft_float import fold_result, multiply_by_reciprocal
 from rvcc.ir.variables import sole_operand
 from rvcc.opt.scalar.simplify_cfg import simplify_cfg
 
@@ -142,6 +142,8 @@ class Simplifier(Builder):
             elif value.op is ops.RESULT and self.target.flen < 64:
                 better = fold_result(value, self.target) or self.visit_effect(value)
             else:
+                if value.op is ops.CALL and self.target.flen < 64:
+                    self.changed |= multiply_by_reciprocal(value, self.function)
                 better = self.visit_effect(value)
             if better is not value:
                 self.replace(value, better)

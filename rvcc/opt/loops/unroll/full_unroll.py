@@ -16,6 +16,7 @@ from rvcc.ir import ops
 from rvcc.ir.clone import Repair, redirect
 from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import Slot, Value
+from rvcc.ir.soft_float import is_soft_float
 from rvcc.opt.loops.support.canonical import (
     calls_often,
     is_copyable,
@@ -28,9 +29,10 @@ from rvcc.opt.loops.unroll.replicate import replicate
 
 
 class _Offer:
-    """`size` is that of one iteration, once it has been simplified."""
+    """`size` is that of one iteration, once it has been simplified and `folded` has gone."""
 
-    def __init__(self, trips: TripCount, size: int) -> None:
+    def __init__(self, trips: TripCount, size: int, folded: set[Value]) -> None:
+        self.folds_calls = any(value.op is ops.CALL for value in folded)
         self.trips = trips
         self.loop = loop = trips.induction.loop
         self.count = trips.repeats() + 1
@@ -47,7 +49,7 @@ class _Offer:
         loop, tuning = self.loop, function.tuning
         if loop.header.cold:
             return 0
-        if calls_often(loop):
+        if calls_often(loop) and not self.folds_calls:
             return tuning.fully_unrolled_size // 10
         if loop.parent is None and function.symbol.name == "main":
             return tuning.fully_unrolled_size // 6
@@ -65,9 +67,10 @@ def unroll_fully(function: Function) -> bool:
             trips = count_trips(Induction(loop))
             most = tuning.few_trips if loop.children else tuning.fully_unrolled_size
             if trips is not None and 0 <= trips.repeats() < most:
-                size = _lasting_size(trips, set())
+                folded: set[Value] = set()
+                size = _lasting_size(trips, folded)
                 if size is not None and not any(loop.contains(it.loop.header) for it in offers):
-                    offers.append(_Offer(trips, size))
+                    offers.append(_Offer(trips, size, folded))
     room = room_to_grow(function, tuning.full_unroll_growth, tuning.full_unroll_share)
     reserve = room_to_grow(function, tuning.short_loop_growth, tuning.full_unroll_share)
     repair = Repair(function)
@@ -122,7 +125,8 @@ def _lasting_size(trips: TripCount, folded: set[Value]) -> int | None:
         if inner is loop:
             for value in [*block.body, block.exit]:
                 is_plain = value.op.traits & (ops.PURE | ops.TERMINATES)
-                if is_plain and all(_folds(arg, folded) for arg in value.args):
+                is_soft = is_soft_float(value.args[0] if value.op is ops.RESULT else value)
+                if (is_plain or is_soft) and all(_folds(arg, folded) for arg in value.args):
                     folded.add(value)
                 elif value not in induction.recurrences:
                     size += 1
