@@ -56,7 +56,7 @@ static_assert(sizeof(struct object) == RECORD_SIZE);
 extern struct {
     void *callee, *returner;
     struct {
-        alignas(2 * WORD) word masks[2];
+        alignas(2 * WORD) word masks[16 / WORD];
         tag tag;
         uintptr_t value;  // Only for the models of library functions.
     } result, arguments[MAX_ARGUMENTS];

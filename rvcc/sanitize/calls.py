@@ -19,7 +19,7 @@ from rvcc.llvm.model.attributes import (
 from rvcc.llvm.model.runtime_functions import FRESH, Model, runtime_function
 from rvcc.llvm.model.syntax import MUSTTAIL, Function, InlineAssembly, Parameter, Statement, Value
 from rvcc.llvm.model.types import INTEGER, POINTER, VOID, Type
-from rvcc.sanitize import interface as area
+from rvcc.sanitize.interface import MASK_SIZE, MAX_ARGUMENTS
 from rvcc.sanitize.memory import LIFETIME_MARKS, Memory
 from rvcc.sanitize.poison_checks import add_poison
 from rvcc.sanitize.program import base_of, keeps_shadows
@@ -56,7 +56,8 @@ class Calls:
         self._memory = memory
         self._code = shadows.code
         self._types = shadows.types
-        self._field = shadows.program.interface.call_field
+        self._area = shadows.program.interface
+        self._field = self._area.call_field
         self._newest_slot: Value | None = None
         self._has_left = False
 
@@ -68,10 +69,12 @@ class Calls:
         if copies or self._memory.has_objects:
             self._newest_slot = shadows.runtime("enter")
         if parameters:
-            trusted = self._names(area.CALLEE, self._function)
-            code.store(shadows.no_tag, self._field(area.CALLEE))
-            for index, parameter in enumerate(parameters[: area.MAX_ARGUMENTS]):
-                shadows[parameter] = self._receive(_argument(index), parameter.type, trusted)
+            trusted = self._names(self._area.callee, self._function)
+            code.store(shadows.no_tag, self._field(self._area.callee))
+            for index, parameter in enumerate(parameters[:MAX_ARGUMENTS]):
+                shadows[parameter] = self._receive(
+                    self._area.argument(index), parameter.type, trusted
+                )
         for index, type in copies.items():
             name = f"the argument {quote('%', parameters[index].name)}"
             self._memory.watch(parameters[index], code.word(type.size), name, fresh=False)
@@ -86,8 +89,8 @@ class Calls:
         if self._newest_slot:
             self._shadows.runtime("leave", self._newest_slot)
         if result:
-            self._code.store(self._function, self._field(area.RETURNER))
-            self._send(area.RESULT, result)
+            self._code.store(self._function, self._field(self._area.returner))
+            self._send(self._area.result, result)
 
     def unwound(self) -> None:
         """End the lifetimes of the slots that the stack pointer has just moved past."""
@@ -97,30 +100,27 @@ class Calls:
         code = self._code
         return code.compare("eq", code.load(self._types.ptr, self._field(offset)), function)
 
-    def _crosses_calls(self, type: Type) -> bool:
-        return type.size <= area.MASK_SIZE * self._types.word.size
-
     def _send(self, offset: int, value: Value) -> None:
-        if not self._crosses_calls(value.type):
+        if not _crosses_calls(value.type):
             return
         mask, tag = self._shadows[value]
         if self._shadows.fits_word(
             value.type
         ):  # In full, as the other side may have declared a wider type.
             mask = self._code.resize(mask, self._types.word)
-        self._code.store(mask, self._field(offset + area.MASK))
-        self._code.store(tag, self._field(offset + area.TAG))
+        self._code.store(mask, self._field(offset + self._area.mask))
+        self._code.store(tag, self._field(offset + self._area.tag))
 
     def _receive(self, offset: int, type: Type, trusted: Value) -> Shadow:
         code, clean = self._code, self._shadows.clean(type)
-        if not self._crosses_calls(type):
+        if not _crosses_calls(type):
             return clean
         if self._shadows.fits_word(type):
-            word = code.load(self._types.word, self._field(offset + area.MASK))
+            word = code.load(self._types.word, self._field(offset + self._area.mask))
             mask = code.resize(word, clean.mask.type)
         else:
-            mask = code.load(clean.mask.type, self._field(offset + area.MASK))
-        tag = code.load(self._types.ptr, self._field(offset + area.TAG))
+            mask = code.load(clean.mask.type, self._field(offset + self._area.mask))
+        tag = code.load(self._types.ptr, self._field(offset + self._area.tag))
         return Shadow(code.select(trusted, mask, clean.mask), code.select(trusted, tag, clean.tag))
 
     # This function as a caller
@@ -137,7 +137,7 @@ class Calls:
         self._before(call, callee, model)
         if call.flags & MUSTTAIL:
             self.leave(None)
-            self._code.store(self._shadows.no_tag, self._field(area.RETURNER))
+            self._code.store(self._shadows.no_tag, self._field(self._area.returner))
             self._code.keep(call)
             self._has_left = True
             return
@@ -163,7 +163,7 @@ class Calls:
         }
         if model:
             self._require_arguments(call, callee, any_bit=True)
-            self._expose([it for index, it in pointers.items() if index >= area.MAX_ARGUMENTS])
+            self._expose([it for index, it in pointers.items() if index >= MAX_ARGUMENTS])
             if model.before:
                 self._run_model(model.before, call.operands, self._code.word(0))
         elif isinstance(callee, Function) and callee.intrinsic:
@@ -188,9 +188,9 @@ class Calls:
 
     def _send_arguments(self, call: Statement) -> None:
         target, *arguments = call.operands
-        self._code.store(target, self._field(area.CALLEE))
-        for index, argument in enumerate(arguments[: area.MAX_ARGUMENTS]):
-            self._send(_argument(index), argument)
+        self._code.store(target, self._field(self._area.callee))
+        for index, argument in enumerate(arguments[:MAX_ARGUMENTS]):
+            self._send(self._area.argument(index), argument)
 
     def _after(
         self, call: Statement, operands: list[Value], callee: Value, model: Model | None
@@ -203,7 +203,7 @@ class Calls:
             if model.after:
                 self._run_model(model.after, operands, self._as_word(call))
             if _allocates(callee):
-                tag = code.load(self._types.ptr, self._field(area.RESULT + area.TAG))
+                tag = code.load(self._types.ptr, self._field(self._area.result + self._area.tag))
                 shadows[call] = Shadow(code.word(0), tag)
         elif call.type.kind == VOID or isinstance(callee, InlineAssembly):
             return
@@ -211,8 +211,8 @@ class Calls:
             if function.intrinsic not in _INERT_INTRINSICS and not _takes_pointers(call):
                 shadows[call] = add_poison(shadows, call, propagate(shadows, call))
         elif function is None or keeps_shadows(function):
-            trusted = self._names(area.RETURNER, operands[0])
-            shadows[call] = self._receive(area.RESULT, call.type, trusted)
+            trusted = self._names(self._area.returner, operands[0])
+            shadows[call] = self._receive(self._area.result, call.type, trusted)
 
     def _require_arguments(self, call: Statement, callee: Value, any_bit: bool) -> None:
         """Without `any_bit`, an integer may be a small struct with its padding."""
@@ -228,12 +228,14 @@ class Calls:
     # Models
 
     def _model_arguments(self, operands: list[Value], result: Value) -> list[Value]:
-        arguments = operands[1 : 1 + area.MAX_ARGUMENTS]
+        arguments = operands[1 : 1 + MAX_ARGUMENTS]
         for index, argument in enumerate(arguments):
             is_pointer = argument.type.kind == POINTER
             tag = self._shadows[argument].tag if is_pointer else self._shadows.no_tag
-            self._code.store(tag, self._field(_argument(index) + area.TAG))
-            self._code.store(self._as_word(argument), self._field(_argument(index) + area.VALUE))
+            self._code.store(tag, self._field(self._area.argument(index) + self._area.tag))
+            self._code.store(
+                self._as_word(argument), self._field(self._area.argument(index) + self._area.value)
+            )
         site = self._shadows.site(_spoken(base_of(operands[0])))
         return [site, self._code.word(len(arguments)), result]
 
@@ -252,8 +254,8 @@ class Calls:
         return self._code.resize(self._shadows.bits_of(value), self._types.word, "sext")
 
 
-def _argument(index: int) -> int:
-    return area.ARGUMENTS + index * area.ARGUMENT_SIZE
+def _crosses_calls(type: Type) -> bool:
+    return type.size <= MASK_SIZE
 
 
 def _copied(attributes: CallAttributes) -> dict[int, Type]:

@@ -18,17 +18,7 @@ from rvcc.llvm.model.types import Type, TypeTable
 PADDING: Final = 16
 RECORD_SIZE: Final = 128
 MAX_ARGUMENTS: Final = 16
-
-# Offsets and sizes in words: in `__rvcc_sanitize_call`, its result and each of its arguments.
-CALLEE: Final = 0
-RETURNER: Final = 1
-RESULT: Final = 2
-ARGUMENTS: Final = 6
-ARGUMENT_SIZE: Final = 4
-MASK: Final = 0
-MASK_SIZE: Final = 2
-TAG: Final = 2
-VALUE: Final = 3
+MASK_SIZE: Final = 16  # In bytes: the shadow of a larger value does not cross a call.
 
 # The result, then the parameters: v is void, i a word, p a pointer or a tag, s a shadow.
 _SIGNATURES: Final = {
@@ -58,7 +48,11 @@ class Interface:
         self._types = types = module.types
         shadow = types.struct([types.word, types.ptr])
         self._letters = {"v": types.void, "i": types.word, "p": types.ptr, "s": shadow}
-        area = types.array(ARGUMENTS + MAX_ARGUMENTS * ARGUMENT_SIZE, types.word)
+        size = types.word.size
+        # The offsets of the fields of `__rvcc_sanitize_call`, and of those of each of its entries.
+        self.callee, self.returner, self.result = 0, size, 2 * size
+        self.mask, self.tag, self.value = 0, MASK_SIZE, MASK_SIZE + size
+        area = types.array(self.argument(MAX_ARGUMENTS) // size, types.word)
         self._call = Variable(types.ptr, "__rvcc_sanitize_call", area)
         module.globals[self._call.name] = self._call
 
@@ -69,8 +63,12 @@ class Interface:
     def model(self, name: str) -> Function:
         return self._declare(f"__rvcc_model_{name}", _MODEL_SIGNATURE, 0)
 
+    def argument(self, index: int) -> int:
+        """The offset of its entry. The result's comes first."""
+        return self.result + (1 + index) * (self.value + self._types.word.size)
+
     def call_field(self, offset: int) -> Constant:
-        return address_in(self._types, self._call, offset * self._types.word.size)
+        return address_in(self._types, self._call, offset)
 
     def _declare(self, name: str, signature: str, flags: int) -> Function:
         known = self._module.globals.get(name)

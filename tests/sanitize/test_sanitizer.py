@@ -43,18 +43,22 @@ def cases(file):
     return found
 
 
-def sanitized(text, level):
-    return rvcc.compile_text(text, rvcc.Options(level=level, sanitize=True), name="case.ll")
+def sanitized(text, level, march="rv64gc"):
+    if march.startswith("rv32"):  # An i64 may stand for a size only as the last argument.
+        text = re.sub(r"@calloc\(i64([^,]*), i64", r"@calloc(i32\1, i32", text)
+    options = rvcc.Options(level=level, sanitize=True, march=march)
+    return rvcc.compile_text(text, options, name="case.ll")
 
 
 def lines_marked(text, mark):
     return [number for number, line in enumerate(text.split("\n"), 1) if line.endswith(mark)]
 
 
+@pytest.mark.parametrize("march", ["rv64gc", "rv32im"])
 @pytest.mark.parametrize("level", [0, 2])
 @pytest.mark.parametrize(("text", "words"), cases("faults.txt"))
-def test_a_fault_is_reported_at_its_line(text, words, level):
-    result = rvcc.run(sanitized(text, level))
+def test_a_fault_is_reported_at_its_line(text, words, level, march):
+    result = rvcc.run(sanitized(text, level, march))
     headline, _, rest = result.report.partition("\n")
     assert words in headline
     assert result.status > 128
@@ -63,10 +67,11 @@ def test_a_fault_is_reported_at_its_line(text, words, level):
         assert re.search(rf"case\.ll:{line}\b", headline)
 
 
+@pytest.mark.parametrize("march", ["rv64gc", "rv32im"])
 @pytest.mark.parametrize("level", [0, 2])
 @pytest.mark.parametrize(("text", "output"), cases("innocent.txt"))
-def test_a_valid_program_is_left_alone(text, output, level):
-    result = rvcc.run(sanitized(text, level))
+def test_a_valid_program_is_left_alone(text, output, level, march):
+    result = rvcc.run(sanitized(text, level, march))
     assert (result.report, result.status) == ("", 0)
     assert result.stdout.decode().split() == output.split()
 

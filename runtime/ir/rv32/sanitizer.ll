@@ -2,7 +2,7 @@
 target datalayout = "e-m:e-p:32:32-i64:64-n32-S128"
 target triple = "riscv32-unknown-linux-gnu"
 %struct.anon = type { ptr, ptr, %struct.anon.0, [16 x %struct.anon.0] }
-%struct.anon.0 = type { [2 x i32], i32, i32 }
+%struct.anon.0 = type { [4 x i32], i32, i32 }
 %struct.anon.1 = type { i32, ptr, ptr, [65536 x ptr] }
 %struct.dead = type { ptr, ptr, i32, i32 }
 %struct.object = type { ptr, i32, i32, ptr, ptr, ptr, ptr, ptr, ptr, ptr, i16, i8, i8, i8, i8, [2 x i8], [40 x i8], [40 x i8] }
@@ -1184,7 +1184,7 @@ define internal fastcc void @define(ptr nonnull readonly captures(none) %0, ptr 
   ret void
 }
 define ptr @__rvcc_model_malloc(ptr %0, i32 %1, i32 %2) #5 {
-  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 36), align 4
+  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
   %5 = tail call fastcc ptr @allocate(i32 %4, i1 zeroext false, ptr %0) #19
   ret ptr %5
 }
@@ -1217,9 +1217,9 @@ define internal fastcc ptr @allocate(i32 %0, i1 zeroext %1, ptr %2) unnamed_addr
   ret ptr %17
 }
 define ptr @__rvcc_model_calloc(ptr %0, i32 %1, i32 %2) #5 {
-  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 36), align 4
+  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
   %5 = zext i32 %4 to i64
-  %6 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
+  %6 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 76), align 4
   %7 = zext i32 %6 to i64
   %8 = mul nuw i64 %7, %5
   %9 = tail call i64 @llvm.umin.i64(i64 %8, i64 4294967295)
@@ -1237,7 +1237,7 @@ define noalias ptr @__rvcc_model_free(ptr %0, i32 %1, i32 %2) #5 {
   tail call fastcc void @end_life(ptr nonnull %4) #19
   br label %11
 8:
-  %9 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 36), align 4
+  %9 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
   %10 = inttoptr i32 %9 to ptr
   tail call void @__rvcc_free(ptr %10) #18
   br label %11
@@ -1245,8 +1245,8 @@ define noalias ptr @__rvcc_model_free(ptr %0, i32 %1, i32 %2) #5 {
   ret ptr null
 }
 define internal fastcc ptr @block_to_free(ptr %0) unnamed_addr #3 {
-  %2 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 32), align 8
-  %3 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 36), align 4
+  %2 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 48), align 8
+  %3 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
   %4 = inttoptr i32 %3 to ptr
   %5 = icmp eq i32 %3, 0
   br i1 %5, label %35, label %6
@@ -1296,9 +1296,9 @@ declare void @__rvcc_free(ptr) #8
 define ptr @__rvcc_model_realloc(ptr %0, i32 %1, i32 %2) #5 {
   %4 = alloca %struct.object, align 128
   %5 = tail call fastcc ptr @block_to_free(ptr %0) #19
-  %6 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
-  store i32 0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 16), align 8
-  %7 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 36), align 4
+  %6 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 76), align 4
+  store i32 0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 24), align 8
+  %7 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
   %8 = inttoptr i32 %7 to ptr
   %9 = icmp eq i32 %7, 0
   br i1 %9, label %10, label %12
@@ -1394,7 +1394,7 @@ define ptr @__rvcc_model_realloc(ptr %0, i32 %1, i32 %2) #5 {
 70:
   %71 = getelementptr inbounds nuw i8, ptr %5, i32 8
   %72 = load i32, ptr %71, align 8
-  store i32 %72, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 16), align 8
+  store i32 %72, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 24), align 8
   br label %73
 73:
   %74 = phi ptr [ null, %18 ], [ %11, %10 ], [ %15, %14 ], [ %24, %70 ], [ null, %22 ], [ null, %20 ]
@@ -1403,7 +1403,7 @@ define ptr @__rvcc_model_realloc(ptr %0, i32 %1, i32 %2) #5 {
 declare ptr @__rvcc_realloc(ptr, i32) #8
 define noalias ptr @__rvcc_model_aligned_alloc(ptr %0, i32 %1, i32 %2) #5 {
   %4 = inttoptr i32 %2 to ptr
-  %5 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
+  %5 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 76), align 4
   %6 = tail call fastcc ptr @watch_block(ptr %4, i32 %5, i32 0, ptr %0) #19
   %7 = icmp eq ptr %6, null
   br i1 %7, label %10, label %8
@@ -1427,19 +1427,19 @@ define internal fastcc ptr @watch_block(ptr %0, i32 %1, i32 range(i32 0, 17) %2,
 12:
   %13 = phi ptr [ %7, %9 ], [ null, %6 ], [ null, %4 ]
   %14 = phi i32 [ %11, %9 ], [ 0, %6 ], [ 0, %4 ]
-  store i32 %14, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 16), align 8
+  store i32 %14, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 24), align 8
   ret ptr %13
 }
 define noalias ptr @__rvcc_model_memmove(ptr %0, i32 %1, i32 %2) #5 {
-  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 68), align 4
+  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 100), align 4
   %5 = tail call fastcc ptr @reach_argument(ptr %0, i32 1, i32 %4, i32 0) #19
-  %6 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 68), align 4
+  %6 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 100), align 4
   %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 0, i32 %6, i32 1) #19
-  %8 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 36), align 4
+  %8 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
   %9 = inttoptr i32 %8 to ptr
-  %10 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
+  %10 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 76), align 4
   %11 = inttoptr i32 %10 to ptr
-  %12 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 68), align 4
+  %12 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 100), align 4
   tail call fastcc void @copy_shadows(ptr %7, ptr %9, ptr %5, ptr %11, i32 %12) #19
   ret ptr null
 }
@@ -1447,11 +1447,11 @@ define internal fastcc ptr @reach_argument(ptr %0, i32 %1, i32 %2, i32 range(i32
   %5 = icmp eq i32 %2, 0
   br i1 %5, label %34, label %6
 6:
-  %7 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 24), i32 %1
-  %8 = getelementptr inbounds nuw i8, ptr %7, i32 12
+  %7 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 32), i32 %1
+  %8 = getelementptr inbounds nuw i8, ptr %7, i32 20
   %9 = load i32, ptr %8, align 4
   %10 = inttoptr i32 %9 to ptr
-  %11 = getelementptr inbounds nuw i8, ptr %7, i32 8
+  %11 = getelementptr inbounds nuw i8, ptr %7, i32 16
   %12 = load i32, ptr %11, align 8
   %13 = and i32 %12, -127
   %14 = add i32 %13, -1
@@ -1607,7 +1607,7 @@ define internal fastcc void @copy_shadows(ptr %0, ptr %1, ptr readonly captures(
   ret void
 }
 define noalias ptr @__rvcc_model_memset(ptr %0, i32 %1, i32 %2) #5 {
-  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 68), align 4
+  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 100), align 4
   tail call fastcc void @writes(ptr %0, i32 0, i32 %4) #19
   ret ptr null
 }
@@ -1616,8 +1616,8 @@ define internal fastcc void @writes(ptr %0, i32 %1, i32 %2) unnamed_addr #3 {
   %5 = icmp eq ptr %4, null
   br i1 %5, label %11, label %6
 6:
-  %7 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 24), i32 %1
-  %8 = getelementptr inbounds nuw i8, ptr %7, i32 12
+  %7 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 32), i32 %1
+  %8 = getelementptr inbounds nuw i8, ptr %7, i32 20
   %9 = load i32, ptr %8, align 4
   %10 = inttoptr i32 %9 to ptr
   tail call fastcc void @define(ptr %4, ptr %10, i32 %2) #19
@@ -1626,9 +1626,9 @@ define internal fastcc void @writes(ptr %0, i32 %1, i32 %2) unnamed_addr #3 {
   ret void
 }
 define noalias ptr @__rvcc_model_memcmp(ptr %0, i32 %1, i32 %2) #5 {
-  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 68), align 4
+  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 100), align 4
   %5 = tail call fastcc ptr @reach_argument(ptr %0, i32 0, i32 %4, i32 0) #19
-  %6 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 68), align 4
+  %6 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 100), align 4
   %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 1, i32 %6, i32 0) #19
   ret ptr null
 }
@@ -1641,7 +1641,7 @@ define internal fastcc void @fills(ptr %0) unnamed_addr #3 {
   %3 = icmp eq ptr %2, null
   br i1 %3, label %13, label %4
 4:
-  %5 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 36), align 4
+  %5 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
   %6 = inttoptr i32 %5 to ptr
   %7 = load ptr, ptr %2, align 128
   %8 = getelementptr inbounds nuw i8, ptr %2, i32 4
@@ -1677,9 +1677,9 @@ define noalias ptr @__rvcc_model_strcpy(ptr %0, i32 %1, i32 %2) #5 {
   ret ptr null
 }
 define noalias ptr @__rvcc_model_strncpy(ptr %0, i32 %1, i32 %2) #5 {
-  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 68), align 4
+  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 100), align 4
   %5 = tail call fastcc i32 @uses_text(ptr %0, i32 1, i32 %4) #19
-  %6 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 68), align 4
+  %6 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 100), align 4
   tail call fastcc void @writes(ptr %0, i32 0, i32 %6) #19
   ret ptr null
 }
@@ -1693,7 +1693,7 @@ define noalias ptr @__rvcc_model_strcat(ptr %0, i32 %1, i32 %2) #5 {
 }
 define noalias ptr @__rvcc_model_strncat(ptr %0, i32 %1, i32 %2) #5 {
   %4 = tail call fastcc i32 @uses_text(ptr %0, i32 0, i32 -1) #19
-  %5 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 68), align 4
+  %5 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 100), align 4
   %6 = tail call fastcc i32 @uses_text(ptr %0, i32 1, i32 %5) #19
   %7 = add i32 %4, 1
   %8 = add i32 %7, %6
@@ -1714,7 +1714,7 @@ define noalias ptr @__rvcc_model_getarray(ptr %0, i32 %1, i32 %2) #5 {
   ret ptr null
 }
 define noalias ptr @__rvcc_model_putarray(ptr %0, i32 %1, i32 %2) #5 {
-  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 36), align 4
+  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
   %5 = tail call i32 @llvm.smax.i32(i32 %4, i32 0)
   %6 = shl i32 %5, 2
   tail call fastcc void @uses(ptr %0, i32 1, i32 %6) #19
@@ -1730,8 +1730,8 @@ define internal fastcc void @uses(ptr %0, i32 %1, i32 %2) unnamed_addr #3 {
   %9 = icmp eq ptr %8, null
   br i1 %9, label %31, label %10
 10:
-  %11 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 24), i32 %1
-  %12 = getelementptr inbounds nuw i8, ptr %11, i32 12
+  %11 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 32), i32 %1
+  %12 = getelementptr inbounds nuw i8, ptr %11, i32 20
   %13 = load i32, ptr %12, align 4
   %14 = inttoptr i32 %13 to ptr
   %15 = getelementptr inbounds nuw i8, ptr %14, i32 %2
@@ -1775,14 +1775,14 @@ define internal fastcc void @wrote_text(ptr %0, i32 %1) unnamed_addr #5 {
   ret void
 }
 define noalias ptr @__rvcc_model_fread(ptr %0, i32 %1, i32 %2) #5 {
-  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
+  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 76), align 4
   %5 = mul i32 %4, %2
   tail call fastcc void @writes(ptr %0, i32 0, i32 %5) #19
   ret ptr null
 }
 define noalias ptr @__rvcc_model_fwrite(ptr %0, i32 %1, i32 %2) #5 {
-  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
-  %5 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 68), align 4
+  %4 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 76), align 4
+  %5 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 100), align 4
   %6 = mul i32 %5, %4
   %7 = tail call fastcc ptr @reach_argument(ptr %0, i32 0, i32 %6, i32 0) #19
   ret ptr null
@@ -1794,8 +1794,8 @@ define noalias ptr @__rvcc_model_printf(ptr %0, i32 %1, i32 %2) #5 {
 define internal fastcc void @prints(ptr %0, i32 range(i32 0, 3) %1, i32 %2) unnamed_addr #3 {
   %4 = alloca ptr, align 4
   %5 = alloca %struct.directive, align 4
-  %6 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 24), i32 %1
-  %7 = getelementptr inbounds nuw i8, ptr %6, i32 12
+  %6 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 32), i32 %1
+  %7 = getelementptr inbounds nuw i8, ptr %6, i32 20
   %8 = load i32, ptr %7, align 4
   %9 = inttoptr i32 %8 to ptr
   store ptr %9, ptr %4, align 4
@@ -1828,8 +1828,8 @@ define internal fastcc void @prints(ptr %0, i32 range(i32 0, 3) %1, i32 %2) unna
   %30 = trunc nuw i8 %29 to i1
   br i1 %30, label %31, label %35
 31:
-  %32 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 24), i32 %25
-  %33 = getelementptr inbounds nuw i8, ptr %32, i32 12
+  %32 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 32), i32 %25
+  %33 = getelementptr inbounds nuw i8, ptr %32, i32 20
   %34 = load i32, ptr %33, align 4
   br label %37
 35:
@@ -1843,8 +1843,8 @@ define internal fastcc void @prints(ptr %0, i32 range(i32 0, 3) %1, i32 %2) unna
   %42 = select i1 %39, i1 %41, i1 false
   br i1 %42, label %43, label %51
 43:
-  %44 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 24), i32 %26
-  %45 = getelementptr inbounds nuw i8, ptr %44, i32 12
+  %44 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 32), i32 %26
+  %45 = getelementptr inbounds nuw i8, ptr %44, i32 20
   %46 = load i32, ptr %45, align 4
   %47 = icmp eq i32 %46, 0
   br i1 %47, label %51, label %48
@@ -1875,7 +1875,7 @@ define noalias ptr @__rvcc_model_sprintf_result(ptr %0, i32 %1, i32 %2) #5 {
 define noalias ptr @__rvcc_model_snprintf_result(ptr %0, i32 %1, i32 %2) #5 {
   %4 = tail call i32 @llvm.smax.i32(i32 %2, i32 -1)
   %5 = add nsw i32 %4, 1
-  %6 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 52), align 4
+  %6 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 76), align 4
   %7 = tail call i32 @llvm.umin.i32(i32 %5, i32 %6)
   tail call fastcc void @writes(ptr %0, i32 0, i32 %7) #19
   ret ptr null
@@ -1887,8 +1887,8 @@ define noalias ptr @__rvcc_model_scanf(ptr %0, i32 %1, i32 %2) #5 {
 define internal fastcc void @scanned(ptr %0, i32 range(i32 0, 2) %1, i32 %2, i32 %3) unnamed_addr #3 {
   %5 = alloca ptr, align 4
   %6 = alloca %struct.directive, align 4
-  %7 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 24), i32 %1
-  %8 = getelementptr inbounds nuw i8, ptr %7, i32 12
+  %7 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 32), i32 %1
+  %8 = getelementptr inbounds nuw i8, ptr %7, i32 20
   %9 = load i32, ptr %8, align 4
   %10 = inttoptr i32 %9 to ptr
   store ptr %10, ptr %5, align 4
@@ -2309,8 +2309,8 @@ define internal fastcc void @fail_free(ptr %0, ptr %1, ptr readonly captures(add
 }
 declare ptr @__rvcc_memmove(ptr, ptr, i32) #8
 define internal fastcc i32 @measure(ptr %0, i32 %1, i32 %2, i32 range(i32 0, 2) %3) unnamed_addr #3 {
-  %5 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 24), i32 %1
-  %6 = getelementptr inbounds nuw i8, ptr %5, i32 12
+  %5 = getelementptr inbounds %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 32), i32 %1
+  %6 = getelementptr inbounds nuw i8, ptr %5, i32 20
   %7 = load i32, ptr %6, align 4
   %8 = inttoptr i32 %7 to ptr
   %9 = icmp ne i32 %2, 0
@@ -2537,11 +2537,11 @@ define internal fastcc void @expose_arguments(i32 %0, i32 %1) unnamed_addr #5 {
   ret void
 5:
   %6 = phi i32 [ %13, %5 ], [ %0, %2 ]
-  %7 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 24), i32 %6
-  %8 = getelementptr inbounds nuw i8, ptr %7, i32 12
+  %7 = getelementptr inbounds nuw %struct.anon.0, ptr getelementptr inbounds nuw (i8, ptr @__rvcc_sanitize_call, i32 32), i32 %6
+  %8 = getelementptr inbounds nuw i8, ptr %7, i32 20
   %9 = load i32, ptr %8, align 4
   %10 = inttoptr i32 %9 to ptr
-  %11 = getelementptr inbounds nuw i8, ptr %7, i32 8
+  %11 = getelementptr inbounds nuw i8, ptr %7, i32 16
   %12 = load i32, ptr %11, align 8
   tail call void @__rvcc_sanitize_expose(ptr %10, i32 %12, ptr null) #19
   %13 = add i32 %6, 1
