@@ -48,6 +48,7 @@ fuzz: .venv/installed-test tools
 	RVCC_FUZZ_SEED=$(SEED)00000 RVCC_FUZZ_COUNT=20000 $(BIN)/pytest -n auto \
 		tests/emu/test_fuzz.py tests/elf/test_reader.py tests/proofs/test_semantics.py
 	$(BIN)/python -m tests.checker --seed $(SEED)00000 --count 20000
+	$(BIN)/python -m tests.checker --seed $(SEED)00000 --count 5000 --march rv32im
 	$(BIN)/python tests/differential/hunt.py --first $(SEED)0000
 
 benchmark: .venv/installed compiled pure

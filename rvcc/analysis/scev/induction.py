@@ -254,7 +254,10 @@ class Induction:
 
     def _is_reduced(self, form: Linear) -> bool:
         """Whether its numbers fit in a register, as they must in one of 64 bits."""
-        return self.target.has_spare_bits or form.largest_number() <= -self.target.least
+        target = self.target
+        if target.has_spare_bits:
+            return True
+        return all(target.wrap(it) == it for it in [form.constant, *form.terms.values()])
 
 
 def is_product(term: Value) -> bool:
