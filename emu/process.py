@@ -5,7 +5,7 @@ import contextlib
 import math
 import time
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Final, Protocol
 
 from emu.core.address_space import BadAddressError, Memory
 from emu.core.engine import SP, X0, Engine
@@ -18,11 +18,21 @@ from emu.linux.initial_stack import build_stack
 from emu.linux.kernel import Kernel
 from emu.loader import Image
 from emu.results import Limits
-from emu.stops import FETCH_CAUSES, SIGSEGV, Exit, Halt, Stop, Trap
+from emu.stops import FETCH_CAUSES, SIGSEGV, Exit, Halt, Pause, Stop, Trap
 
 _USUAL_CODE: Final = 1
 """The si_code of a fault: SEGV_MAPERR, ILL_ILLOPC, TRAP_BRKPT or BUS_ADRALN."""
 _SEGV_ACCERR: Final = 2
+
+
+class Debugger(Protocol):
+    """It is called only where the process can be resumed, and may raise `Pause` there."""
+
+    def check_interrupt(self) -> None:
+        """Every thread is waiting."""
+
+    def next_slice(self) -> int:
+        """The most instructions that the current thread may now run."""
 
 
 class Process:
@@ -44,6 +54,11 @@ class Process:
         self.limits = limits
         self.pause_hooks: list[Callable[[], None]] = []
         """Called each time the CPU stops, perhaps in the middle of a block."""
+        self.debugger: Debugger | None = None
+        """With one, a fault stops the process before any handler runs."""
+        self.seconds = 0.0
+        """How long it has run, which leaves out the time for which it was stopped."""
+        self._is_loaded = False
         self._halt: Halt | None = None
         self._deadline = math.inf
         self.console = Console(self.check_halt)
@@ -65,7 +80,7 @@ class Process:
             self.files = Descriptors(self.memory, standard, limits.max_output)
             resources.callback(self.files.close_all)
             self.kernel = Kernel(
-                image, self.memory, self.processor, self.files, allow_dirs, self.check_halt
+                image, self.memory, self.processor, self.files, allow_dirs, self._on_idle
             )
             resources.callback(self.kernel.close)
             self._resources = resources.pop_all()
@@ -79,7 +94,10 @@ class Process:
         self._resources.close()
 
     def run(self) -> Stop:
-        """Execute in a second thread, since Python sees no Ctrl-C while Unicorn has this one."""
+        """Start the program, or resume it after a `Pause` or a `Trap`.
+
+        It executes in a second thread, since Python sees no Ctrl-C while Unicorn has this one.
+        """
         outcome: list[BaseException] = []
         running = _thread.allocate_lock()
 
@@ -87,14 +105,15 @@ class Process:
             try:
                 try:
                     self._execute()
-                except Exit:
+                except (Exit, Pause):
                     self.console.flush()  # A reader that has stalled can still cost the time limit.
                     raise
             except BaseException as end:
                 outcome.append(end.with_traceback(None) if isinstance(end, Stop) else end)
             running.release()
 
-        self._deadline = time.monotonic() + (self.limits.timeout or math.inf)
+        started = time.monotonic() - self.seconds
+        self._deadline = started + (self.limits.timeout or math.inf)
         running.acquire()
         _thread.start_new_thread(work, ())
         unexpected: BaseException | None = None
@@ -111,6 +130,7 @@ class Process:
                 # Whatever a signal handler raises must wait until the core has stopped.
                 self._halt = Halt("interrupt", "interrupted")
                 unexpected = None if isinstance(error, KeyboardInterrupt) else error
+        self.seconds = time.monotonic() - started
         end = unexpected or outcome.pop()
         if not isinstance(end, Stop):
             raise end
@@ -130,10 +150,20 @@ class Process:
             self.engine.read(X0 + instruction.rs1) + instruction.immediate & self.image.width.mask
         )
 
+    def enter_handler(self, trap: Trap) -> bool:
+        """Deliver the signal of a fault at the pc. False if the program has no handler for it."""
+        address = None if trap.cause in FETCH_CAUSES else self.accessed_address()
+        culprit = self.processor.pc if address is None else address
+        is_forbidden = trap.signal == SIGSEGV and self.memory.is_mapped(culprit, 1)
+        code = _SEGV_ACCERR if is_forbidden else _USUAL_CODE
+        return self.kernel.signals.catch_fault(trap.signal, code, culprit)
+
     def _execute(self) -> None:
         processor, limit = self.processor, self.limits.max_instructions
-        self.memory.load(self.image)
-        self.engine.write(SP, build_stack(self.memory, self.image, self.arguments))
+        if not self._is_loaded:
+            self._is_loaded = True
+            self.memory.load(self.image)
+            self.engine.write(SP, build_stack(self.memory, self.image, self.arguments))
         while True:
             self.kernel.settle()
             self.check_halt()
@@ -141,6 +171,8 @@ class Process:
                 headline = f"instruction limit exceeded: still running after {limit:,} instructions"
                 raise Halt("instruction-limit", headline)
             most = self.kernel.scheduler.rest_of_turn
+            if self.debugger:
+                most = min(most, self.debugger.next_slice())
             try:
                 try:
                     processor.resume(min(limit - processor.instructions, most) if limit else most)
@@ -156,10 +188,12 @@ class Process:
         address = None if trap.cause in FETCH_CAUSES else self.accessed_address()
         if address is not None and self.memory.grow_stack(address):
             return True
-        culprit = self.processor.pc if address is None else address
-        is_forbidden = trap.signal == SIGSEGV and self.memory.is_mapped(culprit, 1)
-        code = _SEGV_ACCERR if is_forbidden else _USUAL_CODE
-        return self.kernel.signals.catch_fault(trap.signal, code, culprit)
+        return not self.debugger and self.enter_handler(trap)
+
+    def _on_idle(self) -> None:
+        self.check_halt()
+        if self.debugger:
+            self.debugger.check_interrupt()
 
     def _check_clock(self) -> None:
         if self._halt is None and time.monotonic() >= self._deadline:

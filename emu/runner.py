@@ -3,7 +3,6 @@
 `emu.debug`, and with it pyelftools, is imported only by a run that fails, traces or has a cost.
 """
 
-import time
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
@@ -16,6 +15,7 @@ from emu.results import EmulatorError, Interrupted, Limits, Result
 
 if TYPE_CHECKING:
     from emu.debug.info import DebugInfo
+    from emu.gdb.stub import Stub
 
 
 def run(
@@ -33,6 +33,7 @@ def run(
     trace: Callable[[str], object] | None = None,
     trace_function: str | None = None,
     sources: Mapping[str, bytes] | None = None,
+    gdb: "Stub | None" = None,
 ) -> Result:
     """Run a static RV32 or RV64 executable to its end.
 
@@ -43,7 +44,8 @@ def run(
     `count` counts instructions, `profile` counts them by address, and `weights`, which come from
     `emu.cost.parse_weights`, price them. `trace` gets a line for each one, or for each in
     `trace_function`. A report, like a trace, quotes the source files that the executable names;
-    with `sources`, a map from name to text, it quotes only those.
+    with `sources`, a map from name to text, it quotes only those. With `gdb`, the program runs as
+    the debugger at the other end says.
     """
     limits = limits or Limits()
     if not all(limit >= 0 for limit in limits):
@@ -82,9 +84,7 @@ def run(
 
             process.console.gathers = False  # The output belongs between the lines of the trace.
             Tracer(process, info(), trace, trace_function)
-        started = time.monotonic()
-        stop = process.run()
-        seconds = time.monotonic() - started
+        stop = gdb.debug(process, info()) if gdb else process.run()
         report = ""
         frames: tuple[int, ...] = ()
         if stop.ending != "exit":
@@ -98,7 +98,7 @@ def run(
             ending=stop.ending,
             report=report,
             notes=tuple(process.kernel.notes),
-            seconds=seconds,
+            seconds=process.seconds,
             peak_memory=process.memory.peak,
             instructions=processor.instructions if counting else None,
             profile=block_counts.by_address() if block_counts else None,

@@ -4,6 +4,7 @@ from typing import Final
 
 from emu.results import Ending
 
+SIGINT: Final = 2
 SIGILL: Final = 4
 SIGTRAP: Final = 5
 SIGABRT: Final = 6
@@ -13,6 +14,7 @@ SIGSEGV: Final = 11
 SIGPIPE: Final = 13
 SIGALRM: Final = 14
 SIGSTOP: Final = 19
+SIGXCPU: Final = 24
 
 # Causes of a trap, from the privileged ISA.
 ILLEGAL_INSTRUCTION: Final = 2
@@ -76,6 +78,13 @@ class Halt(Stop):
 
     def __init__(self, ending: Ending, headline: str) -> None:
         super().__init__(ending, _STATUSES[ending], headline)
+
+
+class Pause(Stop):
+    """A stop for a debugger, after which the process can run on."""
+
+    def __init__(self, signal: int) -> None:
+        super().__init__("interrupt", 128 + signal)
 
 
 def format_size(size: int) -> str:

@@ -255,6 +255,7 @@ class Config:
         self.lli = setting("tools.lli", _command)
         self.llvm_reduce = setting("tools.llvm_reduce", _command)
         self.link = setting("tools.link", _command)
+        self.gdb = setting("tools.gdb", _command)
 
     def error(self, name: str, message: str) -> SettingsError:
         """An error at a setting whose value is for another package to judge."""

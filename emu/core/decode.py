@@ -40,6 +40,12 @@ class Instruction(NamedTuple):
         return self.accesses_memory and "t" in self.operands.lower()
 
     @property
+    def access_size(self) -> int:
+        """In bytes, if it accesses memory."""
+        letter = self.name.removesuffix("u")[-1]
+        return 1 << "bhwd".index(letter)
+
+    @property
     def is_branch(self) -> bool:
         return self.operands == "s,t,p"
 

@@ -99,7 +99,7 @@ class Processor:
         if self._translator is None:
             from emu.translation.translator import Translator
 
-            self._translator = Translator(self.directory, self._code_at)
+            self._translator = Translator(self.directory, self.code_at)
             self._tlb_size = _FIRST_TLB_SIZE  # Attaching memory may shrink it.
         return self._translator
 
@@ -140,7 +140,11 @@ class Processor:
 
     def restore(self, context: list[int]) -> None:
         self.jump(context[0])
-        for register, value in zip(_CONTEXT, context[1:], strict=True):
+        self.set_registers(context[1:])
+
+    def set_registers(self, values: list[int]) -> None:
+        """All that `save` gives but the pc."""
+        for register, value in zip(_CONTEXT, values, strict=True):
             self.engine.write(register, value)
 
     def jump(self, address: int) -> None:
@@ -181,7 +185,8 @@ class Processor:
             self.engine.write(register, value)
         self.after_ecall, self.on_syscall = after_ecall, on_syscall
 
-    def _code_at(self, address: int, size: int) -> bytes:
+    def code_at(self, address: int, size: int) -> bytes:
+        """What can be executed there: the program's code, or the return from a signal handler."""
         if self.signal_return <= address < self._service.start + len(_SERVICE_CODE):
             return _SERVICE_CODE[address - self._service.start :]
         return self._memory.executable_part(address, size)
@@ -191,7 +196,7 @@ class Processor:
             return False
         from emu.core.decode import decode
 
-        instruction = decode(int.from_bytes(self._code_at(self.pc, 4), "little"), self.width.xlen)
+        instruction = decode(int.from_bytes(self.code_at(self.pc, 4), "little"), self.width.xlen)
         return instruction is not None and bool(instruction.extension or instruction.counter)
 
     def _run(self, start: int) -> int:

@@ -33,11 +33,16 @@ class _Position(NamedTuple):
 
 def examine(process: Process, stop: Stop, info: DebugInfo) -> tuple[str, tuple[int, ...]]:
     """Write any output that is still in the program's buffers. Return the report and its frames."""
+    _save_output(process, stop, info)
+    return describe(process, stop, info)
+
+
+def describe(process: Process, stop: Stop, info: DebugInfo) -> tuple[str, tuple[int, ...]]:
+    """The report and its frames. The process is left as it is."""
     processor = process.processor
     registers = processor.registers()
     if registers[SP] == 0 and isinstance(stop, Halt):
         return stop.headline + "\n", ()  # It never started.
-    _save_output(process, stop, info)
     if isinstance(stop, Violation):
         headline, details = explain_violation(info, stop, processor.pc)
         # The stack is no guide, with ra or sp wrong.

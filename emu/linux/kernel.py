@@ -63,14 +63,14 @@ class Kernel:
         processor: Processor,
         files: Descriptors,
         allow_dirs: Sequence[str],
-        check_halt: Callable[[], None],
+        on_idle: Callable[[], None],
     ) -> None:
         self.notes: list[str] = []
         """For the user: what the sandbox refused, and the like."""
         self._memory = memory
         self._word = image.width.word
         self._processor = processor
-        self._threads = threads = Threads()
+        self.threads = threads = Threads()
         self._shared = shared = SharedPages(memory)
         self.runtime = runtime = Runtime(memory, files)
         self.signals = Signals(memory, processor, threads)
@@ -78,7 +78,7 @@ class Kernel:
         futexes, clocks = Futexes(memory, threads), Clocks(memory, threads)
         timers = Timers(memory, threads, self.signals)
         self.scheduler = scheduler = Scheduler(
-            memory, processor, threads, futexes, self.signals, timers, check_halt
+            memory, processor, threads, futexes, self.signals, timers, on_idle
         )
         system, mappings = System(memory, files, threads), Mappings(memory, image, files, shared)
         transfers = Transfers(memory, files, shared, self.signals)
@@ -207,7 +207,7 @@ class Kernel:
         engine.write(A0, result)
         if memory.used != used and not self._processor.tlb_covers(memory.used):
             return False
-        return not (self._threads.must_settle or memory.tlb_is_stale or memory.code_is_stale)
+        return not (self.threads.must_settle or memory.tlb_is_stale or memory.code_is_stale)
 
     def settle(self) -> None:
         """Do the work that needs the CPU stopped."""
@@ -223,11 +223,11 @@ class Kernel:
 
     def pause_soon(self) -> None:
         """Stop the CPU after the next syscall: a slice of slow syscalls can take long."""
-        self._threads.must_settle = True
+        self.threads.must_settle = True
 
     def close(self) -> None:
         """End the syscalls that are still waiting, and write what is in shared mappings."""
-        for thread in self._threads.alive.values():
+        for thread in self.threads.alive.values():
             if thread.waiting:
                 thread.waiting[0].close()
         with suppress(OSError):  # Linux drops this error too.

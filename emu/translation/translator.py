@@ -9,7 +9,7 @@ jump goes through a hash table to a chain of landing pads, each of which knows o
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from typing import Final, Protocol, TypeAlias
 
@@ -57,6 +57,8 @@ class Translator:
         self.cache = CodeCache(directory)
         self.counting = False
         self.instrumentation: Instrumentation | None = None
+        self.before_access: Callable[[Instruction], None] | None = None
+        """Adds code before a load or store, which may change X and Y or stop the program there."""
         self.instructions = 0
         self._engine = directory.engine
         self._width = directory.width
@@ -64,7 +66,7 @@ class Translator:
         self._jump_by_table = _jump_by_table(self._width)
         self._code_at = code_at
         self._block_counts: BlockCounts | None = None
-        self._probes: list[tuple[range, Callable[[int], None]]] = []
+        self._probes: list[tuple[Container[int], Callable[[int], None]]] = []
         self._traces: dict[int, int] = {}
         self._lengths: dict[int, int] = {}
         self._cut_traces: dict[tuple[int, int], int] = {}
@@ -80,9 +82,11 @@ class Translator:
         self.cache.region.store(self._layout.table, end_of_chain * (1 << TABLE_BITS - 1))
         self.cache.call(self._add_landing_pad)
 
-    def probe(self, addresses: range, observe: Callable[[int], None]) -> None:
-        """Call `observe(address)` before each instruction at these addresses."""
-        self._probes.append((addresses, observe))
+    def probe(self, addresses: Container[int], observe: Callable[[int], None]) -> None:
+        """Call `observe(address)` before each instruction at these addresses, and before the
+        earlier probes. It may raise a `Stop`, which leaves the pc at the instruction.
+        """
+        self._probes.insert(0, (addresses, observe))
         self.forget()
 
     def count_blocks(self) -> BlockCounts:
@@ -212,6 +216,8 @@ class Translator:
             cache.write(f"addi {Y}, {Y}, 1; sx {Y}, {low}({X})")
         for index, (instruction, code) in enumerate(zip(instructions, codes, strict=True)):
             cache.mark(Place(pc, instructions, index))
+            if self.before_access and instruction.accesses_memory:
+                self.before_access(instruction)
             if code is not None:
                 cache.emit(code)
             elif instruction.name in ("jal", "jalr"):

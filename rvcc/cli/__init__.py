@@ -1,4 +1,4 @@
 """The command line: one module for each command, imported only when that command runs."""
 
-COMMANDS = ("run", "check", "test", "diff", "explain")
+COMMANDS = ("run", "debug", "check", "test", "diff", "explain")
 """Without one of these first, the command is `compile`."""

@@ -19,13 +19,14 @@ from rvcc.support.host import is_terminal
 
 _USAGE: Final = """\
 rvcc FILE... [-o OUT] [-O0|-O2] [-c|-S|--emit-llvm] [options]
-       rvcc run|check|test|diff|explain ..."""
+       rvcc run|debug|check|test|diff|explain ..."""
 
 _DESCRIPTION: Final = """\
 Compile LLVM IR, of any version, and RISC-V assembly to a static RV64 executable, by default a.out.
 
 commands (each has its own --help):
   run       run an executable in the emulator, or compile IR or assembly and run it
+  debug     compile, and start gdb on the program, stopped at main
   check     report errors and warnings, and write nothing
   test      grade folders of programs against their expected output
   diff      compare what rvcc and LLVM's lli make of a program

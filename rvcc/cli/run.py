@@ -3,10 +3,10 @@
 import argparse
 import sys
 from functools import cache
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 import emu
-from emu.loader import is_executable
+from emu.loader import is_executable, read_image
 from emu.stops import format_size
 from rvcc.cli.arguments import (
     Paths,
@@ -24,12 +24,17 @@ from rvcc.llvm.model.input_limits import MAX_FILE_SIZE
 from rvcc.run_limits import apply_limit_options, cost_weights, run_limits
 from rvcc.support.terminal import say
 
+if TYPE_CHECKING:
+    from emu.gdb.stub import Stub
+
+_MAX_INPUT: Final = 1 << 30
+
 _USAGE: Final = """\
 rvcc run FILE.elf [options] [-- ARGUMENTS]
        rvcc run FILE.ll|FILE.s... [options] [-- ARGUMENTS]"""
 
 _DESCRIPTION: Final = """\
-Run a static RV64 executable in the emulator, or compile IR or assembly and run that.
+Run a static RISC-V executable in the emulator, or compile IR or assembly and run that.
 
 Input, output, arguments and the exit status pass through. The program reaches no file, socket or
 process of this machine. A crash is reported at its line, with status 128 + the signal.
@@ -42,12 +47,20 @@ _EXAMPLES: Final = """\
   rvcc run -O0 --sanitize crash.ll           find the line at fault
   rvcc run --sanitize --cost ravel out.s     check the calling convention, and give a cost
   rvcc run --timeout 2 --max-memory 64M submission.elf
-  rvcc run -O0 --trace-function gcd gcd.ll   watch one function, instruction by instruction"""
+  rvcc run -O0 --trace-function gcd gcd.ll   watch one function, instruction by instruction
+  rvcc run --gdb 1234 first.elf              wait for gdb's `target remote :1234`"""
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = new_parser("run", _DESCRIPTION, _EXAMPLES)
     parser.usage = _USAGE
+    help = "run under gdb's control: a port on loopback, a socket's path, or - for standard streams"
+    parser.add_argument("--gdb", metavar="ADDRESS", help=help)
+    add_run_options(parser)
+    return parser
+
+
+def add_run_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files",
         nargs="+",
@@ -55,6 +68,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FILE",
         help="one executable, or files to compile and link",
     )
+    parser.add_argument("--input", metavar="FILE", help="the program's standard input")
     add_sandbox_option(parser)
     add_cost_option(parser)
     add = parser.add_argument_group("seeing the run, on standard error").add_argument
@@ -64,53 +78,98 @@ def _parser() -> argparse.ArgumentParser:
     add("--trace-function", metavar="NAME", help="trace only this function")
     add_limit_options(parser)
     add_build_options(parser)
-    return parser
 
 
 def main(arguments: list[str]) -> int:
     ours, program_arguments = split_arguments(arguments)
     flags = _parser().parse_intermixed_args(ours)
-    options = compile_options(flags, flags.jobs)
-    weights = flags.cost or cost_weights(options.config)
-    executable, sources = _obtain_executable(flags, options)
-    name = _name(flags.files[0])
+    if flags.gdb == STANDARD_STREAM and STANDARD_STREAM in (*flags.files, flags.input, flags.path):
+        raise RvccError("with `--gdb -` the standard streams are gdb's, so no file can be `-`")
+    program = Program(flags, program_arguments)
+    if flags.gdb is None:
+        return program.run()
+    from emu.gdb.connection import Listener, over_standard_streams
+    from emu.gdb.stub import Stub
+
+    if flags.gdb == STANDARD_STREAM:
+        program.stdin = program.stdin or b""
+        return program.serve(Stub(over_standard_streams(), carries_output=True))
     try:
-        result = emu.run(
-            executable,
-            program_arguments,
-            name=name,
-            stdin=None,
-            capture=False,
-            limits=apply_limit_options(flags, run_limits(options.config)),
-            allow_dirs=flags.allow_dir,
-            count=flags.stats,
-            profile=flags.profile,
-            weights=weights,
-            trace=_trace if flags.trace or flags.trace_function else None,
-            trace_function=flags.trace_function,
-            sources=sources,
-        )
-    except emu.Interrupted as interruption:
-        result = interruption.result
-    except emu.BadExecutableError as error:
-        raise file_error(name, str(error)) from None
+        listener = Listener(flags.gdb)
     except emu.EmulatorError as error:
         raise RvccError(str(error)) from None
-    _print_ending(result)
-    if result.ending == "fault" and not options.sanitize:
-        _suggest_flags(sources or {}, options)
-    if result.profile is not None:
-        from emu.debug.info import DebugInfo
-        from emu.debug.profile import format_profile
+    with listener:
+        say(f"rvcc: waiting for gdb: target extended-remote {listener.address}")
+        return program.serve(Stub(listener.accept()))
 
-        say(format_profile(result.profile, DebugInfo(executable, sources)), end="")
-    if flags.stats:
-        say(f"instructions  {result.instructions:,}")
-        say(f"time          {result.seconds:.3f} s")
-        say(f"peak memory   {format_size(result.peak_memory)}")
-    if result.cost and weights:
-        _print_cost(result.cost, weights)
-    return result.status
+
+class Program:
+    """An executable that is ready to run as the flags of `add_run_options` say."""
+
+    def __init__(self, flags: argparse.Namespace, arguments: list[str]) -> None:
+        self.options = compile_options(flags, flags.jobs)
+        self.name = _name(flags.files[0])
+        self.stdin = None if flags.input is None else read_input_file(flags.input, _MAX_INPUT)
+        """None for this process's own."""
+        self.executable, self._sources = _obtain_executable(flags, self.options)
+        self.shows_report = True
+        self._flags = flags
+        self._arguments = arguments
+        try:
+            read_image(self.executable)  # Before any debugger waits for it.
+        except emu.BadExecutableError as error:
+            raise file_error(self.name, str(error)) from None
+
+    def serve(self, stub: "Stub") -> int:
+        """Run it as often as gdb asks. The status is that of the last run."""
+        self.shows_report &= not stub.carries_output  # gdb has shown it, at the stop.
+        status, original = self.run(stub), self._arguments
+        while (arguments := stub.await_restart()) is not None:
+            self._arguments = arguments or original
+            status = self.run(stub)
+        return status
+
+    def run(self, stub: "Stub | None" = None) -> int:
+        flags, options, sources = self._flags, self.options, self._sources
+        weights = flags.cost or cost_weights(options.config)
+        try:
+            result = emu.run(
+                self.executable,
+                self._arguments,
+                name=self.name,
+                stdin=self.stdin,
+                capture=False,
+                limits=apply_limit_options(flags, run_limits(options.config)),
+                allow_dirs=flags.allow_dir,
+                count=flags.stats,
+                profile=flags.profile,
+                weights=weights,
+                trace=_trace if flags.trace or flags.trace_function else None,
+                trace_function=flags.trace_function,
+                sources=sources,
+                gdb=stub,
+            )
+        except emu.Interrupted as interruption:
+            if stub:
+                raise
+            result = interruption.result
+        except emu.EmulatorError as error:
+            raise RvccError(str(error)) from None
+        _print_ending(result if self.shows_report else result._replace(report=""))
+        if result.ending == "fault" and not options.sanitize:
+            _suggest_flags(sources or {}, options)
+        if result.profile is not None:
+            from emu.debug.info import DebugInfo
+            from emu.debug.profile import format_profile
+
+            say(format_profile(result.profile, DebugInfo(self.executable, sources)), end="")
+        if flags.stats:
+            say(f"instructions  {result.instructions:,}")
+            say(f"time          {result.seconds:.3f} s")
+            say(f"peak memory   {format_size(result.peak_memory)}")
+        if result.cost and weights:
+            _print_cost(result.cost, weights)
+        return result.status
 
 
 def _print_cost(cost: emu.Cost, weights: dict[str, int]) -> None:

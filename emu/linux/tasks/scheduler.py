@@ -8,7 +8,7 @@ import errno
 import math
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Final
 
@@ -40,15 +40,18 @@ class Scheduler:
         futexes: Futexes,
         signals: Signals,
         timers: Timers,
-        check_halt: Callable[[], None],
+        on_idle: Callable[[], None],
     ) -> None:
+        """`on_idle` is called often while every thread waits, and may raise a `Stop`."""
+        self.allowed: Collection[int] | None = None
+        """The threads that may run, while a debugger keeps the others stopped."""
         self._memory = memory
         self._processor = processor
         self._threads = threads
         self._futexes = futexes
         self._signals = signals
         self._timers = timers
-        self._check_halt = check_halt
+        self._on_idle = on_idle
         self._queue: deque[Thread] = deque([threads.current])
         """Every thread, by how long it has waited for a turn."""
         self._last_identifier = PROCESS_ID
@@ -130,7 +133,12 @@ class Scheduler:
         if self._is_contested:
             self._processor.start_counting()  # Only the end of a slice can preempt a thread.
 
+    def _is_allowed(self, thread: Thread) -> bool:
+        return self.allowed is None or thread.identifier in self.allowed
+
     def _can_run(self, thread: Thread, now: float) -> bool:
+        if not self._is_allowed(thread):
+            return False
         if thread.waiting is None:
             return True
         wait = thread.waiting[1]
@@ -151,14 +159,18 @@ class Scheduler:
 
     def _idle(self) -> float:
         """Wait a little. The result is the time, or the first deadline if the host overslept it."""
-        waits = [thread.waiting[1] for thread in self._queue if thread.waiting]
-        deadline = min(self._timers.deadline, *(wait.deadline for wait in waits))
+        waits = [
+            thread.waiting[1]
+            for thread in self._queue
+            if thread.waiting and self._is_allowed(thread)
+        ]
+        deadline = min([self._timers.deadline, *(wait.deadline for wait in waits)])
         on_input = any(wait.on_host_input for wait in waits)
         if self._threads.current not in self._queue:
             self._switch_to(self._queue[-1])  # A report has to show a thread that is alive.
-        if deadline == math.inf and not on_input:
+        if deadline == math.inf and not on_input and len(waits) == len(self._queue):
             raise Fault(SIGABRT, "deadlock: every thread is waiting, and none can wake another")
-        self._check_halt()
+        self._on_idle()
         self._threads.charge_time()
         seconds = (deadline - time.monotonic_ns()) / SECOND
         (wait_for_input if on_input else time.sleep)(min(max(seconds, 0), POLL_SECONDS))
