@@ -104,8 +104,10 @@ def bounds_of(value: Value, target: Target) -> tuple[int, int, bool]:
         if y.low < 0 or y.high >= (target.xlen if op is ops.SHL else 32):
             return least, most, False
         low, high = _product(x.low, x.high, 1 << y.low, 1 << y.high)
-    elif op is ops.ROTR or op is ops.ROTR32:
+    elif op is ops.ROTR or op is ops.ROTR32 or op is ops.BSWAP:
         return least, most, False
+    elif op is ops.CLZ or op is ops.CTZ or op is ops.CPOP:
+        return 0, target.xlen, False
     else:
         low, high = _narrow(op, x, y) if op.traits & ops.NARROW else _wide(op, x, y, target)
         return low, high, False

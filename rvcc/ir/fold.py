@@ -69,6 +69,10 @@ def _evaluate_wide(op: Op, x: int, y: int, target: Target) -> int:
         return x >> (y & last)
     if op is ops.ROTR:
         return (x & mask) >> (y & last) | x << (-y & last)
+    if op in ops.COUNTS:
+        return _count(op, x & mask, target.xlen)
+    if op is ops.BSWAP:
+        return int.from_bytes((x & mask).to_bytes(target.word, "little"), "big")
     if op is ops.MULH:
         return x * y >> target.xlen
     if op is ops.MULHU:
@@ -76,6 +80,14 @@ def _evaluate_wide(op: Op, x: int, y: int, target: Target) -> int:
     if op is ops.DIV or op is ops.REM:
         return _divide(x, y, op is ops.DIV)
     return _divide(x & mask, y & mask, op is ops.DIVU)
+
+
+def _count(op: Op, bits: int, xlen: int) -> int:
+    if op is ops.CPOP:
+        return bits.bit_count()
+    if op is ops.CLZ:
+        return xlen - bits.bit_length()
+    return (bits & -bits).bit_length() - 1 if bits else xlen
 
 
 def _evaluate_narrow(op: Op, x: int, y: int, target: Target) -> int:

@@ -71,6 +71,11 @@ SHL: Final = Op("shl", PURE)
 SHR: Final = Op("shr", PURE)
 SAR: Final = Op("sar", PURE)
 ROTR: Final = Op("rotr", PURE)  # Rotates right. Only rules make one, so -O0 never sees it.
+# Only a target with Zbb has these. A count of zeros is XLEN for zero.
+CLZ: Final = Op("clz", PURE)
+CTZ: Final = Op("ctz", PURE)
+CPOP: Final = Op("cpop", PURE)
+BSWAP: Final = Op("bswap", PURE)
 
 ADD32: Final = Op("add32", PURE | NARROW | COMMUTES)
 SUB32: Final = Op("sub32", PURE | NARROW)
@@ -194,5 +199,6 @@ INVERSE: Final = {EQ: NE, NE: EQ, LT: GE, GE: LT, LTU: GEU, GEU: LTU}
 # What a narrow op computes when it does not wrap.
 WIDE: Final = {ADD32: ADD, SUB32: SUB, MUL32: MUL, SHL32: SHL}
 NARROWED: Final = {ADD: ADD32, SUB: SUB32, MUL: MUL32, SHL: SHL32}
+COUNTS: Final = (CLZ, CTZ, CPOP)
 EXTENSION_FROM: Final = {1: SEXT8, 2: SEXT16, 4: SEXT32}  # By size in bytes.
 SIGN_EXTENSION: Final = {LOAD8S: SEXT8, LOAD16S: SEXT16, LOAD32S: SEXT32}

@@ -106,6 +106,8 @@ def has_op(target: Target, value: Value) -> bool:
     op = value.op
     if op is ops.COMPARE_SWAP or op.name.startswith("atomic"):
         return target.has("a") and value.imm <= target.word
+    if op in ops.COUNTS or op is ops.BSWAP:
+        return target.has("zbb")
     if target.has_spare_bits:
         return True
     if op is ops.FLOAT_TO_BITS or op is ops.BITS_TO_FLOAT:

@@ -87,7 +87,11 @@ def case_of(form, numbers, name):
     return result, list(zip(unknowns, numbers, strict=False))
 
 
-@pytest.mark.parametrize("form", INTEGER_FORMS, ids=str)
+# These fold by methods of `int`, which take no unknown number; boundary values test them.
+BY_METHODS = (*ops.COUNTS, ops.BSWAP)
+
+
+@pytest.mark.parametrize("form", [it for it in INTEGER_FORMS if it.op not in BY_METHODS], ids=str)
 def test_the_folder_agrees_on_all_values(form):
     evaluate = load("rvcc.ir.fold").evaluate
 

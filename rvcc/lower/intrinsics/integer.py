@@ -40,9 +40,9 @@ def compute(name: str, result_bits: int, operands: list[Integer]) -> Integer:
         case "ctpop":
             return x.like_word(bit_counting.count_ones(x))
         case "ctlz":
-            return x.like_word(build.binary(ops.SUB, const(x.bits), bit_counting.length(x)))
+            return x.like_word(bit_counting.leading_zeros(x))
         case "cttz":
-            return x.like_word(bit_counting.length((x - x.like(1)) & ~x))
+            return x.like_word(bit_counting.trailing_zeros(x))
         case "bswap" | "bitreverse":
             return bit_counting.reverse(x, 8 if name == "bswap" else 1)
         case "fshl" | "fshr":

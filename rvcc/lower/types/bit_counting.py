@@ -1,4 +1,4 @@
-"""Counting and reversing the bits of an integer, for which the base ISA has no instructions."""
+"""Counting and reversing the bits of an integer, with the instructions of Zbb or without."""
 
 from rvcc.ir import ops
 from rvcc.ir.nodes import ONE, ZERO, Value, const
@@ -21,6 +21,21 @@ def length(x: Integer) -> Value:
     return build.binary(ops.ADD, top, build.select(high, const(x.xlen), ZERO))
 
 
+def leading_zeros(x: Integer) -> Value:
+    build = x.cx.build
+    if x.bits <= x.xlen and x.cx.target.has("zbb"):
+        return build.binary(ops.ADD, build.unary(ops.CLZ, x.word()), const(x.bits - x.xlen))
+    return build.binary(ops.SUB, const(x.bits), length(x))
+
+
+def trailing_zeros(x: Integer) -> Value:
+    build = x.cx.build
+    if x.bits <= x.xlen and x.cx.target.has("zbb"):
+        stop = const(x.cx.target.wrap(1 << x.bits))
+        return build.unary(ops.CTZ, build.binary(ops.OR, x.parts[0], stop))
+    return length((x - x.like(1)) & ~x)
+
+
 def count_ones(x: Integer) -> Value:
     if x.bits > 2 * x.xlen:
         return _measure(x, "wide_count_ones")
@@ -40,7 +55,7 @@ def reverse(x: Integer, unit: int) -> Integer:
     """With its bits in reverse order (`unit` is 1), or its bytes (8)."""
     cx = x.cx
     if x.bits <= x.xlen:
-        width = 1 << (x.bits - 1).bit_length()
+        width = x.xlen if cx.target.has("zbb") else 1 << (x.bits - 1).bit_length()
         whole = Integer(cx, x.xlen, [_reverse(cx, x.word(), width, unit)])
     elif x.bits <= 2 * x.xlen:
         width = 2 * x.xlen
@@ -61,6 +76,8 @@ def _stripes(width: int, bits: int) -> int:
 
 
 def _length(cx: Context, x: Value, bits: int) -> Value:
+    if cx.target.has("zbb"):
+        return cx.build.binary(ops.SUB, const(cx.target.xlen), cx.build.unary(ops.CLZ, x))
     if cx.target.xlen == cx.target.flen == 64:
         return _length_from_exponent(cx, x, bits)
     # A binary search without branches: drop the low half wherever the high half has a one.
@@ -91,6 +108,8 @@ def _length_from_exponent(cx: Context, x: Value, bits: int) -> Value:
 
 def _count_ones(cx: Context, x: Value, bits: int) -> Value:
     """Sum the bits in twos, fours and eights; a product then sums the bytes into the highest."""
+    if cx.target.has("zbb"):
+        return cx.build.unary(ops.CPOP, x)
     width = 32 if bits <= 32 else 64
     word = Integer(cx, cx.target.xlen, [x]).resize(width)
     twos, fours, eights = [word.like(_stripes(unit, width)) for unit in (1, 2, 4)]
@@ -111,6 +130,8 @@ def _reverse(cx: Context, x: Value, width: int, unit: int) -> Value:
     """Swap neighbouring groups of `unit` bits, then of twice that, up to the halves of `width`."""
     word = Integer(cx, cx.target.xlen, [x])
     while unit < width:
+        if unit == 8 and cx.target.has("zbb"):
+            return cx.build.unary(ops.BSWAP, word.parts[0])
         mask, distance = word.like(_stripes(unit, width)), word.like(unit)
         word = ((word & mask) << distance) | ((word >> distance) & mask)
         unit *= 2

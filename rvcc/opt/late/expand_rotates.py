@@ -16,6 +16,8 @@ from rvcc.ir.nodes import Value, const
 
 
 def expand_rotates(function: Function) -> bool:
+    if function.target.has("zbb"):
+        return False
     build = Builder(function, optimise=False)
     changed = False
     for block in function.blocks:

@@ -92,6 +92,8 @@ class Frame:
             instruction.imm += self.starts[area]
             if area >= FRAME_BASE and instruction.rs1 == SP:
                 instruction.rs1 = self.base
+            elif area == FRAME_BASE and instruction.rs2 == SP:
+                instruction.rs2 = self.base
             self._append_at_any_offset(instruction, code)
         block.code = code
         return found

@@ -19,6 +19,7 @@ from rvcc.riscv.context import CodegenContext
 from rvcc.riscv.mir.function import Copy, MachineFunction, block_before
 from rvcc.riscv.mir.machine import Block, Instruction
 from rvcc.riscv.select import arithmetic, calls, memory
+from rvcc.riscv.select.bit_manipulation import patterns_for
 from rvcc.riscv.select.branches import select_branch
 from rvcc.riscv.select.indirect import select_indirect_jumps
 from rvcc.riscv.select.inline_assembly import select_assembly
@@ -77,11 +78,12 @@ def select(function: Function, context: CodegenContext) -> MachineFunction:
 class _Walk:
     """`groups` has, for each IR block, the block that begins it and then those for its exit."""
 
-    __slots__ = ("edge_blocks", "edges", "function", "groups", "selector")
+    __slots__ = ("edge_blocks", "edges", "function", "groups", "patterns", "selector")
 
     def __init__(self, function: Function, context: CodegenContext) -> None:
         self.function = function
         self.selector = Selector(function, context)
+        self.patterns = patterns_for(function.target)
         self.groups: list[list[Block]] = []
         for source in function.blocks:
             block = Block(source.frequency, source.frequency)
@@ -178,12 +180,16 @@ class _Walk:
             if needed[value.id] or value.op.traits & kept or value.flags & VOLATILE:
                 start = len(code)
                 selector.origin = value.origin
-                _HANDLERS[value.op](selector, value)
+                if not (self.patterns and self._match(value)):
+                    _HANDLERS[value.op](selector, value)
                 if len(code) > start + 1:
                     _reverse_from(code, start)
         if selector.results:
             calls.copy_invoke_results(selector)
         code.reverse()
+
+    def _match(self, value: Value) -> bool:
+        return any(pattern(self.selector, value) for pattern in self.patterns.get(value.op, []))
 
     def _select_exit(self, source: nodes.Block, block: Block) -> int:
         """Emit the exit, and return how much of the body is left to select."""
