@@ -13,7 +13,8 @@ CASES = [
     ("sh3add", "sh3add", "%r = mul W %x, 9"),
     ("sh1add", "sh1add", "%i = and W %x, 7 | %p = getelementptr i16, ptr @table, W %i"
      " | %h = load i16, ptr %p | %r = sext i16 %h to W"),
-    ("sh2add", "sh2add", "%a = alloca [4 x i32] | %d = alloca i8, i32 %m | %i = and W %x, 3"
+    ("sh2add", "sh2add", "%a = alloca [4 x i32] | %k = add i32 %m, 1 | %d = alloca i8, i32 %k"
+     " | %i = and W %x, 3"
      " | store volatile i8 1, ptr %d | %p = getelementptr i32, ptr %a, W %i"
      " | store volatile i32 %m, ptr %p | %v = load volatile i32, ptr %p | %r = @widen %v"),
     ("sh3add.uw", "", "%z = and W %x, 4294967295 | %s = shl W %z, 3 | %r = add W %y, %s"),
@@ -133,13 +134,14 @@ def test_each_is_chosen(xlen):
     assert missed == []
 
 
-@pytest.mark.parametrize("level", [0, 2])
 @pytest.mark.parametrize("xlen", [64, 32])
-def test_each_computes_what_the_base_does(xlen, level):
+def test_each_computes_what_the_base_does(xlen):
     bodies = [body for _, body in cases_for(xlen)]
 
-    def results(march):
+    def results(march, level):
         elf = rvcc.compile_text(program(bodies, xlen), rvcc.Options(march=march, level=level))
         return list(zip(bodies, rvcc.run(elf).stdout.split(), strict=True))
 
-    assert results(f"rv{xlen}gc{EXTENSIONS}") == results(f"rv{xlen}gc")
+    expected = results(f"rv{xlen}gc", 0)
+    assert results(f"rv{xlen}gc{EXTENSIONS}", 0) == expected
+    assert results(f"rv{xlen}gc{EXTENSIONS}", 2) == expected
