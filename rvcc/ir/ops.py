@@ -70,7 +70,7 @@ XOR: Final = Op("xor", PURE | COMMUTES)
 SHL: Final = Op("shl", PURE)
 SHR: Final = Op("shr", PURE)
 SAR: Final = Op("sar", PURE)
-ROTR: Final = Op("rotr", PURE)  # Rotates right. Only rules make one, so -O0 never sees it.
+ROTR: Final = Op("rotr", PURE)  # Rotates right. Without Zbb only rules make one, so not at -O0.
 # Only a target with Zbb has these. A count of zeros is XLEN for zero.
 CLZ: Final = Op("clz", PURE)
 CTZ: Final = Op("ctz", PURE)

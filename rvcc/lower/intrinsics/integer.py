@@ -3,7 +3,7 @@
 from typing import Final
 
 from rvcc.ir import ops
-from rvcc.ir.nodes import ZERO, Value, const
+from rvcc.ir.nodes import ZERO, Value
 from rvcc.lower.types import bit_counting, long_long
 from rvcc.lower.types.integers import Integer
 
@@ -78,6 +78,11 @@ def _saturate(operation: str, is_signed: bool, x: Integer, y: Integer) -> Intege
     return x.apply(operation, y).unless(_overflows(operation, is_signed, x, y), limit)
 
 
+def _rotate(x: Integer, count: Integer) -> Integer:
+    op = ops.ROTR if x.bits == x.xlen else ops.ROTR32
+    return Integer(x.cx, x.bits, [x.cx.build.binary(op, x.parts[0], count.parts[0])])
+
+
 def _funnel(high: Integer, low: Integer, count: Integer, leftwards: bool) -> Integer:
     bits = high.bits
     if bits <= 64 and (number := count.number()) is not None:
@@ -89,6 +94,8 @@ def _funnel(high: Integer, low: Integer, count: Integer, leftwards: bool) -> Int
     if bits == 32 or bits == 64:  # These shifts take their counts modulo the width.
         if high.parts == low.parts:
             back = count.like(0) - count
+            if bits <= high.xlen and high.cx.target.has("zbb"):
+                return _rotate(high, back if leftwards else count)
             return (high << count) | (low >> back) if leftwards else (high << back) | (low >> count)
         rest = ~count
     else:
