@@ -18,7 +18,8 @@ from rvcc.ir.ops import F32, F64, INT, Op
 from rvcc.ir.verify import has_op
 from rvcc.target.target import RV32GC, RV64GC
 
-TARGET = RV32GC if os.environ.get("RVCC_PROOF_XLEN") == "32" else RV64GC
+_BASE = RV32GC if os.environ.get("RVCC_PROOF_XLEN") == "32" else RV64GC
+TARGET = _BASE.with_extensions(["zbb"])  # So that it has every op.
 XLEN = TARGET.xlen
 LEAST, MOST = -(1 << XLEN - 1), (1 << XLEN - 1) - 1
 FLOAT_BITS = {F32: 32, F64: 64}

@@ -82,8 +82,8 @@ def _shifted_add(selector: Selector, value: Value) -> bool:
     if value in selector.biased:
         op, source = _scaled(y, value)
         if op is not isa.ADD:
-            base = registers.SP if x.op is ops.SLOT else registers.GP
-            add = selector.emit(op, register_of(value), selector.use(source), base)
+            pointer = registers.SP if x.op is ops.SLOT else registers.GP
+            add = selector.emit(op, register_of(value), selector.use(source), pointer)
             add.relocation = FRAME_BASE if x.op is ops.SLOT else 0
         return op is not isa.ADD
     for index, base in ((y, x), (x, y)):
