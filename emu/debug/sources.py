@@ -49,9 +49,12 @@ class Sources:
 
     def text_at(self, place: Place) -> str:
         """The line without its indentation, or nothing if it cannot be had."""
-        lines = self._lines_of(place.path)
-        text = lines[place.line - 1].strip() if place.line <= len(lines) else ""
+        text = self.whole_line(place).strip()
         return printable(text if len(text) <= _MAX_WIDTH else text[: _MAX_WIDTH - 3] + "...")
+
+    def whole_line(self, place: Place) -> str:
+        lines = self._lines_of(place.path)
+        return lines[place.line - 1].rstrip() if place.line <= len(lines) else ""
 
     def function_at(self, place: Place) -> str:
         """The function of IR that the line is in, if its name is a plain one."""

@@ -22,8 +22,9 @@ from rvcc.driver.inputs import Inputs, parse_and_link, read_inputs
 from rvcc.driver.options import Options
 from rvcc.driver.targets import choose_target
 from rvcc.explain.page import write_page
-from rvcc.explain.page_data import Facts, Run
+from rvcc.explain.page_data import Facts
 from rvcc.explain.recorder import Recorder
+from rvcc.explain.run import Run
 from rvcc.run_limits import apply_limit_options, unattended_limits
 
 _DESCRIPTION: Final = """\
@@ -65,9 +66,9 @@ def main(arguments: list[str]) -> int:
     if not (inputs.sources or inputs.assembly):
         inputs.refuse_linker_inputs("`rvcc explain` starts from IR or assembly")
 
-    recorder = Recorder()
     target = choose_target(inputs, options)
     module = parse_and_link(inputs.sources, target.xlen)
+    recorder = Recorder(module)
     has_main = any(function.name == "main" for function in module.functions)
     inputs.assemble(target, options)
     has_main |= any(
@@ -85,7 +86,11 @@ def main(arguments: list[str]) -> int:
             recorder.report([Diagnostic(NOTE, f"the page shows a run that was cut short: {cause}")])
     print_diagnostics(recorder.diagnostics)
 
-    facts = Facts(module, inputs.assembled, recorder, run).gather()
+    program = Facts(module, recorder.records, run)
+    for file in inputs.assembled:
+        program.add_assembly(file, target.xlen)
+    facts = program.gather()
+    facts["target"] = f"RV{target.xlen}"
     facts["flags"] = f"-O{options.level}" + " --sanitize" * options.sanitize
     facts["messages"] = render(recorder.diagnostics, False)
     title = ", ".join(os.path.basename(each.name) for each in [*inputs.sources, *inputs.assembly])

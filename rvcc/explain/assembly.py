@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from rvcc.asm.assembler import Assembled
 
 
-def functions_of(file: "Assembled") -> Iterator[tuple[str, list[str], list[Block]]]:
+def functions_of(file: "Assembled", xlen: int) -> Iterator[tuple[str, list[str], list[Block]]]:
     """The name of each, and the names of its blocks, and those."""
     symbols = file.object.symbols
     for section, (offsets, origins) in file.rows.items():
@@ -25,10 +25,10 @@ def functions_of(file: "Assembled") -> Iterator[tuple[str, list[str], list[Block
         }
         functions = {it.value: it for it in own if it.kind == FUNCTION and it.size}
         for start, function in sorted(functions.items()) if offsets else []:
-            code = dict(_decoded(section, function))
+            code = dict(_decoded(section, function, xlen))
             leaders = _leaders(code, start, targets)
             names = [labels.get(at, f".L{number}") for at, number in leaders.items()]
-            blocks = [Block([], []) for _ in leaders]
+            blocks = [Block([], {}) for _ in leaders]
             number = 0
             for at, it in code.items():
                 number = leaders.get(at, number)
@@ -36,9 +36,9 @@ def functions_of(file: "Assembled") -> Iterator[tuple[str, list[str], list[Block
                 goal = _goal(at, it, targets)
                 if goal in leaders:
                     text = text.replace(hex(goal), names[leaders[goal]])
-                    blocks[number].successors.append(leaders[goal])
+                    blocks[number].edges[leaders[goal]] = ""
                 if at + (it.size if it else 2) in leaders and not _leaves(it):
-                    blocks[number].successors.append(number + 1)
+                    blocks[number].edges[number + 1] = ""
                 if (target := targets.get(at)) and not target.startswith(ANONYMOUS):
                     text += f" <{target}>"
                 origin = origins[bisect_right(offsets, at) - 1]
@@ -46,10 +46,12 @@ def functions_of(file: "Assembled") -> Iterator[tuple[str, list[str], list[Block
             yield function.name, names, blocks
 
 
-def _decoded(section: Section, function: Symbol) -> Iterator[tuple[int, decode.Instruction | None]]:
+def _decoded(
+    section: Section, function: Symbol, xlen: int
+) -> Iterator[tuple[int, decode.Instruction | None]]:
     at = function.value
     while at < min(function.value + function.size, len(section.data)):
-        instruction = decode.decode(int.from_bytes(section.data[at : at + 4], "little"))
+        instruction = decode.decode(int.from_bytes(section.data[at : at + 4], "little"), xlen)
         yield at, instruction
         at += instruction.size if instruction else 2
 

@@ -9,8 +9,10 @@ from typing import Final
 from rvcc.diagnostics.source import readable
 from rvcc.explain.page_data import Json
 
+_STYLES: Final = ("frame", "code", "graph", "run", "narrow")
 _SCRIPTS: Final = (
-    "elements", "list", "layout", "graph", "program", "code", "flow", "passes", "run", "main",
+    "elements", "syntax", "list", "layout", "edges", "graph", "program", "place", "history",
+    "status", "ribbons", "code", "find", "flow", "passes", "run", "functions", "main",
 )  # fmt: skip
 
 
@@ -19,7 +21,7 @@ def write_page(title: str, facts: Json) -> bytes:
     data = json.dumps(facts, separators=(",", ":")).replace("<", "\\u003c")
     page = Template(_read("page.html")).substitute(
         title=html.escape(readable(title)),
-        style=_read("page.css"),
+        style="\n".join(_read(f"{name}.css") for name in _STYLES),
         data=data,
         script="\n".join(_read(f"{name}.js") for name in _SCRIPTS),
     )

@@ -1,12 +1,16 @@
-"""Record each function's IR after every pass, and its machine code."""
+"""Record each function after every pass, and its machine code."""
 
 from typing import NamedTuple
 
-from rvcc.ir.module import Function
-from rvcc.ir.printer import function_text
+from rvcc.explain.edges import machine_edges
+from rvcc.explain.history import History
+from rvcc.explain.listing import Lister
+from rvcc.explain.naming import WrittenNames, local_name
+from rvcc.ir.module import Function, Module
+from rvcc.ir.nodes import Value
+from rvcc.llvm.model import syntax
 from rvcc.pipeline.monitor import Monitor
 from rvcc.riscv.emit.module import Emitter
-from rvcc.riscv.mir import machine
 from rvcc.riscv.mir.function import MachineFunction
 
 
@@ -17,39 +21,95 @@ class Instruction(NamedTuple):
 
 
 class Block(NamedTuple):
-    """Of a branch's two successors, the taken one is first."""
+    """`edges` gives a label for the number of each successor. A branch's taken one is first."""
 
     code: list[Instruction]
-    successors: list[int]
+    edges: dict[int, str]
+
+
+class Record:
+    """All that is known of one function."""
+
+    def __init__(self, lister: Lister) -> None:
+        self.lister = lister
+        self.history = History()
+        self.code: list[Block] = []
+        self.body: list[Value] = []  # As it was last recorded.
 
 
 class Recorder(Monitor):
     sees_everything = True
 
-    def __init__(self) -> None:
+    def __init__(self, source: syntax.Module) -> None:
         super().__init__()
-        self.history: dict[str, list[tuple[str, str]]] = {}
-        """For each function: the name of each stage that changed it, and its text after that."""
-        self.code: dict[str, list[Block]] = {}
+        self.records: dict[str, Record] = {}
+        self._sources = {function.name: function for function in source.functions}
+        self._written = WrittenNames()
+        self._module: Module | None = None
+        self._symbol_count = 0
+        self._running: Function | None = None  # That of a pass which has reported no change yet.
+
+    def lowered(self, module: Module) -> None:
+        """A module may be translated twice; the second time counts."""
+        names = {function.symbol.name for function in module.functions()}
+        self.records = {name: it for name, it in self.records.items() if name in names}
+        self._module, self._symbol_count = module, len(module.symbols)
+
+    def allow(self, name: str, function: Function | None) -> bool:
+        is_allowed = super().allow(name, function)
+        self._running = function
+        return is_allowed
+
+    def enter(self, stage: str, function: str = "") -> None:
+        """Credit the pass that has just ended with what it did not report."""
+        running, self._running = self._running, None
+        record = self.records.get(running.symbol.name) if running else None
+        if running and record and record.body != _body_of(running):
+            self.changed(self.stage, running)
+        if self._module and self._symbol_count != len(self._module.symbols):
+            self._symbol_count = len(self._module.symbols)
+            for name in self.records.keys() - {it.symbol.name for it in self._module.functions()}:
+                self.records[name].history.add(self.stage, [])
+        super().enter(stage, function)
 
     def changed(self, stage: str, function: Function) -> None:
-        if stage == "lower":  # A module may be translated twice; the second time counts.
-            self.history.pop(function.symbol.name, None)
-            self.code.pop(function.symbol.name, None)
-        self.history.setdefault(function.symbol.name, []).append((stage, function_text(function)))
+        name = function.symbol.name
+        if stage == "lower" or name not in self.records:
+            self.records[name] = Record(Lister(self._written, self._learn_names(name)))
+        record = self.records[name]
+        record.history.add(stage, record.lister.ir_rows(function))
+        record.body, self._running = _body_of(function), None
+
+    def _learn_names(self, function: str) -> list[str]:
+        """Return those of its parameters."""
+        source = self._sources.get(function)
+        if source is None:
+            return []
+        body = source.body()
+        self._written.add(body)
+        return [local_name(each) for each in body.parameters]
+
+    def changed_machine(self, stage: str, function: MachineFunction) -> None:
+        if function.name not in self.records:  # The compiler's own helpers are lowered unseen.
+            self.changed("lower", function.source)
+        record = self.records[function.name]
+        record.history.add(stage, record.lister.machine_rows(function))
+        record.body = _body_of(function.source)
 
     def generated(self, function: MachineFunction, emitter: Emitter) -> None:
-        blocks = [Block([], _successors(block)) for block in function.blocks]
+        blocks = [
+            Block([], {to.index: label for to, label in machine_edges(block, function).items()})
+            for block in function.blocks
+        ]
         origin = function.origin
         for block, offset, own_origin, text in emitter.listing(function):
             origin = own_origin or origin  # As in the line table.
             blocks[block].code.append(Instruction(offset, origin, _one_line(text)))
-        self.code[function.name] = blocks
+        self.records[function.name].code = blocks
 
 
-def _successors(block: machine.Block) -> list[int]:
-    taken = [each.target for each in block.code if isinstance(each, machine.Branch)]
-    return list(dict.fromkeys(target.index for target in [*taken, *block.succs]))
+def _body_of(function: Function) -> list[Value]:
+    return [value for block in function.blocks for value in block.body]
 
 
 def _one_line(text: str) -> str:

@@ -38,14 +38,14 @@ def module_text(module: Module) -> str:
 
 
 def function_text(function: Function) -> str:
-    return _Printer(function).text()
+    return Printer(function).text()
 
 
 def _linkage(symbol: Symbol) -> str:
     return "internal " if symbol.linkage == INTERNAL else ""
 
 
-class _Printer:
+class Printer:
     """Numbers values and blocks afresh, so that the text shows nothing of how they were made."""
 
     def __init__(self, function: Function) -> None:
@@ -63,18 +63,23 @@ class _Printer:
         lines: list[str] = []
         for block in function.blocks:
             lines.append(f"{self.labels[block]}:")
-            lines += [self._line(value, block) for value in block.values()]
+            lines += [self.line(value, block) for value in block.values()]
+        return "\n".join([self.head() + " {", *map(self.slot_line, self.slots), *lines, "}\n"])
+
+    def head(self) -> str:
+        function = self.function
         params = ", ".join(self._param(param) for param in function.params)
         head = f"{_linkage(function.symbol)}function @{function.symbol.name}({params})"
-        head += "".join(f" {TYPE_NAMES[kind]}" for kind in function.results)
-        slots = [f"  {name} = slot {slot.size}" for slot, name in self.slots.items()]
-        return "\n".join([head + " {", *slots, *lines, "}\n"])
+        return head + "".join(f" {TYPE_NAMES[kind]}" for kind in function.results)
+
+    def slot_line(self, slot: Slot) -> str:
+        return f"  {self.slots[slot]} = slot {slot.size}"
 
     def _param(self, param: Value) -> str:
         narrow = param.low == nodes.MIN32 and param.high == nodes.MAX32
         return f"{self.names[param]} {'i32' if narrow else TYPE_NAMES[param.type]}"
 
-    def _line(self, value: Value, block: Block) -> str:
+    def line(self, value: Value, block: Block) -> str:
         op = value.op
         words = [op.name + (f".{TYPE_NAMES[value.type]}" if value.type > ops.INT else "")]
         words += [name for name, flag in FLAG_NAMES.items() if value.flags & flag]

@@ -4,52 +4,17 @@ import re
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import rvcc
-from rvcc.cli.main import main
+from tests.explain.samples import CRASH, LOOKS, SIEVE, line_of
 
-SIEVE = (Path(__file__).parents[2] / "examples" / "sieve.ll").read_text()
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 SELECTED = "[role=option][aria-selected=true]"
-
-
-@pytest.fixture(scope="module")
-def browser(oracle):
-    chromium = oracle("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
-
-
-@pytest.fixture
-def explain(browser, tmp_path, monkeypatch):
-    """Opens the page of some files, which must then raise no error and ask for no other file."""
-    monkeypatch.chdir(tmp_path)
-    page = browser.new_page(viewport={"width": 1280, "height": 720})
-    problems = []
-    page.on("pageerror", problems.append)
-    page.on("console", lambda message: problems.append(message.text))
-    page.on("request", lambda it: it.is_navigation_request() or problems.append(it.url))
-
-    def open_page(files, *flags):
-        for name, text in files.items():
-            Path(name).write_text(text, encoding="utf-8")
-        assert main(["explain", *files, "-o", "page.html", "--timeout", "0", *flags]) == 0
-        page.goto((tmp_path / "page.html").as_uri())
-        return page
-
-    yield open_page
-    page.close()
-    assert problems == []
-
-
-def line_of(text):
-    return SIEVE[: SIEVE.index(text)].count("\n") + 1
 
 
 def go_to(page, text):
     page.keyboard.press("/")
-    page.keyboard.type(f"{text}\n")
+    page.keyboard.insert_text(f":{text}" if isinstance(text, int) else text)
     page.keyboard.press("Escape")
 
 
@@ -64,6 +29,12 @@ def test_the_counts_are_those_of_the_run(explain, level):
     assert sum(stores) == sum(len(range(prime * prime, 10_000, prime)) for prime in primes)
     page.keyboard.press("4")
     expect(page.locator("#run pre")).to_have_text("1229\n")
+    step = page.locator(".ranking", has_text="add nsw i32 %n, %prime")
+    expect(step.locator(".where")).to_have_text(f"sieve.ll:{line_of('%next = add')}")
+    step.click()
+    page.keyboard.press("2")
+    if level == 0:  # There the block starts with the two instructions that make an address.
+        expect(page.locator("#compiled [aria-pressed=true] .title")).to_have_text(".L217K×")
 
 
 def test_a_line_and_its_instructions_lead_to_each_other(explain):
@@ -77,8 +48,8 @@ def test_a_line_and_its_instructions_lead_to_each_other(explain):
     expect(page.locator(f"#source {SELECTED}")).to_contain_text("%crossed = load")
     expect(page.locator(f"#functions {SELECTED}")).to_contain_text("main")
     page.locator("#source .row", has_text="%is_prime, label").click()
-    expect(page.locator("#link")).to_contain_text(f"line {line_of('%is_prime, label')} became")
-    page.keyboard.press("ArrowRight")
+    expect(page.locator("#status")).to_contain_text(f"Line {line_of('%is_prime, label')} became")
+    page.keyboard.press("Enter")
     expect(page.locator("#assembly")).to_be_focused()
     page.keyboard.press("Home")
     expect(page.locator(f"#source {SELECTED}")).to_contain_text("define void @cross_out")
@@ -89,9 +60,9 @@ def test_flow_graphs(explain):
     go_to(page, "@cross_out(i32 %prime)")
     page.keyboard.press("2")
     expect(page.locator("#written .title b")).to_have_text(["entry", "test", "mark", "done"])
-    expect(page.locator("#written .edge")).to_have_count(4)
-    expect(page.locator("#written .edge.back")).to_have_count(1)
-    expect(page.locator("#compiled .edge.back")).to_have_count(1)
+    expect(page.locator("#written .viewport .edge")).to_have_count(4)
+    expect(page.locator("#written .viewport .edge.back")).to_have_count(1)
+    expect(page.locator("#compiled .viewport .edge.back")).to_have_count(1)
     page.keyboard.press("]")
     boxes = [block.bounding_box() for block in page.locator("#written .block").all()]
     assert len(boxes) == 5
@@ -101,6 +72,11 @@ def test_flow_graphs(explain):
                 one[at] >= other[at] + other[size] or other[at] >= one[at] + one[size]
                 for at, size in (("x", "width"), ("y", "height"))
             )
+    page.locator("#written .block", has_text="call void @putint").click()
+    expect(page.locator("#compiled [aria-pressed=true]")).to_contain_text("putint")
+    expect(page.locator("#compiled [aria-pressed=true]")).to_be_in_viewport(ratio=1)
+    page.locator("#compiled .block", has_text="lbu").click()
+    expect(page.locator("#written [aria-pressed=true]")).to_contain_text("%crossed = load")
     page.locator("#written .block", has_text="call void @cross_out").press("Enter")
     expect(page.locator(f"#source {SELECTED}")).to_contain_text("call void @cross_out")
 
@@ -112,23 +88,208 @@ def test_each_pass_is_shown_as_a_difference(explain):
     expect(page.locator("#stage-name")).to_have_text("After lower")
     expect(page.locator("#stage .added, #stage .removed")).to_have_count(0)
     page.locator("#stages .row", has_text="inline").first.click()
+    expect(page.locator("#stage-summary")).to_contain_text("Replaces a call with a copy")
     expect(page.locator("#stage .removed", has_text="@cross_out")).to_have_count(1)
-    expect(page.locator("#stage .added", has_text="store")).to_have_count(1)
-    expect(page.locator("#stage-graph .edge.back")).to_have_count(2)
+    expect(page.locator("#stage .added", has_text="store")).to_have_text(
+        re.compile(rf"{line_of('store i8')}\+ +store8 %flag'1, 1")
+    )
+    expect(page.locator("#stage-graph .viewport .edge.back")).to_have_count(2)
+    page.locator("#stages .row", has_text="isel").click()
+    expect(page.locator("#stage")).to_contain_text("lbu %crossed")
+    page.locator("#stages .row", has_text="frame").click()
+    expect(page.locator("#stage .added").first).to_contain_text("addi sp, sp, -")
 
 
-def test_a_difference_is_shortest_and_rebuilds_both_sides(explain):
+def test_a_line_with_no_instruction_leads_to_the_pass_that_removed_it(explain):
+    text = """define i32 @f(i32 %a, i32 %b) {
+      %dead = mul i32 %a, %a
+      %live = mul i32 %b, %b
+      %same = mul i32 %b, %b
+      %less = icmp slt i32 %live, %a
+      br i1 %less, label %yes, label %no
+    yes:
+      call void @g(i32 %same)
+      ret i32 %live
+    no:
+      ret i32 0
+    }
+    declare void @g(i32)"""
+    page = explain({"f.ll": text})
+    go_to(page, 5)
+    expect(page.locator("#status")).to_have_text(
+        "Line 5 became no instruction: isel folded it into line 6."
+    )
+    go_to(page, 4)
+    expect(page.locator("#status")).to_contain_text("replaced it with a value from line 3")
+    go_to(page, 2)
+    page.locator("#status a").click()
+    removed = page.locator("#stage .removed", has_text="mul")
+    expect(removed).to_contain_text(["%dead = mul32 %a", "%same = mul32 %b"])
+    expect(page.locator(f"#stage {SELECTED}")).to_contain_text("%dead")
+    expect(page.locator("#stage .row", has_text="%live = mul32")).to_have_class("row")
+
+
+def test_rows_are_compared_by_identity(explain):
     page = explain({"sieve.ll": SIEVE}, "--no-run")
-    for before, after, edits in (
-        ("abcabba", "cbabac", 5),
-        ("", "xy", 2),
-        ("xy", "", 2),
-        ("q", "q", 0),
+    # A letter is a row, a digit a label, and a capital the same row with other text.
+    script = """(texts) => compare(...texts.map((text) => [...text].map((text) => (
+        { id: text.toLowerCase(), text, edges: /\\d/.test(text) ? [] : null }
+    )))).map((row) => (SIGNS[row.change] ?? "") + row.text)"""
+    for before, after, changes in (
+        ("abc", "axc", "a −b +x c"),
+        ("abcd", "bcda", "b c d ↕a"),
+        ("ab", "aB", "a −b ~B"),
+        ("1ab2c", "1a2bc", "1 a 2 ↕b c"),
+        ("1a2b", "1ab", "1 a −2 b"),
+        ("xy", "", "−x −y"),
     ):
-        changes = page.evaluate("([a, b]) => compare([...a], [...b])", [before, after])
-        assert "".join(it["text"] for it in changes if it.get("change") != "added") == before
-        assert "".join(it["text"] for it in changes if it.get("change") != "removed") == after
-        assert sum("change" in it for it in changes) == edits
+        assert " ".join(page.evaluate(script, [before, after])) == changes
+
+
+def test_the_url_holds_the_place(explain):
+    page = explain({"sieve.ll": SIEVE})
+    page.locator("#source .row", has_text="%square = mul").click()
+    page.get_by_role("link", name="inlined into main").click()
+    expect(page.locator("#stage-name")).to_have_text("After inline")
+    page.locator("#stages .row", has_text="simplify").nth(1).click()
+    page.locator("#stage .row", has_text="%crossed =").last.click()
+    line = line_of("%crossed = load")
+    assert page.url.endswith(f"#view=passes&function=main&line={line}&pass=simplify.2")
+    stage = page.locator(f"#stages {SELECTED}").get_attribute("id")
+    page.keyboard.press("1")
+    expect(page.locator(f"#source {SELECTED}")).to_contain_text("%crossed = load")
+    expect(page.locator(f"#assembly {SELECTED}")).to_be_in_viewport()
+    page.keyboard.press("3")
+    page.reload()
+    expect(page.locator(f"#stages {SELECTED}")).to_have_id(stage)
+    expect(page.locator(f"#stage {SELECTED}")).to_contain_text("%crossed =")
+    for _ in range(5):
+        page.go_back()
+    expect(page.locator(f"#source {SELECTED}")).to_be_visible()
+    expect(page.locator(f"#source {SELECTED}")).to_contain_text("%square = mul")
+    page.keyboard.press("ArrowDown")
+    expect(page).to_have_url(re.compile(f"line={line_of('%square = mul') + 1}$"))
+    page.goto(page.url.partition("#")[0] + "#view=no&function=%&line=999&row=-1&pass=x")
+    expect(page.locator(f"#source {SELECTED}")).to_be_visible()
+
+
+def test_finding_filtering_and_scrolling(explain):
+    long = "; " + "wide " * 100 + "69069\n"
+    page = explain({"sieve.ll": long + "; a line\n" * 200 + SIEVE + "; 69069"}, "-O0")
+    page.keyboard.press("/")
+    page.keyboard.type("69069")
+    expect(page.locator("#found")).to_have_text("1 of 2")
+    expect(page.locator("mark.current")).to_be_in_viewport()
+    page.keyboard.press("Shift+Enter")
+    expect(page.locator("#found")).to_have_text("2 of 2")
+    page.locator("#find").fill("addi sp,sp")
+    expect(page.locator("#found")).to_have_text("1 of 4")
+    page.get_by_label("Next match").click()
+    assert "".join(page.locator("mark.current").all_text_contents()) == "addi   sp, sp"
+    expect(page.locator(f"#source {SELECTED}")).to_contain_text("ret void")
+    page.locator("#find").fill("(")
+    expect(page.locator("#found")).to_contain_text("1 of")
+    page.locator("#find").fill("no such thing")
+    expect(page.locator("#found")).to_have_text("none")
+    page.keyboard.press("Escape")
+
+    go_to(page, 1)
+    source = page.locator("#source")
+    source.evaluate("(it) => (it.scrollLeft = 0)")
+    page.keyboard.press("ArrowRight")
+    assert source.evaluate("(it) => it.scrollLeft") > 0
+    page.keyboard.press("ArrowLeft")
+    page.locator("#source-2 .text").click(position={"x": 1, "y": 5})
+    source.evaluate("(it) => (it.scrollTop = 2000)")
+    page.locator("#source-110 .text").click(position={"x": 1, "y": 5}, modifiers=["Shift"])
+    page.keyboard.press("End")
+    expect(page.locator("#source .row", has_text="; 69069")).to_be_in_viewport()
+    assert page.evaluate("getSelection().toString()").count("; a line") == 108
+
+    page.keyboard.press("f")
+    page.keyboard.type("@CROSS\n")
+    expect(page.locator("#functions .name")).to_have_text(["cross_out"])
+    expect(page.locator(f"#source {SELECTED}")).to_contain_text("define void @cross_out")
+
+
+def test_graphs_zoom_and_label_the_edges_of_a_switch(explain):
+    page = explain({"crash.ll": CRASH})
+    go_to(page, "switch")
+    page.keyboard.press("2")
+    labels = "(texts) => texts.map((it) => it.firstChild.data).sort()"
+    cases = ["1, 3", "2, -1", "4", "5", "default"]
+    assert page.locator("#written .edge text").evaluate_all(labels) == cases
+    assert "[2], [4]" in page.locator("#compiled .edge text").evaluate_all(labels)
+    expect(page.locator("#written .legend")).to_contain_text("loops back")
+    block = page.locator("#written .block").first
+    width = block.bounding_box()["width"]
+    page.keyboard.type("+++")
+    assert block.bounding_box()["width"] == pytest.approx(width * 1.25**3, abs=1)
+    page.locator("#written").get_by_label("Fit").click()
+    for block in page.locator("#written .block").all():
+        expect(block).to_be_in_viewport(ratio=0.99)
+    page.keyboard.press("3")
+    expect(page.locator("#stage-graph .edge text")).to_have_count(len(cases))
+
+
+def test_every_view_is_legible_at_every_width(explain):
+    page = explain({"crash.ll": CRASH})
+    page.evaluate(f"window.faults = {LOOKS[LOOKS.index('function') :]}; 0")
+    go_to(page, "ret")
+    for width, theme in ((1280, "light"), (1280, "dark"), (880, "dark"), (390, "light")):
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(color_scheme=theme)
+        for key in "1234":
+            page.keyboard.press(key)
+            if key == "3":
+                page.locator("#stages .row").nth(1).click()
+            assert page.evaluate("faults()") == [], (width, theme, key)
+            panes = page.locator("section:not([inert]) > .pane:visible").all()
+            lefts = {pane.bounding_box()["x"] for pane in panes}
+            assert len(lefts) == (min(len(panes), 1) if width < 900 else len(panes))
+
+
+def test_a_front_ends_source_stands_beside_the_ir(explain):
+    Path("count.c").write_text("int main() {\n  // <b>\n  return 2 + 3;\n}\n")
+    Path("key.txt").write_text("not source\n")
+    text = """define i32 @main(i32 %n) !dbg !1 {
+      %sum = add i32 %n, 4, !dbg !2
+      ret i32 %sum, !dbg !3
+    }
+    !0 = !DIFile(filename: "count.c", directory: "")
+    !1 = distinct !DISubprogram(name: "main", file: !0, line: 1)
+    !2 = !DILocation(line: 3, scope: !1)
+    !3 = !DILocation(line: 1, scope: !DILexicalBlock(file: !DIFile(filename: "key.txt")))"""
+    page = explain({"count.ll": text})
+    page.locator("#front-end .row", has_text="return 2 + 3").click()
+    expect(page.locator(f"#source {SELECTED}")).to_contain_text("%sum = add")
+    expect(page.locator("#status")).to_contain_text("From count.c:3 return 2 + 3;")
+    expect(page.locator("#front-end")).to_contain_text("// <b>")
+    expect(page.locator("#front-end .heading")).to_have_text(["count.c", "key.txt"])
+    assert "not source" not in Path("page.html").read_text()
+    page.keyboard.press("4")
+    expect(page.locator(".ranking", has_text="count.c:3")).to_contain_text("return 2 + 3;")
+
+
+def test_long_output_keeps_both_ends(explain):
+    text = """declare void @putint(i32)
+    define i32 @main() {
+      br label %loop
+    loop:
+      %n = phi i32 [ 1, %0 ], [ %next, %loop ]
+      call void @putint(i32 %n)
+      %next = add i32 %n, 1
+      %more = icmp sle i32 %next, 20000
+      br i1 %more, label %loop, label %done
+    done:
+      ret i32 0
+    }"""
+    page = explain({"count.ll": text})
+    page.keyboard.press("4")
+    start, gap, end = re.split(r"\n… ([\d,]+) bytes left out …\n", page.inner_text("#run pre"))
+    whole = "".join(f"{n}\n" for n in range(1, 20001))
+    assert whole.startswith(start + "\n") and whole.endswith("\n" + end)
+    assert len(start) + int(gap.replace(",", "")) + len(end) == len(whole)
 
 
 def test_light_and_dark(explain):
@@ -181,10 +342,22 @@ def test_a_crash_in_the_second_file(explain):
     page = explain({"a.ll": caller, "b.ll": callee}, "-O0")
     expect(page.locator("#facts .failed")).to_have_text("fault, status 139")
     expect(page.locator("#source .heading")).to_have_text(["a.ll", "b.ll"])
-    go_to(page, "lw ")
-    expect(page.locator(f"#source {SELECTED}")).to_contain_text("load i32")
+    expect(page.locator(f"#source .stopped{SELECTED}")).to_contain_text("load i32")
+    expect(page.locator(f"#assembly .stopped{SELECTED}:not(.idle)")).to_contain_text("lw")
+    page.locator("#status a").click()
+    page.locator("#run pre").get_by_role("link", name="a.ll:3").click()
+    expect(page.locator(f"#source {SELECTED}")).to_contain_text("call i32 @f")
     page.keyboard.press("4")
-    expect(page.locator("#run")).to_contain_text("b.ll:2")
+    page.locator("#run pre").get_by_role("link", name="b.ll:2").first.click()
+    expect(page.locator("#status")).to_contain_text("The run stopped here")
+
+
+@pytest.mark.parametrize("flags", [["-O2"], ["--sanitize"], ["-march=rv32im"]], ids=str)
+def test_a_crash_opens_on_its_line(explain, flags):
+    page = explain({"crash.ll": CRASH}, *flags)
+    expect(page.locator(f"#source .stopped{SELECTED}")).to_contain_text("load volatile")
+    expect(page.locator("#assembly .stopped")).to_be_in_viewport()
+    expect(page.locator("#target")).to_contain_text("RV32" if "32" in flags[0] else "RV64")
 
 
 @pytest.mark.parametrize("text", ["@g = global i32 1", SIEVE.replace("@main", "@count")], ids=len)
@@ -219,10 +392,10 @@ def test_assembly_is_shown_beside_what_it_became(explain):
     caller = "declare i32 @twice()\ndefine i32 @main() {\n %x = call i32 @twice()\n ret i32 0\n}"
     page = explain({"twice.s": text, "main.ll": caller})
     expect(page.locator(f"#source {SELECTED}")).to_contain_text("addi t0, t0, -1")
-    expect(page.locator("#link")).to_have_text("line 5 became 1 instruction, 74,565 executed")
+    expect(page.locator("#status")).to_have_text("twice.s:5 became 1 instruction, 74,565 executed.")
     expect(page.locator("#assembly")).to_contain_text("bne t0, zero, loop")
     go_to(page, "0x12345")
-    expect(page.locator("#link")).to_have_text("line 3 became 2 instructions, 2 executed")
+    expect(page.locator("#status")).to_have_text("twice.s:3 became 2 instructions, 2 executed.")
     page.keyboard.press("2")
     expect(page.locator("#compiled-size")).to_contain_text("3 blocks")
     page.keyboard.press("3")

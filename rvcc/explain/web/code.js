@@ -1,122 +1,84 @@
-// IR and assembly side by side, with a ribbon from each line to the instructions that it became.
+// IR and assembly side by side, and before them the front end's source if the IR names it.
 
 class CodeView {
-  // enter(owner) hears that the selection has moved into a function.
-  constructor(enter) {
-    this.enter = enter;
-    this.line = -1;
-    this.mostInLine = lines[hottestLines[0]]?.count;
-    this.mostInRow = largest(rows.map((row) => row.count ?? 0));
-    this.source = new List(byId("source"), LINE_HEIGHT, this.drawLine.bind(this), (line) => this.showLine(line));
-    this.assembly = new List(byId("assembly"), LINE_HEIGHT, this.drawRow.bind(this), (row) => this.showRow(row));
-    document.body.style.setProperty("--digits", String(largest(lines.map((line) => line.number))).length);
-    this.source.reset(lines.length);
-    this.assembly.reset(rows.length);
-    this.source.afterPaint = this.assembly.afterPaint = () => this.drawRibbons();
-    this.source.element.addEventListener("keydown", (event) => this.cross(event, "ArrowRight", this.assembly));
-    this.assembly.element.addEventListener("keydown", (event) => this.cross(event, "ArrowLeft", this.source));
-    byId("find").addEventListener("keydown", (event) => this.find(event));
+  constructor() {
+    const mostInLine = largest(lines.map((line) => line.count));
+    const mostInRow = largest(rows.map((row) => row.runs ?? 0));
+    this.decorate = () => {}; // Find replaces this, to mark its matches in an item's text.
+    this.frontEnd = new List(byId("front-end"), LINE_HEIGHT, {
+      draw: (element, line) => this.drawLine(element, line, mostInLine),
+      choose: (line, isPassing) => line.made?.length && go({ line: hottest(line.made) }, isPassing),
+      open: () => this.source.element.focus(),
+    });
+    this.source = new List(byId("source"), LINE_HEIGHT, {
+      draw: (element, line) => this.drawLine(element, line, mostInLine),
+      mark: (element, line) => element.classList.toggle("related", isRelated(line)),
+      choose: (line, isPassing) => line.file && go({ line }, isPassing),
+      open: () => this.assembly.element.focus(),
+    });
+    this.assembly = new List(byId("assembly"), LINE_HEIGHT, {
+      draw: (element, row) => this.drawRow(element, row, mostInRow),
+      mark: (element, { line }) => {
+        element.classList.toggle("linked", Boolean(line) && line === place.line);
+        element.classList.toggle("related", isRelated(line));
+      },
+      choose: (row, isPassing) => go({ row }, isPassing),
+      open: () => this.source.element.focus(),
+    });
+    this.lists = [this.frontEnd, this.source, this.assembly];
+    this.start = this.source.element;
+    byId("code").classList.toggle("has-front-end", frontEndFiles.length > 0);
+    this.frontEnd.reset(withHeadings(frontEndFiles, 0));
+    this.source.reset(withHeadings(inputFiles, 1));
+    this.assembly.reset(rows);
+    for (const list of this.lists) list.afterPaint = () => this.drawRibbons();
   }
 
-  drawLine(element, index) {
-    const { number, text, count } = lines[index];
-    const shown = number ? highlight(text, languageOf(index)) : make("span", "text", text);
-    element.append(countCell(count, this.mostInLine), make("span", "place", number || ""), shown);
-    element.classList.toggle("heading", !number);
+  drawLine(element, line, most) {
+    const text = line.file ? highlight(line.text, grammarOf(line)) : make("span", "text", line.text);
+    this.fill(element, line, countCell(line.count, most), line.number, text);
+    element.classList.toggle("stopped", Boolean(stop?.line) && [stop.line, stop.line.madeFrom].includes(line));
   }
 
-  drawRow(element, index) {
-    const { text, line, count, heading } = rows[index];
-    const place = make("span", "place", line >= 0 ? lines[line].number : "");
-    element.append(countCell(count, this.mostInRow), place, highlight(text, ASSEMBLY));
-    element.classList.toggle("heading", Boolean(heading));
-    element.classList.toggle("linked", line >= 0 && line === this.line);
-    element.classList.toggle("idle", Boolean(run) && count === 0);
+  drawRow(element, row, most) {
+    const count = countCell(row.runs, most);
+    if (row.runs) count.title = `Ran ${counted(row.runs, "time")}`;
+    this.fill(element, row, count, row.line?.number, highlight(row.text, ASSEMBLY));
+    element.classList.toggle("stopped", row === stop);
+    element.classList.toggle("idle", Boolean(run) && row.runs === 0 && row !== stop);
+  }
+
+  fill(element, item, count, number, text) {
+    this.decorate(text, item);
+    element.append(make("span", "gutter", count, make("span", "place", number ?? "")), text);
+    element.classList.toggle("heading", Boolean(item.heading));
   }
 
   drawRibbons() {
-    const svg = byId("ribbons");
-    const [width, ribbons] = [svg.clientWidth, []];
-    const [firstLine, endLine] = this.source.range();
-    const [first, end] = this.assembly.range();
-    for (let row = first, next; row < end; row = next) {
-      const { line } = rows[row];
-      for (next = row + 1; next < end && rows[next].line === line; ) next++;
-      if (line < firstLine || line >= endLine) continue;
-      const [a, b] = [this.source.top(line) + 1, this.source.top(line + 1) - 1];
-      const [c, d] = [this.assembly.top(row) + 1, this.assembly.top(next) - 1];
-      const half = width / 2;
-      const outline = `M0 ${a}C${half} ${a} ${half} ${c} ${width} ${c}V${d}C${half} ${d} ${half} ${b} 0 ${b}`;
-      ribbons.push(makeSvg("path", { d: outline, class: line === this.line ? "linked" : "" }));
-    }
-    svg.replaceChildren(...ribbons);
+    drawRibbons(byId("front-end-ribbons"), this.frontEnd, this.source, (line) => line.madeFrom);
+    drawRibbons(byId("ribbons"), this.source, this.assembly, (row) => row.line);
   }
 
-  showFunction(owner) {
-    if (owner.line >= 0) this.source.element.scrollTop = (owner.line - 1) * LINE_HEIGHT;
-    const row = owner.copy ?? owner.row;
-    if (row >= 0) this.assembly.element.scrollTop = (row - 1) * LINE_HEIGHT;
-    this.link(owner.line, owner.row, owner);
+  // What is out of sight comes level with a partner that is in sight.
+  show() {
+    const { line, row, owner } = place;
+    const chosen = [line?.madeFrom, line, row];
+    const indexes = this.lists.map((list, at) => list.items.indexOf(chosen[at]));
+    const anchor = [1, 2, 0].find((at) => this.lists[at].isInSight(indexes[at]));
+    const top = anchor === undefined ? undefined : this.lists[anchor].top(indexes[anchor]);
+    const opensFunction = owner !== this.owner && line === owner?.line && !document.activeElement.closest("#code");
+    this.owner = owner;
+    this.lists.forEach((list, at) => {
+      if (opensFunction && indexes[at] >= 0) list.scrollTo(indexes[at], LINE_HEIGHT);
+      list.select(chosen[at], top);
+    });
+    if (!row) this.assembly.reveal(hottest(line?.fate?.partner?.rows ?? []), top);
   }
+}
 
-  showLine(line) {
-    const { rows: own, owner } = lines[line];
-    // Of the copies that inlining made, prefer those that ran most.
-    const hottest = own.reduce((best, row) => (rows[row].count > rows[best].count ? row : best), own[0]);
-    this.source.reveal(line, this.source.element.clientHeight / 3);
-    this.link(line, hottest ?? -1, owner);
-  }
+// Whether it came from the same line of the front end's source as the chosen one.
+const isRelated = (line) => Boolean(line?.madeFrom) && line.madeFrom === place.line?.madeFrom;
 
-  showRow(row) {
-    this.assembly.reveal(row, this.assembly.element.clientHeight / 3);
-    this.link(rows[row].line, row, rows[row].owner);
-  }
-
-  link(line, row, owner) {
-    this.line = line;
-    const [lineTop, rowTop] = [this.source.top(line), this.assembly.top(row)];
-    this.source.select(line, rowTop);
-    this.assembly.select(row, lineTop);
-    byId("link").textContent = this.describe(lines[line]);
-    if (owner) this.enter(owner);
-  }
-
-  describe(line) {
-    if (!line?.number) return "";
-    if (!line.rows.length) return `line ${line.number} became no instruction`;
-    const executed = run ? `, ${exact(line.count)} executed` : "";
-    return `line ${line.number} became ${counted(line.rows.length, "instruction")}${executed}`;
-  }
-
-  showNextHottest() {
-    const next = (hottestLines.indexOf(this.line) + 1) % hottestLines.length;
-    if (hottestLines.length) this.showLine(hottestLines[this.lastHottest === this.line ? next : 0]);
-    this.lastHottest = this.line;
-  }
-
-  cross(event, key, other) {
-    if (event.key !== key || event.shiftKey) return;
-    event.preventDefault();
-    other.element.focus();
-  }
-
-  // Enter finds the next match in the IR and then in the assembly; Shift+Enter goes backwards.
-  find(event) {
-    const wanted = event.target.value.trim().toLowerCase();
-    if (event.key === "Escape") this.source.element.focus();
-    if (event.key !== "Enter" || !wanted) return;
-    const all = [...lines, ...rows];
-    const matches = /^\d+$/.test(wanted)
-      ? (each) => each.number === Number(wanted)
-      : (each) => each.text.toLowerCase().includes(wanted);
-    let index = this.found?.wanted === wanted ? this.found.index : this.line;
-    let left = all.length;
-    do index = (Math.max(index, -1) + (event.shiftKey ? all.length - 1 : 1) + all.length) % all.length;
-    while (!matches(all[index]) && --left);
-    event.target.ariaInvalid = !left;
-    if (!left) return;
-    this.found = { wanted, index };
-    if (index < lines.length) this.showLine(index);
-    else this.showRow(index - lines.length);
-  }
+function withHeadings(own, mostWithout) {
+  return own.flatMap((file) => (own.length > mostWithout ? [{ text: file.name, heading: true }, ...file.lines] : file.lines));
 }

@@ -1,96 +1,144 @@
-// Draw a flow graph. A block is { name, lines, successors, count, note, open }.
+// A flow graph with its legend and zoom. A block is { name, texts, edges, count, note, stopped }, and
+// an edge is the index of its target with a label.
 
 const BLOCK_COLUMNS = 44;
 const BLOCK_LINES = 12;
 // A graph with more blocks than this, or wider, shows only their names.
 const MAX_DETAILED = 150;
 const MAX_DETAILED_WIDTH = 2200;
-const SMALLEST_ZOOM = 0.7;
+const LEGIBLE_ZOOM = 0.7;
+const ZOOM_STEP = 1.25;
+const LARGEST_ZOOM = 3;
 
-function drawGraph(container, blocks, language, whyEmpty) {
-  if (!blocks.length) return container.replaceChildren(make("p", "empty", whyEmpty));
-  const context = document.createElement("canvas").getContext("2d");
-  context.font = `11.5px ${getComputedStyle(container).getPropertyValue("--mono")}`;
-  const arrange = (detailed) => {
-    for (const block of blocks) {
-      block.shown = detailed ? abridge(block.lines) : [];
-      const texts = [`${shorten(block.name)}  ${block.note ?? ""}`, ...block.shown];
-      block.width = largest(texts.map((text) => context.measureText(text).width)) + 22;
+class Graph {
+  // choose(block) hears of a click. A double click or Enter also opens the code.
+  constructor(pane, choose) {
+    this.choose = choose;
+    this.blocks = [];
+    this.viewport = Object.assign(make("div", "viewport"), { tabIndex: 0 });
+    this.percent = make("output", "");
+    const zoom = make(
+      "span",
+      "zoom",
+      makeButton("−", "Zoom out (-)", () => this.zoomBy(1 / ZOOM_STEP)),
+      this.percent,
+      makeButton("+", "Zoom in (+)", () => this.zoomBy(ZOOM_STEP)),
+      makeButton("Fit", "Fit (0)", () => this.fit()),
+    );
+    this.tools = make("div", "tools", drawLegend(), zoom);
+    pane.classList.add("graph");
+    pane.append(this.viewport, this.tools);
+    this.viewport.addEventListener("wheel", (event) => this.pinch(event), { passive: false });
+  }
+
+  draw(blocks, language, whyEmpty) {
+    this.blocks = blocks;
+    this.tools.hidden = !blocks.length;
+    if (!blocks.length) return this.viewport.replaceChildren(make("p", "empty", whyEmpty));
+    const detailed = blocks.length <= MAX_DETAILED && this.arrange(true);
+    const { width, height, edges } = detailed && detailed.width <= MAX_DETAILED_WIDTH ? detailed : this.arrange(false);
+    const most = largest(blocks.map((block) => block.count ?? 0));
+    this.sheet = make("div", "sheet", drawEdges(edges, width, height));
+    for (const block of blocks) this.sheet.append((block.element = this.drawBlock(block, language, most)));
+    this.viewport.replaceChildren(make("div", "extent", this.sheet));
+    Object.assign(this, { width, height });
+    this.setZoom(clamp(this.viewport.clientWidth / width, LEGIBLE_ZOOM, 1));
+    this.viewport.scrollTo(blocks[0].x * this.zoom - this.viewport.clientWidth / 2, 0);
+  }
+
+  arrange(detailed) {
+    const context = document.createElement("canvas").getContext("2d");
+    context.font = `11.5px ${getComputedStyle(this.viewport).getPropertyValue("--mono")}`;
+    const widthOf = (text) => context.measureText(text).width;
+    for (const block of this.blocks) {
+      block.shown = detailed ? abridge(block.texts) : [];
+      const title = `${shorten(block.name, BLOCK_COLUMNS)}  ${block.note ?? ""}`;
+      block.width = largest([title, ...block.shown].map(widthOf)) + 22;
       block.height = 24 + (block.shown.length ? 16 * block.shown.length + 9 : 0);
     }
-    return layOut(blocks);
-  };
-  const detailed = blocks.length <= MAX_DETAILED && arrange(true);
-  const { width, height, edges } = detailed && detailed.width <= MAX_DETAILED_WIDTH ? detailed : arrange(false);
-  const sheet = make("div", "", makeSvg("svg", { width, height, "aria-hidden": true }));
-  sheet.style.cssText = `width: ${width}px; height: ${height}px`;
-  const zoom = clamp((container.clientWidth - 12) / width, SMALLEST_ZOOM, 1);
-  sheet.style.zoom = zoom;
-  assignPorts(edges);
-  for (const edge of edges) sheet.firstChild.append(drawEdge(edge));
-  const most = largest(blocks.map((block) => block.count ?? 0));
-  for (const block of blocks) sheet.append(drawBlock(block, blocks, language, most));
-  container.replaceChildren(sheet);
-  container.scrollTo(blocks[0].x * zoom - container.clientWidth / 2, 0);
-}
-
-const shorten = (text) => (text.length > BLOCK_COLUMNS ? `${text.slice(0, BLOCK_COLUMNS - 1)}…` : text);
-
-function abridge(lines) {
-  const more = `… ${exact(lines.length - BLOCK_LINES + 1)} more`;
-  const kept = lines.length > BLOCK_LINES ? [...lines.slice(0, BLOCK_LINES - 3), more, ...lines.slice(-2)] : lines;
-  return kept.map((line) => shorten(line.trim()));
-}
-
-function drawBlock(block, blocks, language, most) {
-  const title = make("span", "title", make("b", "", shorten(block.name)), make("span", "", block.note ?? ""));
-  const lines = block.shown.map((line) => highlight(line, language, ""));
-  const element = make(block.open ? "button" : "div", "block", heat(title, block.count, most), ...lines);
-  const targets = block.successors.map((index) => blocks[index].name);
-  const onward = targets.length ? [`goes to ${targets.join(", ")}`] : [];
-  element.title = [`${block.name}:`, ...abridge(block.lines), ...onward].join("\n");
-  element.style.cssText = `left: ${block.x - block.width / 2}px; top: ${block.y}px;
-    width: ${block.width}px; height: ${block.height}px`;
-  element.onclick = block.open;
-  return element;
-}
-
-// Spread the ends of edges along each block's top and bottom, in the order of where they lead.
-function assignPorts(edges) {
-  const spread = (end, port, lead) => {
-    for (const [block, group] of Map.groupBy(edges, (edge) => edge[end])) {
-      group.sort((a, b) => lead(a).x - lead(b).x);
-      group.forEach((edge, index) => {
-        edge[port] = block.x + block.width * ((index + 1) / (group.length + 1) - 0.5);
-      });
+    for (const [index, label] of this.blocks.flatMap((block) => block.edges)) {
+      const target = this.blocks[index];
+      if (label) target.width = Math.max(target.width, widthOf(shorten(label, LABEL_COLUMNS)));
     }
-  };
-  spread("from", "start", (edge) => edge.waypoints.at(edge.back ? -1 : 0) ?? edge.to);
-  spread("to", "end", (edge) => edge.waypoints.at(edge.back ? 0 : -1) ?? edge.from);
+    return layOut(this.blocks);
+  }
+
+  drawBlock(block, language, most) {
+    const name = make("b", "", shorten(block.name, BLOCK_COLUMNS));
+    const title = heat(make("span", "title", name, make("span", "", block.note ?? "")), block.count, most);
+    const element = make("button", "block", title, ...block.shown.map((text) => highlight(text, language, "")));
+    const onward = block.edges.map(([index, label]) => `${label && `${label}: `}goes to ${this.blocks[index].name}`);
+    element.title = [`${block.name}:`, ...abridge(block.texts), ...onward].join("\n");
+    element.classList.toggle("stopped", Boolean(block.stopped));
+    element.style.cssText = `left: ${block.x - block.width / 2}px; top: ${block.y}px;
+      width: ${block.width}px; height: ${block.height}px`;
+    element.onclick = () => this.choose(block);
+    element.ondblclick = () => go({ view: "code" });
+    element.onkeydown = (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      this.choose(block);
+      go({ view: "code" });
+    };
+    return element;
+  }
+
+  // `isLinked` picks the blocks that go with the chosen one.
+  select(chosen, isLinked = () => false) {
+    for (const block of this.blocks) {
+      block.element.ariaPressed = block === chosen;
+      block.element.classList.toggle("linked", isLinked(block));
+    }
+    this.reveal(chosen ?? this.blocks.find(isLinked));
+  }
+
+  // One that has the focus was clicked, and must stay under the pointer for a second click.
+  reveal(block) {
+    if (!block || block.element === document.activeElement) return;
+    const [own, frame] = [block.element, this.viewport].map((element) => element.getBoundingClientRect());
+    const across = own.left < frame.left || own.right > frame.right ? own.left + own.right - frame.left - frame.right : 0;
+    const down = own.top < frame.top || own.bottom > frame.bottom ? own.top + own.bottom - frame.top - frame.bottom : 0;
+    this.viewport.scrollBy(across / 2, down / 2);
+  }
+
+  setZoom(zoom) {
+    this.zoom = zoom;
+    this.sheet.style.scale = zoom;
+    this.sheet.parentNode.style.cssText = `width: ${this.width * zoom}px; height: ${this.height * zoom}px`;
+    this.percent.textContent = `${Math.round(100 * zoom)}%`;
+  }
+
+  fittingZoom() {
+    // A pixel to spare, so that rounding brings no scroll bars.
+    const { offsetWidth, offsetHeight } = this.viewport;
+    return Math.min((offsetWidth - 1) / this.width, (offsetHeight - 1) / this.height, 1);
+  }
+
+  fit() {
+    if (this.blocks.length) this.setZoom(this.fittingZoom());
+  }
+
+  // What is at the middle of the viewport stays there.
+  zoomBy(factor) {
+    if (!this.blocks.length) return;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.viewport;
+    const before = this.zoom;
+    const middle = [Math.min(scrollLeft + clientWidth / 2, this.width * before), scrollTop + clientHeight / 2];
+    this.setZoom(clamp(before * factor, Math.min(this.fittingZoom(), LEGIBLE_ZOOM / 2), LARGEST_ZOOM));
+    const growth = this.zoom / before;
+    this.viewport.scrollTo(middle[0] * growth - clientWidth / 2, middle[1] * growth - clientHeight / 2);
+  }
+
+  // Browsers report a pinch on a touchpad as the wheel with Ctrl.
+  pinch(event) {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    this.zoomBy(clamp(Math.exp(-event.deltaY / 100), 1 / ZOOM_STEP, ZOOM_STEP));
+  }
 }
 
-function drawEdge({ from, to, choice, back, waypoints, start, end }) {
-  let [x, y] = [start, from.bottom];
-  let path = `M${x} ${from.y + from.height}V${y}`;
-  // Leave upwards (-1) or downwards (1), and arrive likewise.
-  const curve = (toX, toY, leave, arrive) => {
-    const bend = GAP_DOWN * 0.6;
-    path += `C${x} ${y + leave * bend} ${toX} ${toY - arrive * bend} ${toX} ${toY}`;
-    [x, y] = [toX, toY];
-  };
-  let heading = 1;
-  for (const waypoint of back ? waypoints.toReversed() : waypoints) {
-    curve(waypoint.x, back ? waypoint.bottom : waypoint.y, heading, back ? -1 : 1);
-    heading = back ? -1 : 1;
-    y = back ? waypoint.y : waypoint.bottom;
-    path += `V${y}`;
-  }
-  curve(end, to.y - 6, heading, 1);
-  const branch = from.successors.length === 2 ? ["taken", "not-taken"][choice] : "";
-  return makeSvg(
-    "g",
-    { class: `edge ${branch} ${back ? "back" : ""}` },
-    makeSvg("path", { d: path }),
-    makeSvg("polygon", { points: `${end - 4},${to.y - 7} ${end + 4},${to.y - 7} ${end},${to.y}` }),
-  );
+function abridge(texts) {
+  const more = `… ${exact(texts.length - BLOCK_LINES + 1)} more`;
+  const kept = texts.length > BLOCK_LINES ? [...texts.slice(0, BLOCK_LINES - 3), more, ...texts.slice(-2)] : texts;
+  return kept.map((text) => shorten(text.trim(), BLOCK_COLUMNS));
 }

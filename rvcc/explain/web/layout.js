@@ -13,9 +13,9 @@ function layOut(blocks) {
     Object.assign(block, { position, rank: 0, above: [], below: [], lane: new Map() });
   });
   const edges = order.flatMap((from) =>
-    from.successors.map((index, choice) => {
+    from.edges.map(([index, label], choice) => {
       const to = blocks[index];
-      return { from, to, choice, back: to.position <= from.position, waypoints: [] };
+      return { from, to, label, choice, back: to.position <= from.position, waypoints: [] };
     }),
   );
   for (const { from, to, back } of edges) if (!back) to.rank = Math.max(to.rank, from.rank + 1);
@@ -32,12 +32,13 @@ function layOut(blocks) {
 }
 
 function reversePostorder(blocks) {
+  const successors = (block) => block.edges.map(([index]) => index);
   const seen = new Set();
   const order = [];
   for (const root of blocks) {
     if (seen.has(root)) continue;
     const finished = [];
-    const stack = [[root, root.successors.slice()]];
+    const stack = [[root, successors(root)]];
     seen.add(root);
     while (stack.length) {
       const [block, unvisited] = stack.at(-1);
@@ -47,7 +48,7 @@ function reversePostorder(blocks) {
         stack.pop();
       } else if (!seen.has(next)) {
         seen.add(next);
-        stack.push([next, next.successors.slice()]);
+        stack.push([next, successors(next)]);
       }
     }
     for (const block of finished.reverse()) order.push(block);

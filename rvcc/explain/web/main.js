@@ -1,73 +1,39 @@
-// The frame around the views: the facts, the list of functions, the tabs and the keys.
+// The frame around the views: the facts, the tabs and the keys.
 
 const tabs = [...document.querySelectorAll("[role=tab]")];
-const state = { view: "code", owner: null };
+const views = { code: new CodeView(), flow: new FlowView(), passes: new PassesView(), run: new RunView() };
+const finder = new Finder(views.code);
+const functionList = new FunctionList();
 
-const functionList = new List(byId("functions"), MENU_HEIGHT, drawFunction, (index) => showFunction(functions[index]));
-const code = new CodeView(enterFunction);
-const passes = new PassesView();
-
-function drawFunction(element, index) {
-  const { name, count, size, copy } = functions[index];
-  const note = count ? percent(count, run.instructions) : size ? "" : copy ? "inlined" : "no code";
-  element.append(make("span", "name", name), make("small", "", note));
-  element.title = `@${name}: ${counted(size, "instruction")} of its own`;
-  if (count) {
-    element.append(make("span", "bar"));
-    element.style.setProperty("--level", count / run.instructions);
-  }
-}
-
-function enterFunction(owner) {
-  state.owner = owner;
-  functionList.select(owner.index);
-}
-
-function showFunction(owner) {
-  enterFunction(owner);
-  state.moved = true;
-  drawView();
-}
-
-// A hidden list cannot scroll, so the code catches up with the function when it is shown again.
-function drawView() {
-  const { view, owner } = state;
-  if (!owner) return;
-  if (view === "flow") drawFlow(owner, openLine, openRow);
-  if (view === "passes") passes.open(owner);
-  if (view === "code" && state.moved) {
-    state.moved = false;
-    code.showFunction(owner);
-  }
-}
-
-function showView(view) {
-  const hadFocus = document.activeElement.closest("main, [role=tablist]");
-  state.view = view;
+// A view that is not shown keeps its size, and so its place.
+function showPlace() {
+  const view = views[place.view];
+  const isOnTab = document.activeElement.role === "tab";
+  const isNew = byId(place.view).inert;
   for (const tab of tabs) {
-    const chosen = tab.id === `tab-${view}`;
+    const chosen = tab.id === `tab-${place.view}`;
     tab.ariaSelected = chosen;
     tab.tabIndex = chosen ? 0 : -1;
-    byId(tab.getAttribute("aria-controls")).hidden = !chosen;
+    byId(tab.getAttribute("aria-controls")).inert = !chosen;
   }
-  drawView();
-  const start = hadFocus?.role === "tablist" ? null : { code: "source", passes: "stages", run: "run" }[view];
-  byId(start ?? `tab-${view}`).focus();
+  drawStatus();
+  functionList.show();
+  view.show();
+  if (isNew) (isOnTab ? byId(`tab-${place.view}`) : view.start).focus({ preventScroll: true });
 }
 
-function openLine(line) {
-  showView("code");
-  code.showLine(line);
+function showNextHottest() {
+  const line = hottestLines[(hottestLines.indexOf(place.line) + 1) % hottestLines.length];
+  const isTouring = place.line === showNextHottest.last || place.line === hottestLines[0];
+  showNextHottest.last = isTouring ? line : hottestLines[0];
+  if (line) go({ view: "code", line: showNextHottest.last });
 }
 
-function openRow(row) {
-  showView("code");
-  code.showRow(row);
-  code.assembly.element.focus();
-}
-
-function stepFunction(step) {
-  functionList.pick(functionList.selected + step);
+// The graph that has the focus, or else all that are shown.
+function graphsInUse() {
+  const shown = views[place.view].graphs ?? [];
+  const focused = shown.filter((graph) => graph.viewport.parentNode.contains(document.activeElement));
+  return focused.length ? focused : shown;
 }
 
 function toggleTheme() {
@@ -78,10 +44,11 @@ function toggleTheme() {
 
 function drawFacts() {
   const fact = (text, className) => byId("facts").append(make("span", className, text));
-  if (program.irLines < lines.length) byId("language").textContent = byId("source").ariaLabel = "Source";
-  if (program.irLines) fact(program.flags);
+  if (inputFiles.some((file) => file.language === "assembly")) byId("language").textContent = byId("source").ariaLabel = "Input";
+  byId("target").textContent = byId("assembly").ariaLabel = `${program.target} assembly`;
+  if (inputFiles.some((file) => file.language === "ir")) fact(program.flags);
   fact(counted(functions.reduce((sum, { size }) => sum + size, 0), "instruction"));
-  byId("function-count").textContent = exact(functions.length);
+  document.body.style.setProperty("--digits", String(largest(lines.map((line) => line.number))).length);
   document.body.classList.toggle("not-run", !run);
   if (!run) return fact("not run");
   fact(`${exact(run.instructions)} executed`);
@@ -90,42 +57,40 @@ function drawFacts() {
   if (outside) byId("outside").textContent = `${percent(outside, run.instructions)} ran in the runtime and libraries.`;
 }
 
+const enter = (input) => (input.focus(), input.select());
+const zoomBy = (factor) => graphsInUse().forEach((graph) => graph.zoomBy(factor));
 const KEYS = {
-  1: () => showView("code"),
-  2: () => showView("flow"),
-  3: () => showView("passes"),
-  4: () => showView("run"),
-  "[": () => stepFunction(-1),
-  "]": () => stepFunction(1),
-  h: () => (showView("code"), code.showNextHottest()),
-  "/": () => (showView("code"), byId("find").select()),
+  ...Object.fromEntries(VIEWS.map((view, index) => [index + 1, () => go({ view })])),
+  "[": () => functionList.step(-1),
+  "]": () => functionList.step(1),
+  f: () => enter(functionList.input),
+  h: showNextHottest,
+  "/": () => (go({ view: "code" }), enter(finder.input)),
+  "+": () => zoomBy(ZOOM_STEP),
+  "=": () => zoomBy(ZOOM_STEP),
+  "-": () => zoomBy(1 / ZOOM_STEP),
+  0: () => graphsInUse().forEach((graph) => graph.fit()),
   t: toggleTheme,
   "?": () => byId("keys").showModal(),
 };
 
 document.addEventListener("keydown", (event) => {
-  const isShortcut = event.metaKey || (event.ctrlKey !== event.altKey); // Both at once are AltGr.
+  const isShortcut = event.metaKey || event.ctrlKey !== event.altKey; // Both at once are AltGr.
   if (!(event.key in KEYS) || isShortcut || event.target.closest("input, dialog")) return;
   event.preventDefault();
   KEYS[event.key]();
 });
 
 tabs.forEach((tab, index) => {
-  tab.onclick = () => showView(tab.getAttribute("aria-controls"));
-  tab.onkeydown = ({ key }) => {
+  tab.onclick = () => go({ view: VIEWS[index] });
+  tab.onkeydown = ({ key, altKey }) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step) tabs.at((index + step) % tabs.length).click();
+    if (step && !altKey) go({ view: VIEWS.at((index + step) % VIEWS.length) });
   };
 });
 byId("theme").onclick = toggleTheme;
 byId("help").onclick = KEYS["?"];
+addEventListener("popstate", followAddress);
 
 drawFacts();
-drawRun(openLine);
-functionList.reset(functions.length);
-showView("code");
-if (functions.length) {
-  const busiest = functions.reduce((best, each) => (each.count > best.count ? each : best));
-  showFunction(lines[hottestLines[0]]?.owner ?? busiest);
-  code.showNextHottest();
-}
+followAddress();

@@ -1,95 +1,100 @@
 // A function after each pass that changed it, as a difference from the one before.
 
-const MAX_EDITS = 2000; // Past this many, what is left counts as wholly replaced.
+const SIGNS = { added: "+", removed: "−", was: "−", changed: "~", moved: "↕" };
 
 class PassesView {
   constructor() {
-    this.stages = new List(byId("stages"), MENU_HEIGHT, this.drawStage.bind(this), (stage) => this.show(stage));
-    this.text = new List(byId("stage"), LINE_HEIGHT, this.drawLine.bind(this), () => {});
-  }
-
-  async open(owner) {
-    this.wanted = owner;
-    const history = await unpack(owner.history);
-    if (this.wanted !== owner) return;
-    this.history = history.map(([name, text]) => {
-      const own = text.trimEnd().split("\n");
-      return { name, lines: own, size: own.filter((line) => /^  (?!s\d+ = slot)/.test(line)).length };
+    this.stages = new List(byId("stages"), MENU_HEIGHT, {
+      draw: (element, stage) => this.drawStage(element, stage),
+      choose: ({ index }, isPassing) => go({ stage: index }, isPassing),
+      open: () => this.listing.element.focus(),
     });
-    this.stages.reset(this.history.length);
-    this.text.reset(0);
-    const why = languageOf(owner.line) === IR ? "Nothing calls this function" : "This function is assembly";
-    drawGraph(byId("stage-graph"), [], SSA, `${why}, so it was not compiled.`);
-    this.stages.pick(0);
+    this.listing = new List(byId("stage"), LINE_HEIGHT, {
+      draw: (element, row) => this.drawRow(element, row),
+      mark: (element, { line }) => element.classList.toggle("own", Boolean(line) && line === place.line),
+      choose: (row, isPassing) => this.choose(row, isPassing),
+      open: () => go({ view: "code" }),
+    });
+    this.graph = new Graph(byId("stage-graph"), ({ id, rows: own }) => {
+      this.listing.reveal(this.listing.items.find((row) => row.id === id));
+      const first = own.find((row) => row.line);
+      this.choose(this.listing.items.findLast((row) => row.id === (first?.id ?? id)), false);
+    });
+    this.graphs = [this.graph];
+    this.start = this.stages.element;
   }
 
-  drawStage(element, index) {
-    const { name, size } = this.history[index];
-    const growth = size - (this.history[index - 1]?.size ?? size);
-    const trend = growth < 0 ? "fewer" : growth > 0 ? "more" : "";
-    element.append(make("span", "name", name), make("small", trend, exact(size)));
+  choose(row, isPassing) {
+    this.select(row);
+    if (row.line) go({ owner: place.owner, line: row.line }, isPassing);
   }
 
-  drawLine(element, index) {
-    const { text, change } = this.changes[index];
-    element.append(make("span", "place", { added: "+", removed: "−" }[change] ?? ""), highlight(text, SSA));
+  select(row) {
+    this.listing.select(row);
+    this.graph.select(this.graph.blocks.find((block) => block.id === this.homes.get(row?.id)));
+  }
+
+  async show() {
+    const { owner, stage, line } = place;
+    if (!owner) return;
+    if (owner !== this.owner) {
+      const stages = owner.stages.length ? await unpackStages(owner) : [];
+      if (owner !== place.owner || stage !== place.stage || line !== place.line) return;
+      Object.assign(this, { owner, stage: null });
+      this.stages.reset(stages);
+    }
+    const isNew = stage !== this.stage;
+    if (isNew) this.draw((this.stage = stage));
+    const own = this.listing.items.filter((row) => line && row.line === line);
+    const isChanged = (row) => row.change && row.change !== "was";
+    if (isNew || (line !== this.line && this.listing.selected?.line !== line)) this.select(own.find(isChanged) ?? own[0]);
+    if (isNew && !own.some(isChanged)) this.listing.reveal(this.listing.items.find(isChanged));
+    this.line = line;
+    this.listing.paint();
+  }
+
+  draw(index) {
+    const [previous, stage] = [this.stages.items[index - 1], this.stages.items[index]];
+    const after = stage?.rows ?? [];
+    // Machine IR is another language, with nothing to compare.
+    const changes = compare(previous && stage.name !== "isel" ? previous.rows : after, after);
+    const tally = ["added", "removed", "changed", "moved"]
+      .map((kind) => [kind, changes.filter(({ change }) => change === kind).length])
+      .filter(([, count]) => count);
+    byId("stage-name").textContent = stage ? `After ${stage.name}` : "";
+    byId("stage-change").textContent = tally.map(([kind, count]) => `${exact(count)} ${kind}`).join(", ");
+    byId("stage-summary").textContent = program.passes[stage?.name]?.replaceAll("`", "") ?? "";
+    this.homes = homesOf(after);
+    this.stages.select(stage);
+    this.listing.reset(changes);
+    const why = grammarOf(this.owner.line) === IR ? "Nothing calls this function" : "This function is assembly";
+    this.graph.draw(blocksOf(after), SSA, stage ? "Nothing calls this function any more." : `${why}, so it was not compiled.`);
+  }
+
+  drawStage(element, { index, name, size }) {
+    const growth = name === "isel" ? 0 : size - (this.stages.items[index - 1]?.size ?? size);
+    element.append(make("span", "name", name), make("small", growth < 0 ? "fewer" : growth > 0 ? "more" : "", exact(size)));
+    element.title = program.passes[name];
+  }
+
+  drawRow(element, { text, line, change }) {
+    const gutter = make("span", "gutter", make("span", "place", line?.number ?? ""), make("span", "sign", SIGNS[change] ?? ""));
+    element.append(gutter, highlight(text, SSA));
     if (change) element.classList.add(change);
-  }
-
-  show(index) {
-    const { name, lines: after } = this.history[index];
-    this.changes = compare(this.history[index - 1]?.lines ?? after, after);
-    const total = (kind) => this.changes.filter(({ change }) => change === kind).length;
-    byId("stage-name").textContent = `After ${name}`;
-    byId("stage-change").textContent = index ? `${total("added")} added, ${total("removed")} removed` : "rvcc's own SSA form";
-    this.text.reset(this.changes.length);
-    this.text.reveal(Math.max(this.changes.findIndex(({ change }) => change), 0), 4 * LINE_HEIGHT);
-    drawGraph(byId("stage-graph"), blocksOf(after), SSA, "");
+    if (line) element.title = `${fileAndLine(line)}  ${line.text.trim()}`;
   }
 }
 
-async function unpack(base64) {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
-}
-
-function blocksOf(text) {
+function blocksOf(listing) {
   const blocks = [];
-  for (const line of text) {
-    if (/^b\d+:$/.test(line)) blocks.push({ name: line.slice(0, -1), lines: [] });
-    else if (line.startsWith("  ")) blocks.at(-1)?.lines.push(line);
+  for (const row of listing) {
+    if (row.edges) blocks.push({ ...row, name: row.text.replace(/:( -> .*)?$/, ""), rows: [] });
+    else blocks.at(-1)?.rows.push(row);
   }
+  const indexes = new Map(blocks.map(({ id }, index) => [id, index]));
   for (const block of blocks) {
-    const targets = [...block.lines.at(-1).matchAll(/(?<= )b(\d+)\b/g)].map((match) => Number(match[1]));
-    block.successors = [...new Set(targets)].filter((target) => target < blocks.length);
+    block.texts = block.rows.map((row) => row.text);
+    block.edges = block.edges.map(([id, label]) => [indexes.get(id), label]);
   }
   return blocks;
-}
-
-// Myers' shortest edit script. Each pass numbers values afresh, so their numbers are ignored.
-function compare(before, after) {
-  const [a, b] = [before, after].map((text) => text.map((line) => line.replace(/\b([vbs])\d+/g, "$1")));
-  const reach = new Map([[1, { x: 0 }]]); // The furthest path on each diagonal x - y.
-  let path = null;
-  for (let edits = 0; edits <= MAX_EDITS && !path; edits++) {
-    for (let diagonal = -edits; diagonal <= edits && !path; diagonal += 2) {
-      const [left, right] = [reach.get(diagonal - 1), reach.get(diagonal + 1)];
-      const adds = diagonal === -edits || (diagonal !== edits && left.x < right.x);
-      const start = adds ? right.x : left.x + 1;
-      let x = start;
-      while (x < a.length && a[x] === b[x - diagonal]) x++;
-      const step = { x, start, diagonal, adds, previous: edits ? (adds ? right : left) : null };
-      reach.set(diagonal, step);
-      if (x >= a.length && x - diagonal >= b.length) path = step;
-    }
-  }
-  const mark = (change) => (text) => ({ text, change });
-  if (!path) return [...before.map(mark("removed")), ...after.map(mark("added"))];
-  const changes = [];
-  for (; path; path = path.previous) {
-    const { start, diagonal, adds } = path;
-    for (let x = path.x; x > start; x--) changes.push({ text: after[x - diagonal - 1] });
-    if (path.previous) changes.push(adds ? mark("added")(after[start - diagonal - 1]) : mark("removed")(before[start - 1]));
-  }
-  return changes.reverse();
 }

@@ -2,26 +2,69 @@
 
 const RANKED = 12;
 
-function drawRun(openLine) {
-  const panel = byId("run");
-  const section = (title, ...content) => panel.append(make("h3", "", title), ...content);
-  const quote = (title, text) => text && section(title, Object.assign(make("pre", "", text), { tabIndex: 0 }));
-  const ranking = (tag, count, ...content) => {
-    const share = heat(make("span", "count", percent(count, run.instructions)), count, run.instructions);
-    return Object.assign(make(tag, "ranking", share, ...content), { title: `${counted(count, "instruction")} executed` });
-  };
+class RunView {
+  constructor() {
+    this.start = byId("run");
+  }
 
-  quote("Messages", program.messages);
-  if (!run) return panel.append(make("p", "empty", "The program was not run."));
-  quote("Why it stopped", run.report);
-  quote("Standard output", run.stdout || "(nothing)");
-  quote("Standard error", run.stderr);
-  const hottest = hottestLines.slice(0, RANKED).map((index) => {
-    const { number, text, count } = lines[index];
-    const entry = ranking("button", count, make("span", "place", number), highlight(text.trim(), languageOf(index), "name"));
-    return Object.assign(entry, { onclick: () => openLine(index) });
-  });
-  if (hottest.length) section("Hottest lines", ...hottest);
-  const outside = run.outside.slice(0, RANKED).map(([name, count]) => ranking("div", count, make("span", "name", name)));
-  if (outside.length) section("In the runtime and libraries", ...outside);
+  show() {
+    if (this.start.hasChildNodes()) return;
+    if (program.messages) this.quote("Messages", ...withLinks(program.messages));
+    if (!run) return this.start.append(make("p", "empty", "The program was not run."));
+    if (run.report) this.quote("Why it stopped", ...withLinks(run.report));
+    const output = this.quote("Standard output", run.stdout || "(nothing)");
+    if (run.report) output.scrollTop = output.scrollHeight;
+    if (run.stderr) this.quote("Standard error", run.stderr);
+    const originals = frontEndFiles.flatMap((file) => file.lines).filter((line) => line.count);
+    this.section("Hottest lines of the source", originals.sort((a, b) => b.count - a.count).slice(0, RANKED).map(rankLine));
+    this.section("Hottest lines", hottestLines.slice(0, RANKED).map(rankLine));
+    const outside = run.outside.slice(0, RANKED).map(([name, count]) => rank(make("div"), count, make("span", "name", name)));
+    this.section("In the runtime and libraries", outside);
+  }
+
+  section(title, content) {
+    if (content.length) this.start.append(make("h3", "", title), ...content);
+  }
+
+  quote(title, ...content) {
+    const element = Object.assign(make("pre", "", ...content), { tabIndex: 0 });
+    this.section(title, [element]);
+    return element;
+  }
+}
+
+// A line of a front end's source leads to the IR that was made from it.
+const linkToCode = (line, ...content) => link({ view: "code", line: hottest(line.made) ?? line }, ...content);
+
+function rank(element, count, ...content) {
+  element.append(heat(make("span", "count", percent(count, run.instructions)), count, run.instructions), ...content);
+  return Object.assign(element, { className: "ranking", title: `${counted(count, "instruction")} executed` });
+}
+
+function rankLine(line) {
+  const where = make("span", "where", `${baseName(line.file.name)}:${line.number}`);
+  return rank(linkToCode(line), line.count, where, highlight(line.text.trim(), grammarOf(line), "name"));
+}
+
+// The text in pieces, with each FILE:LINE a link. A report may shorten a path from its start.
+function withLinks(text) {
+  const names = files.map((file) => literally(baseName(file.name))).join("|");
+  const pieces = [];
+  let done = 0;
+  for (const match of text.matchAll(new RegExp(`(?<![\\w.-])(${names}):(\\d+)`, "g"))) {
+    const path = text.slice(done, match.index + match[1].length);
+    const namesakes = files.filter((file) => baseName(file.name) === match[1]);
+    const { file } = hottest(namesakes.map((file) => ({ file, count: sharedEnding(file.name, path) })));
+    const line = file.lines.find((each) => each.number === Number(match[2]));
+    if (!line || (file.language === "front-end" && !line.made.length)) continue;
+    pieces.push(text.slice(done, match.index), linkToCode(line.made.includes(stop?.line) ? stop.line : line, match[0]));
+    done = match.index + match[0].length;
+  }
+  return [...pieces, text.slice(done)];
+}
+
+function sharedEnding(one, other) {
+  let length = 0;
+  while (length < one.length && one.at(-1 - length) === other.at(-1 - length)) length++;
+  return length;
 }

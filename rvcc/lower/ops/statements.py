@@ -160,6 +160,7 @@ def _allocate(cx: Context, statement: Statement) -> None:
     if size.op is ops.CONST and 0 <= size.imm <= MAX_OBJECT_SIZE and cx.alloca_is_fixed(statement):
         align = max(statement.align, preferred_alignment(size.imm) if cx.optimise else 1)
         address: Value = cx.build.function.new_slot(max(size.imm, 1), align)
+        address.origin = statement.origin
     else:
         address = cx.build.effect(ops.ALLOCATE, INT, [size], statement.align)
     cx.values[statement.index] = address

@@ -282,6 +282,7 @@ def _copy_in(
     copies = {param: resolve(call.args[index + 1]) for index, param in enumerate(function.params)}
     for slot in callee.slots:
         copies[slot] = caller.new_slot(slot.size, slot.align)
+        copies[slot].origin = slot.origin
     twins = list(copy_blocks(caller, function.blocks, copies).values())
     after = caller.new_block()
     after.frequency = block.frequency

@@ -51,19 +51,31 @@ def machine_text(function: MachineFunction) -> str:
     head += ["moves-stack"] * function.moves_stack
     if function.frame is not None and function.frame.places:
         head.append(f"saves={_registers(set_of(function.frame.places))}")
-    lines = [" ".join([*head, "{"])]
-    code = [instruction for block in function.blocks for instruction in block.code]
-    for operand in sorted({it for each in code for it in mir.operands_of(each) if it < 0})[::-1]:
-        steps = [_instruction(step, labels, True) for step in function.remats[~operand].steps]
-        lines.append(f"  c{~operand} = {'; '.join(steps)}")
+    lines = [" ".join([*head, "{"]), *constant_lines(function)]
     for literal in function.literals:
         lines.append(f"  literal {_symbol(literal.name)} {literal.number:#x}")
     for table in function.tables:
         lines.append(f"  table {_symbol(table.name)} {_blocks(table.targets, labels)}")
     for block in function.blocks:
         lines.append(_block_head(block, labels))
-        lines += [f"  {_instruction(each, labels, False)}" for each in block.code]
+        lines += [instruction_line(each, labels, {}) for each in block.code]
     return "\n".join([*lines, "}\n"])
+
+
+def constant_lines(function: MachineFunction) -> list[str]:
+    lines: list[str] = []
+    code = [instruction for block in function.blocks for instruction in block.code]
+    for operand in sorted({it for each in code for it in mir.operands_of(each) if it < 0})[::-1]:
+        steps = [
+            _instruction(step, {}, {mir.RESULT: "_"}) for step in function.remats[~operand].steps
+        ]
+        lines.append(f"  c{~operand} = {'; '.join(steps)}")
+    return lines
+
+
+def instruction_line(it: Instruction, labels: dict[Block, str], names: dict[int, str]) -> str:
+    """`names` replace the usual ones of some registers."""
+    return f"  {_instruction(it, labels, names)}"
 
 
 def _block_head(block: Block, labels: dict[Block, str]) -> str:
@@ -79,16 +91,16 @@ def _block_head(block: Block, labels: dict[Block, str]) -> str:
     return " ".join(words + [_symbol(label) for label in block.labels])
 
 
-def _instruction(it: Instruction, labels: dict[Block, str], in_remat: bool) -> str:
+def _instruction(it: Instruction, labels: dict[Block, str], names: dict[int, str]) -> str:
     def name(operand: int) -> str:
-        return name_of(operand) if operand >= 0 else "_" if in_remat else f"c{~operand}"
+        return names.get(operand) or (name_of(operand) if operand >= 0 else f"c{~operand}")
 
     if isinstance(it, Copy):
         pairs = zip(it.targets, it.sources, strict=True)
         return f"copy {', '.join(f'{name(to)} <- {name(source)}' for to, source in pairs)}".strip()
     if isinstance(it, Select):
         test = f"{it.skips.name} {name(it.rs1)}, {name(it.rs2)}"
-        arm = _instruction(it.arm, labels, in_remat).replace("zero", "_", 1)
+        arm = _instruction(it.arm, labels, names).replace("zero", "_", 1)
         return f"select {name(it.rd)}, {test} ? {name(it.rs3)} : {arm}"
     fields = {"rd": it.rd, "rs1": it.rs1, "rs2": it.rs2, "rs3": it.rs3}
     texts = {prefix + key: name(each) for key, each in fields.items() for prefix in ("", "f")}
