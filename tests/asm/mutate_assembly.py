@@ -18,7 +18,7 @@ from rvcc.diagnostics.source import Source
 from rvcc.driver.options import has_errors
 from rvcc.elf.link.linker import link
 from rvcc.elf.write import write_object
-from rvcc.target.target import RV64GC
+from rvcc.target.target import RV32GC, RV32IM, RV64GC
 
 HERE = Path(__file__).parent
 SAMPLES = [path.read_text().split("\n") for path in sorted(HERE.glob("samples/*.s"))]
@@ -62,8 +62,9 @@ def mutant(seed):
     return "\n".join(lines)
 
 
-def outcome(text):
-    assembled = assemble_file(Source("mutant.s", text), RV64GC, [])
+def outcome(seed):
+    target = (RV64GC, RV32GC, RV64GC, RV32IM)[seed % 4]
+    assembled = assemble_file(Source("mutant.s", mutant(seed)), target, [])
     assert all(each.line for each in assembled.diagnostics)
     render(assembled.diagnostics)
     if has_errors(assembled.diagnostics):
@@ -88,7 +89,7 @@ def main():
     for seed in range(flags.seed, flags.seed + flags.count):
         signal.setitimer(signal.ITIMER_PROF, PATIENCE)
         try:
-            tally[outcome(mutant(seed))] += 1
+            tally[outcome(seed)] += 1
         except Exception as error:
             tally["failed"] += 1
             print(f"seed {seed}: {error!r:.200}", flush=True)

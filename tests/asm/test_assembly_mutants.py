@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from mutate_assembly import mutant, outcome
+from mutate_assembly import outcome
 
 
 def test_mutants_are_assembled_or_refused():
-    tally = Counter(outcome(mutant(seed)) for seed in range(1000))
+    tally = Counter(map(outcome, range(1000)))
     assert min(tally["refused"], tally["assembled"], tally["linked"]) > 20

@@ -13,23 +13,24 @@ KEPT = [f"x{number}" for number in range(1, 32) if number != 2]
 
 
 @pytest.mark.parametrize("gap", [5000, (1 << 20) - 200, 1 << 20, 3 << 20])
-def test_a_far_jump_changes_no_register(shop, gap):
+@pytest.mark.parametrize(("march", "size"), [("rv64gc", "d"), ("rv32im", "w")])
+def test_a_far_jump_changes_no_register(shop, gap, march, size):
     text = "\n".join(
         [
             ".globl _start; _start:",
             *[f"li {name}, {index + 1}" for index, name in enumerate(KEPT)],
-            "sd sp, -8(sp); addi sp, sp, -16",
+            f"s{size} sp, -8(sp); addi sp, sp, -16",
             "bnez a0, second; unimp",
             "third: blt a0, zero, second; j fourth",
             f".zero {gap}",
             "second: beq a0, a0, third; unimp",
             ".p2align 4; fourth: j 1f; 1:",
             *[f"addi {name}, {name}, -{n + 1}; bnez {name}, third" for n, name in enumerate(KEPT)],
-            "ld a0, 8(sp); sub a0, a0, sp; la a1, fourth; andi a1, a1, 15; add a0, a0, a1",
+            f"l{size} a0, 8(sp); sub a0, a0, sp; la a1, fourth; andi a1, a1, 15; add a0, a0, a1",
             "li a7, 93; ecall",
         ]
     )
-    assert shop.run(shop.compile(shop.save("far.s", text))) == ("", 16)
+    assert shop.run(shop.compile(shop.save("far.s", text), march=march)) == ("", 16)
 
 
 def test_far_calls(shop):
