@@ -8,8 +8,9 @@ from rvcc.driver.options import Options
 from rvcc.driver.runtime import library_names, load_runtime
 from rvcc.elf.archive import Archive
 from rvcc.elf.image import Image
+from rvcc.elf.link.compatible import require_extensions, require_target
 from rvcc.elf.link.linker import link
-from rvcc.elf.link.resolve import ENTRY, missing_names, names_used
+from rvcc.elf.link.resolve import ENTRY, Selection, missing_names, names_used
 from rvcc.elf.model import ObjectFile
 from rvcc.elf.write import write_object
 from rvcc.llvm.model import syntax
@@ -107,9 +108,20 @@ class Linking:
             raise LocatedError(start.origin if start else 0, message, help)
         missing = self._missing(program.undefined_names(), program.defined_names())
         self._monitor.enter("link")
+        if self._inputs.linker_paths:
+            self._check_compiled_inputs(program)
         if not missing:
             return link([program, *self._objects], self._archives(), self._options.strip)
         return self._link_with_libc(program, missing)
+
+    def _check_compiled_inputs(self, program: ObjectFile) -> None:
+        """The user's objects, and the members that are needed, whichever linker takes them."""
+        own = [program, *[each.object for each in self._inputs.assembled]]
+        objects = [*own, *self._inputs.objects]
+        for each in Selection(["main", ENTRY], [], objects, self._inputs.archives).objects():
+            require_target(each, self._target)
+            if self._options.march and each not in own:
+                require_extensions(each, self._target)
 
     def _link_with_libc(self, program: ObjectFile, missing: list[str]) -> Image:
         from rvcc.driver.libc import UndefinedNames, find_linker, link_with_libc

@@ -110,3 +110,15 @@ def test_data_has_no_float_abi(shop):
     program = linked(shop, list(map(read, objects)))
     assert shop.run(program) == ("", 9)
     assert shop.elf(program)["e_flags"] == 0
+
+
+def test_a_named_target_admits_no_code_for_more(shop):
+    start = gcc(shop, "start.s", START, "rv32im")
+    flags = ["-march=rv32imac", "-mabi=ilp32"]
+    main = shop.gcc("main.c", "int main(void) { return 5; }", *flags)
+    shop.tool("riscv64-linux-gnu-ar", "rcs", "lib.a", main)
+    with pytest.raises(rvcc.CompileError) as caught:
+        shop.compile(start, shop.folder / "lib.a", march="rv32im")
+    (error,) = caught.value.diagnostics
+    assert error.file.endswith("lib.a(main.c.o)")
+    assert error.help.endswith("or give rvcc `-march=rv32imac`")

@@ -27,6 +27,16 @@ def require_target(source: ObjectFile, target: Target) -> None:
     raise file_error(source.name, message, help)
 
 
+def require_extensions(source: ObjectFile, target: Target) -> None:
+    """For a target that the user has named, and that the executable must keep within."""
+    extra = [name for name in source.target.extensions if not target.has(name)]
+    if extra and has_code(source):
+        message = f"this file is for {source.target.march()}, which is more than {target.march()}"
+        wider = target.with_extensions(extra).march()
+        help = f"compile it with `{_flags(target)}`, or give rvcc `-march={wider}`"
+        raise file_error(source.name, message, help)
+
+
 def has_code(source: ObjectFile) -> bool:
     return any(it.flags & EXECUTE and it.size for it in source.sections)
 
