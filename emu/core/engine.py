@@ -43,6 +43,7 @@ _FORGET_CODE: Final = 9
 _FLUSH_CODE: Final = 10
 _FLUSH_TLB: Final = 11
 _CODE_BUFFER_SIZE: Final = 13
+_CODE_BUFFER_BYTES: Final = 1 << 26
 
 _TrapHook: Final = CFUNCTYPE(None, c_void_p, c_uint32)
 
@@ -78,7 +79,7 @@ class Engine:
         mode = width.word  # UC_MODE_RISCV32 is 4, and UC_MODE_RISCV64 is 8.
         self._check(self._library.uc_open(_ARCH_RISCV, mode, byref(self._handle)))
         # The default of 1 GiB makes Unicorn exit the whole process under a modest `ulimit -v`.
-        self._control(_CODE_BUFFER_SIZE, 1 << 26)
+        self._control(_CODE_BUFFER_SIZE, _CODE_BUFFER_BYTES)
         # With an empty list of exit addresses, not even address 0 ends a run.
         self._control(_USE_EXITS, 1)
         self._trap_hook: object = None
@@ -89,6 +90,8 @@ class Engine:
         self._call_values = (c_uint64 * 7)() if width.word == 8 else (c_uint32 * 7)()
         first = ctypes.addressof(self._call_values)
         self._call_pointers = (c_void_p * 7)(*range(first, first + 7 * width.word, width.word))
+        self.read(PC)  # Unicorn makes its buffer at the first use of the core.
+        host.commit_code_buffer(_CODE_BUFFER_BYTES)
 
     def close(self) -> None:
         self._library.uc_close(self._handle)

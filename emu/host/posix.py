@@ -56,6 +56,10 @@ class Reservation:
             raise OSError(ctypes.get_errno(), "cannot replace the pages")
 
 
+def commit_code_buffer(size: int) -> None:
+    """Make all of Unicorn's buffer for translated code usable, as it is here already."""
+
+
 def address_space_limit() -> int:
     """What `ulimit -v` allows."""
     allowed, _ = resource.getrlimit(resource.RLIMIT_AS)

@@ -17,6 +17,7 @@ import msvcrt
 import os
 import re
 import stat
+import struct
 from collections.abc import Callable
 from contextlib import suppress
 from ctypes import c_size_t, c_ssize_t, c_uint32, c_void_p, c_wchar_p
@@ -28,7 +29,9 @@ from emu.results import EmulatorError
 UNICORN: Final = "unicorn.dll"
 
 _COMMIT, _RESERVE, _DECOMMIT, _RELEASE = 0x1000, 0x2000, 0x4000, 0x8000
-_READ_WRITE: Final = 4
+_READ_WRITE, _READ_WRITE_EXECUTE = 0x4, 0x40
+_REGION: Final = struct.Struct("QQI4xQI12x")
+"""MEMORY_BASIC_INFORMATION, up to the state."""
 _ACCESS: Final = {os.O_RDONLY: 0x8000_0000, os.O_WRONLY: 0x4000_0000, os.O_RDWR: 0xC000_0000}
 _SHARE_ALL: Final = 7
 """With deletion, so that a file can be removed or renamed while it is open."""
@@ -48,6 +51,7 @@ _DEVICE: Final = r"(?i)(?:CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(?:COM|LPT)[0-9¹²³
 _kernel: Final = ctypes.WinDLL("kernel32", use_last_error=True)
 _kernel.VirtualAlloc.argtypes = [c_void_p, c_size_t, c_uint32, c_uint32]
 _kernel.VirtualAlloc.restype = c_size_t
+_kernel.VirtualQuery.argtypes = [c_void_p, c_void_p, c_size_t]
 _kernel.VirtualFree.argtypes = [c_void_p, c_size_t, c_uint32]
 _kernel.CreateFileW.argtypes = [c_wchar_p, *[c_uint32] * 2, c_void_p, *[c_uint32] * 2, c_void_p]
 _kernel.CreateFileW.restype = c_ssize_t
@@ -89,6 +93,19 @@ class Reservation:
     def close(self) -> None:
         with suppress(BufferError):
             self.view.release()
+
+
+def commit_code_buffer(size: int) -> None:
+    """Unicorn 2.1.4 commits it as it fills, and crashes on the last piece.
+
+    It does not say where the buffer is, but nothing else is executable and of that size.
+    """
+    answer, address = ctypes.create_string_buffer(_REGION.size), 0
+    while _kernel.VirtualQuery(address, answer, _REGION.size):
+        start, base, protection, length, state = _REGION.unpack(answer.raw)
+        address = start + length
+        if (state, protection, address - base) == (_RESERVE, _READ_WRITE_EXECUTE, size):
+            _kernel.VirtualAlloc(start, length, _COMMIT, protection)
 
 
 def address_space_limit() -> int:

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 
 from emu import Limits
 from rvcc.diagnostics.errors import ToolError
+from rvcc.support.host import untranslated
 from rvcc.support.host.processes import run_bounded
 from rvcc.support.tools import find_tool
 
@@ -82,7 +83,9 @@ class Lli:
             if code and (complaint := _COMPLAINT.search(errors.read_text("utf-8", "replace"))):
                 words = re.sub(rf"^.*{re.escape(str(program))}:", "line ", complaint[1])
                 return NativeRun(refusal=words[:200])
-            return NativeRun(128 - code if code < 0 else code, output.read_bytes(), code < 0)
+            return NativeRun(
+                128 - code if code < 0 else code, untranslated(output.read_bytes()), code < 0
+            )
 
 
 def major_version(command: list[str]) -> int:

@@ -37,6 +37,11 @@ def same_bytes_as_posix(stream: TextIO) -> TextIO:
     return io.TextIOWrapper(binary, "utf-8", newline="\n", line_buffering=stream is sys.stderr)
 
 
+def untranslated(output: bytes) -> bytes:
+    """What a native program printed, before the C library of Windows changed its line ends."""
+    return output.replace(b"\r\n", b"\n") if IS_WINDOWS else output
+
+
 def is_terminal(stream: TextIO) -> bool:
     """Whether it is one that takes ANSI escapes. A console of Windows is told to take them."""
     if stream.closed or not stream.isatty():
