@@ -10,7 +10,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 SEED ?= 1
 
-.PHONY: run test test-compiled compiled pure lint fuzz benchmark runtime tools clean
+.PHONY: run test test-compiled test-wine compiled pure lint fuzz benchmark runtime tools clean
 
 run: .venv/installed
 	$(BIN)/rvcc examples/first.ll -o first.elf
@@ -23,6 +23,10 @@ test: .venv/installed-test tools
 test-compiled: compiled tools
 	PATH="$(CURDIR)/$(COMPILED):$$PATH" $(COMPILED)/pytest -n auto
 
+# What differs between hosts, on Windows' Python. As root, this installs Wine.
+test-wine: pure
+	.ci/wine build/pure/rvcc-*.whl $(PURE)/rvcc
+
 # Each form as a user installs it, tried away from the checkout and with nothing on PATH.
 compiled:
 	$(PYTHON) -m venv --clear build/compiled
@@ -32,7 +36,8 @@ compiled:
 
 pure:
 	$(PYTHON) -m venv --clear build/pure
-	RVCC_PURE=1 $(PURE)/pip $(QUIET) install .
+	RVCC_PURE=1 $(PURE)/pip $(QUIET) wheel --no-deps --wheel-dir build/pure .
+	$(PURE)/pip $(QUIET) install build/pure/rvcc-*.whl
 	$(PURE)/rvcc --version | grep 'pure Python'
 	.ci/try-install $(PURE)/rvcc
 
@@ -40,6 +45,7 @@ lint: .venv/installed-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+	$(BIN)/mypy --strict --platform win32 --cache-dir .mypy_cache/win32
 
 # The long runs of what `make test` samples. `make fuzz SEED=2` tries other inputs.
 fuzz: .venv/installed-test tools

@@ -1,7 +1,8 @@
 """The two steps of building rvcc that pyproject.toml cannot state.
 
 1. config.toml and runtime/ go inside the package, with the runtime compiled by rvcc itself.
-2. If there is a C compiler, mypyc compiles the hot packages. RVCC_PURE=1 leaves this out.
+2. If there is a C compiler, mypyc compiles the hot packages. RVCC_PURE=1 leaves this out, and
+   RVCC_PURE=0 insists on it, as a published wheel must. Windows compiles only when told to.
 
 An editable install does neither: it reads the checkout, and keeps the runtime in a cache.
 """
@@ -33,14 +34,15 @@ COLD_MODULES = re.compile(
     r"|regalloc/check|mir/printer|inline_assembly|elf/read|rvcc/support/(?!bits|graph)"
     r"|pipeline/(?!table|unoptimised)|debuginfo/(metadata|source)"
 )
+PURE = os.environ.get("RVCC_PURE", "")
 COMPILE_RUNTIME = "import sys, rvcc.driver.runtime as it; it.compile_runtime(sys.argv[1])"
 
 
 @cache
 def wants_mypyc() -> bool:
     """Whether it is allowed, and a C extension can really be built here."""
-    if os.environ.get("RVCC_PURE", "") not in ("", "0") or "editable_wheel" in sys.argv:
-        return False
+    if PURE or "editable_wheel" in sys.argv:
+        return PURE == "0" and "editable_wheel" not in sys.argv
     compiler = os.environ.get("CC") or sysconfig.get_config_var("CC")
     if sys.implementation.name != "cpython" or not compiler:
         return False
@@ -81,13 +83,16 @@ class BuildWithMypyc(build_ext):
             try:
                 self.distribution.ext_modules = translate_to_c()
             except SystemExit:
-                self.warn("installing rvcc as pure Python, since mypyc failed")
+                self.fall_back("mypyc failed")
         super().finalize_options()
         self.parallel = os.cpu_count()
 
     def build_extensions(self) -> None:
         """setuptools builds extensions side by side, but not the many files of a large one."""
-        self.precompile_python_header()
+        if self.compiler.compiler_type == "msvc":
+            self.compiler.initialize()  # Or else the threads would race to do it.
+        else:
+            self.precompile_python_header()
         compile_files = self.compiler.compile
 
         def compile_on_all_cores(sources: list[str], **options: object) -> list[str]:
@@ -100,9 +105,14 @@ class BuildWithMypyc(build_ext):
                 super().build_extensions()
             except CCompilerError as error:
                 pool.shutdown(cancel_futures=True)
-                self.warn(f"installing rvcc as pure Python, since the C compiler failed: {error}")
+                self.fall_back(f"the C compiler failed: {error}")
                 for extension in self.extensions:
                     Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+
+    def fall_back(self, reason: str) -> None:
+        if PURE == "0":
+            raise SystemExit(reason)
+        self.warn(f"installing rvcc as pure Python, since {reason}")
 
     def precompile_python_header(self) -> None:
         """Reading Python.h is nearly all the work of a stub. GCC takes this instead, if it can."""
