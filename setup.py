@@ -32,7 +32,7 @@ HOT_PACKAGES = (
 COLD_MODULES = re.compile(
     r"__init__|llvm/(advice|print)|check/formats|mistakes|input_limits|ir/(reader|printer|verify)"
     r"|regalloc/check|mir/printer|inline_assembly|elf/read|rvcc/support/(?!bits|graph)"
-    r"|pipeline/(?!table|unoptimised)|debuginfo/(metadata|source)"
+    r"|pipeline/(?!table|unoptimised)|debuginfo/(metadata|source)|/source_(locations|variables)"
 )
 PURE = os.environ.get("RVCC_PURE", "")
 COMPILE_RUNTIME = "import sys, rvcc.driver.runtime as it; it.compile_runtime(sys.argv[1])"

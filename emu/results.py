@@ -1,6 +1,6 @@
 """The limits, the result and the exceptions of a run."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 Ending: TypeAlias = Literal[
@@ -55,6 +55,15 @@ class Result(NamedTuple):
     """If the run was given weights."""
     frames: tuple[int, ...] = ()
     """An address in each frame of the report's backtrace, innermost first."""
+
+
+class Quotable(NamedTuple):
+    """Which files of a front end's may be quoted. The IR names them, and it may be a student's."""
+
+    folders: Sequence[str] = ()
+    """Those under these folders, but for hidden files and a test's input and answer."""
+    code_anywhere: bool = False
+    """Also any other whose name is plainly that of source code."""
 
 
 class EmulatorError(Exception):

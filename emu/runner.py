@@ -11,7 +11,7 @@ from emu.convention.marks import find_marks
 from emu.linux.fs.streams import CapturedOutput, Stream
 from emu.loader import read_image
 from emu.process import Process
-from emu.results import EmulatorError, Interrupted, Limits, Result
+from emu.results import EmulatorError, Interrupted, Limits, Quotable, Result
 
 if TYPE_CHECKING:
     from emu.debug.info import DebugInfo
@@ -33,6 +33,7 @@ def run(
     trace: Callable[[str], object] | None = None,
     trace_function: str | None = None,
     sources: Mapping[str, bytes] | None = None,
+    quotable: Quotable | None = None,
     gdb: "Stub | None" = None,
 ) -> Result:
     """Run a static RV32 or RV64 executable to its end.
@@ -44,8 +45,8 @@ def run(
     `count` counts instructions, `profile` counts them by address, and `weights`, which come from
     `emu.cost.parse_weights`, price them. `trace` gets a line for each one, or for each in
     `trace_function`. A report, like a trace, quotes the source files that the executable names;
-    with `sources`, a map from name to text, it quotes only those. With `gdb`, the program runs as
-    the debugger at the other end says.
+    with `sources`, a map from name to text, it quotes only those. `quotable` adds the files that
+    the IR was made from. With `gdb`, the program runs as the debugger at the other end says.
     """
     limits = limits or Limits()
     if not all(limit >= 0 for limit in limits):
@@ -56,7 +57,7 @@ def run(
     def info() -> "DebugInfo":
         from emu.debug.info import DebugInfo
 
-        return DebugInfo(executable, sources)
+        return DebugInfo(executable, sources, quotable)
 
     with Process(
         read_image(executable),

@@ -4,8 +4,9 @@ A stack that has overflowed holds millions of frames. Once a cycle of calls is s
 its repeats are counted by comparing return addresses at a fixed stride, without unwinding them.
 """
 
+from collections.abc import Sequence
 from functools import cache
-from itertools import dropwhile
+from itertools import accumulate, dropwhile
 from typing import Final, NamedTuple
 
 from emu.core.address_space import Memory
@@ -23,6 +24,8 @@ class Run(NamedTuple):
 
     addresses: list[int]
     repeated: int
+    tops: list[int]
+    """The CFA of each frame, or 0 if it is not known."""
 
 
 class Backtrace(NamedTuple):
@@ -31,6 +34,12 @@ class Backtrace(NamedTuple):
 
     def frames(self) -> tuple[int, ...]:
         return tuple(address for run in self.runs for address in run.addresses)
+
+    def callees(self) -> list[int]:
+        """The places in `frames` of those whose caller comes next, with no repeats between."""
+        ends = accumulate(len(run.addresses) for run in self.runs)
+        gaps = {end - 1 for end, run in zip(ends, self.runs, strict=True) if run.repeated}
+        return [index for index in range(len(self.frames()) - 1) if index not in gaps]
 
     def without_reporter(self, info: DebugInfo) -> "Backtrace":
         """Start at the first frame with a line: the inner ones are the runtime's."""
@@ -50,6 +59,7 @@ def walk(memory: Memory, info: DebugInfo, address: int, registers: list[int]) ->
     layout_of = cache(lambda address: layout_at(info, address))
     frames = [_Frame(address, registers, 0)]
     skipped: dict[int, int] = {}
+    tops: list[int] = []
     while len(frames) < _MAX_WALKED:
         address, registers, _ = frames[-1]
         # After a jump to where there is no code, no frame has been made.
@@ -58,6 +68,7 @@ def walk(memory: Memory, info: DebugInfo, address: int, registers: list[int]) ->
             break
         caller = registers.copy()
         caller[SP] = top = registers[layout.base] + layout.offset
+        tops.append(top)
         slots = {number: top + offset for number, offset in layout.saved.items()}
         if top < registers[SP] or not all(
             memory.allows(at, memory.width.word, READ) for at in slots.values()
@@ -70,15 +81,21 @@ def walk(memory: Memory, info: DebugInfo, address: int, registers: list[int]) ->
         frames.append(_Frame(caller[RA] - 2, caller, slots.get(RA, 0)))
         if count := _skip_cycle(memory, frames):
             skipped[len(frames) - 1] = count
-    return backtrace_of(info, [frame.address for frame in frames], skipped)
+    return backtrace_of(info, [frame.address for frame in frames], skipped, tops)
 
 
-def backtrace_of(info: DebugInfo, addresses: list[int], skipped: dict[int, int]) -> Backtrace:
+def backtrace_of(
+    info: DebugInfo, addresses: list[int], skipped: dict[int, int], tops: Sequence[int] = ()
+) -> Backtrace:
     """`skipped` says how many frames were left out before the one at each index."""
     # What calls main is of no interest.
     outermost = range(len(addresses) - 1, -1, -1)
     end = next((at + 1 for at in outermost if info.name_at(addresses[at]) == "main"), None)
-    return Backtrace(_fold(addresses[:end], skipped), len(addresses) >= _MAX_WALKED)
+    # Where frames were left out, the next is not the one that its place in the list suggests.
+    known = [
+        tops[at] if at < len(tops) and at not in skipped else 0 for at in range(len(addresses))
+    ]
+    return Backtrace(_fold(addresses[:end], skipped, known), len(addresses) >= _MAX_WALKED)
 
 
 def _skip_cycle(memory: Memory, frames: list[_Frame]) -> int:
@@ -125,7 +142,7 @@ def _every(view: memoryview, stride: int, word_size: int) -> bytes:
     return view.cast("Q" if word_size == 8 else "I")[:: stride // word_size].tobytes()
 
 
-def _fold(addresses: list[int], skipped: dict[int, int]) -> list[Run]:
+def _fold(addresses: list[int], skipped: dict[int, int], tops: list[int]) -> list[Run]:
     def repeated(start: int, length: int) -> int:
         end = start + length
         while end < len(addresses) and addresses[end] == addresses[end - length]:
@@ -138,6 +155,7 @@ def _fold(addresses: list[int], skipped: dict[int, int]) -> list[Run]:
         length = max(range(1, _MAX_CYCLE + 1), key=lambda length: repeated(start, length))
         end = start + length + repeated(start, length)
         hidden = sum(skipped.get(index, 0) for index in range(start, end))
-        runs.append(Run(addresses[start : start + length], end - start - length + hidden))
+        period = slice(start, start + length)
+        runs.append(Run(addresses[period], end - start - length + hidden, tops[period]))
         start = end
     return runs

@@ -68,7 +68,7 @@ def diagnose_jump(process: Process, info: DebugInfo, jump: Instruction | None) -
 
 
 def describe_address(process: Process, info: DebugInfo, address: int) -> str:
-    return f"address {address:#x} {_relative_to_nearest(process, info, address)}"
+    return f"address {address:#x} {relative_to_nearest(process, info, address)}"
 
 
 def _explain_unimp(info: DebugInfo, pc: int) -> str:
@@ -96,23 +96,23 @@ def _distance(size: int) -> str:
     return format_size(size) if size else "just"
 
 
-def _within(symbol: Symbol, address: int, kind: str) -> str:
+def within(symbol: Symbol, address: int, kind: str) -> str:
     offset = address - symbol.address
     whole = f"the {kind} `{symbol.name}`"
     return f"is {format_size(offset)} into {whole}" if offset else f"is the start of {whole}"
 
 
-def _relative_to_nearest(process: Process, info: DebugInfo, address: int) -> str:
+def relative_to_nearest(process: Process, info: DebugInfo, address: int) -> str:
     memory = process.memory
     if _is_null(process, address):
         return f"is {format_size(address)} past null" if address else "is null"
     if address >= (1 << memory.width.xlen) - _NULL_REACH:
         return f"is {format_size((1 << memory.width.xlen) - address)} before null"
     if function := info.function_at(address):
-        return _within(function, address, "function")
+        return within(function, address, "function")
     writable = memory.allows(address, 1, WRITE)
     if variable := info.variable_at(address):
-        return _within(variable, address, "global" if writable else "constant")
+        return within(variable, address, "global" if writable else "constant")
     if memory.allows(address, 1, READ):
         if address >= memory.stack_low:
             return "is in the stack"

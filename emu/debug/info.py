@@ -6,23 +6,27 @@ These are not needed to run, so a table that is missing or damaged is simply emp
 import io
 import os
 import struct
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import Final, NamedTuple, TypeVar
 
 from elftools.dwarf.callframe import FDE
 from elftools.dwarf.compileunit import CompileUnit
+from elftools.dwarf.die import DIE
 from elftools.dwarf.dwarfinfo import DWARFInfo
 from elftools.dwarf.lineprogram import LineProgram
 from elftools.elf.elffile import ELFFile
 
 from emu.core.decode import Instruction, decode
+from emu.debug.entries import Function, Unit
 from emu.debug.functions import find_entries
+from emu.debug.own_sections import dwarf_of_ir, lists_of, read_source_lines
 from emu.debug.sources import Place, Sources, printable
 from emu.host import name_from_bytes
 from emu.loader import EXECUTE, read_image
+from emu.results import Quotable
 
 _SYMBOLS: Final = {32: struct.Struct("<IIIBxH"), 64: struct.Struct("<IBxHQQ")}
 _LOCAL_LABEL, _OBJECT, _FUNCTION = 0, 1, 2
@@ -56,10 +60,17 @@ def _containing(symbols: list[Symbol], address: int) -> Symbol | None:
 class DebugInfo:
     """Every address here is one in the running program."""
 
-    def __init__(self, executable: bytes, sources: Mapping[str, bytes] | None = None) -> None:
+    def __init__(
+        self,
+        executable: bytes,
+        sources: Mapping[str, bytes] | None = None,
+        quotable: Quotable | None = None,
+    ) -> None:
         self.executable = executable
-        self.sources = Sources(sources)
+        self.sources = Sources(sources, quotable)
         self._image = read_image(executable)
+        self.bias = self._image.bias
+        self._described: dict[int, Function | None] = {}
         self.width = self._image.width
 
     def function_at(self, address: int) -> Symbol | None:
@@ -70,12 +81,41 @@ class DebugInfo:
         return function.name if function else "??"
 
     def origin_at(self, address: int) -> str:
-        """The function's name, and that of the one inlined there, which only the IR can tell."""
+        """The function's name, and that of the one inlined there."""
         name, place = self.name_at(address), self.place_at(address)
+        if function := self.described_function_at(address):
+            calls = function.calls_at(address)
+            return f"{calls[-1].name} (inlined into {name})" if calls else name
+        # In code that went by way of assembly, only the IR can tell.
         written_in = self.sources.function_at(place) if place else ""
         # The compiler's copy of a function has a suffix.
         is_own = not written_in or name == "??" or f"{name}.".startswith(f"{written_in}.")
         return name if is_own else f"{written_in} (inlined into {name})"
+
+    def calls_at(self, address: int) -> list[tuple[str, Place | None]]:
+        """The function and line of each frame there, innermost first: all but one are inlined."""
+        function = self.described_function_at(address)
+        calls = function.calls_at(address)[::-1] if function else []
+        names = [call.name for call in calls]
+        names.append(self.name_at(address) if calls else self.origin_at(address))
+        places = [self.place_at(address), *(call.place for call in calls)]
+        return list(zip(names, places, strict=True))
+
+    def described_function_at(self, address: int) -> Function | None:
+        index = bisect_right(self._entries, address, key=lambda row: row[0].start) - 1
+        if index < 0 or address not in self._entries[index][0]:
+            return None
+        if index not in self._described:
+            _, unit, entry = self._entries[index]
+            self._described[index] = next(
+                iter(_read_all(lambda: map(unit.function, [entry]))), None
+            )
+        return self._described[index]
+
+    def source_of(self, place: Place) -> tuple[Place, str] | None:
+        """The line of a front end's that a line of IR was made from, with its text if any."""
+        found = self._front_end_lines.get(place)
+        return self.sources.front_end_at(*found, place.path) if found else None
 
     def variable_at(self, address: int) -> Symbol | None:
         return _containing(self.variables, address)
@@ -91,6 +131,12 @@ class DebugInfo:
     def place_at(self, address: int) -> Place | None:
         index = bisect_right(self._lines, address, key=lambda row: row[0]) - 1
         return self._lines[index][1] if index >= 0 else None
+
+    def rows_in(self, code: range) -> list[tuple[int, Place]]:
+        first, end = (
+            bisect_left(self._lines, at, key=lambda row: row[0]) for at in (code.start, code.stop)
+        )
+        return [(address, place) for address, place in self._lines[first:end] if place]
 
     def unwind_entry_at(self, address: int) -> tuple[FDE, int] | None:
         """The entry that covers `address`, and that address as the entry counts it."""
@@ -180,6 +226,14 @@ class DebugInfo:
         return [(address, place) for address, _, place in rows]
 
     @cached_property
+    def _entries(self) -> list[tuple[range, Unit, DIE]]:
+        return sorted(_read_all(self._read_entries), key=lambda row: row[0].start)
+
+    @cached_property
+    def _front_end_lines(self) -> dict[Place, tuple[Place, str]]:
+        return dict(_read_all(lambda: read_source_lines(self._file)))
+
+    @cached_property
     def _unwind_entries(self) -> list[tuple[int, int, FDE]]:
         return sorted(_read_all(self._read_unwind_entries), key=lambda row: row[0])
 
@@ -197,6 +251,28 @@ class DebugInfo:
         # Links name other files of the host, which an executable must not make us open.
         return self._file.get_dwarf_info(relocate_dwarf_sections=False, follow_links=False)
 
+    def _units(self) -> Iterator[CompileUnit]:
+        """With -gsource, a function has two. The one for its IR comes first."""
+        if (dwarf := dwarf_of_ir(self._file)) is not None:
+            yield from dwarf.iter_CUs()
+        yield from self._dwarf.iter_CUs()
+
+    def _read_entries(self) -> Iterator[tuple[range, Unit, DIE]]:
+        lists = cache(lists_of)
+        seen = {self.bias}  # Address 0 is a linker's mark for discarded code.
+        for unit in self._units():
+            top, program = unit.get_top_DIE(), unit.dwarfinfo.line_program_for_CU(unit)
+            producer = top.attributes.get("DW_AT_producer")
+            if program and producer and producer.value == b"rvcc" and unit["version"] == 5:
+                reader = Unit(_paths(unit, program), self.bias, lists(unit.dwarfinfo))
+                for entry in top.iter_children():
+                    if (
+                        entry.tag == "DW_TAG_subprogram"
+                        and (code := reader.code_of(entry)).start not in seen
+                    ):
+                        seen.add(code.start)
+                        yield code, reader, entry
+
     def _read_symbols(self) -> Iterator[tuple[Symbol, int]]:
         is_elf32 = self.width.xlen == 32
         for table in self._file.iter_sections("SHT_SYMTAB"):
@@ -212,8 +288,9 @@ class DebugInfo:
                     yield Symbol(printable(name), address + self._image.bias, size), kind
 
     def _read_lines(self) -> Iterator[tuple[int, bool, Place | None]]:
-        for unit in self._dwarf.iter_CUs():
-            program = self._dwarf.line_program_for_CU(unit)
+        seen = {0}  # A linker's mark for discarded code.
+        for unit in self._units():
+            program = unit.dwarfinfo.line_program_for_CU(unit)
             if program is None:
                 continue
             paths = _paths(unit, program)
@@ -222,7 +299,8 @@ class DebugInfo:
                 if (row := entry.state) is None:
                     continue
                 if discarded is None:
-                    discarded = row.address == 0  # A linker's mark for discarded code.
+                    discarded = row.address in seen
+                    seen.update([] if row.end_sequence else [row.address])
                 if not discarded:
                     has_line = row.line > 0 and row.file in paths and not row.end_sequence
                     place = Place(paths[row.file], row.line) if has_line else None

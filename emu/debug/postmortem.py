@@ -3,15 +3,18 @@
 import contextlib
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Final, NamedTuple
 
 from emu.convention.violation import Violation
+from emu.core.engine import F0
 from emu.debug.backtrace import backtrace_of, walk
 from emu.debug.diagnose import diagnose_instruction, diagnose_jump, instruction_at
 from emu.debug.frames import RA, SP
 from emu.debug.info import DebugInfo
 from emu.debug.report import format_report
 from emu.debug.sources import printable
+from emu.debug.stack_values import StackValues
 from emu.debug.violations import explain_violation
 from emu.loader import READ, WRITE
 from emu.process import Process
@@ -60,7 +63,14 @@ def describe(process: Process, stop: Stop, info: DebugInfo) -> tuple[str, tuple[
     backtrace = walk(process.memory, info, *position)
     if isinstance(stop, Reported):
         backtrace = backtrace.without_reporter(info)
-    report = format_report(info, headline, detail.splitlines(), backtrace, isinstance(stop, Trap))
+
+    def read(number: int) -> int:
+        return position.registers[number] if number < 32 else process.engine.read(F0 + number - 32)
+
+    is_exact = backtrace.frames()[0] == position.address and not processor.after_ecall
+    values = partial(StackValues, process, info, backtrace, read if is_exact else None)
+    details, is_trap = detail.splitlines(), isinstance(stop, Trap)
+    report = format_report(info, headline, details, backtrace, is_trap, values)
     return report, backtrace.frames()
 
 

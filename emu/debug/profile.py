@@ -1,4 +1,4 @@
-"""Sum the counts of instructions by function and by line."""
+"""Sum the counts of instructions by function, by line, and by the front end's line."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -12,12 +12,18 @@ _ROWS: Final = 20
 def format_profile(counts: Mapping[int, int], info: DebugInfo) -> str:
     functions: Counter[str] = Counter()
     lines: Counter[str] = Counter()
+    source_lines: Counter[str] = Counter()
     for address, count in counts.items():
         functions[info.name_at(address)] += count
         if place := info.place_at(address):
-            lines[f"{place}  {info.sources.text_at(place)}".rstrip()] += count
+            label = f"{place}  {info.sources.text_at(place)}".rstrip()
+            if source := info.source_of(place):
+                source_lines[f"{source[0]}  {source[1]}".rstrip()] += count
+                label += f"  ; from {source[0]}"
+            lines[label] += count
     total = sum(counts.values())
-    tables = (_table("function", functions, total), _table("line", lines, total))
+    titles = {"function": functions, "line": lines, "line of source": source_lines}
+    tables = (_table(title, each, total) for title, each in titles.items())
     return "".join(row + "\n" for table in tables for row in table)
 
 

@@ -2,6 +2,7 @@
 
 The executable chooses the paths, and it may be a student's. So a file is quoted only if it is
 plainly source code: no report can be made to show a line of a key or of an expected output.
+A front end's language may have any suffix, so its files are told by where they lie instead.
 """
 
 import codecs
@@ -11,8 +12,10 @@ from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from emu.host import is_remote
+from emu.results import Quotable
 
 _SOURCE_SUFFIXES: Final = (".ll", ".c", ".h", ".cc", ".cpp", ".hpp", ".rs", ".s", ".S", ".sy")
+_TEST_SUFFIXES: Final = (".in", ".out", ".args", ".reject")
 _DEFINITION: Final = re.compile(r"(?m)^[^\S\n]*define\s[^\n@]*@([^\s(]+)\s*\(")
 _MAX_SIZE: Final = 256 << 20
 _MAX_WIDTH: Final = 120
@@ -43,18 +46,36 @@ def printable(text: str) -> str:
 class Sources:
     """The texts that are given, by name, or else those on disk."""
 
-    def __init__(self, given: Mapping[str, bytes] | None) -> None:
+    def __init__(self, given: Mapping[str, bytes] | None, quotable: Quotable | None = None) -> None:
         self._given = given
+        self._quotable = quotable or Quotable()
+        self._front_end_lines: dict[str, list[str]] = {}
         self._lines: dict[str, list[str]] = {}
 
     def text_at(self, place: Place) -> str:
         """The line without its indentation, or nothing if it cannot be had."""
-        text = self.whole_line(place).strip()
-        return printable(text if len(text) <= _MAX_WIDTH else text[: _MAX_WIDTH - 3] + "...")
+        return _shown(self.whole_line(place))
 
     def whole_line(self, place: Place) -> str:
-        lines = self._lines_of(place.path)
-        return lines[place.line - 1].rstrip() if place.line <= len(lines) else ""
+        return _line(self._lines_of(place.path), place.line).rstrip()
+
+    def front_end_at(self, place: Place, home: str, ir_path: str) -> tuple[Place, str]:
+        """With its text. A relative path counts from where rvcc ran, or else from the IR."""
+        paths = [os.path.join(it, place.path) for it in (home, os.path.dirname(ir_path))]
+        for path in map(os.path.normpath, paths):
+            if path not in self._front_end_lines:
+                self._front_end_lines[path] = _split(
+                    _read_file(path) if self._may_quote(path) else ""
+                )
+            if (lines := self._front_end_lines[path]) != [""]:
+                return Place(path, place.line), _shown(_line(lines, place.line))
+        return Place(paths[0], place.line), ""
+
+    def shows_every_call(self, path: str) -> bool:
+        """Whether the text is surely what was compiled, and every call leaves a frame."""
+        if self._given is None or self._lines_of(path) == [""]:
+            return False
+        return not any(b"musttail" in text for text in self._given.values())
 
     def function_at(self, place: Place) -> str:
         """The function of IR that the line is in, if its name is a plain one."""
@@ -65,8 +86,7 @@ class Sources:
 
     def _lines_of(self, path: str) -> list[str]:
         if path not in self._lines:
-            text = self._read(path)
-            self._lines[path] = text.split("\n" if "\n" in text else "\r")
+            self._lines[path] = _split(self._read(path))
         return self._lines[path]
 
     def _read(self, path: str) -> str:
@@ -75,15 +95,45 @@ class Sources:
                 if os.path.abspath(name) == os.path.abspath(path):
                     return _decode(data)
             return ""
-        try:
-            if is_remote(path) or not os.path.isfile(path) or os.path.getsize(path) > _MAX_SIZE:
-                return ""
-            with open(path, "rb") as file:
-                text = _decode(file.read(_MAX_SIZE))
-        except OSError:
+        text = _read_file(path)
+        if text and (os.path.realpath(path).endswith(_SOURCE_SUFFIXES) or _DEFINITION.search(text)):
+            return text
+        return ""
+
+    def _may_quote(self, path: str) -> bool:
+        if is_remote(path):
+            return False
+        real = os.path.realpath(path)
+        if self._quotable.code_anywhere and real.endswith(_SOURCE_SUFFIXES):
+            return True
+        for folder in self._quotable.folders:
+            inner = real.removeprefix(os.path.join(os.path.realpath(folder), ""))
+            if inner != real and not any(part.startswith(".") for part in inner.split(os.sep)):
+                return not inner.lower().endswith(_TEST_SUFFIXES)
+        return False
+
+
+def _read_file(path: str) -> str:
+    try:
+        if is_remote(path) or not os.path.isfile(path) or os.path.getsize(path) > _MAX_SIZE:
             return ""
-        is_source = os.path.realpath(path).endswith(_SOURCE_SUFFIXES) or _DEFINITION.search(text)
-        return text if is_source else ""
+        with open(path, "rb") as file:
+            return _decode(file.read(_MAX_SIZE))
+    except OSError:
+        return ""
+
+
+def _split(text: str) -> list[str]:
+    return text.split("\n" if "\n" in text else "\r")
+
+
+def _line(lines: list[str], number: int) -> str:
+    return lines[number - 1] if 0 < number <= len(lines) else ""
+
+
+def _shown(line: str) -> str:
+    text = line.strip()
+    return printable(text if len(text) <= _MAX_WIDTH else text[: _MAX_WIDTH - 3] + "...")
 
 
 def _decode(data: bytes) -> str:

@@ -99,6 +99,12 @@ def add_compile_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "-s", dest="strip", action="store_true", help="leave out line and unwind information"
     )
+    group.add_argument(
+        "-gsource",
+        dest="debug_source",
+        action="store_true",
+        help="show debuggers the source that the IR's !dbg names, in place of the IR",
+    )
     # A Makefile that was written for gcc passes these, and they ask for what rvcc does anyway.
     group.add_argument("-g", "-lm", "-static", "-Wall", action="store_true", help=argparse.SUPPRESS)
     add_warning_options(parser)
@@ -153,6 +159,7 @@ def compile_options(arguments: argparse.Namespace, jobs: int | None = None) -> O
         mabi=arguments.mabi,
         sanitize=arguments.sanitize,
         strip=arguments.strip,
+        debug_source=arguments.debug_source,
         include_dirs=arguments.include_dirs,
         warnings=warning_policy(arguments),
         jobs=jobs,

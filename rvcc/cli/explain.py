@@ -14,6 +14,7 @@ from rvcc.cli.arguments import (
 )
 from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option
 from rvcc.cli.messages import print_diagnostics
+from rvcc.cli.quoting import quotable_files
 from rvcc.diagnostics.errors import NOTE, Diagnostic, RvccError
 from rvcc.diagnostics.render import render
 from rvcc.driver.build import build
@@ -118,6 +119,7 @@ def _profile(
             allow_dirs=flags.allow_dir,
             profile=True,
             sources=inputs.texts(),
+            quotable=quotable_files(flags),
         )
     except emu.EmulatorError as error:
         raise RvccError(str(error)) from None

@@ -16,6 +16,7 @@ from rvcc.cli.arguments import (
     split_arguments,
 )
 from rvcc.cli.limit_flags import add_cost_option, add_limit_options, add_sandbox_option
+from rvcc.cli.quoting import quotable_files
 from rvcc.diagnostics.errors import RvccError, file_error
 from rvcc.driver.file_io import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
 from rvcc.driver.file_kinds import kind_of
@@ -131,7 +132,7 @@ class Program:
 
     def run(self, stub: "Stub | None" = None) -> int:
         flags, options, sources = self._flags, self.options, self._sources
-        weights = flags.cost or cost_weights(options.config)
+        weights, quotable = flags.cost or cost_weights(options.config), quotable_files(flags)
         try:
             result = emu.run(
                 self.executable,
@@ -147,6 +148,7 @@ class Program:
                 trace=_trace if flags.trace or flags.trace_function else None,
                 trace_function=flags.trace_function,
                 sources=sources,
+                quotable=quotable,
                 gdb=stub,
             )
         except emu.Interrupted as interruption:
@@ -162,7 +164,8 @@ class Program:
             from emu.debug.info import DebugInfo
             from emu.debug.profile import format_profile
 
-            say(format_profile(result.profile, DebugInfo(self.executable, sources)), end="")
+            info = DebugInfo(self.executable, sources, quotable)
+            say(format_profile(result.profile, info), end="")
         if flags.stats:
             say(f"instructions  {result.instructions:,}")
             say(f"time          {result.seconds:.3f} s")
@@ -188,7 +191,7 @@ def _suggest_flags(sources: dict[str, bytes], options: Options) -> None:
     if "assembly" in kinds:
         say("rvcc: note: --sanitize checks the calling convention, and may find the cause")
     elif kinds and options.level > 0:
-        say("rvcc: note: the program was optimised; -O0 gives every frame and the exact line")
+        say("rvcc: note: the program was optimised; -O0 gives the exact line, and values")
 
 
 def _name(path: str) -> str:

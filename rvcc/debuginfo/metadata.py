@@ -10,7 +10,7 @@ import re
 from functools import cached_property
 from typing import Final
 
-from rvcc.diagnostics.locations import SourcePosition
+from rvcc.diagnostics.locations import LINE_MASK, SourcePosition
 from rvcc.llvm.parse.lexer import string_text
 
 _DEFINITION: Final = re.compile(r"(?m)^[ \t]*(![-\w$.]+)\s*=")
@@ -19,7 +19,6 @@ _PUNCTUATION: Final = re.compile(r'"[^"]*"|;.*|[(){},]')
 _NAME: Final = re.compile(r"(\w+)\s*:\s*")
 _INTEGER: Final = re.compile(r"(?:i[0-9]+ )?(-?[0-9]{1,40})")
 MAX_DEPTH: Final = 200  # Of scopes, which in a malformed file may form a cycle.
-_MAX_LINE: Final = (1 << 28) - 1
 
 
 class Node:
@@ -59,7 +58,7 @@ class Node:
     @cached_property
     def position(self) -> SourcePosition:
         """Of a location, a scope, a variable or a type. Its path or line may be missing."""
-        line, column = self.count("line", _MAX_LINE), self.count("column", _MAX_LINE)
+        line, column = self.count("line", LINE_MASK), self.count("column", LINE_MASK)
         holder = self
         for _ in range(MAX_DEPTH):
             if not holder or holder.kind == "DIFile":

@@ -3,7 +3,7 @@
 from struct import pack
 from typing import Final
 
-from rvcc.debuginfo.dwarf import put_signed, put_unsigned
+from rvcc.debuginfo.leb128 import put_signed, put_unsigned
 from rvcc.elf.model import ALLOCATE, ANONYMOUS, PROGBITS, ObjectFile, Relocation, Section
 from rvcc.elf.relocations import PCREL32
 

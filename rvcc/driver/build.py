@@ -126,6 +126,7 @@ class _Build:
             options.as_written,
             tuning,
             self._target,
+            options.debug_source,
         )
 
     def _executable(self) -> Image:

@@ -25,6 +25,7 @@ class Options:
     march, mabi: the target, as GCC spells it: "rv32im", "ilp32". If empty, the inputs decide.
     sanitize: stop at undefined behaviour, with a report.
     strip: leave out line and unwind information.
+    debug_source: have the DWARF describe the source that `!dbg` names, in place of the IR.
     include_dirs: folders that assembly may `.include` files from, besides its own.
     warnings: "report", "ignore", or "error" to fail on them.
     jobs: processes that compile a large module; 0 means one for each core.
@@ -33,7 +34,7 @@ class Options:
 
     __slots__ = (
         "level", "small", "as_written", "runtime", "sanitize", "strip", "warnings", "jobs",
-        "config", "include_dirs", "march", "mabi",
+        "config", "include_dirs", "march", "mabi", "debug_source",
     )  # fmt: skip
 
     def __init__(
@@ -47,6 +48,7 @@ class Options:
         mabi: str | None = None,
         sanitize: bool = False,
         strip: bool = False,
+        debug_source: bool = False,
         include_dirs: Sequence[str] = (),
         warnings: Warnings = "report",
         jobs: int | None = None,
@@ -63,6 +65,7 @@ class Options:
         self.small = small
         self.sanitize = sanitize
         self.strip = strip
+        self.debug_source = debug_source
         self.include_dirs = list(include_dirs)
         self.warnings = warnings
         self.jobs = self.config.jobs if jobs is None else jobs

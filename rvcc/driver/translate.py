@@ -58,6 +58,7 @@ class Translation:
         as_written: bool = False,
         tuning: Tuning = SPEED,
         target: Target = RV64GC,
+        describes_source: bool = False,
     ) -> None:
         self._optimise = level > 0
         self._jobs = 1 if monitor.sees_everything else jobs
@@ -71,6 +72,7 @@ class Translation:
         improves = self._optimise and not as_written
         self._lowering = Lowering(module, improves, exported, target, tuning)
         self.module = self._lowering.module
+        self.module.locations.describes_source = describes_source
         if self._optimise:
             self._optimise_program()
 
@@ -114,6 +116,8 @@ class Translation:
     def to_object(self, own_link: bool, debug: bool, lines: bool = True) -> ObjectFile:
         """`own_link` promises that rvcc's linker will take it, which allows shorter code."""
         backend, emitter = self._back_end(own_link, debug)
+        if debug and lines and not self._optimise:
+            self._lowering.notes.keep_values()
 
         def encode(function: MachineFunction) -> ObjectFile:
             self._monitor.generated(function, emitter)

@@ -10,6 +10,7 @@ begin with `ANONYMOUS` cannot clash with any name, since a name never holds a NU
 
 from typing import Final
 
+from rvcc.diagnostics.locations import Locations
 from rvcc.target.target import RV64GC, Target
 
 # Section kinds and flags, symbol bindings and symbol kinds have their ELF values.
@@ -57,7 +58,9 @@ WINDOW_ZEROS: Final = ANONYMOUS + ".sbss"
 class Procedure:
     """What debuggers and unwinders need to know of the function that begins a section."""
 
-    __slots__ = ("exception_table", "lines", "name", "origin", "personality", "size", "unwind")
+    __slots__ = (
+        "details", "exception_table", "lines", "name", "origin", "personality", "size", "unwind",
+    )  # fmt: skip
 
     def __init__(self, name: str, origin: int, size: int) -> None:
         self.name = name
@@ -65,6 +68,8 @@ class Procedure:
         self.size = size
         self.lines = b""
         """A DWARF line program that runs from the function's first byte to its end, or empty."""
+        self.details = b""
+        """Its variables and inlined calls, as `debuginfo.details` freezes them."""
         self.unwind: bytes | None = None
         """DWARF call frame instructions; None if the function cannot be unwound."""
         self.personality = ""
@@ -134,7 +139,7 @@ class Symbol:
 class ObjectFile:
     """Sections and symbols: a whole module's, an input file's, or one function's."""
 
-    __slots__ = ("name", "sections", "source_files", "symbols", "target")
+    __slots__ = ("locations", "name", "sections", "source_files", "symbols", "target")
 
     def __init__(self, name: str = "", target: Target = RV64GC) -> None:
         self.name = name
@@ -145,6 +150,8 @@ class ObjectFile:
         self.symbols: dict[str, Symbol] = {}
         self.source_files: list[str] = []
         """The path for each file number in an origin. With none, no line table is written."""
+        self.locations: Locations | None = None
+        """Its module's, for describing a front end's source."""
 
     def absorb(self, part: "ObjectFile") -> None:
         """Take over the contents of another part of the same module."""

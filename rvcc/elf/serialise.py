@@ -12,7 +12,7 @@ from rvcc.elf.model import ObjectFile, Procedure, Relocation, Section, Symbol
 from rvcc.target.costs import IN_ORDER
 from rvcc.target.target import Target
 
-_Procedure = tuple[str, int, int, bytes, bytes | None, str, str]
+_Procedure = tuple[str, int, int, bytes, bytes, bytes | None, str, str]
 _Section = tuple[str, int, int, int, bytes, int, list[Relocation], str, _Procedure | None]
 _Symbol = tuple[str, str, int, int, int, int, int, int, bool, bool]
 _Object = tuple[str, tuple[int, tuple[str, ...], str], list[str], list[_Section], list[_Symbol]]
@@ -41,7 +41,10 @@ def freeze(source: ObjectFile) -> bytes:
 
 
 def _freeze_procedure(it: Procedure) -> _Procedure:
-    return it.name, it.origin, it.size, it.lines, it.unwind, it.personality, it.exception_table
+    return (
+        it.name, it.origin, it.size, it.lines, it.details, it.unwind, it.personality,
+        it.exception_table,
+    )  # fmt: skip
 
 
 def thaw(data: bytes) -> ObjectFile:
@@ -63,9 +66,9 @@ def thaw(data: bytes) -> ObjectFile:
 
 
 def _thaw_procedure(stored: _Procedure) -> Procedure:
-    name, origin, size, lines, unwind, personality, exception_table = stored
+    name, origin, size, lines, details, unwind, personality, exception_table = stored
     procedure = Procedure(name, origin, size)
-    procedure.lines, procedure.unwind = lines, unwind
+    procedure.lines, procedure.details, procedure.unwind = lines, details, unwind
     procedure.personality, procedure.exception_table = personality, exception_table
     return procedure
 

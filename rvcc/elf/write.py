@@ -35,7 +35,7 @@ def write_object(source: ObjectFile) -> Image:
     whole = ObjectFile("", source.target)
     whole.absorb(source)
     whole.absorb(unwind_table(source, source.sections))
-    whole.absorb(debug_tables(source.source_files, source.sections, source.target.word))
+    whole.absorb(debug_tables(source, source.sections))
     return _Writer(whole).write()
 
 

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 
 import emu
 from emu.loader import is_executable
+from emu.results import Quotable
 from emu.stops import format_size
 from rvcc.diagnostics.errors import Diagnostic, InternalError, RvccError
 from rvcc.diagnostics.render import render
@@ -120,6 +121,7 @@ class Grader(NamedTuple):
             count=True,
             weights=self.weights,
             sources=sources,
+            quotable=Quotable([case.submission or os.path.dirname(case.name) or os.curdir]),
         )
         answer = read_answer(case)
         if answer is None or self.update:

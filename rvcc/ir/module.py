@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from rvcc.diagnostics.locations import Locations
 from rvcc.ir import ops
+from rvcc.ir.debug_values import DebugValues
 from rvcc.ir.nodes import MAX32, MIN32, NOT_NULL, Block, Slot, Value
 from rvcc.ir.ops import INT
 from rvcc.target.target import Target
@@ -146,7 +147,7 @@ class Function:
     __slots__ = (
         "align", "block_count", "blocks", "calls_setjmp", "exception_types", "helpers", "labels",
         "locations", "origin", "params", "personality", "preamble", "prefix_size", "results",
-        "private_globals", "separations",
+        "debug_values", "private_globals", "separations",
         "symbol", "target", "tuning", "value_count", "variadic",
     )  # fmt: skip
 
@@ -172,6 +173,7 @@ class Function:
         self.prefix_size = 0
         self.align = 2
         self.origin = 0
+        self.debug_values: DebugValues | None = None
         self.value_count = 0
         self.block_count = 1
         self.blocks = [Block(0)]

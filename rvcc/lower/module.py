@@ -16,6 +16,7 @@ from rvcc.llvm.model.input_limits import MAX_OBJECT_SIZE
 from rvcc.llvm.parse.parser import parse
 from rvcc.lower.abi.conventions import tail_area_for
 from rvcc.lower.data import Initialisers
+from rvcc.lower.debug_notes import DebugNotes
 from rvcc.lower.function import Walk
 from rvcc.lower.symbols import Symbols, is_defined, is_emitted, traits_of
 from rvcc.target.target import Target
@@ -30,6 +31,7 @@ class Lowering:
 
     module           has every symbol; a function's is empty until `lower` has been given it
     functions        those to lower
+    notes            what is kept for debuggers
     helper_requests  the names to pass to `helpers` afterwards
     """
 
@@ -51,6 +53,7 @@ class Lowering:
         self._symbols = Symbols(self.module, source, exported)
         self.module.is_whole_program = self._symbols.is_whole_program
         self._symbols.tail_area = tail_area_for(source, target, self._symbols.is_whole_program)
+        self.notes = DebugNotes(source, self._symbols, self.module.locations)
         self._initialisers = Initialisers(self._symbols)
         self.helper_requests = self._symbols.helper_requests
         self._define_globals([each for each in source.globals.values() if not _is_special(each)])
@@ -74,7 +77,9 @@ class Lowering:
         function.align = max(function.align, source.align)
         if source.prefix is not None or source.prologue is not None:
             self._add_preamble(function, source)
-        Walk(self._symbols, function, self._optimise, source, body).run()
+        walk = Walk(self._symbols, function, self._optimise, source, body)
+        walk.run()
+        self.notes.add(walk, source, body)
         return function
 
     def _add_preamble(self, function: ir.Function, source: syntax.Function) -> None:

@@ -101,7 +101,7 @@ class Constants:
         self.operands: dict[Value, int] = {}
         self.addresses: dict[tuple[Value, int], int] = {}
         self.uppers: dict[tuple[str, int], int] = {}
-        self.places: dict[Slot, int] = {}
+        self.places = function.slot_places
 
     def of(self, value: Value) -> int:
         operand = self.operands.get(value)

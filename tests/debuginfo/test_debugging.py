@@ -81,7 +81,7 @@ def debug(shop, path, *commands):
 def test_gdb_steps_and_unwinds(shop, level):
     path = shop.compile(shop.save("a.ll", PROGRAM), level=level)
     output = debug(shop, path, "break a.ll:4", "continue", "backtrace", "next", "next", "finish")
-    frames = re.findall(r"(?m)^#\d .*?(\w+) \(\) at .*a\.ll:(\d+)$", output)
+    frames = re.findall(r"(?m)^#\d .*?(\w+) \(.*\) at .*a\.ll:(\d+)$", output)
     assert frames == [("leaf", "4"), ("middle", "13"), ("main", "21")]
     shown = re.findall(r"(?m)^(\d+)\t(.*)$", output)
     assert all(PROGRAM.split("\n")[int(number) - 1] == text for number, text in shown)

@@ -1,6 +1,6 @@
 """The table of locations, and the inlined-at chains that the inliner leaves in it."""
 
-from rvcc.diagnostics.locations import Locations, SourcePosition, as_written, origin_at
+from rvcc.diagnostics.locations import Locations, as_written, origin_at
 from rvcc.driver.build import build
 from rvcc.driver.inputs import read_inputs
 from rvcc.driver.options import Options
@@ -46,11 +46,10 @@ def test_two_levels_of_inlining_leave_a_chain_for_each_copy(tmp_path):
     assert [chain(module.locations, it.origin) for it in stores] == [[2, 6, 10], [2, 6, 11], [12]]
 
 
-def test_a_copy_keeps_its_file_and_its_source_position():
+def test_a_copy_keeps_its_file_and_its_line():
     locations, line, call = Locations(), origin_at(3, 7), origin_at(0, 20)
-    position = locations.positions[line] = SourcePosition("a.c", 4, 2)
     copy = locations.inlined(line, call)
-    assert locations[copy] == (3, 7, call, position)
+    assert locations[copy] == (3, 7, call)
     assert as_written(copy) == line
     assert locations.inlined(line, call) == copy
     assert locations.inlined(0, call) == call

@@ -130,6 +130,7 @@ def test_fault_of_piped_ir_is_quoted_and_loses_no_output(cli):
         "8 | %v = load i32, ptr %p  ; here\n"
         "  |\n"
         "  = address 0x0 is null\n"
+        "  = %p = null\n"
         "backtrace, innermost first:\n"
         "  first  <stdin>:8   %v = load i32, ptr %p  ; here\n"
         "  main   <stdin>:15  %v = call i32 @first()\n"
@@ -182,7 +183,7 @@ def test_each_kind_of_fault_names_its_line(statement, status, headline, level):
     assert result.status == status
     assert headline in result.report.splitlines()[0]
     assert re.search(rf"a.ll:7\b.*{re.escape(statement)}", result.report, re.DOTALL)
-    assert result.report.count("\n") < 14
+    assert result.report.count("\n") < 18
 
 
 @pytest.mark.parametrize(

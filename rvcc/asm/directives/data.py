@@ -14,7 +14,7 @@ from rvcc.asm.text import expressions
 from rvcc.asm.text.expressions import constant, evaluate, final_number, within
 from rvcc.asm.unit import Unit
 from rvcc.asm.values import Expression, Label, Sum, combine, number_of, reduce
-from rvcc.debuginfo.dwarf import put_signed, put_unsigned
+from rvcc.debuginfo.leb128 import put_signed, put_unsigned
 
 Directive = Callable[[Unit, str, list[str]], None]
 

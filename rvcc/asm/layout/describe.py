@@ -12,7 +12,7 @@ from rvcc.asm.mistakes import AssemblyError
 from rvcc.asm.text.statements import Statement
 from rvcc.asm.unit import Unit
 from rvcc.asm.values import Label, Sum
-from rvcc.debuginfo.dwarf import line_program
+from rvcc.debuginfo.lines import line_program
 from rvcc.elf.model import DATA, FUNCTION, LOCAL, ObjectFile, Procedure, Symbol
 from rvcc.elf.relocations import LOWER_PC_RELATIVE
 

@@ -165,7 +165,7 @@ class _Linker:
         """Make the tables for the functions that came straight from the compiler."""
         for source in list(self._objects):
             kept = [each for each in source.sections if each in self._live]
-            lines = debug_tables(source.source_files, kept, self._class.word)
+            lines = debug_tables(source, kept)
             for made in (unwind_table(source, kept), lines):
                 made.name = source.name
                 self._objects.append(made)

@@ -16,7 +16,7 @@ def join(objects: list[ObjectFile]) -> ObjectFile:
         source = ObjectFile()
         source.absorb(each)
         source.absorb(unwind_table(each, each.sections))
-        source.absorb(debug_tables(each.source_files, each.sections, each.target.word))
+        source.absorb(debug_tables(each, each.sections))
         keys: dict[str, str] = {}
         for key, symbol in source.symbols.items():
             if symbol.binding == LOCAL:

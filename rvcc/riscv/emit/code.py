@@ -7,10 +7,8 @@ on the way is noted by position; relaxation then turns positions into offsets.
 from struct import pack
 from typing import Final
 
-from rvcc.debuginfo.dwarf import line_program
 from rvcc.debuginfo.unwind import FrameProgram
 from rvcc.diagnostics.errors import LocatedError
-from rvcc.diagnostics.locations import as_written
 from rvcc.elf import relocations as elf
 from rvcc.elf.model import HERE, ObjectFile, Procedure, Relocation, Section, align
 from rvcc.riscv import isa
@@ -80,7 +78,7 @@ class FunctionEncoder:
         self._halves: list[int] = []
         self._relocations: list[Relocation] = []
         self._row_positions: list[int] = []
-        self._row_origins: list[int] = []
+        self.row_origins: list[int] = []
         self._frame_positions: list[int] = []
         self._frame_changes: list[Instruction] = []
         self._fragments: list[tuple[int, Section]] = []
@@ -95,7 +93,7 @@ class FunctionEncoder:
                 if it.origin != origin or note_every_instruction:
                     origin = it.origin
                     self._row_positions.append(2 * len(halves))
-                    self._row_origins.append(origin)
+                    self.row_origins.append(origin)
                 if type(it) is Instruction and not (it.relocation or it.op.traits & isa.PSEUDO):
                     self._put_shortest(it, it.imm)
                 else:
@@ -246,22 +244,6 @@ class FunctionEncoder:
         """The start and end of each call that has a landing pad."""
         offset = self.relaxation.offset
         return [(offset(start), offset(end), call) for start, end, call in self._invokes]
-
-    def describe_lines(self, procedure: Procedure) -> None:
-        """Code with no origin goes with the code before it, and at first with the `define`."""
-        offsets, origins = [0], [procedure.origin]
-        rows = self.row_offsets()
-        rows.append(procedure.size)
-        for index in range(len(self._row_origins)):
-            origin = as_written(self._row_origins[index])
-            if origin and origin != origins[-1] and rows[index] != rows[index + 1]:
-                if rows[index]:
-                    offsets.append(rows[index])
-                    origins.append(origin)
-                else:
-                    origins[0] = origin
-        if procedure.origin and procedure.size:
-            procedure.lines = line_program(offsets, origins, procedure.size)
 
     def describe_frames(self, procedure: Procedure) -> None:
         program = FrameProgram()

@@ -10,7 +10,7 @@ site would end the program when it throws, so the ranges cover the whole functio
 from struct import pack
 from typing import Final
 
-from rvcc.debuginfo.dwarf import put_signed, put_unsigned
+from rvcc.debuginfo.leb128 import put_signed, put_unsigned
 from rvcc.debuginfo.unwind import INDIRECT
 from rvcc.elf.model import ALLOCATE, ANONYMOUS, PROGBITS, ObjectFile, Section
 from rvcc.elf.relocations import ADD32, PCREL32, SUB32

@@ -10,6 +10,7 @@ from rvcc.elf.model import ANONYMOUS, ObjectFile, Procedure, Section
 from rvcc.ir import module as ir
 from rvcc.riscv.emit import data
 from rvcc.riscv.emit.code import FunctionEncoder, Reach, check_instructions
+from rvcc.riscv.emit.describe import Describer, has_values
 from rvcc.riscv.emit.exceptions import TABLE_SECTION, ExceptionTable, add_pointers, pointer_key
 from rvcc.riscv.mir import machine
 from rvcc.riscv.mir.function import MachineFunction
@@ -24,6 +25,7 @@ class Emitter:
         self._module = module
         self._own_link = own_link
         self._debug = debug
+        self._describer = Describer(module.locations)
         self._window = window
         near = {symbol.name for symbol in module.symbols if _is_in_plain_text(symbol)}
         self._reach = Reach(own_link, near, window.offsets)
@@ -36,7 +38,7 @@ class Emitter:
         section = data.code_section(source)
         part.sections.append(section)
         encoder = FunctionEncoder(function, self._reach_from(source.symbol), part, section)
-        encoder.encode()
+        encoder.encode(note_every_instruction=has_values(function))
         symbol = data.elf_symbol(source.symbol, elf.FUNCTION, section, section.size)
         part.symbols[function.name] = symbol
         if source.preamble is not None:
@@ -46,7 +48,9 @@ class Emitter:
             data.tie(part, f"body.{function.name}", preamble, section)
         procedure = section.procedure = Procedure(function.name, function.origin, section.size)
         if self._debug:
-            encoder.describe_lines(procedure)
+            self._describer.describe(
+                function, procedure, encoder.row_offsets(), encoder.row_origins
+            )
         if self._needs_frames(function):
             encoder.describe_frames(procedure)
             _add_exception_table(part, section, function, encoder)
@@ -57,7 +61,7 @@ class Emitter:
         """With no `file_names` the object gets no line table."""
         files = self._module.files
         result = ObjectFile(files[0] if len(files) == 1 else "the program", self._module.target)
-        result.source_files = file_names
+        result.source_files, result.locations = file_names, self._module.locations
         self._add_data(result)
         for part in parts:
             _absorb(result, part)
@@ -77,7 +81,8 @@ class Emitter:
         from rvcc.riscv.emit.text.functions import print_function
 
         check_instructions(function)
-        return print_function(function, self._debug, self._needs_frames(function))
+        line_for = self._describer.line_for if self._debug else None
+        return print_function(function, line_for, self._needs_frames(function))
 
     def finish_text(self, parts: list[str], file_names: list[str]) -> str:
         from rvcc.riscv.emit.text.modules import print_module
@@ -86,7 +91,8 @@ class Emitter:
         self._add_data(contents)
         self._add_declarations(contents)
         self._check_assembly()
-        return print_module(self._module, contents, parts, file_names)
+        files = file_names and (self._describer.source_files() or file_names)
+        return print_module(self._module, contents, parts, files)
 
     def listing(self, function: MachineFunction) -> list[tuple[int, int, int, str]]:
         """The block, offset, origin and text of each instruction, as `encode` lays them out."""

@@ -119,6 +119,7 @@ class MachineFunction:
     __slots__ = (
         "aliases", "blocks", "context", "frame", "literals", "moves_stack", "name", "origin",
         "register_limit", "registers", "remats", "sizes", "source", "spare_slot", "tables",
+        "own_slots", "receipts", "slot_places",
     )  # fmt: skip
 
     def __init__(self, source: module.Function, context: "CodegenContext") -> None:
@@ -137,6 +138,11 @@ class MachineFunction:
         self.sizes = [0] * (INCOMING + 1)
         self.moves_stack = False
         self.spare_slot = 0  # For cycles of moves.
+        self.slot_places: dict[nodes.Slot, int] = {}  # The offset of each in its area.
+        # For debuggers, at -O0: the spill slot of each value that is live across blocks, by half
+        # its register's number; and the copy that took results after a call or at a block's start.
+        self.own_slots: dict[int, int] = {}
+        self.receipts: dict[Block | Instruction, Copy] = {}
 
     def new_register(self, is_float: bool) -> int:
         register = self.register_limit

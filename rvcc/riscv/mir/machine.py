@@ -42,7 +42,10 @@ WINDOW: Final = 8  # an addi, load or store with symbol + imm - __global_pointer
 class Instruction:
     """One instruction. A store's value is rs2. Loads and stores address rs1 + imm."""
 
-    __slots__ = ("access", "imm", "op", "origin", "rd", "relocation", "rs1", "rs2", "rs3", "symbol")
+    __slots__ = (
+        "access", "imm", "op", "origin", "rd", "relocation", "rs1", "rs2", "rs3", "symbol",
+        "virtual",
+    )  # fmt: skip
 
     def __init__(self, op: Opcode, rd: int, rs1: int, rs2: int, imm: int, origin: int) -> None:
         self.op = op
@@ -54,6 +57,7 @@ class Instruction:
         self.origin = origin
         self.symbol = ""
         self.relocation = 0
+        self.virtual = 0  # At -O0, what rd was before registers were allocated.
         self.access: nodes.Value | None = None  # The load or store of the IR that it performs.
 
 

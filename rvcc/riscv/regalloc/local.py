@@ -83,12 +83,15 @@ class _Allocator:
             self.position += 1
             self.origin = instruction.origin
             if isinstance(instruction, Copy):
+                if instruction.sources and 0 < instruction.sources[0] < FIRST_VIRTUAL:
+                    self.function.receipts[code[-1] if code else block] = instruction
                 self._copy(instruction)
                 continue
             self._read_operands(instruction)
             result = instruction.rd
             if result >= FIRST_VIRTUAL:
                 self._release(result)
+                instruction.virtual = result
                 instruction.rd = self._take(result, result & 1 == 1, None)
                 code.append(instruction)
                 self._define(result, instruction.rd)
@@ -166,6 +169,8 @@ class _Allocator:
             reuses = self.free_slots and self.last_uses[value >> 1] != _SHARED
             slot = self.free_slots.pop() if reuses else new_slot(self.function)
             self.slots[value >> 1] = slot
+            if self.last_uses[value >> 1] == _SHARED:
+                self.function.own_slots[value >> 1] = slot
         return slot
 
     def _release(self, value: int) -> None:

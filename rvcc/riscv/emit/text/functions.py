@@ -4,10 +4,11 @@ Not every assembler lengthens a branch that cannot reach, so that is done here, 
 instruction were compressed.
 """
 
+from collections.abc import Callable
 from typing import Final
 
 from rvcc.debuginfo.unwind import DIRECT, INDIRECT
-from rvcc.diagnostics.locations import as_written, file_of, line_of
+from rvcc.diagnostics.locations import file_of, line_of
 from rvcc.elf import model as elf
 from rvcc.elf.model import ANONYMOUS, ObjectFile
 from rvcc.riscv import isa
@@ -27,8 +28,10 @@ _FRAME_OPS: Final = (isa.CFI_DEF_CFA, isa.CFI_OFFSET, isa.CFI_RESTORE)
 # Another assembler may compress less than ours, and load a number in more steps.
 _ASSEMBLY_GROWTH: Final = 4
 
+_Lines = Callable[[int], int] | None  # From an origin to the one that `.loc` is to give.
 
-def print_function(function: MachineFunction, lines: bool, frames: bool) -> str:
+
+def print_function(function: MachineFunction, lines: _Lines, frames: bool) -> str:
     return _Printer(function, lines, frames).print()
 
 
@@ -57,9 +60,9 @@ def _listed(it: Instruction) -> list[str]:
 
 
 class _Printer:
-    def __init__(self, function: MachineFunction, lines: bool, frames: bool) -> None:
+    def __init__(self, function: MachineFunction, lines: _Lines, frames: bool) -> None:
         self._function = function
-        self._with_lines = lines
+        self._line_for = lines
         self._with_frames = frames
         self._out: list[str] = []
         self._origin = 0
@@ -107,8 +110,8 @@ class _Printer:
         self._out.append("\t" + text)
 
     def _locate(self, origin: int) -> None:
-        origin = as_written(origin)
-        if self._with_lines and origin and origin != self._origin:
+        origin = self._line_for(origin) if self._line_for else 0
+        if origin and origin != self._origin:
             self._origin = origin
             self._put(f".loc\t{file_of(origin) + 1} {line_of(origin)}")
 

@@ -1,0 +1,64 @@
+"""What is known of one function beyond its lines, in a form that can pass between processes.
+
+Addresses count from the function's start.
+"""
+
+import marshal
+from typing import Final
+
+from rvcc.diagnostics.locations import Link
+from rvcc.ir.debug_values import Shape
+
+Whereabouts = tuple[bool, bytes, str]
+"""Whether it is the entries of a location list or one expression; those bytes; and the symbol, if
+any, whose address that expression begins with."""
+NOWHERE: Final[Whereabouts] = (False, b"", "")
+
+Variable = tuple[str, int, int, bool, Whereabouts]
+"""A value of the IR: its name, line and shape, and whether it is a parameter."""
+
+_Fields = tuple[
+    list[Shape],
+    list[Variable],
+    list[tuple[int, int]],
+    dict[int, list[Link]],
+    dict[str, list[tuple[int, int]]],
+    str,
+    list[tuple[str, str, Whereabouts]],
+]
+_FORMAT: Final = 2  # Later ones share equal values by identity, so their bytes vary.
+
+
+class Details:
+    """`rows` is left empty unless calls were inlined or the front end's source is described."""
+
+    __slots__ = (
+        "chains", "positions", "rows", "shapes", "source_variables", "subprogram", "variables",
+    )  # fmt: skip
+
+    def __init__(self) -> None:
+        self.shapes: list[Shape] = []
+        self.variables: list[Variable] = []
+        self.rows: list[tuple[int, int]] = []  # An address, and the origin of the code from there.
+        # For each of those origins, its own line and then that of each call it was inlined at.
+        self.chains: dict[int, list[Link]] = {}
+        # By the path of a front end's file: origins as written, and their lines in it.
+        self.positions: dict[str, list[tuple[int, int]]] = {}
+        self.subprogram = ""  # The function's `!dbg`, if the source is to be described.
+        self.source_variables: list[tuple[str, str, Whereabouts]] = []  # A node, and a location's.
+
+    def freeze(self) -> bytes:
+        fields: _Fields = (
+            self.shapes, self.variables, self.rows, self.chains, self.positions, self.subprogram,
+            self.source_variables,
+        )  # fmt: skip
+        return marshal.dumps(fields, _FORMAT) if any(fields) else b""
+
+
+def thaw(data: bytes) -> Details:
+    it = Details()
+    if data:
+        fields: _Fields = marshal.loads(data)
+        it.shapes, it.variables, it.rows, it.chains, it.positions = fields[:5]
+        it.subprogram, it.source_variables = fields[5:]
+    return it

@@ -1,0 +1,50 @@
+"""Keep what debuggers and reports will need of a module's syntax, as it is lowered."""
+
+from typing import Final
+
+from rvcc.diagnostics.locations import Locations
+from rvcc.ir.debug_values import DebugValues
+from rvcc.llvm.model import syntax
+from rvcc.lower.context import Context
+from rvcc.lower.named_values import name_values
+from rvcc.lower.symbols import Symbols, is_emitted
+
+# In characters. Nearly all the values of a larger module are a compiler's numbered temporaries,
+# whose descriptions would be larger than its code.
+_LARGE_MODULE: Final = 1 << 20
+
+
+class DebugNotes:
+    def __init__(self, module: syntax.Module, symbols: Symbols, locations: Locations) -> None:
+        self._module = module
+        self._symbols = symbols
+        self._locations = locations
+        self._keeps_values = False
+        sources = {each.number: each.text for each in module.sources}
+        locations.texts = [sources[number] for number in sorted(sources)]
+        self._with_numbered = sum([len(text) for text in locations.texts]) <= _LARGE_MODULE
+
+    def keep_values(self) -> None:
+        """Only at -O0: the optimiser would leave stale values in the places of variables."""
+        self._keeps_values = True
+        self._locations.globals = [
+            (each.origin, each.debug_node, self._symbols.of(each).name)
+            for each in self._module.variables
+            if each.debug_node and is_emitted(each) and not each.name.startswith("llvm.")
+        ]
+
+    def add(self, cx: Context, source: syntax.Function, body: syntax.Body) -> None:
+        locations = self._locations
+        if not source.origin:  # One of the compiler's own helpers.
+            return
+        locations.add_function(source.origin, cx.function.symbol.name)
+        locations.nodes.update(body.debug_nodes)
+        if source.debug_node:
+            locations.nodes[source.origin] = source.debug_node
+        values = cx.function.debug_values = DebugValues()
+        if self._keeps_values:
+            name_values(cx, body, self._with_numbered, values)
+        if locations.describes_source and body.debug_records:
+            from rvcc.lower.source_variables import bind_variables
+
+            values.bindings = bind_variables(cx, body, not self._keeps_values)

@@ -1,0 +1,155 @@
+"""Note the name, type and parts of each value of a function that has just been lowered at -O0."""
+
+from typing import Final
+
+from rvcc.ir import debug_values as debug
+from rvcc.ir.debug_values import DebugValues, NamedValue, Piece, Shape
+from rvcc.ir.nodes import Slot
+from rvcc.ir.ops import INT
+from rvcc.llvm.model import syntax
+from rvcc.llvm.model.syntax import Parameter, Statement
+from rvcc.llvm.model.types import FLOAT, INTEGER, POINTER, STRUCT, VECTOR, Type
+from rvcc.lower.context import Context
+
+_MAX_DEPTH: Final = 16  # Of a type that an alloca's pointer is said to point to.
+_MAX_WEIGHT: Final = 100  # Of the type of a value that is described part by part.
+
+
+def name_values(
+    cx: Context, body: syntax.Body, with_numbered: bool, described: DebugValues
+) -> None:
+    shapes = _Shapes(described.shapes)
+    homes = _homes(body)
+    for parameter in body.parameters:
+        name, shape = _spelled(parameter.name), shapes.of(parameter.type)
+        named = NamedValue(name, cx.function.origin, shape, pieces_of(cx, parameter))
+        named.is_parameter = True
+        if parameter in homes and isinstance(slot := cx.value(homes[parameter]), Slot):
+            named.home = slot
+        described.named.append(named)
+    for block in body.order:
+        for statement in block.statements:
+            name = statement.name
+            if name and (with_numbered or not name.isdigit()):
+                if statement.op == "alloca":
+                    shape = shapes.pointer_to(statement)
+                else:
+                    shape = shapes.of(statement.type)
+                pieces = pieces_of(cx, statement)
+                described.named.append(NamedValue(_spelled(name), statement.origin, shape, pieces))
+
+
+def _spelled(name: str) -> str:
+    """A debugger takes `sum` for a name, but `7` for a number."""
+    return "%" + name if name.isdigit() else name
+
+
+def pieces_of(cx: Context, value: syntax.Value) -> list[Piece]:
+    """None at all if its parts are not simply its bytes, as those of a boxed value are not."""
+    type, word = value.type, cx.target.word
+    if type.kind <= POINTER and type.size <= word:
+        return [(type.size, cx.value(value))]
+    leaves: list[tuple[int, Type]] = []
+    if type.weight > _MAX_WEIGHT or not _find_leaves(type, 0, leaves):
+        return []
+    parts, used, end = cx.parts(value), 0, 0
+    pieces: list[Piece] = []
+    for offset, leaf in leaves:
+        if offset > end:
+            pieces.append((offset - end, None))
+        end = offset
+        while end < offset + leaf.size:
+            if used == len(parts):
+                return []
+            size = min(leaf.size, word) if parts[used].type == INT else leaf.size
+            pieces.append((size, parts[used]))
+            used, end = used + 1, end + size
+    if end < type.size:
+        pieces.append((type.size - end, None))
+    return pieces if used == len(parts) else []
+
+
+def _find_leaves(type: Type, offset: int, leaves: list[tuple[int, Type]]) -> bool:
+    if type.kind <= POINTER:
+        leaves.append((offset, type))
+        return True
+    if _has_odd_lanes(type):
+        return False
+    members = range(type.length)
+    return all(_find_leaves(type.member(at), offset + type.offset(at), leaves) for at in members)
+
+
+def _has_odd_lanes(type: Type) -> bool:
+    return type.kind == VECTOR and type.element.bits != 8 * type.element.size
+
+
+def _homes(body: syntax.Body) -> dict[syntax.Value, syntax.Value]:
+    """The alloca that each parameter is first stored in, if that is otherwise only loaded."""
+    stores: dict[syntax.Value, Statement] = {}
+    for statement in body.blocks[0].statements:
+        if statement.op == "store" and isinstance(statement.operands[0], Parameter):
+            slot = statement.operands[1]
+            if isinstance(slot, Statement) and slot.op == "alloca":
+                stores[slot] = statement
+    for block in body.order if stores else []:
+        for statement in block.statements:
+            if statement.op != "load":
+                for operand in statement.operands:
+                    if operand in stores and stores[operand] is not statement:
+                        del stores[operand]
+    return {store.operands[0]: slot for slot, store in stores.items()}
+
+
+class _Shapes:
+    """Gives each type its place in a list of shapes."""
+
+    def __init__(self, shapes: list[Shape]) -> None:
+        self._shapes = shapes
+        self._places: dict[Type, int] = {}
+        self._pointers: dict[Type, int] = {}
+
+    def of(self, type: Type) -> int:
+        place = self._places.get(type, -1)
+        if place < 0:
+            place = self._places[type] = self._add(self._shape(type))
+        return place
+
+    def pointer_to(self, alloca: Statement) -> int:
+        subject = alloca.subject
+        if alloca.operands:
+            count = alloca.operands[0]
+            if not isinstance(count, syntax.Integer):
+                return self.of(alloca.type)
+            if count.value != 1:
+                members = [(count.value, self.of(subject))]
+                array = self._add((debug.ARRAY, "", count.value * subject.size, members))
+                return self._add((debug.POINTER, "", alloca.type.size, [(0, array)]))
+        place = self._pointers.get(subject, -1)
+        if place < 0:
+            members = [(0, self.of(subject))]
+            place = self._add((debug.POINTER, "", alloca.type.size, members))
+            self._pointers[subject] = place
+        return place
+
+    def _add(self, shape: Shape) -> int:
+        self._shapes.append(shape)
+        return len(self._shapes) - 1
+
+    def _shape(self, type: Type) -> Shape:
+        kind = debug.STRUCT
+        members: list[tuple[int, int]] = []
+        if type.kind == INTEGER:
+            is_whole = type.bits == 8 * type.size
+            kind = debug.SIGNED if is_whole else debug.BOOLEAN if type.bits == 1 else debug.UNSIGNED
+        elif type.kind == FLOAT:
+            kind = debug.REAL
+        elif type.kind == POINTER:
+            return debug.POINTER, "", type.size, members
+        elif type.depth > _MAX_DEPTH or _has_odd_lanes(type):
+            pass  # Its insides are not shown.
+        elif type.kind == STRUCT:
+            members = [(type.offsets[at], self.of(it)) for at, it in enumerate(type.fields)]
+            return kind, type.name, type.size, members
+        else:
+            return debug.ARRAY, "", type.size, [(type.count, self.of(type.element))]
+        return kind, type.text, type.size, members
