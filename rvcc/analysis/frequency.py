@@ -35,7 +35,7 @@ def estimate_frequencies(function: Function) -> list[Loop]:
         for block in dict.fromkeys(block for block, _ in exit_edges(loop)):
             for succ, chance in zip(block.succs, _chances(block), strict=True):
                 if not loop.contains(succ):
-                    leaving += block.frequency * chance
+                    leaving += block.frequency * chance * _uncounted(block, succ, trips)
         trips[loop] = 1.0 / max(leaving, LEAST)
     _spread(blocks, trips)
     return loops
