@@ -23,7 +23,7 @@ from emu.core.decode import Instruction, decode
 from emu.debug.entries import Function, Unit
 from emu.debug.functions import find_entries
 from emu.debug.own_sections import dwarf_of_ir, lists_of, read_source_lines
-from emu.debug.sources import Place, Sources, printable
+from emu.debug.sources import Place, Sources, printable, shortened
 from emu.host import name_from_bytes
 from emu.loader import EXECUTE, read_image
 from emu.results import Quotable
@@ -114,8 +114,10 @@ class DebugInfo:
 
     def source_of(self, place: Place) -> tuple[Place, str] | None:
         """The line of a front end's that a line of IR was made from, with its text if any."""
-        found = self._front_end_lines.get(place)
-        return self.sources.front_end_at(*found, place.path) if found else None
+        if place not in self._front_end_lines:
+            return None
+        source = self.sources.find_front_end(*self._front_end_lines[place], place.path)
+        return source, shortened(self.sources.front_end_line(source))
 
     def variable_at(self, address: int) -> Symbol | None:
         return _containing(self.variables, address)

@@ -54,22 +54,24 @@ class Sources:
 
     def text_at(self, place: Place) -> str:
         """The line without its indentation, or nothing if it cannot be had."""
-        return _shown(self.whole_line(place))
+        return shortened(self.whole_line(place))
 
     def whole_line(self, place: Place) -> str:
         return _line(self._lines_of(place.path), place.line).rstrip()
 
-    def front_end_at(self, place: Place, home: str, ir_path: str) -> tuple[Place, str]:
-        """With its text. A relative path counts from where rvcc ran, or else from the IR."""
+    def find_front_end(self, place: Place, home: str, ir_path: str) -> Place:
+        """A relative path counts from `home`, where rvcc ran, or else from the IR that names it."""
         paths = [os.path.join(it, place.path) for it in (home, os.path.dirname(ir_path))]
-        for path in map(os.path.normpath, paths):
-            if path not in self._front_end_lines:
-                self._front_end_lines[path] = _split(
-                    _read_file(path) if self._may_quote(path) else ""
-                )
-            if (lines := self._front_end_lines[path]) != [""]:
-                return Place(path, place.line), _shown(_line(lines, place.line))
-        return Place(paths[0], place.line), ""
+        found = (it for it in map(os.path.normpath, paths) if self._front_end_file(it) != [""])
+        return Place(next(found, paths[0]), place.line)
+
+    def front_end_line(self, place: Place) -> str:
+        return _line(self._front_end_file(place.path), place.line).rstrip()
+
+    def _front_end_file(self, path: str) -> list[str]:
+        if path not in self._front_end_lines:
+            self._front_end_lines[path] = _split(_read_file(path) if self._may_quote(path) else "")
+        return self._front_end_lines[path]
 
     def shows_every_call(self, path: str) -> bool:
         """Whether the text is surely what was compiled, and every call leaves a frame."""
@@ -131,7 +133,7 @@ def _line(lines: list[str], number: int) -> str:
     return lines[number - 1] if 0 < number <= len(lines) else ""
 
 
-def _shown(line: str) -> str:
+def shortened(line: str) -> str:
     text = line.strip()
     return printable(text if len(text) <= _MAX_WIDTH else text[: _MAX_WIDTH - 3] + "...")
 

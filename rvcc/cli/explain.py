@@ -87,7 +87,7 @@ def main(arguments: list[str]) -> int:
             recorder.report([Diagnostic(NOTE, f"the page shows a run that was cut short: {cause}")])
     print_diagnostics(recorder.diagnostics)
 
-    program = Facts(module, recorder.records, run)
+    program = Facts(module, recorder.records, run, quotable_files(flags))
     for file in inputs.assembled:
         program.add_assembly(file, target.xlen)
     facts = program.gather()

@@ -8,7 +8,8 @@ import os
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
-from emu.debug.sources import Place
+from emu.debug.sources import Place, Sources
+from emu.results import Quotable
 from rvcc.diagnostics.locations import file_of, line_of
 from rvcc.diagnostics.source import Source, readable
 from rvcc.driver.front_end import source_positions
@@ -33,8 +34,11 @@ Json = dict[str, object]
 class Facts:
     """Give it the IR, then each file of assembly, and then `gather`."""
 
-    def __init__(self, module: syntax.Module, records: dict[str, Record], run: Run | None) -> None:
+    def __init__(
+        self, module: syntax.Module, records: dict[str, Record], run: Run | None, quotable: Quotable
+    ) -> None:
         self._module = module
+        self._sources = Sources(None, quotable)
         self._run = run
         self._files: list[Json] = []
         self._line_count = 0
@@ -48,8 +52,13 @@ class Facts:
         self._functions = [
             self._function(name, written.get(name), records.get(name)) for name in self._numbers
         ]
-        positions = source_positions(module).items()
-        self._places = {self._line(origin): Place(it.path, it.line) for origin, it in positions}
+        names = {source.number: source.name for source in module.sources}
+        self._places = {
+            self._line(origin): self._sources.find_front_end(
+                Place(it.path, it.line), "", names[file_of(origin)]
+            )
+            for origin, it in source_positions(module).items()
+        }
 
     def add_assembly(self, file: "Assembled", xlen: int) -> None:
         for source in file.sources:
@@ -66,7 +75,7 @@ class Facts:
 
     def gather(self) -> Json:
         indexes: dict[Place, int] = {}
-        for path, lines in excerpts(self._places.values()):
+        for path, lines in excerpts(self._places.values(), self._sources):
             for index, (number, _) in enumerate(lines, self._line_count):
                 indexes[Place(path, number)] = index
             self._add_file(path.removeprefix(os.path.join(os.getcwd(), "")), "front-end", lines)

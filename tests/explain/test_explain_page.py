@@ -250,25 +250,25 @@ def test_every_view_is_legible_at_every_width(explain):
 
 
 def test_a_front_ends_source_stands_beside_the_ir(explain):
-    Path("count.c").write_text("int main() {\n  // <b>\n  return 2 + 3;\n}\n")
-    Path("key.txt").write_text("not source\n")
+    Path("count.toy").write_text("int main() {\n  // <b>\n  return 2 + 3;\n}\n")
+    Path("key.out").write_text("not source\n")
     text = """define i32 @main(i32 %n) !dbg !1 {
       %sum = add i32 %n, 4, !dbg !2
       ret i32 %sum, !dbg !3
     }
-    !0 = !DIFile(filename: "count.c", directory: "")
+    !0 = !DIFile(filename: "count.toy", directory: "")
     !1 = distinct !DISubprogram(name: "main", file: !0, line: 1)
     !2 = !DILocation(line: 3, scope: !1)
-    !3 = !DILocation(line: 1, scope: !DILexicalBlock(file: !DIFile(filename: "key.txt")))"""
+    !3 = !DILocation(line: 1, scope: !DILexicalBlock(file: !DIFile(filename: "key.out")))"""
     page = explain({"count.ll": text})
     page.locator("#front-end .row", has_text="return 2 + 3").click()
     expect(page.locator(f"#source {SELECTED}")).to_contain_text("%sum = add")
-    expect(page.locator("#status")).to_contain_text("From count.c:3 return 2 + 3;")
+    expect(page.locator("#status")).to_contain_text("From count.toy:3 return 2 + 3;")
     expect(page.locator("#front-end")).to_contain_text("// <b>")
-    expect(page.locator("#front-end .heading")).to_have_text(["count.c", "key.txt"])
+    expect(page.locator("#front-end .heading")).to_have_text(["count.toy", "key.out"])
     assert "not source" not in Path("page.html").read_text()
     page.keyboard.press("4")
-    expect(page.locator(".ranking", has_text="count.c:3")).to_contain_text("return 2 + 3;")
+    expect(page.locator(".ranking", has_text="count.toy:3")).to_contain_text("return 2 + 3;")
 
 
 def test_long_output_keeps_both_ends(explain):
