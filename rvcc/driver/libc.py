@@ -3,18 +3,17 @@
 import os
 import re
 import subprocess
-import sys
 import tempfile
-from importlib.util import find_spec
 from typing import Final
 
 from rvcc.diagnostics.decoding import decode_text
 from rvcc.diagnostics.errors import ToolError
+from rvcc.driver.zig import Zig, is_gc
 from rvcc.elf.image import Image, image_of, read_image
 from rvcc.support.host import find_program
+from rvcc.target.target import Target
 
 _GCC: Final = "riscv64-linux-gnu-gcc"
-_ZIG: Final = ["-m", "ziglang", "cc", "-target", "riscv64-linux-musl", "-static"]
 # As GNU ld and lld say it.
 _UNDEFINED: Final = re.compile(
     r"undefined reference to [`'](.+)'$|undefined (?:hidden )?symbol: (.+)$", re.MULTILINE
@@ -33,15 +32,14 @@ class UndefinedNames(Exception):  # noqa: N818
         self.names = names
 
 
-def find_linker(configured: list[str]) -> list[str] | None:
-    """The command from the settings; else GCC's, with glibc; else Zig's, with musl."""
+def find_linker(configured: list[str], target: Target) -> list[str] | None:
+    """The command from the settings; else GCC's, if its glibc suits the target; else Zig's."""
     if configured:
         return configured
     folders = filter(os.path.isabs, os.get_exec_path())
-    if gcc := find_program(_GCC, folders):
+    if target.xlen == 64 and is_gc(target) and (gcc := find_program(_GCC, folders)):
         return [gcc, "-static", "-Wl,--no-demangle"]
-    # -P keeps a package in the current folder, perhaps a student's, from standing in for it.
-    return [sys.executable, "-P", *_ZIG] if find_spec("ziglang") else None
+    return Zig(target).command or None
 
 
 def link_with_libc(

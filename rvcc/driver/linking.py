@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from rvcc.diagnostics.errors import CompileError, LocatedError
+from rvcc.diagnostics.errors import CompileError, Diagnostic, LocatedError
 from rvcc.driver.inputs import Inputs
-from rvcc.driver.options import Options
+from rvcc.driver.options import Options, apply_policy
 from rvcc.driver.runtime import library_names, load_runtime
 from rvcc.elf.archive import Archive
 from rvcc.elf.image import Image
@@ -125,10 +125,17 @@ class Linking:
 
     def _link_with_libc(self, program: ObjectFile, missing: list[str]) -> Image:
         from rvcc.driver.libc import UndefinedNames, find_linker, link_with_libc
+        from rvcc.driver.zig import Zig
 
-        command = find_linker(self._options.config.link)
+        command = find_linker(self._options.config.link, self._target)
         if command is None or "main" in missing:
             raise self._undefined(missing, tried_libc=False)
+        zig = Zig(self._target)
+        uses_zig = command == zig.command
+        if uses_zig:
+            if unknown := zig.lacks(missing):
+                raise self._undefined(unknown, tried_libc=True)
+            zig.prepare(missing, self._note)
         objects = [program, *[each.object for each in self._inputs.assembled]]
         objects += [it for archive in self._load(True) for it in archive.members()]
         self._monitor.enter("link")
@@ -137,9 +144,13 @@ class Linking:
             flags += ["-nostartfiles", "-Wl,--no-relax"]  # Relaxed code would rely on `gp`.
         try:
             images = [write_object(each) for each in objects]
-            return link_with_libc(command, images, self._inputs.linker_paths, flags)
+            image = link_with_libc(command, images, self._inputs.linker_paths, flags)
         except UndefinedNames as error:
             raise self._undefined(error.names, tried_libc=True) from None
+        return zig.finish(image) if uses_zig else image
+
+    def _note(self, note: Diagnostic) -> None:
+        self._monitor.report(apply_policy([note], self._options.warnings))
 
     def _undefined(self, names: list[str], tried_libc: bool) -> CompileError:
         from rvcc.driver.undefined import undefined_error

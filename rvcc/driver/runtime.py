@@ -86,7 +86,7 @@ def _compile(name: str, target: Target) -> bytes:
 
 
 def _cached(name: str, target: Target, monitor: Monitor) -> bytes:
-    folder = _cache_folder()
+    folder = own_cache()
     path = os.path.join(folder, f"{_entry_name(name, target)}-{_digest()}.lib")
     if library := _read_cache_entry(path):
         return library
@@ -104,7 +104,7 @@ def _cached(name: str, target: Target, monitor: Monitor) -> bytes:
     return library
 
 
-def _cache_folder() -> str:
+def own_cache() -> str:
     return os.environ.get("RVCC_CACHE_DIR") or os.path.join(cache_folder(), "rvcc")
 
 

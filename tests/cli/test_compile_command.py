@@ -172,7 +172,7 @@ def test_a_missing_main_suggests_the_near_miss(command, tmp_path):
     [("putInt", "`@putint`? Capital"), ("putitn", "`@putint`? If not"), ("qsort", "rvcc[libc]")],
 )
 def test_an_undefined_name_with_no_c_library(command, first, monkeypatch, name, help):
-    monkeypatch.setattr("rvcc.driver.libc.find_linker", lambda _: None)
+    monkeypatch.setattr("rvcc.driver.libc.find_linker", lambda *_: None)
     first.write_text(first.read_text().replace("putint", name))
     status, _, message = command("first.ll")
     assert status == 1

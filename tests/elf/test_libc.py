@@ -1,12 +1,15 @@
 """Programs that need a full C or C++ library, and exceptions that libstdc++ unwinds."""
 
+import re
 import shlex
+import subprocess
 import sys
 from importlib.util import find_spec
 
 import pytest
 
-from rvcc.driver import libc
+from rvcc.driver import libc, zig
+from rvcc.target.target import RV64GC
 
 NEEDS_LIBC = """
 @format = constant [6 x i8] c"%.3f\\0A\\00"
@@ -85,16 +88,39 @@ def test_glibc(shop, inputs, level):
 @pytest.mark.skipif(not find_spec("ziglang"), reason="needs the extra rvcc[libc]")
 def test_musl_when_there_is_no_gcc(shop, inputs, cli):
     done = cli(*inputs, "-o", "musl.elf", env={"PATH": ""})
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
     assert shop.run(shop.folder / "musl.elf") == ("1\n1.260\n3\n", 4)
     assert "__libc_setup_tls" not in shop.symbols(shop.folder / "musl.elf")
     assert "`@extra` is used" in cli(inputs[0], env={"PATH": ""}).stderr
 
 
+@pytest.mark.skipif(not find_spec("ziglang"), reason="needs the extra rvcc[libc]")
+def test_musl_for_rv32im_has_no_instruction_of_another_extension(shop, cli):
+    files = [shop.save("needs.ll", NEEDS_LIBC), shop.save("extra.ll", EXTRA), "-march=rv32im"]
+    cache = {"RVCC_CACHE_DIR": str(shop.folder / "cache")}
+    assert "Zig is building musl for rv32im" in cli(*files, env=cache).stderr
+    assert cli(*files, env=cache).stderr == ""
+    qemu = [shop.oracle("qemu-riscv32"), "-cpu", "rv32,a=false,f=false,d=false,c=false"]
+    done = subprocess.run([*qemu, shop.folder / "a.out"], capture_output=True)
+    assert (done.stdout, done.returncode) == (b"1\n1.260\n3\n", 4)
+    objdump = [shop.oracle("llvm-objdump-22"), "-d", "--mattr=+a", shop.folder / "a.out"]
+    assert not re.search(rb"\t(lr|sc|amo\w+)\.w|<unknown>", subprocess.check_output(objdump))
+
+
+@pytest.mark.skipif(not find_spec("ziglang"), reason="needs the extra rvcc[libc]")
+@pytest.mark.parametrize(
+    ("name", "message"), [("extra", "`@extra` is used"), ("pthread_create", "-march=rv32ima")]
+)
+def test_a_link_that_cannot_work_does_not_wait_for_musl(name, message, shop, cli):
+    done = cli(shop.save("needs.ll", NEEDS_LIBC.replace("extra", name)), "-march=rv32im")
+    assert message in done.stderr
+    assert "Zig" not in done.stderr
+
+
 def test_with_neither_there_is_no_linker(monkeypatch):
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(libc, "find_spec", lambda name: None)
-    assert libc.find_linker([]) is None
+    monkeypatch.setattr(zig, "find_spec", lambda name: None)
+    assert libc.find_linker([], RV64GC) is None
 
 
 def test_a_name_that_the_library_lacks_is_reported_at_its_use(shop, inputs, cli):
