@@ -34,5 +34,5 @@ int main(void) {
     char *large = malloc(1 << 20);
     // glibc may instead map it, far away.
     if (large > highest && large - highest < 1 << 24) abort();
-    printf("%zu %p %p\n", total, malloc(SIZE_MAX), calloc(1ul << 32, 1ul << 32));
+    printf("%zu %p %p\n", total, malloc(SIZE_MAX), calloc(SIZE_MAX / 2 + 1, 2));
 }

@@ -1,5 +1,10 @@
 #include "check.h"
 
+// To compare RV32 with RV64, a test keeps to the bits of a long that both have.
+#ifndef LONG_BITS
+#define LONG_BITS UINT64_MAX
+#endif
+
 static char *layout(const char *size, char conversion) {
     static char format[32];
     char *at = format;
@@ -18,13 +23,16 @@ int main(void) {
     static const double ties[] = {0.5, 1.5, 2.5, 0.125, 0.375, 9.5, 99999.5, 1e-5, 1e23, 0.05, 1e5};
     for (int i = 0; i < ROUNDS; i++) {
         uint64_t integer = (uint64_t)bits() >> below(64);
-        printf(" %d\n", printf(layout(PICK(sizes), "diuoxXb"[below(7)]), below(8) ? integer : 0));
+        const char *size = PICK(sizes), *format = layout(size, "diuoxXb"[below(7)]);
+        if (!below(8)) integer = 0;
+        if (!strcmp(size, "ll") || *size == 'j') printf(" %d\n", printf(format, integer));
+        else printf(" %d\n", printf(format, (size_t)(integer & LONG_BITS)));
         printf(" %d\n", printf(layout("", "aAeEfFgG"[below(8)]), any_double()));
         printf(" %d\n", printf(layout("", "aefg"[below(4)]), PICK(ties)));
         if (i % 8 == 0) printf(" %d\n", printf(layout("L", "aefg"[below(4)]), any_quad()));
         printf(" %d\n", printf(layout("", 's'), below(4) ? "some text" : NULL));
         printf(" %d\n", printf(layout("", 'c'), 'x'));
-        printf(" %d\n", printf(layout("", 'p'), below(4) ? integer : 0));
+        printf(" %d\n", printf(layout("", 'p'), (size_t)(below(4) ? integer & LONG_BITS : 0)));
     }
     printf("%*d|%-*d|%.*f|%.*f|%%|%5%|%y|%d\n", -5, 1, 4, 2, -1, 0.5, 2, 0.5, 7);
     printf("%3$s %1$d %2$Lf %4$*1$d %1$x\n", 12, 2.5L, "third", 4);
