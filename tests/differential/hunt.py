@@ -42,29 +42,37 @@ def under_lli(lli, text, through_opt=False):
     return None if done.returncode else done.stdout
 
 
-def under_rvcc(text, level):
+def for_target(text, march):
+    """No generated program can tell how wide a pointer is."""
+    return text.replace('"e-m:e-', '"e-m:e-p:32:32-', 1) if march.startswith("rv32") else text
+
+
+def under_rvcc(text, level, march):
     """Its output, or else a sentence."""
+    options = rvcc.Options(level=level, jobs=1, march=march)
     try:
-        result = rvcc.run(rvcc.compile_text(text, rvcc.Options(level=level, jobs=1)))
+        result = rvcc.run(rvcc.compile_text(for_target(text, march), options))
     except rvcc.RvccError as error:
         return str(error)
     return result.report or result.stdout
 
 
-def compare(lli, seeds):
+def compare(lli, seeds, march="rv64gc"):
     """Yield (seed, finding) for each program that differs; the finding is None if lli fails.
 
     LLVM's code generator has faults of its own: lli has also failed if `opt` sides with rvcc.
     """
     text = generator.module(seeds)
     expected = under_lli(lli, text)
-    results = {} if expected is None else {level: under_rvcc(text, level) for level in LEVELS}
+    results = (
+        {} if expected is None else {level: under_rvcc(text, level, march) for level in LEVELS}
+    )
     wrong = {level: result for level, result in results.items() if result != expected}
     if expected is not None and not wrong:
         return
     if len(seeds) > 1:
         middle = len(seeds) // 2
-        found = [*compare(lli, seeds[:middle]), *compare(lli, seeds[middle:])]
+        found = [*compare(lli, seeds[:middle], march), *compare(lli, seeds[middle:], march)]
         yield from found or ([(seeds[0], f"differs only with all of {seeds}")] if wrong else [])
     elif wrong and set(results.values()) != {under_lli(lli, text, through_opt=True)}:
         what = {n: "wrong output" if isinstance(it, bytes) else it for n, it in wrong.items()}
@@ -81,12 +89,13 @@ def stress_module(llvm_stress, seed):
     return subprocess.run(command, capture_output=True, check=True, text=True).stdout
 
 
-def stress(llvm_stress, seed):
+def stress(llvm_stress, seed, march="rv64gc"):
     """What goes wrong in compiling one module, if anything. It cannot be run."""
     text = stress_module(llvm_stress, seed)
     for level in LEVELS:
         try:
-            rvcc.compile_text(text, rvcc.Options(level=level, jobs=1), output="object")
+            options = rvcc.Options(level=level, jobs=1, march=march)
+            rvcc.compile_text(text, options, output="object")
         except rvcc.RvccError as error:
             return f"-O{level}: {error}"
     return None
@@ -97,6 +106,7 @@ def main():
     parser.add_argument("--programs", type=int, default=5000, metavar="N")
     parser.add_argument("--stress", type=int, default=500, metavar="N")
     parser.add_argument("--first", type=int, default=1000, metavar="SEED")
+    parser.add_argument("--march", default="rv64gc")
     parser.add_argument("--keep", type=Path, default=Path("build/hunt"), metavar="FOLDER")
     options = parser.parse_args()
     os.environ.setdefault("RVCC_VERIFY", "1")
@@ -112,14 +122,15 @@ def main():
 
     seeds = list(range(options.first, options.first + options.programs))
     for start in range(0, len(seeds), BATCH):
-        for seed, finding in compare(lli, seeds[start : start + BATCH]):
+        for seed, finding in compare(lli, seeds[start : start + BATCH], options.march):
             if finding is None:
                 unjudged += 1
             else:
                 findings += 1
-                keep(f"generated-{seed}.ll", generator.module([seed]), finding)
+                text = for_target(generator.module([seed]), options.march)
+                keep(f"generated-{seed}.ll", text, finding)
     for seed in range(options.first, options.first + options.stress):
-        if finding := stress(llvm_stress, seed):
+        if finding := stress(llvm_stress, seed, options.march):
             findings += 1
             keep(f"stress-{seed}.ll", stress_module(llvm_stress, seed), finding)
     print(

@@ -5,13 +5,16 @@ import hunt
 import pytest
 
 
-@pytest.mark.parametrize("first", [0, 10, 20])
-def test_generated_programs_agree_with_lli(first, oracle):
-    assert list(hunt.compare([oracle("lli-22")], list(range(first, first + 10)))) == []
+@pytest.mark.parametrize(
+    ("first", "march"),
+    [(0, "rv64gc"), (10, "rv64gc"), (20, "rv64gc"), (30, "rv32im"), (40, "rv32gc")],
+)
+def test_generated_programs_agree_with_lli(first, march, oracle):
+    assert list(hunt.compare([oracle("lli-22")], list(range(first, first + 10)), march)) == []
 
 
 def test_the_hunt_finds_the_one_program_that_differs(oracle, monkeypatch):
-    def miscompile(text, level):
+    def miscompile(text, level, march):
         return b"wrong" if level and "@run.2" in text else hunt.under_lli(lli, text)
 
     lli = [oracle("lli-22")]
@@ -25,4 +28,5 @@ def test_a_program_depends_on_its_seed_alone():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_llvm_stress_compiles(seed, oracle):
-    assert hunt.stress([oracle("llvm-stress-22")], seed) is None
+    march = ["rv64gc", "rv32im", "rv64gc", "rv32gc"][seed % 4]
+    assert hunt.stress([oracle("llvm-stress-22")], seed, march) is None
