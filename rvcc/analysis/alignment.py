@@ -1,14 +1,14 @@
 """The alignment of addresses: how many of a value's low bits are sure to be zero.
 
 Only the values that are asked about, and those that they are made from, are looked at. Each starts
-as a multiple of a word and is lowered until all agree, so a pointer that a loop steps keeps what
+as a multiple of 8 and is lowered until all agree, so a pointer that a loop steps keeps what
 its start and its step have in common. A value is lowered three times at most: the cost is linear.
 """
 
 from typing import Final
 
 from rvcc.ir import ops
-from rvcc.ir.alignment import WORD, evident_alignment
+from rvcc.ir.alignment import MAX_ALIGN, evident_alignment
 from rvcc.ir.nodes import Value
 
 # The result is a multiple of whatever all the operands are multiples of.
@@ -31,8 +31,8 @@ def find_alignments(
         value = work.pop()
         if value not in known:
             sources = _sources(value, arguments)
-            known[value] = WORD if sources else evident_alignment(value)
-            if known[value] < WORD:
+            known[value] = MAX_ALIGN if sources else evident_alignment(value)
+            if known[value] < MAX_ALIGN:
                 lowered.append(value)
             for source in sources:
                 users.setdefault(source, []).append(value)
@@ -63,5 +63,5 @@ def _scaled(value: Value, known: dict[Value, int]) -> int:
     if op is ops.AND:
         return max(known[x], known[y])
     if op is ops.MUL or op is ops.MUL32:
-        return min(known[x] * known[y], WORD)
-    return min(known[x] << (y.imm & 31 if y.op is ops.CONST else 0), WORD)
+        return min(known[x] * known[y], MAX_ALIGN)
+    return min(known[x] << (y.imm & 31 if y.op is ops.CONST else 0), MAX_ALIGN)

@@ -1,7 +1,7 @@
 """What the IR knows of alignment, and accesses made of aligned pieces.
 
-An alignment here is a power of two up to `WORD`, since no access needs more. The address of a load
-or store is a multiple of its size, unless it is volatile or has one of the flags `ALIGN1` to
+An alignment here is a power of two up to `MAX_ALIGN`, since no access needs more. The address of a
+load or store is a multiple of its size, unless it is volatile or has one of the flags `ALIGN1` to
 `ALIGN4`. Such an *unaligned* access stays whole while it is optimised, and is split at the end.
 
 Alignment only chooses among sequences that are right at any address. So where a program breaks its
@@ -17,7 +17,7 @@ from rvcc.ir.module import Symbol
 from rvcc.ir.nodes import ALIGN1, ALIGNMENT, VOLATILE, Slot, Value, const
 from rvcc.ir.ops import Op
 
-WORD: Final = 8  # The widest access, on RV32 too: that of a double.
+MAX_ALIGN: Final = 8  # The size of the widest access, which on RV32 is that of a double.
 
 # By size in bytes. A whole register is loaded by the signed form.
 UNSIGNED_LOADS: Final = {1: ops.LOAD8U, 2: ops.LOAD16U, 4: ops.LOAD32U, 8: ops.LOAD64}
@@ -27,17 +27,17 @@ STORES: Final = {1: ops.STORE8, 2: ops.STORE16, 4: ops.STORE32, 8: ops.STORE64}
 
 def at_offset(align: int, offset: int) -> int:
     """The alignment of an address that is `offset` bytes from one with this alignment."""
-    bits = align | offset | WORD
+    bits = align | offset | MAX_ALIGN
     return bits & -bits
 
 
 def preferred_alignment(size: int) -> int:
     """That of the widest access which fits in an object of this size."""
-    return min(1 << max(size.bit_length() - 1, 0), WORD)
+    return min(1 << max(size.bit_length() - 1, 0), MAX_ALIGN)
 
 
 def alignment_flag(align: int) -> int:
-    return ALIGN1 * min(align, WORD)
+    return ALIGN1 * min(align, MAX_ALIGN)
 
 
 def flagged_alignment(value: Value) -> int:
@@ -52,7 +52,7 @@ def access_flag(op: Op, align: int) -> int:
 
 def access_alignment(access: Value) -> int:
     """The alignment that a load or store claims for its address, up to its own size."""
-    return min(flagged_alignment(access) or WORD, access.op.size)
+    return min(flagged_alignment(access) or MAX_ALIGN, access.op.size)
 
 
 def weakest_flag(accesses: list[Value]) -> int:
@@ -71,9 +71,9 @@ def evident_alignment(address: Value, offset: int = 0) -> int:
         if address.data is not None and address.is_exact():
             align = address.data.align
     elif address.op is ops.CONST:
-        align = at_offset(WORD, address.imm)
+        align = at_offset(MAX_ALIGN, address.imm)
     elif address.op is ops.ALLOCATE:
-        align = WORD
+        align = MAX_ALIGN
     elif address.op is ops.PARAM or address.op is ops.RESULT:
         align = flagged_alignment(address) or 1
     return at_offset(align, offset)

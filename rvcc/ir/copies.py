@@ -7,7 +7,7 @@ do best with. Those that remain and are unaligned are split later.
 from typing import Final
 
 from rvcc.ir import ops
-from rvcc.ir.alignment import STORES, WORD, evident_alignment, load_at, store_at
+from rvcc.ir.alignment import MAX_ALIGN, STORES, evident_alignment, load_at, store_at
 from rvcc.ir.builder import Builder
 from rvcc.ir.nodes import VOLATILE, Value
 
@@ -19,16 +19,16 @@ class Place:
 
     __slots__ = ("address", "align")
 
-    def __init__(self, address: Value, align: int = WORD) -> None:
+    def __init__(self, address: Value, align: int = MAX_ALIGN) -> None:
         self.address = address
-        self.align = min(max(align, evident_alignment(address)), WORD)
+        self.align = min(max(align, evident_alignment(address)), MAX_ALIGN)
 
     def is_in_slot(self) -> bool:
         address = self.address
         return (address.args[0] if address.op is ops.PTRADD else address).op is ops.SLOT
 
 
-def pieces_of(size: int, widest: int = WORD) -> list[tuple[int, int]]:
+def pieces_of(size: int, widest: int = MAX_ALIGN) -> list[tuple[int, int]]:
     """The offsets and sizes of the fewest accesses that cover this many bytes."""
     pieces: list[tuple[int, int]] = []
     start, width = 0, widest
@@ -75,8 +75,8 @@ def _is_short(build: Builder, size: Value, align: int, in_slot: bool, limit: int
     align = min(align, build.target.word)
     if not build.optimise:
         limit = min(build.function.tuning.inline_unoptimised, 4 * align)
-    elif align < WORD:
-        limit = limit * align // WORD * (2 if in_slot else 1)
+    elif align < MAX_ALIGN:
+        limit = limit * align // MAX_ALIGN * (2 if in_slot else 1)
     return size.op is ops.CONST and 0 <= size.imm <= limit
 
 

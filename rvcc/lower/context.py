@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rvcc.diagnostics.errors import LocatedError
 from rvcc.ir import ops
-from rvcc.ir.alignment import WORD
+from rvcc.ir.alignment import MAX_ALIGN
 from rvcc.ir.builder import Builder
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import FIRST_FLOAT, ONE, ZERO, Value
@@ -112,11 +112,11 @@ class Context:
     def new_box(self, type: Type) -> Value:
         word = self.target.word
         size = align_up(max(type.store_size, 1), word)
-        return self.function.new_slot(size, max(WORD, min(type.align, 16)))
+        return self.function.new_slot(size, max(MAX_ALIGN, min(type.align, 16)))
 
     def new_limbs(self, bits: int) -> Value:
         """A box for an integer whose width has no type in the module."""
-        return self.function.new_slot(align_up(bits, self.target.xlen) // 8, WORD)
+        return self.function.new_slot(align_up(bits, self.target.xlen) // 8, MAX_ALIGN)
 
     def choose(self, condition: Value, x: Parts, y: Parts) -> Parts:
         return [self.build.select(condition, a, b) for a, b in zip(x, y, strict=True)]

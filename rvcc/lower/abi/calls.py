@@ -2,7 +2,7 @@
 
 from rvcc.ir import module as ir
 from rvcc.ir import nodes, ops
-from rvcc.ir.alignment import WORD, alignment_flag
+from rvcc.ir.alignment import MAX_ALIGN, alignment_flag
 from rvcc.ir.copies import Place
 from rvcc.ir.nodes import STATIC_CHAIN, ZERO, Call, Landing, Value, const
 from rvcc.ir.ops import INT
@@ -368,7 +368,7 @@ class CallSite:
         if allocates or (written.flags | declared.flags) & NOALIAS:
             result.flags |= nodes.NOALIAS
         is_heap = allocates and name in known_functions.ALLOCATORS
-        result.flags |= alignment_flag(WORD if is_heap else max(written.align, declared.align))
+        result.flags |= alignment_flag(MAX_ALIGN if is_heap else max(written.align, declared.align))
         promised = self.statement.range or written.range or declared.range
         if promised is not None and self.statement.index in self.cx.never_poison:
             narrow_to_range(self.cx.target, result, self.statement.type, promised)

@@ -8,10 +8,10 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.alignment import (
+    MAX_ALIGN,
     SIGNED_LOADS,
     STORES,
     UNSIGNED_LOADS,
-    WORD,
     alignment_flag,
     at_offset,
     load_at,
@@ -56,7 +56,7 @@ def store_op(target: Target, type: Type) -> Op | None:
 
 
 def load(
-    cx: Context, type: Type, address: Value, offset: int = 0, flags: int = 0, align: int = WORD
+    cx: Context, type: Type, address: Value, offset: int = 0, flags: int = 0, align: int = MAX_ALIGN
 ) -> Parts:
     build = cx.build
     op = load_op(cx.target, type)
@@ -96,7 +96,12 @@ def clear_excess(build: Builder, box: Value, bits: int) -> None:
 
 
 def store(
-    cx: Context, value: Operand, address: Value, offset: int = 0, flags: int = 0, align: int = WORD
+    cx: Context,
+    value: Operand,
+    address: Value,
+    offset: int = 0,
+    flags: int = 0,
+    align: int = MAX_ALIGN,
 ) -> None:
     build, type = cx.build, value.type
     op = store_op(cx.target, type)
@@ -133,7 +138,7 @@ def load_limbs(
     offset: int,
     size: int,
     flags: int = 0,
-    align: int = WORD,
+    align: int = MAX_ALIGN,
     tag: int = 0,
 ) -> Parts:
     word = build.target.word
@@ -155,7 +160,7 @@ def store_limbs(
     size: int,
     limbs: Parts,
     flags: int = 0,
-    align: int = WORD,
+    align: int = MAX_ALIGN,
     tag: int = 0,
 ) -> None:
     word = build.target.word

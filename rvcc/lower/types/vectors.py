@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rvcc.ir import ops
-from rvcc.ir.alignment import WORD, at_offset
+from rvcc.ir.alignment import MAX_ALIGN, at_offset
 from rvcc.ir.nodes import ZERO, Value, const
 from rvcc.llvm.model.types import VECTOR, Type
 from rvcc.lower.context import Context
@@ -24,20 +24,24 @@ def lane(cx: Context, vector: Operand, index: Value) -> Operand:
     return load_lane(cx, type, memory.in_memory(cx, vector), index)
 
 
-def load_lane(cx: Context, type: Type, start: Value, index: Value, align: int = WORD) -> Operand:
+def load_lane(
+    cx: Context, type: Type, start: Value, index: Value, align: int = MAX_ALIGN
+) -> Operand:
     """Read one lane of the vector in memory at `start`."""
     build = cx.build
     if type.bits % 8 == 0:
         address = build.binary(ops.PTRADD, start, scale(build, index, type.store_size))
         align = at_offset(align, type.store_size)
     else:
-        address, align = cx.new_box(type), WORD
+        address, align = cx.new_box(type), MAX_ALIGN
         position = scale(build, index, type.bits)
         cx.call_helper("copy_bits", [address, ZERO, start, position, const(type.bits)], [])
     return Operand(type, memory.load(cx, type, address, 0, 0, align))
 
 
-def store_lane(cx: Context, scalar: Operand, start: Value, index: Value, align: int = WORD) -> None:
+def store_lane(
+    cx: Context, scalar: Operand, start: Value, index: Value, align: int = MAX_ALIGN
+) -> None:
     """Write one lane of the vector in memory at `start`."""
     build, type = cx.build, scalar.type
     if type.bits % 8 == 0:

@@ -17,7 +17,8 @@ class Program:
         self.xlen = xlen
         self.random = random = Random(seed)
         self.is_typed = random.random() < 0.4  # Then each place has one type, and TBAA says so.
-        self.throws = random.random() < 0.03
+        # For RV32, Zig would first have to build the C++ library.
+        self.throws = random.random() < 0.03 and xlen == 64
         self.is_variadic = False
         self.values = {
             "n": (random.choice((0, 1, 2, 3)), random.choice((5, 8, 9)), random.randint(16, 21)),
