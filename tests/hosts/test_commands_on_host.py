@@ -125,6 +125,17 @@ def test_a_closed_pipe_ends_rvcc_in_silence(start, write, command):
     assert (process.wait(300), process.stderr.read()) == (141, b"")
 
 
+def test_gdb_s_protocol_on_the_standard_streams(start, write):
+    write({"a.ll": CRASH})
+    server = start("run", "--gdb", "-", "a.ll")
+    server.stdin.write(b"$c#63")
+    server.stdin.flush()
+    answers = b""
+    while b"$T0b" not in answers:  # Stopped by SIGSEGV.
+        answers += (more := server.stdout.read1())
+        assert more, server.stderr.read()
+
+
 def test_explain(cli, write):
     write({"a.ll": ECHO})
     assert cli("explain", "a.ll", stdin=b"x").returncode == 0
