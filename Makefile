@@ -34,9 +34,10 @@ compiled:
 	$(COMPILED)/rvcc --version | grep mypyc
 	.ci/try-install $(COMPILED)/rvcc
 
+# pipx builds with PYTHONSAFEPATH.
 pure:
 	$(PYTHON) -m venv --clear build/pure
-	RVCC_PURE=1 $(PURE)/pip $(QUIET) wheel --no-deps --wheel-dir build/pure .
+	PYTHONSAFEPATH=1 RVCC_PURE=1 $(PURE)/pip $(QUIET) wheel --no-deps --wheel-dir build/pure .
 	$(PURE)/pip $(QUIET) install build/pure/rvcc-*.whl
 	$(PURE)/rvcc --version | grep 'pure Python'
 	.ci/try-install $(PURE)/rvcc

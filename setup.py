@@ -35,7 +35,9 @@ COLD_MODULES = re.compile(
     r"|pipeline/(?!table|unoptimised)|debuginfo/(metadata|source)|/source_(locations|variables)"
 )
 PURE = os.environ.get("RVCC_PURE", "")
-COMPILE_RUNTIME = "import sys, rvcc.driver.runtime as it; it.compile_runtime(sys.argv[1])"
+# Under pipx the current folder is not on the path.
+COMPILE_RUNTIME = """import sys; sys.path.insert(0, ".")
+from rvcc.driver.runtime import compile_runtime; compile_runtime(sys.argv[1])"""
 
 
 @cache
