@@ -28,7 +28,9 @@ def contents(file):
 
 def three_ways(shop, text, xlen=64):
     """The executables of rvcc, GNU as and llvm-mc."""
-    ours = shop.compile(shop.save("ours.s", text), output="object", mabi=ABIS[xlen])
+    if xlen == 32 and ".attribute" not in text:
+        text = f'.attribute arch, "rv32gc"\n{text}'
+    ours = shop.compile(shop.save("ours.s", text), output="object")
     gnu = shop.gcc("gnu.s", text + "\n", f"-march=rv{xlen}gc", f"-mabi={ABIS[xlen]}")
     objects = [ours, gnu, shop.llvm_mc(text, xlen=xlen)]
     return [linked(shop, each) for each in objects]
