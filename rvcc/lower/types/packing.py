@@ -9,28 +9,25 @@ from rvcc.lower.types import floats, words
 from rvcc.lower.types.legal_types import Parts, kind_of, limb_count
 
 
-def _limb_widths(bits: int, xlen: int) -> list[int]:
-    return [bits] if bits <= xlen else [xlen, bits - xlen]
-
-
 def pack(build: Builder, type: Type, parts: Parts) -> Parts:
     """The last limb is zero-extended."""
     target, lane = build.target, type.scalar.bits
     xlen = target.xlen
     limbs = [ZERO] * limb_count(target, type.bits)
-    pieces = (piece for part in parts for piece in floats.to_limbs(build, part))
     position = 0
-    for piece, width in zip(pieces, _limb_widths(lane, xlen) * (type.bits // lane), strict=True):
-        bits = words.unsigned(build, lane, piece)
-        index, shift = divmod(position, xlen)
-        if shift:
-            shifted = build.binary(ops.SHL, bits, const(shift))
-            limbs[index] = build.binary(ops.OR, limbs[index], shifted)
-        else:
-            limbs[index] = bits
-        if shift + width > xlen:
-            limbs[index + 1] = build.binary(ops.SHR, bits, const(xlen - shift))
-        position += width
+    for part in parts:
+        for piece in floats.to_limbs(build, part):
+            bits = words.unsigned(build, lane, piece)
+            width = min(lane - position % lane, xlen)
+            index, shift = divmod(position, xlen)
+            if shift:
+                shifted = build.binary(ops.SHL, bits, const(shift))
+                limbs[index] = build.binary(ops.OR, limbs[index], shifted)
+            else:
+                limbs[index] = bits
+            if shift + width > xlen:
+                limbs[index + 1] = build.binary(ops.SHR, bits, const(xlen - shift))
+            position += width
     return limbs
 
 
@@ -41,8 +38,9 @@ def unpack(build: Builder, type: Type, limbs: Parts) -> Parts:
     parts: Parts = []
     for start in range(0, type.bits, lane):
         pieces: Parts = []
-        for width in _limb_widths(lane, xlen):
-            bits = _bits_at(build, limbs, start + len(pieces) * xlen, width)
+        for offset in range(0, lane, xlen):
+            width = min(lane - offset, xlen)
+            bits = _bits_at(build, limbs, start + offset, width)
             if kind == INT:
                 bits = words.wrap(build, 32, bits) if lane == 32 else words.mask(build, width, bits)
             pieces.append(bits)
