@@ -14,6 +14,8 @@ from emu.translation.rewrite import load_sources
 
 MAX_WATCHPOINTS: Final = 32
 """Each adds code to every load or store."""
+_MAX_IDLE_PROBES: Final = 1000
+"""This many calls of Python cost about as much as translating the program again."""
 
 
 class Watchpoint(NamedTuple):
@@ -37,17 +39,28 @@ class Traps:
         self._width = processor.width
         self._translator = processor.translator()
         self._addresses: set[int] = set()
+        self._probed: set[int] = set()
+        """Also where breakpoints have been: gdb removes one to step over it, and puts it back."""
+        self._idle_probes = 0
         self._watched: list[Watchpoint] = []
-        self._translator.probe(self._addresses, _break)
+        self._translator.probe(self._probed, self._on_probe)
         self._translator.before_access = self._emit_checks
 
     def install(self) -> None:
-        """gdb removes them all at each stop and puts them back, which so costs no translation."""
-        addresses, watched = {address for _, address in self.breakpoints}, sorted(self.watchpoints)
-        if (addresses, watched) != (self._addresses, self._watched):
-            self._addresses.clear()
-            self._addresses.update(addresses)
-            self._watched = watched
+        """Call this before each run. The program is translated again only if it must be."""
+        self._addresses = {address for _, address in self.breakpoints}
+        self._idle_probes = 0
+        if not self._addresses <= self._probed or set(self._watched) != self.watchpoints:
+            self._probed |= self._addresses
+            self._watched = sorted(self.watchpoints)
+            self._translator.forget()
+
+    def _on_probe(self, address: int) -> None:
+        if address in self._addresses:
+            raise Pause(SIGTRAP)
+        self._idle_probes += 1
+        if self._idle_probes == _MAX_IDLE_PROBES:
+            self._probed &= self._addresses
             self._translator.forget()
 
     def _emit_checks(self, access: Instruction) -> None:
@@ -63,10 +76,6 @@ class Traps:
                 cache.write(f"li {Y}, {access.immediate - low}")
                 cache.write(f"add {X}, {INTEGER_NAMES[renamed.rs1]}, {Y}; li {Y}, {length}")
                 cache.call(partial(_hit, watchpoint), unless=f"bgeu {X}, {Y}")
-
-
-def _break(_: int) -> None:
-    raise Pause(SIGTRAP)
 
 
 def _hit(watchpoint: Watchpoint) -> bool:
