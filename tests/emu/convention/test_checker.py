@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -148,4 +149,68 @@ def test_gcc_s_output_gets_no_report(oracle, tmp_path, flags):
     command = [oracle("riscv64-linux-gnu-gcc"), *flags.split(), "-S", GUESTS / "conventions.c"]
     subprocess.run([*command, "-o", source], check=True)
     result = rvcc.run(rvcc.compile_files(source, rvcc.Options(sanitize=True)))
+    assert (result.report, result.stdout) == ("", b"6 1 2 3 55 7 10 2000\n")
+
+
+ABIS = [("rv32gc", "ilp32d"), ("rv32gc", "ilp32"), ("rv64gc", "lp64")]
+
+
+def run_for(march, mabi, body, functions=""):
+    text = f".globl main; main: {ENTER}\n{body}\nli a0, 0; {LEAVE}\n{functions}\n"
+    if march.startswith("rv32"):
+        text = re.sub(r"\b([ls])d ", r"\1w ", text)
+    options = rvcc.Options(sanitize=True, march=march, mabi=mabi)
+    return rvcc.run(rvcc.compile_text(text, options, name="a.s"))
+
+
+@pytest.mark.parametrize(("march", "mabi"), ABIS)
+def test_the_abi_says_which_registers_are_preserved(march, mabi):
+    for name in ("s0", "s11", "gp", "fs0", "fs11"):
+        change = f"li a0, 7; fcvt.d.w {name}, a0" if name[0] == "f" else write(name)
+        report = run_for(march, mabi, "call f", f"f: {change}\nret").report
+        if name[0] == "f" and not mabi.endswith("d"):
+            assert report == ""
+        else:
+            assert report.startswith(f"`f` returns without restoring {name}\n --> a.s:5")
+
+
+@pytest.mark.parametrize(("march", "mabi"), ABIS)
+def test_the_abi_says_which_registers_die_at_a_call(march, mabi):
+    survivors = ("a0", "a1", "s1", *(("fa0", "fs1") if mabi.endswith("d") else ()))
+    for name in ("a0", "a1", "a7", "t6", "s1", "fa0", "fa2", "ft11", "fs1"):
+        steps = (f"fcvt.d.w {name}, zero", f"fclass.d a0, {name}") if name[0] == "f" else ()
+        before, after = steps or (write(name), read(name))
+        report = run_for(march, mabi, f"{before}; call putint; {after}").report
+        assert report.startswith(f"{name} is read after a call") == (name not in survivors), name
+
+
+@pytest.mark.parametrize(
+    ("body", "functions", "words"),
+    [
+        ("call f", "f: addi sp, sp, -32\naddi sp, sp, 16\nret", "ing sp.*a.s:5.*16 bytes below"),
+        ("call f", "f: call g\nret\ng: ret", "restoring ra.*at a.s:4.*must save ra first"),
+        ("call f", "f: li s2, -3\nret", "it was 0 at the call, and is -3"),
+        ("call f", f"f: {ENTER}\nsd zero, 8(sp)\n{LEAVE}", "restoring ra.*at a.s:6.*overwritten"),
+        ("call f", "f: fsw fs0, -4(sp)\nflw fs0, -4(sp)\nret", "fs0.*at a.s:5.*fsd and fld"),
+        ("addi sp, sp, -4; call putint", "", "multiple of 16.*12 bytes above"),
+        ("fadd.d fa0, fa0, fa0", "", "^fa0 is read before any write"),
+        ("fcvt.d.w ft3, zero; call f; fneg.d ft3, ft3", "f: fcvt.d.w ft3, sp; ret",
+         "^ft3 .* which changed it"),
+        ("fcvt.d.w ft3, zero; li t0, 1; call f; fneg.d ft3, ft3; mv a0, t0", "f: ret", r"\A\Z"),
+        ("sd t0, (sp); call putint; ld t0, (sp); mv a0, t0", "", r"\A\Z"),
+    ],
+)  # fmt: skip
+def test_reports_on_rv32(body, functions, words):
+    assert re.search(words, run_for("rv32gc", "ilp32d", body, functions).report, re.DOTALL)
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+@pytest.mark.parametrize(("march", "mabi"), [("rv32gc", "ilp32d"), ("rv32imac", "ilp32")])
+def test_gcc_s_output_for_rv32_gets_no_report(oracle, tmp_path, march, mabi, level):
+    source = tmp_path / "conventions.s"
+    headers = Path(find_spec("ziglang").origin).parent / "lib/libc/include"
+    command = [oracle("riscv64-linux-gnu-gcc"), level, f"-march={march}", f"-mabi={mabi}", "-S"]
+    command += [f"-I{headers / name}" for name in ("riscv32-linux-musl", "generic-musl")]
+    subprocess.run([*command, GUESTS / "conventions.c", "-o", source], check=True)
+    result = rvcc.run(rvcc.compile_files(source, rvcc.Options(sanitize=True, mabi=mabi)))
     assert (result.report, result.stdout) == ("", b"6 1 2 3 55 7 10 2000\n")
