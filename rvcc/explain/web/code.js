@@ -35,9 +35,14 @@ class CodeView {
   }
 
   drawLine(element, line, most) {
-    const text = line.file ? highlight(line.text, grammarOf(line)) : make("span", "text", line.text);
+    const text = line.file
+      ? highlight(line.text, grammarOf(line))
+      : make("span", "text", line.text);
     this.fill(element, line, countCell(line.count, most), line.number, text);
-    element.classList.toggle("stopped", Boolean(stop?.line) && [stop.line, stop.line.madeFrom].includes(line));
+    element.classList.toggle(
+      "stopped",
+      Boolean(stop?.line) && [stop.line, stop.line.madeFrom].includes(line),
+    );
   }
 
   drawRow(element, row, most) {
@@ -66,7 +71,8 @@ class CodeView {
     const indexes = this.lists.map((list, at) => list.items.indexOf(chosen[at]));
     const anchor = [1, 2, 0].find((at) => this.lists[at].isInSight(indexes[at]));
     const top = anchor === undefined ? undefined : this.lists[anchor].top(indexes[anchor]);
-    const opensFunction = owner !== this.owner && line === owner?.line && !document.activeElement.closest("#code");
+    const opensFunction =
+      owner !== this.owner && line === owner?.line && !document.activeElement.closest("#code");
     this.owner = owner;
     this.lists.forEach((list, at) => {
       if (opensFunction && indexes[at] >= 0) list.scrollTo(indexes[at], LINE_HEIGHT);
@@ -76,9 +82,17 @@ class CodeView {
   }
 }
 
-// Whether it came from the same line of the front end's source as the chosen one.
-const isRelated = (line) => Boolean(line?.madeFrom) && line.madeFrom === place.line?.madeFrom;
+// Whether the chosen line was folded into this one, or both come from one line of the source.
+function isRelated(line) {
+  if (!line || !place.line) return false;
+  return (
+    line === place.line.fate?.partner ||
+    Boolean(line.madeFrom && line.madeFrom === place.line.madeFrom)
+  );
+}
 
 function withHeadings(own, mostWithout) {
-  return own.flatMap((file) => (own.length > mostWithout ? [{ text: file.name, heading: true }, ...file.lines] : file.lines));
+  return own.flatMap((file) =>
+    own.length > mostWithout ? [{ text: file.name, heading: true }, ...file.lines] : file.lines,
+  );
 }

@@ -2,7 +2,8 @@
 
 const LABEL_COLUMNS = 24;
 
-const shorten = (text, columns) => (text.length > columns ? `${text.slice(0, columns - 1)}…` : text);
+const shorten = (text, columns) =>
+  text.length > columns ? `${text.slice(0, columns - 1)}…` : text;
 
 function drawEdges(edges, width, height) {
   assignPorts(edges);
@@ -13,10 +14,20 @@ function drawEdges(edges, width, height) {
 
 function drawLegend() {
   const entry = (kind, text) => {
-    const sample = makeSvg("svg", { width: 18, height: 8, class: `edge ${kind}` }, makeSvg("path", { d: "M0 4H18" }));
+    const sample = makeSvg(
+      "svg",
+      { width: 18, height: 8, class: `edge ${kind}` },
+      makeSvg("path", { d: "M0 4H18" }),
+    );
     return make("span", "", sample, text);
   };
-  return make("span", "legend", entry("taken", "true, taken"), entry("not-taken", "false"), entry("back", "loops back"));
+  return make(
+    "span",
+    "legend",
+    entry("taken", "true, taken"),
+    entry("not-taken", "false"),
+    entry("back", "loops back"),
+  );
 }
 
 // Spread the ends of edges along each block's top and bottom, in the order of where they lead.
@@ -56,6 +67,12 @@ function drawEdge({ from, to, label, choice, back, waypoints, start, end }) {
     { class: `edge ${branch} ${back ? "back" : ""}` },
     makeSvg("path", { d: path }),
     makeSvg("polygon", { points: `${end - 4},${to.y - 7} ${end + 4},${to.y - 7} ${end},${to.y}` }),
-    label && makeSvg("text", { x: end, y: to.y - 13 }, shorten(label, LABEL_COLUMNS), makeSvg("title", {}, label)),
+    label &&
+      makeSvg(
+        "text",
+        { x: end, y: to.y - 13 },
+        shorten(label, LABEL_COLUMNS),
+        makeSvg("title", {}, label),
+      ),
   );
 }

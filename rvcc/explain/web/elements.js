@@ -23,11 +23,13 @@ function makeButton(text, title, onclick) {
 const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 const exact = (number) => number.toLocaleString("en");
 const counted = (number, noun) => `${exact(number)} ${noun}${number === 1 ? "" : "s"}`;
-const rounded = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 }).format;
+const rounded = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 })
+  .format;
 const largest = (numbers) => numbers.reduce((a, b) => Math.max(a, b), 0);
 const clamp = (number, low, high) => Math.max(low, Math.min(number, high));
 const total = (items) => items.reduce((sum, { count }) => sum + (count ?? 0), 0);
-const hottest = (items) => items.reduce((best, each) => (each.count > best.count ? each : best), items[0]);
+const hottest = (items) =>
+  items.reduce((best, each) => (each.count > best.count ? each : best), items[0]);
 
 function percent(part, whole) {
   const share = (100 * part) / whole;

@@ -12,7 +12,12 @@ class Finder {
 
   // A space stands for any padding, and after a comma it may be left out.
   static patternFor(wanted) {
-    return new RegExp(literally(wanted).replace(/\s*,\s*/g, ",\\s*").replace(/\s+/g, "\\s+"), "gi");
+    return new RegExp(
+      literally(wanted)
+        .replace(/\s*,\s*/g, ",\\s*")
+        .replace(/\s+/g, "\\s+"),
+      "gi",
+    );
   }
 
   search() {
@@ -20,22 +25,35 @@ class Finder {
     const { lists, source } = this.code;
     const number = /^:(\d*)$/.exec(wanted)?.[1];
     this.pattern = wanted && number === undefined ? Finder.patternFor(wanted) : null;
-    const matchesIn = (list) => list.items.flatMap((item) => this.spans(item).map(([start]) => ({ list, item, start })));
+    const matchesIn = (list) =>
+      list.items.flatMap((item) => this.spans(item).map(([start]) => ({ list, item, start })));
     this.matches = number
-      ? source.items.filter((item) => item.number === Number(number)).map((item) => ({ list: source, item }))
+      ? source.items
+          .filter((item) => item.number === Number(number))
+          .map((item) => ({ list: source, item }))
       : lists.flatMap(matchesIn);
     this.input.ariaInvalid = Boolean(this.pattern || number) && !this.matches.length;
     this.visit(this.matches.length ? 0 : -1);
   }
 
   spans({ text }) {
-    return this.pattern ? Array.from(text.matchAll(this.pattern), (match) => [match.index, match.index + match[0].length]) : [];
+    return this.pattern
+      ? Array.from(text.matchAll(this.pattern), (match) => [
+          match.index,
+          match.index + match[0].length,
+        ])
+      : [];
   }
 
   decorate(element, item) {
     const current = this.matches[this.current];
     for (const [start, end] of this.spans(item)) {
-      markRange(element, start, end, current?.item === item && current.start === start ? "current" : "");
+      markRange(
+        element,
+        start,
+        end,
+        current?.item === item && current.start === start ? "current" : "",
+      );
     }
   }
 
@@ -48,18 +66,23 @@ class Finder {
     this.current = index;
     const match = this.matches[index];
     const none = this.input.ariaInvalid === "true" ? "none" : "";
-    byId("found").textContent = match ? `${exact(index + 1)} of ${exact(this.matches.length)}` : none;
+    byId("found").textContent = match
+      ? `${exact(index + 1)} of ${exact(this.matches.length)}`
+      : none;
     if (match) {
       match.list.select(match.item);
       match.list.choose(match.item, true);
     }
     for (const list of this.code.lists) list.redraw();
-    match?.list.element.querySelector(".current")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    match?.list.element
+      .querySelector(".current")
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   press(event) {
     if (event.key === "Enter") this.step(event.shiftKey ? -1 : 1);
-    else if (event.key === "Escape") (this.matches[this.current]?.list ?? this.code.source).element.focus();
+    else if (event.key === "Escape")
+      (this.matches[this.current]?.list ?? this.code.source).element.focus();
     else return;
     event.preventDefault();
   }

@@ -1,7 +1,8 @@
 // The flow graph that the chosen line was written in, and the one that it was compiled into.
 
 const NO_SOURCE = "The compiler made this function; it is not in the source.";
-const NO_CODE = "No code is left of this function: nothing calls it, or its callers need none of it.";
+const NO_CODE =
+  "No code is left of this function: nothing calls it, or its callers need none of it.";
 
 class FlowView {
   constructor() {
@@ -19,7 +20,9 @@ class FlowView {
   }
 
   chooseCompiled({ rows: own }) {
-    const row = own.find((each) => each.line?.block && each.line.owner === this.original) ?? own.find((each) => each.line?.block);
+    const row =
+      own.find((each) => each.line?.block && each.line.owner === this.original) ??
+      own.find((each) => each.line?.block);
     if (own.length) go({ row: row ?? own[0] });
   }
 
@@ -31,8 +34,13 @@ class FlowView {
     if (original !== this.original) this.drawWritten((this.original = original));
     if (host !== this.host) this.drawCompiled((this.host = host));
     const holding = (graph, item) => graph.blocks.find(({ block }) => block === item?.block);
-    this.written.select(holding(this.written, line), ({ block }) => row?.block?.rows.some((it) => it.line?.block === block) ?? false);
-    this.compiled.select(holding(this.compiled, row), ({ block }) => block.rows.some((it) => line?.block && it.line?.block === line.block));
+    this.written.select(
+      holding(this.written, line),
+      ({ block }) => row?.block?.rows.some((it) => it.line?.block === block) ?? false,
+    );
+    this.compiled.select(holding(this.compiled, row), ({ block }) =>
+      block.rows.some((it) => line?.block && it.line?.block === line.block),
+    );
   }
 
   drawWritten(owner) {
@@ -40,7 +48,15 @@ class FlowView {
       const count = total(block.lines);
       const texts = block.lines.map((line) => line.text.replace(/, (align \d|!).*| #\d+$/, ""));
       const note = count ? percent(count, run.instructions) : "";
-      return { block, name: block.name, edges: block.edges, count, note, texts, stopped: block === stop?.line?.block };
+      return {
+        block,
+        name: block.name,
+        edges: block.edges,
+        count,
+        note,
+        texts,
+        stopped: block === stop?.line?.block,
+      };
     });
     byId("written-size").textContent = describeGraph(owner, blocks, "with their share of the run");
     this.written.draw(blocks, grammarOf(owner.line), NO_SOURCE);
@@ -53,7 +69,15 @@ class FlowView {
       const count = first ? Math.max(first.runs, first === stop) : 0;
       const texts = block.rows.map((row) => row.text);
       const note = count ? `${rounded(count)}×` : "";
-      return { block, name: block.name, edges: block.edges, count, note, texts, stopped: block === stop?.block };
+      return {
+        block,
+        name: block.name,
+        edges: block.edges,
+        count,
+        note,
+        texts,
+        stopped: block === stop?.block,
+      };
     });
     byId("compiled-size").textContent = describeGraph(owner, blocks, "with the times they ran");
     this.compiled.draw(blocks, ASSEMBLY, NO_CODE);

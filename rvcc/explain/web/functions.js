@@ -13,7 +13,13 @@ class FunctionList {
   }
 
   draw(element, { name, count, size, copies }) {
-    const note = count ? percent(count, run.instructions) : size ? "" : copies.length ? "inlined" : "no code";
+    const note = count
+      ? percent(count, run.instructions)
+      : size
+        ? ""
+        : copies.length
+          ? "inlined"
+          : "no code";
     element.append(make("span", "name", name), make("small", "", note));
     element.title = `@${name}: ${counted(size, "instruction")} of its own`;
     if (count) {
@@ -25,7 +31,8 @@ class FunctionList {
   filter() {
     const wanted = this.input.value.trim().replace(/^@/, "").toLowerCase();
     const kept = functions.filter(({ name }) => name.toLowerCase().includes(wanted));
-    byId("function-count").textContent = (wanted ? `${exact(kept.length)} of ` : "") + exact(functions.length);
+    byId("function-count").textContent =
+      (wanted ? `${exact(kept.length)} of ` : "") + exact(functions.length);
     this.list.reset(kept);
     this.show();
   }

@@ -36,10 +36,12 @@ class Graph {
     this.tools.hidden = !blocks.length;
     if (!blocks.length) return this.viewport.replaceChildren(make("p", "empty", whyEmpty));
     const detailed = blocks.length <= MAX_DETAILED && this.arrange(true);
-    const { width, height, edges } = detailed && detailed.width <= MAX_DETAILED_WIDTH ? detailed : this.arrange(false);
+    const { width, height, edges } =
+      detailed && detailed.width <= MAX_DETAILED_WIDTH ? detailed : this.arrange(false);
     const most = largest(blocks.map((block) => block.count ?? 0));
     this.sheet = make("div", "sheet", drawEdges(edges, width, height));
-    for (const block of blocks) this.sheet.append((block.element = this.drawBlock(block, language, most)));
+    for (const block of blocks)
+      this.sheet.append((block.element = this.drawBlock(block, language, most)));
     this.viewport.replaceChildren(make("div", "extent", this.sheet));
     Object.assign(this, { width, height });
     this.setZoom(clamp(this.viewport.clientWidth / width, LEGIBLE_ZOOM, 1));
@@ -65,9 +67,20 @@ class Graph {
 
   drawBlock(block, language, most) {
     const name = make("b", "", shorten(block.name, BLOCK_COLUMNS));
-    const title = heat(make("span", "title", name, make("span", "", block.note ?? "")), block.count, most);
-    const element = make("button", "block", title, ...block.shown.map((text) => highlight(text, language, "")));
-    const onward = block.edges.map(([index, label]) => `${label && `${label}: `}goes to ${this.blocks[index].name}`);
+    const title = heat(
+      make("span", "title", name, make("span", "", block.note ?? "")),
+      block.count,
+      most,
+    );
+    const element = make(
+      "button",
+      "block",
+      title,
+      ...block.shown.map((text) => highlight(text, language, "")),
+    );
+    const onward = block.edges.map(
+      ([index, label]) => `${label && `${label}: `}goes to ${this.blocks[index].name}`,
+    );
     element.title = [`${block.name}:`, ...abridge(block.texts), ...onward].join("\n");
     element.classList.toggle("stopped", Boolean(block.stopped));
     element.style.cssText = `left: ${block.x - block.width / 2}px; top: ${block.y}px;
@@ -95,10 +108,15 @@ class Graph {
   // One that has the focus was clicked, and must stay under the pointer for a second click.
   reveal(block) {
     if (!block || block.element === document.activeElement) return;
-    const [own, frame] = [block.element, this.viewport].map((element) => element.getBoundingClientRect());
-    const across = own.left < frame.left || own.right > frame.right ? own.left + own.right - frame.left - frame.right : 0;
-    const down = own.top < frame.top || own.bottom > frame.bottom ? own.top + own.bottom - frame.top - frame.bottom : 0;
-    this.viewport.scrollBy(across / 2, down / 2);
+    const [own, frame] = [block.element, this.viewport].map((element) =>
+      element.getBoundingClientRect(),
+    );
+    // To the middle, unless that would hide its start.
+    const distance = (start, end) => {
+      const [before, past] = [own[start] - frame[start], own[end] - frame[end]];
+      return before < 0 || past > 0 ? Math.min((before + past) / 2, before) : 0;
+    };
+    this.viewport.scrollBy(distance("left", "right"), distance("top", "bottom"));
   }
 
   setZoom(zoom) {
@@ -123,10 +141,18 @@ class Graph {
     if (!this.blocks.length) return;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.viewport;
     const before = this.zoom;
-    const middle = [Math.min(scrollLeft + clientWidth / 2, this.width * before), scrollTop + clientHeight / 2];
-    this.setZoom(clamp(before * factor, Math.min(this.fittingZoom(), LEGIBLE_ZOOM / 2), LARGEST_ZOOM));
+    const middle = [
+      Math.min(scrollLeft + clientWidth / 2, this.width * before),
+      scrollTop + clientHeight / 2,
+    ];
+    this.setZoom(
+      clamp(before * factor, Math.min(this.fittingZoom(), LEGIBLE_ZOOM / 2), LARGEST_ZOOM),
+    );
     const growth = this.zoom / before;
-    this.viewport.scrollTo(middle[0] * growth - clientWidth / 2, middle[1] * growth - clientHeight / 2);
+    this.viewport.scrollTo(
+      middle[0] * growth - clientWidth / 2,
+      middle[1] * growth - clientHeight / 2,
+    );
   }
 
   // Browsers report a pinch on a touchpad as the wheel with Ctrl.
@@ -139,6 +165,9 @@ class Graph {
 
 function abridge(texts) {
   const more = `… ${exact(texts.length - BLOCK_LINES + 1)} more`;
-  const kept = texts.length > BLOCK_LINES ? [...texts.slice(0, BLOCK_LINES - 3), more, ...texts.slice(-2)] : texts;
+  const kept =
+    texts.length > BLOCK_LINES
+      ? [...texts.slice(0, BLOCK_LINES - 3), more, ...texts.slice(-2)]
+      : texts;
   return kept.map((text) => shorten(text.trim(), BLOCK_COLUMNS));
 }

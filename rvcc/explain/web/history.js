@@ -8,7 +8,12 @@ async function unpackStages(owner) {
   const known = table.map(([id, text, line, edges]) => ({ id, text, line: lines[line], edges }));
   return stages.map((indexes, index) => {
     const own = indexes.map((each) => known[each]);
-    const size = own.filter((row) => !row.edges).length - Math.max(own.findIndex((row) => row.edges), 0);
+    const size =
+      own.filter((row) => !row.edges).length -
+      Math.max(
+        own.findIndex((row) => row.edges),
+        0,
+      );
     return { index, name: owner.stages[index], rows: own, size };
   });
 }
@@ -25,7 +30,9 @@ function compare(before, after) {
   const [oldHomes, homes] = [homesOf(before), homesOf(after)];
   // A block that was split or merged takes its rows along; those did not move.
   const changedBlock = ({ id }) =>
-    oldHomes.get(id) !== homes.get(id) && homes.has(oldHomes.get(id)) && oldHomes.has(homes.get(id));
+    oldHomes.get(id) !== homes.get(id) &&
+    homes.has(oldHomes.get(id)) &&
+    oldHomes.has(homes.get(id));
   const candidates = after.filter((row) => positions.has(row.id) && !changedBlock(row));
   const still = longestRising(candidates.map((row) => positions.get(row.id)));
   const changes = [];
@@ -40,7 +47,8 @@ function compare(before, after) {
     const old = before[position];
     if (still.has(position)) passRemoved((at) => at > position);
     else passRemoved((at) => still.has(at));
-    if (old && old.text !== row.text) changes.push({ ...old, change: "was" }, { ...row, change: "changed" });
+    if (old && old.text !== row.text)
+      changes.push({ ...old, change: "was" }, { ...row, change: "changed" });
     else changes.push({ ...row, change: !old ? "added" : still.has(position) ? "" : "moved" });
   }
   passRemoved(() => false);

@@ -86,7 +86,9 @@ function sweep(layers, arrange) {
     for (const layer of round % 2 ? layers : layers.toReversed()) {
       for (const item of layer) {
         const near = item[side];
-        item.wish = near.length ? near.reduce((sum, each) => sum + each.x, 0) / near.length : item.x;
+        item.wish = near.length
+          ? near.reduce((sum, each) => sum + each.x, 0) / near.length
+          : item.x;
       }
       arrange(layer, side);
     }
@@ -94,7 +96,8 @@ function sweep(layers, arrange) {
 }
 
 function sortLayer(layer, side) {
-  for (const item of layer) if (item.beside && !item[side].length) item.wish = item.beside.wish + 1e-3;
+  for (const item of layer)
+    if (item.beside && !item[side].length) item.wish = item.beside.wish + 1e-3;
   layer.sort((a, b) => a.wish - b.wish).forEach((item, index) => (item.x = index));
 }
 
@@ -115,12 +118,16 @@ function spaceLayer(layer) {
   }
   let index = 0;
   for (const { sum, size } of pools) {
-    for (const end = index + size; index < end; index++) layer[index].x = layer[index].packed + sum / size;
+    for (const end = index + size; index < end; index++)
+      layer[index].x = layer[index].packed + sum / size;
   }
 }
 
 function settle(layers) {
-  const left = layers.reduce((least, [first]) => Math.min(least, first.x - first.width / 2), Infinity);
+  const left = layers.reduce(
+    (least, [first]) => Math.min(least, first.x - first.width / 2),
+    Infinity,
+  );
   let width = 0;
   let y = MARGIN;
   for (const layer of layers) {

@@ -70,13 +70,16 @@ class List {
   // The rows in which the selection of text starts and ends, if it has any characters.
   selectedText() {
     const { anchorNode, focusNode, isCollapsed } = getSelection();
-    return isCollapsed ? [] : [anchorNode, focusNode].map((node) => this.indexAt(node)).filter((index) => index >= 0);
+    return isCollapsed
+      ? []
+      : [anchorNode, focusNode].map((node) => this.indexAt(node)).filter((index) => index >= 0);
   }
 
   paint() {
     const wanted = new Set();
     const want = (first, end) => {
-      for (let index = Math.max(first, 0); index < Math.min(end, this.items.length); index++) wanted.add(index);
+      for (let index = Math.max(first, 0); index < Math.min(end, this.items.length); index++)
+        wanted.add(index);
     };
     const [first, end] = this.range();
     want(first - SPARE_ROWS, end + SPARE_ROWS);
@@ -99,7 +102,10 @@ class List {
   }
 
   makeRow(index) {
-    const row = Object.assign(make("div", "row"), { id: `${this.element.id}-${index}`, role: "option" });
+    const row = Object.assign(make("div", "row"), {
+      id: `${this.element.id}-${index}`,
+      role: "option",
+    });
     row.ariaPosInSet = index + 1;
     row.ariaSetSize = this.items.length;
     row.style.top = `${index * this.rowHeight}px`;
@@ -113,7 +119,8 @@ class List {
   }
 
   scrollTo(index, top) {
-    this.element.scrollTop += this.top(index) - clamp(top, 0, this.element.clientHeight - this.rowHeight);
+    this.element.scrollTop +=
+      this.top(index) - clamp(top, 0, this.element.clientHeight - this.rowHeight);
   }
 
   // Bring an item that is out of sight to `top`.
@@ -139,9 +146,17 @@ class List {
     if (event.altKey || event.metaKey) return; // With an arrow, those are Back and Forward.
     const [first, end] = this.range();
     const page = Math.max(end - first - 2, 1);
-    const steps = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity };
+    const steps = {
+      ArrowUp: -1,
+      ArrowDown: 1,
+      PageUp: -page,
+      PageDown: page,
+      Home: -Infinity,
+      End: Infinity,
+    };
     const sideways = { ArrowLeft: -SIDEWAYS_STEP, ArrowRight: SIDEWAYS_STEP };
-    if (event.key in steps) this.pick((this.index < 0 ? first - 1 : this.index) + steps[event.key], true);
+    if (event.key in steps)
+      this.pick((this.index < 0 ? first - 1 : this.index) + steps[event.key], true);
     else if (event.key in sideways) this.element.scrollLeft += sideways[event.key];
     else if (event.key === "Enter" && this.selected) this.open(this.selected);
     else return;

@@ -1,7 +1,12 @@
 // The frame around the views: the facts, the tabs and the keys.
 
 const tabs = [...document.querySelectorAll("[role=tab]")];
-const views = { code: new CodeView(), flow: new FlowView(), passes: new PassesView(), run: new RunView() };
+const views = {
+  code: new CodeView(),
+  flow: new FlowView(),
+  passes: new PassesView(),
+  run: new RunView(),
+};
 const finder = new Finder(views.code);
 const functionList = new FunctionList();
 
@@ -22,39 +27,57 @@ function showPlace() {
   if (isNew) (isOnTab ? byId(`tab-${place.view}`) : view.start).focus({ preventScroll: true });
 }
 
+// From anywhere else, the tour of the hottest lines starts again.
+let hotRank = 0;
 function showNextHottest() {
-  const line = hottestLines[(hottestLines.indexOf(place.line) + 1) % hottestLines.length];
-  const isTouring = place.line === showNextHottest.last || place.line === hottestLines[0];
-  showNextHottest.last = isTouring ? line : hottestLines[0];
-  if (line) go({ view: "code", line: showNextHottest.last });
+  if (!hottestLines.length) return;
+  hotRank = place.line === hottestLines[hotRank] ? (hotRank + 1) % hottestLines.length : 0;
+  go({ view: "code", line: hottestLines[hotRank] });
 }
 
 // The graph that has the focus, or else all that are shown.
 function graphsInUse() {
   const shown = views[place.view].graphs ?? [];
-  const focused = shown.filter((graph) => graph.viewport.parentNode.contains(document.activeElement));
+  const focused = shown.filter((graph) =>
+    graph.viewport.parentNode.contains(document.activeElement),
+  );
   return focused.length ? focused : shown;
 }
 
 function toggleTheme() {
   const root = document.documentElement;
-  const now = root.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  const now =
+    root.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   root.dataset.theme = now === "dark" ? "light" : "dark";
 }
 
 function drawFacts() {
   const fact = (text, className) => byId("facts").append(make("span", className, text));
-  if (inputFiles.some((file) => file.language === "assembly")) byId("language").textContent = byId("source").ariaLabel = "Input";
+  if (inputFiles.some((file) => file.language === "assembly"))
+    byId("language").textContent = byId("source").ariaLabel = "Input";
   byId("target").textContent = byId("assembly").ariaLabel = `${program.target} assembly`;
   if (inputFiles.some((file) => file.language === "ir")) fact(program.flags);
-  fact(counted(functions.reduce((sum, { size }) => sum + size, 0), "instruction"));
-  document.body.style.setProperty("--digits", String(largest(lines.map((line) => line.number))).length);
+  fact(
+    counted(
+      functions.reduce((sum, { size }) => sum + size, 0),
+      "instruction",
+    ),
+  );
+  document.body.style.setProperty(
+    "--digits",
+    String(largest(lines.map((line) => line.number))).length,
+  );
   document.body.classList.toggle("not-run", !run);
   if (!run) return fact("not run");
   fact(`${exact(run.instructions)} executed`);
-  fact(`${run.ending.replace("-", " ")}, status ${run.status}`, run.ending === "exit" ? "" : "failed");
+  fact(
+    `${run.ending.replace("-", " ")}, status ${run.status}`,
+    run.ending === "exit" ? "" : "failed",
+  );
   const outside = run.outside.reduce((sum, [, count]) => sum + count, 0);
-  if (outside) byId("outside").textContent = `${percent(outside, run.instructions)} ran in the runtime and libraries.`;
+  if (outside)
+    byId("outside").textContent =
+      `${percent(outside, run.instructions)} ran in the runtime and libraries.`;
 }
 
 const enter = (input) => (input.focus(), input.select());

@@ -11,14 +11,18 @@ class PassesView {
     });
     this.listing = new List(byId("stage"), LINE_HEIGHT, {
       draw: (element, row) => this.drawRow(element, row),
-      mark: (element, { line }) => element.classList.toggle("own", Boolean(line) && line === place.line),
+      mark: (element, { line }) =>
+        element.classList.toggle("own", Boolean(line) && line === place.line),
       choose: (row, isPassing) => this.choose(row, isPassing),
       open: () => go({ view: "code" }),
     });
     this.graph = new Graph(byId("stage-graph"), ({ id, rows: own }) => {
       this.listing.reveal(this.listing.items.find((row) => row.id === id));
       const first = own.find((row) => row.line);
-      this.choose(this.listing.items.findLast((row) => row.id === (first?.id ?? id)), false);
+      this.choose(
+        this.listing.items.findLast((row) => row.id === (first?.id ?? id)),
+        false,
+      );
     });
     this.graphs = [this.graph];
     this.start = this.stages.element;
@@ -47,7 +51,8 @@ class PassesView {
     if (isNew) this.draw((this.stage = stage));
     const own = this.listing.items.filter((row) => line && row.line === line);
     const isChanged = (row) => row.change && row.change !== "was";
-    if (isNew || (line !== this.line && this.listing.selected?.line !== line)) this.select(own.find(isChanged) ?? own[0]);
+    if (isNew || (line !== this.line && this.listing.selected?.line !== line))
+      this.select(own.find(isChanged) ?? own[0]);
     if (isNew && !own.some(isChanged)) this.listing.reveal(this.listing.items.find(isChanged));
     this.line = line;
     this.listing.paint();
@@ -62,23 +67,40 @@ class PassesView {
       .map((kind) => [kind, changes.filter(({ change }) => change === kind).length])
       .filter(([, count]) => count);
     byId("stage-name").textContent = stage ? `After ${stage.name}` : "";
-    byId("stage-change").textContent = tally.map(([kind, count]) => `${exact(count)} ${kind}`).join(", ");
+    byId("stage-change").textContent = tally
+      .map(([kind, count]) => `${exact(count)} ${kind}`)
+      .join(", ");
     byId("stage-summary").textContent = program.passes[stage?.name]?.replaceAll("`", "") ?? "";
     this.homes = homesOf(after);
     this.stages.select(stage);
     this.listing.reset(changes);
-    const why = grammarOf(this.owner.line) === IR ? "Nothing calls this function" : "This function is assembly";
-    this.graph.draw(blocksOf(after), SSA, stage ? "Nothing calls this function any more." : `${why}, so it was not compiled.`);
+    const why =
+      grammarOf(this.owner.line) === IR
+        ? "Nothing calls this function"
+        : "This function is assembly";
+    this.graph.draw(
+      blocksOf(after),
+      SSA,
+      stage ? "Nothing calls this function any more." : `${why}, so it was not compiled.`,
+    );
   }
 
   drawStage(element, { index, name, size }) {
     const growth = name === "isel" ? 0 : size - (this.stages.items[index - 1]?.size ?? size);
-    element.append(make("span", "name", name), make("small", growth < 0 ? "fewer" : growth > 0 ? "more" : "", exact(size)));
+    element.append(
+      make("span", "name", name),
+      make("small", growth < 0 ? "fewer" : growth > 0 ? "more" : "", exact(size)),
+    );
     element.title = program.passes[name];
   }
 
   drawRow(element, { text, line, change }) {
-    const gutter = make("span", "gutter", make("span", "place", line?.number ?? ""), make("span", "sign", SIGNS[change] ?? ""));
+    const gutter = make(
+      "span",
+      "gutter",
+      make("span", "place", line?.number ?? ""),
+      make("span", "sign", SIGNS[change] ?? ""),
+    );
     element.append(gutter, highlight(text, SSA));
     if (change) element.classList.add(change);
     if (line) element.title = `${fileAndLine(line)}  ${line.text.trim()}`;

@@ -71,11 +71,18 @@ function placeAt(address, fallback) {
   const found = {
     view: VIEWS.find((view) => view === fields.get("view")),
     owner: functions.find((owner) => owner.name === fields.get("function")),
-    line: inputFiles.flatMap((file) => file.lines).find((line) => lineKey(line) === fields.get("line")),
+    line: inputFiles
+      .flatMap((file) => file.lines)
+      .find((line) => lineKey(line) === fields.get("line")),
     row: rows[parseInt(fields.get("row"))],
   };
-  const to = moved(fallback, Object.fromEntries(Object.entries(found).filter(([, value]) => value)));
-  const stage = to.owner?.stages.findIndex((_, stage) => stageKey(to.owner, stage) === fields.get("pass"));
+  const to = moved(
+    fallback,
+    Object.fromEntries(Object.entries(found).filter(([, value]) => value)),
+  );
+  const stage = to.owner?.stages.findIndex(
+    (_, stage) => stageKey(to.owner, stage) === fields.get("pass"),
+  );
   return { ...to, stage: Math.max(stage ?? 0, 0) };
 }
 

@@ -6,7 +6,14 @@ const { files, functions, run } = program;
 // A line knows its function, the rows of assembly that came from it, and their total count.
 // One of a front end's source knows the lines of IR that were `made` from it.
 for (const file of files) {
-  file.lines = file.lines.map(([number, text]) => ({ file, number, text, rows: [], made: [], count: 0 }));
+  file.lines = file.lines.map(([number, text]) => ({
+    file,
+    number,
+    text,
+    rows: [],
+    made: [],
+    count: 0,
+  }));
 }
 const lines = files.flatMap((file) => file.lines);
 const [frontEndFiles, inputFiles] = [true, false].map((wanted) =>
@@ -18,7 +25,8 @@ const rows = [];
 let stop = null; // The row at which a run was cut short.
 
 // A far call is one row, and two instructions.
-const sizeOf = (own) => own.reduce((sum, { runs, count }) => sum + (runs ? Math.round(count / runs) : 1), 0);
+const sizeOf = (own) =>
+  own.reduce((sum, { runs, count }) => sum + (runs ? Math.round(count / runs) : 1), 0);
 
 function addRow(row) {
   rows.push(Object.assign(row, { index: rows.length }));
@@ -66,7 +74,9 @@ for (const [index, original] of program.madeFrom) {
   line.madeFrom.count += line.count;
 }
 
-const hottestLines = lines.filter((line) => line.rows.length && line.count).sort((a, b) => b.count - a.count);
+const hottestLines = lines
+  .filter((line) => line.rows.length && line.count)
+  .sort((a, b) => b.count - a.count);
 
 // A function that was wholly inlined is shown by one of its copies, the hottest if it ran.
 for (const owner of functions) owner.row ??= hottest(owner.span.flatMap((line) => line.rows));

@@ -16,9 +16,17 @@ class RunView {
     if (run.report) output.scrollTop = output.scrollHeight;
     if (run.stderr) this.quote("Standard error", run.stderr);
     const originals = frontEndFiles.flatMap((file) => file.lines).filter((line) => line.count);
-    this.section("Hottest lines of the source", originals.sort((a, b) => b.count - a.count).slice(0, RANKED).map(rankLine));
+    this.section(
+      "Hottest lines of the source",
+      originals
+        .sort((a, b) => b.count - a.count)
+        .slice(0, RANKED)
+        .map(rankLine),
+    );
     this.section("Hottest lines", hottestLines.slice(0, RANKED).map(rankLine));
-    const outside = run.outside.slice(0, RANKED).map(([name, count]) => rank(make("div"), count, make("span", "name", name)));
+    const outside = run.outside
+      .slice(0, RANKED)
+      .map(([name, count]) => rank(make("div"), count, make("span", "name", name)));
     this.section("In the runtime and libraries", outside);
   }
 
@@ -34,16 +42,28 @@ class RunView {
 }
 
 // A line of a front end's source leads to the IR that was made from it.
-const linkToCode = (line, ...content) => link({ view: "code", line: hottest(line.made) ?? line }, ...content);
+const linkToCode = (line, ...content) =>
+  link({ view: "code", line: hottest(line.made) ?? line }, ...content);
 
 function rank(element, count, ...content) {
-  element.append(heat(make("span", "count", percent(count, run.instructions)), count, run.instructions), ...content);
-  return Object.assign(element, { className: "ranking", title: `${counted(count, "instruction")} executed` });
+  element.append(
+    heat(make("span", "count", percent(count, run.instructions)), count, run.instructions),
+    ...content,
+  );
+  return Object.assign(element, {
+    className: "ranking",
+    title: `${counted(count, "instruction")} executed`,
+  });
 }
 
 function rankLine(line) {
   const where = make("span", "where", `${baseName(line.file.name)}:${line.number}`);
-  return rank(linkToCode(line), line.count, where, highlight(line.text.trim(), grammarOf(line), "name"));
+  return rank(
+    linkToCode(line),
+    line.count,
+    where,
+    highlight(line.text.trim(), grammarOf(line), "name"),
+  );
 }
 
 // The text in pieces, with each FILE:LINE a link. A report may shorten a path from its start.
@@ -54,10 +74,15 @@ function withLinks(text) {
   for (const match of text.matchAll(new RegExp(`(?<![\\w.-])(${names}):(\\d+)`, "g"))) {
     const path = text.slice(done, match.index + match[1].length);
     const namesakes = files.filter((file) => baseName(file.name) === match[1]);
-    const { file } = hottest(namesakes.map((file) => ({ file, count: sharedEnding(file.name, path) })));
+    const { file } = hottest(
+      namesakes.map((file) => ({ file, count: sharedEnding(file.name, path) })),
+    );
     const line = file.lines.find((each) => each.number === Number(match[2]));
     if (!line || (file.language === "front-end" && !line.made.length)) continue;
-    pieces.push(text.slice(done, match.index), linkToCode(line.made.includes(stop?.line) ? stop.line : line, match[0]));
+    pieces.push(
+      text.slice(done, match.index),
+      linkToCode(line.made.includes(stop?.line) ? stop.line : line, match[0]),
+    );
     done = match.index + match[0].length;
   }
   return [...pieces, text.slice(done)];

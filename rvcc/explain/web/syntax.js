@@ -7,8 +7,23 @@ const TYPE = /(?<type>(?<![\w.%])(?:i\d+|ptr|void|half|float|double|fp128|label|
 const OPERATION = /(?<operation>(?<=^\s*|^\s*\S+ = )[a-z][\w.]*(?![\w.]| =))/;
 const LABEL = /(?<label>^[^\s;]+:)/;
 const GLOBAL = /(?<global>@(?:"[^"]*"|[-\w$.]+))/;
-const IR = grammar(/(?<comment>;.*)/, LABEL, GLOBAL, /(?<string>c?"[^"]*")/, TYPE, OPERATION, NUMBER);
-const SSA = grammar(LABEL, GLOBAL, /(?<=\s|\()[%v][\w.]*'\d+|\b[\w.]+'\d+/, TYPE, OPERATION, NUMBER);
+const IR = grammar(
+  /(?<comment>;.*)/,
+  LABEL,
+  GLOBAL,
+  /(?<string>c?"[^"]*")/,
+  TYPE,
+  OPERATION,
+  NUMBER,
+);
+const SSA = grammar(
+  LABEL,
+  GLOBAL,
+  /(?<=\s|\()[%v][\w.]*'\d+|\b[\w.]+'\d+/,
+  TYPE,
+  OPERATION,
+  NUMBER,
+);
 const ASSEMBLY = grammar(
   /(?<comment>#.*)/,
   LABEL,
@@ -44,6 +59,10 @@ function markRange(element, start, end, className) {
     const [from, to] = [Math.max(start - offset, 0), Math.min(end - offset, node.length)];
     offset += node.length;
     if (from >= to) continue;
-    node.replaceWith(node.data.slice(0, from), make("mark", className, node.data.slice(from, to)), node.data.slice(to));
+    node.replaceWith(
+      node.data.slice(0, from),
+      make("mark", className, node.data.slice(from, to)),
+      node.data.slice(to),
+    );
   }
 }
