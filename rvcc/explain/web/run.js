@@ -11,7 +11,7 @@ class RunView {
     if (this.start.hasChildNodes()) return;
     if (program.messages) this.quote("Messages", ...withLinks(program.messages));
     if (!run) return this.start.append(make("p", "empty", "The program was not run."));
-    if (run.report) this.quote("Why it stopped", ...withLinks(run.report));
+    if (run.report) this.quote("Why it stopped", ...withLinks(run.report)).className = "whole";
     const output = this.quote("Standard output", run.stdout || "(nothing)");
     if (run.report) output.scrollTop = output.scrollHeight;
     if (run.stderr) this.quote("Standard error", run.stderr);
