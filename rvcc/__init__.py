@@ -1,4 +1,4 @@
-"""rvcc compiles LLVM IR to RV64GC executables, and runs them in an emulator.
+"""rvcc compiles LLVM IR to RISC-V executables, and runs them in an emulator.
 
 >>> import rvcc
 >>> program = rvcc.compile_text("define i32 @main() { ret i32 7 }")

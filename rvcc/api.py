@@ -71,7 +71,7 @@ def run(
     count: bool = False,
     cost: str | None = None,
 ) -> "Result":
-    """Run a static RV64 executable in the emulator, and return its output and status.
+    """Run a static RISC-V executable in the emulator, and return its output and status.
 
     A crash or a limit is a result too, with a `report`. `count` fills in `instructions`, and
     `cost`, a scheme as for `--cost`, fills in `cost` too. Without `limits` or `cost`, those of the

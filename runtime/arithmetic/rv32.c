@@ -35,7 +35,10 @@ INLINE pair shift_right(word fill, word high, word low, int distance) {
 }
 
 PUBLIC pair __lshrdi3(pair a, int distance) { return shift_right(0, a >> 32, a, distance); }
-PUBLIC pair __ashrdi3(int64_t a, int distance) { return shift_right(a >> 63, a >> 32, a, distance); }
+
+PUBLIC pair __ashrdi3(int64_t a, int distance) {
+    return shift_right(a >> 63, a >> 32, a, distance);
+}
 
 PUBLIC pair __ashldi3(pair a, int distance) {
     word high = a >> 32, low = a;

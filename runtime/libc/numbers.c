@@ -59,7 +59,8 @@ NOINLINE uint64_t __rvcc_scan_integer(struct scanner *scanner, unsigned base, bo
         value = longer;
     }
     uint64_t limit = is_signed ? (uint64_t)INT64_MAX + negative : UINT64_MAX;
-    if (XLEN == 32 && scanner->is_narrow) limit = is_signed ? INT32_MAX + 0u + negative : UINT32_MAX;
+    if (XLEN == 32 && scanner->is_narrow)
+        limit = is_signed ? INT32_MAX + 0u + negative : UINT32_MAX;
     return overflowed || value > limit ? limit : negative ? -value : value;
 }
 

@@ -93,8 +93,8 @@ NOINLINE static bool print_string(struct directive *directive, const void *text,
     return true;
 }
 
-// The variadic arguments, which are an array of words. One of two words' size takes an aligned pair,
-// and a larger one is passed by its address.
+// The variadic arguments, which are an array of words. One that is twice as large takes an aligned
+// pair, and a larger one is passed by its address.
 struct arguments {
     const char *format;
     const word *first, *next;

@@ -22,7 +22,7 @@ rvcc FILE... [-o OUT] [-O0|-O2] [-c|-S|--emit-llvm] [options]
        rvcc run|debug|check|test|diff|explain ..."""
 
 _DESCRIPTION: Final = """\
-Compile LLVM IR, of any version, and RISC-V assembly to a static RV64 executable, by default a.out.
+Compile LLVM IR, of any version, and RISC-V assembly to a static executable, by default a.out.
 
 commands (each has its own --help):
   run       run an executable in the emulator, or compile IR or assembly and run it

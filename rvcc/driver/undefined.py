@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from rvcc.asm.assembler import Assembled
 
 _NO_LIBC: Final = (
-    "if it belongs to the C library, install one: `apt install gcc-riscv64-linux-gnu "
-    "libc6-dev-riscv64-cross`, or `pip install ziglang` (the extra `rvcc[libc]`)"
+    "if it belongs to the C library, install one: `pip install ziglang` (the extra "
+    "`rvcc[libc]`), or for rv64gc `apt install gcc-riscv64-linux-gnu libc6-dev-riscv64-cross`"
 )
 _DEFINE_IT: Final = "define it, or add the .ll, .s, .o or .a file that does to the command"
 _RUST_NAME: Final = r"_R[NI]\w+|_ZN.*17h[0-9a-f]{16}E|__rust_\w+|rust_eh_personality"
