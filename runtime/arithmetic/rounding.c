@@ -116,7 +116,7 @@ PUBLIC quad modfl(quad x, quad *whole) {
     return absolute(x) == QUAD_INFINITY ? x & QUAD_SIGN : modulo(x, QUAD_ONE, QUAD);
 }
 
-// Where the target lacks the format, soft/ has its own sqrt, fmin, fmax and fma, which win.
+// Where the target lacks the format, soft/ has its own sqrt, fmin, fmax, fma and fmod, which win.
 #define HARDWARE_FORMAT(type, suffix, format, powi)                                            \
     PUBLIC type sqrt##suffix(type x) { return __builtin_sqrt##suffix(x); }                     \
     PUBLIC type fabs##suffix(type x) { return __builtin_fabs##suffix(x); }                     \

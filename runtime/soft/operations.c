@@ -52,7 +52,7 @@ PUBLIC number LIBGCC(mul, 3)(number first, number second) {
     return pack(sign, exponent, product | (low != 0));
 }
 
-// Leaves the remainder in `rest`. The quotient has at most WIDTH - FORMAT bits.
+// Leaves the remainder in `rest`. The quotient has at most WIDTH - FORMAT + 1 bits.
 INLINE word divide_step(bits *rest, bits divisor) {
     if (WIDTH <= XLEN) {
         word digit = *rest / divisor;
@@ -84,6 +84,20 @@ PUBLIC number LIBGCC(div, 3)(number first, number second) {
     }
     quotient = quotient << (LEAD - STEP * STEPS) | (rest != 0);
     return pack(sign, a.exponent - b.exponent + BIAS, quotient);
+}
+
+PUBLIC number LIBM(fmod)(number first, number second) {
+    bits x = bits_of(first), y = bits_of(second);
+    if (exponent_of(x) == TOP_EXPONENT || is_nan(y) || !magnitude_of(y)) return as_number(NAN);
+    if (magnitude_of(x) < magnitude_of(y)) return first;
+    struct parts a = unpack(x), b = unpack(y);
+    do {
+        int step = MIN(a.exponent - b.exponent, WIDTH - FORMAT);
+        a.significand <<= step, a.exponent -= step;
+        divide_step(&a.significand, b.significand);
+    } while (a.exponent > b.exponent);
+    if (!a.significand) return as_number(x & SIGN);
+    return normalise_and_pack(x & SIGN, b.exponent, a.significand << SPARE);
 }
 
 // Newton's method in integers. Each step doubles the known bits of the root; it never guesses too

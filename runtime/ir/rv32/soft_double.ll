@@ -490,6 +490,133 @@ define weak double @__divdf3(double %0, double %1) #0 {
   %186 = phi double [ %99, %88 ], [ %87, %85 ], [ 0x7FF8000000000000, %34 ], [ %44, %41 ], [ 0x7FF8000000000000, %27 ]
   ret double %186
 }
+define weak double @fmod(double %0, double %1) #0 {
+  %3 = bitcast double %0 to i64
+  %4 = bitcast double %1 to i64
+  %5 = lshr i64 %3, 52
+  %6 = trunc nuw nsw i64 %5 to i32
+  %7 = and i32 %6, 2047
+  %8 = icmp eq i32 %7, 2047
+  br i1 %8, label %79, label %9
+9:
+  %10 = and i64 %4, 9223372036854775807
+  %11 = add nsw i64 %10, -9218868437227405313
+  %12 = icmp ult i64 %11, -9218868437227405312
+  br i1 %12, label %79, label %13
+13:
+  %14 = and i64 %3, 9223372036854775807
+  %15 = icmp samesign ult i64 %14, %10
+  br i1 %15, label %79, label %16
+16:
+  %17 = icmp eq i32 %7, 0
+  br i1 %17, label %21, label %18, !prof !6
+18:
+  %19 = and i64 %3, 4503599627370495
+  %20 = or disjoint i64 %19, 4503599627370496
+  br label %28
+21:
+  %22 = tail call range(i64 1, 65) i64 @llvm.ctlz.i64(i64 %14, i1 true)
+  %23 = trunc nuw nsw i64 %22 to i32
+  %24 = add nsw i32 %23, -11
+  %25 = zext nneg i32 %24 to i64
+  %26 = shl i64 %14, %25
+  %27 = sub nsw i32 12, %23
+  br label %28
+28:
+  %29 = phi i32 [ %27, %21 ], [ %7, %18 ]
+  %30 = phi i64 [ %26, %21 ], [ %20, %18 ]
+  %31 = lshr i64 %4, 52
+  %32 = trunc nuw nsw i64 %31 to i32
+  %33 = and i32 %32, 2047
+  %34 = icmp eq i32 %33, 0
+  br i1 %34, label %38, label %35, !prof !6
+35:
+  %36 = and i64 %4, 4503599627370495
+  %37 = or disjoint i64 %36, 4503599627370496
+  br label %45
+38:
+  %39 = tail call range(i64 1, 65) i64 @llvm.ctlz.i64(i64 %10, i1 true)
+  %40 = trunc nuw nsw i64 %39 to i32
+  %41 = add nsw i32 %40, -11
+  %42 = zext nneg i32 %41 to i64
+  %43 = shl i64 %10, %42
+  %44 = sub nsw i32 12, %40
+  br label %45
+45:
+  %46 = phi i32 [ %44, %38 ], [ %33, %35 ]
+  %47 = phi i64 [ %43, %38 ], [ %37, %35 ]
+  %48 = lshr i64 %47, 32
+  %49 = trunc nuw i64 %48 to i32
+  %50 = add i32 %49, 1
+  br label %51
+51:
+  %52 = phi i32 [ %29, %45 ], [ %58, %68 ]
+  %53 = phi i64 [ %30, %45 ], [ %69, %68 ]
+  %54 = sub nsw i32 %52, %46
+  %55 = tail call i32 @llvm.smin.i32(i32 %54, i32 11)
+  %56 = zext nneg i32 %55 to i64
+  %57 = shl i64 %53, %56
+  %58 = sub nsw i32 %52, %55
+  %59 = lshr i64 %57, 32
+  %60 = trunc nuw i64 %59 to i32
+  %61 = udiv i32 %60, %50
+  %62 = zext i32 %61 to i64
+  %63 = mul i64 %47, %62
+  %64 = sub i64 %57, %63
+  %65 = icmp ult i64 %64, %47
+  br i1 %65, label %68, label %66, !prof !8
+66:
+  %67 = sub nuw i64 %64, %47
+  br label %68
+68:
+  %69 = phi i64 [ %64, %51 ], [ %67, %66 ]
+  %70 = icmp sgt i32 %58, %46
+  br i1 %70, label %51, label %71
+71:
+  %72 = icmp eq i64 %69, 0
+  %73 = and i64 %3, -9223372036854775808
+  br i1 %72, label %74, label %76
+74:
+  %75 = bitcast i64 %73 to double
+  br label %79
+76:
+  %77 = shl i64 %69, 10
+  %78 = tail call fastcc double @normalise_and_pack(i64 %73, i32 %46, i64 %77) #8
+  br label %79
+79:
+  %80 = phi double [ %0, %13 ], [ 0x7FF8000000000000, %2 ], [ %75, %74 ], [ 0x7FF8000000000000, %9 ], [ %78, %76 ]
+  ret double %80
+}
+define internal fastcc double @normalise_and_pack(i64 range(i64 0, -9223372036854775807) %0, i32 %1, i64 %2) unnamed_addr #1 {
+  %4 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %2, i1 true)
+  %5 = trunc nuw nsw i64 %4 to i32
+  %6 = add nsw i32 %5, -1
+  %7 = sub nsw i32 %1, %6
+  %8 = zext nneg i32 %6 to i64
+  %9 = shl i64 %2, %8
+  %10 = add i32 %7, -2047
+  %11 = icmp ult i32 %10, -2046
+  br i1 %11, label %12, label %14, !prof !6
+12:
+  %13 = tail call fastcc double @pack_extreme(i64 range(i64 0, -9223372036854775807) %0, i32 %7, i64 %9) #8
+  br label %26
+14:
+  %15 = lshr i64 %9, 10
+  %16 = and i64 %15, 1
+  %17 = add i64 %9, 511
+  %18 = add i64 %17, %16
+  %19 = add nuw nsw i32 %7, 4095
+  %20 = zext nneg i32 %19 to i64
+  %21 = shl i64 %20, 52
+  %22 = lshr i64 %18, 10
+  %23 = add nuw i64 %22, %21
+  %24 = or i64 %23, %0
+  %25 = bitcast i64 %24 to double
+  br label %26
+26:
+  %27 = phi double [ %13, %12 ], [ %25, %14 ]
+  ret double %27
+}
 define weak double @sqrt(double %0) #0 {
   %2 = bitcast double %0 to i64
   %3 = add i64 %2, -9218868437227405312
@@ -744,9 +871,9 @@ define weak double @fma(double %0, double %1, double %2) #0 {
   %39 = add nsw i32 %38, %36
   store i32 %39, ptr %37, align 16
   %40 = getelementptr inbounds nuw i8, ptr %5, i32 24
-  %41 = load i8, ptr %40, align 8, !range !12, !noundef !13
+  %41 = load i8, ptr %40, align 8, !range !13, !noundef !14
   %42 = getelementptr inbounds nuw i8, ptr %4, i32 24
-  %43 = load i8, ptr %42, align 8, !range !12, !noundef !13
+  %43 = load i8, ptr %42, align 8, !range !13, !noundef !14
   %44 = icmp ne i8 %43, %41
   %45 = zext i1 %44 to i8
   store i8 %45, ptr %42, align 8
@@ -791,8 +918,8 @@ define weak double @fma(double %0, double %1, double %2) #0 {
   %77 = sub nsw i32 %75, %76
   %78 = call i128 @__rvcc_shift_sticky(i128 %74, i32 %77) #10
   %79 = getelementptr inbounds nuw i8, ptr %6, i32 24
-  %80 = load i8, ptr %79, align 8, !range !12
-  %81 = load i8, ptr %42, align 8, !range !12
+  %80 = load i8, ptr %79, align 8, !range !13
+  %81 = load i8, ptr %42, align 8, !range !13
   %82 = icmp eq i8 %80, %81
   %83 = sub i128 0, %78
   %84 = select i1 %82, i128 %78, i128 %83
@@ -1125,36 +1252,6 @@ define weak i64 @__fixunsdfdi(double %0) #0 {
   %24 = phi i64 [ 0, %1 ], [ %22, %17 ], [ %16, %11 ]
   ret i64 %24
 }
-define internal fastcc double @normalise_and_pack(i64 range(i64 0, -9223372036854775807) %0, i32 %1, i64 range(i64 1, 0) %2) unnamed_addr #1 {
-  %4 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %2, i1 true)
-  %5 = trunc nuw nsw i64 %4 to i32
-  %6 = add nsw i32 %5, -1
-  %7 = sub nsw i32 %1, %6
-  %8 = zext nneg i32 %6 to i64
-  %9 = shl i64 %2, %8
-  %10 = add i32 %7, -2047
-  %11 = icmp ult i32 %10, -2046
-  br i1 %11, label %12, label %14, !prof !6
-12:
-  %13 = tail call fastcc double @pack_extreme(i64 range(i64 0, -9223372036854775807) %0, i32 %7, i64 %9) #8
-  br label %26
-14:
-  %15 = lshr i64 %9, 10
-  %16 = and i64 %15, 1
-  %17 = add i64 %9, 511
-  %18 = add i64 %17, %16
-  %19 = add nuw nsw i32 %7, 4095
-  %20 = zext nneg i32 %19 to i64
-  %21 = shl i64 %20, 52
-  %22 = lshr i64 %18, 10
-  %23 = add nuw i64 %22, %21
-  %24 = or i64 %23, %0
-  %25 = bitcast i64 %24 to double
-  br label %26
-26:
-  %27 = phi double [ %13, %12 ], [ %25, %14 ]
-  ret double %27
-}
 declare i64 @llvm.ctlz.i64(i64, i1 immarg) #5
 define internal fastcc double @pack_extreme(i64 range(i64 0, -9223372036854775807) %0, i32 %1, i64 %2) unnamed_addr #1 {
   %4 = icmp sgt i32 %1, 0
@@ -1185,6 +1282,7 @@ define internal fastcc double @pack_extreme(i64 range(i64 0, -922337203685477580
 }
 declare i32 @__rvcc_bit_length(i128) #3
 declare i32 @llvm.ctlz.i32(i32, i1 immarg) #5
+declare i32 @llvm.smin.i32(i32, i32) #6
 declare i32 @llvm.umin.i32(i32, i32) #6
 declare i32 @llvm.abs.i32(i32, i1 immarg) #7
 declare range(i32 -1, 2) i32 @llvm.scmp.i32.i64(i64, i64) #6
@@ -1203,5 +1301,5 @@ attributes #10 = { nobuiltin noimplicitfloat nounwind "no-builtins" }
 !6 = !{!"branch_weights", !"expected", i32 1, i32 2000}
 !7 = !{!"branch_weights", i32 4001, i32 4000000}
 !8 = !{!"branch_weights", !"expected", i32 2000, i32 1}
-!12 = !{i8 0, i8 2}
-!13 = !{}
+!13 = !{i8 0, i8 2}
+!14 = !{}

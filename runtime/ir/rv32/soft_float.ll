@@ -384,6 +384,108 @@ define weak float @__divsf3(float %0, float %1) #0 {
   %114 = phi float [ %112, %102 ], [ %101, %100 ], [ 0x7FF8000000000000, %25 ], [ 0x7FF8000000000000, %32 ], [ %42, %39 ]
   ret float %114
 }
+define weak float @fmodf(float %0, float %1) #0 {
+  %3 = bitcast float %0 to i32
+  %4 = bitcast float %1 to i32
+  %5 = lshr i32 %3, 23
+  %6 = and i32 %5, 255
+  %7 = icmp eq i32 %6, 255
+  br i1 %7, label %59, label %8
+8:
+  %9 = and i32 %4, 2147483647
+  %10 = add nsw i32 %9, -2139095041
+  %11 = icmp ult i32 %10, -2139095040
+  br i1 %11, label %59, label %12
+12:
+  %13 = and i32 %3, 2147483647
+  %14 = icmp samesign ult i32 %13, %9
+  br i1 %14, label %59, label %15
+15:
+  %16 = icmp eq i32 %6, 0
+  br i1 %16, label %20, label %17, !prof !6
+17:
+  %18 = and i32 %3, 8388607
+  %19 = or disjoint i32 %18, 8388608
+  br label %25
+20:
+  %21 = tail call range(i32 1, 33) i32 @llvm.ctlz.i32(i32 %13, i1 true)
+  %22 = add nsw i32 %21, -8
+  %23 = shl i32 %13, %22
+  %24 = sub nsw i32 9, %21
+  br label %25
+25:
+  %26 = phi i32 [ %19, %17 ], [ %23, %20 ]
+  %27 = phi i32 [ %6, %17 ], [ %24, %20 ]
+  %28 = lshr i32 %4, 23
+  %29 = and i32 %28, 255
+  %30 = icmp eq i32 %29, 0
+  br i1 %30, label %34, label %31, !prof !6
+31:
+  %32 = and i32 %4, 8388607
+  %33 = or disjoint i32 %32, 8388608
+  br label %39
+34:
+  %35 = tail call range(i32 1, 33) i32 @llvm.ctlz.i32(i32 %9, i1 true)
+  %36 = add nsw i32 %35, -8
+  %37 = shl i32 %9, %36
+  %38 = sub nsw i32 9, %35
+  br label %39
+39:
+  %40 = phi i32 [ %33, %31 ], [ %37, %34 ]
+  %41 = phi i32 [ %29, %31 ], [ %38, %34 ]
+  br label %42
+42:
+  %43 = phi i32 [ %27, %39 ], [ %48, %42 ]
+  %44 = phi i32 [ %26, %39 ], [ %49, %42 ]
+  %45 = sub nsw i32 %43, %41
+  %46 = tail call i32 @llvm.smin.i32(i32 %45, i32 8)
+  %47 = shl i32 %44, %46
+  %48 = sub nsw i32 %43, %46
+  %49 = urem i32 %47, %40
+  %50 = icmp sgt i32 %48, %41
+  br i1 %50, label %42, label %51
+51:
+  %52 = icmp eq i32 %49, 0
+  %53 = and i32 %3, -2147483648
+  br i1 %52, label %54, label %56
+54:
+  %55 = bitcast i32 %53 to float
+  br label %59
+56:
+  %57 = shl i32 %49, 7
+  %58 = tail call fastcc float @normalise_and_pack(i32 %53, i32 %41, i32 %57) #8
+  br label %59
+59:
+  %60 = phi float [ %0, %12 ], [ 0x7FF8000000000000, %2 ], [ %55, %54 ], [ 0x7FF8000000000000, %8 ], [ %58, %56 ]
+  ret float %60
+}
+define internal fastcc float @normalise_and_pack(i32 range(i32 0, -2147483647) %0, i32 %1, i32 %2) unnamed_addr #1 {
+  %4 = tail call range(i32 0, 33) i32 @llvm.ctlz.i32(i32 %2, i1 true)
+  %5 = add nsw i32 %4, -1
+  %6 = sub nsw i32 %1, %5
+  %7 = shl i32 %2, %5
+  %8 = add i32 %6, -255
+  %9 = icmp ult i32 %8, -254
+  br i1 %9, label %10, label %12, !prof !6
+10:
+  %11 = tail call fastcc float @pack_extreme(i32 range(i32 0, -2147483647) %0, i32 %6, i32 %7) #8
+  br label %23
+12:
+  %13 = lshr i32 %7, 7
+  %14 = and i32 %13, 1
+  %15 = add i32 %7, 63
+  %16 = add i32 %15, %14
+  %17 = shl nuw nsw i32 %6, 23
+  %18 = add nsw i32 %17, -8388608
+  %19 = lshr i32 %16, 7
+  %20 = add nuw i32 %18, %19
+  %21 = or i32 %20, %0
+  %22 = bitcast i32 %21 to float
+  br label %23
+23:
+  %24 = phi float [ %11, %10 ], [ %22, %12 ]
+  ret float %24
+}
 define weak float @sqrtf(float %0) #0 {
   %2 = bitcast float %0 to i32
   %3 = add i32 %2, -2139095040
@@ -593,9 +695,9 @@ define weak float @fmaf(float %0, float %1, float %2) #0 {
   %39 = add nsw i32 %38, %36
   store i32 %39, ptr %37, align 16
   %40 = getelementptr inbounds nuw i8, ptr %5, i32 24
-  %41 = load i8, ptr %40, align 8, !range !12, !noundef !13
+  %41 = load i8, ptr %40, align 8, !range !13, !noundef !14
   %42 = getelementptr inbounds nuw i8, ptr %4, i32 24
-  %43 = load i8, ptr %42, align 8, !range !12, !noundef !13
+  %43 = load i8, ptr %42, align 8, !range !13, !noundef !14
   %44 = icmp ne i8 %43, %41
   %45 = zext i1 %44 to i8
   store i8 %45, ptr %42, align 8
@@ -640,8 +742,8 @@ define weak float @fmaf(float %0, float %1, float %2) #0 {
   %77 = sub nsw i32 %75, %76
   %78 = call i128 @__rvcc_shift_sticky(i128 %74, i32 %77) #10
   %79 = getelementptr inbounds nuw i8, ptr %6, i32 24
-  %80 = load i8, ptr %79, align 8, !range !12
-  %81 = load i8, ptr %42, align 8, !range !12
+  %80 = load i8, ptr %79, align 8, !range !13
+  %81 = load i8, ptr %42, align 8, !range !13
   %82 = icmp eq i8 %80, %81
   %83 = sub i128 0, %78
   %84 = select i1 %82, i128 %78, i128 %83
@@ -1086,33 +1188,6 @@ define weak double @__extendsfdf2(float %0) #0 {
   %41 = phi double [ %14, %10 ], [ %39, %29 ], [ %18, %17 ]
   ret double %41
 }
-define internal fastcc float @normalise_and_pack(i32 range(i32 0, -2147483647) %0, i32 range(i32 256, 255) %1, i32 range(i32 1, 0) %2) unnamed_addr #1 {
-  %4 = tail call range(i32 0, 33) i32 @llvm.ctlz.i32(i32 %2, i1 true)
-  %5 = add nsw i32 %4, -1
-  %6 = sub nsw i32 %1, %5
-  %7 = shl i32 %2, %5
-  %8 = add i32 %6, -255
-  %9 = icmp ult i32 %8, -254
-  br i1 %9, label %10, label %12, !prof !6
-10:
-  %11 = tail call fastcc float @pack_extreme(i32 range(i32 0, -2147483647) %0, i32 %6, i32 %7) #8
-  br label %23
-12:
-  %13 = lshr i32 %7, 7
-  %14 = and i32 %13, 1
-  %15 = add i32 %7, 63
-  %16 = add i32 %15, %14
-  %17 = shl nuw nsw i32 %6, 23
-  %18 = add nsw i32 %17, -8388608
-  %19 = lshr i32 %16, 7
-  %20 = add nuw i32 %18, %19
-  %21 = or i32 %20, %0
-  %22 = bitcast i32 %21 to float
-  br label %23
-23:
-  %24 = phi float [ %11, %10 ], [ %22, %12 ]
-  ret float %24
-}
 declare i32 @llvm.ctlz.i32(i32, i1 immarg) #5
 define internal fastcc float @pack_extreme(i32 range(i32 0, -2147483647) %0, i32 %1, i32 %2) unnamed_addr #1 {
   %4 = icmp sgt i32 %1, 0
@@ -1142,6 +1217,7 @@ define internal fastcc float @pack_extreme(i32 range(i32 0, -2147483647) %0, i32
 }
 declare i32 @__rvcc_bit_length(i128) #3
 declare i64 @llvm.ctlz.i64(i64, i1 immarg) #5
+declare i32 @llvm.smin.i32(i32, i32) #6
 declare i32 @llvm.umin.i32(i32, i32) #6
 declare range(i32 -1, 2) i32 @llvm.scmp.i32.i32(i32, i32) #6
 declare i32 @llvm.abs.i32(i32, i1 immarg) #7
@@ -1160,5 +1236,5 @@ attributes #10 = { nobuiltin noimplicitfloat nounwind "no-builtins" }
 !6 = !{!"branch_weights", !"expected", i32 1, i32 2000}
 !7 = !{!"branch_weights", i32 4001, i32 4000000}
 !8 = !{!"branch_weights", !"expected", i32 2000, i32 1}
-!12 = !{i8 0, i8 2}
-!13 = !{}
+!13 = !{i8 0, i8 2}
+!14 = !{}

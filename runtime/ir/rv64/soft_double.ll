@@ -415,6 +415,119 @@ define weak double @__divdf3(double %0, double %1) #0 {
   %135 = phi double [ %133, %122 ], [ %121, %119 ], [ 0x7FF8000000000000, %24 ], [ 0x7FF8000000000000, %34 ], [ %43, %40 ]
   ret double %135
 }
+define weak double @fmod(double %0, double %1) #0 {
+  %3 = bitcast double %0 to i64
+  %4 = bitcast double %1 to i64
+  %5 = lshr i64 %3, 52
+  %6 = trunc nuw nsw i64 %5 to i32
+  %7 = and i32 %6, 2047
+  %8 = icmp eq i32 %7, 2047
+  br i1 %8, label %67, label %9
+9:
+  %10 = and i64 %4, 9223372036854775807
+  %11 = add nsw i64 %10, -9218868437227405313
+  %12 = icmp ult i64 %11, -9218868437227405312
+  br i1 %12, label %67, label %13
+13:
+  %14 = and i64 %3, 9223372036854775807
+  %15 = icmp samesign ult i64 %14, %10
+  br i1 %15, label %67, label %16
+16:
+  %17 = icmp eq i32 %7, 0
+  br i1 %17, label %22, label %18, !prof !6
+18:
+  %19 = and i64 %3, 4503599627370495
+  %20 = or disjoint i64 %19, 4503599627370496
+  %21 = and i64 %5, 2047
+  br label %28
+22:
+  %23 = tail call range(i64 1, 65) i64 @llvm.ctlz.i64(i64 %14, i1 true)
+  %24 = add nuw nsw i64 %23, 4294967285
+  %25 = and i64 %24, 4294967295
+  %26 = shl i64 %14, %25
+  %27 = sub nsw i64 12, %23
+  br label %28
+28:
+  %29 = phi i64 [ %20, %18 ], [ %26, %22 ]
+  %30 = phi i64 [ %21, %18 ], [ %27, %22 ]
+  %31 = and i64 %4, 9218868437227405312
+  %32 = icmp eq i64 %31, 0
+  br i1 %32, label %38, label %33, !prof !6
+33:
+  %34 = lshr i64 %4, 52
+  %35 = and i64 %4, 4503599627370495
+  %36 = or disjoint i64 %35, 4503599627370496
+  %37 = and i64 %34, 2047
+  br label %44
+38:
+  %39 = tail call range(i64 1, 65) i64 @llvm.ctlz.i64(i64 %10, i1 true)
+  %40 = add nuw nsw i64 %39, 4294967285
+  %41 = and i64 %40, 4294967295
+  %42 = shl i64 %10, %41
+  %43 = sub nsw i64 12, %39
+  br label %44
+44:
+  %45 = phi i64 [ %36, %33 ], [ %42, %38 ]
+  %46 = phi i64 [ %37, %33 ], [ %43, %38 ]
+  %47 = trunc nsw i64 %46 to i32
+  %48 = trunc nsw i64 %30 to i32
+  br label %49
+49:
+  %50 = phi i32 [ %48, %44 ], [ %56, %49 ]
+  %51 = phi i64 [ %29, %44 ], [ %57, %49 ]
+  %52 = sub nsw i32 %50, %47
+  %53 = tail call i32 @llvm.smin.i32(i32 %52, i32 11)
+  %54 = zext nneg i32 %53 to i64
+  %55 = shl i64 %51, %54
+  %56 = sub nsw i32 %50, %53
+  %57 = urem i64 %55, %45
+  %58 = icmp sgt i32 %56, %47
+  br i1 %58, label %49, label %59
+59:
+  %60 = icmp eq i64 %57, 0
+  %61 = and i64 %3, -9223372036854775808
+  br i1 %60, label %62, label %64
+62:
+  %63 = bitcast i64 %61 to double
+  br label %67
+64:
+  %65 = shl i64 %57, 10
+  %66 = tail call fastcc double @normalise_and_pack(i64 %61, i32 signext %47, i64 %65) #8
+  br label %67
+67:
+  %68 = phi double [ %0, %13 ], [ 0x7FF8000000000000, %2 ], [ %63, %62 ], [ 0x7FF8000000000000, %9 ], [ %66, %64 ]
+  ret double %68
+}
+define internal fastcc double @normalise_and_pack(i64 range(i64 0, -9223372036854775807) %0, i32 signext %1, i64 %2) unnamed_addr #1 {
+  %4 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %2, i1 true)
+  %5 = trunc nuw nsw i64 %4 to i32
+  %6 = add nsw i32 %5, -1
+  %7 = sub nsw i32 %1, %6
+  %8 = zext nneg i32 %6 to i64
+  %9 = shl i64 %2, %8
+  %10 = add i32 %7, -2047
+  %11 = icmp ult i32 %10, -2046
+  br i1 %11, label %12, label %14, !prof !6
+12:
+  %13 = tail call fastcc double @pack_extreme(i64 range(i64 0, -9223372036854775807) %0, i32 signext %7, i64 %9) #8
+  br label %26
+14:
+  %15 = lshr i64 %9, 10
+  %16 = and i64 %15, 1
+  %17 = add i64 %9, 511
+  %18 = add i64 %17, %16
+  %19 = add nuw nsw i32 %7, 4095
+  %20 = zext nneg i32 %19 to i64
+  %21 = shl i64 %20, 52
+  %22 = lshr i64 %18, 10
+  %23 = add nuw i64 %22, %21
+  %24 = or i64 %23, %0
+  %25 = bitcast i64 %24 to double
+  br label %26
+26:
+  %27 = phi double [ %13, %12 ], [ %25, %14 ]
+  ret double %27
+}
 define weak double @sqrt(double %0) #0 {
   %2 = bitcast double %0 to i64
   %3 = add i64 %2, -9218868437227405312
@@ -649,9 +762,9 @@ define weak double @fma(double %0, double %1, double %2) #0 {
   %39 = add nsw i32 %38, %36
   store i32 %39, ptr %37, align 16
   %40 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %41 = load i8, ptr %40, align 8, !range !11, !noundef !12
+  %41 = load i8, ptr %40, align 8, !range !12, !noundef !13
   %42 = getelementptr inbounds nuw i8, ptr %4, i64 24
-  %43 = load i8, ptr %42, align 8, !range !11, !noundef !12
+  %43 = load i8, ptr %42, align 8, !range !12, !noundef !13
   %44 = icmp ne i8 %43, %41
   %45 = zext i1 %44 to i8
   store i8 %45, ptr %42, align 8
@@ -696,8 +809,8 @@ define weak double @fma(double %0, double %1, double %2) #0 {
   %77 = sub nsw i32 %75, %76
   %78 = call i128 @__rvcc_shift_sticky(i128 %74, i32 signext %77) #10
   %79 = getelementptr inbounds nuw i8, ptr %6, i64 24
-  %80 = load i8, ptr %79, align 8, !range !11
-  %81 = load i8, ptr %42, align 8, !range !11
+  %80 = load i8, ptr %79, align 8, !range !12
+  %81 = load i8, ptr %42, align 8, !range !12
   %82 = icmp eq i8 %80, %81
   %83 = sub i128 0, %78
   %84 = select i1 %82, i128 %78, i128 %83
@@ -1038,36 +1151,6 @@ define weak i64 @__fixunsdfdi(double %0) #0 {
   %27 = phi i64 [ 0, %1 ], [ %25, %20 ], [ 0, %19 ], [ -1, %16 ], [ -1, %11 ]
   ret i64 %27
 }
-define internal fastcc double @normalise_and_pack(i64 range(i64 0, -9223372036854775807) %0, i32 signext range(i32 2048, 2047) %1, i64 range(i64 1, 0) %2) unnamed_addr #1 {
-  %4 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %2, i1 true)
-  %5 = trunc nuw nsw i64 %4 to i32
-  %6 = add nsw i32 %5, -1
-  %7 = sub nsw i32 %1, %6
-  %8 = zext nneg i32 %6 to i64
-  %9 = shl i64 %2, %8
-  %10 = add i32 %7, -2047
-  %11 = icmp ult i32 %10, -2046
-  br i1 %11, label %12, label %14, !prof !6
-12:
-  %13 = tail call fastcc double @pack_extreme(i64 range(i64 0, -9223372036854775807) %0, i32 signext %7, i64 %9) #8
-  br label %26
-14:
-  %15 = lshr i64 %9, 10
-  %16 = and i64 %15, 1
-  %17 = add i64 %9, 511
-  %18 = add i64 %17, %16
-  %19 = add nuw nsw i32 %7, 4095
-  %20 = zext nneg i32 %19 to i64
-  %21 = shl i64 %20, 52
-  %22 = lshr i64 %18, 10
-  %23 = add nuw i64 %22, %21
-  %24 = or i64 %23, %0
-  %25 = bitcast i64 %24 to double
-  br label %26
-26:
-  %27 = phi double [ %13, %12 ], [ %25, %14 ]
-  ret double %27
-}
 declare i64 @llvm.ctlz.i64(i64, i1 immarg) #5
 define internal fastcc double @pack_extreme(i64 range(i64 0, -9223372036854775807) %0, i32 signext %1, i64 %2) unnamed_addr #1 {
   %4 = icmp sgt i32 %1, 0
@@ -1098,6 +1181,7 @@ define internal fastcc double @pack_extreme(i64 range(i64 0, -922337203685477580
 }
 declare signext i32 @__rvcc_bit_length(i128) #3
 declare i32 @llvm.ctlz.i32(i32, i1 immarg) #5
+declare i32 @llvm.smin.i32(i32, i32) #6
 declare i32 @llvm.umin.i32(i32, i32) #6
 declare range(i32 -1, 2) i32 @llvm.scmp.i32.i64(i64, i64) #6
 declare i32 @llvm.abs.i32(i32, i1 immarg) #7
@@ -1115,5 +1199,5 @@ attributes #9 = { nounwind }
 attributes #10 = { nobuiltin noimplicitfloat nounwind "no-builtins" }
 !6 = !{!"branch_weights", !"expected", i32 1, i32 2000}
 !7 = !{!"branch_weights", i32 4001, i32 4000000}
-!11 = !{i8 0, i8 2}
-!12 = !{}
+!12 = !{i8 0, i8 2}
+!13 = !{}
