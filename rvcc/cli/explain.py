@@ -27,6 +27,7 @@ from rvcc.explain.page_data import Facts
 from rvcc.explain.recorder import Recorder
 from rvcc.explain.run import Run
 from rvcc.run_limits import apply_limit_options, unattended_limits
+from rvcc.target.target import RV64GC, Target
 
 _DESCRIPTION: Final = """\
 Compile and run a program, and write one self-contained web page: the IR and its assembly, linked
@@ -92,12 +93,17 @@ def main(arguments: list[str]) -> int:
         program.add_assembly(file, target.xlen)
     facts = program.gather()
     facts["target"] = f"RV{target.xlen}"
-    facts["flags"] = f"-O{options.level}" + " --sanitize" * options.sanitize
+    facts["flags"] = f"-O{options.level}" + " --sanitize" * options.sanitize + _flags_for(target)
     facts["messages"] = render(recorder.diagnostics, False)
     title = ", ".join(os.path.basename(each.name) for each in [*inputs.sources, *inputs.assembly])
     protected += inputs.included_paths()
     write_output(path, write_page(title, facts), protected)
     return 0
+
+
+def _flags_for(target: Target) -> str:
+    is_default = (target.march(), target.abi) == (RV64GC.march(), RV64GC.abi)
+    return "" if is_default else f" -march={target.march()} -mabi={target.abi}"
 
 
 def _profile(

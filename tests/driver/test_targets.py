@@ -1,5 +1,8 @@
 """The flags or the inputs choose the target, and a disagreement names the flag that ends it."""
 
+import subprocess
+import sys
+
 import pytest
 
 import rvcc
@@ -118,3 +121,36 @@ def test_every_command_refuses_flags_that_disagree(command, cli, first):
     done = cli(command, first, "-march=rv32im", "-mabi=lp64")
     assert done.returncode != 0
     assert "-mabi=lp64 is for RV64" in done.stderr
+
+
+POINTER_SIZE = """\
+declare void @putint(i32)
+define i32 @main() {
+  call void @putint(i32 ptrtoint (ptr getelementptr (ptr, ptr null, i32 1) to i32))
+  ret i32 0
+}
+"""
+
+
+@pytest.fixture
+def four(tmp_path):
+    """A test that passes only on RV32, and does not say so."""
+    (tmp_path / "four.ll").write_text(POINTER_SIZE)
+    (tmp_path / "four.out").write_text("4\n")
+
+
+def test_a_linked_library_chooses_the_target_of_a_test(four, cli, tmp_path):
+    (tmp_path / "builtin.s").write_text(assembly("rv32imac"))
+    assert cli("test", "four.ll", "--link", "builtin.s").returncode == 0
+    assert cli("test", "four.ll").returncode == 1
+
+
+def test_the_pytest_plugin_takes_the_target(four, tmp_path):
+    command = [sys.executable, "-m", "pytest", "--rvcc", "--rvcc-march=rv32im", "four.ll"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "1 passed" in done.stdout
+
+
+def test_the_explain_page_names_the_target(four, cli):
+    page = cli("explain", "four.ll", "-march=rv32im", "-o", "-").stdout
+    assert "-O2 -march=rv32im -mabi=ilp32" in page
