@@ -3,7 +3,6 @@
 Other compilers' entries are left alone. Their locations may be stale, and take far more to read.
 """
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
@@ -32,13 +31,10 @@ class Variable(NamedTuple):
     type: Type
     is_parameter: bool
     locations: list[tuple[int, int, bytes]]
-    """In order: the addresses from which and up to which each expression holds."""
+    """The addresses from which and up to which each expression holds."""
 
     def expression_at(self, address: int) -> bytes:
-        index = bisect_right(self.locations, address, key=lambda each: each[0]) - 1
-        return (
-            self.locations[index][2] if index >= 0 and address < self.locations[index][1] else b""
-        )
+        return next((it for start, end, it in self.locations if start <= address < end), b"")
 
 
 class InlinedCall(NamedTuple):

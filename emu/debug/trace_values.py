@@ -70,5 +70,5 @@ class Results:
             if not (each.is_parameter or each.line in starts):
                 by_line.setdefault(each.line, []).append(each)
             elif each.locations:
-                by_address.setdefault(each.locations[0][0], []).append(each)
+                by_address.setdefault(min(each.locations)[0], []).append(each)
         return starts, by_line, by_address

@@ -10,8 +10,8 @@ from rvcc.diagnostics.locations import Link
 from rvcc.ir.debug_values import Shape
 
 Whereabouts = tuple[bool, bytes, str]
-"""Whether it is the entries of a location list or one expression; those bytes; and the symbol, if
-any, whose address that expression begins with."""
+"""Whether it is a location list's entries, less its end, or one expression; those bytes; and the
+symbol, if any, whose address that expression begins with."""
 NOWHERE: Final[Whereabouts] = (False, b"", "")
 
 Variable = tuple[str, int, int, bool, Whereabouts]

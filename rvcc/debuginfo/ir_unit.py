@@ -5,6 +5,7 @@ from typing import Final
 
 from rvcc.debuginfo import codes as dw
 from rvcc.debuginfo.details import Details
+from rvcc.debuginfo.leb128 import unsigned
 from rvcc.debuginfo.scopes import Scope, scope_tree
 from rvcc.debuginfo.unit import FRAME_BASE, Code, Unit
 from rvcc.diagnostics.locations import Link, file_of, line_of
@@ -18,10 +19,10 @@ _ENCODINGS: Final = {
     debug.BOOLEAN: dw.ATE_BOOLEAN,
     debug.REAL: dw.ATE_FLOAT,
 }
-# Most entries of all are values with a location list, which are written in one step.
-_LISTED: Final = (
-    dw.TAG_VARIABLE, 0, dw.AT_NAME, dw.FORM_STRING, dw.AT_DECL_LINE, dw.FORM_DATA4,
-    dw.AT_TYPE, dw.FORM_REF4, dw.AT_LOCATION, dw.FORM_LOCLISTX,
+# Most entries of all are values, which are written in one step: a name, a line, a type, a location.
+_VALUE: Final = (
+    0, dw.AT_NAME, dw.FORM_STRING, dw.AT_DECL_LINE, dw.FORM_DATA4, dw.AT_TYPE, dw.FORM_REF4,
+    dw.AT_LOCATION,
 )  # fmt: skip
 _AFTER_NAME: Final = Struct("<xII")
 
@@ -31,7 +32,7 @@ Described = tuple[str, Procedure, Details]  # With the key of the function's fir
 
 def describe_ir(unit: Unit, files: list[str], functions: list[Described]) -> None:
     codes = [Code(key, it.size, it.lines) for key, it, _ in functions]
-    has_lists = any(each[4][0] for _, _, details in functions for each in details.variables)
+    has_lists = any(it[3] or it[4][0] for _, _, details in functions for it in details.variables)
     # Debuggers know no number for LLVM IR, and C's syntax serves.
     unit.open(codes, files, dw.LANG_C99, has_lists)
     writer = _Writer(unit)
@@ -45,6 +46,9 @@ def describe_ir(unit: Unit, files: list[str], functions: list[Described]) -> Non
 class _Writer:
     def __init__(self, unit: Unit) -> None:
         self._unit = unit
+        self._parameter = unit.abbreviation((dw.TAG_FORMAL_PARAMETER, *_VALUE, dw.FORM_LOCLISTX))
+        self._listed = unit.abbreviation((dw.TAG_VARIABLE, *_VALUE, dw.FORM_LOCLISTX))
+        self._fixed = unit.abbreviation((dw.TAG_VARIABLE, *_VALUE, dw.FORM_EXPRLOC))
         self._inlined: dict[tuple[int, str], None] = {}
 
     def function(self, code: Code, procedure: Procedure, details: Details) -> None:
@@ -86,18 +90,24 @@ class _Writer:
 
     def _variables(self, code: Code, details: Details, types: list[int]) -> None:
         unit = self._unit
-        listed = unit.abbreviation(_LISTED)
-        for name, line, shape, is_parameter, whereabouts in details.variables:
-            if whereabouts[0] and not is_parameter:
-                fields = _AFTER_NAME.pack(line, types[shape]) + unit.add_list(code, whereabouts[1])
-                unit.put(listed + name_to_bytes(name) + fields)
+        for name, line, shape, is_parameter, (is_list, data, symbol) in details.variables:
+            if name.isdigit():  # A debugger takes `sum` for a name, but `7` for a number.
+                name = "%" + name
+            if symbol:
+                unit.begin(dw.TAG_VARIABLE)
+                unit.text(dw.AT_NAME, name)
+                unit.number(dw.AT_DECL_LINE, line)
+                unit.reference(dw.AT_TYPE, types[shape])
+                unit.location(code, (is_list, data, symbol))
+                unit.end()
                 continue
-            unit.begin(dw.TAG_FORMAL_PARAMETER if is_parameter else dw.TAG_VARIABLE)
-            unit.text(dw.AT_NAME, name)
-            unit.number(dw.AT_DECL_LINE, line)
-            unit.reference(dw.AT_TYPE, types[shape])
-            unit.location(code, whereabouts)
-            unit.end()
+            if is_list or is_parameter:
+                kind = self._parameter if is_parameter else self._listed
+                location = unit.add_list(code, data)
+            else:
+                kind, location = self._fixed, unsigned(len(data)) + data
+            fields = _AFTER_NAME.pack(line, types[shape])
+            unit.put(kind + name_to_bytes(name) + fields + location)
 
     def _calls(self, code: Code, calls: dict[_Call, Scope[_Call]]) -> None:
         unit = self._unit

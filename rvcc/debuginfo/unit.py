@@ -6,6 +6,7 @@ and names its function by an index too.
 
 import os
 from collections.abc import Hashable
+from itertools import accumulate
 from struct import pack, pack_into
 from typing import Final
 
@@ -70,8 +71,7 @@ class Unit:
         self._references: list[tuple[int, Hashable]] = []
         self._ranges = bytearray(pack("<IHBBI", 0, _VERSION, word, 0, 0))
         self._range_relocations: list[Relocation] = []
-        self._lists = bytearray()
-        self._list_starts: list[int] = []
+        self._lists: list[bytes] = []
         self._addresses: list[str] = []
 
     # Entries
@@ -179,9 +179,8 @@ class Unit:
         if not code.index:
             code.index = bytes([dw.LLE_BASE_ADDRESSX]) + unsigned(len(self._addresses))
             self._addresses.append(code.key)
-        self._list_starts.append(len(self._lists))
-        self._lists += code.index + entries
-        return unsigned(len(self._list_starts) - 1)
+        self._lists.append(code.index + entries + b"\0")
+        return unsigned(len(self._lists) - 1)
 
     # The whole
 
@@ -215,10 +214,10 @@ class Unit:
         programs = [(code.key, code.lines) for code in codes]
         self._add_section("line", line_table(files, programs, self.word))
         self._add_table("rnglists", self._ranges, self._range_relocations)
-        if count := len(self._list_starts):
-            starts = [4 * count + start for start in self._list_starts]
+        if count := len(self._lists):
+            starts = accumulate(map(len, self._lists[:-1]), initial=4 * count)
             header = pack(f"<IHBBI{count}I", 0, _VERSION, self.word, 0, count, *starts)
-            self._add_table("loclists", bytearray(header) + self._lists, [])
+            self._add_table("loclists", bytearray(header + b"".join(self._lists)), [])
             addresses, word = bytearray(pack("<IHBB", 0, _VERSION, self.word, 0)), self.word
             relocations = [
                 (_ADDRESSES_HEADER + word * index, ABSOLUTE[word], key, 0)

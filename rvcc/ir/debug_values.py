@@ -18,18 +18,23 @@ Shape = tuple[int, str, int, list[tuple[int, int]]]
 
 Piece = tuple[int, Value | None]
 """So many bytes of an LLVM value, and the part that holds them; None for padding."""
+_NO_PIECES: Final[list[Piece]] = []
 
 
 class NamedValue:
-    """A parameter or a result. `home` is a slot that keeps a parameter, once it is stored there."""
+    """A parameter or a result. It is one `part`, or else it has `pieces`.
 
-    __slots__ = ("home", "is_parameter", "name", "origin", "pieces", "shape")
+    `home` is a slot that keeps a parameter, once it is stored there.
+    """
 
-    def __init__(self, name: str, origin: int, shape: int, pieces: list[Piece]) -> None:
+    __slots__ = ("home", "is_parameter", "name", "origin", "part", "pieces", "shape")
+
+    def __init__(self, name: str, origin: int, shape: int, part: Value | None) -> None:
         self.name = name
         self.origin = origin
         self.shape = shape
-        self.pieces = pieces
+        self.part = part
+        self.pieces = _NO_PIECES
         self.is_parameter = False
         self.home: Slot | None = None
 

@@ -9,9 +9,9 @@ from rvcc.lower.context import Context
 from rvcc.lower.named_values import name_values
 from rvcc.lower.symbols import Symbols, is_emitted
 
-# In characters. Nearly all the values of a larger module are a compiler's numbered temporaries,
-# whose descriptions would be larger than its code.
-_LARGE_MODULE: Final = 1 << 20
+# In characters of function bodies. Beyond this, describing every numbered temporary would add more
+# than a tenth to the time.
+_LARGE_MODULE: Final = 1 << 17
 
 
 class DebugNotes:
@@ -22,7 +22,7 @@ class DebugNotes:
         self._keeps_values = False
         sources = {each.number: each.text for each in module.sources}
         locations.texts = [sources[number] for number in sorted(sources)]
-        self._with_numbered = sum([len(text) for text in locations.texts]) <= _LARGE_MODULE
+        self._with_numbered = sum([each.size for each in module.functions]) <= _LARGE_MODULE
 
     def keep_values(self) -> None:
         """Only at -O0: the optimiser would leave stale values in the places of variables."""

@@ -18,30 +18,26 @@ _MAX_WEIGHT: Final = 100  # Of the type of a value that is described part by par
 def name_values(
     cx: Context, body: syntax.Body, with_numbered: bool, described: DebugValues
 ) -> None:
-    shapes = _Shapes(described.shapes)
-    homes = _homes(body)
+    shapes, homes, all_named = _Shapes(described.shapes), _homes(body), described.named
     for parameter in body.parameters:
-        name, shape = _spelled(parameter.name), shapes.of(parameter.type)
-        named = NamedValue(name, cx.function.origin, shape, pieces_of(cx, parameter))
+        named = _named(cx, parameter, cx.function.origin, shapes.of(parameter.type))
         named.is_parameter = True
         if parameter in homes and isinstance(slot := cx.value(homes[parameter]), Slot):
             named.home = slot
-        described.named.append(named)
+        all_named.append(named)
     for block in body.order:
-        for statement in block.statements:
-            name = statement.name
-            if name and (with_numbered or not name.isdigit()):
-                if statement.op == "alloca":
-                    shape = shapes.pointer_to(statement)
-                else:
-                    shape = shapes.of(statement.type)
-                pieces = pieces_of(cx, statement)
-                described.named.append(NamedValue(_spelled(name), statement.origin, shape, pieces))
+        for it in block.statements:
+            if it.name and (with_numbered or not it.name.isdigit()):
+                shape = shapes.pointer_to(it) if it.op == "alloca" else shapes.of(it.type)
+                all_named.append(_named(cx, it, it.origin, shape))
 
 
-def _spelled(name: str) -> str:
-    """A debugger takes `sum` for a name, but `7` for a number."""
-    return "%" + name if name.isdigit() else name
+def _named(cx: Context, local: syntax.Local, origin: int, shape: int) -> NamedValue:
+    if local.type.kind <= POINTER and local.type.size <= cx.target.word:
+        return NamedValue(local.name, origin, shape, cx.values[local.index])
+    named = NamedValue(local.name, origin, shape, None)
+    named.pieces = pieces_of(cx, local)
+    return named
 
 
 def pieces_of(cx: Context, value: syntax.Value) -> list[Piece]:
@@ -85,18 +81,22 @@ def _has_odd_lanes(type: Type) -> bool:
 
 def _homes(body: syntax.Body) -> dict[syntax.Value, syntax.Value]:
     """The alloca that each parameter is first stored in, if that is otherwise only loaded."""
-    stores: dict[syntax.Value, Statement] = {}
+    stores: dict[Statement, Statement] = {}
     for statement in body.blocks[0].statements:
         if statement.op == "store" and isinstance(statement.operands[0], Parameter):
             slot = statement.operands[1]
             if isinstance(slot, Statement) and slot.op == "alloca":
                 stores[slot] = statement
-    for block in body.order if stores else []:
+    if not stores:
+        return {}
+    last = max([slot.index for slot in stores])  # Most operands come later, and need no look-up.
+    for block in body.order:
         for statement in block.statements:
-            if statement.op != "load":
-                for operand in statement.operands:
-                    if operand in stores and stores[operand] is not statement:
-                        del stores[operand]
+            for operand in statement.operands:
+                if not isinstance(operand, Statement) or operand.index > last:
+                    continue
+                if statement.op != "load" and stores.get(operand, statement) is not statement:
+                    del stores[operand]
     return {store.operands[0]: slot for slot, store in stores.items()}
 
 

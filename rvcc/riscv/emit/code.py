@@ -84,13 +84,17 @@ class FunctionEncoder:
         self._fragments: list[tuple[int, Section]] = []
         self._invokes: list[tuple[int, int, Call]] = []
 
-    def encode(self, note_every_instruction: bool = False) -> None:
+    def encode(self, noted_blocks: int = 0) -> None:
+        """Every instruction of the first `noted_blocks` gets a row, and so does the next."""
         halves = self._halves
         origin = _NO_ORIGIN
         for block in self._function.blocks:
             self.relaxation.add_block(2 * len(halves))
+            notes_all = block.index < noted_blocks
+            if block.index == noted_blocks:
+                origin = _NO_ORIGIN
             for it in block.code:
-                if it.origin != origin or note_every_instruction:
+                if notes_all or it.origin != origin:
                     origin = it.origin
                     self._row_positions.append(2 * len(halves))
                     self.row_origins.append(origin)

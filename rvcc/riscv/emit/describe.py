@@ -14,11 +14,13 @@ if TYPE_CHECKING:
     from rvcc.debuginfo.source_files import FrontEnd
 
 
-def has_values(function: MachineFunction) -> bool:
-    """Whether `describe` needs the address of every instruction."""
+def blocks_with_values(function: MachineFunction) -> int:
+    """Of how many blocks `describe` needs the address of every instruction."""
     values = function.source.debug_values
-    is_any = values is not None and bool(values.named or values.bindings)
-    return is_any and not function.context.optimise
+    if values is None or function.context.optimise or not (values.named or values.bindings):
+        return 0
+    only_parameters = not values.bindings and values.named[-1].is_parameter
+    return 1 if only_parameters else len(function.blocks)
 
 
 class Describer:
@@ -51,7 +53,8 @@ class Describer:
         if locations.nodes:
             self._add_positions(details, origins)
         if (values := function.source.debug_values) is not None:
-            locator = _locator(function, values, starts) if has_values(function) else None
+            blocks = blocks_with_values(function)
+            locator = Locator(function, starts, blocks) if blocks else None
             if locator is not None:
                 _add_values(details, values, locator)
             if details.subprogram:
@@ -112,19 +115,9 @@ def _rows(first: int, starts: list[int], noted: list[int]) -> tuple[list[int], l
     return offsets, origins
 
 
-def _locator(function: MachineFunction, values: DebugValues, offsets: list[int]) -> Locator:
-    locator = Locator(function, offsets)
-    for named in values.named:
-        locator.want(named.pieces)
-    for binding in values.bindings:
-        locator.want(binding.pieces)
-    locator.find()
-    return locator
-
-
 def _add_values(details: Details, values: DebugValues, locator: Locator) -> None:
-    details.shapes = values.shapes
+    shapes = details.shapes = values.shapes
     for it in values.named:
-        whereabouts = locator.of_named(it)
+        whereabouts = locator.of_named(it, shapes[it.shape][2])
         line = it.origin & LINE_MASK
         details.variables.append((it.name, line, it.shape, it.is_parameter, whereabouts))

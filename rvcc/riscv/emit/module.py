@@ -10,7 +10,7 @@ from rvcc.elf.model import ANONYMOUS, ObjectFile, Procedure, Section
 from rvcc.ir import module as ir
 from rvcc.riscv.emit import data
 from rvcc.riscv.emit.code import FunctionEncoder, Reach, check_instructions
-from rvcc.riscv.emit.describe import Describer, has_values
+from rvcc.riscv.emit.describe import Describer, blocks_with_values
 from rvcc.riscv.emit.exceptions import TABLE_SECTION, ExceptionTable, add_pointers, pointer_key
 from rvcc.riscv.mir import machine
 from rvcc.riscv.mir.function import MachineFunction
@@ -38,7 +38,7 @@ class Emitter:
         section = data.code_section(source)
         part.sections.append(section)
         encoder = FunctionEncoder(function, self._reach_from(source.symbol), part, section)
-        encoder.encode(note_every_instruction=has_values(function))
+        encoder.encode(blocks_with_values(function))
         symbol = data.elf_symbol(source.symbol, elf.FUNCTION, section, section.size)
         part.symbols[function.name] = symbol
         if source.preamble is not None:
@@ -103,7 +103,7 @@ class Emitter:
             data.code_section(function.source),
         )
         encoder = FunctionEncoder(function, reach, ObjectFile("", self._module.target), section)
-        encoder.encode(note_every_instruction=True)
+        encoder.encode(len(function.blocks))
         return list_function(function, encoder.row_offsets())
 
     def _reach_from(self, caller: ir.Symbol) -> Reach:

@@ -5,14 +5,13 @@ that it is copied to, until each is written again. That is usually well after it
 that is live across blocks has a slot of its own. Only in the blocks that its definition dominates
 is that sure to hold this iteration's value, and a phi's slot gets the next one on the back edge.
 
-Only the blocks that define a wanted value are read. Cost: linear.
+Cost: linear. This runs for every value of every compile at -O0, and is written for speed.
 """
 
 from typing import Final
 
 from rvcc.ir import nodes, ops
 from rvcc.ir.nodes import FIRST_FLOAT, FIRST_STACK, Slot, Value
-from rvcc.riscv.mir import machine
 from rvcc.riscv.mir.function import PRIVATE, SPILLS, MachineFunction, is_move
 from rvcc.riscv.mir.machine import Block, Call, Instruction
 from rvcc.riscv.regalloc.moves import FIRST_SLOT
@@ -21,62 +20,72 @@ from rvcc.support.graph import dominates, dominator_tree
 from rvcc.target.target import fits_immediate
 
 _STEPS_PER_BLOCK: Final = 16  # The search for dominated code may take this many on average.
-NO_REGISTER: Final = -1
+_FIRST_VALUE: Final = FIRST_VIRTUAL >> 1  # Plus a value's id: half the number of its register.
 
 
 class Span:
-    """From `start` up to `end`, a value is in a register, or else `offset` bytes from the CFA."""
+    """From `start` up to `end`, a value is in a place: a register, or FIRST_SLOT plus a distance
+    from the frame's base. `other` leads on to the copies of the same value.
+    """
 
-    __slots__ = ("end", "offset", "register", "start")
+    __slots__ = ("end", "other", "place", "start")
 
-    def __init__(self, start: int, end: int, register: int, offset: int) -> None:
+    def __init__(self, start: int, place: int) -> None:
         self.start = start
-        self.end = end
-        self.register = register
-        self.offset = offset
+        self.end = start
+        self.place = place
+        self.other: Span | None = None
 
 
 class ValueSpans:
-    """`offsets` has the address of each instruction, and then that of the function's end."""
+    """Reads the first `count` blocks. `offsets` begins with the address of each of their
+    instructions and of the next, and ends with that of the function's end.
+    """
 
-    def __init__(self, function: MachineFunction, offsets: list[int]) -> None:
+    def __init__(self, function: MachineFunction, offsets: list[int], count: int) -> None:
         frame = function.frame
         assert frame is not None
         self._function = function
         self._offsets = offsets
-        self._frame_size = frame.size
         self._spills = frame.starts[SPILLS]
         self._sees_spills = fits_immediate(self._spills + function.sizes[SPILLS])
-        self._wanted: dict[int, Value] = {}  # By id, as are the spans.
-        self._spans: dict[int, list[Span]] = {}
-        # A value's id and span, by register or by FIRST_SLOT plus a place in the frame.
-        self._holders: dict[int, tuple[int, Span]] = {}
-        self._starts = [0]  # The index in `offsets` of each block, and of the end.
+        self._holders: dict[int, Span] = {}  # By place.
+        self._starts = [0]  # The index in `offsets` of each block, and of the next.
         self._places: dict[nodes.Block, int] = {}  # The index of the block that each begins.
-        for block in function.blocks:
-            self._starts.append(self._starts[-1] + len(block.code))
+        self._flow: _Flow | None = None
+        self._passed_on_stack: dict[int, Span] = {}
+        # By half the number of a value's virtual register. A span may be empty.
+        self._made: list[Span | None] = [None] * (function.register_limit >> 1)
+        self._receive_parameters(frame.size)
+        blocks = function.blocks
+        for index in range(count):
+            block, start = blocks[index], self._starts[index]
+            if index and self._holders and not _only_follows(block, blocks[index - 1]):
+                self._forget_all(offsets[start])
             if block.source is not None:
-                self._places[block.source] = block.index
-
-    def want(self, value: Value) -> None:
-        if value.id >= 0:
-            self._wanted[value.id] = value
+                self._places[block.source] = index
+            self._read(block, start)
+            self._starts.append(start + len(block.code))
+        self._forget_all(offsets[self._starts[-1]])
+        for number, span in self._passed_on_stack.items():
+            self._made[number] = span
 
     def of(self, value: Value) -> list[Span]:
-        """After `find`. They may overlap, and be empty."""
-        return self._spans.get(value.id) or []
-
-    def find(self) -> None:
-        blocks = self._function.blocks
-        defining = {value.block for value in self._wanted.values()}
-        self._receive_parameters()
-        for index, block in enumerate(blocks):
-            if index and not _only_follows(block, blocks[index - 1]):
-                self._forget_all(self._offsets[self._starts[index]])
-            if self._holders or block.source in defining:
-                self._read(block, self._starts[index])
-        self._forget_all(self._offsets[-1])
-        self._add_own_slots()
+        """The first is where it is made. They may overlap, or be empty."""
+        spans: list[Span] = []
+        if value.id < 0:
+            return spans
+        span = self._made[_FIRST_VALUE + value.id]
+        while span is not None:
+            spans.append(span)
+            span = span.other
+        slot = self._function.own_slots.get(_FIRST_VALUE + value.id, 0)
+        if slot:
+            for start, end in self._dominated(value):
+                span = Span(start, slot + self._spills)
+                span.end = end
+                spans.append(span)
+        return spans
 
     def stored_from(self, slot: Slot) -> int:
         """The address after the entry block's last store to a slot; the end, if there is none."""
@@ -98,102 +107,85 @@ class ValueSpans:
         first = self._starts[place] + _before_exit(self._function.blocks[place], terminator)
         return [(self._offsets[first], self._offsets[self._starts[place + 1]])]
 
-    # Within a block
-
-    def _receive_parameters(self) -> None:
+    def _receive_parameters(self, frame_size: int) -> None:
         source = self._function.source
-        for param, location in zip(source.params, source.locations, strict=True):
+        on_stack = bool(source.locations) and max(source.locations) >= FIRST_STACK
+        stack_lasts = on_stack and not any(map(_is_tail_call, self._function.blocks))
+        for index in range(len(source.params)):
+            number, location = _FIRST_VALUE + source.params[index].id, source.locations[index]
             if location < FIRST_STACK:
-                first = A0 if location < FIRST_FLOAT else FA0 - FIRST_FLOAT
-                self._define(param.id, first + location, 0)
-            elif not any(_is_tail_call(block) for block in self._function.blocks):
-                offset = location - FIRST_STACK
-                self._spans[param.id] = [Span(0, self._offsets[-1], NO_REGISTER, offset)]
-                self._wanted.pop(param.id, None)
+                register = location + (A0 if location < FIRST_FLOAT else FA0 - FIRST_FLOAT)
+                self._made[number] = self._holders[register] = Span(0, register)
+            elif stack_lasts:
+                span = Span(0, FIRST_SLOT + frame_size + location - FIRST_STACK)
+                span.end = self._offsets[-1]
+                self._passed_on_stack[number] = span
 
     def _read(self, block: Block, index: int) -> None:
-        """What an instruction overwrites lasts for its first byte, so never for a caller."""
-        offsets, holders = self._offsets, self._holders
-        if block.index:
+        """What an instruction overwrites lasts for its first byte, so never for a caller.
+
+        A value that takes several steps may use its register for those before the last.
+        """
+        offsets, holders, made = self._offsets, self._holders, self._made
+        if block.index and block in self._function.receipts:
             self._receive(block, offsets[index])
         for it in block.code:
-            start, end = offsets[index], offsets[index + 1]
             index += 1
+            place = it.rd
             if it.virtual:
-                self._forget(it.rd, start + 1)
-                self._define(it.virtual - FIRST_VIRTUAL >> 1, it.rd, end)
+                if place in holders:
+                    holders[place].end = offsets[index - 1] + 1
+                made[it.virtual >> 1] = holders[place] = Span(offsets[index], place)
             elif isinstance(it, Call):
-                for place in list(holders):
-                    if place < FIRST_SLOT:
-                        self._forget(place, min(start + 1, end))
-                self._receive(it, end)
-            elif it.rd:
-                if it.rd in holders:
-                    self._forget(it.rd, start + 1)
-                if it.rs1 in holders and is_move(it):
-                    self._hold(holders[it.rs1][0], it.rd, end)
+                self._call(it, offsets[index - 1], offsets[index])
+            elif place:
+                source = it.rs1 if it.rs1 in holders and is_move(it) else 0
+                if source or place in holders:
+                    self._write(place, source, index)
             elif it.access is PRIVATE and self._sees_spills:
-                self._forget(FIRST_SLOT + it.imm, start + 1)
-                if it.rs2 in holders:
-                    self._hold(holders[it.rs2][0], FIRST_SLOT + it.imm, end)
-            if machine.PC_RELATIVE <= it.relocation <= machine.THREAD_GOT and it.rs1 != it.rd:
-                self._forget(it.rs1, start + 1)
+                self._write(FIRST_SLOT + it.imm, it.rs2, index)
+
+    def _write(self, place: int, source: int, following: int) -> None:
+        holders = self._holders
+        original = holders.get(source)
+        if place in holders:
+            holders.pop(place).end = self._offsets[following - 1] + 1
+        if original is not None and place != SCRATCH and place != FLOAT_SCRATCH:
+            copy = holders[place] = Span(self._offsets[following], place)
+            copy.other, original.other = original.other, copy
+
+    def _call(self, call: Call, start: int, end: int) -> None:
+        holders = self._holders
+        for place in list(holders):
+            if place < FIRST_SLOT:
+                holders.pop(place).end = min(start + 1, end)
+        self._receive(call, end)
 
     def _receive(self, after: Block | Instruction, address: int) -> None:
         copy = self._function.receipts.get(after)
         if copy is not None:
-            for target, source in zip(copy.targets, copy.sources, strict=True):
-                self._define(target - FIRST_VIRTUAL >> 1, source, address)
-
-    def _define(self, value: int, register: int, address: int) -> None:
-        """One that takes several steps may use its register for those before the last."""
-        if value in self._wanted:
-            self._spans[value] = []
-            self._forget(register, address)
-            self._hold(value, register, address)
-
-    def _hold(self, value: int, place: int, address: int) -> None:
-        if place >= FIRST_SLOT:
-            span = Span(address, address, NO_REGISTER, place - FIRST_SLOT - self._frame_size)
-        elif place != SCRATCH and place != FLOAT_SCRATCH:
-            span = Span(address, address, place, 0)
-        else:
-            return
-        self._holders[place] = value, span
-        self._spans[value].append(span)
-
-    def _forget(self, place: int, address: int) -> None:
-        if place in self._holders:
-            self._holders.pop(place)[1].end = address
+            for index in range(len(copy.targets)):
+                register = copy.sources[index]
+                if register in self._holders:
+                    self._holders[register].end = address
+                span = self._holders[register] = Span(address, register)
+                self._made[copy.targets[index] >> 1] = span
 
     def _forget_all(self, address: int) -> None:
-        for _, span in self._holders.values():
+        for span in self._holders.values():
             span.end = address
         self._holders.clear()
 
-    # Across blocks
-
-    def _add_own_slots(self) -> None:
-        function, offsets = self._function, self._offsets
-        entry, first = function.source.blocks[0], FIRST_VIRTUAL >> 1
-        flow: _Flow | None = None
-        for number, value in self._wanted.items():
-            slot = function.own_slots.get(first + number)
-            if slot is None:
-                continue
-            if value.block is entry and not entry.succs:
-                continue
-            if value.block is entry:
-                ranges = [(offsets[self._starts[1]], offsets[-1])]
-            else:
-                flow = flow or _Flow(function, offsets, self._starts, self._places)
-                ranges = (
-                    flow.of_phi(value.block) if value.op is ops.PHI else flow.after(value.block)
-                )
-            offset = self._spills + slot - FIRST_SLOT - self._frame_size
-            spans = self._spans.setdefault(number, [])
-            for start, end in ranges:
-                spans.append(Span(start, end, NO_REGISTER, offset))
+    def _dominated(self, value: Value) -> list[tuple[int, int]]:
+        """Where its own slot holds it, beyond the block that made it."""
+        if value.block is self._function.source.blocks[0]:
+            return [(self._offsets[self._starts[1]], self._offsets[-1])]
+        if len(self._starts) <= len(self._function.blocks):  # Not all blocks were read.
+            return []
+        if self._flow is None:
+            self._flow = _Flow(self._function, self._offsets, self._starts, self._places)
+        flow = self._flow
+        return flow.of_phi(value.block) if value.op is ops.PHI else flow.after(value.block)
 
 
 def _only_follows(block: Block, before: Block) -> bool:

@@ -4,18 +4,22 @@ from typing import Final
 
 from rvcc.debuginfo import codes as dw
 from rvcc.debuginfo.details import NOWHERE, Whereabouts
-from rvcc.debuginfo.leb128 import put_unsigned, signed, unsigned
+from rvcc.debuginfo.leb128 import signed, unsigned
 from rvcc.ir import ops
 from rvcc.ir.debug_values import NamedValue, Piece
 from rvcc.ir.module import Symbol
 from rvcc.ir.nodes import Slot, Value
-from rvcc.riscv.emit.value_spans import NO_REGISTER, ValueSpans
+from rvcc.riscv.emit.value_spans import Span, ValueSpans
 from rvcc.riscv.materialise import STACK_ALIGNMENT, area_of
 from rvcc.riscv.mir.function import MachineFunction
+from rvcc.riscv.regalloc.moves import FIRST_SLOT
 
 _IN_REGISTER: Final = [bytes([dw.OP_REGX, number]) for number in range(64)]
+_PUSH: Final = [bytes([dw.OP_BREG0 + number, 0]) for number in range(32)]
+_IN_FRAME: Final = bytes([dw.OP_FBREG])
+_OFFSET_PAIR: Final = bytes([dw.LLE_OFFSET_PAIR])
+_LOAD: Final = bytes([dw.OP_DEREF])
 _IS_VALUE: Final = bytes([dw.OP_STACK_VALUE])
-_DERIVED: Final = frozenset([ops.PTRADD, ops.SEXT32, ops.AND])
 _COMPARISONS: Final = {
     ops.EQ: dw.OP_EQ, ops.NE: dw.OP_NE, ops.LT: dw.OP_LT, ops.GE: dw.OP_GE, ops.LTU: dw.OP_LT,
     ops.GEU: dw.OP_GE,
@@ -27,47 +31,32 @@ Entry = tuple[int, int, bytes]
 
 
 class Locator:
-    """`want` all the pieces, then `find`, and then ask for entries. These never overlap."""
+    """A list of entries that it gives is in order, and they do not overlap."""
 
-    def __init__(self, function: MachineFunction, offsets: list[int]) -> None:
+    def __init__(self, function: MachineFunction, offsets: list[int], blocks: int) -> None:
+        assert function.frame is not None
         self._function = function
-        self._spans = ValueSpans(function, offsets)
+        self._frame = function.frame
+        self._spans = ValueSpans(function, offsets, blocks)
         self._size = offsets[-1]
         self._word = function.source.target.word
 
-    def want(self, pieces: list[Piece]) -> None:
-        for _, part in pieces:
-            if part is not None:
-                self._want(part, _MAX_STEPS)
-
-    def _want(self, value: Value, steps: int) -> None:
-        """With those that it can be found from."""
-        self._spans.want(value)
-        if steps and value.op in _DERIVED and (_is_offset(value) or _extends_parameter(value)):
-            self._want(value.args[0], steps - 1)
-        elif steps == _MAX_STEPS and value.op in _COMPARISONS:
-            self._want(value.args[0], steps - 1)
-            self._want(value.args[1], steps - 1)
-
-    def find(self) -> None:
-        self._spans.find()
-
-    def of_named(self, named: NamedValue) -> Whereabouts:
-        pieces = named.pieces
-        if len(pieces) == 1 and (part := pieces[0][1]) is not None:
-            if not named.is_parameter and (spans := self._spans.of(part)):
-                if len(spans) == 1 and spans[0].register >= 0:  # By far the most usual.
-                    span = spans[0]
-                    return self.joined([(span.start, span.end, _IN_REGISTER[span.register])])
-            else:
-                base, distance = self._base_of(part)
-                if isinstance(base, Symbol):
-                    address = bytes([dw.OP_ADDR]) + bytes(self._word)
-                    return False, address + _plus(distance) + _IS_VALUE, base.name
-        entries = self.of_value(pieces)
+    def of_named(self, named: NamedValue, size: int) -> Whereabouts:
+        part = named.part
+        if part is None:
+            entries = self.of_value(named.pieces)
+        elif named.is_parameter:
+            entries = self._of_part(part, size)
+        elif spans := self._spans.of(part):  # By far the most usual.
+            return _listed(b"".join([_entry(it.start, it.end, self._at(it)) for it in spans]))
+        else:
+            base, distance = self._base_of(part)
+            if isinstance(base, Symbol):
+                address = bytes([dw.OP_ADDR]) + bytes(self._word)
+                return False, address + _plus(distance) + _IS_VALUE, base.name
+            entries = self._of_part(part, size)
         if named.home is not None and (address := self._slot_address(named.home)):
-            start = self._spans.stored_from(named.home)
-            entries = [*within(entries, [(0, start)]), (start, self._size, address)]
+            entries.append((self._spans.stored_from(named.home), self._size, address))
         return self.joined(entries, named.is_parameter)
 
     def of_value(self, pieces: list[Piece]) -> list[Entry]:
@@ -90,26 +79,20 @@ class Locator:
             return [(0, self._size, bytes([dw.OP_CONSTS]) + signed(base.imm) + then)]
         entries: list[Entry] = []
         for span in self._spans.of(base) if base.type == ops.INT else []:
-            if span.register == NO_REGISTER:
-                push = _in_frame(span.offset) + bytes([dw.OP_DEREF])
-            else:
-                push = bytes([dw.OP_BREG0 + span.register, 0])
+            push = _PUSH[span.place] if span.place < FIRST_SLOT else self._at(span) + _LOAD
             entries.append((span.start, span.end, push + then))
         return disjoint(entries)
 
     def joined(self, entries: list[Entry], is_list: bool = False) -> Whereabouts:
+        """These may overlap."""
         if len(entries) == 1 and entries[0][1] - entries[0][0] == self._size and not is_list:
             return False, entries[0][2], ""
-        out: list[int] = []
-        for start, end, expression in entries:
-            if start < end:
-                out.append(dw.LLE_OFFSET_PAIR)
-                put_unsigned(out, start)
-                put_unsigned(out, end)
-                put_unsigned(out, len(expression))
-                out.extend(expression)
-        out.append(0)
-        return (True, bytes(out), "") if len(out) > 1 else NOWHERE
+        return _listed(b"".join([_entry(start, end, it) for start, end, it in entries]))
+
+    def _at(self, span: Span) -> bytes:
+        if span.place < FIRST_SLOT:
+            return _IN_REGISTER[span.place]
+        return _in_frame(span.place - FIRST_SLOT - self._frame.size)
 
     def _of_part(self, part: Value, size: int) -> list[Entry]:
         if part.op is ops.CONST or part.op is ops.FCONST:
@@ -121,11 +104,7 @@ class Locator:
         if not spans:
             is_test = part.op in _COMPARISONS
             return self._of_test(part) if is_test else self.computed(part, _IS_VALUE)
-        entries: list[Entry] = []
-        for it in spans:
-            place = _in_frame(it.offset) if it.register < 0 else _IN_REGISTER[it.register]
-            entries.append((it.start, it.end, place))
-        return disjoint(entries)
+        return disjoint([(span.start, span.end, self._at(span)) for span in spans])
 
     def _of_test(self, test: Value) -> list[Entry]:
         """A branch compares for itself. DWARF compares as signed, so flip the sign for the rest."""
@@ -139,7 +118,7 @@ class Locator:
     def _base_of(self, value: Value) -> tuple[Value, int]:
         """An address that only loads and stores use is never computed; they add its offset."""
         distance = 0
-        for _ in range(_MAX_STEPS - 1):
+        for _ in range(_MAX_STEPS):
             if not _is_offset(value) or self._spans.of(value):
                 break
             value, distance = value.args[0], distance + value.args[1].imm
@@ -147,11 +126,10 @@ class Locator:
 
     def _slot_address(self, slot: Slot) -> bytes:
         """Empty if no code uses it, so that it was given no room."""
-        function = self._function
-        if slot not in function.slot_places or function.frame is None:
+        place = self._function.slot_places.get(slot, -1)
+        if place < 0:
             return b""
-        start = function.frame.starts[area_of(slot)] + function.slot_places[slot]
-        offset = start - function.frame.size
+        offset = self._frame.starts[area_of(slot)] + place - self._frame.size
         if slot.align <= STACK_ALIGNMENT:
             return _in_frame(offset)
         mask = bytes([dw.OP_CONSTS]) + signed(-slot.align) + bytes([dw.OP_AND])
@@ -162,7 +140,7 @@ def _is_offset(value: Value) -> bool:
     return value.op is ops.PTRADD and value.args[1].op is ops.CONST
 
 
-def _extends_parameter(value: Value, size: int = 1) -> bool:
+def _extends_parameter(value: Value, size: int) -> bool:
     """Whether its low `size` bytes are simply those of a parameter."""
     if value.op is ops.AND and value.args[1].op is ops.CONST:
         mask = (1 << 8 * size) - 1
@@ -170,8 +148,19 @@ def _extends_parameter(value: Value, size: int = 1) -> bool:
     return value.op is ops.SEXT32 and size <= 4 and value.args[0].op is ops.PARAM
 
 
+def _entry(start: int, end: int, expression: bytes) -> bytes:
+    """One of a location list, or nothing if it would hold nowhere."""
+    if start >= end:
+        return b""
+    return _OFFSET_PAIR + unsigned(start) + unsigned(end) + unsigned(len(expression)) + expression
+
+
+def _listed(entries: bytes) -> Whereabouts:
+    return (True, entries, "") if entries else NOWHERE
+
+
 def _in_frame(offset: int) -> bytes:
-    return bytes([dw.OP_FBREG]) + signed(offset)
+    return _IN_FRAME + signed(offset)
 
 
 def _plus(distance: int) -> bytes:
@@ -180,6 +169,8 @@ def _plus(distance: int) -> bytes:
 
 def disjoint(entries: list[Entry]) -> list[Entry]:
     """In order. Each address keeps the first entry that holds there."""
+    if len(entries) < 2:
+        return entries
     result: list[Entry] = []
     reached = 0
     for start, end, expression in sorted(entries):
