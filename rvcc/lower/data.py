@@ -18,6 +18,7 @@ from rvcc.lower.ops import memory
 from rvcc.lower.symbols import Symbols
 from rvcc.lower.types.legal_types import is_packed, is_word, member_offset
 from rvcc.support.bits import sign_extend
+from rvcc.target.target import PAGE_SIZE
 
 _MAX_GAP: Final = 32  # More zeros than this end a run.
 
@@ -48,6 +49,12 @@ def _keeps_low_bits(value: Value, bits: int) -> bool:
 
 def _may_be_null(symbol: Symbol) -> bool:
     return symbol.low <= 0 and not symbol.flags & NOT_NULL
+
+
+def _is_place(address: Sum) -> bool:
+    """Whether it is an address that has not wrapped: no object is in the first page."""
+    lowest = 0 if any(map(_may_be_null, address.terms)) else -PAGE_SIZE
+    return list(address.terms.values()) == [1] and address.number >= lowest
 
 
 def _exactly(constant: syntax.Value) -> int | None:
@@ -140,14 +147,7 @@ class Initialisers:
         if op is ops.SELECT:
             return self._sum(value.args[1] if self._number(first) else last, bits)
         if op.traits & ops.COMPARES:
-            return Sum(
-                self._compare(
-                    op,
-                    self._sum(first, self._cx.target.xlen),
-                    self._sum(last, self._cx.target.xlen),
-                ),
-                {},
-            )
+            return Sum(self._compare(op, self._whole(first), self._whole(last)), {})
         if bits <= 32:
             op = ops.WIDE.get(op, op)
         if op is ops.ADD or op is ops.PTRADD or op is ops.SUB:
@@ -158,18 +158,29 @@ class Initialisers:
         y = x if last is first else self._number(last)
         return Sum(evaluate(value.op, x, y, self._cx.target), {})
 
+    def _whole(self, value: Value) -> Sum:
+        """A sum that equals all of the value's register."""
+        target = self._cx.target
+        total = self._sum(value, target.xlen)
+        return Sum(target.wrap(total.number), total.terms)
+
     def _number(self, value: Value) -> int:
-        total = self._sum(value, self._cx.target.xlen)
+        total = self._whole(value)
         if total.terms:
             raise self._not_constant()
         return total.number
 
     def _compare(self, op: ops.Op, x: Sum, y: Sum) -> int:
-        """Places in one object compare by offset, and places in different objects are unequal."""
-        apart = x.plus(y, -1).terms
-        if not apart:
+        """Places in one object compare by offset, and places in different objects are unequal.
+
+        On RV32 this finds the carries of an i64 that holds an address.
+        """
+        apart, is_equality = x.plus(y, -1).terms, op is ops.EQ or op is ops.NE
+        if not apart and (is_equality or not x.terms):
             return evaluate(op, x.number, y.number, self._cx.target)
-        if (op is not ops.EQ and op is not ops.NE) or any(map(_may_be_null, apart)):
+        if not apart and _is_place(x) and _is_place(y):
+            return int((x.number < y.number) == (op is ops.LT or op is ops.LTU))
+        if not is_equality or any(map(_may_be_null, apart)):
             raise self._not_constant()
         return int(op is ops.NE)
 

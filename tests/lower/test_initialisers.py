@@ -67,3 +67,38 @@ def test_wide_integers(output_of):
     for x, (type, bits) in product(INTEGERS, [("float", 32), ("fp128", 128)]):
         cases.append((type, bits, f"sitofp (i130 {x} to {type})", f"sitofp i130 {x} to {type}"))
     assert mismatches(output_of, cases) == []
+
+
+def beside_an_address(expression, march):
+    """The value of an i64 initialiser, and the address of `@a`."""
+    text = f"""
+        @a = global [4 x i32] zeroinitializer
+        @wide = global i64 {expression.replace("ADDRESS", "i64 ptrtoint (ptr @a to i64)")}
+        @format = constant [10 x i8] c"%lld %lld\\00"
+        declare i32 @printf(ptr, ...)
+        define void @main() {{
+          %wide = load volatile i64, ptr @wide
+          call i32 (ptr, ...) @printf(ptr @format, i64 %wide, i64 ptrtoint (ptr @a to i64))
+          ret void
+        }}"""
+    result = rvcc.run(rvcc.compile_text(text, rvcc.Options(level=0, march=march)))
+    return [int(each) for each in result.stdout.split()]
+
+
+@pytest.mark.parametrize("march", ["rv64gc", "rv32im"])
+@pytest.mark.parametrize("addend", [-4, 4, 2**32 - 4])
+def test_an_i64_carries_out_of_an_address(addend, march):
+    wide, address = beside_an_address(f"add (ADDRESS, i64 {addend})", march)
+    assert wide == address + addend
+
+
+@pytest.mark.parametrize("march", ["rv64gc", "rv32im"])
+def test_a_place_before_an_object_is_lower(march):
+    before = "ptr getelementptr (i8, ptr @a, i32 -4)"
+    assert beside_an_address(f"sub (i64 ptrtoint ({before} to i64), ADDRESS)", march)[0] == -4
+    assert beside_an_address(f"zext (i1 icmp ult ({before}, ptr @a) to i64)", march)[0] == 1
+
+
+def test_a_carry_that_depends_on_the_address_is_refused():
+    with pytest.raises(rvcc.CompileError, match="cannot be computed"):
+        beside_an_address(f"add (ADDRESS, i64 {15 * 2**28})", "rv32im")
