@@ -25,7 +25,7 @@ from rvcc.sanitize.poison_checks import add_poison
 from rvcc.sanitize.program import base_of, keeps_shadows
 from rvcc.sanitize.propagation import propagate
 from rvcc.sanitize.rewriter import redirect
-from rvcc.sanitize.shadows import Shadow, Shadows
+from rvcc.sanitize.shadows import Shadow, Shadows, fits_i64
 from rvcc.sanitize.sites import quote
 
 _PROMISES: Final = NO_READ | NO_WRITE | ARGUMENT_MEMORY_ONLY | WILLRETURN
@@ -72,9 +72,8 @@ class Calls:
             trusted = self._names(self._area.callee, self._function)
             code.store(shadows.no_tag, self._field(self._area.callee))
             for index, parameter in enumerate(parameters[:MAX_ARGUMENTS]):
-                shadows[parameter] = self._receive(
-                    self._area.argument(index), parameter.type, trusted
-                )
+                entry = self._area.argument(index)
+                shadows[parameter] = self._receive(entry, parameter.type, trusted)
         for index, type in copies.items():
             name = f"the argument {quote('%', parameters[index].name)}"
             self._memory.watch(parameters[index], code.word(type.size), name, fresh=False)
@@ -104,10 +103,8 @@ class Calls:
         if not _crosses_calls(value.type):
             return
         mask, tag = self._shadows[value]
-        if self._shadows.fits_word(
-            value.type
-        ):  # In full, as the other side may have declared a wider type.
-            mask = self._code.resize(mask, self._types.word)
+        if fits_i64(value.type):  # In full, as the other side may have declared a wider type.
+            mask = self._code.resize(mask, self._types.i64)
         self._code.store(mask, self._field(offset + self._area.mask))
         self._code.store(tag, self._field(offset + self._area.tag))
 
@@ -115,11 +112,11 @@ class Calls:
         code, clean = self._code, self._shadows.clean(type)
         if not _crosses_calls(type):
             return clean
-        if self._shadows.fits_word(type):
-            word = code.load(self._types.word, self._field(offset + self._area.mask))
-            mask = code.resize(word, clean.mask.type)
+        place = self._field(offset + self._area.mask)
+        if fits_i64(type):
+            mask = code.resize(code.load(self._types.i64, place), clean.mask.type)
         else:
-            mask = code.load(clean.mask.type, self._field(offset + self._area.mask))
+            mask = code.load(clean.mask.type, place)
         tag = code.load(self._types.ptr, self._field(offset + self._area.tag))
         return Shadow(code.select(trusted, mask, clean.mask), code.select(trusted, tag, clean.tag))
 
@@ -232,10 +229,9 @@ class Calls:
         for index, argument in enumerate(arguments):
             is_pointer = argument.type.kind == POINTER
             tag = self._shadows[argument].tag if is_pointer else self._shadows.no_tag
-            self._code.store(tag, self._field(self._area.argument(index) + self._area.tag))
-            self._code.store(
-                self._as_word(argument), self._field(self._area.argument(index) + self._area.value)
-            )
+            entry = self._area.argument(index)
+            self._code.store(tag, self._field(entry + self._area.tag))
+            self._code.store(self._as_word(argument), self._field(entry + self._area.value))
         site = self._shadows.site(_spoken(base_of(operands[0])))
         return [site, self._code.word(len(arguments)), result]
 

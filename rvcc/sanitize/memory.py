@@ -9,7 +9,7 @@ from typing import Final
 from rvcc.llvm.model.syntax import VOLATILE, Body, Constant, Function, Integer, Statement, Value
 from rvcc.llvm.model.types import POINTER, Type
 from rvcc.sanitize.interface import PADDING, address_in
-from rvcc.sanitize.shadows import Shadow, Shadows, is_number
+from rvcc.sanitize.shadows import Shadow, Shadows, fits_i64
 from rvcc.sanitize.sites import phrase
 
 LIFETIME_MARKS: Final = ("lifetime.start", "lifetime.end")
@@ -30,7 +30,7 @@ class Memory:
         self._private: dict[Value, Shadow] = {
             slot: Shadow(code.slot(shadows.mask_type(slot.subject)), code.slot(types.ptr))
             for slot in slots
-            if _may_be_private(slot.subject) and not slot.operands and slot not in escaping
+            if fits_i64(slot.subject) and not slot.operands and slot not in escaping
         }
         self.has_objects = len(self._private) < len(slots)
 
@@ -105,9 +105,8 @@ class Memory:
         if value.type.kind == POINTER:
             shadows.runtime("store_pointer", *access, shadow.mask, shadow.tag, value)
         elif shadows.fits_word(value.type):
-            shadows.runtime(
-                "store", *access, code.resize(shadow.mask, self._types.word), shadow.tag
-            )
+            mask = code.resize(shadow.mask, self._types.word)
+            shadows.runtime("store", *access, mask, shadow.tag)
         elif shadow.is_clean:
             shadows.runtime("store_many", *access, shadows.no_tag, shadows.no_tag)
         else:
@@ -136,10 +135,6 @@ class Memory:
         if type not in self._buffers:
             self._buffers[type] = self._code.slot(type)
         return self._buffers[type]
-
-
-def _may_be_private(type: Type) -> bool:
-    return is_number(type) and type.bits <= 64
 
 
 def _escaping(body: Body) -> set[Value]:

@@ -28,9 +28,8 @@ def is_aggregate(type: Type) -> bool:
     return type.kind in (STRUCT, ARRAY)
 
 
-def is_number(type: Type) -> bool:
-    """Or a pointer."""
-    return type.kind in (INTEGER, FLOAT, POINTER)
+def fits_i64(type: Type) -> bool:
+    return type.kind in (INTEGER, FLOAT, POINTER) and type.bits <= 64
 
 
 class Shadows:
@@ -54,7 +53,7 @@ class Shadows:
         self._known[value] = shadow
 
     def fits_word(self, type: Type) -> bool:
-        return is_number(type) and type.bits <= self.types.word.bits
+        return fits_i64(type) and type.bits <= self.types.word.bits
 
     def mask_type(self, type: Type) -> Type:
         if is_aggregate(type) or type.scalar.kind == INTEGER:
