@@ -44,7 +44,8 @@ def _small_libc(target: Target) -> list[str]:
     names = [name for name, bits in _SOFT_LIBRARIES.items() if bits > target.flen]
     names += ["libc", "arithmetic"]
     # Without D no instruction converts a float to a double, and on RV32 none to a 64-bit integer.
-    if target.xlen == 32 or target.flen < 64:
+    # Under a soft ABI, an object may also be for a target that has no floating point.
+    if target.xlen == 32 or not target.abi_flen:
         names += [name for name in _SOFT_LIBRARIES if name not in names]
     return names + ["atomics"] * (target.xlen == 32 or not target.has("a"))
 

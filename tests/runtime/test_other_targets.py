@@ -41,8 +41,11 @@ def output_of(oracle, tmp_path):
 
 @pytest.mark.parametrize(
     ("runtime", "abi"),
-    [("rv32im", "ilp32"), ("rv32imf", "ilp32"), ("rv32gc", "ilp32d"), ("rv64im", "lp64")],
-)
+    [
+        ("rv32im", "ilp32"), ("rv32imf", "ilp32"), ("rv32gc", "ilp32d"),
+        ("rv64im", "lp64"), ("rv64gc", "lp64"),
+    ],
+)  # fmt: skip
 def test_soft_floating_point_gives_the_bits_that_the_hardware_does(runtime, abi, output_of):
     flags = [f"-mabi={abi}", "-DROUNDS=2000"]
     assert output_of("checks/soft_float.c", f"{runtime[:4]}gc", runtime, *flags)[:20] == ["done"]
