@@ -97,26 +97,13 @@ class Opcode:
     """
 
     __slots__ = (
-        "bits",
-        "extension",
-        "field",
-        "format",
-        "name",
-        "needs",
-        "number",
-        "traits",
-        "xlen",
-    )
+        "bits", "extension", "field", "format", "name", "needs", "number", "traits", "xlen",
+    )  # fmt: skip
 
     def __init__(
-        self,
-        name: str,
-        form: Format,
-        bits: int,
-        traits: int = 0,
-        extension: str = "i",
-        xlen: int = 0,
-    ) -> None:
+        self, name: str, form: Format, bits: int, traits: int = 0,
+        extension: str = "i", xlen: int = 0,
+    ) -> None:  # fmt: skip
         self.name = name
         self.extension = extension
         self.xlen = xlen
