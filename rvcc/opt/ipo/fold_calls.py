@@ -85,7 +85,8 @@ class _Evaluator:
     def _run_body(self, block: Block, known: dict[Value, Value], depth: int) -> bool:
         results: list[Value] = []
         for value in block.body:
-            self.steps, self.total = self.steps - 1, self.total - 1
+            if not self._spend(1):
+                return False
             if isinstance(value, Call):
                 returned = self.call(value, known, depth + 1)
                 if returned is None:
@@ -99,7 +100,11 @@ class _Evaluator:
                 if folded is None:
                     return False
                 known[value] = folded
-        self.steps, self.total = self.steps - 1, self.total - 1
+        return self._spend(1 + len(block.phis))
+
+    def _spend(self, count: int) -> bool:
+        """Says whether any steps are left."""
+        self.steps, self.total = self.steps - count, self.total - count
         return self.steps > 0 and self.total > 0
 
 

@@ -15,7 +15,7 @@ from rvcc.analysis.scev.trip_count import TripCount, count_trips
 from rvcc.ir import ops
 from rvcc.ir.clone import Repair, redirect
 from rvcc.ir.module import Function, Symbol
-from rvcc.ir.nodes import Slot, Value
+from rvcc.ir.nodes import Loop, Slot, Value
 from rvcc.ir.soft_float import is_soft_float
 from rvcc.opt.loops.support.canonical import (
     calls_often,
@@ -62,15 +62,13 @@ class _Offer:
 def unroll_fully(function: Function) -> bool:
     tuning = function.tuning
     offers: list[_Offer] = []
+    around_offers: set[Loop] = set()  # These wait for a later round.
     for loop in prepare_loops(function, weigh=True):
-        if size_of(loop) <= tuning.fully_unrolled_size and is_copyable(loop):
-            trips = count_trips(Induction(loop))
-            most = tuning.few_trips if loop.children else tuning.fully_unrolled_size
-            if trips is not None and 0 <= trips.repeats() < most:
-                folded: set[Value] = set()
-                size = _lasting_size(trips, folded)
-                if size is not None and not any(loop.contains(it.loop.header) for it in offers):
-                    offers.append(_Offer(trips, size, folded))
+        offer = None if loop in around_offers else _offer_for(loop)
+        if offer is not None:
+            offers.append(offer)
+        if loop.parent is not None and (offer is not None or loop in around_offers):
+            around_offers.add(loop.parent)
     room = room_to_grow(function, tuning.full_unroll_growth, tuning.full_unroll_share)
     reserve = room_to_grow(function, tuning.short_loop_growth, tuning.full_unroll_share)
     repair = Repair(function)
@@ -85,6 +83,19 @@ def unroll_fully(function: Function) -> bool:
     if changed:
         repair.finish()
     return changed
+
+
+def _offer_for(loop: Loop) -> _Offer | None:
+    tuning = loop.tuning
+    if size_of(loop) > tuning.fully_unrolled_size or not is_copyable(loop):
+        return None
+    trips = count_trips(Induction(loop))
+    most = tuning.few_trips if loop.children else tuning.fully_unrolled_size
+    if trips is None or not 0 <= trips.repeats() < most:
+        return None
+    folded: set[Value] = set()
+    size = _lasting_size(trips, folded)
+    return None if size is None else _Offer(trips, size, folded)
 
 
 def _coldness(offer: _Offer) -> float:
