@@ -1,7 +1,8 @@
 """What libgcc's routines for float and double give from constants.
 
 Where a target lacks the instructions, lowering calls these on the numbers' bits. Each is folded as
-the instruction that it stands for. Its name is reserved, so the name alone identifies it.
+the instruction that it stands for. Its name is reserved, so the name identifies it, unless the
+module has a definition of its own.
 """
 
 from typing import Final
@@ -54,16 +55,23 @@ PRODUCTS: Final = {"__mulsf3": 32, "__muldf3": 64}
 
 def is_soft_float(value: Value) -> bool:
     """Whether it calls such a routine."""
+    return _routine_of(value) != ""
+
+
+def _routine_of(value: Value) -> str:
+    """The name of the one that it calls, or else nothing."""
     callee = value.args[0] if value.op is ops.CALL else None
-    return isinstance(callee, Symbol) and callee.name in _ROUTINES
+    if not isinstance(callee, Symbol) or callee.name not in _ROUTINES:
+        return ""
+    return callee.name if callee.function is None and callee.alias_of is None else ""
 
 
 def multiply_by_reciprocal(call: Value, function: Function) -> bool:
     """Make a call that divides by a power of two multiply instead. Says whether it did."""
-    callee, target = call.args[0], function.target
-    if not isinstance(callee, Symbol) or callee.name not in ("__divsf3", "__divdf3"):
+    name, target = _routine_of(call), function.target
+    if name != "__divsf3" and name != "__divdf3":
         return False
-    mode = _ROUTINES[callee.name][2]
+    mode = _ROUTINES[name][2]
     product, bits = function.helpers.get(f"__mul{mode}3"), _MODES[mode][1]
     registers = call.args[1 + len(call.args) // 2 :]
     divisor = _constants(registers, [mode], target)
@@ -78,12 +86,12 @@ def multiply_by_reciprocal(call: Value, function: Function) -> bool:
 
 def fold_result(result: Value, target: Target) -> Value | None:
     """The constant that a RESULT equals, if it comes from such a routine and no NaN is involved."""
-    args = result.args[0].args
-    callee = args[0] if args else None
-    if not isinstance(callee, Symbol) or callee.name not in _ROUTINES or result.type != INT:
+    call = result.args[0]
+    name = _routine_of(call)
+    if not name or result.type != INT:
         return None
-    op, modes, result_mode = _ROUTINES[callee.name]
-    operands = _constants(args[1:], modes, target)
+    op, modes, result_mode = _ROUTINES[name]
+    operands = _constants(call.args[1:], modes, target)
     if not operands:
         return None
     if op.traits & ops.COMPARES:

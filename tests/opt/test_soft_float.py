@@ -41,3 +41,24 @@ def test_a_short_series_converts_nothing_and_multiplies_for_powers_of_two(real, 
     calls = [assembly.count(f"__{name}") for name in (f"floatsi{mode}", f"div{mode}", f"mul{mode}")]
     assert calls == [0, 3, 7]
     assert rvcc.run(rvcc.compile_text(text, options)).stdout.split() == [b"2430"]
+
+
+OWN_ROUTINE = """
+@offset = global i32 40
+
+define i32 @__addsf3(i32 %x, i32 %y) noinline {
+  %offset = load volatile i32, ptr @offset
+  %sum = add i32 %x, %offset
+  ret i32 %sum
+}
+
+define i32 @main() {
+  %sum = call i32 @__addsf3(i32 2, i32 3)
+  ret i32 %sum
+}
+"""
+
+
+def test_a_routine_that_the_program_defines_is_not_folded_as_libgcc_s():
+    executable = rvcc.compile_text(OWN_ROUTINE, rvcc.Options(level=2, march="rv32im"))
+    assert rvcc.run(executable).status == 42
