@@ -33,9 +33,9 @@ from rvcc.ir.module import (
     Symbol,
 )
 from rvcc.ir.nodes import VOLATILE, Call, Slot, Value
+from rvcc.target.target import PAGE_SIZE
 
 MAX_NAMED: Final = 96  # A function that touches more globals than this may touch any.
-_LOWEST_ADDRESS: Final = 4096  # Nothing is mapped in the first page.
 
 
 class Effects:
@@ -134,7 +134,7 @@ def _add_call(call: Call, aliases: Aliases, effects: Effects) -> None:
             # Such a function may still print, or write to a caller's slot for it.
             effects.traits &= ~(NO_WRITE if writing else NO_READ)
             for arg in call.args[1:]:
-                if arg.type == ops.INT and (arg.op is not ops.CONST or arg.imm >= _LOWEST_ADDRESS):
+                if _may_be_address(arg):
                     effects.touch(aliases.root(arg), writing)
             continue
         effects.traits &= ~(ARGUMENT_MEMORY | (NO_WRITE if writing else NO_READ))
@@ -146,6 +146,13 @@ def _add_call(call: Call, aliases: Aliases, effects: Effects) -> None:
             ours.add(THROUGH_POINTERS)
         else:
             effects.unknown = True
+
+
+def _may_be_address(value: Value) -> bool:
+    """On RV32, a constant for the upper half of memory is negative."""
+    if value.op is ops.CONST:
+        return not -PAGE_SIZE <= value.imm < PAGE_SIZE  # Nothing is mapped in these two pages.
+    return value.type == ops.INT
 
 
 def _record(function: Function, effects: Effects) -> None:

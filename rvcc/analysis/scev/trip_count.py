@@ -106,7 +106,7 @@ class TripCount:
         self.gap = self.end.as_number().plus(tested.start, -1)
         # Whether the test only asks, in exact arithmetic, whether the gap has been covered.
         self.monotonic = test.ordered and self._cannot_wrap()
-        # How much the tested value has changed when the test fails.
+        # How much the tested value has changed when the test fails: less than 2**XLEN.
         self.travel = self._find_travel()
         # Whether it surely fails, after `travel / stride` passes in exact arithmetic.
         self.is_finite = self._is_finite()
@@ -206,10 +206,20 @@ class TripCount:
             return gap if self._counts_up_to_bound() else None
         ahead = gap if stride > 0 else gap.times(-1)
         if not gap.terms:
-            return NOTHING.shifted(max(-(-ahead.constant // abs(stride)), 0) * stride)
-        if gap.divisible_by(stride) and is_never_negative(self.induction, ahead):
-            return gap
-        return None
+            distance = max(-(-ahead.constant // abs(stride)), 0) * abs(stride)
+            travel = NOTHING.shifted(distance if stride > 0 else -distance)
+        elif gap.divisible_by(stride) and is_never_negative(self.induction, ahead):
+            distance, travel = min(ahead.bounds()[1], self._widest_gap()), gap
+        else:
+            return None
+        # NSW does not rule out a whole lap, since another exit may come before the overflow.
+        return travel if distance <= self.induction.target.mask else None
+
+    def _widest_gap(self) -> int:
+        """By the bounds of the two values that are compared."""
+        test = self.test
+        below, above = (test.tested, test.bound) if test.rising else (test.bound, test.tested)
+        return above.high - below.low + test.inclusive
 
     def _counts_up_to_bound(self) -> bool:
         """Steps of one from a guarded start meet the bound of a strict test, however far it is."""
