@@ -27,11 +27,9 @@ def read_data(data: Data, load: Value, target: Target) -> tuple[Value, int] | No
     before = bisect_left(data.pointers, end, key=_pointer_start)
     if before and (pointer := data.pointers[before - 1]).offset + pointer.size > start:
         whole = is_word(load, target) and pointer.offset == start and pointer.size == op.size
-        return (
-            (pointer.target, target.wrap(pointer.addend))
-            if whole and pointer.base is None
-            else None
-        )
+        if not whole or pointer.base is not None:
+            return None
+        return pointer.target, target.wrap(pointer.addend)
     bits = int.from_bytes(_bytes_between(data, start, end), "little")
     if load.type != ops.INT:
         return float_const(load.type, bits), 0

@@ -48,9 +48,8 @@ ALIGNMENT: Final = ALIGN1 | ALIGN2 | ALIGN4 | ALIGN8
 # A BRANCH or SWITCH that runs only finitely often in one call of its function, unless the program
 # keeps having observable effects: LLVM's `mustprogress`.
 FINITE: Final = 4096
-NOT_NULL: Final = (
-    8192  # A SLOT or SYMBOL whose bounds cannot say so, since it may have either sign.
-)
+# A SLOT or SYMBOL whose bounds cannot say so, since it may have either sign.
+NOT_NULL: Final = 8192
 
 # Argument locations: 0 to 7 are a0 to a7, FIRST_FLOAT + 0 to 7 are fa0 to fa7, and
 # FIRST_STACK + n is the place n bytes above the caller's stack pointer.

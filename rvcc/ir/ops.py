@@ -162,9 +162,8 @@ ATOMIC_MAX: Final = Op("atomic_max", EFFECT | BARRIER)
 ATOMIC_MINU: Final = Op("atomic_minu", EFFECT | BARRIER)
 ATOMIC_MAXU: Final = Op("atomic_maxu", EFFECT | BARRIER)
 COMPARE_SWAP: Final = Op("compare_swap", EFFECT | BARRIER)  # (address, expected, new)
-FENCE: Final = Op(
-    "fence", EFFECT | BARRIER
-)  # `imm` is the ISA's `pred << 4 | succ`; 0 emits nothing.
+# `imm` is the ISA's `pred << 4 | succ`; 0 emits nothing.
+FENCE: Final = Op("fence", EFFECT | BARRIER)
 
 ALLOCATE: Final = Op("allocate", EFFECT)  # (bytes) from the stack, aligned to `imm`.
 STACK_SAVE: Final = Op("stack_save", EFFECT)

@@ -33,9 +33,8 @@ def merge_masks(build: Builder, value: Value) -> Value | None:
     """(a & c1) & c2  =>  a & (c1 & c2)"""
     x, y = value.args
     if x.op is value.op and y.op is ops.CONST and has_constant(x):
-        return build.binary(
-            x.op, x.args[0], const(evaluate(x.op, x.args[1].imm, y.imm, build.target))
-        )
+        merged = evaluate(x.op, x.args[1].imm, y.imm, build.target)
+        return build.binary(x.op, x.args[0], const(merged))
     return None
 
 

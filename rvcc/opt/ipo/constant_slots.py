@@ -189,11 +189,9 @@ def _contents(slot: Slot, writes: list[Value], function: Function) -> Data | Non
         if is_pointer and isinstance(target, Symbol):
             pointers.append(Pointer(start, len(written), target, addend))
             taken.update(span)
-    return (
-        _as_data(slot, content, pointers, function.target.word)
-        if slot.size <= spelled + slack
-        else None
-    )
+    if slot.size > spelled + slack:
+        return None
+    return _as_data(slot, content, pointers, function.target.word)
 
 
 def _as_data(slot: Slot, content: bytearray, pointers: list[Pointer], word: int) -> Data:

@@ -117,10 +117,8 @@ def _source(trips: TripCount, store: Value, target: Recurrence, aliases: Aliases
     if path is None or path.stride() != target.stride():
         return None
     if path.family() == target.family():
-        if (
-            trips.induction.target.wrap(path.start.constant - target.start.constant) * path.stride()
-            < 0
-        ):
+        lead = trips.induction.target.wrap(path.start.constant - target.start.constant)
+        if lead * path.stride() < 0:
             return None
     elif aliases.may_overlap(load, store, False):
         return None
