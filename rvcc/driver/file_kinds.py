@@ -31,8 +31,6 @@ def kind_of(data: bytes, name: str = "") -> FileKind:
         return "archive"
     if data.startswith((b"BC\xc0\xde", b"\xde\xc0\x17\x0b", b"; ModuleID")):
         return "ir"
-    if name.endswith(".ll") and b"\ndefine " in data:
-        return "ir"  # The usual case, which saves compiling the pattern.
     if found := re.search(_LINE, decode_text(data[:_SAMPLE])):
         return "ir" if found["ir"] else "assembly"
     return "assembly" if name.endswith((".s", ".S")) else "ir"
