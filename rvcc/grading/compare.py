@@ -198,7 +198,7 @@ class Comparer:
         if native.crashed and not aborts and difference.level is not None:
             summary = f"{self.lli.name} {_ending(native.status, True)}, and rvcc finds no fault"
             return Comparison("unjudged", summary)
-        if self._run_native(program) != native:
+        if not (native.refusal or native.limit) and self._run_native(program) != native:
             return conclude(
                 "the program is at fault: even under lli its result changes from run to run,\n"
                 "so it depends on an address, the time or uninitialised memory"

@@ -197,3 +197,14 @@ def test_lli_cannot_judge_what_depends_on_32_bit_pointers(triple, march, oracle)
     comparison = Comparer(rvcc.Options(march=march)).compare(program)
     assert comparison.verdict == "unjudged"
     assert "it is for RV32" in comparison.summary
+
+
+def test_a_miscompile_for_rv32_is_not_blamed_on_the_program(monkeypatch):
+    def miscompile(text, options, **others):
+        wrong = text.replace(b"i32 1)", b"i32 3)") if options.level == 2 else text
+        return rvcc.compile_text(wrong, options, **others)
+
+    monkeypatch.setattr("rvcc.grading.compare.compile_text", miscompile)
+    comparison = compare(POINTER_SIZE, march="rv32im")
+    assert (comparison.verdict, comparison.summary) == ("differ", "rvcc -O0 and rvcc -O2 differ")
+    assert "may be a bug in rvcc" in comparison.details
