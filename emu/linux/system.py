@@ -65,7 +65,7 @@ class System:
         uptime, total = time.monotonic_ns() // SECOND, self._memory.limit
         free, tasks, unit = total - self._memory.used, len(self._threads.alive), 1
         word = self._memory.width.word
-        layout = f"l{3 * word}xLL{4 * word}xH0L{2 * word}xI{20 - 2 * word}x"
+        layout = f"l{3 * word}xLL{4 * word}xH0L{2 * word}xI{16 - 2 * word}x0L"
         self._memory.pack(layout, buffer, uptime, total, free, tasks, unit)
         return 0
 
