@@ -21,6 +21,7 @@ LIBRARIES: Final = {
     "arithmetic": "arithmetic/integers arithmetic/rv32 arithmetic/real arithmetic/conversions "
     "arithmetic/quad arithmetic/rounding",
     "atomics": "arithmetic/atomics",
+    "intrinsics": "arithmetic/intrinsics",
     "soft_float": "soft/single soft/packing soft/operations soft/integers soft/formats",
     "soft_double": "soft/double soft/packing soft/operations soft/integers",
     "hosted": "common/report common/darwin common/zig hosted/bridge hosted/host_names",

@@ -36,6 +36,7 @@ _SOFT_LIBRARIES: Final = {"soft_float": 32, "soft_double": 64}
 
 def library_names(options: Options, target: Target, full_libc: bool) -> list[str]:
     names = ["hosted"] if full_libc else _small_libc(target)
+    names += ["intrinsics"] * (target.flen < 64)
     return [*names, *_COURSE_LIBRARIES[options.runtime], *(["sanitizer"] * options.sanitize)]
 
 

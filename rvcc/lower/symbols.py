@@ -201,6 +201,11 @@ class Symbols:
         symbol = self._named.get(name)
         return symbol is not None and is_defined(symbol)
 
+    def hides(self, name: str) -> bool:
+        """Whether the runtime is linked in, and cannot see the module's definition of this name."""
+        is_linked = self._exported is not None
+        return is_linked and self.defines(name) and self._named[name].linkage == ir.INTERNAL
+
     def is_library_call(self, call: syntax.Statement, callee: syntax.Function) -> bool:
         """Whether the callee is what its name says, if the C library or the runtime has that name.
 

@@ -173,6 +173,30 @@ def test_a_pair_passes_through_inline_assembly_and_holds_an_address(march, optio
     assert output_on(march, text, options) == [7, 9]
 
 
+@pytest.mark.parametrize("march", ["rv32im", "rv32imf", "rv64gc"])
+@pytest.mark.parametrize(("type", "suffix"), [("float", "f"), ("double", "")])
+def test_an_intrinsic_is_not_the_programs_function_of_its_name(type, suffix, march, options):
+    cases = [
+        ("trunc", "trunc", 1, 6), ("floor", "floor", 1, 6), ("ceil", "ceil", 1, 7),
+        ("round", "round", 1, 7), ("rint", "rint", 1, 6), ("nearbyint", "nearbyint", 1, 6),
+        ("roundeven", "roundeven", 1, 6), ("sqrt", "sqrt", 1, 2), ("fmin", "minnum", 2, 3),
+        ("fmax", "maxnum", 2, 6), ("fma", "fma", 3, 22),
+    ]  # fmt: skip
+    text, calls = f"@x = global {type} 6.5\n", ""
+    for name, intrinsic, count, _ in cases:
+        arguments = ", ".join([f"{type} %x", f"{type} 3.0", f"{type} 3.0"][:count])
+        text += f"""
+            define i32 @{name}{suffix}() {{
+              %x = load volatile {type}, ptr @x
+              %r = call {type} @llvm.{intrinsic}.f{operations.REALS[type]}({arguments})
+              %whole = fptosi {type} %r to i32
+              ret i32 %whole
+            }}"""
+        calls += f"%{name} = call i32 @{name}{suffix}()  call void @putint(i32 %{name})\n"
+    text += f"define void @main() {{ {calls} ret void }}"
+    assert output_on(march, text, options) == [case[-1] for case in cases]
+
+
 def test_the_idioms_of_long_long_call_nothing():
     text = """
         define i64 @f(i32 %a, i32 %b, i64 %c) {

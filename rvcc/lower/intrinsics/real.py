@@ -103,7 +103,7 @@ def _arithmetic(name: str, x: Real, others: list[Real]) -> Real:
             return x.apply("fmul", others[0]).apply("fadd", others[1])
     function, op = _NATIVE[name]
     if not x.is_native:
-        return x.call(function, others, [])
+        return x.emulate(function, others)
     args = [each.parts[0] for each in [x, *others]]
     return Real(x.cx, x.bits, [build.admit(Value(op, args[0].type, args))])
 
@@ -123,7 +123,7 @@ def _with_sign(name: str, x: Real, source: Real) -> Real:
 def _round(name: str, x: Real) -> Real:
     """A number that is too large to have a fraction is whole already."""
     if not x.is_native:
-        return x.call(name, [], [])
+        return x.emulate(name, [])
     build, value = x.cx.build, x.parts[0]
     kind, point = value.type, FRACTION_BITS[x.bits]
     large = constants.real(kind, 2.0**point)

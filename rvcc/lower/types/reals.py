@@ -72,6 +72,14 @@ class Real:
         name += _SUFFIXES[self.bits]
         return _compute(self.cx, self.bits, name, [self, *others], args, traits)
 
+    def emulate(self, name: str, others: "list[Real]") -> "Real":
+        """Call libm for what F and D do in line; never the program's function of that name."""
+        if self.bits < 128:
+            name = "rint" if name in ("nearbyint", "roundeven") else name  # There is one mode.
+            if self.cx.symbols.hides(name + _SUFFIXES[self.bits]):
+                name = f"__rvcc_{name}"
+        return self.call(name, others, [])
+
     def power(self, exponent: Value) -> "Real":
         return _compute(self.cx, self.bits, f"__powi{FLOAT_MODES[self.bits]}2", [self], [exponent])
 
