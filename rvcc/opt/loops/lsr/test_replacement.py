@@ -3,11 +3,11 @@
 It frees a loop of the counters that only its exit tests and later code still use.
 
 Legal because: a test for equality moves to a counter that cannot reach its final value sooner: it
-has the same step, or travels too short a way to wrap, or is dereferenced in every iteration of a
-loop that has no other end, and so would fault first. An ordered test moves only if the scaled
-distance cannot wrap. Assumes that a 64-bit counter with a step of at most 4096 never travels 2**63.
-A 32-bit one can go round in a moment, unless it is dereferenced; then it is assumed that its object
-is shorter than 2**31 bytes by two such steps.
+has the same step and a trip count's travel is less than a lap, or it travels too short a way to
+wrap, or it is dereferenced in every iteration of a loop that has no other end, and so would fault
+first. An ordered test moves only if the scaled distance cannot wrap. Assumes that a 64-bit counter
+with a step of at most 4096 never travels 2**63. A 32-bit one can go round in a moment, unless it is
+dereferenced; then it is assumed that its object is shorter than 2**31 bytes by two such steps.
 """
 
 from typing import Final
