@@ -1,5 +1,6 @@
 """Make an executable: with our own linker and runtime if they suffice, else with a full libc."""
 
+from contextlib import nullcontext
 from typing import Final
 
 from rvcc.diagnostics.errors import CompileError, Diagnostic, LocatedError
@@ -132,10 +133,9 @@ class Linking:
             raise self._undefined(missing, tried_libc=False)
         zig = Zig(self._target)
         uses_zig = command == zig.command
-        if uses_zig:
-            if unknown := zig.lacks(missing):
-                raise self._undefined(unknown, tried_libc=True)
-            zig.prepare(missing, self._note)
+        if uses_zig and (unknown := zig.lacks(missing)):
+            raise self._undefined(unknown, tried_libc=True)
+        linking = zig.linking(missing, self._note) if uses_zig else nullcontext()
         objects = [program, *[each.object for each in self._inputs.assembled]]
         objects += [it for archive in self._load(True) for it in archive.members()]
         self._monitor.enter("link")
@@ -144,7 +144,8 @@ class Linking:
             flags += ["-nostartfiles", "-Wl,--no-relax"]  # Relaxed code would rely on `gp`.
         try:
             images = [write_object(each) for each in objects]
-            image = link_with_libc(command, images, self._inputs.linker_paths, flags)
+            with linking:
+                image = link_with_libc(command, images, self._inputs.linker_paths, flags)
         except UndefinedNames as error:
             raise self._undefined(error.names, tried_libc=True) from None
         return zig.finish(image) if uses_zig else image

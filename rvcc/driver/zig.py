@@ -4,7 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from importlib.util import find_spec
 from typing import Final
 
@@ -52,16 +52,22 @@ class Zig:
         """It exists once a link has worked, and so Zig has the library in its own cache."""
         return os.path.join(own_cache(), f"zig-{self._processor}")
 
-    def prepare(self, missing: list[str], notify: Callable[[Diagnostic], None]) -> None:
-        """Say what a link that needs the names `missing` will wait for, or why it cannot work."""
+    def linking(
+        self, missing: list[str], notify: Callable[[Diagnostic], None]
+    ) -> AbstractContextManager[None]:
+        """For a link that needs `missing`. Says what it will wait for, or why it must fail."""
         target = self._target
         for name in missing:
             if name in _THREADS and not target.has("a"):
                 message = f"`{name}` starts a thread, and {target.march()} has no atomics"
                 raise RvccError(message, f"give `-march={target.with_extensions(['a']).march()}`")
-        if not os.path.exists(self._mark()):
-            message = f"Zig is building musl for {target.march()}; this takes a minute or two, once"
-            notify(Diagnostic(NOTE, message))
+        if os.path.exists(self._mark()):
+            return nullcontext()
+        from rvcc.support.pool import untimed
+
+        message = f"Zig is building musl for {target.march()}; this takes a minute or two, once"
+        notify(Diagnostic(NOTE, message))
+        return untimed()
 
     def finish(self, image: Image) -> Image:
         with suppress(OSError):

@@ -59,33 +59,58 @@ class _Ceiling(NamedTuple):
 _NO_DEADLINE: Final = _Deadline(math.inf, None)
 _NO_CEILING: Final = _Ceiling(0, None)
 _to_parent: Connection | None = None
+_deadline = _NO_DEADLINE
 
 
-def time_limit(seconds: float, outcome: object) -> AbstractContextManager[None]:
+@contextmanager
+def time_limit(seconds: float, outcome: object) -> Iterator[None]:
     """In a worker: if the block takes longer, the worker ends and `outcome` is its task's result.
 
     The parent keeps the time, since compiled code cannot be interrupted. 0 is no limit.
     """
-    return _watched(_Deadline(time.monotonic() + (seconds or math.inf), outcome), _NO_DEADLINE)
+    _set_deadline(_Deadline(time.monotonic() + (seconds or math.inf), outcome))
+    try:
+        yield
+    finally:
+        _set_deadline(_NO_DEADLINE)
+
+
+@contextmanager
+def untimed() -> Iterator[None]:
+    """The block does not count against a `time_limit`. It is for work that serves all tasks."""
+    left, outcome = _deadline.time - time.monotonic(), _deadline.outcome
+    _set_deadline(_NO_DEADLINE)
+    try:
+        yield
+    finally:
+        _set_deadline(_Deadline(time.monotonic() + left, outcome))
+
+
+def _set_deadline(deadline: _Deadline) -> None:
+    global _deadline
+    _deadline = deadline
+    _tell_parent(deadline)
 
 
 def memory_limit(size: int, outcome: object) -> AbstractContextManager[None]:
     """As `time_limit`, for bytes. On a host that can, the block raises `MemoryError` instead."""
     allowance = host.memory_allowance(size) if size else None
-    return allowance or _watched(_Ceiling(size, outcome), _NO_CEILING)
+    return allowance or _watched(_Ceiling(size, outcome))
 
 
 @contextmanager
-def _watched(limit: _Deadline | _Ceiling, no_limit: _Deadline | _Ceiling) -> Iterator[None]:
-    if _to_parent is None:
-        yield
-        return
-    _to_parent.send(limit)
+def _watched(ceiling: _Ceiling) -> Iterator[None]:
+    _tell_parent(ceiling)
     try:
         yield
     finally:
+        _tell_parent(_NO_CEILING)
+
+
+def _tell_parent(limit: _Deadline | _Ceiling) -> None:
+    if _to_parent is not None:
         with suppress(OSError):  # The parent has just given up on this worker.
-            _to_parent.send(no_limit)
+            _to_parent.send(limit)
 
 
 def process_count(jobs: int, tasks: int) -> int:

@@ -48,6 +48,17 @@ def test_a_block_has_its_own_time_limit():
     assert list(run_isolated(task, [600, 0], 2)) == ["overdue", "done"]
 
 
+def test_an_untimed_block_stops_the_clock():
+    def task(seconds):
+        with pool.time_limit(0.5, "overdue"):
+            with pool.untimed():
+                time.sleep(1)
+            time.sleep(seconds)
+        return "done"
+
+    assert list(run_isolated(task, [600, 0], 2)) == ["overdue", "done"]
+
+
 def test_workers_are_replaced(monkeypatch):
     monkeypatch.setattr(pool, "TASKS_PER_WORKER", 2)
     results = run_isolated(lambda _: os.getpid(), range(9), 1, 60)
