@@ -34,6 +34,7 @@ def assemble(shop, text, march):
         ("rv32im", "sh1add a0, a0, a0", "the Zba extension", "rv32im_zba"),
         ("rv32im", '.attribute arch, "rv32gc"\nlr.w a0, (a0)', "the A extension", "rv32ima"),
         ("", RV32_FRAME, "looks like code for RV32", "rv32im"),
+        ("", "sw x1, 12(x2)", "looks like code for RV32", "rv32im"),
     ],
 )
 def test_code_for_another_target(shop, march, text, message, flag):

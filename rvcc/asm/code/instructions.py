@@ -49,7 +49,7 @@ def _assemble_row(unit: Unit, written: str, operands: list[str]) -> None:
         raise extensions.other_width(f"`{written}`", written, unit.target)
     if width:
         unit.shows_width = True
-    elif op is isa.SW and operands[:1] == ["ra"] and operands[-1].endswith("(sp)"):
+    elif op is isa.SW and _saves_return_address(operands):
         unit.narrow_save = unit.narrow_save or unit.statement
     extensions.require(unit.settings, op.extension, written, unit.target)
     unit.used_extensions.add(op.extension)
@@ -60,6 +60,10 @@ def _assemble_row(unit: Unit, written: str, operands: list[str]) -> None:
         _put_compressed(unit, written, Row(unit, op, operands, imm))
     else:
         Row(unit, op, operands, imm).put()
+
+
+def _saves_return_address(operands: list[str]) -> bool:
+    return operands[:1] in (["ra"], ["x1"]) and operands[-1].endswith(("(sp)", "(x2)"))
 
 
 def _canonical(name: str, operands: list[str]) -> tuple[str, list[str]]:
