@@ -64,13 +64,17 @@ class Inputs:
     def assemble(self, target: Target, options: Options) -> list[Diagnostic]:
         """Fill in `assembled`, and return the errors and warnings of all the files."""
         self.assembled = []
-        for source in self.assembly:
-            from rvcc.asm.assembler import assemble_file
+        if not self.assembly:
+            return []
+        from rvcc.asm.assembler import assemble_file
+        from rvcc.driver.float_calls import check_float_calls
 
+        for source in self.assembly:
             home = [self._homes[source.name]] if source.name in self._homes else []
             folders = home + options.include_dirs
             self.assembled.append(assemble_file(source, target, folders, bool(options.march)))
-        return [each for it in self.assembled for each in it.diagnostics]
+        found = [each for it in self.assembled for each in it.diagnostics]
+        return found + check_float_calls(self.assembled, target)
 
     def all_objects(self) -> list[ObjectFile]:
         return [*[each.object for each in self.assembled], *self.objects]

@@ -53,7 +53,9 @@ def choose_target(inputs: Inputs, options: Options) -> Target:
         extensions += ["f", "d"] * (options.mabi == "ilp32d")
     abi = options.mabi
     if not abi and "d" in extensions:
-        abi = _choose_abi(ir, assembly if xlen == 32 else [], objects)
+        # A file that names no architecture may use D.
+        all_declared = xlen == 32 and len(assembly) == len(inputs.assembly)
+        abi = _choose_abi(ir, assembly if all_declared else [], objects)
     return make_target(xlen, extensions, abi)
 
 

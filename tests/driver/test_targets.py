@@ -52,6 +52,7 @@ def chosen(files, **flags):
         ([assembly("rv32i")], "rv32im ilp32"),
         ([assembly("rv64im")], "rv64gc lp64d"),
         ([WITH_D, assembly("rv32im")], "rv32gc ilp32"),
+        ([WITH_D, assembly("rv32im"), ".text"], "rv32gc ilp32d"),
     ],
 )
 def test_text_says_what_it_is_for(files, expected):
