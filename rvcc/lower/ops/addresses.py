@@ -5,6 +5,7 @@ from rvcc.ir.builder import Builder
 from rvcc.ir.nodes import Value, const
 from rvcc.llvm.model import syntax
 from rvcc.llvm.model.types import STRUCT
+from rvcc.target.target import PAGE_SIZE
 
 
 def element_address(
@@ -15,7 +16,7 @@ def element_address(
     inbounds: bool = False,
 ) -> Value:
     """The indices are already signed words."""
-    flags = nodes.NSW if inbounds else 0
+    flags = pointer_flags = nodes.NSW if inbounds else 0
     type = statement.subject
     distance = 0
     for position, index in enumerate(indices):
@@ -29,8 +30,14 @@ def element_address(
             distance += index.imm * type.size
         elif type.size:
             step = scale(build, index, type.size, flags)
-            pointer = build.binary(ops.PTRADD, pointer, step, flags)
-    return build.binary(ops.PTRADD, pointer, build.const(distance), flags) if distance else pointer
+            # The constants come last, so this sum may lie that far outside the object. It can
+            # reach null only across the first or the last page, which hold no object.
+            if abs(distance) >= PAGE_SIZE:
+                pointer_flags = 0
+            pointer = build.binary(ops.PTRADD, pointer, step, pointer_flags)
+    if not distance:
+        return pointer
+    return build.binary(ops.PTRADD, pointer, build.const(distance), pointer_flags)
 
 
 def scale(build: Builder, index: Value, size: int, flags: int = 0) -> Value:
