@@ -120,7 +120,7 @@ def process_count(jobs: int, tasks: int) -> int:
     if multiprocessing.current_process().daemon:
         return 1  # A worker of a multiprocessing pool may have no children.
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return max(1, min(jobs or cores or 1, tasks))
+    return max(1, min(jobs or cores or 1, tasks, host.MOST_WORKERS))
 
 
 def run_isolated(

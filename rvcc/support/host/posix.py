@@ -7,21 +7,24 @@ import sys
 
 assert sys.platform != "win32"
 
-import math
 import os
 import resource
 import signal
 import subprocess
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from functools import partial
 from glob import glob
-from typing import IO, Final
+from typing import Final
+
+from rvcc.support.host.launch import Bounds, Launch
 
 _IS_LINUX: Final = sys.platform == "linux"
 CAN_FORK: Final = _IS_LINUX
 """The system libraries of macOS do not survive a fork without an exec."""
+MOST_WORKERS: Final = sys.maxsize
 IGNORED_BY_WORKERS: Final = (signal.SIGINT, signal.SIGHUP)
 """The terminal's signals, which are the parent's to act on."""
 
@@ -64,6 +67,11 @@ def fatal_signal(status: int) -> str:
     return str(signal.strsignal(number)) if number > 0 else ""
 
 
+def posix_status(status: int) -> int:
+    """As it would be on Linux: a byte, or the negated number of a signal."""
+    return status
+
+
 def memory_allowance(size: int) -> AbstractContextManager[None] | None:
     """In it, growing by over `size` bytes is a `MemoryError`. None if the host cannot do that."""
     return _limit_data(size) if _IS_LINUX else None
@@ -86,48 +94,32 @@ def _limit_data(size: int) -> Iterator[None]:
         resource.setrlimit(resource.RLIMIT_DATA, before)
 
 
-class ProcessTree(ExitStack):
-    """A command and all that it starts, none of which outlives the `with` block or this process.
+class Family(ExitStack):
+    """A command and all that it starts, none of which outlives the `with` block or this process."""
 
-    `streams` are its standard input, output and error. Raises `OSError` if it cannot be started.
-    """
-
-    def __init__(
-        self,
-        command: Sequence[str],
-        folder: str,
-        streams: Sequence[IO[bytes]],
-        environment: Mapping[str, str] | None = None,
-    ) -> None:
+    def __init__(self, launch: Launch) -> None:
         super().__init__()
         _adopt_orphans()
         self._others = _children(os.getpid())
-        stdin, stdout, stderr = streams
         with ExitStack() as stack:
             stack.callback(self._end_strays)
             guard = subprocess.Popen(_GUARD, stdin=subprocess.PIPE, process_group=0)
             stack.enter_context(guard)
             self._group, self._next_ps = guard.pid, time.monotonic() + _SECONDS_BETWEEN_PS
-            self._root = subprocess.Popen(
-                command,
-                cwd=folder,
-                stdin=stdin,
-                stdout=stdout,
-                stderr=stderr,
-                env=environment,
+            self.root = subprocess.Popen(
+                launch.command,
+                cwd=launch.folder,
+                stdin=launch.streams[0],
+                stdout=launch.streams[1],
+                stderr=launch.streams[2],
+                env=launch.environment,
                 process_group=guard.pid,
+                preexec_fn=partial(_restrict, launch.bounds) if launch.bounds else None,
             )
-            stack.enter_context(self._root)
-            stack.callback(self._root.kill)
+            stack.enter_context(self.root)
+            stack.callback(self.root.kill)
             stack.callback(_kill, -guard.pid)
             self.push(stack.pop_all())
-
-    def wait(self, seconds: float) -> int | None:
-        """The command's status, which is negative for a signal; None if it is still running."""
-        try:
-            return self._root.wait(seconds)
-        except subprocess.TimeoutExpired:
-            return None
 
     def memory(self) -> int:
         """Resident bytes, less files. An rlimit would count all that a JVM or ASan reserves."""
@@ -152,50 +144,19 @@ class ProcessTree(ExitStack):
                 os.waitpid(stray, 0)
 
 
-def run_bounded(
-    command: Sequence[str],
-    streams: Sequence[IO[bytes]],
-    environment: Mapping[str, str],
-    *,
-    seconds: float,
-    stack: int,
-    memory: int,
-    output: int,
-) -> int | None:
-    """The command's status, which is negative for a signal; None if it took over `seconds`.
-
-    It is given about this many bytes for its stack, its data and each file. 0 is no limit.
-    """
+def _restrict(bounds: Bounds) -> None:
     amounts = {
         resource.RLIMIT_CORE: 0,
-        resource.RLIMIT_STACK: stack,
-        resource.RLIMIT_DATA: memory or None,
-        resource.RLIMIT_FSIZE: output or None,
-        # This ends an endless program even if its parent has died.
-        resource.RLIMIT_CPU: 2 * math.ceil(seconds) or None,
+        resource.RLIMIT_STACK: bounds.stack,
+        resource.RLIMIT_DATA: bounds.memory or None,
+        resource.RLIMIT_FSIZE: bounds.output or None,
     }
-
-    def restrict() -> None:
-        for kind, amount in amounts.items():
-            ceiling = resource.getrlimit(kind)[1]
-            if amount is not None:
-                with suppress(OSError, ValueError, OverflowError):
-                    allowed = amount if ceiling == resource.RLIM_INFINITY else min(amount, ceiling)
-                    resource.setrlimit(kind, (allowed, ceiling))
-
-    stdin, stdout, stderr = streams
-    try:
-        return subprocess.run(
-            command,
-            stdin=stdin,
-            stdout=stdout,
-            stderr=stderr,
-            timeout=seconds or None,
-            preexec_fn=restrict,
-            env=environment,
-        ).returncode
-    except subprocess.TimeoutExpired:
-        return None
+    for kind, amount in amounts.items():
+        ceiling = resource.getrlimit(kind)[1]
+        if amount is not None:
+            with suppress(OSError, ValueError, OverflowError):
+                allowed = amount if ceiling == resource.RLIM_INFINITY else min(amount, ceiling)
+                resource.setrlimit(kind, (allowed, ceiling))
 
 
 def _ask_ps(column: str, number: int) -> int:

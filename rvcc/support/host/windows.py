@@ -13,14 +13,17 @@ import signal
 import struct
 import subprocess
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from ctypes import c_size_t, c_void_p
-from typing import IO, Final
+from typing import Final
 
 from rvcc.support.host import find_program
+from rvcc.support.host.launch import Launch
 
 CAN_FORK: Final = False
+MOST_WORKERS: Final = 60
+"""One wait takes at most 64 handles, and Python adds its own."""
 IGNORED_BY_WORKERS: Final = (signal.SIGINT, signal.SIGBREAK)
 
 _PROCESS_LIST, _EXTENDED_LIMITS = 3, 9
@@ -33,7 +36,6 @@ _SUSPENDED: Final = 0x4
 _CONTROL, _QUERY = 0x0901, 0x1010
 """Rights over a process: to put it in a job and resume it; to ask for its memory."""
 _MOST_PROCESSES: Final = 1024
-_POLL_SECONDS: Final = 0.02
 _FIRST_EXCEPTION, _LAST_EXCEPTION = 0xC000_0000, 0xEFFF_FFFF
 _EXCEPTIONS: Final = {
     0xC000_0005: "Access violation",
@@ -74,6 +76,10 @@ def fatal_signal(status: int) -> str:
     return _EXCEPTIONS.get(status, f"Exception {status:#x}")
 
 
+def posix_status(status: int) -> int:
+    return -signal.SIGSEGV if fatal_signal(status) else status & 0xFF
+
+
 def memory_allowance(size: int) -> AbstractContextManager[None] | None:
     return None
 
@@ -88,42 +94,29 @@ def memory_of(process: int) -> int:
     return int(min(_COUNTERS.unpack(counters.raw)))
 
 
-class ProcessTree(ExitStack):
+class Family(ExitStack):
     """The job ends with its only handle, and so with this process, however that ends."""
 
-    def __init__(
-        self,
-        command: Sequence[str],
-        folder: str,
-        streams: Sequence[IO[bytes]],
-        environment: Mapping[str, str] | None = None,
-    ) -> None:
+    def __init__(self, launch: Launch) -> None:
         super().__init__()
-        stdin, stdout, stderr = streams
         with ExitStack() as stack:
             self._job = job = stack.enter_context(_closing(_new_job()))
-            self._root = subprocess.Popen(
-                _command_line(command, folder),
-                cwd=folder,
-                stdin=stdin,
-                stdout=stdout,
-                stderr=stderr,
-                env=environment,
+            self.root = subprocess.Popen(
+                _command_line(launch.command, launch.folder),
+                cwd=launch.folder,
+                stdin=launch.streams[0],
+                stdout=launch.streams[1],
+                stderr=launch.streams[2],
+                env=launch.environment,
                 creationflags=_SUSPENDED,  # So that it starts nothing before it is in the job.
             )
-            stack.enter_context(self._root)
-            stack.callback(self._root.kill)
+            stack.enter_context(self.root)
+            stack.callback(self.root.kill)
             stack.callback(self._end)
-            with _closing(_kernel.OpenProcess(_CONTROL, False, self._root.pid)) as root:
+            with _closing(_kernel.OpenProcess(_CONTROL, False, self.root.pid)) as root:
                 _check(_kernel.AssignProcessToJobObject(job, root))
                 ctypes.windll.ntdll.NtResumeProcess(root)
             self.push(stack.pop_all())
-
-    def wait(self, seconds: float) -> int | None:
-        try:
-            return self._root.wait(seconds)
-        except subprocess.TimeoutExpired:
-            return None
 
     def memory(self) -> int:
         return sum(map(memory_of, self._members()))
@@ -141,28 +134,6 @@ class ProcessTree(ExitStack):
         deadline = time.monotonic() + 1
         while self._members() and time.monotonic() < deadline:
             time.sleep(0.001)
-
-
-def run_bounded(
-    command: Sequence[str],
-    streams: Sequence[IO[bytes]],
-    environment: Mapping[str, str],
-    *,
-    seconds: float,
-    stack: int,
-    memory: int,
-    output: int,
-) -> int | None:
-    """An executable of Windows sets the size of its own stack."""
-    started = time.monotonic()
-    with ProcessTree(command, os.curdir, streams, environment) as tree:
-        while (status := tree.wait(_POLL_SECONDS)) is None:
-            if 0 < seconds < time.monotonic() - started:
-                return None
-            written = max(os.fstat(stream.fileno()).st_size for stream in streams[1:])
-            if 0 < memory < tree.memory() or 0 < output < written:
-                return -signal.SIGABRT
-    return -signal.SIGSEGV if fatal_signal(status) else status & 0xFF
 
 
 def _command_line(command: Sequence[str], folder: str) -> str:
