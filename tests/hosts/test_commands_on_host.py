@@ -1,7 +1,9 @@
 """The commands give the same bytes on every host, take its paths, and end what they start."""
 
+import ctypes
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -52,16 +54,28 @@ import subprocess, sys
 if "--version" not in sys.argv:
     sys.exit(subprocess.call([word.split("=", 1)[-1] for word in sys.argv[1:]]))
 """
+# It presses Ctrl-C in the console of the process that it is given, and in no other.
+PRESS = """
+import ctypes, sys
+kernel = ctypes.windll.kernel32
+kernel.FreeConsole()
+assert kernel.AttachConsole(int(sys.argv[1])) and kernel.SetConsoleCtrlHandler(None, True)
+assert kernel.GenerateConsoleCtrlEvent(0, 0)
+"""
 
 
 @pytest.fixture
 def start(rvcc_command, write):
-    """start("run", "a.ll") is that process, with pipes for its streams."""
-    processes = []
+    """start("run", "a.ll") is that process, with pipes for its streams, and its own console."""
+    processes, flags = [], subprocess.CREATE_NO_WINDOW if IS_WINDOWS else 0
+    if IS_WINDOWS:  # Or else it would inherit a deafness to Ctrl-C.
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
 
     def popen(*arguments):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        processes.append(subprocess.Popen([*rvcc_command, *arguments], **pipes))
+        processes.append(
+            subprocess.Popen([*rvcc_command, *arguments], creationflags=flags, **pipes)
+        )
         return processes[-1]
 
     yield popen
@@ -88,6 +102,15 @@ def wait_until(condition):
             return
         time.sleep(0.1)
     pytest.fail("it never happened")
+
+
+def interrupt(process):
+    """Its status and its message."""
+    if IS_WINDOWS:
+        subprocess.run([sys.executable, "-c", PRESS, str(process.pid)], input=b"", check=True)
+    else:
+        process.send_signal(signal.SIGINT)
+    return process.wait(300), process.stderr.readline()
 
 
 def beats_have_stopped():
@@ -166,11 +189,24 @@ def test_a_compiler_is_graded_whatever_happens(cli, write, compiler):
     assert "the compiler crashed" in tests["crash"]["summary"]
 
 
-def test_what_a_compiler_started_ends_with_the_grader(start, write, compiler):
+def test_ctrl_c_ends_a_run(start, write):
+    write({"a.ll": ECHO})
+    process = start("run", "a.ll")
+    process.stdin.write(b"x")
+    process.stdin.flush()
+    assert process.stdout.read(1) == b"x"
+    assert interrupt(process) == (130, b"rvcc: interrupted\n")
+
+
+@pytest.mark.parametrize("is_killed", [True, False], ids=["killed", "ctrl-c"])
+def test_what_a_compiler_started_ends_with_the_grader(start, write, compiler, is_killed):
     write({"t/a.src": "hang", "t/a.out": ""})
     grader = start("test", "t", *compiler)
     wait_until(Path("beats").exists)
-    grader.kill()
+    if is_killed:
+        grader.kill()
+    else:
+        assert interrupt(grader) == (130, b"rvcc: interrupted\n")
     wait_until(beats_have_stopped)
 
 
