@@ -21,6 +21,7 @@ from rvcc.target.target import RV64GC, Target
 _TARGET_LINE: Final = re.compile(r'target\s+(triple|datalayout)\s*=\s*"([^"\n]*)"')
 _FEATURES: Final = r'"target-features"="([^"\n]*)"'
 _ABI_FLAG: Final = r'!"target-abi",\s*!"(ilp32d?)"'
+_SOFT_FLOAT: Final = r"\b__(?:[a-z]+[sd]f[23]|fix(?:uns)?[sd]f[sd]i|float(?:un)?[sd]i[sd]f)\b"
 _USUAL: Final = {32: "rv32im", 64: "rv64gc"}
 
 
@@ -54,8 +55,9 @@ def choose_target(inputs: Inputs, options: Options) -> Target:
     abi = options.mabi
     if not abi and "d" in extensions:
         # A file that names no architecture may use D.
-        all_declared = xlen == 32 and len(assembly) == len(inputs.assembly)
-        abi = _choose_abi(ir, assembly if all_declared else [], objects)
+        all_declared = len(assembly) == len(inputs.assembly)
+        may_be_soft = xlen == 32 or any(re.search(_SOFT_FLOAT, it.text) for it in inputs.assembly)
+        abi = _choose_abi(xlen, ir, assembly if all_declared and may_be_soft else [], objects)
     return make_target(xlen, extensions, abi)
 
 
@@ -86,7 +88,7 @@ def _choose_width(claims: list[_Claim], options: Options) -> int:
     return xlen
 
 
-def _choose_abi(ir: list[_Claim], assembly: list[_Claim], objects: list[_Claim]) -> str:
+def _choose_abi(xlen: int, ir: list[_Claim], assembly: list[_Claim], objects: list[_Claim]) -> str:
     """For a target with D. Empty means its usual ABI."""
     stated = [each for each in objects if each.abi][:1] + [each for each in ir if each.abi]
     for claim in stated:
@@ -97,7 +99,8 @@ def _choose_abi(ir: list[_Claim], assembly: list[_Claim], objects: list[_Claim])
             raise _disagreement(message, help + "it is enough to give rvcc that flag", claim)
     is_soft = assembly and not any("d" in each.extensions for each in assembly)
     if is_soft and not any(each.abi for each in objects):
-        return "ilp32"  # Such assembly cannot pass a double in a register of D.
+        # Such assembly cannot pass a double in a register of D.
+        return "ilp32" if xlen == 32 else "lp64"
     return stated[0].abi if stated else ""
 
 

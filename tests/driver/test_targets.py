@@ -51,6 +51,8 @@ def chosen(files, **flags):
         ([BODY, assembly("rv32i2p1_m2p0_a2p1_c2p0_zmmul1p0")], "rv32imac ilp32"),
         ([assembly("rv32i")], "rv32im ilp32"),
         ([assembly("rv64im")], "rv64gc lp64d"),
+        ([assembly("rv64im") + "call __muldf3"], "rv64gc lp64"),
+        ([assembly("rv64gc") + "call __extendsfdf2"], "rv64gc lp64d"),
         ([WITH_D, assembly("rv32im")], "rv32gc ilp32"),
         ([WITH_D, assembly("rv32im"), ".text"], "rv32gc ilp32d"),
     ],
