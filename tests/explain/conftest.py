@@ -15,6 +15,7 @@ def write_page(tmp_path, monkeypatch):
 
     def write(files, *flags):
         for name, text in files.items():
+            Path(name).parent.mkdir(exist_ok=True)
             Path(name).write_text(text, encoding="utf-8")
         assert main(["explain", *files, "-o", "page.html", "--timeout", "0", *flags]) == 0
         return (tmp_path / "page.html").as_uri()
@@ -41,6 +42,7 @@ def explain(browser, write_page):
 
     def open_page(files, *flags):
         page.goto(write_page(files, *flags))
+        assert problems == []  # At once, or each test of a broken page waits out its timeout.
         return page
 
     yield open_page
