@@ -77,9 +77,10 @@ class Instruction(NamedTuple):
     def writes(self) -> int:
         return (("D" in self.operands) << 32 | ("d" in self.operands)) << self.rd & ~1
 
-    def format(self, address: int) -> str:
-        """The instruction in the assembler's syntax, given its own address."""
-        name, operands = self._alias()
+    def format(self, address: int, immediate: str = "") -> str:
+        """In the assembler's syntax, given its own address. `immediate` replaces its own."""
+        is_plain = immediate and self.name != "jal"
+        name, operands = (self.name, self.operands) if is_plain else self._alias()
         fields = {
             "d": INTEGER_NAMES[self.rd],
             "s": INTEGER_NAMES[self.rs1],
@@ -88,9 +89,9 @@ class Instruction(NamedTuple):
             "S": FLOAT_NAMES[self.rs1],
             "T": FLOAT_NAMES[self.rs2],
             "R": FLOAT_NAMES[self.immediate & 31],
-            "i": str(self.immediate),
-            "u": hex(self.immediate),
-            "p": hex(address + self.immediate),
+            "i": immediate or str(self.immediate),
+            "u": immediate or hex(self.immediate),
+            "p": immediate or hex(address + self.immediate),
             ",": ", ",
         }
         return f"{name} {''.join(fields.get(field, field) for field in operands)}".rstrip()

@@ -86,6 +86,15 @@ class Assembled:
         label = self._unit.labels.get(name)
         return label.definition.call or label.definition.origin if label and label.definition else 0
 
+    def labels_in(self, section: Section) -> dict[int, str]:
+        """A name for each offset that has one, with `.L` labels but without numbered ones."""
+        return {
+            label.address(): label.name
+            for label in self._unit.labels.values()
+            if label.fragment and label.fragment.contents.section is section
+            if label.key == label.name
+        }
+
     def nearest_label(self, name: str) -> str:
         return report.nearest_label(self._unit, self._unit.label(name))
 

@@ -23,7 +23,7 @@ from rvcc.driver.inputs import Inputs, parse_and_link, read_inputs
 from rvcc.driver.options import Options
 from rvcc.driver.targets import choose_target
 from rvcc.explain.page import write_page
-from rvcc.explain.page_data import Facts
+from rvcc.explain.page_data import PageData
 from rvcc.explain.recorder import Recorder
 from rvcc.explain.run import Run
 from rvcc.run_limits import apply_limit_options, unattended_limits
@@ -76,7 +76,7 @@ def main(arguments: list[str]) -> int:
     has_main |= any(
         file.definition("main") or file.definition("_start") for file in inputs.assembled
     )
-    run = None
+    run, notes = None, []
     if flags.no_run or not (has_main or inputs.linker_paths):
         build(inputs, "object", options, recorder)
     else:
@@ -85,20 +85,25 @@ def main(arguments: list[str]) -> int:
         run = Run(executable, result)
         if result.ending != "exit" and options.warnings != "ignore":
             cause = result.report.partition("\n")[0]
-            recorder.report([Diagnostic(NOTE, f"the page shows a run that was cut short: {cause}")])
-    print_diagnostics(recorder.diagnostics)
+            notes.append(Diagnostic(NOTE, f"the page shows a run that was cut short: {cause}"))
+    print_diagnostics(recorder.diagnostics + notes)
 
-    program = Facts(module, recorder.records, run, quotable_files(flags))
+    data = PageData(module, recorder.records, run, quotable_files(flags))
     for file in inputs.assembled:
-        program.add_assembly(file, target.xlen)
-    facts = program.gather()
+        data.add_assembly(file, target.xlen)
+    facts = data.gather()
     facts["target"] = f"RV{target.xlen}"
     facts["flags"] = f"-O{options.level}" + " --sanitize" * options.sanitize + _flags_for(target)
     facts["messages"] = render(recorder.diagnostics, False)
-    title = ", ".join(os.path.basename(each.name) for each in [*inputs.sources, *inputs.assembly])
     protected += inputs.included_paths()
-    write_output(path, write_page(title, facts), protected)
+    write_output(path, write_page(_title(inputs), facts), protected)
     return 0
+
+
+def _title(inputs: Inputs) -> str:
+    paths = [each.name for each in [*inputs.sources, *inputs.assembly]]
+    names = [os.path.basename(path) for path in paths]
+    return ", ".join(names if len(set(names)) == len(names) else paths)
 
 
 def _flags_for(target: Target) -> str:

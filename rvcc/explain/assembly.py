@@ -2,77 +2,100 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from emu.core import decode
-from rvcc.elf.model import ANONYMOUS, FUNCTION, Section, Symbol
-from rvcc.explain.recorder import Block, Instruction
+from rvcc.elf import relocations as elf
+from rvcc.elf.model import FUNCTION, HERE, Section, Symbol
+from rvcc.explain.machine_code import Block, Instruction, aligned
+from rvcc.riscv.emit.text.names import with_addend
 
 if TYPE_CHECKING:
     from rvcc.asm.assembler import Assembled
 
+_OPERATORS: Final = {
+    kind: operator
+    for operator, kinds in {
+        "%hi": [elf.HI20],
+        "%lo": [elf.LO12_I, elf.LO12_S],
+        "%pcrel_hi": [elf.PCREL_HI20, elf.CALL, elf.CALL_PLT],
+        "%pcrel_lo": [elf.PCREL_LO12_I, elf.PCREL_LO12_S],
+        "%got_pcrel_hi": [elf.GOT_HI20],
+        "%tls_ie_pcrel_hi": [elf.TLS_GOT_HI20],
+        "%tls_gd_pcrel_hi": [elf.TLS_GD_HI20],
+        "%tprel_hi": [elf.TPREL_HI20],
+        "%tprel_lo": [elf.TPREL_LO12_I, elf.TPREL_LO12_S],
+    }.items()
+    for kind in kinds
+}
+_DATA: Final = decode.Instruction("(data)", "", size=2)
 
-def functions_of(file: "Assembled", xlen: int) -> Iterator[tuple[str, list[str], list[Block]]]:
-    """The name of each, and the names of its blocks, and those."""
-    symbols = file.object.symbols
-    for section, (offsets, origins) in file.rows.items():
-        own = [it for it in symbols.values() if it.section is section and it.name]
-        labels = {it.value: it.name for it in own}
-        # The linker fills in these fields, so they are shown as objdump shows them.
-        targets = {
-            at: symbols[key].name if key in symbols else key
-            for at, _, key, _ in section.relocations
-        }
-        functions = {it.value: it for it in own if it.kind == FUNCTION and it.size}
-        for start, function in sorted(functions.items()) if offsets else []:
-            code = dict(_decoded(section, function, xlen))
-            leaders = _leaders(code, start, targets)
-            names = [labels.get(at, f".L{number}") for at, number in leaders.items()]
-            blocks = [Block([], {}) for _ in leaders]
-            number = 0
-            for at, it in code.items():
-                number = leaders.get(at, number)
-                text = it.format(at) if it else "(data)"
-                goal = _goal(at, it, targets)
+
+def functions_of(file: "Assembled", xlen: int) -> Iterator[tuple[str, list[Block]]]:
+    """The name and the blocks of each."""
+    for section, (offsets, _) in file.rows.items():
+        own = (it for it in file.object.symbols.values() if it.section is section)
+        functions = {it.value: it for it in own if it.name and it.kind == FUNCTION and it.size}
+        reader = _Reader(file, section, xlen)
+        for _, function in sorted(functions.items()) if offsets else []:
+            yield function.name, reader.blocks_of(function)
+
+
+class _Reader:
+    """Of one section."""
+
+    def __init__(self, file: "Assembled", section: Section, xlen: int) -> None:
+        self._data, self._xlen = section.data, xlen
+        self._offsets, self._origins = file.rows[section]
+        self._labels = file.labels_in(section)
+        self._unlinked = dict(_unlinked_operands(section))
+
+    def blocks_of(self, function: Symbol) -> list[Block]:
+        def name(at: int) -> str:
+            return self._labels.get(at) or f"{function.name}{at - function.value:+}"
+
+        code = dict(self._decoded(function))
+        leaders = self._leaders(code)
+        blocks = [Block(name(at), [], {}) for at in leaders]
+        number = 0
+        for at, it in code.items():
+            number = leaders.get(at, number)
+            for goal in self._successors(at, it):
                 if goal in leaders:
-                    text = text.replace(hex(goal), names[leaders[goal]])
                     blocks[number].edges[leaders[goal]] = ""
-                if at + (it.size if it else 2) in leaders and not _leaves(it):
-                    blocks[number].edges[number + 1] = ""
-                if (target := targets.get(at)) and not target.startswith(ANONYMOUS):
-                    text += f" <{target}>"
-                origin = origins[bisect_right(offsets, at) - 1]
-                blocks[number].code.append(Instruction(at - start, origin, text))
-            yield function.name, names, blocks
+            target = name(at + it.immediate) if "p" in it.operands else ""
+            text = aligned(it.format(at, self._unlinked.get(at, target)))
+            origin = self._origins[bisect_right(self._offsets, at) - 1]
+            blocks[number].code.append(Instruction(at - function.value, origin, text, 1))
+        return blocks
+
+    def _decoded(self, function: Symbol) -> Iterator[tuple[int, decode.Instruction]]:
+        at = function.value
+        while at < min(function.value + function.size, len(self._data)):
+            word = int.from_bytes(self._data[at : at + 4], "little")
+            instruction = decode.decode(word, self._xlen) or _DATA
+            yield at, instruction
+            at += instruction.size
+
+    def _successors(self, at: int, it: decode.Instruction) -> list[int]:
+        """Those in this section, with the taken one first. A call comes back."""
+        is_jump = it.name in ("jal", "jalr") and it.rd == 0
+        is_near = (it.is_branch or is_jump) and it.name != "jalr" and at not in self._unlinked
+        return [at + it.immediate] * is_near + [at + it.size] * (not is_jump)
+
+    def _leaders(self, code: dict[int, decode.Instruction]) -> dict[int, int]:
+        """The number of the block that begins at each offset."""
+        found = {min(code, default=0)}
+        for at, it in code.items():
+            if (goals := self._successors(at, it)) != [at + it.size]:
+                found.update([at + it.size, *goals])
+        return {at: number for number, at in enumerate(sorted(found.intersection(code)))}
 
 
-def _decoded(
-    section: Section, function: Symbol, xlen: int
-) -> Iterator[tuple[int, decode.Instruction | None]]:
-    at = function.value
-    while at < min(function.value + function.size, len(section.data)):
-        instruction = decode.decode(int.from_bytes(section.data[at : at + 4], "little"), xlen)
-        yield at, instruction
-        at += instruction.size if instruction else 2
-
-
-def _leaves(it: decode.Instruction | None) -> bool:
-    return it is not None and it.name in ("jal", "jalr") and it.rd == 0
-
-
-def _goal(at: int, it: decode.Instruction | None, targets: dict[int, str]) -> int:
-    """Where a branch or a jump goes within its section, or else -1."""
-    if it and at not in targets and (it.is_branch or (it.name == "jal" and it.rd == 0)):
-        return at + it.immediate
-    return -1
-
-
-def _leaders(
-    code: dict[int, decode.Instruction | None], start: int, targets: dict[int, str]
-) -> dict[int, int]:
-    """The number of the block that begins at each offset."""
-    found = {start}
-    for at, it in code.items():
-        if it and (it.is_branch or _leaves(it)):
-            found.update([at + it.size, _goal(at, it, targets)])
-    return {at: number for number, at in enumerate(sorted(found.intersection(code)))}
+def _unlinked_operands(section: Section) -> Iterator[tuple[int, str]]:
+    """Each operand that the linker fills in, as it would be written, by its offset."""
+    for at, kind, key, addend in section.relocations:
+        target = f".{addend - at:+}" if key == HERE else with_addend(key, addend)
+        yield at, f"{_OPERATORS[kind]}({target})" if kind in _OPERATORS else target
+        if kind in (elf.CALL, elf.CALL_PLT):
+            yield at + 4, "%pcrel_lo(.-4)"

@@ -1,15 +1,17 @@
 """Where a function's code went, and why a line of it became no instruction."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from rvcc.diagnostics.locations import as_written
-from rvcc.explain.history import Loss
 from rvcc.explain.recorder import Record
 from rvcc.ir import ops
 from rvcc.ir.module import Symbol
 from rvcc.ir.nodes import Slot, Value
 from rvcc.llvm.model import syntax
+from rvcc.riscv.mir.function import Copy
+
+_PROMOTED: Final = "made SSA values of its variable"
 
 
 class Step(NamedTuple):
@@ -59,16 +61,15 @@ class Fates:
                 origin = statement.origin
                 if origin in self._emitted:
                     continue
-                user = users.get(statement, 0)
                 if origin in self._hosts:
-                    if fate := self._removal(name, origin, user):
+                    if fate := self._reduction(name, statement) or self._removal(name, origin):
                         yield origin, fate
                 elif block not in reachable:
                     yield origin, Fate(Step(name, 0), "left it out, as nothing jumps to its block")
                 elif _is_variable(statement):
-                    yield origin, Fate(Step(name, 0), "made SSA values of its variable")
+                    yield origin, Fate(Step(name, 0), _PROMOTED)
                 else:
-                    yield origin, _folding(Step(name, 0), user)
+                    yield origin, _folding(Step(name, 0), users.get(statement, 0))
 
     def _users(self, body: syntax.Body) -> dict[syntax.Value, int]:
         """For each value: the nearest line that depends on it, and became instructions."""
@@ -80,41 +81,83 @@ class Fates:
                     users.update(dict.fromkeys(statement.operands, user))
         return users
 
-    def _removal(self, name: str, origin: int, user: int) -> Fate | None:
+    def _reduction(self, name: str, statement: syntax.Statement) -> Fate | None:
+        """What removed a call is inlining, not the pass that later removed the jump to the copy."""
+        origin = statement.origin
+        if statement.op == "phi" or (statement.op == "br" and len(statement.blocks) == 1):
+            return None
+        hosts = [it for it in self._hosts[origin] if origin in self._records[it].history.remnants]
+        if not hosts:
+            return None
+
+        def merit(host: str) -> tuple[bool, bool]:
+            # A copy that arrives as a remnant became one elsewhere.
+            history = self._records[host].history
+            return host == name, history.remnants[origin].stage > history.arrivals[origin]
+
+        host = max(hosts, key=merit)
+        history = self._records[host].history
+        loss = history.remnants[origin]
+        step = Step(host, loss.stage)
+        if statement.op in ("br", "switch", "indirectbr", "ret"):
+            return Fate(step, "turned it into a plain jump")
+        if statement.op in ("call", "invoke") and history.stages[loss.stage][0] == "inline":
+            return Fate(step, "replaced it with a copy of the function that it calls")
+        if loss.stage == 0 and _is_variable(statement):
+            return Fate(step, _PROMOTED)
+        return _replacement(step, origin, loss.replacement)
+
+    def _removal(self, name: str, origin: int) -> Fate | None:
         """Of its copies, prefer one in a function that has code, and then the original."""
         hosts = [it for it in self._hosts[origin] if origin in self._records[it].history.losses]
         if not hosts:
             return None
         host = max(hosts, key=lambda it: (bool(self._records[it].code), it == name))
-        record = self._records[host]
-        loss = record.history.losses[origin]
-        return _describe(Step(host, loss.stage), loss, record, user)
+        history = self._records[host].history
+        loss = history.losses[origin]
+        step = Step(host, loss.stage)
+        stage, rows = history.stages[loss.stage]
+        if not rows:
+            return Fate(step, "removed its function, as nothing calls that")
+        if isinstance(loss.subject, Copy):
+            return Fate(step, "removed its moves, as their values share registers")
+        if not isinstance(loss.subject, Value):
+            return Fate(step, "removed it")
+        if stage == "isel":
+            return _selection(step, loss.subject, self._reader(host, loss.subject))
+        return _replacement(step, origin, loss.replacement)
+
+    def _reader(self, host: str, value: Value) -> int:
+        """The nearest line that depended on a value at the end, and became instructions."""
+        readers = self._records[host].readers
+        while value in readers:
+            value = readers[value]
+            if (origin := as_written(value.origin)) in self._emitted:
+                return origin
+            if value.op is ops.PHI:
+                break
+        return 0
 
 
-def _describe(step: Step, loss: Loss, record: Record, user: int) -> Fate:
-    name, rows = record.history.stages[loss.stage]
-    value = loss.subject
-    if not rows:
-        return Fate(step, "removed its function, as nothing calls that")
-    if not isinstance(value, Value):
-        return Fate(step, "removed it")
-    if name == "isel":
-        if isinstance(value, Slot):
-            return Fate(step, "gave it a place in the stack frame")
-        if value.op is ops.PHI:
-            return Fate(step, "gave it a register, which the blocks before it fill")
-        if value.op is ops.JUMP:
-            return Fate(step, "left it to the order of the blocks, which needs no jump")
-        return _folding(step, user)
-    if name == "inline" and value.op in (ops.CALL, ops.RESULT):
-        return Fate(step, "replaced it with a copy of the function that it calls")
-    better = loss.replacement
+def _selection(step: Step, value: Value, user: int) -> Fate:
+    if isinstance(value, Slot):
+        return Fate(step, "gave it a place in the stack frame")
+    if value.op is ops.PHI:
+        return Fate(step, "gave it a register, which the blocks before it fill")
+    if value.op is ops.JUMP:
+        return Fate(step, "left it to the order of the blocks, which needs no jump")
+    return _folding(step, user)
+
+
+def _replacement(step: Step, origin: int, better: Value | None) -> Fate:
     if better is None:
         return Fate(step, "removed it")
     if better.op is ops.CONST:
         return Fate(step, f"folded it to {better.imm}")
     if isinstance(better, Symbol) or not better.origin:
         return Fate(step, "folded it to a constant")
+    if as_written(better.origin) == origin:
+        return Fate(step, "turned it into a phi" if better.op is ops.PHI else "removed it")
     return Fate(step, "replaced it with a value from", as_written(better.origin))
 
 

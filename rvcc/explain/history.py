@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rvcc.diagnostics.source import readable
 from rvcc.explain.listing import Row
+from rvcc.ir import ops
 from rvcc.ir.nodes import Value, resolve
 
 
@@ -27,6 +28,8 @@ class History:
         self.arrivals: dict[int, int] = {}
         """For each origin: the first stage that has a row from it."""
         self.losses: dict[int, Loss] = {}
+        self.remnants: dict[int, Loss] = {}
+        """For each origin whose last IR was only jumps and phis: when it came to be no more."""
         self._table: dict[Row, int] = {}
         self._last_rows: dict[int, Row] = {}
 
@@ -35,16 +38,26 @@ class History:
         indexes = [self._table.setdefault(row, len(self._table)) for row in rows]
         if self.stages and indexes == self.stages[-1][1]:
             return
+        # A line is known by its last row, and by a jump or a phi only if it has nothing else.
         last_rows = {row.origin: row for row in rows if row.origin}
-        for origin in last_rows:
+        working = {row.origin: row for row in rows if row.origin and not _only_joins(row)}
+        last_rows |= working
+        for origin, row in last_rows.items():
             self.arrivals.setdefault(origin, len(self.stages))
+            if origin not in working:
+                self.remnants.setdefault(origin, self._loss(self._last_rows.get(origin, row)))
+            elif isinstance(row.subject, Value):
+                self.remnants.pop(origin, None)
         for origin, row in self._last_rows.items():
             if origin not in last_rows:
-                gone = row.subject
-                better = resolve(gone) if isinstance(gone, Value) and gone.replacement else None
-                self.losses[origin] = Loss(len(self.stages), gone, better)
+                self.losses[origin] = self._loss(row)
         self._last_rows = last_rows
         self.stages.append((stage, indexes))
+
+    def _loss(self, row: Row) -> Loss:
+        gone = row.subject
+        better = resolve(gone) if isinstance(gone, Value) and gone.replacement else None
+        return Loss(len(self.stages), gone, better)
 
     def packed(self, line_of: Callable[[int], int]) -> str:
         """Most of the page's bulk, and seldom looked at: web/history.js unpacks it on demand."""
@@ -64,3 +77,7 @@ class History:
         ]
         text = json.dumps([table, [indexes for _, indexes in self.stages]], separators=(",", ":"))
         return b64encode(zlib.compress(text.encode())).decode()
+
+
+def _only_joins(row: Row) -> bool:
+    return isinstance(row.subject, Value) and row.subject.op in (ops.JUMP, ops.PHI)

@@ -6,6 +6,7 @@ none. Those of IR come first, then those of assembly, and then those of a front 
 
 import os
 from collections.abc import Iterable
+from itertools import islice
 from typing import TYPE_CHECKING, Final
 
 from emu.debug.sources import Place, Sources
@@ -18,8 +19,10 @@ from rvcc.explain.edges import written_edges
 from rvcc.explain.fates import Fates
 from rvcc.explain.front_end import excerpts
 from rvcc.explain.history import History
-from rvcc.explain.recorder import Block, Record
-from rvcc.explain.run import Count, Run
+from rvcc.explain.machine_code import Block
+from rvcc.explain.naming import Namespace
+from rvcc.explain.recorder import Record
+from rvcc.explain.run import Counts, Run
 from rvcc.llvm.model import syntax
 from rvcc.pipeline.table import PASSES
 
@@ -31,18 +34,19 @@ _MAX_COLUMNS: Final = 2000
 Json = dict[str, object]
 
 
-class Facts:
+class PageData:
     """Give it the IR, then each file of assembly, and then `gather`."""
 
     def __init__(
         self, module: syntax.Module, records: dict[str, Record], run: Run | None, quotable: Quotable
     ) -> None:
-        self._module = module
         self._sources = Sources(None, quotable)
         self._run = run
         self._files: list[Json] = []
         self._line_count = 0
         self._starts: dict[int, int] = {}
+        self._paths: dict[int, str] = {}
+        self._names = Namespace()
         for source in module.sources:
             self._add_source(source, "ir")
         written = {each.name: each for each in sorted(module.functions, key=lambda it: it.origin)}
@@ -52,10 +56,9 @@ class Facts:
         self._functions = [
             self._function(name, written.get(name), records.get(name)) for name in self._numbers
         ]
-        names = {source.number: source.name for source in module.sources}
         self._places = {
             self._line(origin): self._sources.find_front_end(
-                Place(it.path, it.line), "", names[file_of(origin)]
+                Place(it.path, it.line), "", self._paths[file_of(origin)]
             )
             for origin, it in source_positions(module).items()
         }
@@ -63,14 +66,16 @@ class Facts:
     def add_assembly(self, file: "Assembled", xlen: int) -> None:
         for source in file.sources:
             self._add_source(source, "assembly")
-        for name, labels, code in functions_of(file, xlen):
+        for name, code in functions_of(file, xlen):
             lines = [self._lines_of(it.origin for it in block.code) for block in code]
-            blocks = zip(labels, lines, code, strict=True)
             self._functions.append({
-                **self._code(name, labels, code),
+                **self._code(name, code),
                 "line": self._line(file.origin_of(name)),
                 "last": lines[-1][-1] if lines else -1,
-                "written": [_block(label, block.edges, lines=own) for label, own, block in blocks],
+                "written": [
+                    _block(block.name, block.edges, lines=own)
+                    for block, own in zip(code, lines, strict=True)
+                ],
             })  # fmt: skip
 
     def gather(self) -> Json:
@@ -89,7 +94,7 @@ class Facts:
 
     def _add_source(self, source: Source, language: str) -> None:
         """Origins are then read as those of this file."""
-        self._starts[source.number] = self._line_count
+        self._starts[source.number], self._paths[source.number] = self._line_count, source.name
         lines = enumerate(source.text.removesuffix("\n").split("\n"), 1)
         self._add_file(source.name, language, lines)
 
@@ -110,7 +115,7 @@ class Facts:
 
     def _function(self, name: str, written: syntax.Function | None, record: Record | None) -> Json:
         code, history = (record.code, record.history) if record else ([], History())
-        facts = self._code(name, [f".L{number}" for number in range(len(code))], code)
+        facts = self._code(name, code)
         facts["stages"] = [stage for stage, _ in history.stages]
         facts["history"] = history.packed(self._line)
         return facts | self._written(written) if written else facts
@@ -137,18 +142,22 @@ class Facts:
             ],
         }
 
-    def _code(self, name: str, labels: list[str], code: list[Block]) -> Json:
-        offsets = [each.offset for block in code for each in block.code]
-        counts = self._run.take_counts(name, offsets) if self._run else {}
-        compiled: list[Json] = []
-        for label, block in zip(labels, code, strict=True):
-            rows = [
-                (readable(it.text), self._line(it.origin), *counts.get(it.offset, Count()))
-                for it in block.code
-            ]
-            compiled.append(_block(label, block.edges, code=rows))
-        stop = self._run.stop_in(name, offsets) if self._run else None
-        return {"name": readable(name), "compiled": compiled, "stop": stop}
+    def _code(self, name: str, code: list[Block]) -> Json:
+        rows = [each for block in code for each in block.code]
+        counts = Counts([(0, 0)] * len(rows))
+        if self._run and rows:
+            path = self._paths.get(file_of(rows[0].origin), "")
+            counts = self._run.take_counts(name, path, [it.offset for it in rows]) or counts
+        described = (
+            (readable(it.text), self._line(it.origin), it.size, *count)
+            for it, count in zip(rows, counts.rows, strict=True)
+        )
+        compiled = [
+            _block(it.name, it.edges, code=[*islice(described, len(it.code))]) for it in code
+        ]
+        # The URL knows a function by its name, and files of assembly may each have a local one.
+        unique = self._names.fresh(name, "")
+        return {"name": readable(unique), "compiled": compiled, "stop": counts.stop}
 
 
 def _block(name: str, edges: dict[int, str], **contents: object) -> Json:

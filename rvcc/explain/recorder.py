@@ -1,30 +1,15 @@
 """Record each function after every pass, and its machine code."""
 
-from typing import NamedTuple
-
-from rvcc.explain.edges import machine_edges
 from rvcc.explain.history import History
 from rvcc.explain.listing import Lister
+from rvcc.explain.machine_code import Block, blocks_of
 from rvcc.explain.naming import WrittenNames, local_name
 from rvcc.ir.module import Function, Module
-from rvcc.ir.nodes import Value
+from rvcc.ir.nodes import Value, resolve
 from rvcc.llvm.model import syntax
 from rvcc.pipeline.monitor import Monitor
 from rvcc.riscv.emit.module import Emitter
 from rvcc.riscv.mir.function import MachineFunction
-
-
-class Instruction(NamedTuple):
-    offset: int
-    origin: int
-    text: str
-
-
-class Block(NamedTuple):
-    """`edges` gives a label for the number of each successor. A branch's taken one is first."""
-
-    code: list[Instruction]
-    edges: dict[int, str]
 
 
 class Record:
@@ -35,6 +20,7 @@ class Record:
         self.history = History()
         self.code: list[Block] = []
         self.body: list[Value] = []  # As it was last recorded.
+        self.readers: dict[Value, Value] = {}  # One for each value that selection was given.
 
 
 class Recorder(Monitor):
@@ -93,25 +79,15 @@ class Recorder(Monitor):
         if function.name not in self.records:  # The compiler's own helpers are lowered unseen.
             self.changed("lower", function.source)
         record = self.records[function.name]
+        if stage == "isel":
+            values = (it for block in function.source.blocks for it in block.values())
+            record.readers = {resolve(arg): it for it in values for arg in it.args}
         record.history.add(stage, record.lister.machine_rows(function))
         record.body = _body_of(function.source)
 
     def generated(self, function: MachineFunction, emitter: Emitter) -> None:
-        blocks = [
-            Block([], {to.index: label for to, label in machine_edges(block, function).items()})
-            for block in function.blocks
-        ]
-        origin = function.origin
-        for block, offset, own_origin, text in emitter.listing(function):
-            origin = own_origin or origin  # As in the line table.
-            blocks[block].code.append(Instruction(offset, origin, _one_line(text)))
-        self.records[function.name].code = blocks
+        self.records[function.name].code = blocks_of(function, emitter)
 
 
 def _body_of(function: Function) -> list[Value]:
     return [value for block in function.blocks for value in block.body]
-
-
-def _one_line(text: str) -> str:
-    """On one line, with the operands in a column."""
-    return "; ".join(line.strip().expandtabs(7) for line in text.strip().splitlines())

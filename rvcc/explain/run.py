@@ -1,21 +1,22 @@
 """A profiled run: how often each instruction ran, where it stopped, and what it printed."""
 
+import os
 from bisect import bisect_right
 from collections import Counter
 from itertools import pairwise
 from typing import Final, NamedTuple
 
 from emu import Result
-from emu.debug.info import DebugInfo
+from emu.debug.info import DebugInfo, Symbol
 
 _OUTPUT_END: Final = 32 << 10  # How much is kept of each end of an output.
 
 
-class Count(NamedTuple):
-    """A row of a listing may be several instructions, as a far call is."""
+class Counts(NamedTuple):
+    """For each row of a function: how often it ran, and how many instructions that executed."""
 
-    runs: int = 0
-    executed: int = 0
+    rows: list[tuple[int, int]]
+    stop: int | None = None  # The row that the program was last at, if it was cut short there.
 
 
 class Run:
@@ -25,26 +26,28 @@ class Run:
         self._result = result
         self._counts = dict(result.profile or {})
         self._info = DebugInfo(executable)
-        # The runtime may have a function of the same name, but it has no lines.
-        symbols = sorted(self._info.functions, key=lambda it: bool(self._info.place_at(it.address)))
-        self._symbols = {symbol.name: symbol for symbol in symbols}
+        self._symbols: dict[str, list[Symbol]] = {}
+        for symbol in self._info.functions:
+            self._symbols.setdefault(symbol.name, []).append(symbol)
         self._stop = next(filter(self._info.place_at, result.frames), -1)
 
-    def take_counts(self, function: str, offsets: list[int]) -> dict[int, Count]:
-        """For the row at each offset."""
-        counts: dict[int, Count] = {}
-        if symbol := self._symbols.get(function):
-            for start, end in pairwise([*offsets, symbol.size]):
-                own = [self._counts.pop(symbol.address + at, 0) for at in range(start, end, 2)]
-                counts[start] = Count(own[0] if own else 0, sum(own))
-        return counts
+    def take_counts(self, function: str, path: str, offsets: list[int]) -> Counts | None:
+        """`path` is that of the file which the first of the rows at these `offsets` came from."""
 
-    def stop_in(self, function: str, offsets: list[int]) -> int | None:
-        """Which of a function's rows the program was last at, if it was cut short there."""
-        symbol = self._symbols.get(function)
-        if symbol and offsets and 0 <= self._stop - symbol.address < symbol.size:
-            return bisect_right(offsets, self._stop - symbol.address) - 1
-        return None
+        def likeness(symbol: Symbol) -> int:
+            # Other files may have local functions of this name, and so may the runtime.
+            place = self._info.place_at(symbol.address)
+            return 1 + (os.path.abspath(place.path) == os.path.abspath(path)) if place else 0
+
+        symbol = max(self._symbols.get(function, []), key=likeness, default=None)
+        if symbol is None:
+            return None
+        rows = []
+        for start, end in pairwise([*offsets, symbol.size]):
+            own = [self._counts.pop(symbol.address + at, 0) for at in range(start, end, 2)]
+            rows.append((own[0] if own else 0, sum(own)))
+        stop = self._stop - symbol.address
+        return Counts(rows, bisect_right(offsets, stop) - 1 if 0 <= stop < symbol.size else None)
 
     def facts(self) -> dict[str, object]:
         result = self._result

@@ -18,6 +18,10 @@ def go_to(page, text):
     page.keyboard.press("Escape")
 
 
+def faults_of(page):
+    return page.evaluate(f"() => {{ {LOOKS} return faults() }}")
+
+
 @pytest.mark.parametrize("level", [0, 2])
 def test_the_counts_are_those_of_the_run(explain, level):
     page = explain({"sieve.ll": SIEVE}, f"-O{level}")
@@ -35,6 +39,17 @@ def test_the_counts_are_those_of_the_run(explain, level):
     page.keyboard.press("2")
     if level == 0:  # There the block starts with the two instructions that make an address.
         expect(page.locator("#compiled [aria-pressed=true] .title")).to_have_text(".L217K×")
+
+
+def test_the_page_and_the_profile_credit_the_sieves_step_to_its_line(explain, cli):
+    page = explain({"sieve.ll": SIEVE}, "-O2")
+    step = line_of("%next = add")
+    go_to(page, step)
+    expect(page.locator("#status")).to_contain_text("16,979 executed")
+    assert re.search(rf"16,979 .* sieve.ll:{step} ", cli("run", "--profile", "sieve.ll").stderr)
+    go_to(page, "call void @cross_out")
+    page.locator("#status").get_by_role("link", name="inline").click()
+    expect(page.locator("#stage .removed")).to_contain_text("call @cross_out")
 
 
 def test_a_line_and_its_instructions_lead_to_each_other(explain):
@@ -234,7 +249,6 @@ def test_graphs_zoom_and_label_the_edges_of_a_switch(explain):
 
 def test_every_view_is_legible_at_every_width(explain):
     page = explain({"crash.ll": CRASH})
-    page.evaluate(f"window.faults = {LOOKS[LOOKS.index('function') :]}; 0")
     go_to(page, "ret")
     for width, theme in ((1280, "light"), (1280, "dark"), (880, "dark"), (390, "light")):
         page.set_viewport_size({"width": width, "height": 800})
@@ -243,7 +257,7 @@ def test_every_view_is_legible_at_every_width(explain):
             page.keyboard.press(key)
             if key == "3":
                 page.locator("#stages .row").nth(1).click()
-            assert page.evaluate("faults()") == [], (width, theme, key)
+            assert faults_of(page) == [], (width, theme, key)
             panes = page.locator("section:not([inert]) > .pane:visible").all()
             lefts = {pane.bounding_box()["x"] for pane in panes}
             assert len(lefts) == (min(len(panes), 1) if width < 900 else len(panes))
@@ -269,6 +283,29 @@ def test_a_front_ends_source_stands_beside_the_ir(explain):
     assert "not source" not in Path("page.html").read_text()
     page.keyboard.press("4")
     expect(page.locator(".ranking", has_text="count.toy:3")).to_contain_text("return 2 + 3;")
+
+
+def test_a_front_ends_line_in_a_report_leads_to_the_ir_of_that_frame(explain):
+    Path("a.toy").write_text("main(n) { return n % 1234567 * 1234567 + crash() }\n")
+    text = """define i32 @main(i32 %n) !dbg !1 {
+      %hot = srem i32 %n, 1234567, !dbg !2
+      %big = mul i32 %hot, 1234567, !dbg !2
+      call void @crash(), !dbg !2
+      ret i32 %big
+    }
+    define void @crash() {
+      store i8 0, ptr null
+      ret void
+    }
+    !0 = !DIFile(filename: "a.toy", directory: "")
+    !1 = distinct !DISubprogram(name: "main", file: !0, line: 1)
+    !2 = !DILocation(line: 1, scope: !1)"""
+    page = explain({"a.ll": text}, "-O0")
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.keyboard.press("4")
+    page.locator("#run pre").get_by_role("link", name="a.toy:1").click()
+    expect(page.locator(f"#source {SELECTED}")).to_contain_text("call void @crash")
+    assert faults_of(page) == []
 
 
 def test_long_output_keeps_both_ends(explain):
@@ -339,16 +376,19 @@ def test_a_crash_in_the_second_file(explain):
         "declare i32 @f(ptr)\ndefine i32 @main() {\n %x = call i32 @f(ptr null)\n ret i32 %x\n}"
     )
     callee = "define i32 @f(ptr %p) {\n %x = load i32, ptr %p\n ret i32 %x\n}"
-    page = explain({"a.ll": caller, "b.ll": callee}, "-O0")
+    page = explain({"a/f.ll": caller, "b/f.ll": callee}, "-O0")
+    expect(page.locator("h1")).to_contain_text("a/f.ll, b/f.ll")
     expect(page.locator("#facts .failed")).to_have_text("fault, status 139")
-    expect(page.locator("#source .heading")).to_have_text(["a.ll", "b.ll"])
+    expect(page.locator("#source .heading")).to_have_text(["a/f.ll", "b/f.ll"])
     expect(page.locator(f"#source .stopped{SELECTED}")).to_contain_text("load i32")
     expect(page.locator(f"#assembly .stopped{SELECTED}:not(.idle)")).to_contain_text("lw")
     page.locator("#status a").click()
-    page.locator("#run pre").get_by_role("link", name="a.ll:3").click()
+    expect(page.locator("#run h3").first).to_have_text("Why it stopped")
+    expect(page.locator(".ranking", has_text="call i32 @f")).to_contain_text("a/f.ll:3")
+    page.locator("#run pre").get_by_role("link", name="f.ll:3").click()
     expect(page.locator(f"#source {SELECTED}")).to_contain_text("call i32 @f")
     page.keyboard.press("4")
-    page.locator("#run pre").get_by_role("link", name="b.ll:2").first.click()
+    page.locator("#run pre").get_by_role("link", name="f.ll:2").first.click()
     expect(page.locator("#status")).to_contain_text("The run stopped here")
 
 
@@ -383,6 +423,8 @@ def test_ten_thousand_lines_make_few_elements(explain):
     assert page.evaluate("document.querySelectorAll('*').length") < 3000
     page.keyboard.press("2")
     expect(page.locator("#written .block")).to_have_count(2501)
+    expect(page.locator("#written [aria-pressed=true]")).to_be_in_viewport()
+    expect(page.locator("#compiled [aria-pressed=true]")).to_be_in_viewport()
 
 
 def test_assembly_is_shown_beside_what_it_became(explain):

@@ -87,7 +87,8 @@ class Auditor(Monitor):
                 self.blame(stage, it, "is part of the prologue")
 
     def generated(self, function, emitter):
-        self.code += [(text, line_of(origin)) for _, _, origin, text in emitter.listing(function)]
+        rows, _ = emitter.listing(function)
+        self.code += [(text, line_of(origin)) for _, _, origin, text in rows]
 
 
 def computing_data(values):

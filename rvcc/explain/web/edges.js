@@ -2,9 +2,6 @@
 
 const LABEL_COLUMNS = 24;
 
-const shorten = (text, columns) =>
-  text.length > columns ? `${text.slice(0, columns - 1)}…` : text;
-
 function drawEdges(edges, width, height) {
   assignPorts(edges);
   const svg = makeSvg("svg", { width, height, "aria-hidden": true });

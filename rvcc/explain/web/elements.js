@@ -21,6 +21,8 @@ function makeButton(text, title, onclick) {
 }
 
 const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+const shorten = (text, columns) =>
+  text.length > columns ? `${text.slice(0, columns - 1)}…` : text;
 const exact = (number) => number.toLocaleString("en");
 const counted = (number, noun) => `${exact(number)} ${noun}${number === 1 ? "" : "s"}`;
 const rounded = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 })

@@ -37,23 +37,15 @@ class Finder {
   }
 
   spans({ text }) {
-    return this.pattern
-      ? Array.from(text.matchAll(this.pattern), (match) => [
-          match.index,
-          match.index + match[0].length,
-        ])
-      : [];
+    if (!this.pattern) return [];
+    return Array.from(text.matchAll(this.pattern), (it) => [it.index, it.index + it[0].length]);
   }
 
   decorate(element, item) {
     const current = this.matches[this.current];
     for (const [start, end] of this.spans(item)) {
-      markRange(
-        element,
-        start,
-        end,
-        current?.item === item && current.start === start ? "current" : "",
-      );
+      const isCurrent = current?.item === item && current.start === start;
+      markRange(element, start, end, isCurrent ? "current" : "");
     }
   }
 

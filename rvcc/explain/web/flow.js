@@ -48,15 +48,7 @@ class FlowView {
       const count = total(block.lines);
       const texts = block.lines.map((line) => line.text.replace(/, (align \d|!).*| #\d+$/, ""));
       const note = count ? percent(count, run.instructions) : "";
-      return {
-        block,
-        name: block.name,
-        edges: block.edges,
-        count,
-        note,
-        texts,
-        stopped: block === stop?.line?.block,
-      };
+      return { ...block, block, count, note, texts, stopped: block === stop?.line?.block };
     });
     byId("written-size").textContent = describeGraph(owner, blocks, "with their share of the run");
     this.written.draw(blocks, grammarOf(owner.line), NO_SOURCE);
@@ -69,15 +61,7 @@ class FlowView {
       const count = first ? Math.max(first.runs, first === stop) : 0;
       const texts = block.rows.map((row) => row.text);
       const note = count ? `${rounded(count)}×` : "";
-      return {
-        block,
-        name: block.name,
-        edges: block.edges,
-        count,
-        note,
-        texts,
-        stopped: block === stop?.block,
-      };
+      return { ...block, block, count, note, texts, stopped: block === stop?.block };
     });
     byId("compiled-size").textContent = describeGraph(owner, blocks, "with the times they ran");
     this.compiled.draw(blocks, ASSEMBLY, NO_CODE);
@@ -85,5 +69,6 @@ class FlowView {
 }
 
 function describeGraph(owner, blocks, note) {
-  return `${owner.name}: ${counted(blocks.length, "block")}${run && blocks.length ? `, ${note}` : ""}`;
+  const size = `${owner.name}: ${counted(blocks.length, "block")}`;
+  return run && blocks.length ? `${size}, ${note}` : size;
 }

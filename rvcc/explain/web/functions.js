@@ -13,13 +13,8 @@ class FunctionList {
   }
 
   draw(element, { name, count, size, copies }) {
-    const note = count
-      ? percent(count, run.instructions)
-      : size
-        ? ""
-        : copies.length
-          ? "inlined"
-          : "no code";
+    const absence = copies.length ? "inlined" : "no code";
+    const note = count ? percent(count, run.instructions) : size ? "" : absence;
     element.append(make("span", "name", name), make("small", "", note));
     element.title = `@${name}: ${counted(size, "instruction")} of its own`;
     if (count) {

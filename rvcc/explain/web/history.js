@@ -8,12 +8,8 @@ async function unpackStages(owner) {
   const known = table.map(([id, text, line, edges]) => ({ id, text, line: lines[line], edges }));
   return stages.map((indexes, index) => {
     const own = indexes.map((each) => known[each]);
-    const size =
-      own.filter((row) => !row.edges).length -
-      Math.max(
-        own.findIndex((row) => row.edges),
-        0,
-      );
+    const labels = own.filter((row) => row.edges);
+    const size = own.length - labels.length - Math.max(own.indexOf(labels[0]), 0); // Less its head.
     return { index, name: owner.stages[index], rows: own, size };
   });
 }

@@ -57,16 +57,9 @@ function drawFacts() {
     byId("language").textContent = byId("source").ariaLabel = "Input";
   byId("target").textContent = byId("assembly").ariaLabel = `${program.target} assembly`;
   if (inputFiles.some((file) => file.language === "ir")) fact(program.flags);
-  fact(
-    counted(
-      functions.reduce((sum, { size }) => sum + size, 0),
-      "instruction",
-    ),
-  );
-  document.body.style.setProperty(
-    "--digits",
-    String(largest(lines.map((line) => line.number))).length,
-  );
+  fact(counted(sizeOf(functions), "instruction"));
+  const digits = String(largest(lines.map((line) => line.number))).length;
+  document.body.style.setProperty("--digits", digits);
   document.body.classList.toggle("not-run", !run);
   if (!run) return fact("not run");
   fact(`${exact(run.instructions)} executed`);

@@ -25,8 +25,7 @@ const rows = [];
 let stop = null; // The row at which a run was cut short.
 
 // A far call is one row, and two instructions.
-const sizeOf = (own) =>
-  own.reduce((sum, { runs, count }) => sum + (runs ? Math.round(count / runs) : 1), 0);
+const sizeOf = (items) => items.reduce((sum, { size }) => sum + size, 0);
 
 function addRow(row) {
   rows.push(Object.assign(row, { index: rows.length }));
@@ -39,8 +38,8 @@ function addCode(owner) {
   const targets = new Set(owner.compiled.flatMap((block) => block.edges.map(([index]) => index)));
   owner.compiled.forEach((block, number) => {
     if (targets.has(number)) addRow({ owner, text: `${block.name}:`, block });
-    block.rows = block.code.map(([text, line, runs, count]) =>
-      addRow({ owner, text: `  ${text}`, line: lines[line], block, runs, count }),
+    block.rows = block.code.map(([text, line, size, runs, count]) =>
+      addRow({ owner, text: `  ${text}`, line: lines[line], block, size, runs, count }),
     );
   });
   const own = owner.compiled.flatMap((block) => block.rows);
@@ -83,5 +82,7 @@ for (const owner of functions) owner.row ??= hottest(owner.span.flatMap((line) =
 
 const grammarOf = (line) => GRAMMARS[line?.file.language ?? "ir"];
 const baseName = (path) => path.split(/[/\\]/).at(-1);
+const namesakesOf = (name) => files.filter((file) => baseName(file.name) === name);
+const shortName = ({ name }) => (namesakesOf(baseName(name)).length > 1 ? name : baseName(name));
 const fileAndLine = (line) => `${line.file.name}:${line.number}`;
 const lineName = (line) => (inputFiles.length > 1 ? fileAndLine(line) : `line ${line.number}`);

@@ -57,7 +57,7 @@ function rank(element, count, ...content) {
 }
 
 function rankLine(line) {
-  const where = make("span", "where", `${baseName(line.file.name)}:${line.number}`);
+  const where = make("span", "where", `${shortName(line.file)}:${line.number}`);
   return rank(
     linkToCode(line),
     line.count,
@@ -71,19 +71,18 @@ function withLinks(text) {
   const names = files.map((file) => literally(baseName(file.name))).join("|");
   const pieces = [];
   let done = 0;
+  let previous = null;
   for (const match of text.matchAll(new RegExp(`(?<![\\w.-])(${names}):(\\d+)`, "g"))) {
-    const path = text.slice(done, match.index + match[1].length);
-    const namesakes = files.filter((file) => baseName(file.name) === match[1]);
-    const { file } = hottest(
-      namesakes.map((file) => ({ file, count: sharedEnding(file.name, path) })),
-    );
-    const line = file.lines.find((each) => each.number === Number(match[2]));
+    const [whole, name, number] = match;
+    const path = text.slice(done, match.index + name.length);
+    const likeness = (file) => sharedEnding(file.name, path);
+    const [file] = namesakesOf(name).sort((a, b) => likeness(b) - likeness(a));
+    const line = file.lines.find((each) => each.number === Number(number));
     if (!line || (file.language === "front-end" && !line.made.length)) continue;
-    pieces.push(
-      text.slice(done, match.index),
-      linkToCode(line.made.includes(stop?.line) ? stop.line : line, match[0]),
-    );
-    done = match.index + match[0].length;
+    // A report names a front end's line just after the line of IR that was made from it.
+    if (previous?.madeFrom !== line) previous = line;
+    pieces.push(text.slice(done, match.index), linkToCode(previous, whole));
+    done = match.index + whole.length;
   }
   return [...pieces, text.slice(done)];
 }

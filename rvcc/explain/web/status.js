@@ -24,7 +24,7 @@ const linkToLine = (line) => link({ view: "code", line }, lineName(line));
 
 function aboutStop(line) {
   if (!stop || line !== stop.line) return null;
-  const cause = run.report.split("\n")[0].replace(/^rvcc: /, "");
+  const [cause] = run.report.split("\n");
   return [make("b", "failed", "The run stopped here"), " (", link({ view: "run" }, cause), ")."];
 }
 

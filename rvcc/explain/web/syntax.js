@@ -1,10 +1,10 @@
 // Colouring code, and marking what was found in it.
 
-// A grammar is one pattern, whose named groups are the classes of page.css.
+// A grammar is one pattern, whose named groups are the classes of code.css.
 const grammar = (...parts) => new RegExp(parts.map((part) => part.source).join("|"), "g");
 const NUMBER = /(?<number>(?<![\w.%])-?\d[\w.+]*)/;
 const TYPE = /(?<type>(?<![\w.%])(?:i\d+|ptr|void|half|float|double|fp128|label|int|f32|f64)\b)/;
-const OPERATION = /(?<operation>(?<=^\s*|^\s*\S+ = )[a-z][\w.]*(?![\w.]| =))/;
+const OPERATION = /(?<operation>(?<=^\s*|^\s*\S+ = |^\S+:\s+)[a-z][\w.]*(?![\w.]| =))/;
 const LABEL = /(?<label>^[^\s;]+:)/;
 const GLOBAL = /(?<global>@(?:"[^"]*"|[-\w$.]+))/;
 const IR = grammar(

@@ -94,8 +94,8 @@ class Emitter:
         files = file_names and (self._describer.source_files() or file_names)
         return print_module(self._module, contents, parts, files)
 
-    def listing(self, function: MachineFunction) -> list[tuple[int, int, int, str]]:
-        """The block, offset, origin and text of each instruction, as `encode` lays them out."""
+    def listing(self, function: MachineFunction) -> tuple[list[tuple[int, int, int, str]], bytes]:
+        """The block, offset, origin and text of each instruction, and the code of them all."""
         from rvcc.riscv.emit.text.functions import list_function
 
         reach, section = (
@@ -104,7 +104,7 @@ class Emitter:
         )
         encoder = FunctionEncoder(function, reach, ObjectFile("", self._module.target), section)
         encoder.encode(len(function.blocks))
-        return list_function(function, encoder.row_offsets())
+        return list_function(function, encoder.row_offsets()), bytes(section.data)
 
     def _reach_from(self, caller: ir.Symbol) -> Reach:
         return self._reach_elsewhere if caller.section or data.group_of(caller) else self._reach
