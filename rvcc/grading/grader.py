@@ -11,7 +11,7 @@ import emu
 from emu.loader import is_executable
 from emu.results import Quotable
 from emu.stops import format_size
-from rvcc.diagnostics.errors import Diagnostic, InternalError, RvccError
+from rvcc.diagnostics.errors import ERROR, Diagnostic, InternalError, RvccError
 from rvcc.diagnostics.render import render
 from rvcc.driver.build import build
 from rvcc.driver.file_io import write_output
@@ -188,6 +188,8 @@ class Grader(NamedTuple):
 
 
 def show_diagnostics(diagnostics: list[Diagnostic]) -> str:
+    """The first few; errors go before warnings, which could otherwise hide them all."""
+    ranked = sorted(diagnostics, key=lambda each: each.severity != ERROR)
     hidden = len(diagnostics) - _SHOWN_DIAGNOSTICS
-    shown = render(diagnostics[:_SHOWN_DIAGNOSTICS], False).rstrip("\n")
+    shown = render(ranked[:_SHOWN_DIAGNOSTICS], False).rstrip("\n")
     return f"{shown}\n... and {hidden} more" if hidden > 0 else shown
