@@ -111,3 +111,15 @@ def test_diff_gives_the_arguments_to_both_sides(cli, files, oracle):
     oracle("lli-22")
     files({"a.ll": ARGUMENTS, "a.args": "-O1 --help"})
     assert cli("diff", "a.ll").stdout.startswith("agree")
+
+
+def test_sections_may_be_named_as_for_ravel(grade, files):
+    code = ".globl main\nmain: lw a0, n\nsw a0, copy, t0\nsw a0, n, t0\nlw a0, seven\nret"
+    data = ".section data\nn: .word 1\n.section rodata\nseven: .word 7\n.section bss\ncopy: .zero 4"
+    files({"t/a.s": f"# exit: 7\n.section text\n{code}\n{data}\n", "t/a.out": ""})
+    assert grade("t")["a"]["verdict"] == "passed"
+
+
+def test_warnings_do_not_hide_why_a_program_is_refused(grade, files):
+    files({"t/a.s": ".option odd\n" * 3 + "addi sp, sp, -4000\n", "t/a.out": ""})
+    assert grade("t")["a"]["details"].startswith("t/a.s:4:14: error: ")

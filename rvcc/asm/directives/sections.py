@@ -17,6 +17,8 @@ _USUAL_FLAGS: Final = {
     ".sbss": "aw", ".tdata": "awT", ".tbss": "awT", ".init_array": "aw", ".fini_array": "aw",
     ".preinit_array": "aw", ".init": "ax", ".fini": "ax",
 }  # fmt: skip
+# The simulator ravel takes these for the usual sections. GNU as makes ones that are never loaded.
+_UNDOTTED: Final = ("text", "data", "rodata", "bss", "sdata", "srodata", "sbss")
 # Nothing is ever relaxed, and no control register is privileged.
 _IDLE_OPTIONS: Final = ("relax", "norelax", "csr-check", "no-csr-check")
 _OPTIONS: Final = (*_IDLE_OPTIONS, "rvc", "norvc", "pic", "nopic", "push", "pop", "arch")
@@ -35,6 +37,8 @@ def _section(unit: Unit, directive: str, operands: list[str]) -> None:
     name = expressions.name(name) if name.startswith('"') else name
     if not name.isprintable() or len(name.split()) != 1:
         raise AssemblyError("expected the name of a section")
+    if not flag_text and name in _UNDOTTED and (name, "") not in unit.named_contents:
+        name = "." + name
     letters = elf.name_from_bytes(expressions.string(flag_text)) if flag_text else ""
     if unknown := set(letters).difference(_FLAG_LETTERS, _OTHER_LETTERS):
         raise AssemblyError(f"`{min(unknown)}` is not a flag of sections", flag_text)
