@@ -97,6 +97,17 @@ def test_a_variable_has_the_value_of_its_latest_record_or_none(shop):
     assert re.findall(r"\$\d = (.*)", output) == ["1", "12", "-4", "<optimized out>"]
 
 
+def test_an_assignment_s_value_is_not_shown_once_a_call_has_changed_it(shop):
+    text = """__attribute__((noinline)) void bump(int *p) { *p += 37; }
+    int main(void) { int x = 5; bump(&x);
+      bump(&x);
+      return x; }"""
+    source = shop.clang_ir("a.c", text, "-g", "-O2")
+    assert "#dbg_assign(i32 5" in source.read_text()
+    path = shop.compile(source, level=0, debug_source=True)
+    assert "$1 = <optimized out>" in debug(shop, path, "break a.c:3", "continue", "print x")
+
+
 @pytest.mark.parametrize(
     ("flags", "debug_source", "lines"),
     [

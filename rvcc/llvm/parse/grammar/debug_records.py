@@ -24,7 +24,8 @@ def read_debug_records(at: FunctionScope) -> list[DebugRecord]:
             if at.words[position][0] == "@":
                 at.position = end
                 nodes.append(_attached_location(at))
-            value = _operand(at, *arguments[0])
+            # After an `assign` the variable may change in memory, with no record to say so.
+            value = None if kind == "assign" else _operand(at, *arguments[0])
             before = origins[following]
             records.append(
                 DebugRecord(kind == "declare", value, nodes[0], nodes[1], nodes[-1], before)
