@@ -104,7 +104,10 @@ class Listener:
         self._accepted: socket.socket | None = None
         port = _port_in(address)
         try:
-            self._socket = self._at_path(address) if port is None else _at_port(port)
+            if port is None:
+                self._socket = self._at_path(address)
+            else:
+                self._socket = socket.create_server((_LOOPBACK, port))
         except OSError as error:
             reason = os.strerror(error.errno) if error.errno else str(error)
             raise EmulatorError(f"cannot listen for gdb at {address}: {reason}") from None
@@ -152,10 +155,6 @@ class Listener:
             with suppress(OSError):
                 os.unlink(self._path)
         self._socket.close()
-
-
-def _at_port(port: int) -> socket.socket:
-    return socket.create_server((_LOOPBACK, port))
 
 
 def _port_in(address: str) -> int | None:

@@ -6,6 +6,7 @@ Addresses count from the function's start.
 import marshal
 from typing import Final
 
+from rvcc.debuginfo import codes as dw
 from rvcc.diagnostics.locations import Link
 from rvcc.ir.debug_values import Shape
 
@@ -25,20 +26,27 @@ _Fields = tuple[
     dict[str, list[tuple[int, int]]],
     str,
     list[tuple[str, str, Whereabouts]],
+    int | None,
 ]
 _FORMAT: Final = 2  # Later ones share equal values by identity, so their bytes vary.
+
+
+def at_symbol(name: str, word: int, then: bytes = b"") -> Whereabouts:
+    return False, bytes([dw.OP_ADDR]) + bytes(word) + then, name
 
 
 class Details:
     """`rows` is left empty unless calls were inlined or the front end's source is described."""
 
     __slots__ = (
-        "chains", "positions", "rows", "shapes", "source_variables", "subprogram", "variables",
+        "chains", "positions", "result", "rows", "shapes", "source_variables", "subprogram",
+        "variables",
     )  # fmt: skip
 
     def __init__(self) -> None:
         self.shapes: list[Shape] = []
         self.variables: list[Variable] = []
+        self.result: int | None = None  # Its shape.
         self.rows: list[tuple[int, int]] = []  # An address, and the origin of the code from there.
         # For each of those origins, its own line and then that of each call it was inlined at.
         self.chains: dict[int, list[Link]] = {}
@@ -50,7 +58,7 @@ class Details:
     def freeze(self) -> bytes:
         fields: _Fields = (
             self.shapes, self.variables, self.rows, self.chains, self.positions, self.subprogram,
-            self.source_variables,
+            self.source_variables, self.result,
         )  # fmt: skip
         return marshal.dumps(fields, _FORMAT) if any(fields) else b""
 
@@ -60,5 +68,5 @@ def thaw(data: bytes) -> Details:
     if data:
         fields: _Fields = marshal.loads(data)
         it.shapes, it.variables, it.rows, it.chains, it.positions = fields[:5]
-        it.subprogram, it.source_variables = fields[5:]
+        it.subprogram, it.source_variables, it.result = fields[5:]
     return it

@@ -7,7 +7,7 @@ gets the source, the unit for the IR is kept under other names: `.debug_rvcc_inf
 
 from struct import pack
 
-from rvcc.debuginfo.details import thaw
+from rvcc.debuginfo.details import Details, thaw
 from rvcc.debuginfo.ir_unit import Described, describe_ir
 from rvcc.debuginfo.unit import Unit, home_of
 from rvcc.diagnostics.locations import file_of, line_of
@@ -24,13 +24,13 @@ def debug_tables(owner: ObjectFile, sections: list[Section]) -> ObjectFile:
             tables.add_label(key, section)
             functions.append((key, section.procedure, thaw(section.procedure.details)))
     if plain := [each for each in functions if not each[2].subprogram]:
-        describe_ir(Unit(owner, kept, tables, ".debug_"), files, plain)
+        describe_ir(Unit(owner, kept, tables, ".debug_"), files, plain, thaw(owner.details))
     if with_source := [each for each in functions if each[2].subprogram]:
         from rvcc.debuginfo.source_unit import describe_source
 
         assert owner.locations is not None
         describe_source(Unit(owner, kept, tables, ".debug_"), owner.locations, with_source)
-        describe_ir(Unit(owner, kept, tables, ".debug_rvcc_"), files, with_source)
+        describe_ir(Unit(owner, kept, tables, ".debug_rvcc_"), files, with_source, Details())
     if positions := _source_lines(files, functions):
         tables.sections.append(Section(".debug_rvcc_source", PROGBITS, 0, 1, positions))
     return tables

@@ -4,7 +4,7 @@ from struct import Struct
 from typing import Final
 
 from rvcc.debuginfo import codes as dw
-from rvcc.debuginfo.details import Details
+from rvcc.debuginfo.details import Details, Whereabouts
 from rvcc.debuginfo.leb128 import unsigned
 from rvcc.debuginfo.scopes import Scope, scope_tree
 from rvcc.debuginfo.unit import FRAME_BASE, Code, Unit
@@ -30,7 +30,7 @@ _Call = tuple[int, int, str]  # Its origin, and the origin and name of the funct
 Described = tuple[str, Procedure, Details]  # With the key of the function's first address.
 
 
-def describe_ir(unit: Unit, files: list[str], functions: list[Described]) -> None:
+def describe_ir(unit: Unit, files: list[str], functions: list[Described], globals: Details) -> None:
     codes = [Code(key, it.size, it.lines) for key, it, _ in functions]
     has_lists = any(it[3] or it[4][0] for _, _, details in functions for it in details.variables)
     # Debuggers know no number for LLVM IR, and C's syntax serves.
@@ -40,6 +40,7 @@ def describe_ir(unit: Unit, files: list[str], functions: list[Described]) -> Non
         if procedure.name:  # Or else it is assembly, whose symbols say where its functions are.
             writer.function(code, procedure, details)
     writer.inlined_functions()
+    writer.globals(globals)
     unit.finish(codes, files)
 
 
@@ -53,9 +54,7 @@ class _Writer:
 
     def function(self, code: Code, procedure: Procedure, details: Details) -> None:
         unit = self._unit
-        types: list[int] = []
-        for shape in details.shapes:
-            types.append(self._type(shape, types))
+        types = self._types(details.shapes)
         calls: dict[_Call, Scope[_Call]] = {}
         if details.rows:
             chains = details.chains
@@ -64,6 +63,9 @@ class _Writer:
         unit.begin(dw.TAG_SUBPROGRAM)
         unit.extent(code, [(0, code.size)])
         self._declare(procedure.origin, procedure.name)
+        unit.flag(dw.AT_PROTOTYPED, True)  # Or else a debugger would pass a float as a double.
+        if details.result is not None:
+            unit.reference(dw.AT_TYPE, types[details.result])
         if not has_children:
             unit.end()
             return
@@ -83,6 +85,21 @@ class _Writer:
             unit.number(dw.AT_INLINE, 1)
             unit.end()
 
+    def globals(self, details: Details) -> None:
+        types = self._types(details.shapes)
+        for name, line, shape, _, whereabouts in details.variables:
+            if self._unit.has_symbol(whereabouts[2]):
+                self._from_symbol(name, line, types[shape], whereabouts)
+
+    def _from_symbol(self, name: str, line: int, type: int, whereabouts: Whereabouts) -> None:
+        unit = self._unit
+        unit.begin(dw.TAG_VARIABLE)
+        unit.text(dw.AT_NAME, name)
+        unit.number(dw.AT_DECL_LINE, line)
+        unit.reference(dw.AT_TYPE, type)
+        unit.location(None, whereabouts)
+        unit.end()
+
     def _declare(self, origin: int, name: str) -> None:
         self._unit.text(dw.AT_NAME, name)
         self._unit.number(dw.AT_DECL_FILE, file_of(origin) + 1)
@@ -94,12 +111,7 @@ class _Writer:
             if name.isdigit():  # A debugger takes `sum` for a name, but `7` for a number.
                 name = "%" + name
             if symbol:
-                unit.begin(dw.TAG_VARIABLE)
-                unit.text(dw.AT_NAME, name)
-                unit.number(dw.AT_DECL_LINE, line)
-                unit.reference(dw.AT_TYPE, types[shape])
-                unit.location(code, (is_list, data, symbol))
-                unit.end()
+                self._from_symbol(name, line, types[shape], (is_list, data, symbol))
                 continue
             if is_list or is_parameter:
                 kind = self._parameter if is_parameter else self._listed
@@ -122,6 +134,12 @@ class _Writer:
             if scope.children:
                 self._calls(code, scope.children)
                 unit.close()
+
+    def _types(self, shapes: list[Shape]) -> list[int]:
+        types: list[int] = []
+        for shape in shapes:
+            types.append(self._type(shape, types))
+        return types
 
     def _type(self, shape: Shape, types: list[int]) -> int:
         """The offset of its entry, which is also a label of it. `types` has those of members."""

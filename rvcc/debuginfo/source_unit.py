@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Final
 
 from rvcc.debuginfo import codes as dw
-from rvcc.debuginfo.details import Details, Whereabouts
+from rvcc.debuginfo.details import Details, Whereabouts, at_symbol
 from rvcc.debuginfo.ir_unit import Described
 from rvcc.debuginfo.lines import line_program
 from rvcc.debuginfo.metadata import MAX_DEPTH, Node
@@ -39,13 +39,12 @@ class _Writer:
         self._types = Types(unit)
         self._inlined: dict[Node, None] = {}
         self._globals: dict[Node, list[tuple[Node, Whereabouts]]] = {}  # By their function, if any.
-        address = bytes([dw.OP_ADDR]) + bytes(unit.word)
         for origin, word, name in locations.globals:
             node = front_end.node(origin, word)
             variable = node.node("var") or node
             if variable.text("name") and not node.node("expr").items and unit.has_symbol(name):
-                function = _enclosing(variable)[0]
-                self._globals.setdefault(function, []).append((variable, (False, address, name)))
+                function, place = _enclosing(variable)[0], at_symbol(name, unit.word)
+                self._globals.setdefault(function, []).append((variable, place))
 
     def write(self, functions: list[Described]) -> None:
         unit, files = self._unit, list(self._front_end.numbers)

@@ -139,7 +139,7 @@ class Symbol:
 class ObjectFile:
     """Sections and symbols: a whole module's, an input file's, or one function's."""
 
-    __slots__ = ("locations", "name", "sections", "source_files", "symbols", "target")
+    __slots__ = ("details", "locations", "name", "sections", "source_files", "symbols", "target")
 
     def __init__(self, name: str = "", target: Target = RV64GC) -> None:
         self.name = name
@@ -152,6 +152,8 @@ class ObjectFile:
         """The path for each file number in an origin. With none, no line table is written."""
         self.locations: Locations | None = None
         """Its module's, for describing a front end's source."""
+        self.details = b""
+        """Its global variables, as frozen `Details`."""
 
     def absorb(self, part: "ObjectFile") -> None:
         """Take over the contents of another part of the same module."""

@@ -22,7 +22,7 @@ _NO_PIECES: Final[list[Piece]] = []
 
 
 class NamedValue:
-    """A parameter or a result. It is one `part`, or else it has `pieces`.
+    """A parameter, a result or a global. It is one `part`, or else it has `pieces`.
 
     `home` is a slot that keeps a parameter, once it is stored there.
     """
@@ -57,9 +57,12 @@ class Binding:
 
 
 class DebugValues:
-    __slots__ = ("bindings", "named", "shapes")
+    """Those of a function, or a module's global variables."""
+
+    __slots__ = ("bindings", "named", "result", "shapes")
 
     def __init__(self) -> None:
         self.shapes: list[Shape] = []
+        self.result: int | None = None  # The shape of a scalar that the function returns.
         self.named: list[NamedValue] = []
         self.bindings: list[Binding] = []

@@ -215,14 +215,15 @@ class Module:
     """Everything that goes into one object file."""
 
     __slots__ = (
-        "assembly", "constructors", "destructors", "files", "helpers", "is_whole_program",
-        "locations", "symbols", "target", "tuning",
+        "assembly", "constructors", "debug_values", "destructors", "files", "helpers",
+        "is_whole_program", "locations", "symbols", "target", "tuning",
     )  # fmt: skip
 
     def __init__(self, target: Target, tuning: Tuning) -> None:
         self.target = target
         self.tuning = tuning  # For the whole program; a function may have its own.
         self.locations = Locations()
+        self.debug_values = DebugValues()  # Its global variables, at -O0.
         self.symbols: list[Symbol] = []  # In the order of output. Labels are not among them.
         self.files: list[str] = []  # By the file number of an origin.
         self.assembly: list[tuple[int, str]] = []  # Module-level assembly, with origins.

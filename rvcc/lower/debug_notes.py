@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from rvcc.diagnostics.locations import Locations
+from rvcc.ir import module as ir
 from rvcc.ir.debug_values import DebugValues
 from rvcc.llvm.model import syntax
 from rvcc.lower.context import Context
-from rvcc.lower.named_values import name_values
+from rvcc.lower.named_values import name_globals, name_values
 from rvcc.lower.symbols import Symbols, is_emitted
 
 # In characters of function bodies. Beyond this, describing every numbered temporary would add more
@@ -15,10 +15,11 @@ _LARGE_MODULE: Final = 1 << 17
 
 
 class DebugNotes:
-    def __init__(self, module: syntax.Module, symbols: Symbols, locations: Locations) -> None:
+    def __init__(self, module: syntax.Module, symbols: Symbols, lowered: ir.Module) -> None:
         self._module = module
         self._symbols = symbols
-        self._locations = locations
+        self._lowered = lowered
+        self._locations = locations = lowered.locations
         self._keeps_values = False
         sources = {each.number: each.text for each in module.sources}
         locations.texts = [sources[number] for number in sorted(sources)]
@@ -27,11 +28,18 @@ class DebugNotes:
     def keep_values(self) -> None:
         """Only at -O0: the optimiser would leave stale values in the places of variables."""
         self._keeps_values = True
-        self._locations.globals = [
-            (each.origin, each.debug_node, self._symbols.of(each).name)
-            for each in self._module.variables
-            if each.debug_node and is_emitted(each) and not each.name.startswith("llvm.")
+        variables = [
+            it
+            for it in self._module.variables
+            if is_emitted(it) and not it.name.startswith("llvm.")
         ]
+        self._locations.globals = [
+            (it.origin, it.debug_node, self._symbols.of(it).name)
+            for it in variables
+            if it.debug_node
+        ]
+        if not self._locations.describes_source:
+            self._lowered.debug_values = name_globals(self._symbols, variables)
 
     def add(self, cx: Context, source: syntax.Function, body: syntax.Body) -> None:
         locations = self._locations

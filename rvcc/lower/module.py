@@ -53,7 +53,7 @@ class Lowering:
         self._symbols = Symbols(self.module, source, exported)
         self.module.is_whole_program = self._symbols.is_whole_program
         self._symbols.tail_area = tail_area_for(source, target, self._symbols.is_whole_program)
-        self.notes = DebugNotes(source, self._symbols, self.module.locations)
+        self.notes = DebugNotes(source, self._symbols, self.module)
         self._initialisers = Initialisers(self._symbols)
         self.helper_requests = self._symbols.helper_requests
         self._define_globals([each for each in source.globals.values() if not _is_special(each)])

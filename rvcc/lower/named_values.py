@@ -8,10 +8,12 @@ from rvcc.ir.nodes import Slot
 from rvcc.ir.ops import INT
 from rvcc.llvm.model import syntax
 from rvcc.llvm.model.syntax import Parameter, Statement
-from rvcc.llvm.model.types import FLOAT, INTEGER, POINTER, STRUCT, VECTOR, Type
+from rvcc.llvm.model.types import FLOAT, INTEGER, POINTER, STRUCT, VECTOR, VOID, Type
 from rvcc.lower.context import Context
+from rvcc.lower.symbols import Symbols
 
 _MAX_DEPTH: Final = 16  # Of a type that an alloca's pointer is said to point to.
+_MAX_GLOBALS: Final = 1000  # Each needs a relocation, which is slow.
 _MAX_WEIGHT: Final = 100  # Of the type of a value that is described part by part.
 
 
@@ -19,6 +21,8 @@ def name_values(
     cx: Context, body: syntax.Body, with_numbered: bool, described: DebugValues
 ) -> None:
     shapes, homes, all_named = _Shapes(described.shapes), _homes(body), described.named
+    if _is_scalar(cx.result_type, 2 * cx.target.word):
+        described.result = shapes.of(cx.result_type)
     for parameter in body.parameters:
         named = _named(cx, parameter, cx.function.origin, shapes.of(parameter.type))
         named.is_parameter = True
@@ -32,8 +36,22 @@ def name_values(
                 all_named.append(_named(cx, it, it.origin, shape))
 
 
+def name_globals(symbols: Symbols, variables: list[syntax.Variable]) -> DebugValues:
+    """But for those that a debugger has no word for, such as the string `@.str.1`."""
+    described = DebugValues()
+    shapes = _Shapes(described.shapes)
+    for it in [it for it in variables if it.name[:1] not in ".0123456789"][:_MAX_GLOBALS]:
+        shape = shapes.of(it.value_type)
+        described.named.append(NamedValue(it.name, it.origin, shape, symbols.of(it)))
+    return described
+
+
+def _is_scalar(type: Type, most_bytes: int) -> bool:
+    return VOID < type.kind <= POINTER and type.size <= most_bytes
+
+
 def _named(cx: Context, local: syntax.Local, origin: int, shape: int) -> NamedValue:
-    if local.type.kind <= POINTER and local.type.size <= cx.target.word:
+    if _is_scalar(local.type, cx.target.word):
         return NamedValue(local.name, origin, shape, cx.values[local.index])
     named = NamedValue(local.name, origin, shape, None)
     named.pieces = pieces_of(cx, local)
@@ -43,7 +61,7 @@ def _named(cx: Context, local: syntax.Local, origin: int, shape: int) -> NamedVa
 def pieces_of(cx: Context, value: syntax.Value) -> list[Piece]:
     """None at all if its parts are not simply its bytes, as those of a boxed value are not."""
     type, word = value.type, cx.target.word
-    if type.kind <= POINTER and type.size <= word:
+    if _is_scalar(type, word):
         return [(type.size, cx.value(value))]
     leaves: list[tuple[int, Type]] = []
     if type.weight > _MAX_WEIGHT or not _find_leaves(type, 0, leaves):
@@ -142,7 +160,7 @@ class _Shapes:
             is_whole = type.bits == 8 * type.size
             kind = debug.SIGNED if is_whole else debug.BOOLEAN if type.bits == 1 else debug.UNSIGNED
         elif type.kind == FLOAT:
-            kind = debug.REAL
+            kind = debug.STRUCT if type.bits == 80 else debug.REAL  # RISC-V has no such format.
         elif type.kind == POINTER:
             return debug.POINTER, "", type.size, members
         elif type.depth > _MAX_DEPTH or _has_odd_lanes(type):

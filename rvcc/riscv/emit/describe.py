@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from rvcc.debuginfo.details import Details
+from rvcc.debuginfo.details import Details, at_symbol
 from rvcc.debuginfo.lines import line_program
 from rvcc.diagnostics.locations import LINE_MASK, Locations, as_written, file_of, origin_at
 from rvcc.elf.model import Procedure
 from rvcc.ir.debug_values import DebugValues
+from rvcc.ir.module import Module, Symbol
 from rvcc.riscv.emit.whereabouts import Locator
 from rvcc.riscv.mir.function import MachineFunction
 
@@ -21,6 +22,17 @@ def blocks_with_values(function: MachineFunction) -> int:
         return 0
     only_parameters = not values.bindings and values.named[-1].is_parameter
     return 1 if only_parameters else len(function.blocks)
+
+
+def describe_globals(module: Module) -> bytes:
+    details, word = Details(), module.target.word
+    details.shapes = module.debug_values.shapes
+    details.variables = [
+        (it.name, it.origin & LINE_MASK, it.shape, False, at_symbol(it.part.name, word))
+        for it in module.debug_values.named
+        if isinstance(it.part, Symbol)
+    ]
+    return details.freeze()
 
 
 class Describer:
@@ -53,6 +65,7 @@ class Describer:
         if locations.nodes:
             self._add_positions(details, origins)
         if (values := function.source.debug_values) is not None:
+            details.shapes, details.result = values.shapes, values.result
             blocks = blocks_with_values(function)
             locator = Locator(function, starts, blocks) if blocks else None
             if locator is not None:
@@ -116,8 +129,7 @@ def _rows(first: int, starts: list[int], noted: list[int]) -> tuple[list[int], l
 
 
 def _add_values(details: Details, values: DebugValues, locator: Locator) -> None:
-    shapes = details.shapes = values.shapes
     for it in values.named:
-        whereabouts = locator.of_named(it, shapes[it.shape][2])
+        whereabouts = locator.of_named(it, values.shapes[it.shape][2])
         line = it.origin & LINE_MASK
         details.variables.append((it.name, line, it.shape, it.is_parameter, whereabouts))

@@ -10,7 +10,7 @@ from rvcc.elf.model import ANONYMOUS, ObjectFile, Procedure, Section
 from rvcc.ir import module as ir
 from rvcc.riscv.emit import data
 from rvcc.riscv.emit.code import FunctionEncoder, Reach, check_instructions
-from rvcc.riscv.emit.describe import Describer, blocks_with_values
+from rvcc.riscv.emit.describe import Describer, blocks_with_values, describe_globals
 from rvcc.riscv.emit.exceptions import TABLE_SECTION, ExceptionTable, add_pointers, pointer_key
 from rvcc.riscv.mir import machine
 from rvcc.riscv.mir.function import MachineFunction
@@ -62,6 +62,7 @@ class Emitter:
         files = self._module.files
         result = ObjectFile(files[0] if len(files) == 1 else "the program", self._module.target)
         result.source_files, result.locations = file_names, self._module.locations
+        result.details = describe_globals(self._module)
         self._add_data(result)
         for part in parts:
             _absorb(result, part)

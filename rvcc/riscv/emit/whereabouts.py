@@ -3,7 +3,7 @@
 from typing import Final
 
 from rvcc.debuginfo import codes as dw
-from rvcc.debuginfo.details import NOWHERE, Whereabouts
+from rvcc.debuginfo.details import NOWHERE, Whereabouts, at_symbol
 from rvcc.debuginfo.leb128 import signed, unsigned
 from rvcc.ir import ops
 from rvcc.ir.debug_values import NamedValue, Piece
@@ -52,8 +52,7 @@ class Locator:
         else:
             base, distance = self._base_of(part)
             if isinstance(base, Symbol):
-                address = bytes([dw.OP_ADDR]) + bytes(self._word)
-                return False, address + _plus(distance) + _IS_VALUE, base.name
+                return at_symbol(base.name, self._word, _plus(distance) + _IS_VALUE)
             entries = self._of_part(part, size)
         if named.home is not None and (address := self._slot_address(named.home)):
             entries.append((self._spans.stored_from(named.home), self._size, address))

@@ -209,6 +209,36 @@ def test_a_position_independent_program(gdb, assemble, oracle, tmp_path):
     assert values(gdb(tmp_path / "pie", "break *later", "continue", "print $a0")) == ["3"]
 
 
+IN_IR = """@total = global {i16, i64} {i16 1, i64 5000000000}
+define float @scale(float %x, i64 %n) {
+  %1 = sitofp i64 %n to float
+  %product = fmul float %x, %1
+  ret float %product
+}
+define void @keep(ptr %cell) {
+  store i16 9, ptr @total
+  ret void
+}
+define i32 @main() {
+  %x.addr = alloca [2 x i16]
+  store [2 x i16] [i16 -1, i16 2], ptr %x.addr
+  %got = call float @scale(float 1.5, i64 3)
+  call void @keep(ptr %x.addr)
+  ret i32 0
+}"""
+
+
+@pytest.mark.parametrize("march", ["rv64gc", "rv32gc", "rv32im"])
+def test_the_values_globals_and_functions_of_ir(gdb, tmp_path, march):
+    code = rvcc.compile_text(IN_IR, rvcc.Options(level=0, march=march), name="a.ll")
+    (tmp_path / "a.elf").write_bytes(code)
+    commands = ("tbreak a.ll:4", "continue", "print '% 1'", "finish", "print *'x.addr'")
+    later = ("print scale(0.5, 7)", "print total", "watch total.f0", "continue")
+    output = gdb(tmp_path / "a.elf", *commands, *later)
+    assert values(output) == ["3", "{-1, 2}", "3.5", "{f0 = 1, f1 = 5000000000}"], output
+    in_order(output, "Value returned is $2 = 4.5", "New value = 9", "keep (cell=0x")
+
+
 def test_the_convention_is_checked_while_stepping(gdb, tmp_path):
     text = ".globl main\nmain: li a0, 0\nli s1, 9\nret\n"
     code = rvcc.compile_text(text, rvcc.Options(sanitize=True), name="a.s")
