@@ -197,8 +197,10 @@ def test_finding_filtering_and_scrolling(explain):
     expect(page.locator("mark.current")).to_be_in_viewport()
     page.keyboard.press("Shift+Enter")
     expect(page.locator("#found")).to_have_text("2 of 2")
+    page.keyboard.press("Enter")
     page.locator("#find").fill("addi sp,sp")
     expect(page.locator("#found")).to_have_text("1 of 4")
+    assert page.locator("#source").evaluate("(it) => it.scrollLeft") == 0
     page.get_by_label("Next match").click()
     assert "".join(page.locator("mark.current").all_text_contents()) == "addi   sp, sp"
     expect(page.locator(f"#source {SELECTED}")).to_contain_text("ret void")
@@ -248,7 +250,7 @@ def test_graphs_zoom_and_label_the_edges_of_a_switch(explain):
 
 
 def test_every_view_is_legible_at_every_width(explain):
-    page = explain({"crash.ll": CRASH})
+    page = explain({"a_program_that_switches_and_crashes.ll": CRASH})
     go_to(page, "ret")
     for width, theme in ((1280, "light"), (1280, "dark"), (880, "dark"), (390, "light")):
         page.set_viewport_size({"width": width, "height": 800})

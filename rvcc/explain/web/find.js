@@ -65,7 +65,10 @@ class Finder {
       match.list.select(match.item);
       match.list.choose(match.item, true);
     }
-    for (const list of this.code.lists) list.redraw();
+    for (const list of this.code.lists) {
+      list.element.scrollLeft = 0; // The match before may have been far along its line.
+      list.redraw();
+    }
     match?.list.element
       .querySelector(".current")
       ?.scrollIntoView({ block: "nearest", inline: "nearest" });

@@ -50,7 +50,7 @@ class FlowView {
       const note = count ? percent(count, run.instructions) : "";
       return { ...block, block, count, note, texts, stopped: block === stop?.line?.block };
     });
-    byId("written-size").textContent = describeGraph(owner, blocks, "with their share of the run");
+    byId("written-size").textContent = describeGraph(owner, blocks, "with shares of the run");
     this.written.draw(blocks, grammarOf(owner.line), NO_SOURCE);
   }
 
@@ -63,7 +63,7 @@ class FlowView {
       const note = count ? `${rounded(count)}×` : "";
       return { ...block, block, count, note, texts, stopped: block === stop?.block };
     });
-    byId("compiled-size").textContent = describeGraph(owner, blocks, "with the times they ran");
+    byId("compiled-size").textContent = describeGraph(owner, blocks, "with times run");
     this.compiled.draw(blocks, ASSEMBLY, NO_CODE);
   }
 }
