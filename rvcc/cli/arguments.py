@@ -41,7 +41,9 @@ class Paths(argparse.Action):
         values: str | Sequence[str] | None,
         option_string: str | None = None,
     ) -> None:
-        paths = [path for value in values or () for path in expand_wildcards(value)]
+        paths: list[str] = []
+        for value in values or ():
+            paths += expand_wildcards(value) or parser.error(f"no file matches {value}")
         setattr(namespace, self.dest, paths)
 
 

@@ -168,6 +168,7 @@ def test_explain(cli, write):
 def test_only_windows_leaves_wildcards_and_backslashes_to_rvcc(cli, write):
     write({"t[1]/a.ll": ECHO, "t[1]/b.ll": "nonsense"})
     assert ("b.ll:1" in cli("check", "t[1]/*.ll").stderr) == IS_WINDOWS
+    assert ("no file matches *.s" in cli("check", "*.s").stderr) == IS_WINDOWS
     first = r"C:\bin\cc" if IS_WINDOWS else "C:bincc"
     assert parse_command(r'C:\bin\cc "D:\a b" #1') == [first, r"D:\a b", "#1"]
 

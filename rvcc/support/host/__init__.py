@@ -76,12 +76,12 @@ def split_command(text: str) -> list[str]:
 
 
 def expand_wildcards(path: str) -> list[str]:
-    """The shells of Windows leave `*` and `?` to the program. Without a match they stay."""
+    """The shells of Windows leave `*` and `?` to the program. There may be no match."""
     if not IS_WINDOWS or not ("*" in path or "?" in path):
         return [path]
     from glob import glob
 
-    return sorted(glob(path.replace("[", "[[]"))) or [path]
+    return sorted(glob(path.replace("[", "[[]")))
 
 
 def program_names(name: str) -> list[str]:
