@@ -6,7 +6,7 @@ its repeats are counted by comparing return addresses at a fixed stride, without
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate, dropwhile
+from itertools import dropwhile
 from typing import Final, NamedTuple
 
 from emu.core.address_space import Memory
@@ -34,12 +34,6 @@ class Backtrace(NamedTuple):
 
     def frames(self) -> tuple[int, ...]:
         return tuple(address for run in self.runs for address in run.addresses)
-
-    def callees(self) -> list[int]:
-        """The places in `frames` of those whose caller comes next, with no repeats between."""
-        ends = accumulate(len(run.addresses) for run in self.runs)
-        gaps = {end - 1 for end, run in zip(ends, self.runs, strict=True) if run.repeated}
-        return [index for index in range(len(self.frames()) - 1) if index not in gaps]
 
     def without_reporter(self, info: DebugInfo) -> "Backtrace":
         """Start at the first frame with a line: the inner ones are the runtime's."""

@@ -73,12 +73,6 @@ class Sources:
             self._front_end_lines[path] = _split(_read_file(path) if self._may_quote(path) else "")
         return self._front_end_lines[path]
 
-    def shows_every_call(self, path: str) -> bool:
-        """Whether the text is surely what was compiled, and every call leaves a frame."""
-        if self._given is None or self._lines_of(path) == [""]:
-            return False
-        return not any(b"musttail" in text for text in self._given.values())
-
     def function_at(self, place: Place) -> str:
         """The function of IR that the line is in, if its name is a plain one."""
         for line in reversed(self._lines_of(place.path)[: place.line]):

@@ -1,23 +1,16 @@
-"""The values in each frame of a backtrace, by name.
-
-Code at -O0 keeps a value only while it needs it, so a caller has lost many. But an argument and its
-parameter are one value, and often the frame on the other side of the call still has it.
-"""
+"""The values in each frame of a backtrace, by name."""
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from emu.debug.backtrace import Backtrace
 from emu.debug.diagnose import relative_to_nearest, within
-from emu.debug.entries import Type, Variable
+from emu.debug.entries import Variable
 from emu.debug.info import DebugInfo, Symbol
-from emu.debug.statements import arguments_of, values_used
+from emu.debug.statements import values_used
 from emu.debug.values import Frame, UnknownError, format_value
 from emu.process import Process
-
-_WORDS: Final = {"false": 0, "true": 1}
-_SIZES: Final = {"i1": 1, "i8": 1, "i16": 2, "i32": 4, "i64": 8, "i128": 16}
 
 
 class _Values(NamedTuple):
@@ -52,15 +45,6 @@ class StackValues:
             index: self._read_frame(addresses[index], tops[index], None if index else read)
             for index in shown
         }
-        calls = [
-            index
-            for index in backtrace.callees()
-            if index in self._frames and index + 1 in self._frames
-            if (place := info.place_at(addresses[index + 1]))
-            if info.sources.shows_every_call(place.path)
-        ]
-        for index in [*calls, *reversed(calls)]:
-            self._share(self._frames[index], self._frames[index + 1])
 
     def arguments(self, index: int) -> list[str]:
         values = self._frames[index]
@@ -82,36 +66,6 @@ class StackValues:
         known = {it.name: data for it in function.variables if (data := frame.bytes_of(it))}
         variables = {each.name: each for each in function.variables}
         return _Values(function.name, info.sources.whole_line(place), variables, known)
-
-    def _share(self, callee: _Values, caller: _Values) -> None:
-        arguments = arguments_of(caller.line, callee.function)
-        for words, parameter in zip(arguments, callee.parameters, strict=False):
-            type, name = parameter.type, parameter.name
-            if len(words) < 2 or any(word.startswith("byval") for word in words):
-                continue
-            if own := caller.variables.get(words[-1]):
-                if (own.type.kind, own.type.name) != (type.kind, type.name) or not type.size:
-                    continue
-                if data := callee.known.get(name) or caller.known.get(own.name):
-                    callee.known.setdefault(name, data)
-                    caller.known.setdefault(own.name, data)
-            elif data := self._constant(words[0], words[-1], type):
-                callee.known.setdefault(name, data)
-
-    def _constant(self, written: str, word: str, type: Type) -> bytes | None:
-        """An integer, null or the address of a global, if it is `written` to have this type."""
-        if type.kind == "pointer" and word.startswith("@"):
-            # Linking renames one of two private globals that have the same name.
-            pattern = re.compile(re.escape(word[1:]) + r"(\.[0-9]+)?")
-            found = [each for each in self._info.variables if pattern.fullmatch(each.name)]
-            is_plain = len(found) == 1 and found[0].name == word[1:]
-            return found[0].address.to_bytes(self._info.width.word, "little") if is_plain else None
-        if type.kind == "pointer":
-            return bytes(self._info.width.word) if word == "null" else None
-        number = int(word) if re.fullmatch("-?[0-9]{1,40}", word) else _WORDS.get(word)
-        if number is None or written != type.name or _SIZES.get(written) != type.size:
-            return None
-        return (number % (1 << int(written[1:]))).to_bytes(type.size, "little")
 
     def _format(self, variable: Variable, data: bytes | None) -> str:
         if data is None:

@@ -70,7 +70,7 @@ class Translation:
         self.has_warnings = bool(module.warnings)
         monitor.enter("lower")
         improves = self._optimise and not as_written
-        self._lowering = Lowering(module, improves, exported, target, tuning)
+        self._lowering = Lowering(module, improves, exported, target, tuning, level == 0)
         self.module = self._lowering.module
         self.module.locations.describes_source = describes_source
         if self._optimise:

@@ -5,7 +5,7 @@ from typing import Final
 from rvcc.ir import module as ir
 from rvcc.ir.debug_values import DebugValues
 from rvcc.llvm.model import syntax
-from rvcc.lower.context import Context
+from rvcc.lower.function import Walk
 from rvcc.lower.named_values import name_globals, name_values
 from rvcc.lower.symbols import Symbols, is_emitted
 
@@ -41,8 +41,8 @@ class DebugNotes:
         if not self._locations.describes_source:
             self._lowered.debug_values = name_globals(self._symbols, variables)
 
-    def add(self, cx: Context, source: syntax.Function, body: syntax.Body) -> None:
-        locations = self._locations
+    def add(self, cx: Walk) -> None:
+        locations, source, body = self._locations, cx.source, cx.body
         if not source.origin:  # One of the compiler's own helpers.
             return
         locations.add_function(source.origin, cx.function.symbol.name)
@@ -51,7 +51,7 @@ class DebugNotes:
             locations.nodes[source.origin] = source.debug_node
         values = cx.function.debug_values = DebugValues()
         if self._keeps_values:
-            name_values(cx, body, self._with_numbered, values)
+            name_values(cx, body, cx.homes, self._with_numbered, values)
         if locations.describes_source and body.debug_records:
             from rvcc.lower.source_variables import bind_variables
 

@@ -15,6 +15,7 @@ from rvcc.lower import allocas, constants, poison, progress
 from rvcc.lower.abi import calls, conventions, entry
 from rvcc.lower.branch_weights import chance_of
 from rvcc.lower.context import Context
+from rvcc.lower.named_values import Homes, keep_parameters
 from rvcc.lower.ops import exceptions, memory
 from rvcc.lower.ops.statements import HANDLERS, is_real_call, lower_call
 from rvcc.lower.symbols import Symbols
@@ -53,11 +54,12 @@ class Walk(Evaluator):
         self.starts: list[Block | None] = [None] * len(body.blocks)
         # For each join with phis, their operands on the edge from each predecessor.
         self.incoming: dict[syntax.Block, dict[syntax.Block, list[syntax.Value]]] = {}
+        self.homes: Homes = {}
         self.repeated: set[int] | None = None
         self.spent: set[syntax.Value] | None = None
         self.caught = [Variable(INT), Variable(INT, MIN32, MAX32)]  # An exception and its selector.
 
-    def run(self) -> None:
+    def run(self, keeps_parameters: bool) -> None:
         build, body = self.build, self.body
         self.function.labels = list(self.labels.values())
         self.function.personality = exceptions.personality_of(self, self.source)
@@ -66,6 +68,8 @@ class Walk(Evaluator):
             self.never_poison = poison.find_never_poison(self.source, body, self.variables)
         finite = progress.finite_blocks(self.source, body) if self.optimise else set()
         entry.enter(self, self.source, body.parameters)
+        if keeps_parameters:
+            self.homes = keep_parameters(self, body)
         self.starts[self.current.index] = build.block
         for block in body.order:
             self.current = block

@@ -42,6 +42,7 @@ class Lowering:
         exported: set[str] | None,
         target: Target,
         tuning: Tuning,
+        keeps_parameters: bool = False,
     ) -> None:
         if (bits := source.types.ptr.bits) != target.xlen:
             message = f"this IR has {bits}-bit pointers, and the target is {target.march()}"
@@ -50,6 +51,7 @@ class Lowering:
         self.module.files = [each.name for each in sorted(source.sources, key=_number_of)]
         self.functions = [each for each in source.functions if is_emitted(each)]
         self._optimise = optimise
+        self._keeps_parameters = keeps_parameters
         self._symbols = Symbols(self.module, source, exported)
         self.module.is_whole_program = self._symbols.is_whole_program
         self._symbols.tail_area = tail_area_for(source, target, self._symbols.is_whole_program)
@@ -78,8 +80,8 @@ class Lowering:
         if source.prefix is not None or source.prologue is not None:
             self._add_preamble(function, source)
         walk = Walk(self._symbols, function, self._optimise, source, body)
-        walk.run()
-        self.notes.add(walk, source, body)
+        walk.run(self._keeps_parameters)
+        self.notes.add(walk)
         return function
 
     def _add_preamble(self, function: ir.Function, source: syntax.Function) -> None:

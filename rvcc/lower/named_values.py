@@ -1,9 +1,12 @@
-"""Note the name, type and parts of each value of a function that has just been lowered at -O0."""
+"""At -O0, keep a function's parameters, and note the name, type and parts of each of its values."""
 
 from typing import Final
 
 from rvcc.ir import debug_values as debug
+from rvcc.ir import ops
+from rvcc.ir.alignment import STORES, preferred_alignment, store_at
 from rvcc.ir.debug_values import DebugValues, NamedValue, Piece, Shape
+from rvcc.ir.module import NAKED
 from rvcc.ir.nodes import Slot
 from rvcc.ir.ops import INT
 from rvcc.llvm.model import syntax
@@ -15,18 +18,38 @@ from rvcc.lower.symbols import Symbols
 _MAX_DEPTH: Final = 16  # Of a type that an alloca's pointer is said to point to.
 _MAX_GLOBALS: Final = 1000  # Each needs a relocation, which is slow.
 _MAX_WEIGHT: Final = 100  # Of the type of a value that is described part by part.
+_FLOAT_STORES: Final = {4: ops.STOREF32, 8: ops.STOREF64}
+
+Homes = dict[syntax.Value, Slot | Statement]
+"""Where each parameter stays once it is stored: a new slot, or an alloca of the program's."""
+
+
+def keep_parameters(cx: Context, body: syntax.Body) -> Homes:
+    """Store them in the frame, so that a backtrace can show the arguments of every call."""
+    homes = _allocas_of_parameters(body)
+    for it in [] if cx.function.symbol.traits & NAKED else body.parameters:
+        if it not in homes and (pieces := pieces_of(cx, it)):
+            slot = homes[it] = cx.function.new_slot(it.type.size, preferred_alignment(it.type.size))
+            offset = 0
+            for size, part in pieces:
+                if part is not None:
+                    op = STORES[size] if part.type == INT else _FLOAT_STORES[size]
+                    store_at(cx.build, op, slot, part, offset, slot.align, 0)
+                offset += size
+    return homes
 
 
 def name_values(
-    cx: Context, body: syntax.Body, with_numbered: bool, described: DebugValues
+    cx: Context, body: syntax.Body, homes: Homes, with_numbered: bool, described: DebugValues
 ) -> None:
-    shapes, homes, all_named = _Shapes(described.shapes), _homes(body), described.named
+    shapes, all_named = _Shapes(described.shapes), described.named
     if _is_scalar(cx.result_type, 2 * cx.target.word):
         described.result = shapes.of(cx.result_type)
     for parameter in body.parameters:
         named = _named(cx, parameter, cx.function.origin, shapes.of(parameter.type))
         named.is_parameter = True
-        if parameter in homes and isinstance(slot := cx.value(homes[parameter]), Slot):
+        home = homes.get(parameter)
+        if isinstance(slot := cx.value(home) if isinstance(home, Statement) else home, Slot):
             named.home = slot
         all_named.append(named)
     for block in body.order:
@@ -97,13 +120,14 @@ def _has_odd_lanes(type: Type) -> bool:
     return type.kind == VECTOR and type.element.bits != 8 * type.element.size
 
 
-def _homes(body: syntax.Body) -> dict[syntax.Value, syntax.Value]:
+def _allocas_of_parameters(body: syntax.Body) -> Homes:
     """The alloca that each parameter is first stored in, if that is otherwise only loaded."""
     stores: dict[Statement, Statement] = {}
     for statement in body.blocks[0].statements:
         if statement.op == "store" and isinstance(statement.operands[0], Parameter):
-            slot = statement.operands[1]
-            if isinstance(slot, Statement) and slot.op == "alloca":
+            type, slot = statement.operands[0].type, statement.operands[1]
+            fills_it = type.kind <= POINTER and type.store_size == type.size
+            if fills_it and isinstance(slot, Statement) and slot.op == "alloca":
                 stores[slot] = statement
     if not stores:
         return {}

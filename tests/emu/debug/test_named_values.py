@@ -47,12 +47,12 @@ def test_values_are_written_as_their_types(march):
 
 
 @each_width
-def test_a_caller_s_arguments_are_found_or_else_unknown(march):
+def test_every_caller_keeps_its_arguments(march):
     text = """define i32 @crash(i32 %passed) {
       %v = load volatile i32, ptr null
       ret i32 %passed
     }
-    define i32 @through(i32 %handed, i32 %lost, i32 %constant) {
+    define i32 @through(i32 %handed, i32 %unused, i32 %constant) {
       %v = call i32 @crash(i32 %handed)
       ret i32 %v
     }
@@ -75,9 +75,9 @@ def test_a_caller_s_arguments_are_found_or_else_unknown(march):
     }"""
     assert arguments(run(text, march=march)[0].report) == [
         "%passed = 12",
-        "%handed = 12, %lost = ?, %constant = -7",
-        "%kept = 2, %changed = ?",
-        "%count = ?",
+        "%handed = 12, %unused = 22, %constant = -7",
+        "%kept = 2, %changed = 3",
+        "%count = 1",
     ]
 
 
