@@ -3,8 +3,7 @@
 Addresses count from the function's start.
 """
 
-import marshal
-from typing import Final
+from typing import Final, cast
 
 from rvcc.debuginfo import codes as dw
 from rvcc.diagnostics.locations import Link
@@ -28,7 +27,6 @@ _Fields = tuple[
     list[tuple[str, str, Whereabouts]],
     int | None,
 ]
-_FORMAT: Final = 2  # Later ones share equal values by identity, so their bytes vary.
 
 
 def at_symbol(name: str, word: int, then: bytes = b"") -> Whereabouts:
@@ -55,18 +53,19 @@ class Details:
         self.subprogram = ""  # The function's `!dbg`, if the source is to be described.
         self.source_variables: list[tuple[str, str, Whereabouts]] = []  # A node, and a location's.
 
-    def freeze(self) -> bytes:
+    def freeze(self) -> tuple[object, ...]:
+        """As plain data, which `marshal` takes."""
         fields: _Fields = (
             self.shapes, self.variables, self.rows, self.chains, self.positions, self.subprogram,
             self.source_variables, self.result,
         )  # fmt: skip
-        return marshal.dumps(fields, _FORMAT) if any(fields) else b""
+        return fields if any(fields) else ()
 
 
-def thaw(data: bytes) -> Details:
+def thaw(data: tuple[object, ...]) -> Details:
     it = Details()
     if data:
-        fields: _Fields = marshal.loads(data)
+        fields = cast(_Fields, data)
         it.shapes, it.variables, it.rows, it.chains, it.positions = fields[:5]
         it.subprogram, it.source_variables, it.result = fields[5:]
     return it

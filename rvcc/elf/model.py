@@ -68,7 +68,7 @@ class Procedure:
         self.size = size
         self.lines = b""
         """A DWARF line program that runs from the function's first byte to its end, or empty."""
-        self.details = b""
+        self.details: tuple[object, ...] = ()
         """Its variables and inlined calls, as `debuginfo.details` freezes them."""
         self.unwind: bytes | None = None
         """DWARF call frame instructions; None if the function cannot be unwound."""
@@ -152,7 +152,7 @@ class ObjectFile:
         """The path for each file number in an origin. With none, no line table is written."""
         self.locations: Locations | None = None
         """Its module's, for describing a front end's source."""
-        self.details = b""
+        self.details: tuple[object, ...] = ()
         """Its global variables, as frozen `Details`."""
 
     def absorb(self, part: "ObjectFile") -> None:

@@ -12,7 +12,7 @@ from rvcc.elf.model import ObjectFile, Procedure, Relocation, Section, Symbol
 from rvcc.target.costs import IN_ORDER
 from rvcc.target.target import Target
 
-_Procedure = tuple[str, int, int, bytes, bytes, bytes | None, str, str]
+_Procedure = tuple[str, int, int, bytes, tuple[object, ...], bytes | None, str, str]
 _Section = tuple[str, int, int, int, bytes, int, list[Relocation], str, _Procedure | None]
 _Symbol = tuple[str, str, int, int, int, int, int, int, bool, bool]
 _Object = tuple[str, tuple[int, tuple[str, ...], str], list[str], list[_Section], list[_Symbol]]

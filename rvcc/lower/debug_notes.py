@@ -9,8 +9,8 @@ from rvcc.lower.function import Walk
 from rvcc.lower.named_values import name_globals, name_values
 from rvcc.lower.symbols import Symbols, is_emitted
 
-# In characters of function bodies. Beyond this, describing every numbered temporary would add more
-# than a tenth to the time.
+# In characters of function bodies. Beyond this, describing every numbered temporary would add about
+# a tenth to the time.
 _LARGE_MODULE: Final = 1 << 17
 
 

@@ -24,7 +24,7 @@ def blocks_with_values(function: MachineFunction) -> int:
     return 1 if only_parameters else len(function.blocks)
 
 
-def describe_globals(module: Module) -> bytes:
+def describe_globals(module: Module) -> tuple[object, ...]:
     details, word = Details(), module.target.word
     details.shapes = module.debug_values.shapes
     details.variables = [
@@ -59,7 +59,7 @@ class Describer:
         locations, details = self._locations, Details()
         if self._has_source(procedure.origin):
             details.subprogram = locations.nodes[procedure.origin]
-        if details.subprogram or max(origins) != as_written(max(origins)):
+        if details.subprogram or (function.context.optimise and _has_inlined(origins)):
             details.rows = list(zip(offsets, origins, strict=True))
             details.chains = {origin: locations.chain(origin) for origin in origins}
         if locations.nodes:
@@ -126,6 +126,11 @@ def _rows(first: int, starts: list[int], noted: list[int]) -> tuple[list[int], l
             offsets.append(starts[index])
             origins.append(origin)
     return offsets, origins
+
+
+def _has_inlined(origins: list[int]) -> bool:
+    greatest = max(origins)
+    return greatest != as_written(greatest)
 
 
 def _add_values(details: Details, values: DebugValues, locator: Locator) -> None:

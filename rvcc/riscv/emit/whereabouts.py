@@ -47,7 +47,10 @@ class Locator:
             entries = self.of_value(named.pieces)
         elif named.is_parameter:
             entries = self._of_part(part, size)
-        elif spans := self._spans.of(part):  # By far the most usual.
+        elif isinstance(part, Slot):
+            address = self._slot_address(part)
+            return False, address and address + _IS_VALUE, ""
+        elif spans := self._spans.of(part):
             return _listed(b"".join([_entry(it.start, it.end, self._at(it)) for it in spans]))
         else:
             base, distance = self._base_of(part)
