@@ -5,6 +5,7 @@ an instruction is its row's `bits`, plus its registers in their usual fields, pl
 placed as its format's `field` says. Compressed forms are chosen while encoding and have no rows.
 """
 
+from functools import cache
 from typing import Final
 
 from rvcc.target.target import EXTENSIONS, Target
@@ -84,6 +85,7 @@ def _feature(extension: str) -> int:
     return 128 << EXTENSIONS.index(extension)
 
 
+@cache
 def features_of(target: Target) -> int:
     """It has the rows that need no more than this."""
     return target.xlen | sum([_feature(extension) for extension in target.extensions])

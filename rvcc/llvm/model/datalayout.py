@@ -94,13 +94,17 @@ class DataLayout:
 def pointer_bits_of(triple: str) -> int:
     """0 if the triple names no architecture."""
     architecture = triple.partition("-")[0]
+    if architecture in ("", "unknown"):
+        return 0
+    if architecture in ("riscv64", "x86_64", "aarch64", "arm64"):  # Compiling a pattern is slow.
+        return 32 if triple.endswith(("x32", "ilp32")) else 64
     if re.fullmatch(_16_BITS, architecture):
         raise BadTarget(f"this file is for {triple}, whose pointers have neither 32 nor 64 bits")
     if re.fullmatch(_BIG_ENDIAN, architecture):
         raise BadTarget(f"this file is for {triple}, which is big-endian; rvcc's targets are not")
     if re.fullmatch(_32_BITS, architecture) or triple.endswith(("x32", "ilp32")):
         return 32
-    return 0 if architecture in ("", "unknown") else 64
+    return 64
 
 
 def layout_for(triple: str, written: DataLayout | None, xlen: int) -> DataLayout:

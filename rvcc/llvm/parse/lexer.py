@@ -40,7 +40,9 @@ class Tokens:
     A *row* is a line that has tokens: row `n` holds those below `ends[n]` that no earlier row does.
     """
 
-    __slots__ = ("_end", "_known", "_lines", "_offsets", "_text", "ends", "source", "words")
+    __slots__ = (
+        "_end", "_file", "_known", "_lines", "_offsets", "_text", "ends", "source", "words",
+    )  # fmt: skip
 
     def __init__(self, source: Source, text: str, known: dict[str, list[str]]) -> None:
         """`text` is the source's, but for block comments. `known` is shared by the whole file."""
@@ -49,6 +51,7 @@ class Tokens:
         self.ends: list[int] = []
         self._text = text
         self._end = 0
+        self._file: int = origin_at(source.number, 0)
         self._known = known
         self._lines: list[int] = []
         self._offsets: list[int] = []
@@ -96,7 +99,7 @@ class Tokens:
         return self.words[position] == END or position == self.row_start(self.row(position))
 
     def origin(self, row: int) -> int:
-        return origin_at(self.source.number, self._lines[row])
+        return self._file + self._lines[row]
 
     def span(self, first: int, last: int, label: str = "") -> Span:
         """From one token to another, or to the end of its line if that comes first."""

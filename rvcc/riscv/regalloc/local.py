@@ -2,6 +2,7 @@
 
 Registers are a cache that is empty at each block's start and after each call. A value that is
 live across blocks has a slot of its own, and is stored as soon as it is set.
+mypyc makes a plain loop of `zip` only without `strict`.
 """
 
 from typing import Final
@@ -52,7 +53,7 @@ class _Allocator:
         for instruction in block.code:
             self.position += 1
             if isinstance(instruction, Copy):
-                for target, source in zip(instruction.targets, instruction.sources, strict=True):
+                for target, source in zip(instruction.targets, instruction.sources):  # noqa: B905
                     if source >= FIRST_VIRTUAL:
                         self._note_use(source)
                     if target < FIRST_VIRTUAL:
@@ -200,7 +201,7 @@ class _Allocator:
     def _copy(self, copy: Copy) -> None:
         moves: dict[int, int] = {}
         kept: list[int] = []
-        for target, source in zip(copy.targets, copy.sources, strict=True):
+        for target, source in zip(copy.targets, copy.sources):  # noqa: B905
             location = source
             if source >= FIRST_VIRTUAL:
                 location = self.registers[source >> 1] or self._slot(source)

@@ -6,6 +6,7 @@ Legal because: each pattern gives the same bits for all operands, and reads no b
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Final
 
 from rvcc.ir import ops
@@ -254,6 +255,7 @@ _PATTERNS: Final[list[tuple[str, Pattern, tuple[ops.Op, ...]]]] = [
 ]
 
 
+@cache
 def patterns_for(target: Target) -> dict[ops.Op, list[Pattern]]:
     patterns: dict[ops.Op, list[Pattern]] = {}
     for extension, pattern, roots in _PATTERNS:
