@@ -55,7 +55,7 @@ def name_values(
     for block in body.order:
         for it in block.statements:
             if it.name and (with_numbered or not it.name.isdigit()):
-                shape = shapes.pointer_to(it) if it.op == "alloca" else shapes.of(it.type)
+                shape = shapes.of_alloca(it, body) if it.op == "alloca" else shapes.of(it.type)
                 all_named.append(_named(cx, it, it.origin, shape))
 
 
@@ -64,7 +64,7 @@ def name_globals(symbols: Symbols, variables: list[syntax.Variable]) -> DebugVal
     described = DebugValues()
     shapes = _Shapes(described.shapes)
     for it in [it for it in variables if it.name[:1] not in ".0123456789"][:_MAX_GLOBALS]:
-        shape = shapes.of(it.value_type)
+        shape = shapes.of(it.unpadded or it.value_type)
         described.named.append(NamedValue(it.name, it.origin, shape, symbols.of(it)))
     return described
 
@@ -156,9 +156,9 @@ class _Shapes:
             place = self._places[type] = self._add(self._shape(type))
         return place
 
-    def pointer_to(self, alloca: Statement) -> int:
-        subject = alloca.subject
-        if alloca.operands:
+    def of_alloca(self, alloca: Statement, body: syntax.Body) -> int:
+        subject = body.unpadded.get(alloca, alloca.subject)
+        if alloca.operands and alloca not in body.unpadded:
             count = alloca.operands[0]
             if not isinstance(count, syntax.Integer):
                 return self.of(alloca.type)

@@ -108,6 +108,7 @@ class Program:
         assert variable.initializer is not None
         padding = Zero(self.types.array(PADDING, self.types.i8))
         variable.align = variable.align or variable.value_type.align
+        variable.unpadded = variable.value_type
         padded = variable.value_type = self.types.struct([variable.value_type, padding.type])
         if isinstance(variable.initializer, Zero):
             variable.initializer = Zero(padded)

@@ -227,7 +227,8 @@ class Body(Definition):
     """
 
     __slots__ = (
-        "blocks", "debug_nodes", "debug_records", "order", "parameters", "value_count", "warnings",
+        "blocks", "debug_nodes", "debug_records", "order", "parameters", "unpadded",
+        "value_count", "warnings",
     )  # fmt: skip
 
     def __init__(self, parameters: list[Parameter], blocks: list[Block], value_count: int) -> None:
@@ -238,6 +239,7 @@ class Body(Definition):
         self.warnings: list[Diagnostic] = []
         self.debug_nodes: dict[int, str] = {}  # The `!dbg` of each origin that has one, unread.
         self.debug_records: list[DebugRecord] = []
+        self.unpadded: dict[Statement, Type] = {}  # What an alloca held before --sanitize.
 
     def read(self) -> "Body":
         return self
@@ -388,7 +390,7 @@ class Variable(Global):
     `sections` says where `#pragma clang section` wants each kind of variable, as attributes do.
     """
 
-    __slots__ = ("constant", "externally_initialized", "initializer", "sections")
+    __slots__ = ("constant", "externally_initialized", "initializer", "sections", "unpadded")
 
     def __init__(self, type: Type, name: str, value_type: Type, origin: int = 0) -> None:
         super().__init__(type, name, value_type, origin)
@@ -396,6 +398,7 @@ class Variable(Global):
         self.externally_initialized = False
         self.sections = NO_CALL.values
         self.initializer: Value | None = None
+        self.unpadded: Type | None = None  # Its type as written, if --sanitize has changed that.
 
     @property
     def is_defined(self) -> bool:

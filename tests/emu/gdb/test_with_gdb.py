@@ -228,9 +228,11 @@ define i32 @main() {
 }"""
 
 
-@pytest.mark.parametrize("march", ["rv64gc", "rv32gc", "rv32im"])
-def test_the_values_globals_and_functions_of_ir(gdb, tmp_path, march):
-    code = rvcc.compile_text(IN_IR, rvcc.Options(level=0, march=march), name="a.ll")
+@pytest.mark.parametrize(
+    "options", [{}, {"march": "rv32gc"}, {"march": "rv32im"}, {"sanitize": True}], ids=str
+)
+def test_the_values_globals_and_functions_of_ir(gdb, tmp_path, options):
+    code = rvcc.compile_text(IN_IR, rvcc.Options(level=0, **options), name="a.ll")
     (tmp_path / "a.elf").write_bytes(code)
     commands = ("tbreak a.ll:4", "continue", "print '% 1'", "finish", "print *'x.addr'")
     later = ("print scale(0.5, 7)", "print total", "watch total.f0", "continue")
