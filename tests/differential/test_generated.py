@@ -10,7 +10,9 @@ import pytest
     [(0, "rv64gc"), (10, "rv64gc"), (20, "rv64gc"), (30, "rv32im"), (40, "rv32gc")],
 )
 def test_generated_programs_agree_with_lli(first, march, oracle):
-    assert list(hunt.compare([oracle("lli-22")], list(range(first, first + 10)), march)) == []
+    found = dict(hunt.compare([oracle("lli-22")], list(range(first, first + 10)), march))
+    assert [finding for finding in found.values() if finding is not None] == []
+    assert len(found) <= 2, "lli itself fails on a few programs, but should judge the rest"
 
 
 def test_the_hunt_finds_the_one_program_that_differs(oracle, monkeypatch):
