@@ -84,8 +84,9 @@ class Aliases:
     ) -> bool:
         """Whether two loads or stores may touch one byte.
 
-        `same_iteration` says that an address which they share has the same value at both, and
-        `bounded` that the present bounds of their indices held at both. `typed` trusts their tags.
+        `same_iteration` says that an address which they share, or the invariant of a `Separation`,
+        has the same value at both, and `bounded` that the present bounds of their indices held at
+        both. `typed` trusts their tags.
         """
         if same_iteration and resolve(one.args[0]) is resolve(other.args[0]):
             return one.imm < other.imm + other.op.size and other.imm < one.imm + one.op.size

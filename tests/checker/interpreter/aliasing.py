@@ -86,7 +86,7 @@ class Answers:
             yield "may_write", aliases.may_write(writer, other)
         else:
             for same_iteration in (
-                (False, True) if _may_be_same_iteration(writer, other) else (False,)
+                (False, True) if _may_be_same_iteration(writer, other, aliases) else (False,)
             ):
                 for bounded in (False, True):
                     question = f"may_overlap({same_iteration=}, {bounded=})"
@@ -118,12 +118,15 @@ def _based_on(pointer, function):
     return based
 
 
-def _may_be_same_iteration(one, other):
+def _may_be_same_iteration(one, other, aliases):
     """If two accesses from one address met at offsets that do not, the address must have moved.
 
-    So may two phis of one block. `Routine` checks what a `Separation` says of them.
+    So may two phis of one block, and the invariant of a `Separation` if an outer loop can compute
+    it anew. `Routine` checks what a `Separation` says of them.
     """
     base, other_base = one.args[0], other.args[0]
+    if (base, other_base) in aliases.separations or (other_base, base) in aliases.separations:
+        return any(it.id < 0 or it.op is ops.PARAM for it in (base, other_base))
     if base is not other_base:
         return not (base.op is other_base.op is ops.PHI and base.block is other_base.block)
     return one.imm < other.imm + other.op.size and other.imm < one.imm + one.op.size

@@ -25,6 +25,7 @@ class Function(Body):
         chosen = [scalars.add_up, *random.sample(_COMMON, random.randint(2, 8))]
         chosen += random.sample(_RARE + kernels.STATEMENTS, self.chance(0.6))
         chosen += random.sample(waste.STATEMENTS, self.chance(0.4))
+        chosen += random.sample(waste.FOR_ONE_PASS, self.chance(0.35))
         chosen += random.choices(_LOOPS, k=random.randint(0, 3))
         chosen += [calls.call] * self.pick(0, 2) + [calls.throw_or_exit] * program.throws
         self.repertoire = [each for each in chosen if each.needs <= allowed]

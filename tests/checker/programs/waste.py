@@ -123,6 +123,5 @@ def triangle(f):
         f.start(done)
 
 
-STATEMENTS = [
-    repeat, search, scratch_block, setting, long_sum, same_diamond, constant_call, triangle,
-]  # fmt: skip
+STATEMENTS = [repeat, search, setting, long_sum, same_diamond, triangle]
+FOR_ONE_PASS = [scratch_block, constant_call]  # Nothing else reaches their passes.
