@@ -55,7 +55,10 @@ def name_values(
     for block in body.order:
         for it in block.statements:
             if it.name and (with_numbered or not it.name.isdigit()):
-                shape = shapes.of_alloca(it, body) if it.op == "alloca" else shapes.of(it.type)
+                if it.op == "alloca":
+                    shape = shapes.pointer_to(body.unpadded.get(it, it))
+                else:
+                    shape = shapes.of(it.type)
                 all_named.append(_named(cx, it, it.origin, shape))
 
 
@@ -156,9 +159,9 @@ class _Shapes:
             place = self._places[type] = self._add(self._shape(type))
         return place
 
-    def of_alloca(self, alloca: Statement, body: syntax.Body) -> int:
-        subject = body.unpadded.get(alloca, alloca.subject)
-        if alloca.operands and alloca not in body.unpadded:
+    def pointer_to(self, alloca: Statement) -> int:
+        subject = alloca.subject
+        if alloca.operands:
             count = alloca.operands[0]
             if not isinstance(count, syntax.Integer):
                 return self.of(alloca.type)

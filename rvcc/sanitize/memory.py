@@ -43,10 +43,8 @@ class Memory:
             return
         if isinstance(count, Integer):
             size = code.word(count.value * slot.subject.size)
-            held = slot.subject
-            whole = held if count.value == 1 else self._types.array(count.value, held)
-            code.note_unpadded(slot, whole)
-            slot.operands = [code.word(count.value * held.size + PADDING)]
+            code.note_unpadded(slot)
+            slot.operands = [code.word(count.value * slot.subject.size + PADDING)]
         else:
             shadows.require(count, f"the size of {phrase(slot)}")
             count = code.resize(count, self._types.word)

@@ -108,9 +108,10 @@ class Code:
         """Put a slot of fixed size ahead of every check, where it is part of the frame."""
         self._slots.append(slot)
 
-    def note_unpadded(self, slot: Statement, type: Type) -> None:
-        """A debugger is still to see the slot as this."""
-        self._body.unpadded[slot] = type
+    def note_unpadded(self, slot: Statement) -> None:
+        """A debugger is still to see the slot as it is now."""
+        copy = self._body.unpadded[slot] = Statement("alloca", slot.type, slot.operands)
+        copy.subject = slot.subject
 
     def slot(self, type: Type) -> Statement:
         slot = self._numbered(Statement("alloca", self.types.ptr, [], self.origin))

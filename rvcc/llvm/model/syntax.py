@@ -239,7 +239,7 @@ class Body(Definition):
         self.warnings: list[Diagnostic] = []
         self.debug_nodes: dict[int, str] = {}  # The `!dbg` of each origin that has one, unread.
         self.debug_records: list[DebugRecord] = []
-        self.unpadded: dict[Statement, Type] = {}  # What an alloca held before --sanitize.
+        self.unpadded: dict[Statement, Statement] = {}  # Allocas as they were before --sanitize.
 
     def read(self) -> "Body":
         return self
