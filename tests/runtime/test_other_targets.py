@@ -8,6 +8,7 @@ import pytest
 import rvcc
 
 HERE = Path(__file__).parent
+FLAGS = ["-O1", "-w", "-fno-builtin", "-fno-pic", "-ffp-contract=off", "-fforce-enable-int128"]
 
 
 @pytest.fixture
@@ -19,17 +20,13 @@ def output_of(oracle, tmp_path):
         headers = Path(pytest.importorskip("ziglang").__file__).parent / "lib/libc/include"
         command = [
             *[oracle("clang-22"), f"--target=riscv{xlen}-linux-musl", f"-march={march}"],
-            *[
-                "-O1",
-                "-w",
-                "-fno-builtin",
-                "-fno-pic",
-                "-ffp-contract=off",
-                "-fforce-enable-int128",
-            ],
+            *FLAGS,
             *[f"-I{headers / it}" for it in (f"riscv{xlen}-linux-musl", "generic-musl")],
         ]
         subprocess.run([*command, *flags, "-c", HERE / source, "-o", program], check=True)
+        if march != runtime:  # rvcc would refuse an object that says it needs more than -march.
+            command = [oracle("llvm-objcopy-22"), "--remove-section=.riscv.attributes", program]
+            subprocess.run(command, check=True)
         settings = tmp_path / "no-libc.toml"
         settings.write_text('[tools]\nlink = "false"\n')
         result = rvcc.run(rvcc.compile_files(program, rvcc.Options(march=runtime, config=settings)))
@@ -48,7 +45,7 @@ def output_of(oracle, tmp_path):
 )  # fmt: skip
 def test_soft_floating_point_gives_the_bits_that_the_hardware_does(runtime, abi, output_of):
     flags = [f"-mabi={abi}", "-DROUNDS=2000"]
-    assert output_of("checks/soft_float.c", f"{runtime[:4]}gc", runtime, *flags)[:20] == ["done"]
+    assert output_of("checks/soft_float.c", f"{runtime[:4]}g", runtime, *flags)[:20] == ["done"]
 
 
 def test_integer_helpers_and_atomics(output_of):
