@@ -65,12 +65,12 @@ def warning_policy(arguments: argparse.Namespace) -> Warnings:
 
 def add_config_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--config", metavar="FILE", help="override keys of config.toml (default: $RVCC_CONFIG)"
+        "--config", metavar="FILE", help="read settings from this TOML file (default: $RVCC_CONFIG)"
     )
 
 
 def add_include_option(parser: argparse.ArgumentParser) -> None:
-    help = "let assembly `.include` files from here, besides its own folder"
+    help = "another folder for `.include` files and a front end's sources"
     parser.add_argument(
         "-I", dest="include_dirs", action="append", default=[], metavar="DIR", help=help
     )
@@ -96,10 +96,15 @@ def add_compile_options(parser: argparse.ArgumentParser) -> None:
     add_target_flags(group.add_argument)
     group.add_argument("--runtime", choices=RUNTIMES, help=RUNTIME_HELP)
     group.add_argument(
-        "--sanitize", action="store_true", help="stop at undefined behaviour, with a report"
+        "--sanitize",
+        action="store_true",
+        help="stop at undefined behaviour, or in assembly at a breach of the calling convention",
     )
     group.add_argument(
-        "-s", dest="strip", action="store_true", help="leave out line and unwind information"
+        "-s",
+        dest="strip",
+        action="store_true",
+        help="leave out symbols, and debug and unwind information",
     )
     group.add_argument(
         "-gsource",
@@ -133,7 +138,7 @@ def add_build_options(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="PASS",
-        help="print each function that PASS changes; also `lower`, or `all`",
+        help="print each function that PASS changes; also `lower`, `isel` or `all`",
     )
     add("--time-passes", action="store_true", help="print the time that each stage and pass took")
     add("--bisect", type=count, metavar="N", help="run only the first N passes, and name the last")

@@ -30,6 +30,7 @@ _EXAMPLES: Final = """\
 
 def main(arguments: list[str]) -> int:
     parser = new_parser("check", _DESCRIPTION, _EXAMPLES)
+    parser.usage = "rvcc check FILE... [--format json] [options]"
     parser.add_argument(
         "files", nargs="+", action=Paths, metavar="FILE", help="IR, bitcode or assembly; - is stdin"
     )

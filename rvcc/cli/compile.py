@@ -22,13 +22,14 @@ rvcc FILE... [-o OUT] [-O0|-O2] [-c|-S|--emit-llvm] [options]
        rvcc run|debug|check|test|diff|explain ..."""
 
 _DESCRIPTION: Final = """\
-Compile LLVM IR, of any version, and RISC-V assembly to a static executable, by default a.out.
+Compile LLVM IR (3.2 to 22) and RISC-V assembly to a static executable for RV64 or RV32 Linux, by
+default a.out. `rvcc run` runs it.
 
 commands (each has its own --help):
   run       run an executable in the emulator, or compile IR or assembly and run it
   debug     compile, and start gdb on the program, stopped at main
   check     report errors and warnings, and write nothing
-  test      grade folders of programs against their expected output
+  test      grade programs, or a compiler, against their expected output
   diff      compare what rvcc and LLVM's lli make of a program
   explain   write a web page with the IR, its assembly, a profile and each pass"""
 
@@ -121,7 +122,8 @@ def _refuse_mistyped_command(word: str) -> None:
         raise RvccError(f"`{word}` must come first", f"put the options after it: rvcc {word} ...")
     if not os.path.exists(word):
         close = get_close_matches(word, COMMANDS, 1)
-        help = f"did you mean `rvcc {close[0]}`?" if close else "`rvcc --help` lists the commands"
+        usual = "`rvcc FILE` compiles, and `rvcc --help` lists the commands"
+        help = f"did you mean `rvcc {close[0]}`?" if close else usual
         raise RvccError(f"there is no command or file called `{word}`", help)
 
 

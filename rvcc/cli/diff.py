@@ -56,6 +56,7 @@ _MOST_RUNS: Final = 7
 
 def _parser() -> argparse.ArgumentParser:
     parser = new_parser("diff", _DESCRIPTION, _EXAMPLES)
+    parser.usage = "rvcc diff FILE-or-DIR... [--reduce] [options]"
     add = parser.add_argument
     add(
         "paths",
@@ -97,7 +98,8 @@ def _compare_all(flags: argparse.Namespace) -> int:
     found = find_cases(flags.paths)
     cases = [it for it in found if not it.problem and not it.name.lower().endswith((".elf", ".s"))]
     if not cases:
-        raise RvccError("there is no LLVM IR to compare")
+        help = "lli runs only IR; `rvcc test` checks assembly and executables against a NAME.out"
+        raise RvccError("there is no LLVM IR to compare", help)
     comparer = Comparer(options, limits, flags.allow_dir)
     reducer = find_reducer(options.config.llvm_reduce) if flags.reduce else []
     compare = partial(_compare, comparer)

@@ -93,7 +93,7 @@ def main(arguments: list[str]) -> int:
         data.add_assembly(file, target.xlen)
     facts = data.gather()
     facts["target"] = f"RV{target.xlen}"
-    facts["flags"] = f"-O{options.level}" + " --sanitize" * options.sanitize + _flags_for(target)
+    facts["flags"] = _flags_of(options) + _flags_for(target)
     facts["messages"] = render(recorder.diagnostics, False)
     protected += inputs.included_paths()
     write_output(path, write_page(_title(inputs), facts), protected)
@@ -104,6 +104,13 @@ def _title(inputs: Inputs) -> str:
     paths = [each.name for each in [*inputs.sources, *inputs.assembly]]
     names = [os.path.basename(path) for path in paths]
     return ", ".join(names if len(set(names)) == len(names) else paths)
+
+
+def _flags_of(options: Options) -> str:
+    is_optimised = options.level > 0
+    level = "-Os" if is_optimised and options.small else f"-O{options.level}"
+    as_written = " --as-written" * (is_optimised and options.as_written)
+    return level + as_written + " --sanitize" * options.sanitize
 
 
 def _flags_for(target: Target) -> str:

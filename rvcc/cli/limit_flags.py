@@ -7,7 +7,9 @@ from rvcc.flags import add_limit_flags, weights
 
 
 def add_limit_options(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("limits (0 lifts one; sizes are like 64K or 256M)")
+    group = parser.add_argument_group(
+        "limits (0 turns off any but the stack's; a SIZE is like 256M)"
+    )
     add_limit_flags(group.add_argument)
 
 

@@ -1,6 +1,7 @@
 """`rvcc run FILE...`: run an executable in the emulator, after compiling it if need be."""
 
 import argparse
+import os
 import sys
 from functools import cache
 from typing import TYPE_CHECKING, Final
@@ -205,6 +206,7 @@ def _obtain_executable(
     first, *others = flags.files
     name, data = _name(first), read_input_file(first, MAX_FILE_SIZE)
     if not (is_executable(data) or name.lower().endswith(".elf")):
+        _refuse_stray_arguments(flags.files)
         return _compile(data, flags, options)
     if others:
         help = f"the program's arguments go after `--`: rvcc run {name} -- {' '.join(others)}"
@@ -216,6 +218,14 @@ def _obtain_executable(
         help = "-o, -c, -S and --emit-llvm need IR; `> FILE` saves what the program prints"
         raise file_error(name, "this is already compiled, so there is no output to write", help)
     return data, None
+
+
+def _refuse_stray_arguments(files: list[str]) -> None:
+    """A word with no suffix that names no file was probably meant for the program."""
+    for word in files[1:]:
+        if word != STANDARD_STREAM and not (os.path.splitext(word)[1] or os.path.lexists(word)):
+            help = "the program's arguments go after `--`"
+            raise file_error(word, "there is no such file", help)
 
 
 def _compile(

@@ -21,6 +21,11 @@ from rvcc.grading.grade import Grade
 from rvcc.grading.plan import Plan
 from rvcc.support.terminal import say, write_line
 
+_USAGE: Final = """\
+rvcc test DIR... [options]
+       rvcc test DIR... --sources GLOB --compiler COMMAND [options]
+       rvcc test --expected TESTS SUBMISSION... [options]"""
+
 _DESCRIPTION: Final = """\
 Grade each NAME.ll, NAME.s or NAME.elf against NAME.out, with the input NAME.in and the arguments
 NAME.args. With --sources and --compiler, grade what that compiler makes of each source; it must
@@ -46,6 +51,7 @@ _LABELS: Final = {
 
 def _parser() -> argparse.ArgumentParser:
     parser = new_parser("test", _DESCRIPTION, _EXAMPLES)
+    parser.usage = _USAGE
     add = parser.add_argument
     add(
         "paths",
@@ -59,7 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     add_source(
         "--expected",
         metavar="TESTS",
-        help="take the tests from this folder, and grade each DIR as one submission",
+        help="take the tests from this folder, and grade each DIR as a SUBMISSION",
     )
     add_jobs_option(parser)
     add_sandbox_option(parser)
@@ -91,7 +97,7 @@ def main(arguments: list[str]) -> int:
     counts = reports.tally(graded)
     table.summarise(counts)
     if not plan.sources and all(case.problem for case in cases):
-        say("rvcc: note: to grade a compiler on the sources, give --sources and --compiler")
+        say("rvcc: note: if the tests are sources for a compiler, give --sources and --compiler")
     if counts["skipped"] == len(graded):
         what = "source" if plan.sources else "program"
         raise RvccError(f"no {what} has a NAME.out to be graded against", "--update writes them")

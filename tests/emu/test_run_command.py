@@ -205,10 +205,13 @@ def test_mistakes_on_the_command_line(cli, assemble, tmp_path):
     program = assemble("nop")
     (tmp_path / "cut.elf").write_bytes(program.read_bytes()[:100])
     (tmp_path / "page.elf").write_text("<html>")
+    (tmp_path / "main.ll").write_text("define i32 @main() { ret i32 0 }")
     for arguments, words in (
         (["cut.elf"], "cut.elf: error: the file is cut off"),
         (["page.elf"], "page.elf: error: this is not an ELF executable"),
         ([program, "5"], "arguments go after `--`"),
+        (["main.ll", "5"], "arguments go after `--`"),
+        (["main.ll", "absent.ll"], "absent.ll: error: cannot read this file"),
         ([program, "--sanitize"], "too late for --sanitize"),
         ([program, "-o", "copy.elf"], "no output to write"),
         ([program, "--allow-dir", "absent"], "no such folder"),

@@ -170,3 +170,9 @@ def test_being_recorded_changes_no_byte():
     inputs.add("program.ll", text.encode())
     recorder = Recorder(parse_and_link(inputs.sources, 64))
     assert compile_with(recorder, text) == compile_with(Monitor(), text)
+
+
+@pytest.mark.parametrize("flags", ["-O0", "-O2", "-Os", "-O2 --as-written"])
+def test_the_page_names_the_flags_that_made_it(write_page, flags):
+    text = "define i32 @f() { ret i32 0 }"
+    assert data_of(write_page, text, *flags.split())["flags"] == flags
