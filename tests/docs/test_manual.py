@@ -16,9 +16,15 @@ import shlex
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+
+import emu
+import rvcc
+from rvcc.cli import COMMANDS
+from rvcc.cli.main import main
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md"))]
@@ -88,3 +94,28 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", read(target).lower(), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", it).replace(" ", "-") for it in headings]
+
+
+def missing_from(pages, names):
+    """The names that no `code` of these pages has as a whole word."""
+    code = " ".join(re.findall(r"`([^`\n]+)`", "".join(BLOCK.sub("", read(it)) for it in pages)))
+    return [name for name in names if not re.search(rf"(?<![\w-]){name}(?![a-z_-])", code)]
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_every_flag_is_documented(command, capsys):
+    main([*command.split(), "--help"])
+    flags = re.findall(r"^  (-[\w-]+)", capsys.readouterr().out, re.M)
+    assert "--config" in flags
+    assert missing_from(PAGES, flags) == []
+
+
+def test_every_setting_is_documented():
+    tables = tomllib.loads(read(ROOT / "config.toml"))
+    keys = [f"{table}.{key}" for table in tables for key in tables[table]]
+    assert missing_from([ROOT / "docs" / "commands.md"], keys) == []
+
+
+def test_every_public_name_is_documented():
+    names = [*rvcc.__all__, *emu.__all__, *rvcc.Result._fields, *rvcc.Limits._fields]
+    assert missing_from([ROOT / "docs" / "api.md"], [*names, *rvcc.Options.__slots__]) == []
