@@ -121,7 +121,7 @@ class Translation:
 
         def encode(function: MachineFunction) -> ObjectFile:
             self._monitor.generated(function, emitter)
-            return emitter.encode(function)
+            return emitter.encode(function, lines)
 
         parts = self._generate(backend, encode, freeze, thaw)
         return emitter.finish(parts, self._file_names if debug and lines else [])

@@ -31,7 +31,8 @@ class Emitter:
         self._reach = Reach(own_link, near, window.offsets)
         self._reach_elsewhere = Reach(own_link, set(), window.offsets)
 
-    def encode(self, function: MachineFunction) -> ObjectFile:
+    def encode(self, function: MachineFunction, lines: bool = True) -> ObjectFile:
+        """Without `lines`, a debugger is told only how to unwind it."""
         check_instructions(function)
         source = function.source
         part = ObjectFile("", source.target)
@@ -47,7 +48,7 @@ class Emitter:
             part.sections.insert(0, preamble)
             data.tie(part, f"body.{function.name}", preamble, section)
         procedure = section.procedure = Procedure(function.name, function.origin, section.size)
-        if self._debug:
+        if self._debug and lines:
             self._describer.describe(
                 function, procedure, encoder.row_offsets(), encoder.row_origins
             )
