@@ -4,14 +4,12 @@ There is no guessing between legacy code pages: bytes that are not UTF-8 stay as
 surrogate escapes. So GBK or Shift-JIS in a comment is harmless, and in a string it is kept exactly.
 """
 
+import json
+
 
 def decode_text(data: bytes) -> str:
     """The text of a file, without a byte-order mark and with `\\n` line ends. Never fails."""
-    encoding = "utf-8"
-    if not data[:2].isascii() or 0 in data[:2]:
-        import json  # It is slow to import.
-
-        encoding = json.detect_encoding(data)  # UTF-8, -16 or -32, with a mark or without.
+    encoding = json.detect_encoding(data)  # UTF-8, -16 or -32, with a mark or without.
     errors = "surrogateescape" if encoding.startswith("utf-8") else "backslashreplace"
     text = data.decode(encoding, errors).removesuffix("\x1a")
     if "\r" not in text:
