@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+from samples import CRASH, LOOKS, SIEVE, line_of
 
 import rvcc
-from tests.explain.samples import CRASH, LOOKS, SIEVE, line_of
 
 SELECTED = "[role=option][aria-selected=true]"
 

@@ -6,8 +6,7 @@ import subprocess
 import time
 
 import pytest
-
-from tests.explain.samples import CRASH, LOOKS
+from samples import CRASH, LOOKS
 
 ENTER, DOWN = "\ue006", "\ue015"
 # Nothing that Firefox would fetch by itself leaves the machine.

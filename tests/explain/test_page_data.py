@@ -8,12 +8,12 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from checker.programs import generate
+from checker.watch import compile_with
 
 from rvcc.driver.inputs import Inputs, parse_and_link
 from rvcc.explain.recorder import Recorder
 from rvcc.pipeline.monitor import Monitor
-from tests.checker.programs import generate
-from tests.checker.watch import compile_with
 
 
 def data_of(write_page, files, *flags):

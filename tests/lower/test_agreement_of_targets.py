@@ -2,10 +2,10 @@
 
 from functools import cache
 
+import operations
 import pytest
 
 import rvcc
-from tests.lower import operations
 
 FAMILIES = {
     **{f"i{bits}": list(operations.integer_cases(bits)) for bits in (24, 32, 48, 64, 128)},

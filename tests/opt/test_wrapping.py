@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
+from checker.trial import try_program
 
 import rvcc
-from tests.checker.trial import try_program
 
 PROGRAMS = sorted((Path(__file__).parent / "wrapping").glob("*.ll"))
 

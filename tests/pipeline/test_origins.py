@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 
 import pytest
+from checker.programs import generate
+from checker.watch import PASSES, compile_with
 
 from rvcc.diagnostics.locations import line_of
 from rvcc.ir import ops
@@ -11,8 +13,6 @@ from rvcc.ir.nodes import resolve
 from rvcc.pipeline.monitor import Monitor
 from rvcc.riscv import isa
 from rvcc.riscv.registers import SP
-from tests.checker.programs import generate
-from tests.checker.watch import PASSES, compile_with
 
 SIEVE = (Path(__file__).parents[2] / "examples" / "sieve.ll").read_text()
 OPCODE = re.compile(r"\s*(?:%\S+ = )?(?:\w*tail )?(\w*)")
