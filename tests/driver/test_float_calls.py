@@ -40,7 +40,7 @@ def test_the_flags_that_are_named_mend_it(march, setting, flags, cli):
         ("rv32imf", "flw fa0, 0(sp) / call putfloat / putfloat: ret", False),
         ("rv32im", "# flw fa0, 0(sp) / call putfloat", False),
         ("rv64gc", "flw fa0, 0(sp) / call putfloat", False),
-        ("rv64im", "call __muldf3", True),
+        ("rv64im", "call __muldf3", False),  # Such a call chooses lp64.
         ("rv64im", "call putint", False),
     ],
 )
