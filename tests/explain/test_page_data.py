@@ -166,7 +166,7 @@ def test_local_functions_of_one_name_keep_their_own_counts(write_page):
 
 
 def test_being_recorded_changes_no_byte():
-    text, inputs = generate(6), Inputs("")
+    text, inputs = generate(6), Inputs([])
     inputs.add("program.ll", text.encode())
     recorder = Recorder(parse_and_link(inputs.sources, 64))
     assert compile_with(recorder, text) == compile_with(Monitor(), text)
