@@ -89,7 +89,8 @@ class Routine:
         for phi, number in zip(block.phis, [registers[arg] for arg in moves], strict=True):
             registers[phi] = number if phi.low <= number <= phi.high else _bounded(phi, number)
         for (one, other), never in self.function.separations.items():
-            is_here = one in block.phis or other in block.phis
+            # The newer is the unrolled loop's. The other may be a phi of a loop around the check.
+            is_here = (one if one.id > other.id else other) in block.phis
             if is_here and one.replacement is other.replacement is None:
                 self._check_separation(one, other, never, registers)
 
