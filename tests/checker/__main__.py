@@ -77,9 +77,9 @@ def check_generated(options):
     print("Programs that each pass changed:")
     for name in PASSES:
         print(f"  {name:<22}{changed[name]:>7}{'  too few' * (name in rare)}")
-    print(f"{len(seeds)} programs, {totals['tiny']} with tiny budgets; {rate:.1f} a second")
+    print(f"{len(seeds)} programs, {totals['tiny']:d} with tiny budgets; {rate:.1f} a second")
     print(f"{totals['runs']} runs of the interpreter, {totals['instructions']} instructions in all")
-    print(f"{totals['findings']} findings; {totals['unjudged']} programs could not be judged")
+    print(f"{totals['findings']:d} findings; {totals['unjudged']:d} programs could not be judged")
     return int(bool(totals["findings"] or (rare and len(seeds) >= LONG_RUN)))
 
 
