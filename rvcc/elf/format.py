@@ -72,8 +72,7 @@ class ElfClass:
 
     def pack_relocation(self, offset: int, kind: int, symbol: int, addend: int) -> bytes:
         info = symbol << self._kind_bits | kind
-        addend = addend if -1 << 31 <= addend < 1 << 31 else sign_extend(addend, self.xlen)
-        return self.relocation.pack(offset, info, addend)
+        return self.relocation.pack(offset, info, sign_extend(addend, self.xlen))
 
     def unpack_relocations(self, table: bytes) -> list[tuple[int, int, int, int]]:
         bits = self._kind_bits

@@ -62,7 +62,7 @@ def _first_step(number: int) -> Instruction:
 
 def number_steps(number: int, xlen: int) -> list[Instruction]:
     """One or two instructions that make a signed number without memory, or else none."""
-    number = number if MIN32 <= number <= MAX32 else sign_extend(number, xlen)
+    number = sign_extend(number, xlen)
     if is_one_step(number):
         return [_first_step(number)]
     if MIN32 <= number <= MAX32:
