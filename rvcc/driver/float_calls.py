@@ -11,12 +11,12 @@ from typing import Final
 from rvcc.asm.assembler import Assembled
 from rvcc.asm.code.extensions import declared_architecture
 from rvcc.diagnostics.errors import WARNING, Diagnostic, Span
-from rvcc.llvm.model.runtime_functions import runtime_function
+from rvcc.llvm.model.runtime_functions import SOFT_FLOAT, runtime_function
 from rvcc.target.names import abi_named, split_architecture
 from rvcc.target.target import Target
 
-# The functions of floats whose type is not in the table; the last are soft floating point.
-_UNTYPED: Final = r"outputFloat|putchard|printd|__(?:[a-z]+[sd]f[23]|fix\w+)"
+# The functions that take a float, and whose type is not in the table.
+_UNTYPED: Final = rf"outputFloat|putchard|printd|(?!__float){SOFT_FLOAT}"
 _NEAR: Final = 20  # Lines.
 _LEAVES_BLOCK: Final = r"\b(?:call|tail|jalr?|jr?|ret)\b|:"
 _WRITES: Final = r"\b(?!f?s[bhwd]\b|b)[a-z.]+[ \t]+(f?a0)\b"

@@ -14,14 +14,15 @@ from rvcc.driver.options import Options
 from rvcc.elf.link.compatible import has_code
 from rvcc.elf.model import ObjectFile
 from rvcc.llvm.model.datalayout import BadTarget, DataLayout, pointer_bits_of
+from rvcc.llvm.model.runtime_functions import SOFT_FLOAT
 from rvcc.llvm.parse.outline import find_in_code, without_block_comments
-from rvcc.target.names import make_target, parse_march, split_architecture, width_of
+from rvcc.target.names import abi_named, make_target, parse_march, split_architecture, width_of
 from rvcc.target.target import RV64GC, Target
 
 _TARGET_LINE: Final = re.compile(r'target\s+(triple|datalayout)\s*=\s*"([^"\n]*)"')
 _FEATURES: Final = r'"target-features"="([^"\n]*)"'
 _ABI_FLAG: Final = r'!"target-abi",\s*!"(ilp32d?)"'
-_SOFT_FLOAT: Final = r"\b__(?:[a-z]+[sd]f[23]|fix(?:uns)?[sd]f[sd]i|float(?:un)?[sd]i[sd]f)\b"
+_SOFT_CALL: Final = rf"\b{SOFT_FLOAT}\b"
 _USUAL: Final = {32: "rv32im", 64: "rv64gc"}
 
 
@@ -56,7 +57,7 @@ def choose_target(inputs: Inputs, options: Options) -> Target:
     if not abi and "d" in extensions:
         # A file that names no architecture may use D.
         all_declared = len(assembly) == len(inputs.assembly)
-        may_be_soft = xlen == 32 or any(re.search(_SOFT_FLOAT, it.text) for it in inputs.assembly)
+        may_be_soft = xlen == 32 or any(re.search(_SOFT_CALL, it.text) for it in inputs.assembly)
         abi = _choose_abi(xlen, ir, assembly if all_declared and may_be_soft else [], objects)
     return make_target(xlen, extensions, abi)
 
@@ -100,7 +101,7 @@ def _choose_abi(xlen: int, ir: list[_Claim], assembly: list[_Claim], objects: li
     is_soft = assembly and not any("d" in each.extensions for each in assembly)
     if is_soft and not any(each.abi for each in objects):
         # Such assembly cannot pass a double in a register of D.
-        return "ilp32" if xlen == 32 else "lp64"
+        return abi_named(xlen, False)
     return stated[0].abi if stated else ""
 
 

@@ -150,6 +150,8 @@ _ROWS: Final = [
 ]  # fmt: skip
 _BY_NAME: Final = {name: row for row in _ROWS for name in row.names}
 _UNKNOWN: Final = Row("", "", 0)
+# libgcc's routines for float and double. Only compilers call them, so they have no row.
+SOFT_FLOAT: Final = r"__(?:[a-z]+[sd]f[23]|fix(?:uns)?[sd]f[sd]i|float(?:un)?[sd]i[sd]f)"
 
 
 def runtime_function(name: str) -> Row:
