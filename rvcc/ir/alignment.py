@@ -23,6 +23,7 @@ MAX_ALIGN: Final = 8  # The size of the widest access, which on RV32 is that of 
 UNSIGNED_LOADS: Final = {1: ops.LOAD8U, 2: ops.LOAD16U, 4: ops.LOAD32U, 8: ops.LOAD64}
 SIGNED_LOADS: Final = {1: ops.LOAD8S, 2: ops.LOAD16S, 4: ops.LOAD32S, 8: ops.LOAD64}
 STORES: Final = {1: ops.STORE8, 2: ops.STORE16, 4: ops.STORE32, 8: ops.STORE64}
+FLOAT_STORES: Final = {4: ops.STOREF32, 8: ops.STOREF64}
 
 
 def at_offset(align: int, offset: int) -> int:

@@ -15,9 +15,9 @@ from rvcc.lower import allocas, constants, poison, progress
 from rvcc.lower.abi import calls, conventions, entry
 from rvcc.lower.branch_weights import chance_of
 from rvcc.lower.context import Context
-from rvcc.lower.named_values import Homes, keep_parameters
 from rvcc.lower.ops import exceptions, memory
 from rvcc.lower.ops.statements import HANDLERS, is_real_call, lower_call
+from rvcc.lower.parameter_homes import Homes, keep_parameters
 from rvcc.lower.symbols import Symbols
 from rvcc.lower.types import words
 from rvcc.lower.types.integers import Integer

@@ -1,49 +1,27 @@
-"""At -O0, keep a function's parameters, and note the name, type and parts of each of its values."""
+"""At -O0, note the name, type and parts of each value of a function, and of each global."""
 
 from typing import Final
 
 from rvcc.ir import debug_values as debug
-from rvcc.ir import ops
-from rvcc.ir.alignment import STORES, preferred_alignment, store_at
-from rvcc.ir.debug_values import DebugValues, NamedValue, Piece, Shape
-from rvcc.ir.module import NAKED
+from rvcc.ir.debug_values import DebugValues, NamedValue, Shape
 from rvcc.ir.nodes import Slot
-from rvcc.ir.ops import INT
 from rvcc.llvm.model import syntax
-from rvcc.llvm.model.syntax import Parameter, Statement
-from rvcc.llvm.model.types import FLOAT, INTEGER, POINTER, STRUCT, VECTOR, VOID, Type
+from rvcc.llvm.model.syntax import Statement
+from rvcc.llvm.model.types import FLOAT, INTEGER, POINTER, STRUCT, Type
 from rvcc.lower.context import Context
+from rvcc.lower.parameter_homes import Homes
+from rvcc.lower.pieces import has_odd_lanes, is_small_scalar, pieces_of
 from rvcc.lower.symbols import Symbols
 
 _MAX_DEPTH: Final = 16  # Of a type that an alloca's pointer is said to point to.
 _MAX_GLOBALS: Final = 1000  # Each needs a relocation, which is slow.
-_MAX_WEIGHT: Final = 100  # Of the type of a value that is described part by part.
-_FLOAT_STORES: Final = {4: ops.STOREF32, 8: ops.STOREF64}
-
-Homes = dict[syntax.Value, Slot | Statement]
-"""Where each parameter stays once it is stored: a new slot, or an alloca of the program's."""
-
-
-def keep_parameters(cx: Context, body: syntax.Body) -> Homes:
-    """Store them in the frame, so that a backtrace can show the arguments of every call."""
-    homes = _allocas_of_parameters(body)
-    for it in [] if cx.function.symbol.traits & NAKED else body.parameters:
-        if it not in homes and (pieces := pieces_of(cx, it)):
-            slot = homes[it] = cx.function.new_slot(it.type.size, preferred_alignment(it.type.size))
-            offset = 0
-            for size, part in pieces:
-                if part is not None:
-                    op = STORES[size] if part.type == INT else _FLOAT_STORES[size]
-                    store_at(cx.build, op, slot, part, offset, slot.align, 0)
-                offset += size
-    return homes
 
 
 def name_values(
     cx: Context, body: syntax.Body, homes: Homes, with_numbered: bool, described: DebugValues
 ) -> None:
     shapes, all_named = _Shapes(described.shapes), described.named
-    if _is_scalar(cx.result_type, 2 * cx.target.word):
+    if is_small_scalar(cx.result_type, 2 * cx.target.word):
         described.result = shapes.of(cx.result_type)
     for parameter in body.parameters:
         named = _named(cx, parameter, cx.function.origin, shapes.of(parameter.type))
@@ -72,77 +50,12 @@ def name_globals(symbols: Symbols, variables: list[syntax.Variable]) -> DebugVal
     return described
 
 
-def _is_scalar(type: Type, most_bytes: int) -> bool:
-    return VOID < type.kind <= POINTER and type.size <= most_bytes
-
-
 def _named(cx: Context, local: syntax.Local, origin: int, shape: int) -> NamedValue:
-    if _is_scalar(local.type, cx.target.word):
+    if is_small_scalar(local.type, cx.target.word):
         return NamedValue(local.name, origin, shape, cx.values[local.index])
     named = NamedValue(local.name, origin, shape, None)
     named.pieces = pieces_of(cx, local)
     return named
-
-
-def pieces_of(cx: Context, value: syntax.Value) -> list[Piece]:
-    """None at all if its parts are not simply its bytes, as those of a boxed value are not."""
-    type, word = value.type, cx.target.word
-    if _is_scalar(type, word):
-        return [(type.size, cx.value(value))]
-    leaves: list[tuple[int, Type]] = []
-    if type.weight > _MAX_WEIGHT or not _find_leaves(type, 0, leaves):
-        return []
-    parts, used, end = cx.parts(value), 0, 0
-    pieces: list[Piece] = []
-    for offset, leaf in leaves:
-        if offset > end:
-            pieces.append((offset - end, None))
-        end = offset
-        while end < offset + leaf.size:
-            if used == len(parts):
-                return []
-            size = min(leaf.size, word) if parts[used].type == INT else leaf.size
-            pieces.append((size, parts[used]))
-            used, end = used + 1, end + size
-    if end < type.size:
-        pieces.append((type.size - end, None))
-    return pieces if used == len(parts) else []
-
-
-def _find_leaves(type: Type, offset: int, leaves: list[tuple[int, Type]]) -> bool:
-    if type.kind <= POINTER:
-        leaves.append((offset, type))
-        return True
-    if _has_odd_lanes(type):
-        return False
-    members = range(type.length)
-    return all(_find_leaves(type.member(at), offset + type.offset(at), leaves) for at in members)
-
-
-def _has_odd_lanes(type: Type) -> bool:
-    return type.kind == VECTOR and type.element.bits != 8 * type.element.size
-
-
-def _allocas_of_parameters(body: syntax.Body) -> Homes:
-    """The alloca that each parameter is first stored in, if that is otherwise only loaded."""
-    stores: dict[Statement, Statement] = {}
-    for statement in body.blocks[0].statements:
-        if statement.op == "store" and isinstance(statement.operands[0], Parameter):
-            type, slot = statement.operands[0].type, statement.operands[1]
-            fills_it = type.kind <= POINTER and type.store_size == type.size
-            if fills_it and isinstance(slot, Statement) and slot.op == "alloca":
-                stores[slot] = statement
-    if not stores:
-        return {}
-    last = max([slot.index for slot in stores])  # Most operands come later, and need no look-up.
-    for block in body.order:
-        for statement in block.statements:
-            for operand in statement.operands:
-                if not isinstance(operand, Statement) or operand.index > last:
-                    continue
-                if statement.op != "load" and stores.get(operand, statement) is not statement:
-                    del stores[operand]
-    return {store.operands[0]: slot for slot, store in stores.items()}
 
 
 class _Shapes:
@@ -190,7 +103,7 @@ class _Shapes:
             kind = debug.STRUCT if type.bits == 80 else debug.REAL  # RISC-V has no such format.
         elif type.kind == POINTER:
             return debug.POINTER, "", type.size, members
-        elif type.depth > _MAX_DEPTH or _has_odd_lanes(type):
+        elif type.depth > _MAX_DEPTH or has_odd_lanes(type):
             pass  # Its insides are not shown.
         elif type.kind == STRUCT:
             members = [(type.offsets[at], self.of(it)) for at, it in enumerate(type.fields)]

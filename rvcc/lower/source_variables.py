@@ -12,7 +12,7 @@ from rvcc.ir.debug_values import Binding, Piece
 from rvcc.llvm.model import syntax
 from rvcc.llvm.model.syntax import DebugRecord
 from rvcc.lower.context import Context
-from rvcc.lower.named_values import pieces_of
+from rvcc.lower.pieces import pieces_of
 
 _MAX_WORK: Final = 5_000_000  # Values times variables. Beyond it only declared ones are found.
 

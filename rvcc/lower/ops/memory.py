@@ -8,6 +8,7 @@ from typing import Final
 
 from rvcc.ir import ops
 from rvcc.ir.alignment import (
+    FLOAT_STORES,
     MAX_ALIGN,
     SIGNED_LOADS,
     STORES,
@@ -51,7 +52,7 @@ def load_op(target: Target, type: Type) -> Op | None:
 
 def store_op(target: Target, type: Type) -> Op | None:
     if is_native_float(target, type):
-        return ops.STOREF64 if type.bits == 64 else ops.STOREF32
+        return FLOAT_STORES[type.size]
     return _STORES.get(type.bits) if is_scalar(type) and type.bits <= target.xlen else None
 
 

@@ -9,6 +9,7 @@ Changes: bodies and phis. Cost: linear.
 """
 
 from rvcc.ir import ops
+from rvcc.ir.alignment import FLOAT_STORES
 from rvcc.ir.bounds import FULL, INT32, LOAD_BOUNDS
 from rvcc.ir.builder import Builder
 from rvcc.ir.cfg import count_uses
@@ -104,7 +105,7 @@ def _store_fields(function: Function, store: Value) -> list[Value]:
         if part.op is ops.FLOAT_TO_BITS and part.args[0].type == (
             ops.F32 if size == 4 else ops.F64
         ):
-            op, part = (ops.STOREF32 if size == 4 else ops.STOREF64), part.args[0]
+            op, part = FLOAT_STORES[size], part.args[0]
         stores.append(_access_like(function, store, op, index * size))
         stores[-1].args[1] = part
     return stores
