@@ -7,7 +7,6 @@ from functools import partial
 from typing import Final
 
 from rvcc.cli.arguments import RUNTIME_HELP, Paths, add_config_option, new_parser
-from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option
 from rvcc.cli.messages import print_diagnostics
 from rvcc.cli.results_table import (
     GREEN,
@@ -17,6 +16,7 @@ from rvcc.cli.results_table import (
     add_jobs_option,
     require_folders,
 )
+from rvcc.cli.run_flags import add_limit_options, add_sandbox_option
 from rvcc.config import RUNTIMES
 from rvcc.diagnostics.errors import RvccError
 from rvcc.driver.file_io import write_output

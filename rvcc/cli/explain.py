@@ -12,9 +12,9 @@ from rvcc.cli.arguments import (
     new_parser,
     split_arguments,
 )
-from rvcc.cli.limit_flags import add_limit_options, add_sandbox_option
 from rvcc.cli.messages import print_diagnostics
 from rvcc.cli.quoting import quotable_files
+from rvcc.cli.run_flags import add_input_option, add_limit_options, add_sandbox_option, given_input
 from rvcc.diagnostics.errors import NOTE, Diagnostic, RvccError
 from rvcc.diagnostics.render import render
 from rvcc.driver.build import build
@@ -50,6 +50,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("-o", dest="path", metavar="PAGE", help="default: NAME.html; - is stdout")
     parser.add_argument("--no-run", action="store_true", help="compile as with -c; show no counts")
+    add_input_option(parser)
     add_sandbox_option(parser)
     add_limit_options(parser)
     add_compile_options(parser)
@@ -62,7 +63,7 @@ def main(arguments: list[str]) -> int:
     options = compile_options(flags)
     options.strip = False  # The profile needs symbols and lines.
     path = output_name(flags.files[0], ".html") if flags.path is None else flags.path
-    protected = [*flags.files, *filter(None, [options.config.path])]
+    protected = [*flags.files, *filter(None, [options.config.path, flags.input])]
     refuse_overwriting(path, protected)
     inputs = read_inputs(flags.files, options.config.llvm_dis)
     if not (inputs.sources or inputs.assembly):
@@ -125,14 +126,16 @@ def _profile(
     flags: argparse.Namespace,
     options: Options,
 ) -> emu.Result:
+    stdin = given_input(flags)
     # A prompt would go to the page, so nobody at a terminal could know what to type.
-    has_input = STANDARD_STREAM not in flags.files and not os.isatty(0)
+    if stdin is None and (STANDARD_STREAM in flags.files or os.isatty(0)):
+        stdin = b""
     try:
         return emu.run(
             executable,
             arguments,
             name=[*inputs.sources, *inputs.assembly][0].name,
-            stdin=None if has_input else b"",
+            stdin=stdin,
             limits=apply_limit_options(flags, unattended_limits(options.config)),
             allow_dirs=flags.allow_dir,
             profile=True,

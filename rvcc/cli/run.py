@@ -16,8 +16,14 @@ from rvcc.cli.arguments import (
     new_parser,
     split_arguments,
 )
-from rvcc.cli.limit_flags import add_cost_option, add_limit_options, add_sandbox_option
 from rvcc.cli.quoting import quotable_files
+from rvcc.cli.run_flags import (
+    add_cost_option,
+    add_input_option,
+    add_limit_options,
+    add_sandbox_option,
+    given_input,
+)
 from rvcc.diagnostics.errors import RvccError, file_error
 from rvcc.driver.file_io import STANDARD_INPUT_NAME, STANDARD_STREAM, read_input_file
 from rvcc.driver.file_kinds import kind_of
@@ -28,8 +34,6 @@ from rvcc.support.terminal import say
 
 if TYPE_CHECKING:
     from emu.gdb.stub import Stub
-
-_MAX_INPUT: Final = 1 << 30
 
 _USAGE: Final = """\
 rvcc run FILE.elf [options] [-- ARGUMENTS]
@@ -70,7 +74,7 @@ def add_run_options(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="one executable, or files to compile and link",
     )
-    parser.add_argument("--input", metavar="FILE", help="the program's standard input")
+    add_input_option(parser)
     add_sandbox_option(parser)
     add_cost_option(parser)
     add = parser.add_argument_group("seeing the run, on standard error").add_argument
@@ -111,8 +115,7 @@ class Program:
     def __init__(self, flags: argparse.Namespace, arguments: list[str]) -> None:
         self.options = compile_options(flags, flags.jobs)
         self.name = _name(flags.files[0])
-        self.stdin = None if flags.input is None else read_input_file(flags.input, _MAX_INPUT)
-        """None for this process's own."""
+        self.stdin = given_input(flags)
         self.executable, self._sources = _obtain_executable(flags, self.options)
         self.shows_report = True
         self._flags = flags

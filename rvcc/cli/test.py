@@ -4,7 +4,6 @@ import argparse
 from typing import Final
 
 from rvcc.cli.arguments import Paths, add_compile_options, compile_options, new_parser
-from rvcc.cli.limit_flags import add_cost_option, add_limit_options, add_sandbox_option
 from rvcc.cli.results_table import (
     GREEN,
     RED,
@@ -13,6 +12,7 @@ from rvcc.cli.results_table import (
     add_jobs_option,
     require_folders,
 )
+from rvcc.cli.run_flags import add_cost_option, add_limit_options, add_sandbox_option
 from rvcc.diagnostics.errors import RvccError
 from rvcc.flags import add_compiler_flags, add_judging_flags, add_report_flags
 from rvcc.grading import reports

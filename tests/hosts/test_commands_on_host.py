@@ -165,6 +165,14 @@ def test_explain(cli, write):
     assert b"putchar" in Path("a.html").read_bytes()
 
 
+def test_explain_takes_input_from_a_file_since_powershell_cannot_redirect_it(cli, write):
+    write({"a.ll": ECHO, "in.txt": "marzipan"})
+    assert cli("explain", "a.ll", "--input", "in.txt").returncode == 0
+    assert b"marzipan" in Path("a.html").read_bytes()
+    assert cli("explain", "a.ll", "--input", "in.txt", "-o", "in.txt").returncode == 1
+    assert Path("in.txt").read_text() == "marzipan"
+
+
 def test_only_windows_leaves_wildcards_and_backslashes_to_rvcc(cli, write):
     write({"t[1]/a.ll": ECHO, "t[1]/b.ll": "nonsense"})
     assert ("b.ll:1" in cli("check", "t[1]/*.ll").stderr) == IS_WINDOWS

@@ -1,9 +1,22 @@
-"""The flags for the emulator's limits and costs, shared by `run`, `test` and `diff`."""
+"""The flags for a program's input, limits, cost and sandbox, shared by the commands that run it."""
 
 import argparse
+from typing import Final
 
 from emu.cost import CLASSES, SCHEMES
+from rvcc.driver.file_io import read_input_file
 from rvcc.flags import add_limit_flags, weights
+
+_MAX_INPUT: Final = 1 << 30
+
+
+def add_input_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--input", metavar="FILE", help="the program's standard input")
+
+
+def given_input(flags: argparse.Namespace) -> bytes | None:
+    """None for this process's own."""
+    return None if flags.input is None else read_input_file(flags.input, _MAX_INPUT)
 
 
 def add_limit_options(parser: argparse.ArgumentParser) -> None:
