@@ -6,7 +6,7 @@ from typing import Final
 from emu.core.address_space import BadAddressError
 from emu.core.decode import Instruction, decode
 from emu.core.paging import PAGE
-from emu.debug.frames import RA, SP
+from emu.debug.frames import RA, SP, layout_at
 from emu.debug.illegal import explain_illegal
 from emu.debug.info import DebugInfo, Symbol
 from emu.loader import READ, WRITE
@@ -40,7 +40,7 @@ def diagnose_instruction(process: Process, info: DebugInfo, trap: Trap) -> tuple
     detail = describe_address(process, info, address)
     if trap.cause in MISALIGNED_CAUSES:
         return "atomic access to a misaligned address", detail
-    if _overflows_stack(process, address):
+    if _overflows_stack(process, info, address):
         size = format_size(process.limits.stack_size)
         return f"stack overflow: calls and allocas have used up the stack of {size}", detail
     if _is_null(process, address):
@@ -81,10 +81,17 @@ def _explain_unimp(info: DebugInfo, pc: int) -> str:
     return "control reached a place marked as unreachable, or a trap"
 
 
-def _overflows_stack(process: Process, address: int) -> bool:
+def _overflows_stack(process: Process, info: DebugInfo, address: int) -> bool:
     """One large alloca can take sp far past the limit."""
-    sp, memory = process.processor.registers()[SP], process.memory
-    return memory.mappings_end < sp - PAGE <= address < memory.stack_floor
+    registers, memory = process.processor.registers(), process.memory
+    if not registers[SP] - PAGE <= address < memory.stack_floor:
+        return False
+    if registers[SP] - PAGE > memory.mappings_end:
+        return True
+    # So low an sp may be wild, or in a stack of the program's own, unless its frame began in ours.
+    frame = layout_at(info, process.processor.pc)
+    start = registers[frame.base] + frame.offset if frame else 0
+    return memory.stack_floor <= start <= memory.stack_top
 
 
 def _is_null(process: Process, address: int) -> bool:
@@ -121,7 +128,7 @@ def relative_to_nearest(process: Process, info: DebugInfo, address: int) -> str:
         return "is among the globals" if writable else "is among the constants and code"
     if memory.stack_floor <= address < memory.stack_top:
         return "is in the unused part of the stack"
-    if 0 < memory.stack_floor - address < _NEAR or _overflows_stack(process, address):
+    if 0 < memory.stack_floor - address < _NEAR or _overflows_stack(process, info, address):
         return f"is {format_size(memory.stack_floor - address)} below the stack's limit"
     if 0 <= address - memory.stack_top < _NEAR:
         return f"is {_distance(address - memory.stack_top)} above the top of the stack"

@@ -111,6 +111,15 @@ def test_default_stack_has_256_mib(build):
     assert emu.run(build(reach(257 << 20)).read_bytes()).report.startswith("stack overflow")
 
 
+def test_a_frame_that_reaches_the_mappings_overflows_the_stack_but_a_wild_sp_does_not(build):
+    def report(move):
+        program = build("call f", f".type f, @function; f: {move}; sx ra, 0(sp); .size f, . - f")
+        return emu.run(program.read_bytes()).report
+
+    assert report("li t0, 1500 << 20; sub sp, sp, t0").startswith("stack overflow")
+    assert report("li sp, 1500 << 20").startswith("store to an invalid address")
+
+
 @pytest.mark.parametrize("limits", [Limits(timeout=-1), Limits(stack_size=0)])
 def test_senseless_limits_are_refused(assemble, limits):
     with pytest.raises(emu.EmulatorError):
