@@ -1,9 +1,10 @@
 """The flags that several commands share, and parsers that look and fail alike."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, NoReturn
 
 from rvcc import __version__
 from rvcc.config import RUNTIMES
@@ -20,9 +21,20 @@ def _formatter(prog: str) -> argparse.HelpFormatter:
     return argparse.RawDescriptionHelpFormatter(prog, max_help_position=28, width=96)
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """Suggests the nearest flag to one that is unknown, and long enough to be misspelt."""
+        from difflib import get_close_matches
+
+        if unknown := re.match(r"unrecognized arguments: (-[^=\s]{4,})", message):
+            close = get_close_matches(unknown[1], list(self._option_string_actions), 1, 0.8)
+            message += f"; did you mean `{close[0]}`?" if close else ""
+        super().error(message)
+
+
 def new_parser(command: str, description: str, examples: str) -> argparse.ArgumentParser:
     """A parser for `rvcc COMMAND`, whose help ends with `examples`."""
-    return argparse.ArgumentParser(
+    return _Parser(
         prog=f"rvcc {command}".strip(),
         description=description,
         epilog=f"examples:\n{examples}",

@@ -142,6 +142,9 @@ def test_an_input_is_never_overwritten(command, first, tmp_path, verb, output):
     [
         ("", 2, "no input files"),
         ("first.ll --frob", 2, "--frob"),
+        ("first.ll --march=rv32im", 2, "; did you mean `-march`?"),
+        ("run first.ll --sanitise", 2, "; did you mean `--sanitize`?"),
+        ("first.ll -lc", 2, "unrecognized arguments: -lc\n"),
         ("first.ll -O9", 2, "-O"),
         ("first.ll -c -S", 2, "not allowed with"),
         ("first.ll -j many", 2, "a whole number"),
