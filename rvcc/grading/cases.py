@@ -34,6 +34,10 @@ class Case(NamedTuple):
     test: str = ""
     """A short name that is the same for every submission, from `name_tests`."""
 
+    @property
+    def is_prebuilt(self) -> bool:
+        return self.name.lower().endswith(".elf")
+
 
 def name_tests(cases: Sequence[Case], root: str = "") -> list[Case]:
     """Name each by its path from `root`, or else from the folder that holds them all."""

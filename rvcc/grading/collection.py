@@ -121,7 +121,7 @@ class Test(pytest.Item):
 
 def _tests(parent: pytest.Collector, case: Case, name: str) -> Iterator[Test]:
     plans = parent.config.stash[_PLANS]
-    by_level = len(plans) > 1 and not case.name.lower().endswith(".elf")
+    by_level = len(plans) > 1 and not case.is_prebuilt
     for plan in plans if by_level else plans[:1]:
         level = f"[O{plan.grader.options.level}]" * by_level
         test = Test.from_parent(parent, name=name + level)

@@ -122,7 +122,7 @@ def read_rejection(case: Case) -> list[bytes] | None:
 
 def commented_status(case: Case) -> int:
     """The comment is read beside NAME.out, so a submission cannot set it."""
-    own = case.is_source or not (case.submission or case.name.lower().endswith(".elf"))
+    own = case.is_source or not (case.submission or case.is_prebuilt)
     path = case.name if own else beside(case.stem, ".ll") or beside(case.stem, ".s")
     comment = _EXIT_COMMENT.search(decode_text(read_file(path))) if path else None
     return int(comment[1]) & 0xFF if comment else 0

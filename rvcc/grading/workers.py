@@ -26,7 +26,7 @@ def in_parallel(
     limits: Sequence[float],
 ) -> Iterator[Iterator[tuple[Case, Result | Lost]]]:
     """Each case with its result, in order. `limits` are the seconds of its steps; 0 is no limit."""
-    if any(map(_needs_compiler, cases)):
+    if not all(case.is_prebuilt for case in cases):
         _warm_up(options)
     processes = process_count(options.config.jobs if jobs is None else jobs, len(cases))
     seconds = _SPARE_SECONDS + sum(limit or math.inf for limit in limits)
@@ -35,13 +35,9 @@ def in_parallel(
 
 
 def _do(work: Callable[[Case], Result], options: Options, case: Case) -> Result:
-    if _needs_compiler(case):
+    if not case.is_prebuilt:
         _warm_up(options)  # A spawned worker inherits nothing, and no test should pay for that.
     return work(case)
-
-
-def _needs_compiler(case: Case) -> bool:
-    return not case.name.lower().endswith(".elf")
 
 
 @cache
