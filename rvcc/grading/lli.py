@@ -45,12 +45,7 @@ class NativeRun(NamedTuple):
 
 class Lli:
     def __init__(self, configured: list[str]) -> None:
-        command = find_tool(configured, "lli")
-        if command is None:
-            raise ToolError(
-                "cannot find lli, LLVM's interpreter",
-                "install LLVM (apt install llvm), or set `lli` under `[tools]` in the settings",
-            )
+        command = require_llvm_tool(configured, "lli", "lli, LLVM's interpreter")
         self.name = os.path.basename(command[0])
         # These versions read `ptr` only when asked to, and then read typed pointers as well.
         self._command = [*command, *["-opaque-pointers"] * (major_version(command) in (13, 14))]
@@ -86,6 +81,15 @@ class Lli:
             return NativeRun(
                 128 - code if code < 0 else code, untranslated(output.read_bytes()), code < 0
             )
+
+
+def require_llvm_tool(configured: list[str], name: str, description: str = "") -> list[str]:
+    command = find_tool(configured, name)
+    if command is None:
+        key = name.replace("-", "_")
+        help = f"install LLVM (apt install llvm), or set `{key}` under `[tools]` in the settings"
+        raise ToolError(f"cannot find {description or name}", help)
+    return command
 
 
 def major_version(command: list[str]) -> int:

@@ -16,9 +16,8 @@ from typing import Final
 
 from rvcc.diagnostics.errors import ToolError
 from rvcc.grading.compare import Comparer, Comparison, Program
-from rvcc.grading.lli import major_version
+from rvcc.grading.lli import major_version, require_llvm_tool
 from rvcc.support.host.processes import ProcessTree
-from rvcc.support.tools import find_tool
 
 _SCRIPT: Final = """\
 import os, sys, time
@@ -38,12 +37,7 @@ _UNDEFINED: Final = re.compile(rb"\b(?:undef|poison)\b")
 
 
 def find_reducer(configured: list[str]) -> list[str]:
-    command = find_tool(configured, "llvm-reduce")
-    if command is None:
-        raise ToolError(
-            "cannot find llvm-reduce",
-            "install LLVM (apt install llvm), or set `llvm_reduce` under `[tools]` in the settings",
-        )
+    command = require_llvm_tool(configured, "llvm-reduce")
     return [*command, *["-opaque-pointers"] * (major_version(command) == 14)]
 
 
