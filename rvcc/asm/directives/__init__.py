@@ -1,1 +1,1 @@
-"""The directives, each of which is a function in the `DIRECTIVES` of its module."""
+"""The directives. Each module names its own in `DIRECTIVES`."""
