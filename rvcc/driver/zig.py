@@ -36,6 +36,7 @@ class Zig:
         self._processor = "+".join([f"generic_rv{target.xlen}", *names])
         flags = ["-target", f"riscv{target.xlen}-linux-musl", "-static"]
         flags += [f"-mcpu={self._processor}"] * (not is_gc(target))  # That is Zig's default.
+        flags += ["-fno-sanitize=undefined"]  # Or else Zig builds that sanitizer's library as well.
         # -P keeps a package in the current folder, perhaps a student's, from standing in for it.
         self.command = [sys.executable, "-P", "-m", "ziglang", "cc", *flags] if self._home else []
 
