@@ -56,13 +56,16 @@ def guest(oracle, tmp_path_factory):
 
     @functools.cache
     def build(name, width=RV64):
-        compiler = [oracle("riscv64-linux-gnu-gcc")]
+        compiler = [oracle("riscv64-linux-gnu-gcc"), "-static"]
         if width is RV32:
             compiler = [sys.executable, "-m", "ziglang", "cc", "-target", "riscv32-linux-musl"]
-            compiler += ["-O0", "-fno-sanitize=undefined"]
+            compiler += ["-static", "-fno-sanitize=undefined"]
         executable = (folder / name.replace("/", "-")).with_suffix(f".{width.xlen}.elf")
-        flags = ["-static", "-g", "-w", "-fno-stack-protector", "-pthread"]
-        subprocess.run([*compiler, *flags, GUESTS / name, "-lm", "-o", executable], check=True)
+        compiled = executable.with_suffix(".o")
+        flags = ["-O0", "-g", "-w", "-fno-stack-protector", "-pthread", "-c"]
+        subprocess.run([*compiler, *flags, GUESTS / name, "-o", compiled], check=True)
+        # Given those flags too, Zig would spend a minute on a second build of musl.
+        subprocess.run([*compiler, compiled, "-lm", "-o", executable], check=True)
         return executable
 
     return build
