@@ -21,7 +21,6 @@ from rvcc.ir.cfg import has_cycle
 from rvcc.ir.module import (
     ARGUMENT_MEMORY,
     MUST_PROGRESS,
-    NAKED,
     NO_CALLBACK,
     NO_READ,
     NO_RETURN,
@@ -95,7 +94,7 @@ def find_effects(module: Module, graph: CallGraph) -> None:
 
 
 def _gather(function: Function, aliases: Aliases, graph: CallGraph, effects: Effects) -> None:
-    if not function.symbol.is_exact() or function.symbol.traits & NAKED or function.variadic:
+    if not function.symbol.is_analysable() or function.variadic:
         effects.give_up()
     if not function.symbol.is_exact():
         effects.traits = 0
@@ -158,7 +157,7 @@ def _may_be_address(value: Value) -> bool:
 def _record(function: Function, effects: Effects) -> None:
     symbol = function.symbol
     symbol.traits |= effects.traits
-    if not symbol.is_exact() or symbol.traits & NAKED:
+    if not symbol.is_analysable():
         return
     if not any(block.exit.op is ops.RETURN for block in function.blocks):
         symbol.traits = symbol.traits & ~WILL_RETURN | NO_RETURN

@@ -84,6 +84,10 @@ class Symbol(Value):
         has_copies = self.linkage == ONE_OF_MANY or (self.linkage == EXTERNAL and self.comdat != "")
         return not has_copies and not self.may_be_replaced()
 
+    def is_analysable(self) -> bool:
+        """Whether a function's IR tells what a call of it does. A naked one's assembly does not."""
+        return self.is_exact() and not self.traits & NAKED
+
     def touched(self, writing: bool) -> "set[Symbol] | None":
         return self.writes if writing else self.reads
 

@@ -8,7 +8,7 @@ since `longjmp` and unwinding restore only what the psABI preserves.
 
 from typing import Final
 
-from rvcc.ir.module import NAKED, Symbol
+from rvcc.ir.module import Symbol
 from rvcc.riscv.isa import ASSEMBLY
 from rvcc.riscv.mir.function import MachineFunction, leaves_function
 from rvcc.riscv.mir.machine import Call, Window
@@ -35,7 +35,7 @@ class CodegenContext:
     def note_clobbers(self, function: MachineFunction) -> None:
         """Learn from a function whose registers are allocated."""
         symbol = function.source.symbol
-        if not symbol.is_exact() or symbol.traits & NAKED:
+        if not symbol.is_analysable():
             return
         written = 0
         for block in function.blocks:

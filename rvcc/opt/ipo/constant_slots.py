@@ -16,7 +16,7 @@ from rvcc.analysis.alias import Aliases
 from rvcc.analysis.call_graph import callee_of
 from rvcc.ir import ops
 from rvcc.ir.constant_loads import constant_bytes, is_word, split_address
-from rvcc.ir.module import INTERNAL, NAKED, Data, Function, Module, Pointer, Symbol, new_symbol
+from rvcc.ir.module import INTERNAL, Data, Function, Module, Pointer, Symbol, new_symbol
 from rvcc.ir.nodes import BUILTIN, VOLATILE, Call, Slot, Value
 from rvcc.opt.scalar.expand_builtins import builtin_name
 
@@ -80,9 +80,7 @@ class _Uses:
 
 def _known_callee(call: Call) -> Function | None:
     callee = callee_of(call)
-    if callee is None or not callee.symbol.is_exact() or callee.symbol.traits & NAKED:
-        return None
-    return callee
+    return callee if callee is not None and callee.symbol.is_analysable() else None
 
 
 class _Program:

@@ -15,7 +15,7 @@ from rvcc.ir import ops
 from rvcc.ir.cfg import resolve_all
 from rvcc.ir.clone import duplicate, operands_from
 from rvcc.ir.fold import fold
-from rvcc.ir.module import NAKED, Function, Module
+from rvcc.ir.module import Function, Module
 from rvcc.ir.nodes import MUST_TAIL, Block, Call, Switch, Value
 from rvcc.target.target import Target
 
@@ -62,7 +62,7 @@ class _Evaluator:
         args = [known.get(arg, arg) for arg in call.args[1:]]
         if callee is None or call.op is not ops.CALL or not all(map(_is_number, args)):
             return None
-        if depth > _MAX_DEPTH or not callee.symbol.is_exact() or callee.symbol.traits & NAKED:
+        if depth > _MAX_DEPTH or not callee.symbol.is_analysable():
             return None
         return self._run(callee, dict(zip(callee.params, args, strict=True)), depth)
 

@@ -138,7 +138,7 @@ def _drop_unused(function: Function, calls: list[Call], results: dict[Value, lis
 def _pass_out(function: Function, results: list[Value]) -> list[Value]:
     """Bound the results of calls by what is returned, and give those that were narrowed."""
     returns = [block.exit for block in function.blocks if block.exit.op is ops.RETURN]
-    if not (results and returns and function.symbol.is_exact()) or function.symbol.traits & NAKED:
+    if not (results and returns and function.symbol.is_analysable()):
         return []
     summaries: list[Value] = []
     for index, kind in enumerate(function.results):
