@@ -10,17 +10,13 @@ names. No access is volatile, and the function does not call `setjmp`.
 Changes: bodies and the module's symbols. Cost: linear, with `tuning.constant_slot` for each slot.
 """
 
-from typing import Final
-
 from rvcc.analysis.alias import Aliases
 from rvcc.analysis.call_graph import callee_of
 from rvcc.ir import ops
 from rvcc.ir.constant_loads import constant_bytes, is_word, split_address
 from rvcc.ir.module import INTERNAL, Data, Function, Module, Pointer, Symbol, new_symbol
 from rvcc.ir.nodes import BUILTIN, VOLATILE, Call, Slot, Value
-from rvcc.opt.scalar.expand_builtins import builtin_name
-
-_WRITERS: Final = ("memcpy", "memmove", "memset")
+from rvcc.opt.scalar.expand_builtins import WRITERS, builtin_name
 
 
 class _Uses:
@@ -37,7 +33,7 @@ class _Uses:
             for user in block.values():
                 self.places[user] = len(self.places)
                 # What `memcpy` returns is its target's address under another name.
-                if user.op is ops.RESULT and builtin_name(user.args[0]) in _WRITERS:
+                if user.op is ops.RESULT and builtin_name(user.args[0]) in WRITERS:
                     self.misused.add(self._aliases.root(user.args[0].args[1]))
                 for index, arg in enumerate(user.args):
                     root = self._aliases.root(arg)
@@ -62,7 +58,7 @@ class _Uses:
         elif op.traits & ops.LOADS:
             self.reads.setdefault(root, []).append(user)
         elif user.flags & BUILTIN and 1 <= index <= 2:
-            is_write = index == 1 and builtin_name(user) in _WRITERS
+            is_write = index == 1 and builtin_name(user) in WRITERS
             (self.writes if is_write else self.reads).setdefault(root, []).append(user)
         elif isinstance(user, Call) and index and (callee := _known_callee(user)) is not None:
             self.reads.setdefault(root, []).append(user)
@@ -153,7 +149,7 @@ def _candidates(function: Function) -> list[Slot]:
     for block in function.blocks:
         for value in block.body:
             is_store = value.op.traits & ops.STORES
-            if is_store or builtin_name(value) in _WRITERS:
+            if is_store or builtin_name(value) in WRITERS:
                 slot, source = value.args[:2] if is_store else value.args[1:3]
                 if isinstance(slot, Slot) and slot.size <= function.tuning.constant_slot:
                     is_constant = bool(split_address(source)[0].op.traits & ops.CONSTANT)

@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rvcc.analysis.alias import Aliases
-from rvcc.analysis.call_graph import calls_in, is_visible, names_outside_code, needed_symbols
+from rvcc.analysis.call_graph import calls_in, is_visible, names_outside_code
 from rvcc.ir import ops
 from rvcc.ir.alignment import store_at
 from rvcc.ir.bounds import LOAD_BOUNDS
@@ -26,6 +26,7 @@ from rvcc.ir.constant_loads import is_word, read_data
 from rvcc.ir.forwarding import store_for
 from rvcc.ir.module import KEEP, Data, Function, Module, Symbol
 from rvcc.ir.nodes import VOLATILE, Assembly, Value, const, zero
+from rvcc.opt.ipo.global_dce import remove_dead_symbols
 from rvcc.support.bits import sign_extend
 from rvcc.target.target import Target
 
@@ -68,8 +69,7 @@ def optimise_globals(module: Module) -> Iterator[Function]:
         if not changed:
             return
         yield from changed
-        needed = needed_symbols(module)
-        module.symbols = [symbol for symbol in module.symbols if symbol in needed]
+        remove_dead_symbols(module)
         uses = {it: _Uses(it) if it in changed else uses[it] for it in module.functions()}
 
 

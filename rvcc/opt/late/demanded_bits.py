@@ -11,6 +11,7 @@ Changes: bodies, and the bounds of what it lets go wrong. Cost: linear; a demand
 from typing import Final
 
 from rvcc.ir import ops
+from rvcc.ir.alignment import SIGNED_LOADS, UNSIGNED_LOADS
 from rvcc.ir.bounds import INT32, LOAD_BOUNDS
 from rvcc.ir.module import Function
 from rvcc.ir.nodes import MASK64, PROMISES, VOLATILE, Value, resolve
@@ -22,8 +23,6 @@ from rvcc.target.target import Target
 _CARRIES_UP: Final = frozenset(
     (ops.PHI, ops.ADD, ops.SUB, ops.MUL, ops.OR, ops.XOR, ops.ADD32, ops.SUB32, ops.MUL32)
 )
-_SIGNED_LOADS: Final = {1: ops.LOAD8S, 2: ops.LOAD16S, 4: ops.LOAD32S}
-_UNSIGNED_LOADS: Final = {1: ops.LOAD8U, 2: ops.LOAD16U, 4: ops.LOAD32U}
 _MASK_BYTES: Final = {0xFF: 1, 0xFFFF: 2, 0xFFFFFFFF: 4}
 
 
@@ -121,7 +120,7 @@ def _merge_into_operand(extension: Value, xlen: int) -> bool:
         return False
     better: Op | None = None
     if x.op.traits & ops.LOADS and x.op.size >= size and not x.flags & VOLATILE:
-        better = (_SIGNED_LOADS if signed else _UNSIGNED_LOADS)[size]
+        better = (SIGNED_LOADS if signed else UNSIGNED_LOADS)[size]
     elif op is ops.SEXT32 and (x.op is not ops.SHL or 0 <= x.args[1].low <= x.args[1].high < 32):
         better = ops.NARROWED.get(x.op)
     if better is None:

@@ -21,7 +21,7 @@ from rvcc.ir.forwarding import low_bytes
 from rvcc.ir.module import Function, Symbol
 from rvcc.ir.nodes import BUILTIN, ZERO, Call, Value, const, resolve_args
 
-_WRITERS: Final = ("memcpy", "memmove", "memset")
+WRITERS: Final = ("memcpy", "memmove", "memset")
 
 
 def expand_builtins(function: Function) -> bool:
@@ -67,7 +67,7 @@ def _expand(build: Builder, call: Value, known: dict[Value, int]) -> Value | Non
         return _compare(args, limit, True, False)
     if args[2].op is not ops.CONST or args[2].imm < 0:
         return None
-    if name in _WRITERS:
+    if name in WRITERS:
         return args[0] if _write(build, call, name, known) else None
     if args[2].imm == 1:
         x, y = build.load(ops.LOAD8U, args[0]), build.load(ops.LOAD8U, args[1])

@@ -10,7 +10,8 @@ Needs: virtual registers, no critical edge, and the dominators of the IR. Cost: 
 """
 
 from rvcc.ir import nodes, ops
-from rvcc.ir.nodes import MAX32, MIN32, Value
+from rvcc.ir.bounds import is_int32
+from rvcc.ir.nodes import Value
 from rvcc.riscv import isa
 from rvcc.riscv.mir.function import MachineFunction, is_access, operands_of, replace_operand
 from rvcc.riscv.mir.machine import Block, Call, Instruction
@@ -52,7 +53,7 @@ def _find_steps(function: MachineFunction) -> dict[int, Value]:
         edge = block.preds.index(loop.latches[0])
         for phi in block.phis:
             step = phi.args[edge]
-            is_narrow = step.op is ops.ADD32 and phi.low >= MIN32 and phi.high <= MAX32
+            is_narrow = step.op is ops.ADD32 and is_int32(phi)
             if (is_narrow or step.op is ops.ADD or step.op is ops.PTRADD) and step.args[0] is phi:
                 stride = step.args[1]
                 if stride.op is ops.CONST and abs(stride.imm) < REACH and step.block.loop is loop:
