@@ -328,10 +328,13 @@ MACHINE: Final = [
 
 # The rules for the order. In each pair of NEEDS, the first has run before the second ever does.
 NEEDS: Final[list[tuple[Pass, Pass]]] = [
-    (FUNCTION_ATTRS, INLINE),  # These four ask which addresses escape.
+    (FUNCTION_ATTRS, INLINE),  # These seven ask what calls do, and which addresses escape.
     (FUNCTION_ATTRS, GLOBAL_OPT),
     (FUNCTION_ATTRS, PROPAGATE_CONSTANTS),
     (FUNCTION_ATTRS, INFER_ALIGNMENT),
+    (FUNCTION_ATTRS, SPECIALISE),
+    (FUNCTION_ATTRS, PROPAGATE_ARGUMENTS),
+    (FUNCTION_ATTRS, PRIVATE_GLOBALS),
     (MERGE_EXITS, LOOP_ROTATE),  # Which would part the two tests.
     (LOOP_ROTATE, LICM),  # Only a rotated loop is sure to run its body.
     (INDVARS, LSR),  # A counter that may wrap is no recurrence.

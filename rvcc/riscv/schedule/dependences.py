@@ -3,8 +3,7 @@
 Legal because: an edge joins any two instructions that use one register, unless both only read it,
 and any two accesses that may overlap, if one is a store or both are volatile. An access that is
 volatile, or of which nothing is known, may overlap anything but a spill slot. Alias tags only let a
-load pass an earlier store, since a store may change the type of memory. An instruction whose offset
-in the frame may turn out to be far counts as setting the scratch registers.
+load pass an earlier store, since a store may change the type of memory.
 """
 
 from rvcc.analysis.alias import Aliases

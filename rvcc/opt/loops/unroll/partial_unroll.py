@@ -1,6 +1,6 @@
 """Partial and run-time unrolling of innermost loops (LLVM: loop-unroll).
 
-RV64 adds a constant to every address for free, so n copies of a body share one step of each
+An address takes a constant offset for free, so n copies of a body share one step of each
 pointer. They share the test on a counter too, values that only pass from phi to phi need no moves,
 and each copy reuses what the one before computed. Above all, the scheduler can then overlap the
 copies. A function has a budget for growth, which goes
