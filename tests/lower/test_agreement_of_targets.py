@@ -197,6 +197,41 @@ def test_an_intrinsic_is_not_the_programs_function_of_its_name(type, suffix, mar
     assert output_on(march, text, options) == [case[-1] for case in cases]
 
 
+@pytest.mark.parametrize(("march", "bits"), [("rv32im", 128), ("rv32gc", 96), ("rv64gc", 20000)])
+@pytest.mark.parametrize(("type", "suffix"), [("float", "f"), ("double", ""), ("fp128", "l")])
+def test_converting_a_large_integer_never_calls_the_programs_ldexp(
+    type, suffix, march, bits, options
+):
+    width = operations.REALS[type]
+    negative = 2 ** (width - 1) + three_times(width, bits - 3)
+    text = f"""
+        define i32 @ldexp{suffix}() {{ ret i32 1 }}
+        define void @compare(i{bits} %n, i{width} %expected) noinline {{
+          %real = sitofp i{bits} %n to {type}
+          %encoding = bitcast {type} %real to i{width}
+          %right = icmp eq i{width} %encoding, %expected
+          %shown = zext i1 %right to i32
+          call void @putint(i32 %shown)
+          ret void
+        }}
+        define void @main() {{
+          %large = shl i{bits} -3, {bits - 3}
+          call void @compare(i{bits} 0, i{width} 0)
+          call void @compare(i{bits} 3, i{width} {three_times(width, 0)})
+          call void @compare(i{bits} {3 << 90}, i{width} {three_times(width, 90)})
+          call void @compare(i{bits} %large, i{width} {negative})
+          ret void
+        }}"""
+    assert output_on(march, text, options) == [1, 1, 1, 1]
+
+
+def three_times(width, exponent):
+    """The encoding of 3 * 2**exponent, which may be infinite."""
+    point = {32: 23, 64: 52, 128: 112}[width]
+    top = 2 ** (width - point - 1) - 1
+    return min((top // 2 + exponent + 1 << point) + 2 ** (point - 1), top << point)
+
+
 def test_the_idioms_of_long_long_call_nothing():
     text = """
         define i64 @f(i32 %a, i32 %b, i64 %c) {

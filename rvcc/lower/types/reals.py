@@ -255,5 +255,16 @@ def _from_boxed(x: Integer, bits: int, is_signed: bool) -> Real:
         real = high.apply("fmul", high.power_of_two(64)).apply("fadd", low)
     else:
         real = Real.from_integer(kept, bits, False)
-    encoding = real.call("ldexp", [], [excess]).encoding()
+    encoding = _scaled_up(real, excess).encoding()
     return Real.decode(encoding | (sign.resize(bits) & encoding.sign_bit()))
+
+
+def _scaled_up(x: Real, exponent: Value) -> Real:
+    """x * 2**exponent, where x is at least 1 or the exponent is 0; never by a program's `ldexp`."""
+    cx, build = x.cx, x.cx.build
+    if not cx.symbols.defines("ldexp" + _SUFFIXES[x.bits]):
+        return x.call("ldexp", [], [exponent])
+    infinite = const(x.bias + 1)
+    exponent = build.select(build.binary(ops.LT, exponent, infinite), exponent, infinite)
+    field = Integer(cx, x.bits, []).like_word(build.binary(ops.ADD, exponent, const(x.bias)))
+    return x.apply("fmul", Real.decode(field << field.like(FRACTION_BITS[x.bits])))
