@@ -93,6 +93,8 @@ def _no_entry(file: "Assembled") -> CompileError:
 
 
 def _help(name: str, known: list[str], tried_libc: bool, sigil: str = "@") -> str:
+    if tried_libc and name in known:
+        return f"another name needs the full C library, which lacks this one; {_DEFINE_IT}"
     for other in known:
         if other.lower() == name.lower():
             return f"did you mean `{sigil}{other}`? Capital and small letters differ"

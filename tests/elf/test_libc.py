@@ -8,7 +8,10 @@ from importlib.util import find_spec
 
 import pytest
 
+from rvcc.diagnostics.source import Source
 from rvcc.driver import libc, zig
+from rvcc.driver.undefined import undefined_error
+from rvcc.llvm.parse.parser import parse
 from rvcc.target.target import RV64GC
 
 NEEDS_LIBC = """
@@ -115,6 +118,12 @@ def test_a_link_that_cannot_work_does_not_wait_for_musl(name, message, shop, cli
     done = cli(shop.save("needs.ll", NEEDS_LIBC.replace("extra", name)), "-march=rv32im")
     assert message in done.stderr
     assert "Zig" not in done.stderr
+
+
+def test_a_name_that_only_the_small_libc_has_is_not_called_misspelt():
+    module = parse(Source("a.ll", "declare double @roundeven(double)"))
+    error = undefined_error(["roundeven"], module, [], ["roundeven"], tried_libc=True)
+    assert "the full C library, which lacks this one" in error.diagnostics[0].help
 
 
 def test_with_neither_there_is_no_linker(monkeypatch):
