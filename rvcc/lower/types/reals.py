@@ -260,10 +260,8 @@ def _from_boxed(x: Integer, bits: int, is_signed: bool) -> Real:
 
 
 def _scaled_up(x: Real, exponent: Value) -> Real:
-    """x * 2**exponent, where x is at least 1 or the exponent is 0; never by a program's `ldexp`."""
+    """x * 2**exponent, where x is at least 1 or the exponent is 0. It may be infinite."""
     cx, build = x.cx, x.cx.build
-    if not cx.symbols.defines("ldexp" + _SUFFIXES[x.bits]):
-        return x.call("ldexp", [], [exponent])
     infinite = const(x.bias + 1)
     exponent = build.select(build.binary(ops.LT, exponent, infinite), exponent, infinite)
     field = Integer(cx, x.bits, []).like_word(build.binary(ops.ADD, exponent, const(x.bias)))
