@@ -29,7 +29,7 @@ def test_every_claim_holds_of_a_generated_program(seed, oracle):
     assert try_seed(seed, lli_every=6)[:2] == ("", "")
 
 
-@pytest.mark.parametrize("seed", range(100, 124))
+@pytest.mark.parametrize("seed", [*range(100, 124), 9000794])  # The last is variadic.
 def test_every_claim_holds_on_rv32(seed, oracle):
     oracle("lli-22")
     assert try_seed(seed, lli_every=6, march="rv32im" if seed % 3 else "rv32gc")[:2] == ("", "")

@@ -6,6 +6,7 @@ Each is a function of the frame and the value. It gives the result, or None if t
 from rvcc.ir import ops
 from rvcc.ir.alignment import access_alignment
 from rvcc.ir.nodes import FIRST_FLOAT, FIRST_STACK, VOLATILE, Value
+from rvcc.riscv.materialise import STACK_ALIGNMENT
 
 from . import floats
 from .endings import UnsupportedError, ViolationError
@@ -100,6 +101,8 @@ def spill_unnamed(frame, function):
     row = b"".join(as_bytes(frame.arguments.get(place, 0), word) for place in unnamed)
     frame.push(len(row), Value(ops.VARARGS, ops.INT, []))
     frame.objects[0].contents[:] = row
+    # The registers end where the caller's stack begins, which aligns each pair of them.
+    frame.objects[0].address += (len(places) - len(unnamed)) * word % STACK_ALIGNMENT
 
 
 def _unsupported(frame, value):
