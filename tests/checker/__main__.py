@@ -16,7 +16,7 @@ from pathlib import Path
 
 from .budgets import CAN_PATCH
 from .trial import has_tiny_budgets, program_for, try_program, try_seed
-from .watch import ONLY_RV64, PASSES
+from .watch import MOSTLY_RV64, PASSES
 
 LONG_RUN = 1000
 LEAST_SHARE = 0.01
@@ -72,7 +72,9 @@ def check_generated(options):
                 flag = f" --tiny {seed}" * has_tiny_budgets(seed)
                 print(f"{path}{flag}: {verdict.finding or verdict.unjudged}", flush=True)
     rate = len(seeds) / (time.monotonic() - start)
-    expected = [it for it in PASSES if it not in ONLY_RV64 or not options.march.startswith("rv32")]
+    expected = [
+        it for it in PASSES if it not in MOSTLY_RV64 or not options.march.startswith("rv32")
+    ]
     rare = [name for name in expected if changed[name] < LEAST_SHARE * len(seeds)]
     print("Programs that each pass changed:")
     for name in PASSES:

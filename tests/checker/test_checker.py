@@ -15,6 +15,7 @@ from rvcc.pipeline.monitor import Monitor
 
 from .budgets import CAN_PATCH, tiny_budgets
 from .programs import generate
+from .programs.prelude import VARIADIC
 from .trial import try_program, try_seed
 from .watch import PASSES, compile_checked, compile_with
 
@@ -29,10 +30,20 @@ def test_every_claim_holds_of_a_generated_program(seed, oracle):
     assert try_seed(seed, lli_every=6)[:2] == ("", "")
 
 
-@pytest.mark.parametrize("seed", [*range(100, 124), 9000794])  # The last is variadic.
+@pytest.mark.parametrize("seed", range(100, 124))
 def test_every_claim_holds_on_rv32(seed, oracle):
     oracle("lli-22")
     assert try_seed(seed, lli_every=6, march="rv32im" if seed % 3 else "rv32gc")[:2] == ("", "")
+
+
+def test_the_interpreter_aligns_a_variadic_pair_on_rv32():
+    main = """
+        define i32 @main() {
+          %sum = call i64 (i32, ...) @total(i32 2, i64 3, i64 10)
+          %status = trunc i64 %sum to i32
+          ret i32 %status
+        }"""
+    assert try_program(VARIADIC + main, march="rv32im")[:2] == ("", "")
 
 
 # Memory that changes its type makes two alias tags meet, which the checker takes for a false claim.

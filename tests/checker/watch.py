@@ -13,7 +13,14 @@ from .interpreter import Interpreter, OutOfFuelError, UnsupportedError, Violatio
 PASSES = sorted(
     name for name, it in table.PASSES.items() if isinstance(it, FunctionPass) or not it.required
 )
-ONLY_RV64 = ("no-wrap-versioning", "split-phis", "subscripts")  # They are about half a register.
+# These are about half a register, or its spare bits, so on RV32 they find little or nothing to do.
+MOSTLY_RV64 = (
+    "index-to-pointer",
+    "no-wrap-versioning",
+    "split-accesses",
+    "split-phis",
+    "subscripts",
+)
 FUEL = 3_000_000  # Instructions, for the program as it is lowered.
 
 

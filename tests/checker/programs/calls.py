@@ -1,7 +1,7 @@
 """Calls, exceptions and recursion. Every generated function has the same parameters:
 
 n, m   small numbers, from `Program.values`     p, q   pointers into arrays, which may overlap
-x, y   any i32 and any i64                      r      a pointer to an i32
+x, y   any i32; an i32 or i64                   r      a pointer to an i32
 d      how much deeper a recursion may go
 """
 

@@ -231,7 +231,10 @@ def twin_tests(f):
     bits = f.index_bits
     counters = []
     for name in f.random.sample(["n", "m"], 2):
-        ends = [f.resize(f.inputs[name], bits), constant(f.pick(0, 0, 1, -2), bits)]
+        limit = f.inputs[name]
+        if f.program.xlen == 32:  # There an i32 is not small unless its bounds show it.
+            limit = limit._replace(text=f.emit(f"and {limit}, 63"))
+        ends = [f.resize(limit, bits), constant(f.pick(0, 0, 1, -2), bits)]
         stride = f.pick(1, 1, -1)
         bound, start = ends[::stride]
         relation = f.pick("slt", "sle") if stride > 0 else f.pick("sgt", "sge")

@@ -20,6 +20,8 @@ class Program:
         # For RV32, Zig would first have to build the C++ library.
         self.throws = random.random() < 0.03 and xlen == 64
         self.is_variadic = False
+        # On RV32 an i64 pushes the last argument onto the stack, which rules out tail calls.
+        self.y_bits = 64 if xlen == 64 else random.choice((32, 32, 64))
         self.values = {
             "n": (random.choice((0, 1, 2, 3)), random.choice((5, 8, 9)), random.randint(16, 21)),
             "m": (random.choice((0, 0, 1)), random.choice((2, 3, 4)), random.choice((5, 6))),
@@ -97,7 +99,7 @@ class Program:
             f.arrays = f.pick(f.arrays, f.arrays + passed, f.arrays[:1] + passed, passed)
             f.cells += [Place("%r", 32, 0, 4), f.field("@pair", f.pick(0, 1))][: f.pick(0, 1, 2)]
         inputs = {it: Term(f"%{it}", 32, min(self.values[it]), max(self.values[it])) for it in "nm"}
-        inputs |= {"x": unbounded("%x", 32), "y": unbounded("%y", 64)}
+        inputs |= {"x": unbounded("%x", 32), "y": unbounded("%y", self.y_bits)}
         f.receive({**inputs, "d": Term("%d", 32, 0, MOST_DEPTH)})
         if is_leaf:
             f.leaf_statement()
@@ -143,10 +145,10 @@ class Program:
         return f.definition("define i32 @main()")
 
     def _row(self, n, m):
-        random = self.random
-        numbers = {"n": n, "m": m, "x": edge_number(random, 32), "y": edge_number(random, 64)}
+        random, y_bits = self.random, self.y_bits
+        numbers = {"n": n, "m": m, "x": edge_number(random, 32), "y": edge_number(random, y_bits)}
         numbers["d"] = random.choice((1, MOST_DEPTH, MOST_DEPTH))
-        return {name: constant(it, 64 if name == "y" else 32) for name, it in numbers.items()}
+        return {name: constant(it, y_bits if name == "y" else 32) for name, it in numbers.items()}
 
     def _table_of_inputs(self, f):
         """Yields once, inside a loop over every pair of `n` and `m`."""
