@@ -72,9 +72,8 @@ def check_generated(options):
                 flag = f" --tiny {seed}" * has_tiny_budgets(seed)
                 print(f"{path}{flag}: {verdict.finding or verdict.unjudged}", flush=True)
     rate = len(seeds) / (time.monotonic() - start)
-    expected = [
-        it for it in PASSES if it not in MOSTLY_RV64 or not options.march.startswith("rv32")
-    ]
+    excused = MOSTLY_RV64 if options.march.startswith("rv32") else ()
+    expected = [name for name in PASSES if name not in excused]
     rare = [name for name in expected if changed[name] < LEAST_SHARE * len(seeds)]
     print("Programs that each pass changed:")
     for name in PASSES:
