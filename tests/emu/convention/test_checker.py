@@ -205,7 +205,7 @@ def test_reports_on_rv32(body, functions, words):
 
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
-@pytest.mark.parametrize(("march", "mabi"), [("rv32gc", "ilp32d"), ("rv32imac", "ilp32")])
+@pytest.mark.parametrize(("march", "mabi"), [("rv32gc", "ilp32d"), ("rv32im", "ilp32")])
 def test_gcc_s_output_for_rv32_gets_no_report(oracle, tmp_path, march, mabi, level):
     source = tmp_path / "conventions.s"
     headers = Path(find_spec("ziglang").origin).parent / "lib/libc/include"

@@ -51,10 +51,14 @@ int main(void) {
     if (!escaped) dive(5);
     signal(SIGUSR1, handle);
     raise(SIGUSR1);
+#ifdef __riscv_atomic
     pthread_t thread;
     pthread_create(&thread, NULL, work, NULL);
     void *mine = work(NULL), *theirs;
     pthread_join(thread, &theirs);
+#else
+    void *mine = work(NULL), *theirs = work(NULL);
+#endif
     printf("%d %d %d %d %d %d %d %ld\n", sum(3, 1, 2, 3), numbers[0], numbers[1], numbers[2],
            triangle(10 * one), escaped, signalled, (long)mine + (long)theirs);
 }
